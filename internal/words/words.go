@@ -1,0 +1,122 @@
+// Package words reads and writes text the way people type it.
+package words
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Tidy composes accents and collapses every run of blanks to one space.
+func Tidy(s string) string {
+	return strings.Join(strings.Fields(norm.NFC.String(s)), " ")
+}
+
+// Fold maps texts that look the same, but for case, to one key.
+func Fold(s string) string {
+	visible := strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, s)
+	return Tidy(cases.Fold().String(norm.NFKC.String(visible)))
+}
+
+// Bare is Fold without Latin, Greek and Cyrillic accents.
+func Bare(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= 0x300 && r <= 0x36f {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(Fold(s)))
+}
+
+// Key is Bare with dots, dashes, underscores and spaces all read as a dot.
+func Key(s string) string {
+	return strings.Join(strings.FieldsFunc(Bare(s), func(r rune) bool { return strings.ContainsRune(".-_ ", r) }), ".")
+}
+
+// IsControl reports whether r could steer a terminal or reorder a line.
+func IsControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Safe makes text fit to print: line breaks stay, other controls do not.
+func Safe(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case r != '\n' && IsControl(r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+}
+
+// Line is Safe text on one line.
+func Line(s string) string { return Safe(Tidy(s)) }
+
+// List joins items as prose: "a, b or c".
+func List[S ~string](items []S, conjunction string) string {
+	var b strings.Builder
+	for i, item := range items {
+		switch {
+		case i == 0:
+		case i == len(items)-1:
+			b.WriteString(" " + conjunction + " ")
+		default:
+			b.WriteString(", ")
+		}
+		b.WriteString(string(item))
+	}
+	return b.String()
+}
+
+// Count writes "1 card" or "3 cards".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Suggest proposes the choice that was probably meant, or lists the choices.
+func Suggest[S ~string](typed string, choices []S) string {
+	const longest, listed = 80, 12
+	typed = Fold(typed)
+	best, nearest := S(""), max(2, len(typed)/3)+1
+	for _, choice := range choices {
+		if len(typed) > longest {
+			break
+		}
+		if d := levenshtein.ComputeDistance(typed, Fold(string(choice))); d < nearest && d < len(typed) {
+			best, nearest = choice, d
+		}
+	}
+	switch {
+	case best != "":
+		return fmt.Sprintf("did you mean %q?", best)
+	case len(choices) == 0:
+		return "there are none to choose from"
+	case len(choices) > listed:
+		return "choose from " + List(choices[:listed], "or") + ", among others"
+	}
+	return "choose from " + List(choices, "or")
+}
+
+// Choose returns the choice that typed spells, in any case.
+func Choose[S ~string](what, typed string, choices []S) (S, error) {
+	for _, choice := range choices {
+		if Key(string(choice)) == Key(typed) {
+			return choice, nil
+		}
+	}
+	return "", fmt.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
+}

@@ -1,0 +1,234 @@
+package narrator
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"strconv"
+	"time"
+
+	"deceivers/internal/words"
+	"deceivers/rules"
+)
+
+// A Wording is how much is explained.
+type Wording string
+
+// The wordings.
+const (
+	Auto  Wording = "auto" // Full in the first round, then Brief
+	Full  Wording = "full"
+	Brief Wording = "brief"
+	Calls Wording = "calls" // only wakes each role, so it fits any ability
+)
+
+// Wordings lists every wording.
+func Wordings() []Wording { return []Wording{Auto, Full, Brief, Calls} }
+
+var spokenWordings = plain(Wordings()[1:])
+
+// A Pace stretches pauses and times to act. The voice keeps its own speed.
+type Pace string
+
+// The paces.
+const (
+	Slow   Pace = "slow"
+	Normal Pace = "normal"
+	Fast   Pace = "fast"
+)
+
+// Paces lists every pace.
+func Paces() []Pace { return []Pace{Slow, Normal, Fast} }
+
+func (p Pace) stretch(d time.Duration) time.Duration {
+	switch p {
+	case Slow:
+		return d * 3 / 2
+	case Fast:
+		return d * 3 / 4
+	default:
+		return d
+	}
+}
+
+// A Style is how a table likes its narration. The zero value is the default.
+type Style struct {
+	Wording    Wording
+	Pace       Pace
+	ActionTime time.Duration     // replaces every time to act, unless zero
+	Options    map[string]string // see [Script.Choose]; those left out have their default
+	Seed       uint64            // picks takes and decoys, differently each round
+}
+
+// A Moment is a scene and what the table knows when it is played.
+type Moment struct {
+	Scene string
+	Table rules.Public
+	Again bool         // this night was begun before
+	Card  rules.RoleID // the card just shown
+}
+
+// A Take is one recording of a line.
+type Take struct {
+	Text   string
+	Length Samples
+}
+
+// A Voice knows how long its lines and sounds are.
+type Voice interface {
+	Takes(line string) ([]Take, error)
+	SoundLength(sound string) (Samples, error)
+}
+
+const (
+	nightLeadIn = 1900 * time.Millisecond // wakes a wireless speaker, and sets the scene
+	dayLeadIn   = 900 * time.Millisecond
+	breath      = 350 * time.Millisecond // between lines
+	swell       = 300 * time.Millisecond // for the ambience to rise or dip around a time to act
+	warnAhead   = 2 * time.Second
+	hurriedAct  = 5 * time.Second // no pace shortens a time to act below this
+	tail        = time.Second
+
+	longestScene = 30 * time.Minute
+)
+
+// Compile lays a scene out in time. The same arguments give the same timeline.
+func (s *Script) Compile(m Moment, style Style, voice Voice) (Timeline, error) {
+	sc := s.scenes[m.Scene]
+	if sc == nil {
+		return Timeline{}, fmt.Errorf("unknown scene %q: %s", m.Scene, words.Suggest(m.Scene, s.Scenes()))
+	}
+	c := compiler{Script: s, moment: m, style: style, voice: voice, facts: s.facts(m, style), cues: []Cue{}}
+	c.now = SamplesIn(dayLeadIn)
+	if m.Scene == string(rules.Night) {
+		c.now = SamplesIn(nightLeadIn)
+	}
+	if err := c.play(sc.steps, ""); err != nil {
+		return Timeline{}, err
+	}
+	return Timeline{
+		Length: c.now + SamplesIn(tail),
+		Cues:   c.cues,
+		Seed:   derive(style.Seed, m.Scene+" "+strconv.Itoa(m.Table.Round)),
+	}, nil
+}
+
+func (s *Script) facts(m Moment, style Style) facts {
+	wording := cmp.Or(style.Wording, Auto)
+	if wording == Auto && m.Table.Round > 1 {
+		wording = Brief
+	} else if wording == Auto {
+		wording = Full
+	}
+	f := facts{
+		factNight:   strconv.Itoa(m.Table.Round),
+		factPlayers: strconv.Itoa(m.Table.Deck.Players()),
+		factWording: string(wording),
+		factAgain:   yesNo(m.Again),
+		factPhase:   string(m.Table.Phase),
+		factCard:    string(m.Card),
+		factWinner:  string(m.Table.Winner),
+	}
+	for _, stack := range m.Table.Deck {
+		f[roleFact(factInDeck, stack.ID)] = "yes"
+		f[roleFact(factInPlay, stack.ID)] = yesNo(m.Table.InPlay(stack.ID))
+	}
+	for _, o := range s.options {
+		f[o.Name] = o.Values[0]
+		if _, value, err := s.Choose(o.Name, style.Options[o.Name]); err == nil {
+			f[o.Name] = value
+		}
+	}
+	return f
+}
+
+type compiler struct {
+	*Script
+	moment Moment
+	style  Style
+	voice  Voice
+	facts  facts
+	cues   []Cue
+	now    Samples // the end of the last cue
+	last   Kind
+}
+
+func (c *compiler) play(steps []step, role rules.RoleID) error {
+	for _, st := range steps {
+		if !st.applies(c.facts) {
+			continue
+		}
+		var err error
+		switch st.verb {
+		case verbSay, verbWake, verbSleep:
+			err = c.say(st.name, role)
+		case verbAct:
+			err = c.act(st, role)
+		case verbPause:
+			c.add(Cue{Kind: Pause, Role: role, Length: SamplesIn(c.style.Pace.stretch(st.time))})
+		case verbSound:
+			cue := Cue{Kind: Sound, ID: st.name, Role: role}
+			cue.Length, err = c.voice.SoundLength(st.name)
+			c.add(cue)
+		case verbRole:
+			if id := rules.RoleID(st.name); c.moment.Table.InPlay(id) {
+				err = c.play(st.steps, id)
+			}
+		default:
+			err = c.play(c.inside(st), role)
+		}
+		if err != nil {
+			return err
+		}
+		if c.now > SamplesIn(longestScene) {
+			return fmt.Errorf("the scene %q runs past %s: that is the limit", c.moment.Scene, words.Time(longestScene))
+		}
+	}
+	return nil
+}
+
+func (c *compiler) say(line string, role rules.RoleID) error {
+	takes, err := c.voice.Takes(line)
+	if err != nil {
+		return err
+	}
+	if len(takes) == 0 {
+		return fmt.Errorf("the line %s has no recording", line)
+	}
+	// Stepping through the takes means that no two rounds in a row share one.
+	n := uint64(len(takes))
+	i := int((derive(c.style.Seed, line)%n + uint64(c.moment.Table.Round)%n) % n)
+	c.add(Cue{Kind: Say, ID: line, Take: i + 1, Role: role, Text: takes[i].Text, Length: takes[i].Length})
+	return nil
+}
+
+func (c *compiler) act(st step, role rules.RoleID) error {
+	d := cmp.Or(c.style.ActionTime, max(c.style.Pace.stretch(st.time), min(st.time, hurriedAct)))
+	c.add(Cue{Kind: Act, Role: role, Length: SamplesIn(d)})
+	if st.warn == "" {
+		return nil
+	}
+	length, err := c.voice.SoundLength(st.warn)
+	if ahead := max(length, SamplesIn(min(warnAhead, d/2))); ahead < SamplesIn(d) {
+		c.cues = append(c.cues, Cue{Kind: Sound, ID: st.warn, Role: role, Start: c.now - ahead, Length: length})
+	}
+	return err
+}
+
+func (c *compiler) add(cue Cue) {
+	switch {
+	case c.last == "":
+	case c.last == Act || cue.Kind == Act:
+		c.now += SamplesIn(swell)
+	case c.last == Say && cue.Kind != Pause:
+		c.now += SamplesIn(c.style.Pace.stretch(breath))
+	}
+	cue.Start = c.now
+	c.cues, c.now, c.last = append(c.cues, cue), cue.End(), cue.Kind
+}
+
+func derive(seed uint64, purpose string) uint64 {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %s", seed, purpose))
+	return binary.LittleEndian.Uint64(sum[:])
+}

@@ -1,0 +1,159 @@
+package narrator
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"deceivers/internal/words"
+	"deceivers/internal/yamlfile"
+	"deceivers/rules"
+)
+
+// What a condition can ask about, besides the script's options.
+const (
+	factNight   = "night"
+	factPlayers = "players"
+	factWording = "wording"
+	factAgain   = "again"
+	factInPlay  = "in-play"
+	factInDeck  = "in-deck"
+	factPhase   = "phase"
+	factCard    = "card"
+	factWinner  = "winner"
+)
+
+var factNames = []string{factNight, factPlayers, factWording, factAgain, factInPlay, factInDeck, factPhase, factCard, factWinner}
+
+// facts holds the value of everything that a condition can ask about.
+type facts map[string]string
+
+// roleFact names a yes-or-no fact about one role.
+func roleFact(fact string, role rules.RoleID) string { return fact + " " + string(role) }
+
+func yesNo(b bool) string {
+	if b {
+		return "yes"
+	}
+	return "no"
+}
+
+// A condition holds when all of its tests pass.
+type condition []test
+
+// A test passes when a fact is any of some values, or lies in any of some spans.
+type test struct {
+	fact  string
+	anyOf []string
+	spans [][2]int
+}
+
+func (c condition) holds(f facts) bool {
+	return !slices.ContainsFunc(c, func(t test) bool { return !t.passes(f[t.fact]) })
+}
+
+func (t test) passes(value string) bool {
+	if t.spans == nil {
+		return slices.Contains(t.anyOf, value)
+	}
+	n, _ := strconv.Atoi(value) // spans test only facts that are numbers
+	return slices.ContainsFunc(t.spans, func(s [2]int) bool { return s[0] <= n && n <= s[1] })
+}
+
+func (st step) applies(f facts) bool {
+	return st.when.holds(f) && (len(st.unless) == 0 || !st.unless.holds(f))
+}
+
+func (p *parser) condition(v yamlfile.Value) condition {
+	known := slices.Clone(factNames)
+	for _, o := range p.script.options {
+		known = append(known, o.Name)
+	}
+	if v.IsEmpty() {
+		v.Fail("the condition is missing: write it like {night: 1}")
+	}
+	var c condition
+	for _, f := range v.Fields(known...) {
+		items := f.Value.Items()
+		if len(items) == 0 {
+			f.Key.Fail("%s needs a value", f.Name)
+		}
+		t := test{fact: f.Name}
+		for _, item := range items {
+			switch f.Name {
+			case factInPlay, factInDeck:
+				c = append(c, test{fact: roleFact(f.Name, rules.RoleID(p.role(item))), anyOf: []string{"yes"}})
+			case factNight, factPlayers:
+				t.spans = append(t.spans, span(item))
+			default:
+				t.anyOf = append(t.anyOf, p.factValue(f.Name, item))
+			}
+		}
+		if t.spans != nil || t.anyOf != nil {
+			c = append(c, t)
+		}
+	}
+	return c
+}
+
+func (p *parser) factValue(fact string, v yamlfile.Value) string {
+	switch fact {
+	case factCard:
+		return p.role(v)
+	case factAgain:
+		yes, err := words.YesNo(v.Text())
+		v.Check(err)
+		return yesNo(yes)
+	default:
+		return yamlfile.Choose(v, "value for "+fact, p.script.values(fact))
+	}
+}
+
+// values lists what a fact can be, where the choices are few.
+func (s *Script) values(fact string) []string {
+	switch fact {
+	case factWording:
+		return spokenWordings
+	case factPhase:
+		return plain(rules.Phases())
+	case factWinner:
+		return plain(rules.Sides())
+	}
+	for _, o := range s.options {
+		if o.Name == fact {
+			return o.Values
+		}
+	}
+	return nil
+}
+
+func plain[S ~string](values []S) []string {
+	out := make([]string, len(values))
+	for i, v := range values {
+		out[i] = string(v)
+	}
+	return out
+}
+
+var spanPattern = regexp.MustCompile(`^(\d{1,4}) ?(?:(\+)|[-–] ?(\d{1,4}))?$`)
+
+// span reads 2, 2+ or 2-4.
+func span(v yamlfile.Value) [2]int {
+	m := spanPattern.FindStringSubmatch(v.Text())
+	if m == nil {
+		v.Fail("expected a number such as 2, 2+ or 2-4")
+		return [2]int{}
+	}
+	from, _ := strconv.Atoi(m[1]) // the pattern admits only digits
+	to := from
+	if m[2] != "" {
+		to = math.MaxInt
+	} else if m[3] != "" {
+		to, _ = strconv.Atoi(m[3])
+	}
+	if to < from {
+		v.Fail("this range runs backwards: write %d-%d", to, from)
+	}
+	return [2]int{from, to}
+}

@@ -1,0 +1,186 @@
+package narrator
+
+import (
+	"slices"
+	"time"
+
+	"deceivers/internal/words"
+	"deceivers/internal/yamlfile"
+)
+
+// format is the newest version of the script language.
+const format = 1
+
+// The bounds of a time to act, in a script or a Style.
+const (
+	ShortestAct = time.Second
+	LongestAct  = 2 * time.Minute
+)
+
+var stepKeys = []string{verbSay, verbWake, verbSleep, verbAct, verbPause, verbSound, verbPlay, verbRole, verbGroup, "warn", "if", "unless"}
+
+// A parser adds files to a script. It keeps a step whose details are wrong,
+// so that one mistake is not reported again as a role that never sleeps.
+type parser struct {
+	cast   Cast
+	lines  map[string]string // ids by words.Key
+	script *Script
+}
+
+func (p *parser) file(top yamlfile.Value, builtIn bool) {
+	var scenes []yamlfile.Field
+	fields := top.Fields("format", "options", "scenes")
+	for _, f := range fields {
+		switch f.Name {
+		case "options":
+			for _, o := range f.Value.Fields() {
+				p.option(o)
+			}
+		case "scenes":
+			scenes = f.Value.Fields()
+		}
+	}
+	if len(scenes) == 0 && len(top.Faults()) == 0 {
+		top.Fail(`the script has no scenes: start from the output of "deceivers script --source"`)
+	}
+	for _, f := range scenes {
+		replaced := p.script.scenes[f.Name]
+		p.script.scenes[f.Name] = &scene{at: f.Key.Place, steps: p.steps(f.Value), builtIn: builtIn || replaced != nil && replaced.builtIn}
+	}
+}
+
+func (p *parser) option(f yamlfile.Field) {
+	if slices.Contains(factNames, f.Name) {
+		f.Key.Fail("%q is a condition already: give the option another name", f.Name)
+		return
+	}
+	o := Option{Name: f.Name, Ask: f.Name, Labels: map[string]string{}}
+	add := func(value, label string) { o.Values, o.Labels[value] = append(o.Values, value), label }
+	for _, part := range f.Value.Fields("ask", "values") {
+		switch {
+		case part.Name == "ask":
+			o.Ask = part.Value.Text()
+		case part.Value.IsMap():
+			for _, v := range part.Value.Fields() {
+				add(v.Name, v.Value.Text())
+			}
+		default:
+			for _, v := range part.Value.Items() {
+				add(words.Fold(v.Text()), v.Text())
+			}
+		}
+	}
+	if len(o.Values) == 0 {
+		f.Key.Fail("the option %s has no values: add values: [this, that]", f.Name)
+		return
+	}
+	if i := slices.IndexFunc(p.script.options, func(old Option) bool { return old.Name == o.Name }); i >= 0 {
+		p.script.options[i] = o
+	} else {
+		p.script.options = append(p.script.options, o)
+	}
+}
+
+func (p *parser) steps(list yamlfile.Value) []step {
+	var steps []step
+	for _, item := range list.Items() {
+		steps = append(steps, p.step(item))
+	}
+	return steps
+}
+
+func (p *parser) step(v yamlfile.Value) step {
+	st := step{at: v.Place}
+	before := len(v.Faults())
+	grouped := false
+	for _, f := range v.Fields(stepKeys...) {
+		switch f.Name {
+		case "if":
+			st.when = p.condition(f.Value)
+		case "unless":
+			st.unless = p.condition(f.Value)
+		case "warn":
+			st.warn = yamlfile.Choose(f.Value, "sound", p.cast.Sounds)
+		case verbGroup:
+			st.steps, grouped = p.steps(f.Value), true
+		default:
+			if st.verb != "" {
+				f.Key.Fail(`a step does one thing, and this one has %q already: start a new step with "- "`, st.verb)
+				continue
+			}
+			p.verb(&st, f)
+		}
+	}
+	switch {
+	case st.verb == "" && grouped:
+		st.verb = verbGroup
+	case len(v.Faults()) > before:
+	case st.verb == "":
+		v.Fail("this step does nothing: add say, wake, act, sleep, pause, sound, play or role")
+	case st.verb == verbRole && !grouped:
+		v.Fail(`this role has no turn: add "steps:" under it`)
+	case st.verb != verbRole && grouped:
+		v.Fail(`"steps" goes with role, if or unless, not with %s`, st.verb)
+	case st.verb != verbAct && st.warn != "":
+		v.Fail(`"warn" goes with act, not with %s`, st.verb)
+	}
+	return st
+}
+
+func (p *parser) verb(st *step, f yamlfile.Field) {
+	st.verb, st.at = f.Name, f.Value.Place
+	duration := func(least time.Duration) (d time.Duration) {
+		if text := f.Value.Text(); text != "" {
+			var err error
+			d, err = words.Duration(text, least, LongestAct)
+			f.Value.Check(err)
+		}
+		return d
+	}
+	switch f.Name {
+	case verbAct:
+		st.time = duration(ShortestAct)
+	case verbPause:
+		st.time = duration(10 * time.Millisecond)
+	case verbSound:
+		st.name = yamlfile.Choose(f.Value, "sound", p.cast.Sounds)
+	case verbPlay:
+		st.name = words.Fold(f.Value.Text())
+	case verbRole:
+		st.name = p.role(f.Value)
+	default:
+		if !f.Value.IsMap() {
+			st.name = p.line(f.Value)
+			return
+		}
+		// One line a wording is shorthand for a step a wording.
+		st.verb = verbGroup
+		for _, w := range f.Value.Fields(spokenWordings...) {
+			st.steps = append(st.steps, step{
+				at: w.Value.Place, verb: f.Name, name: p.line(w.Value),
+				when: condition{{fact: factWording, anyOf: []string{w.Name}}},
+			})
+		}
+	}
+}
+
+func (p *parser) line(v yamlfile.Value) string {
+	typed := v.Text()
+	id, ok := p.lines[words.Key(typed)]
+	if !ok && typed != "" {
+		v.Fail("unknown line id %q: %s (a new line's words go in a pack)", typed, words.Suggest(typed, p.cast.Lines))
+	}
+	return id
+}
+
+func (p *parser) role(v yamlfile.Value) string {
+	typed := v.Text()
+	if typed == "" {
+		return ""
+	}
+	role, err := p.cast.Roles.Find(typed)
+	if !v.Check(err) {
+		return typed
+	}
+	return string(role.ID)
+}

@@ -1,0 +1,230 @@
+package rules
+
+import "slices"
+
+// A Move is something that the whole table saw happen.
+type Move interface{ apply(*Table) error }
+
+type (
+	// Wake ends the night.
+	Wake struct{}
+	// Murder says who has the skull: a seat, or Nobody.
+	Murder struct{ Seat Seat }
+	// Banish is a vote that one player won.
+	Banish struct{ Seat Seat }
+	// Skip is a vote that the upward fingers won.
+	Skip struct{}
+	// Split is a tied vote.
+	Split struct{}
+	// Take is the banished Investigator's pick.
+	Take struct{ Seat Seat }
+	// Reveal turns a player's card face up.
+	Reveal struct {
+		Seat Seat
+		Card RoleID
+	}
+	// Leave is a player who shows their card and goes home.
+	Leave struct {
+		Seat Seat
+		Card RoleID
+	}
+)
+
+func (Wake) apply(t *Table) error {
+	if err := t.expect(Night); err != nil {
+		return err
+	}
+	t.phase = Dawn
+	return nil
+}
+
+func (m Murder) apply(t *Table) error {
+	if err := t.expect(Dawn); err != nil {
+		return err
+	}
+	t.phase, t.victim = Day, m.Seat
+	if m.Seat == Nobody {
+		return nil
+	}
+	return t.putOut(m.Seat, Murdered)
+}
+
+func (m Banish) apply(t *Table) error { return t.banish(Day, m.Seat, Banished) }
+
+func (m Take) apply(t *Table) error { return t.banish(LastPick, m.Seat, Taken) }
+
+func (Skip) apply(t *Table) error {
+	if err := t.expect(Day); err != nil {
+		return err
+	}
+	t.callVictim()
+	return nil
+}
+
+func (Split) apply(t *Table) error {
+	if t.phase == Day && len(t.Living()) < 2 {
+		return refuse(BadVote, "it takes two voters to split a vote")
+	}
+	return Skip{}.apply(t)
+}
+
+func (m Reveal) apply(t *Table) error {
+	if err := t.expect(Banishment, Victim, Over); err != nil {
+		return err
+	}
+	if err := t.seated(m.Seat); err != nil {
+		return err
+	}
+	if t.phase != Over && m.Seat != t.Awaited() {
+		return refuse(WrongPlayer, "%s's card stays as it is: %s", t.players[m.Seat].Name, t.waiting())
+	}
+	if err := t.show(m.Seat, m.Card); err != nil {
+		return err
+	}
+	switch {
+	case t.phase == Banishment:
+		t.followBanishment(t.deck.Role(m.Card))
+	case t.phase == Victim && m.Card == Killer:
+		t.end(GuestSide)
+	case t.phase == Victim:
+		t.countHeads()
+	}
+	return nil
+}
+
+func (m Leave) apply(t *Table) error {
+	if err := t.seated(m.Seat); err != nil {
+		return err
+	}
+	p := &t.players[m.Seat]
+	if t.phase == Banishment && m.Seat == t.banished {
+		return refuse(WrongPlayer, "%s is banished already, so the card counts: reveal it", p.Name)
+	}
+	if err := t.show(m.Seat, m.Card); err != nil {
+		return err
+	}
+	if p.Alive() {
+		p.Fate = WentHome
+	}
+	switch {
+	case t.phase == Over:
+	case m.Card == Killer:
+		t.end(GuestSide)
+	case t.phase == Victim, t.phase == LastPick && len(t.Living()) == 0:
+		t.callVictim()
+	}
+	return nil
+}
+
+func (t *Table) banish(during Phase, s Seat, how Fate) error {
+	if err := t.expect(during); err != nil {
+		return err
+	}
+	t.phase, t.banished = Banishment, s
+	return t.putOut(s, how)
+}
+
+func (t *Table) followBanishment(card Role) {
+	switch {
+	case card.Banished == GuestsWin:
+		t.end(GuestSide)
+	case card.Banished == SideWins:
+		t.end(card.Side)
+	case card.Banished == TakesOne && len(t.Living()) > 0:
+		t.phase = LastPick
+	default:
+		t.callVictim()
+	}
+}
+
+func (t *Table) callVictim() {
+	if t.victim != Nobody && t.players[t.victim].Card == "" {
+		t.phase = Victim
+		return
+	}
+	t.countHeads()
+}
+
+func (t *Table) countHeads() {
+	if len(t.Living()) <= 2 {
+		t.end(KillerSide)
+		return
+	}
+	t.round++
+	t.phase, t.victim, t.banished = Night, Nobody, Nobody
+}
+
+func (t *Table) end(winner Side) { t.phase, t.winner = Over, winner }
+
+func (t *Table) putOut(s Seat, how Fate) error {
+	if err := t.alive(s); err != nil {
+		return err
+	}
+	t.players[s].Fate = how
+	return nil
+}
+
+func (t *Table) show(s Seat, card RoleID) error {
+	p := &t.players[s]
+	if p.Card != "" {
+		return refuse(WrongPlayer, "%s has already shown the %s", p.Name, t.deck.Role(p.Card).Name)
+	}
+	if err := t.couldShow(card); err != nil {
+		return refuse(ImpossibleCard, "%s cannot be the %s: %v. Undo a wrong entry, or deal again with rematch",
+			p.Name, t.deck.Role(card).Name, err)
+	}
+	p.Card = card
+	return nil
+}
+
+func (t Table) couldShow(card RoleID) error {
+	shown := append(t.Public().Shown, card)
+	if _, err := t.deck.Without(shown...); err != nil {
+		return err
+	}
+	if len(shown) == len(t.players) && !slices.Contains(shown, Killer) {
+		return refuse(ImpossibleCard, "the last face-down card has to be the Killer")
+	}
+	return nil
+}
+
+func (t Table) seated(s Seat) error {
+	if s < 0 || int(s) >= len(t.players) {
+		return refuse(WrongPlayer, "there is no seat %d: they run from 1 to %d", s+1, len(t.players))
+	}
+	return nil
+}
+
+func (t Table) alive(s Seat) error {
+	if err := t.seated(s); err != nil {
+		return err
+	}
+	if p := t.players[s]; !p.Alive() {
+		return refuse(WrongPlayer, "%s is already out (%s)", p.Name, p.Fate)
+	}
+	return nil
+}
+
+func (t Table) expect(phases ...Phase) error {
+	if !slices.Contains(phases, t.phase) {
+		return refuse(WrongPhase, "not now: %s", t.waiting())
+	}
+	return nil
+}
+
+func (t Table) waiting() string {
+	switch t.phase {
+	case Night:
+		return "the night has to be played first"
+	case Dawn:
+		return "it is dawn, and the table waits to hear who has the skull"
+	case Day:
+		return "it is day, and the table waits for the vote"
+	case LastPick:
+		return "the table waits for " + t.players[t.banished].Name + " to take someone along"
+	case Banishment, Victim:
+		return "the table waits for " + t.players[t.Awaited()].Name + "'s card"
+	default:
+		return "the game is over"
+	}
+}

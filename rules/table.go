@@ -1,0 +1,202 @@
+package rules
+
+import "slices"
+
+// A Phase is what the table waits for.
+type Phase string
+
+// The phases, in the order of a round.
+const (
+	Night      Phase = "night"      // the night to be played
+	Dawn       Phase = "dawn"       // who has the skull
+	Day        Phase = "day"        // the vote
+	Banishment Phase = "banishment" // the banished player's card
+	LastPick   Phase = "last-pick"  // the Investigator's choice
+	Victim     Phase = "victim"     // the murdered player's card
+	Over       Phase = "over"       // the remaining cards, if the table likes
+)
+
+// Phases lists every phase.
+func Phases() []Phase { return []Phase{Night, Dawn, Day, Banishment, LastPick, Victim, Over} }
+
+// A Seat is a player's place, counted from 0.
+type Seat int
+
+// Nobody stands for no victim, no swap, or a finger that points upward.
+const Nobody Seat = -1
+
+// A Fate is how a player left the game; the living have none.
+type Fate string
+
+// The ways out.
+const (
+	Murdered Fate = "murdered"
+	Banished Fate = "banished"
+	Taken    Fate = "taken"
+	WentHome Fate = "left"
+)
+
+// A Player is what everyone can see of one seat.
+type Player struct {
+	Name string
+	Fate Fate
+	Card RoleID // empty until shown
+}
+
+// Alive reports whether the player is still in the game.
+func (p Player) Alive() bool { return p.Fate == "" }
+
+// A Table is the public state of one game. It never changes: see [Table.Apply].
+type Table struct {
+	deck     Deck
+	players  []Player
+	round    int
+	phase    Phase
+	winner   Side
+	victim   Seat // murdered this round
+	banished Seat // the latest to be banished or taken
+}
+
+// NewTable seats the players for the first night.
+func NewTable(deck Deck, names []string) (Table, error) {
+	if err := deck.Validate(); err != nil {
+		return Table{}, err
+	}
+	if err := deck.Seats(len(names)); err != nil {
+		return Table{}, err
+	}
+	names, err := TidyNames(names)
+	if err != nil {
+		return Table{}, err
+	}
+	t := Table{deck: slices.Clone(deck)}
+	for _, name := range names {
+		t.players = append(t.players, Player{Name: name})
+	}
+	return t.Rematch(), nil
+}
+
+// Rematch returns a new game with the same names and deck.
+func (t Table) Rematch() Table {
+	next := Table{deck: t.deck, round: 1, phase: Night, victim: Nobody, banished: Nobody}
+	for _, p := range t.players {
+		next.players = append(next.players, Player{Name: p.Name})
+	}
+	return next
+}
+
+// Apply returns the table after the move, or the same table and a [*Refusal].
+func (t Table) Apply(m Move) (Table, error) {
+	next := t
+	next.players = slices.Clone(t.players)
+	if err := m.apply(&next); err != nil {
+		return t, err
+	}
+	return next, nil
+}
+
+// Deck returns the game's cards.
+func (t Table) Deck() Deck { return slices.Clone(t.deck) }
+
+// Round counts from 1, and stays put when the game ends.
+func (t Table) Round() int { return t.round }
+
+// Phase returns what the table waits for.
+func (t Table) Phase() Phase { return t.phase }
+
+// Winner is empty until the game is over.
+func (t Table) Winner() Side { return t.winner }
+
+// Players returns everyone, by seat.
+func (t Table) Players() []Player { return slices.Clone(t.players) }
+
+// Player returns who sits at a seat of this table.
+func (t Table) Player(s Seat) Player { return t.players[s] }
+
+// Living returns the seats that are still in the game.
+func (t Table) Living() []Seat { return t.seats(Player.Alive) }
+
+// FaceDown returns the seats whose cards have not been shown.
+func (t Table) FaceDown() []Seat { return t.seats(func(p Player) bool { return p.Card == "" }) }
+
+// Awaited returns the player whose card or pick the table waits for, or Nobody.
+func (t Table) Awaited() Seat {
+	switch t.phase {
+	case Banishment, LastPick:
+		return t.banished
+	case Victim:
+		return t.victim
+	default:
+		return Nobody
+	}
+}
+
+// Public returns the narrator's view of the table.
+func (t Table) Public() Public {
+	p := Public{Deck: t.Deck(), Round: t.round, Phase: t.phase, Winner: t.winner}
+	for _, player := range t.players {
+		if player.Card != "" {
+			p.Shown = append(p.Shown, player.Card)
+		}
+	}
+	return p
+}
+
+// Cards lists what a face-down card could turn out to be.
+func (t Table) Cards() []RoleID {
+	var cards []RoleID
+	for _, s := range t.deck {
+		if t.couldShow(s.ID) == nil {
+			cards = append(cards, s.ID)
+		}
+	}
+	return cards
+}
+
+// Moves lists the legal moves of this phase, with the vote as its result.
+// [Leave] and [Rename] belong to no phase and are not listed.
+func (t Table) Moves() []Move {
+	var moves []Move
+	forLiving := func(move func(Seat) Move) {
+		for _, s := range t.Living() {
+			moves = append(moves, move(s))
+		}
+	}
+	reveals := func(seats ...Seat) {
+		for _, s := range seats {
+			for _, card := range t.Cards() {
+				moves = append(moves, Reveal{s, card})
+			}
+		}
+	}
+	switch t.phase {
+	case Night:
+		moves = append(moves, Wake{})
+	case Dawn:
+		forLiving(func(s Seat) Move { return Murder{s} })
+		moves = append(moves, Murder{Nobody})
+	case Day:
+		forLiving(func(s Seat) Move { return Banish{s} })
+		moves = append(moves, Skip{})
+		if len(t.Living()) > 1 {
+			moves = append(moves, Split{})
+		}
+	case LastPick:
+		forLiving(func(s Seat) Move { return Take{s} })
+	case Banishment, Victim:
+		reveals(t.Awaited())
+	case Over:
+		reveals(t.FaceDown()...)
+	}
+	return moves
+}
+
+func (t Table) seats(keep func(Player) bool) []Seat {
+	var seats []Seat
+	for i, p := range t.players {
+		if keep(p) {
+			seats = append(seats, Seat(i))
+		}
+	}
+	return seats
+}

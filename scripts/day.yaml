@@ -1,0 +1,104 @@
+# Everything that is said with open eyes. The host plays each scene by name.
+format: 1
+
+scenes:
+  sound-check:
+    - sound: bell
+    - say: sound.check
+
+  # The guided set-up, in order.
+  story:
+    - say: story.welcome
+    - pause: 0.5s
+    - say: story.killer
+  sides:
+    - say: sides.guests
+    - say: sides.killer
+    - {say: sides.lawyer, if: {in-play: lawyer}}
+    - {say: sides.gang-leader, if: {in-play: gang-leader}}
+    - {say: sides.investigator, if: {in-play: investigator}}
+    - {say: sides.thief, if: {in-play: thief}}
+  pick-cards:
+    - say: setup.cards
+  lay-centre:
+    - say: setup.centre
+  deal-cards:
+    - say: setup.deal
+  practice:
+    - say: practice.begin
+    - say: practice.noises
+    - {act: 6s, warn: chime}
+    - say: practice.chime
+    - pause: 0.5s
+    - play: turns
+    - sound: bell
+    - say: practice.end
+
+  # Dawn and the discussion.
+  murder:
+    - say: day.murder
+    - play: discuss
+  no-murder:
+    - say: day.nobody
+    - play: discuss
+  discuss:
+    - say: {full: day.discuss, brief: day.brief, calls: day.brief}
+  one-minute-left:
+    - sound: chime
+    - say: timer.minute
+  ten-seconds-left:
+    - sound: chime
+    - say: timer.ten
+  time-up:
+    - sound: bell
+    - say: timer.up
+    - play: count
+  count:
+    - say: {full: vote.how, brief: vote.ready, calls: vote.ready}
+    - pause: 1s
+    - say: vote.count
+
+  # The vote and what follows it.
+  banished:
+    - say: vote.banished
+  skipped:
+    - say: vote.skipped
+    - play: what-next
+  split:
+    - say: vote.split
+    - play: what-next
+  taken:
+    - say: vote.taken
+  banished-card:
+    - {say: card.killer, if: {card: killer}}
+    - {say: card.lawyer, if: {card: lawyer}}
+    - {say: card.detective, if: {card: detective}}
+    - {say: card.thief, if: {card: thief}}
+    - {say: card.gang-leader, if: {card: gang-leader}}
+    - {say: card.investigator, if: {card: investigator}}
+    - {say: card.guest, if: {card: guest}}
+    - play: house-cards
+    - play: what-next
+  house-cards:
+    - say: card.other
+      unless: {card: [killer, lawyer, detective, thief, gang-leader, investigator, guest]}
+  victim-card:
+    - {say: victim.killer, if: {card: killer}}
+    - {say: victim.shown, unless: {card: killer}}
+    - play: what-next
+  left:
+    - say: day.left
+    - {play: ending, if: {phase: over}}
+
+  what-next:
+    - {say: vote.pick, if: {phase: last-pick}}
+    - {say: victim.call, if: {phase: victim}}
+    - {say: day.ends, if: {phase: night}}
+    - {play: ending, if: {phase: over}}
+  ending:
+    - sound: toll
+    - {say: end.guests, if: {winner: guests}}
+    - {say: end.killer, if: {winner: killer}}
+    - {say: end.lawyer, if: {winner: killer, in-deck: lawyer}}
+    - {say: end.gang-leader, if: {winner: gang-leader}}
+    - say: end.farewell

@@ -1,0 +1,112 @@
+# The night. A script of your own needs only the scenes that it changes.
+# The words of each line are in the pack: see `deceivers pack lines`.
+format: 1
+
+# Ways in which a character sheet may differ. The first value is the default.
+options:
+  killer:
+    ask: When does the Killer act?
+    values:
+      first: Before everyone else
+      last: After everyone else
+  detective:
+    ask: What may the Detective look at?
+    values:
+      either: One player's card or two centre cards
+      player: One player's card
+      centre: Two centre cards
+  thief:
+    ask: Does the Thief look at the new card?
+    values:
+      looks: Yes, after swapping
+      blind: No, it stays unseen
+  lawyer:
+    ask: When does the Defense Lawyer wake?
+    values:
+      every: Every night
+      first: On the first night only
+
+scenes:
+  night:
+    - play: dusk
+    - play: turns
+    - sound: bell
+    - say: {full: dawn.wake, brief: dawn.brief, calls: dawn.brief}
+
+  dusk:
+    - if: {again: no}
+      steps:
+        - say: dusk.out
+          if: {night: 2+}
+        - say: {full: dusk.check, brief: dusk.brief, calls: dusk.brief}
+        - pause: 5s
+        - say: {full: dusk.skull}
+    - say: dusk.again
+      if: {again: yes}
+    - say: dusk.sleep
+    - pause: 1s
+
+  turns:
+    - play: killer
+      if: {killer: first}
+    - play: lawyer
+    - play: detective
+    - play: thief
+    - play: house-roles
+    - play: killer
+      if: {killer: last}
+
+  # A role's steps are left out once the table knows that nobody can hold it.
+  killer:
+    - role: killer
+      steps:
+        - wake: {full: killer.wake, brief: killer.brief, calls: killer.call}
+        - play: time-for-cards
+        - sleep: {full: killer.sleep, brief: killer.sleep.brief, calls: killer.sleep.brief}
+
+  lawyer:
+    - role: lawyer
+      unless: {lawyer: first, night: 2+}
+      steps:
+        - wake: {full: lawyer.wake, brief: lawyer.brief, calls: lawyer.call}
+        - act: 5s
+          warn: chime
+          unless: {wording: calls}
+        - play: time-for-cards # a call has to fit any ability
+          if: {wording: calls}
+        - sleep: {full: lawyer.sleep, brief: lawyer.sleep.brief, calls: lawyer.sleep.call}
+
+  detective:
+    - role: detective
+      steps:
+        - wake: {full: detective.wake, brief: detective.brief}
+          if: {detective: either}
+        - wake: {full: detective.wake.player, brief: detective.brief.player}
+          if: {detective: player}
+        - wake: {full: detective.wake.centre, brief: detective.brief.centre}
+          if: {detective: centre}
+        - wake: {calls: detective.call}
+        - play: time-for-cards
+        - sleep: {full: detective.sleep, brief: detective.sleep.brief, calls: detective.sleep.brief}
+
+  thief:
+    - role: thief
+      steps:
+        - wake: {full: thief.wake, brief: thief.brief}
+          if: {thief: looks}
+        - wake: {full: thief.wake.blind, brief: thief.brief.blind}
+          if: {thief: blind}
+        - wake: {calls: thief.call}
+        - play: time-for-cards
+        - sleep: {full: thief.sleep, brief: thief.sleep.brief, calls: thief.sleep.brief}
+
+  # Empty on purpose: a pack puts the turns of its own roles here.
+  house-roles: []
+
+  time-for-cards:
+    - act: 8s
+      warn: chime
+      unless: {players: 8+}
+    - act: 10s
+      warn: chime
+      if: {players: 8+}

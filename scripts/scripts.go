@@ -1,0 +1,15 @@
+// Package scripts holds the built-in scripts: the order of the night and what
+// is said by day. The words themselves live in packs.
+package scripts
+
+import _ "embed"
+
+var (
+	// Night is the source of night.yaml.
+	//go:embed night.yaml
+	Night string
+
+	// Day is the source of day.yaml.
+	//go:embed day.yaml
+	Day string
+)
