@@ -106,15 +106,26 @@ func (s *Script) Options() []Option { return slices.Clone(s.options) }
 // Scenes lists the names of the scenes, sorted.
 func (s *Script) Scenes() []string { return slices.Sorted(maps.Keys(s.scenes)) }
 
-// Lines lists every line that some game could need, sorted.
-func (s *Script) Lines() []string {
-	used := map[string]bool{}
-	for _, sc := range s.scenes {
-		visit(sc.steps, func(st step) {
-			if st.speaks() {
-				used[st.name] = true
-			}
-		})
+// Lines lists, sorted, every line that the scenes could need under any
+// conditions. With no scene named, that is every scene.
+func (s *Script) Lines(scenes ...string) []string {
+	queue := slices.Clone(scenes)
+	if len(queue) == 0 {
+		queue = s.Scenes()
+	}
+	used, seen := map[string]bool{}, map[string]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		if sc := s.scenes[queue[0]]; sc != nil && !seen[queue[0]] {
+			seen[queue[0]] = true
+			visit(sc.steps, func(st step) {
+				switch st.verb {
+				case verbSay, verbWake, verbSleep:
+					used[st.name] = true
+				case verbPlay:
+					queue = append(queue, st.name)
+				}
+			})
+		}
 	}
 	return slices.Sorted(maps.Keys(used))
 }
@@ -131,10 +142,6 @@ func (s *Script) Choose(name, value string) (string, string, error) {
 	}
 	value, err = words.Choose("value for "+name, value, s.options[slices.Index(names, name)].Values)
 	return name, value, err
-}
-
-func (st step) speaks() bool {
-	return st.verb == verbSay || st.verb == verbWake || st.verb == verbSleep
 }
 
 // visit calls f for each step, nested ones included, without following plays.

@@ -19,6 +19,9 @@ func SamplesIn(d time.Duration) Samples { return Samples(d.Microseconds() * Rate
 // Seconds converts to seconds.
 func (s Samples) Seconds() float64 { return float64(s) / Rate }
 
+// Duration converts to a duration.
+func (s Samples) Duration() time.Duration { return time.Duration(s) * time.Second / Rate }
+
 // MarshalJSON writes seconds.
 func (s Samples) MarshalJSON() ([]byte, error) { return json.Marshal(s.Seconds()) }
 

@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -119,4 +120,10 @@ func Choose[S ~string](what, typed string, choices []S) (S, error) {
 		}
 	}
 	return "", fmt.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
+}
+
+// CommaList parts text at the commas of any script, and drops empty items.
+func CommaList(s string) []string {
+	items := strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(",，、،", r) })
+	return slices.DeleteFunc(items, func(item string) bool { return strings.TrimSpace(item) == "" })
 }
