@@ -1,0 +1,9 @@
+// Package sounds holds the built-in narration packs.
+package sounds
+
+import "embed"
+
+// Packs has one folder a pack: NAME/pack.yaml and NAME/clips.
+//
+//go:embed butler widow mayordomo
+var Packs embed.FS
