@@ -1,0 +1,132 @@
+"""Has Whisper transcribe every built-in line as it is mixed, and scores it.
+
+Run it through bench/heard.sh. Transcripts are cached by the audio's checksum.
+"""
+
+import argparse
+import hashlib
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import unicodedata
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import jiwer
+import numpy as np
+import soundfile
+from faster_whisper import WhisperModel
+from numpy.typing import NDArray
+from scipy import signal
+
+MODEL = "openai/whisper-small"
+RATE = 16000
+TARGETS = {("en", "clean"): 2, ("en", "degraded"): 5, ("es", "clean"): 5, ("es", "degraded"): 10}
+
+# Spellings of one sound, which a listener could not tell apart.
+SAME = {
+    "en": {"centre": "center", "defence": "defense", "1": "one", "2": "two", "3": "three", "10": "ten"},
+    "es": {"1": "uno", "2": "dos", "3": "tres", "10": "diez"},
+}
+
+Audio = NDArray[np.float32]
+
+
+@dataclass
+class Passage:
+    file: str
+    pack: str
+    language: str
+    ambience: str
+    roles: list[str]
+    cues: list[dict[str, Any]]
+
+
+def words(text: str, language: str) -> list[str]:
+    """Drops case, accents and punctuation."""
+    bare = re.sub(r"[\u0300-\u036f'\u2019]", "", unicodedata.normalize("NFD", text.lower()))
+    return [SAME[language].get(word, word) for word in re.findall(r"\w+", bare)]
+
+
+def degrade(clean: Audio, passage: Passage) -> Audio:
+    """A poor speaker, in a room whose pink noise is 10 dB below the voice."""
+    thin = signal.sosfilt(signal.butter(4, [300, 5000], "bandpass", fs=RATE, output="sos"), clean)
+    speech = [thin[int(c["start"] * RATE) : int((c["start"] + c["duration"]) * RATE)] for c in passage.cues]
+    spectrum = np.fft.rfft(np.random.default_rng(list(Path(passage.file).name.encode())).normal(size=len(clean)))
+    hertz = np.fft.rfftfreq(len(clean), 1 / RATE)
+    noise = np.fft.irfft(np.where(hertz >= 50, spectrum / np.sqrt(np.maximum(hertz, 1)), 0), len(clean))
+    return np.asarray(thin + noise / noise.std() * np.concatenate(speech).std() * 10 ** (-10 / 20), np.float32)
+
+
+class Listener:
+    def __init__(self, cache: Path) -> None:
+        self.cache = cache
+        model = cache / "whisper-small-int8"
+        if not model.exists():
+            from ctranslate2.converters import TransformersConverter
+
+            files = ["tokenizer.json", "preprocessor_config.json"]
+            TransformersConverter(MODEL, copy_files=files).convert(str(model), quantization="int8")
+        self.model = WhisperModel(str(model), device="cpu", compute_type="int8", cpu_threads=2)
+
+    def hear(self, audio: Audio, language: str) -> str:
+        saved = self.cache / f"{hashlib.sha256(audio.tobytes()).hexdigest()}.txt"
+        if not saved.exists():
+            segments, _ = self.model.transcribe(audio, language, beam_size=1, temperature=0, without_timestamps=True)
+            saved.write_text("".join(segment.text for segment in segments))
+        return saved.read_text()
+
+
+def score(passage: Passage, heard: str, condition: str) -> Counter[str]:
+    """Counts words, errors and misheard role names, and prints each error."""
+    said = [(w, f"{c['id']}.{c['take']}") for c in passage.cues for w in words(c["text"], passage.language)]
+    reference, got = [w for w, _ in said], words(heard, passage.language)
+    names = {w for role in passage.roles for w in words(role, passage.language) if len(w) > 3}
+    names |= {name + ending for name in names for ending in ("s", "es")}
+    count = Counter(words=len(said), names=sum(w in names for w in reference))
+    for chunk in jiwer.process_words(" ".join(reference), " ".join(got)).alignments[0]:
+        if chunk.type == "equal":
+            continue
+        lost, instead = reference[chunk.ref_start_idx : chunk.ref_end_idx], got[chunk.hyp_start_idx : chunk.hyp_end_idx]
+        misheard = sum(w in names for w in lost)
+        count.update(errors=max(len(lost), len(instead)), misheard=misheard)
+        where = f"{passage.pack} {said[min(chunk.ref_start_idx, len(said) - 1)][1]} {passage.ambience} {condition}"
+        print(f"{where}: {' '.join(lost)!r} as {' '.join(instead)!r}{' (ROLE)' * bool(misheard)}", file=sys.stderr)
+    return count
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cache", type=Path)
+    parser.add_argument("only", nargs="*", help="run only these packs, ambiences or conditions")
+    args = parser.parse_args()
+    listener = Listener(args.cache)
+    totals: dict[tuple[str, str, str], dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    with tempfile.TemporaryDirectory() as work:
+        listing = subprocess.check_output(["go", "run", "./bench/heard", work], text=True)
+        for passage in (Passage(**json.loads(line)) for line in listing.splitlines()):
+            stereo, rate = soundfile.read(passage.file, dtype="float32")
+            clean = np.asarray(signal.resample_poly(stereo.mean(axis=1), RATE, rate), np.float32)
+            for condition in ("clean", "degraded"):
+                if set(args.only) <= {passage.pack, passage.ambience, condition}:
+                    audio = clean if condition == "clean" else degrade(clean, passage)
+                    count = score(passage, listener.hear(audio, passage.language), condition)
+                    totals[passage.pack, passage.language, condition][passage.ambience] += count
+    missed = False
+    for (pack, language, condition), by_ambience in totals.items():
+        rates = {name: 100 * c["errors"] / c["words"] for name, c in by_ambience.items()}
+        total = sum(by_ambience.values(), Counter[str]())
+        met = max(rates.values()) <= TARGETS[language, condition] and not total["misheard"]
+        missed |= not met
+        figures = ", ".join(f"{name} {rate:.1f}%" for name, rate in rates.items())
+        names = f"{total['misheard']} of {total['names']} role words misheard"
+        print(f"{pack} {condition}: {figures}; {names}; {'met' if met else 'MISSED'}")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/settings"
+)
+
+// complete does nothing for a flag that the command does not have.
+func complete(cmd *cobra.Command, flag string, f cobra.CompletionFunc) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, f)
+}
+
+func choices[S ~string](values []S) cobra.CompletionFunc {
+	var plain []string
+	for _, v := range values {
+		plain = append(plain, string(v))
+	}
+	return cobra.FixedCompletions(plain, cobra.ShellCompDirectiveNoFileComp)
+}
+
+func completePacks(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return pack.Names(), cobra.ShellCompDirectiveDefault
+}
+
+// fromPack completes from the pack that --pack names.
+func (f *tableFlags) fromPack(list func(p *pack.Pack, typed string) []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		p, err := pack.Open(f.asked.Get(settings.Pack))
+		if err != nil {
+			return nil, cobra.ShellCompDirectiveError
+		}
+		return list(p, typed), cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func listRoles(p *pack.Pack, typed string) (roles []string) {
+	earlier := typed[:strings.LastIndex(typed, ",")+1]
+	for _, id := range p.Roles.IDs() {
+		roles = append(roles, earlier+string(id))
+	}
+	return roles
+}
+
+func listAmbiences(p *pack.Pack, _ string) []string { return p.Ambiences() }
+
+func listOptions(p *pack.Pack, _ string) (options []string) {
+	script, err := p.Script()
+	if err != nil {
+		return nil
+	}
+	for _, o := range script.Options() {
+		for _, value := range o.Values {
+			options = append(options, o.Name+"="+value+"\t"+o.Labels[value])
+		}
+	}
+	return options
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"deceivers/internal/host"
+	"deceivers/internal/settings"
+	"deceivers/internal/stage"
+	"deceivers/rules"
+)
+
+func deckCommand() *cobra.Command {
+	var f tableFlags
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "deck",
+		Short:   "Show the cards to pick and how to deal them",
+		Example: "  deceivers deck -p 6",
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			if f.players == 0 && f.deck == nil {
+				return errNoTable
+			}
+			f.asked[settings.UseInherited] = "yes" // nothing is played
+			s, err := f.open("none")
+			if err != nil {
+				return err
+			}
+			deck, err := stage.Deck(s.Pack.Roles, f.customDeck(), f.players)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				cards := map[rules.RoleID]int{}
+				for _, stack := range deck {
+					cards[stack.ID] = stack.Copies
+				}
+				return printJSON(map[string]any{"players": deck.Players(), "cards": cards})
+			}
+			fmt.Printf("For %d players, pick these %d cards:\n\n", deck.Players(), deck.Cards())
+			for _, stack := range deck {
+				fmt.Printf("  %2d  %s\n", stack.Copies, stack.Name)
+			}
+			fmt.Println()
+			printLines(host.HowToDeal...)
+			return nil
+		},
+	}
+	f.addDeck(cmd)
+	f.addSettings(cmd, settings.Pack)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the deck as JSON")
+	return cmd
+}

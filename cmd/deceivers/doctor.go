@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+
+	mango "github.com/muesli/mango-cobra"
+	"github.com/muesli/roff"
+	"github.com/spf13/cobra"
+
+	"deceivers/internal/audio"
+	"deceivers/internal/files"
+	"deceivers/internal/pack"
+	"deceivers/internal/player"
+	"deceivers/internal/settings"
+	"deceivers/internal/voice"
+	"deceivers/internal/words"
+)
+
+func doctorCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "doctor", Short: "Say what was found on this computer, and how to get what is missing", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			w := columns()
+			row := func(what, found, fix string) {
+				if found == "" {
+					found = "not found: " + fix
+				}
+				fmt.Fprintf(w, "%s\t%s\n", what, words.Line(found))
+			}
+			row("version", fmt.Sprintf("%s, %s/%s", buildVersion(), runtime.GOOS, runtime.GOARCH), "")
+			output := ""
+			if device, err := player.Find(""); err == nil {
+				output = device.String()
+			}
+			row("audio output", output, player.Help+`; or let a phone play it, with "deceivers serve --lan"`)
+			if names := player.Names(); names != nil {
+				row("--device", strings.Join(names, ", "), "")
+			}
+			row("ffmpeg", audio.FFmpeg(), "install it to export MP3, M4A or Ogg, or to use M4A recordings")
+			for _, engine := range pack.Engines {
+				row("speech: "+engine, voice.Find(cmd.Context(), engine), "to voice a pack with it, "+voice.HowToInstall(engine))
+			}
+			row("settings", files.Config(), "")
+			row("games", files.Games(), "")
+			row("packs", files.Packs(), "")
+			row("engines", files.Engines(), "")
+			row("page keys", files.Links(), "")
+			row("cache", files.Cache(), "")
+			if err := w.Flush(); err != nil {
+				return err
+			}
+			_, err := settings.Load(files.Config())
+			return err
+		},
+	}
+}
+
+func manCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "man", Short: "Print the manual page", Example: "  deceivers man | man -l -", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			page, err := mango.NewManPage(1, cmd.Root())
+			if err == nil {
+				fmt.Println(page.Build(roff.NewDocument()))
+			}
+			return err
+		},
+	}
+}

@@ -1,0 +1,99 @@
+// Command deceivers narrates the card game The Deceivers and keeps track of its table.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/words"
+)
+
+// version is set by the release build.
+var version string
+
+const interrupted = 130
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends even something that ignores the first
+	err := root().ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, context.Canceled):
+		return interrupted
+	}
+	fmt.Fprintln(os.Stderr, "deceivers:", words.Safe(err.Error()))
+	if broken, ok := errors.AsType[*pack.BrokenError](err); ok && broken.Mendable {
+		fmt.Fprintln(os.Stderr, "Or play now, with the inherited lines in their place: add --use-inherited")
+	}
+	return 1
+}
+
+func root() *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the game
+	cobra.EnableCommandSorting = false
+	cmd := playCommand()
+	play := cmd.RunE
+	cmd.Use, cmd.Version, cmd.Args = "deceivers", buildVersion(), nil
+	cmd.Short = "A narrator and moderator's companion for The Deceivers"
+	cmd.Long = "An unofficial narrator and moderator's companion for the card game The Deceivers.\nBy itself, it opens the game in the terminal, as play does."
+	cmd.Example = "  deceivers               host a whole game\n  deceivers night -p 6    just play one night\n  deceivers serve --lan   run the table from a phone"
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if !interactive() && cmd.Flags().NFlag() == 0 {
+			return cmd.Help()
+		}
+		return play(cmd, args)
+	}
+	hideFlags(cmd)
+	cmd.SilenceErrors, cmd.SilenceUsage, cmd.DisableAutoGenTag = true, true, true
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	cmd.AddCommand(playCommand(), serveCommand(), nightCommand(), scriptCommand(), exportCommand(), deckCommand(),
+		statusCommand(), historyCommand(), packCommand(), doctorCommand(), manCommand())
+	return cmd
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
+
+func interactive() bool {
+	return term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+func printJSON(v any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
+}
+
+func printLines(lines ...string) {
+	for _, line := range lines {
+		fmt.Println(words.Safe(line))
+	}
+}
+
+func warn(warnings ...string) {
+	for _, w := range warnings {
+		fmt.Fprintln(os.Stderr, "warning:", words.Safe(w))
+	}
+}

@@ -1,0 +1,170 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"deceivers/internal/audio"
+	"deceivers/internal/files"
+	"deceivers/internal/player"
+	"deceivers/internal/stage"
+	"deceivers/internal/terminal"
+	"deceivers/narrator"
+	"deceivers/rules"
+	"deceivers/scripts"
+)
+
+// nightFlags describe one night. night, script and export are three views of it.
+type nightFlags struct {
+	tableFlags
+	revealed []string
+	night    int
+}
+
+func (f *nightFlags) add(cmd *cobra.Command) *cobra.Command {
+	f.addAll(cmd)
+	cmd.Flags().StringArrayVar(&f.revealed, "revealed", nil, "the `CARDS` shown so far, such as thief,guest")
+	cmd.Flags().IntVar(&f.night, "night", 1, "the night's number `K`")
+	complete(cmd, "revealed", f.fromPack(listRoles))
+	cmd.Args = cobra.NoArgs
+	return cmd
+}
+
+var errNoTable = errors.New("say how many are playing, such as -p 6, or give a custom deck with --deck")
+
+func (f *nightFlags) compile() (*stage.Stage, narrator.Timeline, error) {
+	if f.players == 0 && f.deck == nil {
+		return nil, narrator.Timeline{}, errNoTable
+	}
+	s, err := f.open(string(rules.Night))
+	if err != nil {
+		return nil, narrator.Timeline{}, err
+	}
+	table, err := f.table(s.Pack.Roles)
+	if err != nil {
+		return nil, narrator.Timeline{}, err
+	}
+	tl, err := s.Compile(narrator.Moment{Scene: string(rules.Night), Table: table}, *cmp.Or(f.seed, new(rand.Uint64())))
+	return s, tl, err
+}
+
+func (f *nightFlags) table(roles rules.Roles) (rules.Public, error) {
+	deck, err := stage.Deck(roles, f.customDeck(), f.players)
+	if err != nil {
+		return rules.Public{}, err
+	}
+	shown, err := roles.ParseCards(strings.Join(f.revealed, ","))
+	if err != nil {
+		return rules.Public{}, err
+	}
+	return rules.BeforeNight(deck, f.night, shown)
+}
+
+func nightCommand() *cobra.Command {
+	var f nightFlags
+	var device string
+	cmd := f.add(&cobra.Command{
+		Use:     "night",
+		Short:   "Play one night aloud",
+		Example: "  deceivers night -p 6\n  deceivers night -p 6 --night 2 --revealed thief,guest",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			s, tl, err := f.compile()
+			if err != nil {
+				return err
+			}
+			return perform(cmd.Context(), s, tl, device, "night")
+		},
+	})
+	addDevice(cmd, &device)
+	return cmd
+}
+
+// perform plays a timeline, or with no sound device, prints it and saves it as NAME.wav.
+func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceName, name string) error {
+	device, err := player.Find(deviceName)
+	if errors.Is(err, player.ErrNoDevice) {
+		fmt.Fprintf(os.Stderr, "There is no sound device, so here is the script to read aloud. For sound, %s.\n", player.Help)
+		terminal.PrintScript(os.Stdout, tl)
+		dir := files.Cache()
+		if os.MkdirAll(dir, 0o755) != nil {
+			dir = "."
+		}
+		return export(ctx, s, tl, filepath.Join(dir, name+".wav"))
+	} else if err != nil {
+		return err
+	}
+	playing := terminal.Playing{Timeline: tl, Player: &player.Player{}}
+	playing.Done = playing.Player.Play(device, s.Stream(tl), tl.Length.Duration())
+	if interactive() {
+		return playing.Show(ctx)
+	}
+	return playing.Caption(ctx, os.Stdout)
+}
+
+func export(ctx context.Context, s *stage.Stage, tl narrator.Timeline, path string) error {
+	if err := audio.Export(ctx, path, s.Stream(tl), int(tl.Length)); err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	fmt.Fprintln(os.Stderr, "Saved as", path)
+	return nil
+}
+
+func scriptCommand() *cobra.Command {
+	var f nightFlags
+	var asJSON, source bool
+	cmd := f.add(&cobra.Command{
+		Use:     "script",
+		Short:   "Print one night as a timed script",
+		Example: "  deceivers script -p 6\n  deceivers script --source > my-night.yaml",
+		RunE: func(*cobra.Command, []string) error {
+			if source {
+				fmt.Print(scripts.Night)
+				return nil
+			}
+			_, tl, err := f.compile()
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(tl)
+			}
+			terminal.PrintScript(os.Stdout, tl)
+			return nil
+		},
+	})
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the cues as JSON")
+	cmd.Flags().BoolVar(&source, "source", false, "print the built-in night's YAML instead, to edit")
+	return cmd
+}
+
+func exportCommand() *cobra.Command {
+	var f nightFlags
+	var path string
+	cmd := f.add(&cobra.Command{
+		Use:     "export -o FILE",
+		Short:   "Write one night as an audio file",
+		Example: "  deceivers export -p 6 -o night.wav",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			s, tl, err := f.compile()
+			if err != nil {
+				return err
+			}
+			return export(cmd.Context(), s, tl, path)
+		},
+	})
+	addOutput(cmd, &path, "the `FILE` to write: .wav, or with ffmpeg .mp3, .m4a or .ogg")
+	return cmd
+}
+
+func addOutput(cmd *cobra.Command, path *string, help string) {
+	cmd.Flags().StringVarP(path, "output", "o", "", help)
+	cobra.CheckErr(cmd.MarkFlagRequired("output"))
+}

@@ -1,0 +1,213 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/settings"
+	"deceivers/internal/voice"
+	"deceivers/internal/words"
+)
+
+func packCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "pack",
+		Short: "Make, check and install narration packs",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(packList(), packNew(), packLines(), packEngine(), packVoice(), packRecord(), packPreview(), packCheck(), packZip(), packInstall())
+	return cmd
+}
+
+// onPack makes a command whose one argument is a pack.
+func onPack(use, short string, run func(cmd *cobra.Command, name string) error) *cobra.Command {
+	return &cobra.Command{
+		Use: use, Short: short, ValidArgsFunction: completePacks,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("write it like this: " + cmd.UseLine())
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error { return run(cmd, args[0]) },
+	}
+}
+
+func columns() *tabwriter.Writer { return tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0) }
+
+func packList() *cobra.Command {
+	return &cobra.Command{
+		Use: "list", Short: "List the built-in and installed packs", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			w := columns()
+			for _, name := range pack.Names() {
+				p, err := pack.Open(name)
+				if err != nil {
+					warn(err.Error())
+					continue
+				}
+				kind := "installed"
+				if slices.Contains(pack.BuiltIn(), name) {
+					kind = "built in"
+				}
+				fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", words.Line(name), p.Language, kind, p.Name, p.About)
+			}
+			return w.Flush()
+		},
+	}
+}
+
+func packNew() *cobra.Command {
+	var extends string
+	cmd := onPack("new DIR", "Write a commented pack that plays at once", func(_ *cobra.Command, dir string) error {
+		if err := pack.New(dir, extends); err != nil {
+			return err
+		}
+		printLines(fmt.Sprintf("Made %s. Change a line in its pack.yaml, then run: deceivers pack voice %s", dir, dir))
+		return nil
+	})
+	cmd.Flags().StringVar(&extends, "extends", pack.Default, "the built-in `PACK` to start from")
+	complete(cmd, "extends", choices(pack.BuiltIn()))
+	return cmd
+}
+
+func packLines() *cobra.Command {
+	return onPack("lines PACK", "List every line with its file name, for a voice actor", func(_ *cobra.Command, name string) error {
+		p, err := pack.Open(name)
+		if err != nil {
+			return err
+		}
+		w := columns()
+		for _, t := range p.AllTakes() {
+			fmt.Fprintf(w, "clips/%s.wav\t%s\t%s\n", t.Name(), t.State, t.Words)
+		}
+		return w.Flush()
+	})
+}
+
+func packEngine() *cobra.Command {
+	cmd := onPack("engine kokoro|piper", "Install a speech engine (needs Python)", func(cmd *cobra.Command, typed string) error {
+		name, err := words.Choose("engine", typed, pack.Engines)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(os.Stderr, "Installing %s.\n", name)
+		if err := voice.Install(cmd.Context(), name, os.Stderr); err != nil {
+			return err
+		}
+		fmt.Println(name, "is ready for deceivers pack voice.")
+		return nil
+	})
+	cmd.ValidArgsFunction = choices(pack.Engines[:2])
+	return cmd
+}
+
+func packVoice() *cobra.Command {
+	var req voice.Request
+	cmd := onPack("voice DIR", "Speak the lines that are new or changed, with a synthetic voice", func(cmd *cobra.Command, dir string) error {
+		made, err := voice.Pack(cmd.Context(), dir, req, os.Stderr)
+		if err == nil {
+			fmt.Printf("%s recorded; nothing is left to speak.\n", words.Count(made, "take"))
+		}
+		return err
+	})
+	cmd.Flags().Func("engine", "the `ENGINE`: kokoro, piper or espeak-ng (default the best one installed)", func(typed string) (err error) {
+		if typed == "espeak" {
+			typed += "-ng"
+		}
+		req.Voice.Engine, err = words.Choose("engine", typed, pack.Engines)
+		return err
+	})
+	cmd.Flags().StringVar(&req.Voice.Name, "voice", "", "the voice's `NAME`, such as af_heart or en_GB-cori-high")
+	cmd.Flags().StringVar(&req.Model, "model", "", "the model's `FOLDER`, or its name on huggingface.co")
+	cmd.Flags().BoolVar(&req.All, "all", false, "speak the inherited lines too, for one voice throughout")
+	complete(cmd, "engine", choices(pack.Engines))
+	return cmd
+}
+
+func packPreview() *cobra.Command {
+	var f tableFlags
+	var device, path string
+	cmd := &cobra.Command{
+		Use: "preview PACK LINE", Short: "Play every take of one line", Args: cobra.ExactArgs(2),
+		Example: "  deceivers pack preview widow killer.wake",
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+			if len(args) == 0 {
+				return completePacks(cmd, args, typed)
+			}
+			f.asked[settings.Pack] = args[0]
+			return f.fromPack(func(p *pack.Pack, _ string) []string { return p.LineIDs() })(cmd, args, typed)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			f.asked[settings.Pack] = args[0]
+			s, err := f.open("none")
+			if err != nil {
+				return err
+			}
+			tl, err := s.Preview(args[1])
+			if err != nil {
+				return err
+			}
+			if path != "" {
+				return export(cmd.Context(), s, tl, path)
+			}
+			return perform(cmd.Context(), s, tl, device, "preview")
+		},
+	}
+	f.addSettings(cmd, settings.Ambience)
+	addDevice(cmd, &device)
+	cmd.Flags().StringVarP(&path, "output", "o", "", "write it to an audio `FILE` instead")
+	return cmd
+}
+
+func packCheck() *cobra.Command {
+	return onPack("check PACK", "Report everything that is wrong with a pack", func(_ *cobra.Command, name string) error {
+		problems, err := pack.Check(name)
+		if err != nil {
+			return err
+		}
+		fatal := 0
+		for _, p := range problems {
+			kind := "warning: "
+			if p.Fatal {
+				kind, fatal = "error: ", fatal+1
+			}
+			printLines(kind + p.Text)
+		}
+		if fatal > 0 {
+			return fmt.Errorf("pack %s cannot be played yet", name)
+		}
+		printLines(name + " is ready to play.")
+		return nil
+	})
+}
+
+func packZip() *cobra.Command {
+	var path string
+	cmd := onPack("zip DIR -o FILE", "Check a pack and write it as one file to share", func(_ *cobra.Command, dir string) error {
+		if err := pack.Zip(dir, path); err != nil {
+			return err
+		}
+		printLines("Saved as " + path)
+		return nil
+	})
+	addOutput(cmd, &path, "the zip `FILE` to write")
+	return cmd
+}
+
+func packInstall() *cobra.Command {
+	return onPack("install PATH", "Check a pack's folder or zip and install it", func(_ *cobra.Command, path string) error {
+		name, err := pack.Install(path)
+		if err == nil {
+			fmt.Printf("Installed %s. Choose it in the settings, or with --pack %s\n", name, name)
+		}
+		return err
+	})
+}

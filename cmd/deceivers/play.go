@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"deceivers/internal/files"
+	"deceivers/internal/game"
+	"deceivers/internal/host"
+	"deceivers/internal/plain"
+	"deceivers/internal/settings"
+	"deceivers/internal/terminal"
+	"deceivers/internal/words"
+)
+
+// gameFlags are shared by play and serve.
+type gameFlags struct {
+	tableFlags
+	names  []string
+	file   string
+	mute   bool
+	device string
+}
+
+func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().Func("names", "the players' `NAMES` round the table, such as Ann,Bob,Cat,Dan", func(typed string) error {
+		if f.names = append(f.names, words.CommaList(typed)...); len(f.names) == 0 {
+			return errors.New("there are no names in it")
+		}
+		return nil
+	})
+	cmd.Flags().StringVar(&f.file, "game", "", "the saved game's `FILE`; one that exists is resumed")
+	cmd.Flags().BoolVar(&f.mute, "mute", false, "play no sound")
+	f.addAll(cmd, settings.Timer)
+	addDevice(cmd, &f.device)
+	cmd.Args = cobra.NoArgs
+	return cmd
+}
+
+// host starts the evening. The options say what differs between front ends.
+func (f *gameFlags) host(opts host.Options) (h *host.Host, err error) {
+	opts.Config, opts.Shelf, opts.Flags = files.Config(), game.Shelf(files.Games()), f.asked
+	opts.File, opts.Names, opts.Players, opts.Deck = f.file, f.names, f.players, f.customDeck()
+	opts.Seed, opts.Device = f.seed, f.device
+	if !f.mute {
+		opts.Sound = host.Speaker
+	}
+	err = f.offerInherited(func() error {
+		h, err = host.New(opts)
+		return err
+	})
+	return h, err
+}
+
+func playCommand() *cobra.Command {
+	var f gameFlags
+	var lineMode bool
+	cmd := f.add(&cobra.Command{
+		Use:     "play",
+		Short:   "Host a whole game in the terminal",
+		Long:    "Host a whole game. In a terminal it is full-screen; with --plain or piped input\nit reads one command a line, and help lists them.",
+		Example: "  deceivers play --names Ann,Bob,Cat,Dan\n  deceivers play --game friday.jsonl --plain",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if lineMode || !interactive() {
+				return f.playLines(cmd)
+			}
+			h, err := f.host(host.Options{Sound: host.Prompter, Fallback: host.Prompter, Welcoming: true})
+			if err != nil {
+				return err
+			}
+			defer h.Close()
+			err = terminal.Run(cmd.Context(), h)
+			if file := h.GameFile(); file != "" {
+				fmt.Fprintln(os.Stderr, "The game is saved as", words.Safe(file))
+			}
+			return cmp.Or(cmd.Context().Err(), err)
+		},
+	})
+	cmd.Flags().BoolVar(&lineMode, "plain", false, "read one command a line, for screen readers and scripts")
+	return cmd
+}
+
+func (f *gameFlags) playLines(cmd *cobra.Command) error {
+	h, err := f.host(host.Options{Sound: host.Mute, Fallback: host.Prompter})
+	if err != nil {
+		return err
+	}
+	defer h.Close()
+	typed := term.IsTerminal(int(os.Stdin.Fd()))
+	if h.GameFile() == "" && !typed {
+		return errors.New("there is no game to resume: start one with --names Ann,Bob,Cat,Dan, or name a saved one with --game")
+	}
+	session := plain.Session{Host: h, Stdout: os.Stdout, Stderr: os.Stderr, Typed: typed}
+	return session.Run(cmd.Context(), os.Stdin)
+}
