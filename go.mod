@@ -1,6 +1,6 @@
 module deceivers
 
-go 1.26.8
+go 1.26.0
 
 require (
 	charm.land/bubbles/v2 v2.2.2 // indirect
@@ -58,3 +58,4 @@ require (
 	gopkg.in/yaml.v3 v3.0.1 // indirect
 	pgregory.net/rapid v1.3.0 // indirect
 )
+ignore ./node_modules

@@ -82,7 +82,7 @@ type Voice interface {
 }
 
 const (
-	nightLeadIn = 1900 * time.Millisecond // wakes a wireless speaker, and sets the scene
+	nightLeadIn = 1800 * time.Millisecond // wakes a wireless speaker, and sets the scene
 	dayLeadIn   = 900 * time.Millisecond
 	breath      = 350 * time.Millisecond // between lines
 	swell       = 300 * time.Millisecond // for the ambience to rise or dip around a time to act

@@ -39,12 +39,13 @@ scenes:
         - say: dusk.out
           if: {night: 2+}
         - say: {full: dusk.check, brief: dusk.brief, calls: dusk.brief}
-        - pause: 5s
+        - {pause: 5s, if: {wording: full}} # time to look at the card
+        - {pause: 4s, unless: {wording: full}}
         - say: {full: dusk.skull}
     - say: dusk.again
       if: {again: yes}
     - say: dusk.sleep
-    - pause: 1s
+    - {pause: 1s, unless: {wording: brief}}
 
   turns:
     - play: killer

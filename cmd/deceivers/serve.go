@@ -1,6 +1,106 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
 
-func serveCommand() *cobra.Command { return &cobra.Command{Use: "serve"} }
-func packRecord() *cobra.Command   { return &cobra.Command{Use: "record"} }
+	"github.com/skip2/go-qrcode"
+	"github.com/spf13/cobra"
+
+	"deceivers/internal/files"
+	"deceivers/internal/host"
+	"deceivers/internal/web"
+)
+
+func serveCommand() *cobra.Command {
+	var f gameFlags
+	var address string
+	var lan, newKeys bool
+	cmd := &cobra.Command{
+		Use:     "serve",
+		Short:   "Run the table from a phone or a browser",
+		Example: "  deceivers serve --lan",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			listener, urls, err := web.Listen(cmd.Context(), address, lan)
+			if err != nil {
+				return err
+			}
+			defer listener.Close()
+			links := web.LoadLinks(files.Links(), f.file, newKeys)
+			h, err := f.host(host.Options{Sound: host.Mute, Fallback: host.Browser, Welcoming: !f.mute, Previous: links.Game})
+			if err != nil {
+				return err
+			}
+			defer h.Close()
+			warn(h.Screen(host.Moderator).Notices...)
+			server := web.New(h, links, urls[0])
+			if err := server.Remember(); err != nil {
+				warn(err.Error())
+			}
+			announce(urls, links, lan)
+			return web.Serve(cmd.Context(), listener, server)
+		},
+	}
+	cmd.Flags().BoolVar(&lan, "lan", false, "let other devices on this network in, and show a QR code")
+	cmd.Flags().StringVar(&address, "listen", "", fmt.Sprintf("the `ADDRESS` to listen on (default 127.0.0.1:%d, or all with --lan)", web.DefaultPort))
+	cmd.Flags().BoolVar(&newKeys, "new-keys", false, "make new links, so that the old ones stop working")
+	return f.add(cmd)
+}
+
+func announce(urls []string, links web.Links, lan bool) {
+	moderator := urls[0] + "#key=" + links.Moderator
+	if !lan {
+		fmt.Fprintln(os.Stderr, "Only this computer can open these links. For a phone, add --lan.")
+	} else if code, err := qrcode.New(moderator, qrcode.Low); err == nil {
+		drawn := strings.TrimRight(code.ToSmallString(false), "\n")
+		if interactive() && os.Getenv("NO_COLOR") == "" { // white on black, whatever the theme
+			drawn = "\x1b[97;40m" + strings.ReplaceAll(drawn, "\n", "\x1b[0m\n\x1b[97;40m") + "\x1b[0m"
+		}
+		fmt.Fprintf(os.Stderr, "%s\nThe moderator scans this, on the same Wi-Fi. Ctrl-C stops the server.\n", drawn)
+	}
+	if len(urls) > 1 {
+		fmt.Fprintln(os.Stderr, "If that does not open, this computer is also at", strings.Join(urls[1:], " "))
+	}
+	fmt.Printf("moderator: %s\ntable: %s#key=%s\n", moderator, urls[0], links.Table)
+}
+
+func packRecord() *cobra.Command {
+	var address string
+	cmd := onPack("record DIR", "Record your own voice, line by line, in the browser", func(cmd *cobra.Command, dir string) error {
+		key := rand.Text()
+		booth, err := web.NewBooth(dir, key)
+		if err != nil {
+			return err
+		}
+		listener, urls, err := web.Listen(cmd.Context(), address, false)
+		if err != nil {
+			return err
+		}
+		url := urls[0] + "#key=" + key
+		fmt.Println("booth:", url)
+		fmt.Fprintln(os.Stderr, "Each line is saved as you keep it. Ctrl-C stops.")
+		if interactive() {
+			openBrowser(context.WithoutCancel(cmd.Context()), url)
+		}
+		return web.Serve(cmd.Context(), listener, booth)
+	})
+	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:0", "the loopback `ADDRESS` to listen on")
+	return cmd
+}
+
+// openBrowser is a courtesy: the link is printed anyway.
+func openBrowser(ctx context.Context, url string) {
+	opener := []string{"xdg-open"}
+	switch runtime.GOOS {
+	case "darwin":
+		opener = []string{"open"}
+	case "windows":
+		opener = []string{"rundll32", "url.dll,FileProtocolHandler"}
+	}
+	_ = exec.CommandContext(ctx, opener[0], append(opener[1:], url)...).Start()
+}

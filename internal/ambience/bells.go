@@ -11,7 +11,7 @@ type bell struct{ hz, seconds, peak float64 }
 
 var bells = map[string]bell{
 	"chime": {hz: 1320, seconds: 0.9, peak: 0.17},
-	"bell":  {hz: 523, seconds: 1.8, peak: 0.36},
+	"bell":  {hz: 523, seconds: 1.5, peak: 0.36},
 	"toll":  {hz: 196, seconds: 2.8, peak: 0.42},
 }
 

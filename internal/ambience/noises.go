@@ -121,7 +121,7 @@ func Decoys(seed uint64, length int) []Noise {
 		if at+len(clip) > length {
 			return decoys
 		}
-		decoys = append(decoys, d.place(clip, at, d.between(0.17, 0.28)))
+		decoys = append(decoys, d.place(clip, at, d.between(0.26, 0.38)))
 		at += len(clip) + frames(d.between(0.15, 1))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"errors"
 	"math/rand/v2"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -36,11 +37,12 @@ type Options struct {
 	Flags  settings.Settings // these win over the config and a saved game's
 	Shelf  game.Shelf
 
-	File    string   // the game to resume or to create; empty for a new file on the shelf
-	Names   []string // of a new game; without them or a game to resume, the evening starts in the lobby
-	Players int      // if not 0, a new game's size
-	Deck    string   // a new game's custom deck
-	Seed    *uint64  // random when nil
+	File     string   // the game to resume or to create; empty for a new file on the shelf
+	Previous string   // a game that was under way, to pick up unless the other options ask for another
+	Names    []string // of a new game; without them or a game to resume, the evening starts in the lobby
+	Players  int      // if not 0, a new game's size
+	Deck     string   // a new game's custom deck
+	Seed     *uint64  // random when nil
 
 	Sound     Sound
 	Fallback  Sound // when the Speaker turns out not to work
@@ -186,7 +188,8 @@ func (h *Host) GameFile() string {
 	if h.game == nil {
 		return ""
 	}
-	return h.game.Path
+	path, _ := filepath.Abs(h.game.Path) // it was opened from this folder
+	return path
 }
 
 func (h *Host) notice(text string) { h.notices = append(h.notices, text) }

@@ -21,10 +21,13 @@ import (
 // arrive resumes or creates the game that the options name, or opens the lobby.
 func (h *Host) arrive() error {
 	names := h.opts.Names
+	if saved, err := game.Read(h.opts.Previous); err == nil && h.opts.File == "" && h.opts.describe(saved) {
+		h.opts.File = h.opts.Previous
+	}
 	if h.opts.File != "" {
 		if saved, err := game.Read(h.opts.File); err == nil {
-			if names != nil && !sameNames(names, saved.Setup.Names) && !sameNames(names, saved.Table().Names()) {
-				h.notice(h.opts.File + " is a game already, and keeps its own players")
+			if !h.opts.describe(saved) {
+				h.notice(h.opts.File + " is a game already, and keeps its own players, deck and seed")
 			}
 			return h.open(h.opts.File, nil)
 		} else if !errors.Is(err, os.ErrNotExist) && !errors.Is(err, game.ErrEmpty) {
@@ -57,8 +60,17 @@ func (h *Host) arrive() error {
 	return h.create(names)
 }
 
-func sameNames(a, b []string) bool {
-	return slices.EqualFunc(a, b, func(x, y string) bool { return words.Fold(x) == words.Fold(y) })
+// describe reports whether the options for a new game would fit this one.
+func (o Options) describe(g *game.Game) bool {
+	named := func(names []string) bool {
+		return slices.EqualFunc(o.Names, names, func(a, b string) bool { return words.Fold(a) == words.Fold(b) })
+	}
+	deck := g.Setup.Deck
+	custom, _ := deck.Roles().ParseDeck(o.Deck) // one that does not parse does not match
+	return (o.Names == nil || named(g.Setup.Names) || named(g.Table().Names())) &&
+		(o.Players == 0 || o.Players == deck.Players()) &&
+		(o.Seed == nil || *o.Seed == g.Setup.Seed) &&
+		(o.Deck == "" || custom.Cards() == deck.Cards() && !slices.ContainsFunc(custom, func(s rules.Stack) bool { return s.Copies != deck.Copies(s.ID) }))
 }
 
 // dress readies the narrator: a saved game's settings win over the config's,
@@ -132,7 +144,7 @@ func (h *Host) open(path string, setup *game.Setup) error {
 	}
 	_ = h.opts.Shelf.Add(path) // the game is safe in its own file either way
 	h.hush()
-	h.game, h.opts.File = g, ""
+	h.game, h.opts.File, h.opts.Players = g, "", 0
 	h.watchTimer()
 	return nil
 }

@@ -1,0 +1,78 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+// DefaultPort is fixed so that links outlive a restart.
+const DefaultPort = 7667
+
+// Listen opens the address, which has to be a loopback one unless lan is set.
+// It returns the URLs that reach it, the likeliest first.
+func Listen(ctx context.Context, address string, lan bool) (net.Listener, []string, error) {
+	host, port, err := net.SplitHostPort(cmp.Or(address, ":"+strconv.Itoa(DefaultPort)))
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot listen on %q: write it like 127.0.0.1:%d", address, DefaultPort)
+	}
+	if host == "localhost" || host == "" && !lan {
+		host = "127.0.0.1"
+	}
+	ip, err := netip.ParseAddr(cmp.Or(host, "0.0.0.0"))
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot listen on %q: use one of this computer's IP addresses", host)
+	}
+	if !ip.IsLoopback() && !lan {
+		return nil, nil, fmt.Errorf("%s can be reached from other devices: add --lan if that is what you want", host)
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port))
+	const inUseOnWindows = syscall.Errno(10048)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
+		return nil, nil, fmt.Errorf("port %s is already in use, perhaps by another deceivers: stop that, or choose another port with --listen :PORT", port)
+	} else if err != nil {
+		return nil, nil, err
+	}
+	_, port, _ = net.SplitHostPort(listener.Addr().String()) // the system has chosen, if it was 0
+	reachable := []netip.Addr{ip}
+	if ip.IsUnspecified() {
+		reachable = lanAddresses()
+	}
+	var urls []string
+	for _, ip := range reachable {
+		urls = append(urls, "http://"+net.JoinHostPort(ip.String(), port)+"/")
+	}
+	return listener, urls, nil
+}
+
+// lanAddresses puts home networks ahead of containers' and VPNs', and falls back on loopback.
+func lanAddresses() []netip.Addr {
+	var physical, virtual []netip.Addr
+	interfaces, _ := net.Interfaces() // none is handled below
+	for _, face := range interfaces {
+		addresses, _ := face.Addrs()
+		for _, address := range addresses {
+			prefix, err := netip.ParsePrefix(address.String())
+			if err != nil || face.Flags&net.FlagRunning == 0 || !prefix.Addr().Is4() || !prefix.Addr().IsGlobalUnicast() {
+				continue
+			}
+			named := func(start string) bool { return strings.HasPrefix(strings.ToLower(face.Name), start) }
+			if slices.ContainsFunc([]string{"docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale"}, named) {
+				virtual = append(virtual, prefix.Addr())
+			} else {
+				physical = append(physical, prefix.Addr())
+			}
+		}
+	}
+	if all := append(physical, virtual...); len(all) > 0 {
+		return all
+	}
+	return []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1})}
+}

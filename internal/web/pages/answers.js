@@ -1,0 +1,63 @@
+// Draws a question and the ways to answer it.
+
+import { byId, emblem, fill, make, write } from "./dom.js";
+
+/** @param {string} text */
+const quote = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;
+
+/**
+ * @param {Choice} choice
+ * @param {(choice: Choice) => void} choose
+ */
+export function button(choice, choose) {
+  const element = make("button", { onclick: () => choose(choice) }, choice.label);
+  const nightfall = choice.command === "night";
+  if (choice.role || nightfall) element.prepend(emblem(choice.role ?? "moon"));
+  element.classList.toggle("card", !!choice.role);
+  element.classList.toggle("nightfall", nightfall);
+  element.classList.toggle("primary", !!choice.primary);
+  element.classList.toggle("current", !!choice.current);
+  if (choice.current) element.ariaCurrent = "true";
+  return element;
+}
+
+/**
+ * @param {NonNullable<Question["input"]>} input
+ * @param {(choice: Choice) => void} choose
+ */
+function form(input, choose) {
+  const field = Object.assign(document.createElement("input"), { value: input.value ?? "", required: true, autocomplete: "off", spellcheck: false });
+  const element = make("form", {}, make("label", {}, input.label, field), make("button", {}, input.more ? "Add" : "Save"));
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    choose({ label: "", command: `${input.prefix} ${quote(field.value)}`, more: input.more });
+  };
+  return element;
+}
+
+/**
+ * Draws everything but the choices that are seats, and reports whether the question is new.
+ * @param {Question} question
+ * @param {string} download the night's URL, if there is one to offer
+ * @param {(choice: Choice) => void} choose
+ */
+export function drawQuestion(question, download, choose) {
+  const asked = write("question", question.text);
+  fill("detail", question.detail, () => (question.detail ?? []).map((text) => make("p", {}, text)));
+  const changed = fill("answers", [question.choices, question.input, download], () => {
+    const all = question.choices ?? [];
+    const choices = all.filter((c) => !c.seat);
+    const short = choices.length < all.length || choices.every((c) => c.label.length <= 10);
+    /** @type {HTMLElement[]} */
+    const answers = choices.map((c) => button(c, choose));
+    for (const answer of answers) answer.classList.toggle("short", short && !answer.matches(".primary"));
+    if (question.input) answers.unshift(form(question.input, choose));
+    if (download) answers.push(make("a", { className: "button quiet", href: download, download: "" }, "Download this night"));
+    return answers;
+  });
+  const field = byId("answers").querySelector("input");
+  if (changed && field) field.focus();
+  else if (asked) byId("question").focus({ preventScroll: true });
+  if (asked) scrollTo(0, 0);
+  return asked || changed;
+}

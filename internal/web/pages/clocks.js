@@ -1,0 +1,29 @@
+// Draws what moves between frames: captions, the night's progress and the timer.
+
+import { byId, now, write } from "./dom.js";
+import { needsTap, position } from "./sound.js";
+
+/** @param {Frame} frame */
+export function drawClocks(frame) {
+  const { show, timer } = frame;
+  const left = timer ? Math.max(Math.ceil(timer.left - (timer.paused ? 0 : now() - frame.received)), 0) : 0;
+  write("timer", timer ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "");
+  byId("timer").className = timer?.paused ? "paused" : left <= 10 ? "late" : "";
+
+  byId("narration").hidden = !show;
+  byId("unblock").hidden = !needsTap();
+  document.body.classList.toggle("blocked", needsTap());
+  if (!show) return;
+
+  const at = position();
+  const cues = show.timeline.cues.filter((cue) => cue.kind !== "sound");
+  const cue = cues.findLast((c) => c.start <= at);
+  const next = cues.find((c) => c.start > at && c.text);
+  const reading = show.sound === "prompter";
+  byId("caption").lang = frame.language;
+  byId("caption").ariaLive = reading ? "polite" : "off"; // a screen reader must not talk over the narrator
+  write("caption", cue?.text ?? (cue?.kind === "act" ? "· · ·" : ""));
+  const ahead = reading && frame.dark && next && !cue?.text ? `In ${Math.ceil(next.start - at)} s, read: ${next.text}` : "";
+  write("cue", show.paused ? "Paused" : ahead);
+  Object.assign(byId("progress"), { max: show.timeline.duration, value: at });
+}

@@ -1,0 +1,70 @@
+// Builds the page from nodes and text, never from markup, so a name cannot become HTML.
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+const drawn = "killer lawyer detective thief gang-leader investigator guest skull door candle moon sun".split(" ");
+
+/** @param {string} name A house role gets a plain card. */
+export function emblem(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
+  use.setAttribute("href", `pages/emblems.svg#${drawn.includes(name) ? name : "house"}`);
+  svg.setAttribute("class", "emblem");
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(use);
+  return svg;
+}
+
+/** @type {Map<string, string>} */
+const shown = new Map();
+
+/**
+ * Rebuilds an element only when what it shows has changed, which keeps focus and typing.
+ * @param {string} id
+ * @param {unknown} inputs
+ * @param {() => (Node | string)[]} build
+ */
+export function fill(id, inputs, build) {
+  const key = JSON.stringify(inputs ?? null);
+  if (shown.get(id) === key) return false;
+  shown.set(id, key);
+  byId(id).replaceChildren(...build());
+  return true;
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+export function write(id, text) {
+  return fill(id, text, () => [text]);
+}
+
+/**
+ * Shows a message, or hides its box when there is none.
+ * @param {string} id
+ * @param {string} text
+ */
+export function tell(id, text) {
+  write(id, text);
+  byId(id).hidden = !text;
+}
+
+export const now = () => performance.now() / 1000;

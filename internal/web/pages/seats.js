@@ -1,0 +1,98 @@
+// Draws the players round the table, and the cards.
+
+import { byId, emblem, fill, make } from "./dom.js";
+
+/**
+ * Where a seat goes on a phone, from 0 to 1: one at the head, then clockwise down two sides.
+ * @param {number} seat
+ * @param {number} count
+ */
+function upright(seat, count) {
+  const steps = Math.floor(count / 2);
+  const y = Math.min(seat, count - seat) / steps;
+  if (seat === 0 || seat * 2 === count) return { x: 0.5, y };
+  const bulge = 0.5 - 0.28 * Math.max(Math.abs(y - 0.5) - 0.25, 0) * 2;
+  return { x: seat * 2 < count ? 0.5 + bulge : 0.5 - bulge, y };
+}
+
+/**
+ * Where it goes on a wide screen: round an oval, while they fit.
+ * @param {number} seat
+ * @param {number} count
+ */
+function wide(seat, count) {
+  if (count > 10) return upright(seat, count);
+  const angle = (2 * Math.PI * seat) / count;
+  return { x: 0.5 + Math.sin(angle) / 2, y: 0.5 - Math.cos(angle) / 2 };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Player} player
+ * @param {boolean} secrets
+ */
+function seatContent(frame, player, secrets) {
+  const card = player.card ?? (secrets ? player.secret : undefined);
+  const role = frame.roles.find((r) => r.id === card)?.name;
+  const text = make("span", {}, make("bdi", {}, player.name));
+  const note = role ?? player.fate;
+  if (note) text.append(make("small", {}, note));
+  const sign = card ?? (player.alive ? "" : player.fate === "murdered" ? "skull" : "door");
+  return { nodes: sign ? [emblem(sign), text] : [text], spoken: [player.name, player.fate, role].filter(Boolean).join(", ") };
+}
+
+/**
+ * Seats that answer the question are buttons.
+ * @param {Frame} frame
+ * @param {Choice[]} choices
+ * @param {boolean} secrets
+ * @param {(choice: Choice) => void} choose
+ */
+export function drawSeats(frame, choices, secrets, choose) {
+  const players = frame.game?.players ?? [];
+  byId("room").hidden = !frame.game;
+  byId("board").style.setProperty("--rows", String(Math.floor(players.length / 2) + 1));
+  const sky = { night: "moon", dawn: "sun", victim: "skull" }[frame.game?.phase ?? ""] ?? "candle";
+  fill("sky", sky, () => [emblem(sky)]);
+  fill("seats", [frame.game, choices, secrets], () =>
+    players.map((player, i) => {
+      const choice = choices.find((c) => c.seat === i + 1);
+      const { nodes, spoken } = seatContent(frame, player, secrets);
+      const seat = choice ? make("button", { onclick: () => choose(choice) }, ...nodes) : make("div", { role: "img" }, ...nodes);
+      seat.className = "seat";
+      seat.title = spoken;
+      seat.ariaLabel = spoken;
+      seat.classList.toggle("out", !player.alive);
+      seat.classList.toggle("won", !!frame.game?.winners?.includes(player.name));
+      const item = make("li", {}, seat);
+      for (const [axis, share] of Object.entries(upright(i, players.length))) item.style.setProperty(`--${axis}`, String(share));
+      for (const [axis, share] of Object.entries(wide(i, players.length))) item.style.setProperty(`--wide-${axis}`, String(share));
+      return item;
+    }),
+  );
+}
+
+/** @param {Frame} frame */
+export function roleReference(frame) {
+  const items = frame.roles.map((role) => {
+    const left = role.unseen ? `${role.unseen} face down` : "all shown";
+    const name = make("h3", {}, make("span", { lang: frame.language }, role.name), make("small", {}, role.copies ? left : ""));
+    const about = make("p", { lang: frame.language }, role.about ?? `If banished: ${role.ifBanished}.`);
+    return make("li", { className: role.copies && !role.unseen ? "gone" : "" }, emblem(role.id), make("div", {}, name, about));
+  });
+  return make("ul", { className: "roles" }, ...items);
+}
+
+/**
+ * The table's page has room for the whole reference; the moderator's lists what is face down.
+ * @param {Frame} frame
+ */
+export function drawCards(frame) {
+  fill("cards", frame.roles, () => {
+    if (!frame.moderator) return [roleReference(frame)];
+    const items = frame.roles
+      .filter((role) => role.unseen)
+      .map((role) => make("li", {}, emblem(role.id), role.unseen > 1 ? `${role.name} ×${role.unseen}` : role.name));
+    return items.length ? [make("h2", {}, "Face down"), make("ul", {}, ...items)] : [];
+  });
+}
