@@ -13,6 +13,7 @@ import tempfile
 import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -88,13 +89,16 @@ def score(passage: Passage, heard: str, condition: str) -> Counter[str]:
     names = {w for role in passage.roles for w in words(role, passage.language) if len(w) > 3}
     names |= {name + ending for name in names for ending in ("s", "es")}
     count = Counter(words=len(said), names=sum(w in names for w in reference))
-    for chunk in jiwer.process_words(" ".join(reference), " ".join(got)).alignments[0]:
-        if chunk.type == "equal":
+    chunks = jiwer.process_words(" ".join(reference), " ".join(got)).alignments[0]
+    for equal, group in groupby(chunks, lambda chunk: chunk.type == "equal"):
+        run = list(group)
+        start = run[0].ref_start_idx
+        lost, instead = reference[start : run[-1].ref_end_idx], got[run[0].hyp_start_idx : run[-1].hyp_end_idx]
+        if equal or "".join(lost) == "".join(instead):  # spaces cannot be heard: "la drón" is "ladrón"
             continue
-        lost, instead = reference[chunk.ref_start_idx : chunk.ref_end_idx], got[chunk.hyp_start_idx : chunk.hyp_end_idx]
         misheard = sum(w in names for w in lost)
         count.update(errors=max(len(lost), len(instead)), misheard=misheard)
-        where = f"{passage.pack} {said[min(chunk.ref_start_idx, len(said) - 1)][1]} {passage.ambience} {condition}"
+        where = f"{passage.pack} {said[min(start, len(said) - 1)][1]} {passage.ambience} {condition}"
         print(f"{where}: {' '.join(lost)!r} as {' '.join(instead)!r}{' (ROLE)' * bool(misheard)}", file=sys.stderr)
     return count
 

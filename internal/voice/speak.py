@@ -28,6 +28,7 @@ PIPER_MODELS = "rhasspy/piper-voices"
 # A Kokoro voice's first letter is its language.
 KOKORO_LANGUAGES = {"a": "en-us", "b": "en-gb", "e": "es", "f": "fr-fr", "h": "hi", "i": "it", "p": "pt-br"}
 KOKORO_MOST_TOKENS = 509
+KOKORO_RATE = 24000
 
 Samples = NDArray[np.float32]
 Speaker = Callable[[str], tuple[Samples, int]]
@@ -102,8 +103,13 @@ def kokoro(voice: Voice) -> Speaker:
     def speak(words: str) -> tuple[Samples, int]:
         language = KOKORO_LANGUAGES[voice.name[0]]
         # Only the English voices pause at a full stop by themselves.
-        parts = [words] if language.startswith("en") else re.split(r"(?<=[.!?]) ", words)
-        return np.concatenate([say(tokenizer.phonemize(part, language)) for part in parts]), 24000
+        breaks = r"(?<=\.\.\.) " if language.startswith("en") else r"(?<=[.!?]) "
+        parts = []
+        for part in re.split(breaks, words):
+            parts.append(say(tokenizer.phonemize(part.replace("...", "."), language)))
+            if part.endswith("..."):
+                parts.append(np.zeros(KOKORO_RATE // 5, np.float32))
+        return np.concatenate(parts), KOKORO_RATE
 
     return speak
 

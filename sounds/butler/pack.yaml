@@ -16,7 +16,7 @@ lines:
     - Night falls. Check your card.
     - It is late. Check your card.
     - Another night. Check your card.
-  dusk.skull: If you wake to find the skull on your card, do nothing. Nobody touches that card.
+  dusk.skull: If you find the skull on your card, do nothing. Nobody touches that card.
   dusk.again: We begin this night again. Leave your card alone. If you have already acted, do nothing.
   dusk.sleep:
     - Everyone, close your eyes.
@@ -118,7 +118,7 @@ lines:
   timer.up: Your time is up.
   vote.how: Point at the player you would banish, or point upward to skip. You may not change your mind.
   vote.ready: Get ready to vote.
-  vote.count: One. Two. Three. Point!
+  vote.count: One... Two... Three... Point!
   vote.banished:
     - The house has decided. You are banished. Kindly show us your card.
     - You have been chosen. Turn your card over, please.
@@ -142,7 +142,7 @@ lines:
   victim.shown:
     - May they rest in peace.
     - They will be missed, I am sure.
-  victim.killer: The victim was the Killer. How careless.
+  victim.killer: The victim was the Killer. That was careless.
   end.guests: The Killer is gone, and the fog is lifting. The Hotel Guests have won, with everyone on their side.
   end.killer: Too few of you are left, and night is coming. The Killer has won.
   end.lawyer: The Defense Lawyer shares the victory, and will be sending a bill.

@@ -55,21 +55,21 @@ lines:
     - Detective, abre los ojos. Puedes ver la carta de otro jugador, o dos cartas del centro.
   detective.wake.player: Detective, abre los ojos. Mira la carta de otro jugador.
   detective.wake.centre: Detective, abre los ojos. Mira dos cartas del centro.
-  detective.brief: Detective, despierta. Mira la carta de un jugador, o dos del centro.
+  detective.brief: Detective, despierta. Mira una carta ajena, o dos del centro.
   detective.brief.player: Detective, despierta. Mira la carta de un jugador.
   detective.brief.centre: Detective, despierta. Mira dos cartas del centro.
   detective.call: Detective, despierta y juega tu turno.
   detective.sleep: Detective, deja todo como estaba, y cierra los ojos.
   detective.sleep.brief:
     - Detective, a dormir.
-    - Detective, cierra los ojos.
+    - Detective, vuelve a dormir.
 
   thief.wake:
     - Ladrón, abre los ojos. Puedes cambiar tu carta con otro jugador vivo, y mirar la nueva.
     - Ladrón, abre los ojos. Si quieres, cambia tu carta con otro jugador vivo, y mira la nueva.
   thief.wake.blind: Ladrón, abre los ojos. Puedes cambiar tu carta con otro jugador vivo. No mires la nueva.
-  thief.brief: Ladrón, despierta. Puedes cambiar tu carta y mirarla.
-  thief.brief.blind: Ladrón, despierta. Puedes cambiar tu carta, sin mirarla.
+  thief.brief: Ladrón, despierta. Puedes cambiar y mirar.
+  thief.brief.blind: Ladrón, despierta. Puedes cambiar, sin mirar.
   thief.call: Ladrón, despierta y juega tu turno.
   thief.sleep: Ladrón, cierra los ojos. Yo no he visto nada.
   thief.sleep.brief: Ladrón, cierra los ojos.
@@ -79,7 +79,7 @@ lines:
     - Ya es de día. Abran todos los ojos. Busquen la calavera, pero no miren su carta.
   dawn.brief:
     - Despierten todos. No miren su carta.
-    - Buenos días. Despierten, y no miren su carta.
+    - Abran los ojos, y no miren su carta.
 
   sound.check: Buenas noches. Si me escuchan desde el otro lado de la mesa, podemos empezar.
   story.welcome: Bienvenidos a la casa. Todos aceptaron la invitación. Qué valientes. La niebla ha borrado el camino, y yo he cerrado las puertas.
@@ -115,7 +115,7 @@ lines:
   timer.up: Se acabó el tiempo.
   vote.how: Señalen a quien quieran expulsar, o hacia arriba para pasar. No se puede cambiar de idea.
   vote.ready: Prepárense para votar.
-  vote.count: Uno. Dos. Tres. ¡Señalen!
+  vote.count: Uno... Dos... Tres... ¡Señalen!
   vote.banished:
     - La mesa ha decidido que te vayas. Muestra tu carta, por favor.
     - Te han elegido a ti. Dale la vuelta a tu carta.
@@ -130,7 +130,7 @@ lines:
   card.gang-leader: Es el Jefe de la Banda, y parece encantado.
   card.investigator: Es el Investigador Privado.
   card.guest:
-    - Es un Huésped. Totalmente inocente. Qué lástima.
+    - Es un Huésped del hotel. Totalmente inocente. Qué lástima.
     - Era un simple Huésped. Le enviaré su equipaje.
   card.other: Ahora ya sabemos quién era.
   victim.call:

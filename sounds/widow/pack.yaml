@@ -2,8 +2,8 @@ format: 1
 name: The Widow
 about: Warm, fond of you all, and three times bereaved
 language: en
-credits: Synthetic voice af_heart of Kokoro-82M (Apache-2.0)
-voice: {engine: kokoro, name: af_heart, speed: 0.96}
+credits: Synthetic voice bf_emma of Kokoro-82M (Apache-2.0)
+voice: {engine: kokoro, name: bf_emma, speed: 0.94}
 ambience: mansion
 
 lines:
@@ -42,13 +42,13 @@ lines:
   lawyer.sleep.call: Defense Lawyer, back to sleep.
 
   detective.wake:
-    - Detective, open your eyes. Look at one other player's card, or at two cards in the center.
-    - Detective, open your eyes. You may look at one other player's card, or two cards in the center.
+    - Detective, open your eyes. Look at one other player's card, or at two cards in the centre.
+    - Detective, open your eyes. You may look at one other player's card, or two cards in the centre.
   detective.wake.player: Detective, open your eyes. Look at one other player's card.
-  detective.wake.centre: Detective, open your eyes. Look at two of the cards in the center.
-  detective.brief: Detective, wake up. See one player's card, or two in the center.
+  detective.wake.centre: Detective, open your eyes. Look at two of the cards in the centre.
+  detective.brief: Detective, wake up. See one player's card, or two in the centre.
   detective.brief.player: Detective, wake up. See one player's card.
-  detective.brief.centre: Detective, wake up. See two cards in the center.
+  detective.brief.centre: Detective, wake up. See two cards in the centre.
   detective.call: Detective, wake up and take your turn.
   detective.sleep: Detective, put my things back, and close your eyes.
   detective.sleep.brief:
@@ -75,18 +75,18 @@ lines:
     - Rise and shine. Do not look at your card.
 
   sound.check: Hello, my dears. If everyone at the table can hear me, we can begin.
-  story.welcome: Come in, come in, out of that awful fog. The house has been so quiet since my third husband passed. I have locked the doors, so that we can be cozy.
+  story.welcome: Come in, come in, out of that awful fog. The house has been so quiet since my third husband passed. I have locked the doors, so that we can be cosy.
   story.killer: Now, one of you is a murderer. I always invite one. Each night, somebody dies. Each day, the rest of you may send a suspect away.
-  sides.guests: Most of you are on the side of the Hotel Guests. You win when the Killer is banished.
+  sides.guests: The Hotel Guests are innocent, like most of you. They win when the Killer is banished.
   sides.killer: The Killer wins by lasting until only two players are left.
   sides.lawyer: The Defense Lawyer learns who the Killer is, and they win together.
   sides.gang-leader: The Gang Leader loves attention. If you banish the Gang Leader, the Gang Leader wins alone.
   sides.investigator: The Private Investigator, if banished, takes one more player along.
   sides.thief: And watch out for the Thief. Your card may change in the night, and you win or lose with the card in front of you.
   setup.cards: Be a dear, and find the cards that are listed on the screen. Leave the rest in the box.
-  setup.centre: Keep the Killer aside. Shuffle the other cards, and lay three of them face down in the center, next to the skull.
+  setup.centre: Keep the Killer aside. Shuffle the other cards, and lay three of them face down in the centre, next to the skull.
   setup.deal: Now shuffle the Killer in with the rest, and deal one card to each player, face down. Keep it where everyone can reach it.
-  practice.begin: Let us practice a night together. Keep your eyes open, and touch nothing.
+  practice.begin: Let us practise a night together. Keep your eyes open, and touch nothing.
   practice.noises: During every turn, you will hear cards sliding and wood creaking. It is only the house. It hides any noise that you make. Listen.
   practice.chime: That little bell means a turn is almost over. I call each role even if nobody holds it. It goes like this.
   practice.end: There, that was not so bad. Next time, your eyes will be closed, and it will be for real.
@@ -108,7 +108,7 @@ lines:
   timer.up: That is all the time we have.
   vote.how: Point at the player you would banish, or point upward to skip. No changing your mind.
   vote.ready: Get those fingers ready.
-  vote.count: One. Two. Three. Point!
+  vote.count: One... Two... Three... Point!
   vote.banished:
     - I am so sorry, darling. You are banished. Show us your card.
     - Out into the fog you go. Turn your card over first.
@@ -127,8 +127,8 @@ lines:
     - Just a Hotel Guest. I hope you are all ashamed.
   card.other: Well, I never would have guessed.
   victim.call:
-    - Now the victim may show their card. Put the skull back in the center.
-    - Let us see who we lost. Turn over the victim's card, and return the skull to the center.
+    - Now the victim may show their card. Put the skull back in the centre.
+    - Let us see who we lost. Turn over the victim's card, and return the skull to the centre.
   victim.shown:
     - I will send flowers.
     - There is plenty of room in the garden.
