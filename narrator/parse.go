@@ -100,7 +100,7 @@ func (p *parser) step(v yamlfile.Value) step {
 		case "unless":
 			st.unless = p.condition(f.Value)
 		case "warn":
-			st.warn = yamlfile.Choose(f.Value, "sound", p.cast.Sounds)
+			st.warn = p.sound(f.Value)
 		case verbGroup:
 			st.steps, grouped = p.steps(f.Value), true
 		default:
@@ -143,7 +143,7 @@ func (p *parser) verb(st *step, f yamlfile.Field) {
 	case verbPause:
 		st.time = duration(10 * time.Millisecond)
 	case verbSound:
-		st.name = yamlfile.Choose(f.Value, "sound", p.cast.Sounds)
+		st.name = p.sound(f.Value)
 	case verbPlay:
 		st.name = words.Fold(f.Value.Text())
 	case verbRole:
@@ -166,11 +166,21 @@ func (p *parser) verb(st *step, f yamlfile.Field) {
 
 func (p *parser) line(v yamlfile.Value) string {
 	typed := v.Text()
+	if p.cast.Lines == nil {
+		return typed
+	}
 	id, ok := p.lines[words.Key(typed)]
 	if !ok && typed != "" {
 		v.Fail("unknown line id %q: %s (a new line's words go in a pack)", typed, words.Suggest(typed, p.cast.Lines))
 	}
 	return id
+}
+
+func (p *parser) sound(v yamlfile.Value) string {
+	if p.cast.Sounds == nil {
+		return v.Text()
+	}
+	return yamlfile.Choose(v, "sound", p.cast.Sounds)
 }
 
 func (p *parser) role(v yamlfile.Value) string {

@@ -22,7 +22,7 @@ type Source struct {
 	Data []byte
 }
 
-// A Cast is everything that a script may name.
+// A Cast is everything that a script may name. Where Lines or Sounds is nil, any will do.
 type Cast struct {
 	Roles  rules.Roles
 	Lines  []string

@@ -118,6 +118,10 @@ func recap(states []state, knows func(state) rules.Secrets) []string {
 			event = "The vote was to skip."
 		case rules.Split:
 			event = "The vote was split."
+		case rules.Reveal:
+			if recorded := knows(before).Card(m.Seat); recorded != "" && recorded != m.Card {
+				event = fmt.Sprintf("The record was wrong: it had %s.", who(m.Seat, recorded))
+			}
 		case rules.Leave:
 			event = out(m.Seat) + " went home."
 		}

@@ -33,7 +33,7 @@ func cardList(deck rules.Deck) string {
 	var cards []string
 	for _, stack := range deck {
 		if stack.Copies > 1 {
-			cards = append(cards, fmt.Sprintf("%s ×%d", stack.Name, stack.Copies))
+			cards = append(cards, fmt.Sprintf("%s\u00a0×%d", stack.Name, stack.Copies))
 		} else {
 			cards = append(cards, stack.Name)
 		}

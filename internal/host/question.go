@@ -228,7 +228,7 @@ func (h *Host) controls() []Choice {
 		return controls
 	}
 	if h.during(rules.Day, "") == nil {
-		add("c", "1, 2, 3, point", "count")
+		add("c", "Count to 3", "count")
 		switch t := h.game.Timer(); {
 		case t == game.Timer{}:
 			limit := words.Time(cmp.Or(h.stage.Settings.Time(settings.Timer), usualTimer))

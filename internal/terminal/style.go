@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"regexp"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -19,8 +20,12 @@ var (
 	italic = lipgloss.NewStyle().Italic(true)
 )
 
+// Terminals disagree on how wide joined emoji are, so they are drawn apart.
+var emojiJoiner = regexp.MustCompile(`([\p{So}\p{Sk}])[\x{fe0f}\x{200d}]+`)
+
 // fit cuts or pads text to exactly so many columns.
 func fit(text string, width int) string {
+	text = emojiJoiner.ReplaceAllString(text, "$1")
 	text = ansi.Truncate(text, max(width, 0), "…")
 	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
 }

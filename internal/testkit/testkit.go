@@ -1,0 +1,96 @@
+// Package testkit holds what the tests of several packages share.
+package testkit
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/adrg/xdg"
+)
+
+// Need returns the path of the first of some programs that is installed.
+// Without one, the test is skipped, or fails when CI=true.
+func Need(t testing.TB, programs ...string) string {
+	t.Helper()
+	for _, program := range programs {
+		if path, err := exec.LookPath(program); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s is not installed, and CI must run this test", programs[0])
+	}
+	t.Skipf("%s is not installed", programs[0])
+	return ""
+}
+
+// HomeEnv returns the variables that keep the program's files under dir, and
+// its sound away from the user's speakers.
+func HomeEnv(dir string) map[string]string {
+	env := map[string]string{"PULSE_SERVER": "unix:" + filepath.Join(dir, "no-server"), "ALSA_CONFIG_PATH": os.DevNull}
+	for _, kind := range []string{"CONFIG", "DATA", "STATE", "CACHE"} {
+		env["XDG_"+kind+"_HOME"] = filepath.Join(dir, "home", kind)
+	}
+	return env
+}
+
+// Home gives the test, and the programs that it starts, empty folders of their own.
+func Home(t testing.TB) {
+	t.Cleanup(xdg.Reload)
+	for name, value := range HomeEnv(t.TempDir()) {
+		t.Setenv(name, value)
+	}
+	xdg.Reload()
+}
+
+// Must returns v, or panics with err, which fails the test at the caller's line.
+func Must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// Check stops the test at an error.
+func Check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// WriteFiles writes files under dir, making their folders, and returns dir.
+func WriteFiles(t testing.TB, dir string, contents map[string]string) string {
+	t.Helper()
+	for name, data := range contents {
+		path := filepath.Join(dir, name)
+		Check(t, os.MkdirAll(filepath.Dir(path), 0o755))
+		Check(t, os.WriteFile(path, []byte(data), 0o644))
+	}
+	return dir
+}
+
+// Eventually waits for a condition. The deadline is far off: it catches a hang, and measures nothing.
+func Eventually(t testing.TB, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(40 * time.Second); !done(); time.Sleep(15 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// Refused fails the test unless err has each of the texts in it.
+func Refused(t testing.TB, err error, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if err == nil || !strings.Contains(err.Error(), text) {
+			t.Errorf("got the error %q, want one with %q", fmt.Sprint(err), text)
+		}
+	}
+}
