@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,7 +75,7 @@ func (h *Host) askEntry(verb, partial string, given []game.Word) (Question, erro
 	case (verb == "leave" || verb == "reveal") && named:
 		return h.askCard(verb, first), nil
 	case verb == "leave":
-		return who("Who is going home?", t.FaceDown(), true)
+		return who("Who is going home?", h.leavers(), true)
 	case verb == "rename" && named:
 		name := t.Player(first).Name
 		return Question{Text: "What should " + name + " be called?", Input: &Input{Label: "Name", Prefix: partial, Value: name}}, nil
@@ -117,10 +118,22 @@ func (h *Host) askDeal(partial string, given []game.Word) Question {
 	return q
 }
 
+// leavers lists those whom the rules would let go home.
+func (h *Host) leavers() []rules.Seat {
+	t := h.game.Table()
+	return slices.DeleteFunc(t.FaceDown(), func(s rules.Seat) bool {
+		_, err := t.Apply(rules.Leave{Seat: s, Card: t.Cards()[0]})
+		return err != nil || t.Phase() == rules.Over
+	})
+}
+
 func (h *Host) askMore() Question {
 	q := Question{Text: "More"}
 	if h.game != nil {
-		q.Choices = []Choice{{Label: "Correct a name", Command: "rename", More: true}, {Label: "A player goes home", Command: "leave", More: true}}
+		q.Choices = []Choice{{Label: "Correct a name", Command: "rename", More: true}}
+		if len(h.leavers()) > 0 {
+			q.Choices = append(q.Choices, Choice{Label: "A player goes home", Command: "leave", More: true})
+		}
 		if last := h.game.Undoable(); last != "" {
 			q.Detail = []string{"Last entry: " + last}
 		}

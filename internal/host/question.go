@@ -158,14 +158,14 @@ func (h *Host) askMove() Question {
 		case rules.Take:
 			c = h.seatChoice(m.Seat, "take ", false)
 		case rules.Skip:
-			c = Choice{Label: "Nobody: most skipped", Command: "skip", Key: "s"}
+			c = Choice{Label: "Skip", Command: "skip", Key: "s"}
 		case rules.Split:
-			c = Choice{Label: "Nobody: a tie", Command: "split", Key: "t"}
+			c = Choice{Label: "Tie", Command: "split", Key: "t"}
 		}
 		q.Choices = append(q.Choices, c)
 	}
 	if t.Phase() == rules.Day && len(t.Living()) > 0 {
-		q.Choices = append(q.Choices, Choice{Label: "Count the fingers", Command: "vote", Key: "f", More: true})
+		q.Choices = append(q.Choices, Choice{Label: "Count fingers", Command: "vote", Key: "f", More: true})
 	}
 	return q
 }
@@ -239,7 +239,7 @@ func (h *Host) controls() []Choice {
 			add("p", "Pause timer", "timer pause")
 		}
 		if h.game.Timer() != (game.Timer{}) {
-			add("+", "Add 1min", "timer +1min")
+			add("a", "+1min", "timer +1min")
 		}
 	}
 	if h.game != nil && h.game.Undoable() != "" || h.nights != nil && h.nights.before != nil {

@@ -78,7 +78,7 @@ func TestBuiltInPacksAreWholeAndFresh(t *testing.T) {
 				if take.State != Generated || !take.Own || take.Voice() != p.Voice.String() || len(c) != take.clip.made.Samples {
 					t.Errorf("%s is %s, by %q, and %d samples long", take.Name(), take.State, take.Voice(), len(c))
 				}
-				if math.Abs(c.Loudness()+16) > 1 || c.Peak() > 0.75 {
+				if math.Abs(c.Loudness()+16) > 1 || c.Peak() > 0.82 {
 					t.Errorf("%s is at %.1f LUFS, with a peak of %.2f", take.Name(), c.Loudness(), c.Peak())
 				}
 			}

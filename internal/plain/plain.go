@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,6 +34,7 @@ type Session struct {
 	awaiting bool // a night's answer is still to be given
 	night    int  // the round of that night
 	said     narrator.Cue
+	detail   []string
 }
 
 // Run answers commands until the input ends, or one of them is quit.
@@ -153,7 +155,7 @@ func (s *Session) answer(line string) (quit bool) {
 	s.warn(reply.Warnings)
 	if !s.awaiting {
 		s.prompt(screen)
-	} else if screen.Question.Text != "" {
+	} else if screen.Dark && screen.Question.Text != "" {
 		fmt.Fprintln(s.Stderr, "  "+screen.Question.Text)
 	}
 	return false
@@ -182,7 +184,10 @@ func (s *Session) prompt(screen host.Screen) {
 		return
 	}
 	s.print(q.Text)
-	s.print(q.Detail...)
+	if !slices.Equal(q.Detail, s.detail) { // a screen reader would read it all again
+		s.detail = q.Detail
+		s.print(q.Detail...)
+	}
 	for _, c := range q.Choices {
 		if !c.More && (q.Hint == "" || screen.Game == nil) {
 			s.print(c.Label + ": type " + c.Command)

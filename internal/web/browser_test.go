@@ -10,8 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/testkit"
@@ -38,9 +37,9 @@ func browse(t *testing.T, flags ...chromedp.ExecAllocatorOption) context.Context
 	return ctx
 }
 
-func visit(t *testing.T, browser context.Context, url string, width, height int64) tab {
+func visit(t *testing.T, chromium context.Context, url string, width, height int64) tab {
 	t.Helper()
-	ctx, stop := chromedp.NewContext(browser)
+	ctx, stop := chromedp.NewContext(chromium)
 	t.Cleanup(stop)
 	p := tab{t, ctx}
 	p.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(url))
@@ -115,7 +114,6 @@ const audit = `(() => {
 func (p tab) look(name string) {
 	p.t.Helper()
 	if dir := os.Getenv("DECEIVERS_SHOTS"); dir != "" {
-		p.do(chromedp.Func(bringToFront))
 		time.Sleep(300 * time.Millisecond)
 		testkit.Check(p.t, os.WriteFile(filepath.Join(dir, name+".png"), testkit.Must(chromedp.Run(p.ctx, chromedp.CaptureScreenshot())), 0o644))
 	}
@@ -124,7 +122,7 @@ func (p tab) look(name string) {
 	}
 }
 
-func bringToFront(ctx context.Context, _ *chromedp.Target) error {
-	_, err := chromedp.Call(ctx, page.BringToFront, cdp.Empty{})
-	return err
+func (p tab) setWindow(state browser.WindowState) {
+	window := testkit.Must(chromedp.Call(p.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}))
+	testkit.Must(chromedp.Call(p.ctx, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}}))
 }

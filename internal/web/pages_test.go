@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/host"
@@ -97,7 +98,7 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	phone.until(`document.getElementById("link").hidden`)
 	phone.sees(left)
 
-	phone.tap("Count the fingers", "Cat", "Cat", "Upward")
+	phone.tap("Count fingers", "Cat", "Cat", "Upward")
 	phone.until(`document.querySelector(".current")?.innerText === "Thief"`)
 	phone.tap("Thief", "Detective")
 	phone.sees("The Killer wins", "Winners: "+markup, "Bob (Thief) and Cat (Hotel Guest) swapped cards")
@@ -130,8 +131,7 @@ func TestADoubleTapEntersOnce(t *testing.T) {
 func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 	script := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"})
 	h := serve(t, host.Options{Sound: host.Browser, Flags: settings.Settings{settings.Script: filepath.Join(script, "s")}})
-	browser := browse(t, needsATap)
-	phone := visit(t, browser, h.url+"#key="+h.links.Moderator, 360, 740)
+	phone := visit(t, browse(t, needsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.sees("Good evening")
 	h.do("nights 6;night")
 	phone.sees("Tap to hear the narrator", "Paused")
@@ -139,7 +139,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 	phone.tap("Tap to hear")
 	phone.until(voice + ".currentTime > 1")
 
-	visit(t, browser, "about:blank", 360, 740).do(chromedp.Func(bringToFront))
+	phone.setWindow(browser.WindowStateMinimized)
 	phone.until("document.hidden")
 	phone.sees("take your turn")
 	heard, show := eval[float64](phone, voice+".currentTime"), h.host.Screen(host.Table).Show
@@ -147,7 +147,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 		t.Fatalf("the page is at %.1f s, and the server at %+v", heard, show)
 	}
 	phone.sees("Ready for night 2?")
-	phone.do(chromedp.Func(bringToFront))
+	phone.setWindow(browser.WindowStateNormal)
 	phone.tap("Thief was shown")
 	phone.look("phone-nights")
 	if href := eval[string](phone, `document.querySelector("a[download]").getAttribute("href")`); !strings.HasPrefix(h.call("", href, ""), "200 RIFF") {
@@ -156,10 +156,10 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 }
 
 func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
-	browser := browse(t)
+	chromium := browse(t)
 	traffic := func(deal, swap string) []string {
 		h := serve(t, host.Options{Names: four, Sound: host.Mute})
-		tv := visit(t, browser, h.url+"#key="+h.links.Table, 1280, 720)
+		tv := visit(t, chromium, h.url+"#key="+h.links.Table, 1280, 720)
 		tv.sees("Night 1")
 		next := h.frames(h.links.Table)
 		seen := []string{next()}

@@ -143,7 +143,9 @@ func (f *File) explain(err error) {
 			f.Add(at, `a colon inside the words: put "double quotes" around them`)
 		}
 	}
-	if len(f.Faults) == 0 {
+	if len(f.Faults) == 0 && strings.Contains(text, "expected ',' or") {
+		f.Add(Place{f, line, 1}, `a { or [ from here on is not closed, or has words with ? or : in it that need "double quotes"`)
+	} else if len(f.Faults) == 0 {
 		f.Add(Place{f, line, 1}, "not valid YAML (%s): check the indentation and the quotes from here on", text)
 	}
 }

@@ -22,7 +22,7 @@ let changed = 0;
 function question() {
   const asked = trail.at(-1)?.question ?? frame.question;
   if (asked) return asked;
-  const winners = frame.game?.winners ? [`Winners so far as cards are shown: ${frame.game.winners.join(", ")}.`] : [];
+  const winners = frame.game?.winners ? [`Winners, by the cards shown: ${frame.game.winners.join(", ")}.`] : [];
   return { text: frame.status, detail: [...winners, ...(frame.game?.recap ?? [])] };
 }
 
@@ -32,7 +32,7 @@ function draw() {
   const classes = {
     dark: frame.dark,
     viewer: !frame.moderator,
-    lobby: !frame.round && !trail.length && !frame.show,
+    lobby: !frame.round && !trail.length && (q.detail?.length ?? 0) < 2,
     named: !!frame.game,
     over: frame.game?.phase === "over" && !trail.length,
     seated: (choices.some((c) => c.seat) && !choices.some((c) => c.primary)) || (!frame.moderator && !frame.dark),

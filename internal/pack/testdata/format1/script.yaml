@@ -1,6 +1,6 @@
 format: 1
 options:
-  moon: {ask: Is the moon full?, values: [full, new]}
+  moon: {ask: "Is the moon full?", values: [full, new]}
 scenes:
   house-roles:
     - role: medium

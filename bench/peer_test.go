@@ -1,0 +1,186 @@
+//go:build linux
+
+package bench
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gopxl/beep/v2"
+
+	"deceivers/internal/ambience"
+	"deceivers/internal/audio"
+	"deceivers/internal/pack"
+	"deceivers/internal/testkit"
+)
+
+const night = " -p 10 --seed 1"
+
+// A rig builds the program in a folder of its own, and runs commands there.
+type rig struct {
+	*testing.B
+	dir string
+}
+
+func newRig(b *testing.B) rig {
+	testkit.Need(b, "ffmpeg")
+	r := rig{b, b.TempDir()}
+	build := exec.CommandContext(b.Context(), "go", "build", "-o", r.dir, "../cmd/deceivers")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	testkit.Check(b, build.Run())
+	testkit.Home(b)
+	return r
+}
+
+func (r rig) command(line string) *exec.Cmd {
+	args := strings.Fields(line)
+	cmd := exec.CommandContext(r.Context(), args[0], args[1:]...)
+	cmd.Dir = r.dir
+	return cmd
+}
+
+func (r rig) run(line string) []byte { return testkit.Must(r.command(line).Output()) }
+
+// compare takes turns, so that both suffer the same noise, and reports medians.
+func (r rig) compare(ours, peer string, measure func(string) time.Duration) {
+	var a, b []time.Duration
+	for r.Loop() {
+		a, b = append(a, measure(ours)), append(b, measure(peer))
+	}
+	slices.Sort(a)
+	slices.Sort(b)
+	r.report("ms", a[len(a)/2].Seconds()*1000, b[len(b)/2].Seconds()*1000)
+}
+
+func (r rig) report(unit string, ours, peer float64) {
+	r.ReportMetric(0, "ns/op")
+	r.ReportMetric(ours, unit)
+	r.ReportMetric(peer, "ffmpeg-"+unit)
+	r.ReportMetric(ours/peer, unit+"-ratio")
+}
+
+// ffmpegMix is the same clips over a ready loop, with ducking. Joining the
+// clips end to end is ffmpeg's quickest way to place them.
+func (r rig) ffmpegMix() string {
+	var script struct {
+		Duration float64
+		Cues     []struct {
+			Kind, ID string
+			Take     int
+			Start    float64
+		}
+	}
+	testkit.Check(r, json.Unmarshal(r.run("./deceivers script --json"+night), &script))
+	const loop = 20 * audio.Rate
+	testkit.Check(r, audio.Export(r.Context(), filepath.Join(r.dir, "loop.wav"), beep.Take(loop, ambience.New("storm", 1)), loop))
+	var inputs, pads, joined string
+	var starts []float64
+	for _, cue := range script.Cues {
+		if cue.Kind == "say" {
+			name := pack.Take{Line: cue.ID, Number: cue.Take}.Name() + ".ogg"
+			testkit.Check(r, os.Symlink(testkit.Must(filepath.Abs("../sounds/butler/clips/"+name)), filepath.Join(r.dir, name)))
+			inputs, starts = inputs+" -i "+name, append(starts, cue.Start)
+		}
+	}
+	for i, end := range append(slices.Clone(starts[1:]), script.Duration) {
+		pads += fmt.Sprintf("[%d]apad=whole_dur=%f[c%[1]d];", i+1, end-starts[i])
+		joined += fmt.Sprintf("[c%d]", i+1)
+	}
+	return fmt.Sprintf("ffmpeg -v error -nostdin -y -stream_loop -1 -i loop.wav%s -filter_complex %s%sconcat=n=%d:v=0:a=1,adelay=%.0f,"+
+		"aresample=48000,pan=stereo|c0=c0|c1=c0,asplit[v][key];[0][key]sidechaincompress[bed];[v][bed]amix=duration=first:normalize=0 -t %f peer.wav",
+		inputs, pads, joined, len(starts), starts[0]*1000, script.Duration)
+}
+
+func BenchmarkExport(b *testing.B) {
+	r := newRig(b)
+	r.compare("./deceivers export -o ours.wav"+night, r.ffmpegMix(), func(line string) time.Duration {
+		start := time.Now()
+		r.run(line)
+		return time.Since(start)
+	})
+	size := func(name string) int64 { return testkit.Must(os.Stat(filepath.Join(r.dir, name))).Size() }
+	if ours, peer := size("ours.wav"), size("peer.wav"); peer < ours*99/100 || peer > ours*101/100 {
+		b.Fatalf("ffmpeg wrote %d bytes, and we wrote %d", peer, ours)
+	}
+}
+
+const play, peerPlay = "./deceivers night" + night, "ffmpeg -v error -nostdin -i night.mp3 -f pulse night"
+
+func BenchmarkLaunch(b *testing.B) {
+	r := newRig(b)
+	r.run("./deceivers export -o night.mp3" + night)
+	room := testkit.NewRoom(b)
+	r.compare(play, peerPlay, func(line string) time.Duration {
+		time.Sleep(time.Second) // for the sink to fall silent
+		room.Forget()
+		start, cmd := time.Now(), testkit.Start(b, r.command(line))
+		testkit.Eventually(b, "a sound", func() bool { return !room.Onset().IsZero() })
+		testkit.Check(b, cmd.Process.Kill())
+		return room.Onset().Sub(start)
+	})
+}
+
+// cost reads peak memory from /proc, since a child's rusage includes its parent's.
+func (r rig) cost(line string) (cpuSeconds, megabytes float64) {
+	cmd, peak := r.command(line), regexp.MustCompile(`VmHWM:\s+(\d+)`)
+	testkit.Check(r, cmd.Start())
+	for ; ; time.Sleep(100 * time.Millisecond) {
+		m := peak.FindSubmatch(testkit.Must(os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))))
+		if m == nil {
+			break
+		}
+		megabytes = testkit.Must(strconv.ParseFloat(string(m[1]), 64)) * 1024 / 1e6
+	}
+	testkit.Check(r, cmd.Wait())
+	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), megabytes
+}
+
+func BenchmarkPlaying(b *testing.B) {
+	r := newRig(b)
+	r.run("./deceivers export -o night.mp3" + night)
+	testkit.NewRoom(b)
+	for b.Loop() {
+		cpu, memory := r.cost(play)
+		peerCPU, peerMemory := r.cost(peerPlay)
+		r.report("cpu-s", cpu, peerCPU)
+		r.report("MB", memory, peerMemory)
+	}
+}
+
+// A gap is a second of the export that does not directly follow the one before in the recording.
+func BenchmarkGapsBesideTwoBusyLoops(b *testing.B) {
+	r := newRig(b)
+	r.run("./deceivers export -o night.wav" + night)
+	want, room := testkit.Must(os.ReadFile(filepath.Join(r.dir, "night.wav")))[44:], testkit.NewRoom(b)
+	for range 2 {
+		testkit.Start(b, exec.CommandContext(b.Context(), "sh", "-c", "while :; do :; done"))
+	}
+	gaps := 0
+	for b.Loop() {
+		room.Forget()
+		r.run(play)
+		time.Sleep(time.Second)
+		heard, next := room.Heard(), -1
+		for second := range slices.Chunk(want, audio.Rate*audio.FrameBytes) {
+			at := bytes.Index(heard[max(next, 0):], second)
+			if at < 0 || at > 0 && next >= 0 {
+				gaps++
+			}
+			if at >= 0 {
+				next = max(next, 0) + at + len(second)
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(gaps), "gaps")
+}

@@ -1,0 +1,122 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"deceivers/internal/audio"
+	"deceivers/internal/testkit"
+)
+
+func deceivers(t *testing.T, args string) *exec.Cmd {
+	t.Helper()
+	return exec.CommandContext(t.Context(), "deceivers", strings.Fields(args)...)
+}
+
+const shortNight = " -p 4 --seed 3 --night 2 --wording calls --pace fast --action-time 1s --revealed thief,detective"
+
+func checkHeardWhole(t *testing.T, room *testkit.Room, flags string) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "night.wav")
+	testkit.Check(t, deceivers(t, "export -o "+path+flags).Run())
+	testkit.Must(deceivers(t, "night"+flags).Output())
+	end := len(room.Heard()) + audio.Rate*audio.FrameBytes
+	testkit.Eventually(t, "the recording to catch up", func() bool { return len(room.Heard()) > end })
+	if samples := testkit.Must(os.ReadFile(path))[44:]; !bytes.Contains(room.Heard(), samples) {
+		t.Errorf("the %d exported bytes are not among the %d that were heard", len(samples), len(room.Heard()))
+	}
+}
+
+func TestTheRoomHearsExactlyTheExportedNight(t *testing.T) {
+	testkit.Home(t)
+	checkHeardWhole(t, testkit.NewRoom(t), shortNight)
+}
+
+// ALSA's file device stands in for a sound card.
+func TestWithoutPulseAudioTheNightGoesToALSA(t *testing.T) {
+	testkit.Need(t, "aplay")
+	testkit.Home(t)
+	t.Chdir(t.TempDir())
+	testkit.WriteFiles(t, ".", map[string]string{"alsa.conf": `pcm.default { type file; file "heard.raw"; slave.pcm { type null } }`})
+	t.Setenv("ALSA_CONFIG_PATH", testkit.Must(filepath.Abs("alsa.conf")))
+	testkit.Check(t, deceivers(t, "export -o night.wav"+shortNight).Run())
+	testkit.Check(t, deceivers(t, "night"+shortNight).Run())
+	if !bytes.HasPrefix(testkit.Must(os.ReadFile("heard.raw")), testkit.Must(os.ReadFile("night.wav"))[44:]) {
+		t.Error("ALSA was not given the exported samples")
+	}
+}
+
+func TestANightThatIsCutOffEndsAndSaysWhy(t *testing.T) {
+	for name, c := range map[string]struct {
+		cut  func(server, night *os.Process) error
+		want string
+	}{
+		"the server dies":   {func(server, _ *os.Process) error { return server.Kill() }, "exit status 1 deceivers: the sound device"},
+		"the server stalls": {func(server, _ *os.Process) error { return server.Signal(syscall.SIGSTOP) }, "exit status 1 deceivers: the sound device stopped"},
+		"Ctrl-C":            {func(_, night *os.Process) error { return night.Signal(os.Interrupt) }, "exit status 130"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			testkit.Home(t)
+			room, night := testkit.NewRoom(t), deceivers(t, "night -p 6")
+			var stderr bytes.Buffer
+			night.Stderr = &stderr
+			testkit.Check(t, night.Start())
+			testkit.Eventually(t, "the night to start", func() bool { return !room.Onset().IsZero() })
+			testkit.Check(t, c.cut(room.Server, night.Process))
+			testkit.Refused(t, fmt.Errorf("%w %s", night.Wait(), &stderr), c.want)
+		})
+	}
+}
+
+func TestAKilledGameResumesAtItsLastAcknowledgedEntry(t *testing.T) {
+	testkit.Home(t)
+	game := filepath.Join(t.TempDir(), "game")
+	for i, command := range []string{"night", "murder Bob", "banish Ann", "undo", "vote Cat=3", "reveal Cat killer"} {
+		play := deceivers(t, "play --mute --names Ann,Bob,Cat,Dan --game "+game)
+		stdin, stdout := testkit.Must(play.StdinPipe()), bufio.NewReader(testkit.Must(play.StdoutPipe()))
+		testkit.Start(t, play)
+		fmt.Fprintln(stdin, command)
+		for !strings.HasPrefix(testkit.Must(stdout.ReadString('\n')), "ok") {
+			continue
+		}
+		second, err := deceivers(t, "play --mute --game "+game).CombinedOutput()
+		testkit.Refused(t, fmt.Errorf("%w %s", err, second), "already open in another")
+		testkit.Check(t, play.Process.Kill())
+		testkit.Refused(t, play.Wait(), "killed")
+		if view := string(testkit.Must(deceivers(t, "status --json --game "+game).Output())); !strings.Contains(view, fmt.Sprintf(`"seq": %d,`, i+1)) {
+			t.Fatalf("after %s: %s", command, view)
+		}
+	}
+}
+
+func TestAKilledServerComesBackWithTheSameLinksAndGame(t *testing.T) {
+	testkit.Home(t)
+	var keys []string
+	for seq, command := range []string{"night", "murder Bob"} {
+		server := deceivers(t, "serve --mute --lan --listen 127.0.0.1:0 --names Ann,Bob,Cat,Dan")
+		stdout := testkit.Must(server.StdoutPipe())
+		testkit.Start(t, server)
+		var link string
+		testkit.Must(fmt.Fscanf(stdout, "moderator: %s\n", &link))
+		url, key, _ := strings.Cut(link, "#key=")
+		keys = append(keys, key)
+		r := testkit.Must(http.NewRequestWithContext(t.Context(), http.MethodPost, url+"api/command", strings.NewReader(fmt.Sprintf(`{"command":%q,"seq":%d}`, command, seq))))
+		r.Header.Set("Authorization", "Bearer "+keys[0])
+		response := testkit.Must(http.DefaultClient.Do(r))
+		if response.Body.Close(); response.StatusCode != http.StatusOK {
+			t.Fatalf("%s: %s", command, response.Status)
+		}
+		testkit.Check(t, server.Process.Kill())
+		testkit.Refused(t, server.Wait(), "killed")
+	}
+}
