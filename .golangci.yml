@@ -3,6 +3,8 @@ linters:
   default: standard
   enable: [bodyclose, depguard, errorlint, misspell, noctx, nolintlint, revive, unconvert, unparam, usetesting]
   settings:
+    misspell:
+      ignore-rules: [theif, langauge] # the tests type them on purpose
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     revive:

@@ -12,8 +12,10 @@ import (
 const (
 	CentreCards = 3 // cards that nobody is dealt
 
-	FewestPrinted, MostPrinted = 4, 10 // players with a printed deck
-	FewestPlayers, MostPlayers = 3, 20 // players with a custom deck
+	FewestPrinted = 4 // players with a printed deck
+	MostPrinted   = 10
+	FewestPlayers = 3 // players with a custom deck
+	MostPlayers   = 20
 )
 
 // A Stack is every copy of one role.

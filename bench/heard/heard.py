@@ -30,7 +30,16 @@ TARGETS = {("en", "clean"): 2, ("en", "degraded"): 5, ("es", "clean"): 5, ("es",
 
 # Spellings of one sound, which a listener could not tell apart.
 SAME = {
-    "en": {"centre": "center", "defence": "defense", "1": "one", "2": "two", "3": "three", "10": "ten"},
+    "en": {
+        "centre": "center",
+        "defence": "defense",
+        "cosy": "cozy",
+        "practise": "practice",
+        "1": "one",
+        "2": "two",
+        "3": "three",
+        "10": "ten",
+    },
     "es": {"1": "uno", "2": "dos", "3": "tres", "10": "diez"},
 }
 

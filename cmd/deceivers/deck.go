@@ -23,8 +23,7 @@ func deckCommand() *cobra.Command {
 			if f.players == 0 && f.deck == nil {
 				return errNoTable
 			}
-			f.asked[settings.UseInherited] = "yes" // nothing is played
-			s, err := f.open("none")
+			s, err := f.open(stage.NoScene)
 			if err != nil {
 				return err
 			}

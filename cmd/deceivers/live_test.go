@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -99,23 +100,58 @@ func TestAKilledGameResumesAtItsLastAcknowledgedEntry(t *testing.T) {
 	}
 }
 
+func serve(t *testing.T, flags string) (server *exec.Cmd, url, moderatorKey, tableKey string) {
+	t.Helper()
+	server = deceivers(t, "serve --listen 127.0.0.1:0 --names Ann,Bob,Cat,Dan "+flags)
+	stdout := testkit.Must(server.StdoutPipe())
+	testkit.Start(t, server)
+	var moderator, table string
+	testkit.Must(fmt.Fscanf(stdout, "moderator: %s\ntable: %s\n", &moderator, &table))
+	url, moderatorKey, _ = strings.Cut(moderator, "#key=")
+	return server, url, moderatorKey, strings.TrimPrefix(table, url+"#key=")
+}
+
+// call posts the body, or gets the URL when there is none.
+func call(t *testing.T, url, key, body string) io.Reader {
+	t.Helper()
+	method := map[bool]string{true: http.MethodGet, false: http.MethodPost}[body == ""]
+	r := testkit.Must(http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body)))
+	r.Header.Set("Authorization", "Bearer "+key)
+	response, err := http.DefaultClient.Do(r)
+	testkit.Check(t, err)
+	t.Cleanup(func() { response.Body.Close() })
+	if response.StatusCode != http.StatusOK {
+		t.Fatalf("%s %s: %s", url, body, response.Status)
+	}
+	return response.Body
+}
+
+func TestAHundredViewersHalfOfThemStalledLeaveTheNightWhole(t *testing.T) {
+	testkit.Home(t)
+	t.Chdir(testkit.WriteFiles(t, t.TempDir(), map[string]string{"short": "scenes: {night: [{say: dusk.sleep}, {act: 3}]}"}))
+	testkit.Check(t, deceivers(t, "export -o night.wav -p 4 --seed 3 --script short").Run())
+	room := testkit.NewRoom(t)
+	_, url, moderator, table := serve(t, "--seed 3 --script short")
+	for viewer := range 100 {
+		if events := call(t, url+"api/events", table, ""); viewer%2 == 0 {
+			go io.Copy(io.Discard, events) //nolint:errcheck // it ends with the test
+		}
+	}
+	call(t, url+"api/command", moderator, `{"command":"night","seq":0}`)
+	for i := range 30 { // each is pushed to every viewer
+		call(t, url+"api/command", moderator, fmt.Sprintf(`{"command":"rename 1 Ann%d","seq":%d}`, i, i))
+	}
+	samples := testkit.Must(os.ReadFile("night.wav"))[44:]
+	testkit.Eventually(t, "the whole night to be heard", func() bool { return bytes.Contains(room.Heard(), samples) })
+}
+
 func TestAKilledServerComesBackWithTheSameLinksAndGame(t *testing.T) {
 	testkit.Home(t)
 	var keys []string
 	for seq, command := range []string{"night", "murder Bob"} {
-		server := deceivers(t, "serve --mute --lan --listen 127.0.0.1:0 --names Ann,Bob,Cat,Dan")
-		stdout := testkit.Must(server.StdoutPipe())
-		testkit.Start(t, server)
-		var link string
-		testkit.Must(fmt.Fscanf(stdout, "moderator: %s\n", &link))
-		url, key, _ := strings.Cut(link, "#key=")
+		server, url, key, _ := serve(t, "--mute --lan")
 		keys = append(keys, key)
-		r := testkit.Must(http.NewRequestWithContext(t.Context(), http.MethodPost, url+"api/command", strings.NewReader(fmt.Sprintf(`{"command":%q,"seq":%d}`, command, seq))))
-		r.Header.Set("Authorization", "Bearer "+keys[0])
-		response := testkit.Must(http.DefaultClient.Do(r))
-		if response.Body.Close(); response.StatusCode != http.StatusOK {
-			t.Fatalf("%s: %s", command, response.Status)
-		}
+		call(t, url+"api/command", keys[0], fmt.Sprintf(`{"command":%q,"seq":%d}`, command, seq))
 		testkit.Check(t, server.Process.Kill())
 		testkit.Refused(t, server.Wait(), "killed")
 	}

@@ -11,6 +11,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/settings"
+	"deceivers/internal/stage"
 	"deceivers/internal/voice"
 	"deceivers/internal/words"
 )
@@ -147,7 +148,7 @@ func packPreview() *cobra.Command {
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			f.asked[settings.Pack] = args[0]
-			s, err := f.open("none")
+			s, err := f.open(stage.NoScene)
 			if err != nil {
 				return err
 			}

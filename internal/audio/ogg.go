@@ -17,7 +17,7 @@ func (r *Recording) readOgg(data []byte) error {
 	var codec []byte
 	var frames int64
 	ended := false
-	for rest, page := data, uint32(0); len(rest) > 0 && !(ended && isTag(rest)); page++ {
+	for rest, page := data, uint32(0); len(rest) > 0 && (!ended || !isTag(rest)); page++ {
 		if len(rest) < header || len(rest) < header+int(rest[header-1]) {
 			return errTruncated
 		}

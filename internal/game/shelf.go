@@ -27,7 +27,7 @@ func (g *Game) Matches() []Match {
 	var matches []Match
 	for i, s := range g.states[:g.now+1] {
 		over, latest := s.table.Phase() == rules.Over, i == g.now
-		if !latest && !(over && g.states[i+1].match != s.match) {
+		if !latest && (!over || g.states[i+1].match == s.match) {
 			continue
 		}
 		m := Match{File: g.Path, At: s.at, View: viewOf(s.table, rules.Secrets{})}

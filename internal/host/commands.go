@@ -83,6 +83,9 @@ func (h *Host) dispatch(line string) (string, Audience, error) {
 	if out.Secret {
 		return out.Verb, Moderator, err
 	}
+	if out.Verb == "vote" && err == nil {
+		return out.Text + " (" + sceneAfter(out).Scene + ")", Table, nil
+	}
 	return out.Text, Table, err
 }
 

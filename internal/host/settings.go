@@ -134,12 +134,13 @@ func (h *Host) askSet(rest string) Question {
 	}
 	for _, d := range dials {
 		current := h.stage.Settings.Get(d.name)
-		if name == d.name {
+		switch name {
+		case d.name:
 			q.Text, q.Detail = d.label, nil
 			for _, value := range d.values(h) {
 				offer(describe(d.name, value), value, value == current)
 			}
-		} else if name == "" {
+		case "":
 			if d.name == settings.Pack {
 				current = h.stage.Pack.Name
 			}
@@ -147,12 +148,13 @@ func (h *Host) askSet(rest string) Question {
 		}
 	}
 	for _, o := range h.stage.Script.Options() {
-		if name == o.Name {
+		switch name {
+		case o.Name:
 			q.Text, q.Detail = o.Ask, nil
 			for _, value := range o.Values {
 				offer(o.Labels[value], value, value == h.option(o))
 			}
-		} else if name == "options" {
+		case "options":
 			q.Text = "The character sheet"
 			q.Choices = append(q.Choices, Choice{Label: o.Ask + " " + o.Labels[h.option(o)], Command: "set " + o.Name, More: true})
 		}

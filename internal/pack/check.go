@@ -25,7 +25,11 @@ type Problem struct {
 func (p *Pack) warn(format string, args ...any) { p.note(Problem{Text: fmt.Sprintf(format, args...)}) }
 
 func (p *Pack) fail(line, format string, args ...any) {
-	p.note(Problem{Text: fmt.Sprintf(format, args...), Fatal: true, line: line})
+	text := fmt.Sprintf(format, args...)
+	p.note(Problem{Text: text, Fatal: true, line: line})
+	if l := p.byKey[words.Key(line)]; l != nil {
+		l.broken = errors.New(text)
+	}
 }
 
 func (p *Pack) note(problem Problem) {
@@ -65,7 +69,7 @@ func (p *Pack) Ready(script *narrator.Script, useInherited bool, scenes ...strin
 		case !problem.Fatal, l != nil && !slices.Contains(needed, l.id):
 			warnings = append(warnings, problem.Text)
 		case mendable && useInherited:
-			l.spoken = l.inherited
+			l.spoken, l.broken = l.inherited, nil
 			warnings = append(warnings, "using the inherited line, since "+problem.Text)
 		default:
 			broken.Problems = append(broken.Problems, problem.Text)

@@ -48,16 +48,16 @@ func (b *speechBudget) spend(samples int) error {
 
 func (p *Pack) newClip(name string, lufs float64) *clip {
 	c := &clip{path: name}
-	read := func() ([]byte, error) { return p.files.read(name) }
+	var kept []byte // a generated clip is small, so it is held undecoded
 	if len(p.ledger) > 0 {
-		if data, err := read(); err == nil {
+		if data, err := p.files.read(name); err == nil {
 			if c.made = p.ledger[checksum(data)]; c.generated() && !p.builtIn {
-				read = func() ([]byte, error) { return data, nil }
+				kept = data
 			}
 		}
 	}
 	c.samples = func() (audio.Clip, error) {
-		recording, err := decode(read, LongestClip)
+		recording, err := p.decode(name, kept, LongestClip)
 		if err != nil {
 			return nil, fmt.Errorf("%s is unreadable: %w", name, err)
 		}
@@ -90,10 +90,12 @@ func (p *Pack) newClip(name string, lufs float64) *clip {
 	return c
 }
 
-func decode(read func() ([]byte, error), longest time.Duration) (*audio.Recording, error) {
-	data, err := read()
-	if err != nil {
-		return nil, err
+// decode reads the file unless it is given its data.
+func (p *Pack) decode(name string, data []byte, longest time.Duration) (_ *audio.Recording, err error) {
+	if data == nil {
+		if data, err = p.files.read(name); err != nil {
+			return nil, err
+		}
 	}
 	return audio.Decode(data, longest)
 }
@@ -111,7 +113,7 @@ func (p *Pack) findSounds() {
 	}
 	for id, name := range named {
 		p.ambiences[id] = sync.OnceValues(func() (loop ambience.Loop, err error) {
-			recording, err := decode(func() ([]byte, error) { return p.files.read(name) }, longestAmbience)
+			recording, err := p.decode(name, nil, longestAmbience)
 			if err == nil {
 				loop, err = ambience.NewLoop(recording)
 			}

@@ -40,10 +40,14 @@ func folders(fsys fs.FS) []string {
 // Locate spells a pack's name or path so that it means the same from any
 // folder. A built-in name comes first, then a path, then an installed name.
 func Locate(typed string) (string, error) {
-	if name, err := words.Choose("pack", typed, BuiltIn()); err == nil {
+	if name := words.Fold(typed); slices.Contains(BuiltIn(), name) {
 		return name, nil
 	}
-	name, unknown := words.Choose("pack", typed, Names())
+	asName := typed
+	if !strings.ContainsAny(typed, `/\`) {
+		asName = slug(typed)
+	}
+	name, unknown := words.Choose("pack", asName, Names())
 	if _, err := os.Stat(typed); err == nil {
 		if _, notPack := openPath(typed); unknown != nil || notPack == nil {
 			return filepath.Abs(typed)
@@ -81,7 +85,7 @@ func open(name string) (*Pack, error) {
 		return nil, err
 	}
 	if builtIn {
-		name = words.Key(name)
+		name = slug(name)
 	}
 	return load(filepath.ToSlash(name), src, builtIn)
 }
@@ -165,6 +169,11 @@ func Zip(name, to string) error {
 	})
 }
 
+// slug is the name under which a pack is installed.
+func slug(name string) string {
+	return strings.Join(strings.FieldsFunc(words.Bare(name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }), "-")
+}
+
 // Install checks a pack and copies it among the installed ones, in place of
 // any of the same name, which it returns. If it fails, nothing has changed.
 func Install(from string) (string, error) {
@@ -172,7 +181,7 @@ func Install(from string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	name := strings.Join(strings.FieldsFunc(words.Bare(p.Name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }), "-")
+	name := slug(p.Name)
 	if name == "" || slices.Contains(BuiltIn(), name) {
 		return "", fmt.Errorf("a pack cannot be installed under the name %q: change the name in its pack.yaml", p.Name)
 	}

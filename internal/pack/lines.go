@@ -54,6 +54,7 @@ type line struct {
 	own       []string
 	inherited []Take
 	takes     []Take
+	broken    error  // why it must not be played
 	spoken    []Take // what is played: the pack's recordings, or else the inherited ones
 }
 

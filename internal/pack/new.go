@@ -35,6 +35,9 @@ func New(dir, extends string) error {
 	if err != nil {
 		return err
 	}
+	if name := slug(filepath.Base(absolute)); slices.Contains(BuiltIn(), name) {
+		return fmt.Errorf("%s is the name of a built-in pack: choose another folder", name)
+	}
 	var text bytes.Buffer
 	err = template.Must(template.New("").Funcs(template.FuncMap{"quote": strconv.Quote}).Parse(newManifest)).Execute(&text, map[string]any{
 		"Name": words.Line(filepath.Base(absolute)), "Extends": extends, "Base": base,

@@ -142,6 +142,9 @@ func (p *Pack) Backdrop(name string, seed uint64) (beep.Streamer, error) {
 
 // Takes implements [narrator.Voice].
 func (p *Pack) Takes(id string) ([]narrator.Take, error) {
+	if l := p.byKey[words.Key(id)]; l != nil && l.broken != nil {
+		return nil, l.broken
+	}
 	var takes []narrator.Take
 	for _, t := range p.spoken(id) {
 		length, err := t.clip.length()

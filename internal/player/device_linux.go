@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gopxl/beep/v2"
+	"github.com/gopxl/beep/v2/generators"
 
 	"deceivers/internal/audio"
 	"deceivers/internal/words"
@@ -28,7 +29,7 @@ func Find(name string) (Device, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 1200*time.Millisecond)
 	defer cancel()
 	card := alsaDevice(cmp.Or(name, "default"))
-	if card.Play(ctx, beep.Silence(0)) == nil {
+	if card.Play(ctx, generators.Silence(0)) == nil {
 		return card, nil
 	}
 	if name == "" {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gopxl/beep/v2"
+	"github.com/gopxl/beep/v2/generators"
 
 	"deceivers/internal/audio"
 )
@@ -146,7 +147,7 @@ func (b *playback) tick(ctx context.Context) error {
 func (b *playback) sound(ctx context.Context, device Device) error {
 	const interval = 200 * time.Millisecond
 	source := b.source // Seq would lose its error
-	b.source = beep.Seq(source, beep.Silence(beep.SampleRate(audio.Rate).N(runOut)))
+	b.source = beep.Seq(source, generators.Silence(beep.SampleRate(audio.Rate).N(runOut)))
 	b.lastPull = time.Now()
 	ended := make(chan error, 1)
 	go func() { ended <- device.Play(ctx, b) }()

@@ -47,7 +47,7 @@ func dialPulse() (*pulseConn, error) {
 	for _, server := range servers {
 		c := &pulseConn{asked: make(chan struct{}, 1)}
 		network, address := pulseAddress(server)
-		if c.Conn, err = net.DialTimeout(network, address, time.Second); err != nil {
+		if c.Conn, err = (&net.Dialer{Timeout: time.Second}).DialContext(context.Background(), network, address); err != nil {
 			continue
 		}
 		if err = c.greet(); err == nil {

@@ -26,6 +26,9 @@ type Stage struct {
 	Warnings []string
 }
 
+// NoScene, given to Open, readies nothing ahead of its use.
+const NoScene = ""
+
 // Open readies the named scenes, or a whole game when none is named. What was
 // asked for wins and has to work; what is only remembered gives way, with a
 // warning, if it is gone.

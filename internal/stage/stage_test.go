@@ -103,8 +103,8 @@ func checkCues(t *testing.T, tl narrator.Timeline, voice, rest audio.Clip) {
 		if cue.Kind == narrator.Say {
 			level := voice[cue.Start:cue.End()].RMS()
 			voiceLevel = max(voiceLevel, level)
-			if clear := audio.Decibels(level / rest[cue.Start:cue.End()].RMS()); clear < 12 {
-				t.Errorf("%s is only %.1f dB above the ambience", cue.ID, clear)
+			if above := audio.Decibels(level / rest[cue.Start:cue.End()].RMS()); above < 12 {
+				t.Errorf("%s is only %.1f dB above the ambience", cue.ID, above)
 			}
 		}
 	}

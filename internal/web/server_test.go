@@ -55,7 +55,7 @@ func (h *house) start() {
 	ctx, cancel := context.WithCancel(h.t.Context())
 	done := make(chan error)
 	go func() { done <- web.Serve(ctx, listener, server) }()
-	h.stop = sync.OnceFunc(func() { cancel(); <-done; h.host.Close() })
+	h.stop = sync.OnceFunc(func() { cancel(); testkit.Check(h.t, <-done); h.host.Close() })
 	h.t.Cleanup(h.stop)
 }
 
@@ -82,7 +82,7 @@ func (h *house) call(key, path, body string, headers ...string) string {
 
 // frames returns a function that waits for a stream's next frame.
 func (h *house) frames(key string) func() string {
-	response := h.open(key, "api/events", "") //nolint:bodyclose // at the test's end
+	response := h.open(key, "api/events", "")
 	h.t.Cleanup(func() { response.Body.Close() })
 	lines := bufio.NewReader(response.Body)
 	return func() string {
