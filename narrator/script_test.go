@@ -114,7 +114,8 @@ func TestEveryDiagnostic(t *testing.T) {
 		"":                     "has no scenes",
 		"format: 2\nnew: 1":    "format 2 is newer",
 		"scenes:\n\tnight: []": "indented with a tab",
-		"scenes:\n  night:\n    - say: Killer: wake": "a colon inside the words",
+		"scenes:\n  night:\n    - say: Killer: wake":      "a colon inside the words",
+		"```yaml\nscenes: {}\n```":                        "Markdown fence",
 		"scenes: caf\xe9":                                 "save the file as UTF-8",
 		"scenes: {}\n---\nscenes: {}":                     "a second document",
 		strings.Repeat("[", 40) + strings.Repeat("]", 40): "levels deep",
@@ -148,7 +149,7 @@ func TestScriptsAsEditorsSaveThem(t *testing.T) {
 		return testkit.Must(testkit.Must(load(source)).Compile(night(4, 1), narrator.Style{}, steady{})).Cues
 	}
 	for _, source := range []string{
-		"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), utf16, "---\n" + clean + "\t\n---\n",
+		"\ufeff" + clean, strings.ReplaceAll(clean, " ", "\u00a0"), strings.ReplaceAll(clean, "\n", "\r\n"), utf16, "---\n" + clean + "\t\n---\n",
 		strings.Replace(clean, "1.5s", "1,5 s", 1), strings.Replace(clean, "say: dusk.sleep", "Say: Dusk_Sleep", 1),
 	} {
 		if got := compile(source); !slices.Equal(got, compile(clean)) || len(got) != 2 {

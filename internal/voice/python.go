@@ -66,7 +66,7 @@ func Install(ctx context.Context, engine string, log io.Writer) error {
 		cmd.Stdout, cmd.Stderr = log, log
 		return cmd.Run()
 	}
-	if run(ownPython(), "pip", "--version") != nil {
+	if exec.CommandContext(ctx, ownPython(), "-I", "-m", "pip", "--version").Run() != nil {
 		if run("python3", "venv", files.Engines()) != nil && run("python", "venv", files.Engines()) != nil {
 			return fmt.Errorf("%s needs Python 3.10 or newer, with its venv module (on Debian: apt install python3-venv)", engine)
 		}

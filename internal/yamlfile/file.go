@@ -63,7 +63,8 @@ func Parse(name string, data []byte) (Value, error) {
 	if err != nil {
 		return fail(0, "cannot be read as text: %v", err)
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	// Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
 	f.lines = strings.Split(text, "\n")
 	for i, line := range f.lines {
 		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
@@ -119,7 +120,7 @@ func measure(n *yaml.Node, depth int, budget *int) error {
 var (
 	syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 	tabIndent   = regexp.MustCompile(`^ *\t`)
-	oddIndent   = regexp.MustCompile(`^ *[\x{a0}\x{3000}]`)
+	oddIndent   = regexp.MustCompile(`^ *\x{3000}`)
 	secondColon = regexp.MustCompile(`^\s*(?:- )?[\w.-]+: +[^\s"'{\[|>#&][^#]*?(:)(?: |$)`)
 )
 
@@ -137,7 +138,9 @@ func (f *File) explain(err error) {
 		case tabIndent.MatchString(source):
 			f.Add(at, "this line is indented with a tab: use spaces")
 		case oddIndent.MatchString(source):
-			f.Add(at, "this line is indented with a no-break or wide space: use plain spaces")
+			f.Add(at, "this line is indented with a wide space: use plain spaces")
+		case strings.HasPrefix(source, "```"):
+			f.Add(at, "a Markdown fence was copied along with the YAML: delete this line")
 		case m != nil && strings.Contains(text, "mapping values"):
 			at.column = utf8.RuneCountInString(source[:m[2]]) + 1
 			f.Add(at, `a colon inside the words: put "double quotes" around them`)

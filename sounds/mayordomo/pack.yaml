@@ -84,7 +84,7 @@ lines:
   sound.check: Buenas noches. Si me escuchan desde el otro lado de la mesa, podemos empezar.
   story.welcome: Bienvenidos a la casa. Todos aceptaron la invitación. Qué valientes. La niebla ha borrado el camino, y yo he cerrado las puertas.
   story.killer: Uno de ustedes ha venido a matar. Cada noche, alguien muere. Cada día, los demás pueden expulsar a un sospechoso. Procuren acertar.
-  sides.guests: Casi todos están del lado de los Huéspedes. Ganan cuando expulsan al Asesino.
+  sides.guests: Casi todos son Huéspedes del hotel, o sus aliados. Ganan si expulsan al Asesino.
   sides.killer: El Asesino gana si resiste hasta que quedan dos jugadores.
   sides.lawyer: El Abogado descubre quién es el Asesino, y gana con él.
   sides.gang-leader: El Jefe de la Banda quiere llevarse la culpa. Si lo expulsan, gana en solitario.
