@@ -127,6 +127,19 @@ func TestFFmpegRefusesDamageAndPlaylists(t *testing.T) {
 	}
 }
 
+func TestCorruptionIsAnErrorWhereAFormatHasChecksums(t *testing.T) {
+	for _, format := range []string{"a.flac", "a.ogg", "a.opus"} {
+		data := convert(t, speech, format)
+		for at := len(data) / 2; at < len(data); at += 997 {
+			broken := bytes.Clone(data)
+			broken[at] ^= 0x55
+			if _, err := audio.Decode(broken, time.Minute); err == nil {
+				t.Errorf("%s: a wrong byte at %d went unnoticed", format, at)
+			}
+		}
+	}
+}
+
 func TestTheLengthLimit(t *testing.T) {
 	for _, format := range []string{"a.wav", "a.mp3", "a.flac", "a.ogg", "a.opus", "a.m4a"} {
 		_, err := audio.Decode(convert(t, speech, format), time.Second)

@@ -189,12 +189,16 @@ func (h *Host) askCard(verb string, s rules.Seat) Question {
 	if h.game.Secrets().Dealt() {
 		q.Detail = []string{"Wait for the real card, then confirm it or choose another."}
 	}
+	if len(q.Choices) < len(t.Deck()) {
+		q.Detail = append(q.Detail, "If it is a card already shown, undo the wrong entry, or deal again.")
+	}
 	return q
 }
 
 func (h *Host) askEnding() Question {
 	view := h.game.Moderator()
 	q := Question{Text: game.Victory(*view.Winner), Hint: "rematch, or reveal NAME CARD for the remaining cards"}
+	q.Detail = []string{"Enter the remaining cards to name the winners."}
 	if names := view.WinnerNames(); names != "" {
 		q.Detail = []string{"Winners: " + names + "."}
 	}

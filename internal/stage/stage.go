@@ -26,7 +26,7 @@ type Stage struct {
 	Warnings []string
 }
 
-// NoScene, given to Open, readies nothing ahead of its use.
+// NoScene has Open ready nothing ahead of its use.
 const NoScene = ""
 
 // Open readies the named scenes, or a whole game when none is named. What was

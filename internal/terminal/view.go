@@ -85,8 +85,11 @@ func (m *model) seat(i int, p game.PlayerView, width int) string {
 	} else if m.showSecrets && p.Secret != "" {
 		note = "(" + m.screen.Role(p.Secret).Name + ")"
 	}
-	note = ansi.Truncate(note, width*3/5, "…")
-	return fmt.Sprintf("%s %s %s", faint.Render(fmt.Sprintf("%2d", i+1)), mark, style.Render(spread(p.Name, note, width-5)))
+	if note != "" {
+		note = " · " + ansi.Truncate(note, width*11/20, "…")
+	}
+	name := strings.TrimRight(fit(p.Name, width-5-ansi.StringWidth(note)), " ")
+	return fmt.Sprintf("%s %s %s", faint.Render(fmt.Sprintf("%2d", i+1)), mark, style.Render(name+note))
 }
 
 func (m *model) middle(rows int) []string {

@@ -114,6 +114,7 @@ const audit = `(() => {
 func (p tab) look(name string) {
 	p.t.Helper()
 	if dir := os.Getenv("DECEIVERS_SHOTS"); dir != "" {
+		p.until("scrollTo(0, 0) ?? true")
 		time.Sleep(300 * time.Millisecond)
 		testkit.Check(p.t, os.WriteFile(filepath.Join(dir, name+".png"), testkit.Must(chromedp.Run(p.ctx, chromedp.CaptureScreenshot())), 0o644))
 	}
