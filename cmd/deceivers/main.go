@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -28,7 +29,10 @@ func main() { os.Exit(run()) }
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends even something that ignores the first
+	context.AfterFunc(ctx, func() { // a blocked read never sees the context
+		time.Sleep(2 * time.Second)
+		os.Exit(interrupted)
+	})
 	err := root().ExecuteContext(ctx)
 	switch {
 	case err == nil:

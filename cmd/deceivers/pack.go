@@ -169,7 +169,12 @@ func packPreview() *cobra.Command {
 }
 
 func packCheck() *cobra.Command {
-	return onPack("check PACK", "Report everything that is wrong with a pack", func(_ *cobra.Command, name string) error {
+	var accept bool
+	cmd := onPack("check PACK", "Report everything that is wrong with a pack", func(_ *cobra.Command, name string) error {
+		// A zip or a read-only folder is checked all the same.
+		if err := pack.NoteWords(name, accept); err != nil && accept {
+			return err
+		}
 		problems, err := pack.Check(name)
 		if err != nil {
 			return err
@@ -188,6 +193,8 @@ func packCheck() *cobra.Command {
 		printLines(name + " is ready to play.")
 		return nil
 	})
+	cmd.Flags().BoolVar(&accept, "accept", false, "take each person's recording to say its line's present words")
+	return cmd
 }
 
 func packZip() *cobra.Command {

@@ -44,6 +44,9 @@ func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
 
 // host starts the evening. The options say what differs between front ends.
 func (f *gameFlags) host(opts host.Options) (h *host.Host, err error) {
+	if len(f.names) == 1 {
+		return nil, errors.New("--names has only one name: put commas between them, as in Ann,Bob,Cat,Dan")
+	}
 	opts.Config, opts.Shelf, opts.Flags = files.Config(), game.Shelf(files.Games()), f.asked
 	opts.File, opts.Names, opts.Players, opts.Deck = f.file, f.names, f.players, f.customDeck()
 	opts.Seed, opts.Device = f.seed, f.device
@@ -93,7 +96,7 @@ func (f *gameFlags) playLines(cmd *cobra.Command) error {
 	defer h.Close()
 	typed := term.IsTerminal(int(os.Stdin.Fd()))
 	if h.GameFile() == "" && !typed {
-		return errors.New("there is no game to resume: start one with --names Ann,Bob,Cat,Dan, or name a saved one with --game")
+		return errors.New(`say which game: start one with --names Ann,Bob,Cat,Dan, or resume a saved one with --game ("deceivers history" lists them)`)
 	}
 	session := plain.Session{Host: h, Stdout: os.Stdout, Stderr: os.Stderr, Typed: typed}
 	return session.Run(cmd.Context(), os.Stdin)

@@ -140,6 +140,13 @@ func TestCorruptionIsAnErrorWhereAFormatHasChecksums(t *testing.T) {
 	}
 }
 
+func TestJoinedMP3sAreReadToTheEnd(t *testing.T) {
+	part := convert(t, speech, "-write_id3v1 1 -metadata title=T a.mp3")
+	if got := testkit.Must(audio.Decode(slices.Concat(part, part), time.Minute)).Mono(); len(got) < 2*len(speech) {
+		t.Errorf("got %d samples from twice %d", len(got), len(speech))
+	}
+}
+
 func TestTheLengthLimit(t *testing.T) {
 	for _, format := range []string{"a.wav", "a.mp3", "a.flac", "a.ogg", "a.opus", "a.m4a"} {
 		_, err := audio.Decode(convert(t, speech, format), time.Second)
@@ -167,6 +174,7 @@ func TestLevelledTrimsAndMatchesFFmpegsMeter(t *testing.T) {
 	silence := make(audio.Clip, 2*audio.Rate)
 	for _, gain := range []float64{0.02, 1.6} {
 		raw := slices.Concat(silence, speech, silence).Scale(gain)
+		raw[audio.Rate/2], raw[len(raw)-audio.Rate/2] = 0.5, -0.5 // the record and stop buttons
 		for i := range raw {
 			raw[i] += 0.01 // an offset, as cheap microphones have
 		}

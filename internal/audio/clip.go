@@ -114,11 +114,28 @@ func (c Clip) trimmed() Clip {
 	sorted := slices.Sorted(slices.Values(levels))
 	loudest, room := sorted[len(sorted)-1], sorted[len(sorted)/10]
 	threshold := min(max(loudest*Gain(-48), room*Gain(8)), loudest*Gain(-22))
-	heard := func(level float64) bool { return level >= threshold }
-	first := slices.IndexFunc(levels, heard)
+	first := onset(levels, threshold)
 	slices.Reverse(levels)
-	last := len(levels) - slices.IndexFunc(levels, heard)
+	last := max(len(levels)-onset(levels, threshold), first+1)
 	return c[max(first-before, 0)*frame : min((last+after)*frame, len(c))]
+}
+
+// onset returns the first level that is heard, passing over a lone click such as a button's.
+func onset(levels []float64, threshold float64) int {
+	const span, lasting = 35, 7
+	heard := func(level float64) bool { return level >= threshold }
+	for i, level := range levels {
+		count := 0
+		for _, next := range levels[i:min(i+span, len(levels))] {
+			if heard(next) {
+				count++
+			}
+		}
+		if heard(level) && count >= lasting {
+			return i
+		}
+	}
+	return slices.IndexFunc(levels, heard)
 }
 
 // limit eases the gain down ahead of each peak and back up after it.

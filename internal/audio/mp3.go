@@ -68,28 +68,32 @@ func (r *Recording) readMP3(data []byte) error {
 	if err := r.begin(first.rate, 2); err != nil {
 		return err
 	}
-	frames, end, garbled := 0, 0, false
-	for f := first; ok && f.rate == first.rate; f, ok = parseMP3Frame(data[end:]) {
-		if end += f.size; end > len(data) {
+	var bare bytes.Buffer // the frames alone
+	frames, rest, garbled := 0, data, false
+	for f := first; ok && f.rate == first.rate; f, ok = parseMP3Frame(rest) {
+		if f.size > len(rest) {
 			return errTruncated
 		}
-		frames, garbled = frames+1, garbled || f.garbled
+		bare.Write(rest[:f.size])
+		frames, rest, garbled = frames+1, skipTags(rest[f.size:]), garbled || f.garbled
 	}
 	if err := r.fits(frames * first.samples); err != nil {
 		return err
 	}
-	switch rest := bytes.TrimLeft(data[end:], "\x00"); {
+	switch {
 	case len(rest) > 0 && len(rest) < 4:
 		return errTruncated
+	case isMP3(rest):
+		return foreignError("an MP3 that changes its rate, or has a hole in it,")
 	case len(rest) > 0 && !isTag(rest):
-		return damaged(fmt.Errorf("no MP3 frame at byte %d", end))
+		return damaged(fmt.Errorf("no MP3 frame at byte %d", len(data)-len(rest)))
 	case frames < promisedFrames(data[:first.size]):
 		return errTruncated
 	case garbled:
 		return foreignError(fmt.Sprintf("this kind of %d Hz MP3", first.rate))
 	}
 
-	decoder, err := mp3.NewDecoder(bytes.NewBuffer(data[:end]))
+	decoder, err := mp3.NewDecoder(&bare)
 	if err != nil {
 		return damaged(err)
 	}
@@ -105,6 +109,21 @@ func (r *Recording) readMP3(data []byte) error {
 		r.Samples[i] = float32(int16(le.Uint16(pcm[2*i:]))) / (1 << 15)
 	}
 	return nil
+}
+
+// skipTags passes over what stands between MP3 files that were joined end to end.
+func skipTags(data []byte) []byte {
+	const id3v1 = 128
+	if bytes.HasPrefix(data, []byte("TAG")) && len(data) >= id3v1 {
+		data = data[id3v1:]
+	}
+	if rest, err := skipID3(data); err == nil {
+		data = rest
+	}
+	if len(bytes.TrimLeft(data, "\x00")) == 0 {
+		return nil
+	}
+	return data
 }
 
 func isTag(data []byte) bool {

@@ -74,6 +74,7 @@ func TestCommandsAsTyped(t *testing.T) {
 		"BANISH mary ann":                     `banish "Mary Ann"`,
 		"banish 'Mary Ann'":                   `banish "Mary Ann"`,
 		"banish “mary ann”":                   `banish "Mary Ann"`,
+		"banish o’brien":                      `banish O'Brien`,
 		"banish O'Brien":                      `banish O'Brien`,
 		"vote sam = 2, SKIP=1":                `vote Sam=2 skip=1`,
 		"vote s=3":                            `vote Sam=3`,

@@ -39,6 +39,9 @@ var commands = []command{
 	{game.Command{Name: "shown", Usage: "shown thief", Help: "with just the nights: tick off a card"}, (*Host).tickOff},
 }
 
+// Queries are the words that the line mode answers itself.
+var Queries = []string{"status", "roles", "secrets", "help", "quit"}
+
 // Commands lists everything that [Host.Do] takes.
 func Commands() []game.Command {
 	all := slices.Clone(game.Commands)
@@ -72,8 +75,10 @@ func (h *Host) dispatch(line string) (string, Audience, error) {
 		names = append(names, c.Name)
 	}
 	switch {
+	case slices.Contains(Queries, verb):
+		return "", 0, fmt.Errorf("%s enters nothing: it works only in the line mode, on a line by itself", verb)
 	case !slices.Contains(names, verb):
-		return "", 0, fmt.Errorf("unknown command %q: %s", verb, words.Suggest(verb, append(names, "status", "help", "quit")))
+		return "", 0, fmt.Errorf("unknown command %q: %s", verb, words.Suggest(verb, append(names, Queries...)))
 	case h.nights != nil:
 		return verb, Table, h.nights.do(h, verb)
 	case h.game == nil:

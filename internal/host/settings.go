@@ -53,7 +53,7 @@ func (h *Host) option(o narrator.Option) string {
 // set takes no path: whoever holds a phone must not be able to name this computer's files.
 func (h *Host) set(typed string) error {
 	name, value := cut(typed)
-	names := []string{"deck", settings.UseInherited}
+	names := []string{"deck"}
 	for _, d := range dials {
 		names = append(names, d.name)
 	}

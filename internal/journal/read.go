@@ -50,12 +50,23 @@ type Contents struct {
 // Read looks at a journal without locking or changing it. A torn last record,
 // which may be one being written, is passed over.
 func Read(path string) (Contents, error) {
+	if err := ordinary(path); err != nil {
+		return Contents{}, err
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		return Contents{}, fmt.Errorf("cannot open %s: %w", path, files.Cause(err))
 	}
 	defer f.Close()
 	return read(path, f)
+}
+
+// ordinary refuses what could block for ever, such as a named pipe.
+func ordinary(path string) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not an ordinary file", path)
+	}
+	return nil
 }
 
 func read(path string, r io.Reader) (Contents, error) {

@@ -102,8 +102,8 @@ func (p *Pack) listen(lines []string) {
 	for _, t := range takes {
 		if _, err := t.clip.length(); err != nil {
 			p.fail(t.Line, "%v", err)
-		} else if t.clip.clipped {
-			p.warn("%s is clipped, so it will sound harsh: record it again further from the microphone", t.clip.path)
+		} else if t.clip.flaw != "" {
+			p.warn("%s %s", t.clip.path, t.clip.flaw)
 		}
 	}
 }

@@ -32,7 +32,7 @@ type clip struct {
 	made    record // zero for a file that was dropped in
 	length  func() (narrator.Samples, error)
 	samples func() (audio.Clip, error)
-	clipped bool // known once length has returned
+	flaw    string // what is wrong with a clip that does play; known once length has returned
 }
 
 func (c *clip) generated() bool { return c.made.Voice != "" }
@@ -64,7 +64,11 @@ func (p *Pack) newClip(name string, lufs float64) *clip {
 		if c.generated() { // it was levelled when it was made
 			return recording.Mono(), nil
 		}
-		c.clipped = recording.Clipped()
+		if recording.Clipped() {
+			c.flaw = "is clipped, so it will sound harsh: record it again further from the microphone"
+		} else if audio.Clip(recording.Samples).Peak() < audio.Gain(-42) {
+			c.flaw = "is nearly silent, so it may be only hiss: check the microphone, and listen to it"
+		}
 		levelled, err := recording.Mono().Levelled(lufs)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

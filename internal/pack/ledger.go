@@ -29,7 +29,7 @@ type record struct {
 	Words     string `json:"words"`
 	Inherited bool   `json:"inherited,omitempty"` // the words were not the pack's own
 	Voice     string `json:"voice,omitempty"`     // empty for a person's
-	Samples   int    `json:"samples"`
+	Samples   int    `json:"samples,omitempty"`
 	SHA256    string `json:"sha256"`
 }
 
@@ -125,6 +125,34 @@ func (p *Pack) retire(c *clip) error {
 		return os.Remove(name)
 	}
 	return os.Rename(name, name+".bak")
+}
+
+// NoteWords writes down which words go with the recordings that were dropped into
+// a pack's folder, so that a later change to them is noticed. With accept, a
+// person's recordings are taken to say the pack's present words.
+func NoteWords(name string, accept bool) error {
+	p, err := OpenFolder(name)
+	if err != nil {
+		return err
+	}
+	changed := false
+	for _, t := range p.AllTakes() {
+		unnoted := t.State == Recorded && t.Own && t.clip.made.Words == ""
+		if !unnoted && (!accept || t.State != Outdated) {
+			continue
+		}
+		data, err := p.files.read(t.clip.path)
+		if err != nil {
+			return err
+		}
+		if sum := checksum(data); !unnoted || p.ledger[sum].Words == "" {
+			p.ledger[sum], changed = record{Take: t.Name(), Words: t.Words, SHA256: sum}, true
+		}
+	}
+	if !changed {
+		return nil
+	}
+	return p.writeLedger()
 }
 
 // Sweep deletes the synthetic clips that nothing plays, and forgets those that are gone.

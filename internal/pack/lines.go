@@ -176,6 +176,9 @@ func (p *Pack) resolve(l *line, clips map[int]*clip) {
 		}
 		p.judge(&t, l)
 		l.takes = append(l.takes, t)
+		if t.State == Outdated {
+			t.Words = t.clip.made.Words
+		}
 		if t.clip != nil {
 			l.spoken = append(l.spoken, t)
 		}
@@ -187,6 +190,9 @@ func (p *Pack) resolve(l *line, clips map[int]*clip) {
 
 func (p *Pack) judge(t *Take, l *line) {
 	voiceIt := fmt.Sprintf(`run "deceivers pack voice %s"`, p.label)
+	if c := t.clip; c != nil && !c.generated() && c.made.Take != t.Name() {
+		c.made = record{} // a person's file that was copied or renamed starts afresh
+	}
 	switch c := t.clip; {
 	case c == nil && !t.Own:
 		t.State = Inherited
@@ -203,7 +209,8 @@ func (p *Pack) judge(t *Take, l *line) {
 		p.fail(l.id, "%s is stale, as its words changed after %s was made: %s", t.Name(), c.path, voiceIt)
 	case t.Own && c.made.Words != "" && wordsOnly(c.made.Words) != wordsOnly(t.Words):
 		t.State = Outdated
-		p.fail(l.id, `%s is stale, as its words changed after %s was recorded: record it again, or delete that file and %s`, t.Name(), c.path, voiceIt)
+		p.warn(`%s is stale, and keeps its old caption, as its words changed after %s was recorded: record it again, `+
+			`or if it says the new words already, run "deceivers pack check --accept %s"`, t.Name(), c.path, p.label)
 	default:
 		if !t.Own && c.made.Words != "" {
 			t.Words = c.made.Words // so rewording a built-in line never breaks a pack

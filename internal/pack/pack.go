@@ -85,6 +85,9 @@ func load(label string, src *source, builtIn bool) (*Pack, error) {
 	}
 	p.findSounds()
 	p.findLines()
+	if strays := src.strays(); len(strays) > 0 {
+		p.warn("%s is unused (%s like it in all): recordings belong in clips/, effects/ or ambience/", strays[0], words.Count(len(strays), "file"))
+	}
 	p.faults = top.Faults().Err()
 	if p.Ambience, err = words.Choose("ambience", p.Ambience, p.Ambiences()); err != nil {
 		p.faults = errors.Join(p.faults, fmt.Errorf("%s/pack.yaml: %w", label, err))

@@ -112,21 +112,36 @@ func store(t *testing.T, dir, name, voice string) {
 }
 
 func TestOldWordsAreNeverHeardUnderANewCaption(t *testing.T) {
-	for _, voice := range []string{"espeak-ng en 1", ""} {
-		dir := folder(t, contents{"pack.yaml": "lines: {killer.wake: Up you get.}"})
-		_, _, err := ready(dir, false)
-		testkit.Refused(t, err, "killer.wake has new words", "pack voice")
-		store(t, dir, "killer.wake", voice)
-		_, _, err = ready(dir, false)
-		testkit.Check(t, err)
+	dir := folder(t, contents{"pack.yaml": "lines: {killer.wake: Up you get.}"})
+	_, _, err := ready(dir, false)
+	testkit.Refused(t, err, "killer.wake has new words", "pack voice")
+	store(t, dir, "killer.wake", "espeak-ng en 1")
+	_, _, err = ready(dir, false)
+	testkit.Check(t, err)
 
-		testkit.WriteFiles(t, dir, contents{"pack.yaml": "lines: {killer.wake: Rise.}"})
-		_, _, err = ready(dir, false)
-		testkit.Refused(t, err, "killer.wake is stale")
-		p, warnings, err := ready(dir, true)
+	testkit.WriteFiles(t, dir, contents{"pack.yaml": "lines: {killer.wake: Rise.}"})
+	_, _, err = ready(dir, false)
+	testkit.Refused(t, err, "killer.wake is stale")
+	p, warnings, err := ready(dir, true)
+	testkit.Check(t, err)
+	if got, want := testkit.Must(p.Takes("killer.wake")), testkit.Must(p.base.Takes("killer.wake")); !slices.Equal(got, want) || len(warnings) != 1 {
+		t.Errorf("got %+v and %q, want the inherited line and a warning", got, warnings)
+	}
+}
+
+func TestAPersonsRecordingKeepsItsCaptionUntilNewWordsAreAccepted(t *testing.T) {
+	dir := folder(t, contents{"clips/killer.wake.wav": tone, "clips/thief.wake.wav": tone})
+	for _, step := range []struct {
+		words  string
+		accept bool
+		want   string
+	}{{"Up you get.", false, "Up you get. 0"}, {"Up, you get!", false, "Up, you get! 0"}, {"Rise.", false, "Up you get. 1"}, {"Rise.", true, "Rise. 0"}} {
+		testkit.WriteFiles(t, dir, contents{"pack.yaml": "lines:\n  thief.wake: The same file.\n  killer.wake: " + step.words})
+		testkit.Check(t, NoteWords(dir, step.accept))
+		p, warnings, err := ready(dir, false)
 		testkit.Check(t, err)
-		if got, want := testkit.Must(p.Takes("killer.wake")), testkit.Must(p.base.Takes("killer.wake")); !slices.Equal(got, want) || len(warnings) != 1 {
-			t.Errorf("got %+v and %q, want the inherited line and a warning", got, warnings)
+		if got := fmt.Sprint(testkit.Must(p.Takes("killer.wake"))[0].Text, " ", len(warnings)); got != step.want {
+			t.Errorf("%+v: got %q, with %q", step, got, warnings)
 		}
 	}
 }
@@ -171,12 +186,15 @@ func TestCheckReportsEverythingAtOnce(t *testing.T) {
 		"clips/thief.call.wav":  string(testkit.Tone(300, 1, 0).WAV()),
 		"clips/lawyer.call.wav": string(testkit.Tone(300, 1, 3).WAV()),
 		"clips/killer.call.wav": tone[:9000],
+		"clip/dusk.sleep.wav":   tone,
+		"clips/dusk.again.wav":  string(testkit.Tone(300, 1, 0.003).WAV()),
 		"ambience/hum.wav":      string(testkit.Tone(80, 2, 0.2).WAV()),
 	})
 	testkit.Refused(t, fmt.Errorf("%+v", testkit.Must(Check(dir))),
 		`unknown key "langauge"`, "dusk.out has new words and its recording is missing", `"#1" is read as a comment`, "witch needs a side",
 		`unknown line id "nothing"`, "are both recordings of killer.wake", `theif.wake.wav is unused`, "thief.call.wav: the recording is silent",
-		"lawyer.call.wav is clipped", "killer.call.wav is unreadable: the file is cut short", "hum is at times too dull", "in another voice")
+		"lawyer.call.wav is clipped", "killer.call.wav is unreadable: the file is cut short", "hum is at times too dull", "in another voice",
+		"clip/dusk.sleep.wav is unused", "dusk.again.wav is nearly silent")
 
 	dir = folder(t, contents{"script.yaml": "scenes: {night: [{say: dusk.sleep, if: {players: 4-8}}]}"})
 	testkit.Refused(t, fmt.Errorf("%+v", testkit.Must(Check(dir))), "with 9 players", "nothing to say")

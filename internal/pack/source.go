@@ -192,10 +192,22 @@ func (s *source) recordings(folder string) []string {
 	})
 }
 
+func isAudio(name string) bool {
+	return slices.Contains([]string{".wav", ".mp3", ".m4a", ".ogg", ".opus", ".flac"}, strings.ToLower(path.Ext(name)))
+}
+
+// strays lists the audio that is in none of the folders that are read.
+func (s *source) strays() []string {
+	return slices.DeleteFunc(slices.Clone(s.paths), func(p string) bool {
+		folder, _, _ := strings.Cut(strings.ToLower(p), "/")
+		return !isAudio(p) || folder == "clips" || folder == "effects" || folder == "ambience"
+	})
+}
+
 // stem is a file's name without its extension, even one that Windows hid and a person typed again.
 func stem(name string) string {
 	name = strings.TrimSuffix(path.Base(name), path.Ext(name))
-	if slices.Contains([]string{".wav", ".mp3", ".m4a", ".ogg", ".opus", ".flac"}, strings.ToLower(path.Ext(name))) {
+	if isAudio(name) {
 		return stem(name)
 	}
 	return name

@@ -3,6 +3,7 @@ package plain
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"deceivers/internal/host"
 	"deceivers/internal/words"
@@ -21,7 +22,7 @@ var queries = map[string]func(host.Screen) []string{
 		for _, c := range host.Commands() {
 			lines = append(lines, c.Usage+": "+c.Help)
 		}
-		return append(lines, "status, roles, secrets, help, quit",
+		return append(lines, strings.Join(host.Queries, ", "),
 			`A player is a name, its start or a seat number. Put "quotes" around a name with spaces.`)
 	},
 }

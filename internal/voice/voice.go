@@ -2,6 +2,7 @@
 package voice
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,7 +25,7 @@ type Request struct {
 // that was. Each is saved as it is made, so an interrupted run can be resumed.
 // A person's recording is never touched.
 func Pack(ctx context.Context, dir string, req Request, progress io.Writer) (int, error) {
-	if err := pack.Sweep(dir); err != nil {
+	if err := cmp.Or(pack.Sweep(dir), pack.NoteWords(dir, false)); err != nil {
 		return 0, err
 	}
 	p, err := pack.OpenFolder(dir)

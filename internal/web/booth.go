@@ -62,7 +62,7 @@ type boothTake struct {
 	Name     string `json:"name"`
 	Words    string `json:"words"`
 	Recorded bool   `json:"recorded"`
-	Needed   bool   `json:"needed"` // the pack cannot play without it
+	Needed   bool   `json:"needed"` // its words have no recording yet
 }
 
 func listTakes(w http.ResponseWriter, _ *http.Request, p *pack.Pack) error {

@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,6 +23,9 @@ func Fold(s string) string {
 	visible := strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
 			return -1
+		}
+		if r == '’' || r == '‘' { // phones curl an apostrophe unasked
+			return '\''
 		}
 		return r
 	}, s)
@@ -122,8 +126,14 @@ func Choose[S ~string](what, typed string, choices []S) (S, error) {
 	return "", fmt.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
 }
 
-// CommaList parts text at the commas of any script, and drops empty items.
+var listItem = regexp.MustCompile(`\s*["“]([^"”]*)["”]\s*(?:[,，、،]|$)|([^,，、،]+)`)
+
+// CommaList parts text at the commas of any script, except inside an item that
+// is in double quotes, and drops empty items.
 func CommaList(s string) []string {
-	items := strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(",，、،", r) })
+	var items []string
+	for _, m := range listItem.FindAllStringSubmatch(s, -1) {
+		items = append(items, m[1]+m[2])
+	}
 	return slices.DeleteFunc(items, func(item string) bool { return strings.TrimSpace(item) == "" })
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"testing"
 	"time"
 )
@@ -22,5 +23,12 @@ func TestDuration(t *testing.T) {
 func TestLineLetsNoControlThrough(t *testing.T) {
 	if got, want := Line("a\x1b[2J\u202eb\r\n\u009bc\xff"), "a�[2J�b �c�"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCommaList(t *testing.T) {
+	got := CommaList(`"Smith, J", Bob "B" Ray,,美咲、 "Cat" ,`)
+	if want := []string{"Smith, J", ` Bob "B" Ray`, "美咲", "Cat"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

@@ -44,7 +44,7 @@ function goTo(index) {
 }
 
 /**
- * Goes to a line that the pack cannot play without, or else to the next that is not recorded.
+ * Goes to a line whose words have no recording, or else to the next that is not recorded.
  * @param {Response} response
  * @param {number} from
  */
