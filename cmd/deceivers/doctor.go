@@ -63,7 +63,8 @@ func manCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			page, err := mango.NewManPage(1, cmd.Root())
 			if err == nil {
-				fmt.Println(page.Build(roff.NewDocument()))
+				// Backquotes are how a flag's help names its value.
+				fmt.Println(strings.ReplaceAll(page.Build(roff.NewDocument()), "`", ""))
 			}
 			return err
 		},
