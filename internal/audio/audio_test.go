@@ -164,7 +164,7 @@ func TestResamplingLeavesNoAlias(t *testing.T) {
 		for i := range want {
 			want[i] -= got[i]
 		}
-		if wrong := audio.Decibels(want[1000:47000].RMS() * math.Sqrt2); wrong > -60 {
+		if wrong := testkit.Decibels(want[1000:47000].RMS() * math.Sqrt2); wrong > -60 {
 			t.Errorf("%v Hz at %d: the error is %.0f dB", c.hz, c.rate, wrong)
 		}
 	}

@@ -21,9 +21,6 @@ var ErrSilent = errors.New("the recording is silent: record it again")
 // Gain converts decibels to a factor.
 func Gain(dB float64) float64 { return math.Pow(10, dB/20) }
 
-// Decibels converts a factor to decibels.
-func Decibels(gain float64) float64 { return 20 * math.Log10(gain) }
-
 // RMS returns the root of the mean square.
 func (c Clip) RMS() float64 {
 	sum := 0.0

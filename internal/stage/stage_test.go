@@ -76,7 +76,7 @@ func TestLevels(t *testing.T) {
 				}
 			}
 			// Resampling from a quarter of the rate finds the peaks between samples.
-			if peak := audio.Decibels((&audio.Recording{Rate: audio.Rate / 4, Channels: 1, Samples: loudest(all)}).Mono().Peak()); peak > -1 {
+			if peak := testkit.Decibels((&audio.Recording{Rate: audio.Rate / 4, Channels: 1, Samples: loudest(all)}).Mono().Peak()); peak > -1 {
 				t.Errorf("the true peak is %.1f dB", peak)
 			}
 			if lufs := voice.Loudness(); math.Abs(lufs+16) > 1 {
@@ -103,7 +103,7 @@ func checkCues(t *testing.T, tl narrator.Timeline, voice, rest audio.Clip) {
 		if cue.Kind == narrator.Say {
 			level := voice[cue.Start:cue.End()].RMS()
 			voiceLevel = max(voiceLevel, level)
-			if above := audio.Decibels(level / rest[cue.Start:cue.End()].RMS()); above < 12 {
+			if above := testkit.Decibels(level / rest[cue.Start:cue.End()].RMS()); above < 12 {
 				t.Errorf("%s is only %.1f dB above the ambience", cue.ID, above)
 			}
 		}
@@ -116,11 +116,11 @@ func checkCues(t *testing.T, tl narrator.Timeline, voice, rest audio.Clip) {
 		for part := range slices.Chunk(band[cue.Start:cue.End()], audio.Rate/10) {
 			levels = append(levels, part.RMS())
 		}
-		if below := audio.Decibels(voiceLevel / slices.Min(levels)); below > 20 {
+		if below := testkit.Decibels(voiceLevel / slices.Min(levels)); below > 20 {
 			t.Errorf("%s acts with the mask %.1f dB below the voice", cue.Role, below)
 		}
 		const beforeTheChime = 25
-		if rise := audio.Decibels(slices.Max(levels[:beforeTheChime]) / slices.Min(levels)); rise < 4 {
+		if rise := testkit.Decibels(slices.Max(levels[:beforeTheChime]) / slices.Min(levels)); rise < 4 {
 			t.Errorf("%s acts with no decoy: the loudest moment is %.1f dB up", cue.Role, rise)
 		}
 	}

@@ -24,6 +24,9 @@ func Tone(hz, seconds, peak float64) audio.Clip {
 	return c
 }
 
+// Decibels converts a factor to decibels.
+func Decibels(gain float64) float64 { return 20 * math.Log10(gain) }
+
 // Downmix drains a streamer into the mean of its channels.
 func Downmix(s beep.Streamer) audio.Clip {
 	var c audio.Clip
