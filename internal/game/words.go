@@ -10,6 +10,9 @@ import (
 // LongestCommand is the limit of a command, in bytes.
 const LongestCommand = 16 << 10
 
+// ErrTooLong refuses a command past [LongestCommand].
+var ErrTooLong = fmt.Errorf("the command is too long: the limit is %d KiB", LongestCommand>>10)
+
 // A Word is one word of a command.
 type Word struct {
 	Text string
@@ -24,7 +27,7 @@ func endsWord(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '=' |
 // one together; inside quotes, a backslash takes the next character as it is.
 func Split(command string) ([]Word, error) {
 	if len(command) > LongestCommand {
-		return nil, fmt.Errorf("the command is too long: the limit is %d KiB", LongestCommand>>10)
+		return nil, ErrTooLong
 	}
 	var all []Word
 	for rest := []rune(command); len(rest) > 0; {

@@ -61,7 +61,7 @@ func cut(command string) (first, rest string) {
 // dispatch returns what was entered, and who may hear that something changed.
 func (h *Host) dispatch(line string) (string, Audience, error) {
 	if len(line) > game.LongestCommand {
-		return "", 0, fmt.Errorf("the command is too long: the limit is %d KiB", game.LongestCommand>>10)
+		return "", 0, game.ErrTooLong
 	}
 	verb, rest := cut(line)
 	if i := slices.IndexFunc(commands, func(c command) bool { return c.Name == verb }); i >= 0 {
@@ -105,10 +105,9 @@ func (h *Host) enter(command string) (game.Outcome, error) {
 	if out.Warning != "" {
 		h.notice(out.Warning)
 	}
-	table := h.game.Table()
-	sameNight := table.Phase() == rules.Night && out.Before.Phase() == rules.Night && out.Verb != "rematch" && out.Verb != "undo" && out.Verb != "redo"
-	if out.Secret || out.Verb == "rename" || sameNight && h.nightPlaying() {
-		return out, nil
+	slippedAway := out.Verb == "leave" && h.nightPlaying() && h.phase() == rules.Night
+	if out.Secret || out.Verb == "rename" || slippedAway {
+		return out, nil // the narration carries on
 	}
 	h.hush()
 	h.guide, h.welcome = 0, ""
@@ -151,8 +150,8 @@ func sceneAfter(out game.Outcome) narrator.Moment {
 }
 
 func (h *Host) during(phase rules.Phase, what string) error {
-	if table, _ := h.table(); table.Phase != phase {
-		return fmt.Errorf("not now: %s belongs to the %s, and this is the %s phase", what, phase, cmp.Or(table.Phase, "lobby"))
+	if now := h.phase(); now != phase {
+		return fmt.Errorf("not now: %s belongs to the %s, and this is the %s phase", what, phase, cmp.Or(now, "lobby"))
 	}
 	return nil
 }

@@ -41,6 +41,11 @@ func cardList(deck rules.Deck) string {
 	return strings.Join(cards, ", ")
 }
 
+// setUp says which cards to pick, and how to deal them.
+func setUp(deck rules.Deck) []string {
+	return append([]string{"Cards: " + cardList(deck) + "."}, HowToDeal...)
+}
+
 func (h *Host) guideTo(typed string) error {
 	step, err := strconv.Atoi(typed)
 	switch {

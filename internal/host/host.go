@@ -205,6 +205,12 @@ func (h *Host) table() (table rules.Public, seed uint64) {
 	return rules.Public{}, 0
 }
 
+// phase is empty in the lobby.
+func (h *Host) phase() rules.Phase {
+	table, _ := h.table()
+	return table.Phase
+}
+
 func (h *Host) newSeed() uint64 { return *cmp.Or(h.opts.Seed, new(rand.Uint64())) }
 
 // atStart reports whether the game's first night is still to begin.

@@ -37,15 +37,13 @@ func (h *Host) arrive() error {
 	if err := h.dress(nil); err != nil {
 		return err
 	}
-	if h.opts.Deck != "" {
+	unnamed := names == nil && h.opts.Players != 0
+	if h.opts.Deck != "" || unnamed {
 		if _, err := h.deck(h.opts.Players); err != nil {
 			return err
 		}
 	}
-	if names == nil && h.opts.Players != 0 {
-		if _, err := h.deck(h.opts.Players); err != nil {
-			return err
-		}
+	if unnamed {
 		for seat := range h.opts.Players {
 			names = append(names, fmt.Sprint("Player ", seat+1))
 		}
@@ -144,7 +142,7 @@ func (h *Host) open(path string, setup *game.Setup) error {
 	}
 	_ = h.opts.Shelf.Add(path) // the game is safe in its own file either way
 	h.hush()
-	h.game, h.opts.File, h.opts.Players = g, "", 0
+	h.game, h.opts.File = g, ""
 	h.watchTimer()
 	return nil
 }

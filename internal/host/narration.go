@@ -38,7 +38,7 @@ func (h *Host) night(how string) error {
 	switch {
 	case how != "" && how != "again" && how != "fresh":
 		return errors.New("write night, night again or night fresh")
-	case h.sound == Mute || h.during(rules.Night, "") != nil:
+	case h.sound == Mute || h.phase() != rules.Night:
 		return h.dawn("") // outside the night, this gives the game's own refusal
 	case h.nightPlaying() && how == "":
 		return errors.New("the night is already playing")

@@ -41,6 +41,11 @@ func (n *nights) next() {
 	n.Round, n.begun = n.Round+1, false
 }
 
+// showing returns the table with one more card face up.
+func (n *nights) showing(card rules.RoleID) (rules.Public, error) {
+	return rules.BeforeNight(n.Deck, n.Round, append(slices.Clone(n.Shown), card))
+}
+
 func (h *Host) tickOff(typed string) error {
 	n := h.nights
 	if n == nil {
@@ -50,7 +55,7 @@ func (h *Host) tickOff(typed string) error {
 	if err != nil {
 		return err
 	}
-	table, err := rules.BeforeNight(n.Deck, n.Round, append(slices.Clone(n.Shown), role.ID))
+	table, err := n.showing(role.ID)
 	if err != nil {
 		return err
 	}
@@ -80,7 +85,7 @@ func (h *Host) askNights() Question {
 	n := h.nights
 	q := h.askNight()
 	if n.Round == 1 && !n.begun {
-		q.Detail = append([]string{"Cards: " + cardList(n.Deck) + "."}, HowToDeal...)
+		q.Detail = setUp(n.Deck)
 	} else if !n.begun {
 		q.Detail = []string{"Tick off each card that was shown today, so that its role is no longer called."}
 	}
@@ -88,7 +93,7 @@ func (h *Host) askNights() Question {
 		return q
 	}
 	for _, stack := range n.Unseen() {
-		if _, err := rules.BeforeNight(n.Deck, n.Round, append(slices.Clone(n.Shown), stack.ID)); err == nil && n.Round > 1 {
+		if _, err := n.showing(stack.ID); err == nil && n.Round > 1 {
 			q.Choices = append(q.Choices, Choice{Label: stack.Name + " was shown", Command: "shown " + string(stack.ID), Role: stack.ID})
 		}
 	}

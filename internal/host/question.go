@@ -117,7 +117,7 @@ func (h *Host) askNight() Question {
 	}
 	q := Question{Text: "Ready for " + name + "?", Hint: "night", Choices: []Choice{{Label: "Play " + name, Command: "night", Primary: true}}}
 	if h.atStart() {
-		q.Detail = append([]string{"Cards: " + cardList(table.Deck) + "."}, HowToDeal...)
+		q.Detail = setUp(table.Deck)
 		q.Choices = append(q.Choices, Choice{Label: "New to the game? Guide us through it", Command: "guide 1", Key: "g"}, h.dealChoice())
 	}
 	return q
@@ -231,7 +231,7 @@ func (h *Host) controls() []Choice {
 		}
 		return controls
 	}
-	if h.during(rules.Day, "") == nil {
+	if h.phase() == rules.Day {
 		add("c", "Count to 3", "count")
 		switch t := h.game.Timer(); {
 		case t == game.Timer{}:

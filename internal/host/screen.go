@@ -42,7 +42,6 @@ type RoleCard struct {
 // A Show is what is being narrated. Times are seconds.
 type Show struct {
 	ID       int               `json:"id"`
-	Night    bool              `json:"night"`
 	Sound    Sound             `json:"sound"`
 	Position float64           `json:"position"`
 	Paused   bool              `json:"paused"`
@@ -71,7 +70,7 @@ func (h *Host) screen(a Audience) Screen {
 		s.Game = new(h.game.Moderator())
 	}
 	s.Turn, s.Question, s.Controls = h.turn, h.question().keyed(), h.controls()
-	s.Notices, s.Sound, s.AtNight = slices.Clone(h.notices), h.sound, h.during(rules.Night, "") == nil
+	s.Notices, s.Sound, s.AtNight = slices.Clone(h.notices), h.sound, h.phase() == rules.Night
 	return s
 }
 
@@ -94,7 +93,7 @@ func (h *Host) publicScreen() Screen {
 	}
 	if h.show != nil {
 		at, paused := h.player.Position()
-		s.Show = &Show{h.show.id, s.Dark, h.show.sound, at.Seconds(), paused, h.show.timeline}
+		s.Show = &Show{h.show.id, h.show.sound, at.Seconds(), paused, h.show.timeline}
 	}
 	return s
 }
