@@ -30,6 +30,7 @@ func runScripts(t *testing.T, p testscript.Params) {
 			env.Setenv(name, value)
 		}
 		env.Setenv("EXAMPLES", testkit.Must(filepath.Abs("../../examples")))
+		env.Setenv("RELEASED", testkit.Must(filepath.Abs("testdata/released")))
 		return nil
 	}
 	// [missing:PROGRAM] is for skipping, which CI must not do.
