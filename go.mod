@@ -63,4 +63,4 @@ require (
 	golang.org/x/tools v0.53.0 // indirect
 )
 
-ignore ./node_modules
+ignore node_modules

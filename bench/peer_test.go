@@ -18,9 +18,9 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
-	"deceivers/internal/ambience"
-	"deceivers/internal/audio"
 	"deceivers/internal/pack"
+	"deceivers/internal/sound/ambience"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 )
 

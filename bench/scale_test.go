@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"deceivers/internal/game"
-	"deceivers/internal/settings"
-	"deceivers/internal/stage"
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/stage"
 	"deceivers/internal/testkit"
 	"deceivers/narrator"
 	"deceivers/rules"

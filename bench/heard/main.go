@@ -13,11 +13,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"deceivers/internal/ambience"
-	"deceivers/internal/audio"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
-	"deceivers/internal/settings"
-	"deceivers/internal/stage"
+	"deceivers/internal/sound/ambience"
+	"deceivers/internal/sound/audio"
 	"deceivers/narrator"
 )
 

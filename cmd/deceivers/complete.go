@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
-	"deceivers/internal/settings"
 )
 
 // complete does nothing for a flag that the command does not have.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deceivers/internal/host"
-	"deceivers/internal/settings"
-	"deceivers/internal/stage"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/stage"
 	"deceivers/rules"
 )
 

@@ -9,12 +9,12 @@ import (
 	"github.com/muesli/roff"
 	"github.com/spf13/cobra"
 
-	"deceivers/internal/audio"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/files"
 	"deceivers/internal/pack"
-	"deceivers/internal/player"
-	"deceivers/internal/settings"
-	"deceivers/internal/voice"
+	"deceivers/internal/pack/voice"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/player"
 	"deceivers/internal/words"
 )
 

@@ -11,11 +11,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/stage"
 	"deceivers/internal/files"
 	"deceivers/internal/pack"
-	"deceivers/internal/player"
-	"deceivers/internal/settings"
-	"deceivers/internal/stage"
+	"deceivers/internal/sound/player"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )

@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"testing"
 
-	"deceivers/internal/audio"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 )
 

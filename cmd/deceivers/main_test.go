@@ -14,7 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
 
-	"deceivers/internal/host"
+	"deceivers/internal/evening/host"
 	"deceivers/internal/testkit"
 )
 

@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deceivers/internal/audio"
+	"deceivers/internal/evening/stage"
 	"deceivers/internal/files"
-	"deceivers/internal/player"
-	"deceivers/internal/stage"
-	"deceivers/internal/terminal"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/player"
+	"deceivers/internal/ui/terminal"
 	"deceivers/narrator"
 	"deceivers/rules"
 	"deceivers/scripts"

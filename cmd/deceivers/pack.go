@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
-	"deceivers/internal/settings"
-	"deceivers/internal/stage"
-	"deceivers/internal/voice"
+	"deceivers/internal/pack/voice"
 	"deceivers/internal/words"
 )
 

@@ -9,12 +9,12 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/files"
-	"deceivers/internal/game"
-	"deceivers/internal/host"
-	"deceivers/internal/plain"
-	"deceivers/internal/settings"
-	"deceivers/internal/terminal"
+	"deceivers/internal/ui/plain"
+	"deceivers/internal/ui/terminal"
 	"deceivers/internal/words"
 )
 

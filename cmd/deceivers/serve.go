@@ -12,9 +12,9 @@ import (
 	"github.com/skip2/go-qrcode"
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/evening/host"
 	"deceivers/internal/files"
-	"deceivers/internal/host"
-	"deceivers/internal/web"
+	"deceivers/internal/ui/web"
 )
 
 func serveCommand() *cobra.Command {

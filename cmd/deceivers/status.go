@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
 	"deceivers/internal/files"
-	"deceivers/internal/game"
-	"deceivers/internal/host"
-	"deceivers/internal/plain"
+	"deceivers/internal/ui/plain"
 )
 
 func statusCommand() *cobra.Command {

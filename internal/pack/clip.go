@@ -8,8 +8,8 @@ import (
 	"time"
 	"unicode"
 
-	"deceivers/internal/ambience"
-	"deceivers/internal/audio"
+	"deceivers/internal/sound/ambience"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )

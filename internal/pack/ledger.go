@@ -13,8 +13,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"deceivers/internal/audio"
 	"deceivers/internal/files"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 )
 

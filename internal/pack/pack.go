@@ -12,8 +12,8 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
-	"deceivers/internal/ambience"
-	"deceivers/internal/audio"
+	"deceivers/internal/sound/ambience"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 	"deceivers/narrator"

@@ -13,8 +13,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"deceivers/internal/audio"
 	"deceivers/internal/files"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/narrator"
 )

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
-	"deceivers/internal/audio"
+	"deceivers/internal/sound/audio"
 )
 
 // Tone returns a sine wave.

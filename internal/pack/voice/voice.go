@@ -1,0 +1,111 @@
+// Package voice gives a pack's lines synthetic recordings.
+package voice
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/words"
+)
+
+// A Request says how to voice a pack. The zero value suits most.
+type Request struct {
+	Voice pack.Voice // what is left empty is chosen
+	Model string     // a folder, or a name on huggingface.co
+	All   bool       // inherited lines too
+}
+
+// Pack speaks the lines that are new or changed, and returns how many takes
+// that was. Each is saved as it is made, so an interrupted run can be resumed.
+// A person's recording is never touched.
+func Pack(ctx context.Context, dir string, req Request, progress io.Writer) (int, error) {
+	if err := cmp.Or(pack.Sweep(dir), pack.NoteWords(dir, false)); err != nil {
+		return 0, err
+	}
+	p, err := pack.OpenFolder(dir)
+	if err != nil {
+		return 0, err
+	}
+	v, noEngine := choose(ctx, p, req.Voice)
+	// A stand-in engine fills gaps, but only a voice that was named replaces good recordings.
+	named := req.Voice != pack.Voice{} || p.Voice.Name != "" && p.Voice.Engine == v.Engine
+	if noEngine != nil && req.Voice != (pack.Voice{}) {
+		return 0, noEngine
+	}
+	todo := due(p, req.All, func(t pack.Take) bool { return noEngine == nil && named && t.Voice() != v.String() })
+	for _, t := range p.AllTakes() {
+		if t.State == pack.Outdated {
+			fmt.Fprintf(progress, "warning: the words of %s changed, but a person recorded it: record it again, or delete the clip\n", t.Name())
+		}
+	}
+	if len(todo) == 0 {
+		return 0, nil
+	}
+	if noEngine != nil {
+		return 0, noEngine
+	}
+	fmt.Fprintf(progress, "Speaking %s with the synthetic voice %s of %s.\n", words.Count(len(todo), "take"), v.Name, v.Engine)
+	if v.Engine != espeak {
+		fmt.Fprintln(progress, "A model is downloaded the first time that it is used.")
+	}
+	speaker, err := start(ctx, v, req.Model)
+	if err != nil {
+		return 0, fmt.Errorf("%s: %w", v.Engine, err)
+	}
+	defer speaker.close()
+	for i, t := range todo {
+		fmt.Fprintf(progress, "[%d/%d] %s\n", i+1, len(todo), t.Name())
+		if err := record(ctx, speaker, p, t, v); ctx.Err() != nil {
+			return i, errors.New("interrupted: run the same command to carry on")
+		} else if err != nil {
+			return i, fmt.Errorf("%s could not speak %s: %w", v.Engine, t.Name(), err)
+		}
+	}
+	return len(todo), pack.Sweep(dir)
+}
+
+func due(p *pack.Pack, all bool, revoice func(pack.Take) bool) []pack.Take {
+	byPerson := map[string]bool{}
+	for _, t := range p.AllTakes() {
+		byPerson[t.Line] = byPerson[t.Line] || t.State == pack.Recorded
+	}
+	return slices.DeleteFunc(p.AllTakes(), func(t pack.Take) bool {
+		switch t.State {
+		case pack.Missing, pack.Stale:
+			return false
+		case pack.Generated:
+			return !revoice(t)
+		case pack.Inherited:
+			wanted := all || t.Own && p.Voice.Name != ""
+			return !wanted || byPerson[t.Line]
+		default:
+			return true
+		}
+	})
+}
+
+func record(ctx context.Context, speaker engine, p *pack.Pack, t pack.Take, v pack.Voice) error {
+	wav, err := speaker.speak(ctx, t.Words)
+	if err != nil {
+		return err
+	}
+	recording, err := audio.Decode(wav, pack.LongestClip)
+	if err != nil {
+		return err
+	}
+	speech, err := recording.Mono().Levelled(audio.VoiceLoudness)
+	if err != nil {
+		return err
+	}
+	data, ext := audio.Compact(ctx, speech)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return p.Store(t, data, ext, v.String())
+}

@@ -1,0 +1,106 @@
+package terminal
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/testkit"
+)
+
+type driver struct {
+	*testing.T
+	*model
+}
+
+func open(t *testing.T, names ...string) driver {
+	t.Helper()
+	dir := t.TempDir()
+	h := testkit.Must(host.New(host.Options{Config: filepath.Join(dir, "config"), Shelf: game.Shelf(dir), Names: names, Sound: host.Prompter}))
+	t.Cleanup(h.Close)
+	return driver{t, newModel(h)}
+}
+
+func (d driver) text() string { return ansi.Strip(d.View().Content) }
+
+// keys presses keys, and checks after each that the screen fits at several sizes.
+func (d driver) keys(keys string) {
+	d.Helper()
+	named := map[string]rune{"enter": tea.KeyEnter, "down": tea.KeyDown, "right": tea.KeyRight, "esc": tea.KeyEscape}
+	for key := range strings.FieldsSeq(keys) {
+		msg := tea.KeyPressMsg{Code: named[key]}
+		if msg.Code == 0 {
+			msg = tea.KeyPressMsg{Code: rune(key[0]), Text: key}
+		}
+		d.Update(msg)
+		for _, size := range [][2]int{{1, 1}, {20, 6}, {44, 16}, {200, 60}, {80, 24}} {
+			d.Update(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
+			lines := strings.Split(d.text(), "\n")
+			for _, line := range lines {
+				if len(lines) > size[1] || ansi.StringWidth(line) > max(size[0], 2) {
+					d.Fatalf("after %s, this does not fit %v:\n%s", key, size, d.text())
+				}
+			}
+		}
+		if !d.showRoles && d.screen.Game != nil {
+			d.sees("Face down", fmt.Sprint(len(d.screen.Game.Players), " "), "quit")
+		}
+	}
+}
+
+func (d driver) sees(texts ...string) {
+	d.Helper()
+	for _, text := range texts {
+		if !strings.Contains(d.text(), text) {
+			d.Fatalf("no %q in\n%s", text, d.text())
+		}
+	}
+}
+
+func TestARoundTakesFiveChoicesWithTenLongNames(t *testing.T) {
+	var names []string
+	for i := range 10 {
+		names = append(names, fmt.Sprint([]string{"Maximiliana Featherstonehaugh-Cholmondeley ", "山田太郎左衛門尉景元之助三郎左衛門尉景元"}[i%2], i))
+	}
+	d := open(t, names...)
+	d.keys("enter")
+	d.sees("go to dawn", "start again", "pause", "read: ")
+	d.keys("d") // stands in for the night's end
+	d.keys("2 3 7 4")
+	d.sees("Ready for night 2?", "Hotel Guest", "Thief")
+	d.keys("enter d down right enter f 1 1 1 1 s s s 1")
+	d.sees("The guests win", "Rematch")
+	d.keys("u ?")
+	d.sees("If banished: Takes one player along")
+}
+
+func TestSecretsStayHiddenUntilAskedFor(t *testing.T) {
+	d := open(t)
+	d.keys("n")
+	d.Update(tea.PasteMsg{Content: "Ann\nBob\r\nCat\nDan\n"})
+	d.keys("enter enter e 1 3 5 5 enter s 2 3 d")
+	if strings.Contains(d.text(), "(") {
+		t.Fatalf("a secret is showing:\n%s", d.text())
+	}
+	d.keys("v")
+	d.sees("(Killer)")
+	d.keys("4 3")
+	d.sees("› 3 Thief ✓")
+	d.keys("m 1 1 x enter")
+	d.sees("Annx")
+}
+
+func TestJustTheNightNeedsOnlyANumber(t *testing.T) {
+	d := open(t)
+	d.keys("j 6 enter d 3")
+	d.sees("Ready for night 2?", "Detective was shown")
+	if strings.Contains(d.text(), "Thief") {
+		t.Errorf("the Thief was ticked off:\n%s", d.text())
+	}
+}

@@ -1,0 +1,205 @@
+package web_test
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/testkit"
+	"deceivers/internal/ui/web"
+)
+
+// A house is a server on loopback that can be restarted.
+type house struct {
+	t       *testing.T
+	dir     string
+	opts    host.Options
+	address string
+	url     string
+	links   web.Links
+	host    *host.Host
+	stop    func()
+}
+
+var four = []string{"Ann", "Bob", "Cat", "Dan"}
+
+func serve(t *testing.T, opts host.Options) *house {
+	t.Helper()
+	h := &house{t: t, dir: t.TempDir(), address: "127.0.0.1:0", opts: opts}
+	h.opts.Config, h.opts.Shelf, h.opts.Fallback = filepath.Join(h.dir, "config"), game.Shelf(h.dir), host.Browser
+	h.start()
+	return h
+}
+
+func (h *house) start() {
+	h.links = web.LoadLinks(h.dir, "", false)
+	h.opts.Previous = h.links.Game
+	h.host = testkit.Must(host.New(h.opts))
+	listener, urls, err := web.Listen(h.t.Context(), h.address, false)
+	testkit.Check(h.t, err)
+	h.address, h.url = listener.Addr().String(), urls[0]
+	server := web.New(h.host, h.links, h.url)
+	testkit.Check(h.t, server.Remember())
+	ctx, cancel := context.WithCancel(h.t.Context())
+	done := make(chan error)
+	go func() { done <- web.Serve(ctx, listener, server) }()
+	h.stop = sync.OnceFunc(func() { cancel(); testkit.Check(h.t, <-done); h.host.Close() })
+	h.t.Cleanup(h.stop)
+}
+
+func (h *house) open(key, path, body string, headers ...string) *http.Response {
+	method := http.MethodGet
+	if body != "" {
+		method = http.MethodPost
+	}
+	r := testkit.Must(http.NewRequestWithContext(h.t.Context(), method, h.url+path, strings.NewReader(body)))
+	r.Header.Set("Authorization", "Bearer "+key)
+	for pair := range slices.Chunk(headers, 2) {
+		r.Header.Set(pair[0], pair[1])
+	}
+	r.Host = r.Header.Get("Host")
+	return testkit.Must(http.DefaultClient.Do(r))
+}
+
+// call returns the status and then the body.
+func (h *house) call(key, path, body string, headers ...string) string {
+	response := h.open(key, path, body, headers...)
+	defer response.Body.Close()
+	return fmt.Sprint(response.StatusCode, " ", string(testkit.Must(io.ReadAll(response.Body))))
+}
+
+// frames returns a function that waits for a stream's next frame.
+func (h *house) frames(key string) func() string {
+	response := h.open(key, "api/events", "")
+	h.t.Cleanup(func() { response.Body.Close() })
+	lines := bufio.NewReader(response.Body)
+	return func() string {
+		for {
+			if line := testkit.Must(lines.ReadString('\n')); strings.HasPrefix(line, "data: ") {
+				return line
+			}
+		}
+	}
+}
+
+func (h *house) do(commands string) {
+	for command := range strings.SplitSeq(commands, ";") {
+		testkit.Must(h.host.Do(command))
+	}
+}
+
+func TestWhoMayDoWhat(t *testing.T) {
+	h := serve(t, host.Options{Names: four, Sound: host.Mute})
+	moderator, table := h.links.Moderator, h.links.Table
+	ticket := regexp.MustCompile(`"ticket":"(\w+)"`).FindStringSubmatch(h.frames(moderator)())[1]
+	night := `{"command":"night","seq":0}`
+	for _, c := range [][2]string{
+		{h.call("", "api/state", ""), "401"},
+		{h.call("wrong", "api/events", ""), "401"},
+		{h.call(ticket, "api/state", ""), "401"},
+		{h.call("", "media/night.wav?ticket="+table, ""), "401"},
+		{h.call("", "media/night.wav?ticket="+ticket, "", "Range", "bytes=0-3"), "206 RIFF"},
+		{h.call("", "media/9.wav?ticket="+ticket, ""), "404"},
+		{h.call("", "pages/..%2fserver.go", ""), "404"},
+		{h.call(table, "api/command", night), "403"},
+		{h.call(table, "api/ask", `{"command":"reveal 1"}`), "403"},
+		{h.call(moderator, "api/state", "", "Host", "elsewhere.example"), "403"},
+		{h.call(moderator, "api/command", night, "Origin", "http://elsewhere.example"), "403"},
+		{h.call(moderator, "api/command", `{"command":"night"}`), "400"},
+		{h.call(moderator, "api/command", strings.Repeat(" ", 40<<10)), "413"},
+		{h.call(moderator, "api/command", `{"command":"murder Bob","seq":0}`), "422"},
+		{h.call(moderator, "api/command", `{"command":"deal 1=killer 2=guest 3=guest 4=thief","seq":0}`), `200 {"seq":1`},
+		{h.call(moderator, "api/command", night), "409"},
+		{h.call(table, "api/state", ""), `200 {"seq":0,"round":1,"phase":"night","winner":null,"players":[{"name":"Ann","alive":true,"card":null},`},
+	} {
+		if !strings.HasPrefix(c[0], c[1]) {
+			t.Errorf("got %.200s, want %s", c[0], c[1])
+		}
+	}
+	page := h.open("", "", "")
+	defer page.Body.Close()
+	if policy := page.Header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		t.Errorf("the policy is %q", policy)
+	}
+}
+
+func TestAFloodWithoutAKeyDoesNotLockTheModeratorOut(t *testing.T) {
+	h := serve(t, host.Options{Names: four, Sound: host.Mute})
+	testkit.Eventually(t, "the limit", func() bool {
+		for range 500 {
+			if strings.HasPrefix(h.call("wrong", "api/state", ""), "429") {
+				return true
+			}
+		}
+		return false
+	})
+	if got := h.call(h.links.Moderator, "api/state", ""); !strings.HasPrefix(got, "200") {
+		t.Error(got)
+	}
+}
+
+func TestTheSameEntryFromManyHandsCountsOnce(t *testing.T) {
+	h := serve(t, host.Options{Names: four, Sound: host.Mute})
+	h.do("night;murder Bob;skip")
+	var wg sync.WaitGroup
+	for range 20 {
+		wg.Go(func() { h.call(h.links.Moderator, "api/command", `{"command":"undo","seq":3}`) })
+	}
+	wg.Wait()
+	if view := h.host.Screen(host.Table).Game; view.Phase != "day" {
+		t.Errorf("got %+v", view)
+	}
+}
+
+func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
+	h := serve(t, host.Options{Names: four, Sound: host.Browser})
+	for range 10 {
+		stalled := testkit.Must(new(net.Dialer).DialContext(t.Context(), "tcp", h.address))
+		defer stalled.Close()
+		testkit.Check(t, stalled.(*net.TCPConn).SetReadBuffer(1))
+		fmt.Fprintf(stalled, "GET /api/events HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n\r\n", h.address, h.links.Table)
+	}
+	// Each frame has the night's cues in it. These are megabytes more than a stalled socket holds.
+	h.do("night")
+	for next, sent := h.frames(h.links.Table), 0; sent < 8<<20; sent += len(next()) {
+		h.do("continue")
+	}
+	var viewers []func() string
+	for range 100 {
+		viewers = append(viewers, h.frames(h.links.Table))
+	}
+	for i, command := range []string{"dawn", "murder Bob", "banish Cat", "reveal Cat killer"} {
+		h.do(command)
+		for _, next := range viewers {
+			for !strings.Contains(next(), fmt.Sprintf(`"seq":%d,`, i+1)) {
+				continue
+			}
+		}
+	}
+	if show := h.host.Screen(host.Table).Show; show == nil {
+		t.Error("the ending is not being narrated")
+	}
+}
+
+func TestListeningIsLoopbackOnlyAndNamesAPortInUse(t *testing.T) {
+	h := serve(t, host.Options{Sound: host.Mute})
+	for address, want := range map[string]string{h.address: "already in use", "0.0.0.0:0": "add --lan", "7667": "write it like"} {
+		_, _, err := web.Listen(t.Context(), address, false)
+		testkit.Refused(t, err, want)
+	}
+	if info := testkit.Must(os.Stat(filepath.Join(h.dir, "default.json"))); info.Mode().Perm()&0o077 != 0 {
+		t.Errorf("the keys have the mode %v", info.Mode())
+	}
+}
