@@ -9,7 +9,7 @@ linters:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     revive:
       rules: [{name: exported}, {name: package-comments}, {name: var-naming}, {name: error-strings}, {name: indent-error-flow}, {name: redefines-builtin-id}]
-    # Imports point one way, toward rules.
+    # Imports point one way, toward rules. docs/architecture.md draws the arrows.
     depguard:
       rules:
         rules:
@@ -21,10 +21,50 @@ linters:
           list-mode: strict
           allow: [$gostd, deceivers/rules, deceivers/scripts, deceivers/internal/words, deceivers/internal/yamlfile]
         sound:
-          files: ["**/internal/{ambience,audio,mix,pack,player,stage,voice}/*.go"]
+          files: ["**/internal/sound/**", "!$test"]
           deny:
-            - {pkg: deceivers/internal/game, desc: sound must not be able to read a secret}
-            - {pkg: deceivers/internal/host, desc: sound must not be able to read a secret}
+            - {pkg: deceivers/rules, desc: sound knows no game}
+            - {pkg: deceivers/internal/pack, desc: sound knows no game}
+            - {pkg: deceivers/internal/evening, desc: sound knows no game}
+            - {pkg: deceivers/internal/ui, desc: sound knows no game}
+        packs:
+          files: ["**/internal/pack/**", "!$test"]
+          deny:
+            - {pkg: deceivers/internal/evening, desc: a pack knows no evening}
+            - {pkg: deceivers/internal/ui, desc: a pack knows no screen}
+        evening:
+          files: ["**/internal/evening/**", "!$test"]
+          deny:
+            - {pkg: deceivers/internal/ui, desc: the evening knows no screen}
+        host:
+          files: ["**/internal/evening/{host,game,journal}/*.go", "!$test"]
+          deny:
+            - {pkg: deceivers/internal/evening/menu, desc: the host asks no questions}
+        performing:
+          files: ["**/internal/evening/{settings,stage,show}/*.go", "!$test"]
+          deny:
+            - {pkg: deceivers/internal/evening/game, desc: what is heard must not be able to read a secret}
+            - {pkg: deceivers/internal/evening/host, desc: what is heard must not be able to read a secret}
+            - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
+        anywhere:
+          files:
+            - "**/internal/{pack,pack/check,phrase,store,words,yamlfile,ui/session}/*.go"
+            - "**/internal/sound/{ambience,audio,mix,player}/*.go"
+            - "**/internal/evening/**"
+            - "!$test"
+          deny:
+            - {pkg: os, desc: cmd hands in the storage and the programs}
+            - {pkg: net, desc: this runs inside a browser too}
+            - {pkg: deceivers/sounds, desc: cmd hands in the packs}
+            - {pkg: deceivers/internal/disk, desc: cmd hands in the storage}
+            - {pkg: deceivers/internal/pack/edit, desc: cmd hands in the packs}
+            - {pkg: deceivers/internal/pack/library, desc: cmd hands in the packs}
+            - {pkg: deceivers/internal/sound/ffmpeg, desc: cmd hands in the decoder}
+            - {pkg: deceivers/internal/sound/speaker, desc: cmd hands in the device}
+        screens:
+          files: ["**/internal/ui/terminal/*.go", "**/internal/ui/web/*.go", "!$test"]
+          deny:
+            - {pkg: deceivers/rules, desc: front ends hold no rule}
   exclusions:
     presets: [std-error-handling]
 formatters:

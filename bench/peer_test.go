@@ -21,6 +21,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/export"
 	"deceivers/internal/testkit"
 )
 
@@ -82,7 +83,7 @@ func (r rig) ffmpegMix() string {
 	}
 	testkit.Check(r, json.Unmarshal(r.run("./deceivers script --json"+night), &script))
 	const loop = 20 * audio.Rate
-	testkit.Check(r, audio.Export(r.Context(), filepath.Join(r.dir, "loop.wav"), beep.Take(loop, ambience.New("storm", 1)), loop))
+	testkit.Check(r, export.File(r.Context(), filepath.Join(r.dir, "loop.wav"), beep.Take(loop, ambience.New("storm", 1)), loop))
 	var inputs, pads, joined string
 	var starts []float64
 	for _, cue := range script.Cues {

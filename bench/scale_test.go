@@ -10,8 +10,9 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/stage"
+	"deceivers/internal/store"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -39,7 +40,7 @@ func tenfold(b *testing.B, usual int, prepare func(size int) func()) {
 }
 
 func BenchmarkTenfoldScript(b *testing.B) {
-	s := testkit.Must(stage.Open(nil, nil))
+	s := testkit.Must(house.Wings.Open(nil, nil))
 	moment := narrator.Moment{Scene: "night", Table: rules.Public{Deck: testkit.Must(s.Pack.Roles.PrintedDeck(10)), Round: 1}}
 	tenfold(b, 15, func(turns int) func() {
 		const turn = "    - role: thief\n      steps:\n        - wake: {full: thief.call, brief: thief.brief}\n" +
@@ -60,19 +61,20 @@ func BenchmarkTenfoldPack(b *testing.B) {
 			files["clips/"+id+".wav"] = clip
 		}
 		asked := settings.Settings{settings.Pack: testkit.WriteFiles(b, b.TempDir(), files)}
-		return func() { testkit.Must(stage.Open(nil, asked)) }
+		return func() { testkit.Must(house.Wings.Open(nil, asked)) }
 	})
 }
 
 func BenchmarkTenfoldJournal(b *testing.B) {
 	round := strings.Split("night;murder Bob;vote Ann>Cat Cat>skip Dan>Cat;reveal Cat thief;undo;reveal Cat killer;reveal Bob guest;rematch", ";")
 	setup := game.Setup{Names: []string{"Ann", "Bob", "Cat", "Dan"}, Deck: testkit.Must(rules.PrintedRoles().PrintedDeck(4))}
+	shelf := game.Shelf{Store: &store.Memory{}}
 	tenfold(b, 100, func(entries int) func() {
-		g := testkit.Must(game.Open(filepath.Join(b.TempDir(), "game"), &setup))
+		g := testkit.Must(shelf.Open(filepath.Join(b.TempDir(), "game"), &setup))
 		defer g.Close()
 		for i := range entries {
 			testkit.Must(g.Enter(round[i%len(round)]))
 		}
-		return func() { testkit.Must(game.Read(g.Path)) }
+		return func() { testkit.Must(shelf.Read(g.Path)) }
 	})
 }

@@ -2,9 +2,7 @@ package narrator
 
 import (
 	"maps"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"deceivers/internal/words"
@@ -20,19 +18,23 @@ const (
 type checker struct {
 	*Script
 	faults yamlfile.Faults
+	names  []string
 	sizes  map[string]int // by scene; negative while being measured
 	played map[string]bool
 	unsafe bool // some scene cannot be walked to its end
 }
 
 func (s *Script) check() yamlfile.Faults {
-	c := checker{Script: s, sizes: map[string]int{}, played: map[string]bool{}}
-	names := s.Scenes()
+	c := checker{Script: s, names: s.Scenes(), sizes: map[string]int{}, played: map[string]bool{}}
+	names := c.names
 	for _, name := range names {
 		c.measure(name)
 	}
 	builtIn := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !s.scenes[name].builtIn })
 	for _, name := range names {
+		if c.faults.Full() {
+			break
+		}
 		sc := s.scenes[name]
 		if !sc.builtIn && !c.played[name] {
 			c.faults.Add(sc.at, `nothing plays the scene %q: add "- play: %s" somewhere, or %s`, name, name, words.Suggest(name, builtIn))
@@ -53,13 +55,13 @@ func (c *checker) measure(name string) int {
 	size := 0
 	visit(c.scenes[name].steps, func(st step) {
 		size++
-		if st.verb != verbPlay || st.name == "" {
+		if st.verb != verbPlay || st.name == "" || c.faults.Full() {
 			return
 		}
 		c.played[st.name] = true
 		switch {
 		case c.scenes[st.name] == nil:
-			c.faults.Add(st.at, "unknown scene %q: %s", st.name, words.Suggest(st.name, c.Scenes()))
+			c.faults.Add(st.at, "unknown scene %q: %s", st.name, words.Suggest(st.name, c.names))
 		case c.sizes[st.name] < 0:
 			c.faults.Add(st.at, "the scene %q ends up playing itself: remove this step", st.name)
 			c.unsafe = true
@@ -91,11 +93,8 @@ func (c *checker) outsideTurns(steps []step) {
 // turn plays a role's steps under every case of their conditions: whoever
 // opens their eyes must be told to shut them before anyone else wakes.
 func (c *checker) turn(role step) {
-	cases, size := map[string][]string{}, 1
-	c.gather([]step{role}, cases, &size)
+	cases, size := c.cases([]step{role})
 	for fact := range cases {
-		slices.Sort(cases[fact])
-		cases[fact] = slices.Compact(cases[fact])
 		if size *= len(cases[fact]); size > mostWork {
 			c.faults.Add(role.at, "this turn has too many conditions to check: split it into several")
 			return
@@ -113,30 +112,6 @@ func (c *checker) turn(role step) {
 		})
 	}
 	try(0)
-}
-
-// gather lists, for each fact that the steps ask about, values on both sides of each test.
-func (c *checker) gather(steps []step, cases map[string][]string, size *int) {
-	for _, st := range steps {
-		*size++
-		for _, t := range slices.Concat(st.when, st.unless) {
-			values := c.values(t.fact)
-			for _, s := range t.spans {
-				values = append(values, "1", strconv.Itoa(max(s[0], 1)))
-				if s[1] < math.MaxInt {
-					values = append(values, strconv.Itoa(s[1]+1))
-				}
-			}
-			switch {
-			case t.fact == factCard:
-				values = append(slices.Clone(t.anyOf), "")
-			case values == nil:
-				values = []string{"yes", "no"}
-			}
-			cases[t.fact] = append(cases[t.fact], values...)
-		}
-		c.gather(c.inside(st), cases, size)
-	}
 }
 
 func (c *checker) sleeps(role step, f facts) bool {

@@ -26,6 +26,17 @@ const (
 // Wordings lists every wording.
 func Wordings() []Wording { return []Wording{Auto, Full, Brief, Calls} }
 
+// in resolves Auto.
+func (w Wording) in(round int) Wording {
+	switch {
+	case w != Auto && w != "":
+		return w
+	case round > 1:
+		return Brief
+	}
+	return Full
+}
+
 var spokenWordings = plain(Wordings()[1:])
 
 // A Pace stretches pauses and times to act. The voice keeps its own speed.
@@ -59,6 +70,10 @@ type Style struct {
 	ActionTime time.Duration     // replaces every time to act, unless zero
 	Options    map[string]string // see [Script.Choose]; those left out have their default
 	Seed       uint64            // picks takes and decoys, differently each round
+}
+
+func (s Style) timeToAct(written time.Duration) time.Duration {
+	return cmp.Or(s.ActionTime, max(s.Pace.stretch(written), min(written, hurriedAct)))
 }
 
 // A Moment is a scene and what the table knows when it is played.
@@ -95,16 +110,19 @@ const (
 
 // Compile lays a scene out in time. The same arguments give the same timeline.
 func (s *Script) Compile(m Moment, style Style, voice Voice) (Timeline, error) {
-	sc := s.scenes[m.Scene]
-	if sc == nil {
+	if s.scenes[m.Scene] == nil {
 		return Timeline{}, fmt.Errorf("unknown scene %q: %s", m.Scene, words.Suggest(m.Scene, s.Scenes()))
 	}
-	c := compiler{Script: s, moment: m, style: style, voice: voice, facts: s.facts(m, style), cues: []Cue{}}
+	return s.compile(m, style, voice, s.facts(m, style))
+}
+
+func (s *Script) compile(m Moment, style Style, voice Voice, f facts) (Timeline, error) {
+	c := compiler{Script: s, moment: m, style: style, voice: voice, facts: f, cues: []Cue{}}
 	c.now = SamplesIn(dayLeadIn)
 	if m.Scene == string(rules.Night) {
 		c.now = SamplesIn(nightLeadIn)
 	}
-	if err := c.play(sc.steps, ""); err != nil {
+	if err := c.play(s.scenes[m.Scene].steps, ""); err != nil {
 		return Timeline{}, err
 	}
 	return Timeline{
@@ -115,16 +133,10 @@ func (s *Script) Compile(m Moment, style Style, voice Voice) (Timeline, error) {
 }
 
 func (s *Script) facts(m Moment, style Style) facts {
-	wording := cmp.Or(style.Wording, Auto)
-	if wording == Auto && m.Table.Round > 1 {
-		wording = Brief
-	} else if wording == Auto {
-		wording = Full
-	}
 	f := facts{
 		factNight:   strconv.Itoa(m.Table.Round),
 		factPlayers: strconv.Itoa(m.Table.Deck.Players()),
-		factWording: string(wording),
+		factWording: string(style.Wording.in(m.Table.Round)),
 		factAgain:   yesNo(m.Again),
 		factPhase:   string(m.Table.Phase),
 		factCard:    string(m.Card),
@@ -136,8 +148,10 @@ func (s *Script) facts(m Moment, style Style) facts {
 	}
 	for _, o := range s.options {
 		f[o.Name] = o.Values[0]
-		if _, value, err := s.Choose(o.Name, style.Options[o.Name]); err == nil {
-			f[o.Name] = value
+		if typed, chosen := style.Options[o.Name]; chosen {
+			if _, value, err := s.Choose(o.Name, typed); err == nil {
+				f[o.Name] = value
+			}
 		}
 	}
 	return f
@@ -172,7 +186,7 @@ func (c *compiler) play(steps []step, role rules.RoleID) error {
 			cue.Length, err = c.voice.SoundLength(st.name)
 			c.add(cue)
 		case verbRole:
-			if id := rules.RoleID(st.name); c.moment.Table.InPlay(id) {
+			if id := rules.RoleID(st.name); c.facts[roleFact(factInPlay, id)] == "yes" {
 				err = c.play(st.steps, id)
 			}
 		default:
@@ -204,7 +218,7 @@ func (c *compiler) say(line string, role rules.RoleID) error {
 }
 
 func (c *compiler) act(st step, role rules.RoleID) error {
-	d := cmp.Or(c.style.ActionTime, max(c.style.Pace.stretch(st.time), min(st.time, hurriedAct)))
+	d := c.style.timeToAct(st.time)
 	c.add(Cue{Kind: Act, Role: role, Length: SamplesIn(d)})
 	if st.warn == "" {
 		return nil

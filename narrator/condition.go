@@ -45,6 +45,7 @@ type condition []test
 // A test passes when a fact is any of some values, or lies in any of some spans.
 type test struct {
 	fact  string
+	role  rules.RoleID // that the fact is about, if any
 	anyOf []string
 	spans [][2]int
 }
@@ -66,15 +67,11 @@ func (st step) applies(f facts) bool {
 }
 
 func (p *parser) condition(v yamlfile.Value) condition {
-	known := slices.Clone(factNames)
-	for _, o := range p.script.options {
-		known = append(known, o.Name)
-	}
 	if v.IsEmpty() {
 		v.Fail("the condition is missing: write it like {night: 1}")
 	}
 	var c condition
-	for _, f := range v.Fields(known...) {
+	for _, f := range v.Fields(p.facts...) {
 		items := f.Value.Items()
 		if len(items) == 0 {
 			f.Key.Fail("%s needs a value", f.Name)
@@ -83,7 +80,8 @@ func (p *parser) condition(v yamlfile.Value) condition {
 		for _, item := range items {
 			switch f.Name {
 			case factInPlay, factInDeck:
-				c = append(c, test{fact: roleFact(f.Name, rules.RoleID(p.role(item))), anyOf: []string{"yes"}})
+				role := rules.RoleID(p.role(item))
+				c = append(c, test{fact: roleFact(f.Name, role), role: role, anyOf: []string{"yes"}})
 			case factNight, factPlayers:
 				t.spans = append(t.spans, span(item))
 			default:
@@ -120,10 +118,8 @@ func (s *Script) values(fact string) []string {
 	case factWinner:
 		return plain(rules.Sides())
 	}
-	for _, o := range s.options {
-		if o.Name == fact {
-			return o.Values
-		}
+	if i, found := s.optionAt[fact]; found {
+		return s.options[i].Values
 	}
 	return nil
 }
@@ -156,4 +152,43 @@ func span(v yamlfile.Value) [2]int {
 		v.Fail("this range runs backwards: write %d-%d", to, from)
 	}
 	return [2]int{from, to}
+}
+
+// cases lists, for each fact that the steps ask about, values on both sides of
+// each test. It counts the steps too.
+func (s *Script) cases(steps []step) (cases map[string][]string, size int) {
+	cases = map[string][]string{}
+	var gather func([]step)
+	gather = func(steps []step) {
+		for _, st := range steps {
+			size++
+			for _, t := range slices.Concat(st.when, st.unless) {
+				cases[t.fact] = append(cases[t.fact], s.sides(t)...)
+			}
+			gather(s.inside(st))
+		}
+	}
+	gather(steps)
+	for fact := range cases {
+		slices.Sort(cases[fact])
+		cases[fact] = slices.Compact(cases[fact])
+	}
+	return cases, size + 1
+}
+
+func (s *Script) sides(t test) []string {
+	values := s.values(t.fact)
+	for _, span := range t.spans {
+		values = append(values, "1", strconv.Itoa(max(span[0], 1)))
+		if span[1] < math.MaxInt {
+			values = append(values, strconv.Itoa(span[1]+1))
+		}
+	}
+	switch {
+	case t.fact == factCard:
+		return append(slices.Clone(t.anyOf), "")
+	case values == nil:
+		return []string{"yes", "no"}
+	}
+	return values
 }

@@ -24,6 +24,7 @@ var stepKeys = []string{verbSay, verbWake, verbSleep, verbAct, verbPause, verbSo
 type parser struct {
 	cast   Cast
 	lines  map[string]string // ids by words.Key
+	facts  []string          // that a condition may name
 	script *Script
 }
 
@@ -34,7 +35,7 @@ func (p *parser) file(top yamlfile.Value, builtIn bool) {
 		switch f.Name {
 		case "options":
 			for _, o := range f.Value.Fields() {
-				p.option(o)
+				p.option(o, builtIn)
 			}
 		case "scenes":
 			scenes = f.Value.Fields()
@@ -49,7 +50,7 @@ func (p *parser) file(top yamlfile.Value, builtIn bool) {
 	}
 }
 
-func (p *parser) option(f yamlfile.Field) {
+func (p *parser) option(f yamlfile.Field, builtIn bool) {
 	if slices.Contains(factNames, f.Name) {
 		f.Key.Fail("%q is a condition already: give the option another name", f.Name)
 		return
@@ -74,10 +75,12 @@ func (p *parser) option(f yamlfile.Field) {
 		f.Key.Fail("the option %s has no values: add values: [this, that]", f.Name)
 		return
 	}
-	if i := slices.IndexFunc(p.script.options, func(old Option) bool { return old.Name == o.Name }); i >= 0 {
-		p.script.options[i] = o
+	s, declared := p.script, option{Option: o, builtIn: builtIn, own: !builtIn}
+	if i, found := s.optionAt[o.Name]; found {
+		declared.builtIn = s.options[i].builtIn
+		s.options[i] = declared
 	} else {
-		p.script.options = append(p.script.options, o)
+		s.optionAt[o.Name], s.options, p.facts = len(s.options), append(s.options, declared), append(p.facts, o.Name)
 	}
 }
 

@@ -39,8 +39,15 @@ type Option struct {
 
 // A Script is a checked set of scenes.
 type Script struct {
-	options []Option
-	scenes  map[string]*scene
+	options  []option
+	optionAt map[string]int
+	scenes   map[string]*scene
+}
+
+type option struct {
+	Option
+	builtIn bool // the built-in night has one of this name
+	own     bool // a given script declares it
 }
 
 type scene struct {
@@ -78,7 +85,7 @@ const (
 // replaces the scenes and options that it names. The error lists every mistake.
 func Load(cast Cast, own ...Source) (*Script, error) {
 	builtIn := []Source{{"night.yaml", []byte(scripts.Night)}, {"day.yaml", []byte(scripts.Day)}}
-	p := parser{cast: cast, script: &Script{scenes: map[string]*scene{}}, lines: map[string]string{}}
+	p := parser{cast: cast, facts: slices.Clone(factNames), script: &Script{optionAt: map[string]int{}, scenes: map[string]*scene{}}, lines: map[string]string{}}
 	for _, id := range cast.Lines {
 		p.lines[words.Key(id)] = id
 	}
@@ -92,7 +99,9 @@ func Load(cast Cast, own ...Source) (*Script, error) {
 			return nil, err
 		}
 		p.file(top, i < len(builtIn))
-		faults = append(faults, top.Faults()...)
+		if faults = append(faults, top.Faults()...); faults.Full() {
+			return nil, faults.Err()
+		}
 	}
 	if err := append(faults, p.script.check()...).Err(); err != nil {
 		return nil, err
@@ -101,7 +110,13 @@ func Load(cast Cast, own ...Source) (*Script, error) {
 }
 
 // Options lists the choices that the script offers.
-func (s *Script) Options() []Option { return slices.Clone(s.options) }
+func (s *Script) Options() []Option {
+	options := make([]Option, len(s.options))
+	for i, o := range s.options {
+		options[i] = o.Option
+	}
+	return options
+}
 
 // Scenes lists the names of the scenes, sorted.
 func (s *Script) Scenes() []string { return slices.Sorted(maps.Keys(s.scenes)) }
@@ -109,38 +124,46 @@ func (s *Script) Scenes() []string { return slices.Sorted(maps.Keys(s.scenes)) }
 // Lines lists, sorted, every line that the scenes could need under any
 // conditions. With no scene named, that is every scene.
 func (s *Script) Lines(scenes ...string) []string {
+	used := map[string]bool{}
+	s.reach(scenes, func(st step) {
+		if st.verb == verbSay || st.verb == verbWake || st.verb == verbSleep {
+			used[st.name] = true
+		}
+	})
+	return slices.Sorted(maps.Keys(used))
+}
+
+// reach calls f once for each step that the scenes, or every scene if none is named, could come to.
+func (s *Script) reach(scenes []string, f func(step)) {
 	queue := slices.Clone(scenes)
 	if len(queue) == 0 {
 		queue = s.Scenes()
 	}
-	used, seen := map[string]bool{}, map[string]bool{}
-	for ; len(queue) > 0; queue = queue[1:] {
+	for seen := map[string]bool{}; len(queue) > 0; queue = queue[1:] {
 		if sc := s.scenes[queue[0]]; sc != nil && !seen[queue[0]] {
 			seen[queue[0]] = true
 			visit(sc.steps, func(st step) {
-				switch st.verb {
-				case verbSay, verbWake, verbSleep:
-					used[st.name] = true
-				case verbPlay:
+				if f(st); st.verb == verbPlay {
 					queue = append(queue, st.name)
 				}
 			})
 		}
 	}
-	return slices.Sorted(maps.Keys(used))
 }
 
 // Choose spells an option and its value as the script does.
 func (s *Script) Choose(name, value string) (string, string, error) {
-	names := make([]string, len(s.options))
-	for i, o := range s.options {
-		names[i] = o.Name
+	if _, found := s.optionAt[name]; !found {
+		names := make([]string, len(s.options))
+		for i, o := range s.options {
+			names[i] = o.Name
+		}
+		var err error
+		if name, err = words.Choose("option", name, names); err != nil {
+			return "", "", err
+		}
 	}
-	name, err := words.Choose("option", name, names)
-	if err != nil {
-		return "", "", err
-	}
-	value, err = words.Choose("value for "+name, value, s.options[slices.Index(names, name)].Values)
+	value, err := words.Choose("value for "+name, value, s.options[s.optionAt[name]].Values)
 	return name, value, err
 }
 

@@ -1,6 +1,7 @@
 package narrator_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"deceivers/internal/testkit"
+	"deceivers/internal/yamlfile"
 	"deceivers/narrator"
 	"deceivers/rules"
 	"deceivers/scripts"
@@ -172,4 +174,20 @@ func FuzzScript(f *testing.F) {
 			t.Errorf("cues out of order: %+v", tl.Cues)
 		}
 	})
+}
+
+// Each suggestion looks through every name, so only a bounded number may be made.
+func TestReadingStopsAtAFloodOfMistakes(t *testing.T) {
+	for _, step := range []string{"{play: gone%d}", "{say: gone%d}", "{role: gone%d, steps: []}", "{pause: 1, if: {gone%d: x}}", "{gone%d: 1}"} {
+		var text strings.Builder
+		for i := range 15_000 {
+			fmt.Fprintf(&text, "  s%d: ["+step+"]\n", i, i)
+		}
+		cast := narrator.Cast{Roles: rules.PrintedRoles(), Lines: testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles()})).Lines()}
+		_, err := narrator.Load(cast, narrator.Source{Name: "flood", Data: []byte("scenes:\n" + text.String())})
+		if faults, _ := errors.AsType[yamlfile.Faults](err); len(faults) > 100 {
+			t.Errorf("%s: %d faults were worked out", step, len(faults))
+		}
+		testkit.Refused(t, err, "gone0", "and many more")
+	}
 }

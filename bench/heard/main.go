@@ -18,7 +18,9 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/export"
 	"deceivers/narrator"
+	"deceivers/sounds"
 )
 
 const gap, longest = narrator.Rate * 8 / 10, narrator.Rate * 27
@@ -32,12 +34,14 @@ type passage struct {
 	Cues     []narrator.Cue `json:"cues"`
 }
 
+var packs = pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Decode, Limits: pack.Computer}
+
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: heard FOLDER")
 	}
 	out := json.NewEncoder(os.Stdout)
-	for _, name := range pack.BuiltIn() {
+	for _, name := range packs.Names() {
 		for _, place := range ambience.Names() {
 			if err := mixPack(name, place, os.Args[1], out); err != nil {
 				log.Fatal(err)
@@ -47,7 +51,7 @@ func main() {
 }
 
 func mixPack(name, place, dir string, out *json.Encoder) error {
-	s, err := stage.Open(nil, settings.Settings{settings.Pack: name, settings.Ambience: place})
+	s, err := stage.Wings{Packs: packs}.Open(nil, settings.Settings{settings.Pack: name, settings.Ambience: place})
 	if err != nil {
 		return err
 	}
@@ -61,7 +65,7 @@ func mixPack(name, place, dir string, out *json.Encoder) error {
 	}
 	for i, tl := range timelines {
 		p.File, p.Cues = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, place, i)), tl.Cues
-		if err := audio.Export(context.Background(), p.File, s.Stream(tl), int(tl.Length)); err != nil {
+		if err := export.File(context.Background(), p.File, s.Stream(tl), int(tl.Length)); err != nil {
 			return err
 		}
 		if err := out.Encode(p); err != nil {

@@ -23,13 +23,13 @@ func choices[S ~string](values []S) cobra.CompletionFunc {
 }
 
 func completePacks(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	return pack.Names(), cobra.ShellCompDirectiveDefault
+	return packs().Names(), cobra.ShellCompDirectiveDefault
 }
 
 // fromPack completes from the pack that --pack names.
 func (f *tableFlags) fromPack(list func(p *pack.Pack, typed string) []string) cobra.CompletionFunc {
 	return func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-		p, err := pack.Open(f.asked.Get(settings.Pack))
+		p, err := packs().Open(f.asked.Get(settings.Pack))
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}

@@ -5,9 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
 
@@ -43,7 +44,7 @@ func deckCommand() *cobra.Command {
 				fmt.Printf("  %2d  %s\n", stack.Copies, stack.Name)
 			}
 			fmt.Println()
-			printLines(host.HowToDeal...)
+			printLines(phrase.Strings(menu.HowToDeal)...)
 			return nil
 		},
 	}

@@ -9,12 +9,11 @@ import (
 	"github.com/muesli/roff"
 	"github.com/spf13/cobra"
 
-	"deceivers/internal/evening/settings"
-	"deceivers/internal/files"
+	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/voice"
-	"deceivers/internal/sound/audio"
-	"deceivers/internal/sound/player"
+	"deceivers/internal/sound/ffmpeg"
+	"deceivers/internal/sound/speaker"
 	"deceivers/internal/words"
 )
 
@@ -31,27 +30,27 @@ func doctorCommand() *cobra.Command {
 			}
 			row("version", fmt.Sprintf("%s, %s/%s", buildVersion(), runtime.GOOS, runtime.GOARCH), "")
 			output := ""
-			if device, err := player.Find(""); err == nil {
+			if device, err := speaker.Find(""); err == nil {
 				output = device.String()
 			}
-			row("audio output", output, player.Help+`; or let a phone play it, with "deceivers serve --lan"`)
-			if names := player.Names(); names != nil {
+			row("audio output", output, speaker.Help+`; or let a phone play it, with "deceivers serve --lan"`)
+			if names := speaker.Names(); names != nil {
 				row("--device", strings.Join(names, ", "), "")
 			}
-			row("ffmpeg", audio.FFmpeg(), "install it to export MP3, M4A or Ogg, or to use M4A recordings")
+			row("ffmpeg", ffmpeg.Path(), "install it to export MP3, M4A or Ogg, or to use M4A recordings")
 			for _, engine := range pack.Engines {
 				row("speech: "+engine, voice.Find(cmd.Context(), engine), "to voice a pack with it, "+voice.HowToInstall(engine))
 			}
-			row("settings", files.Config(), "")
-			row("games", files.Games(), "")
-			row("packs", files.Packs(), "")
-			row("engines", files.Engines(), "")
-			row("page keys", files.Links(), "")
-			row("cache", files.Cache(), "")
+			row("settings", disk.Config(), "")
+			row("games", disk.Games(), "")
+			row("packs", disk.Packs(), "")
+			row("engines", disk.Engines(), "")
+			row("page keys", disk.Links(), "")
+			row("cache", disk.Cache(), "")
 			if err := w.Flush(); err != nil {
 				return err
 			}
-			_, err := settings.Load(files.Config())
+			_, err := config().Load()
 			return err
 		},
 	}

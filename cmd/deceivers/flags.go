@@ -11,11 +11,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"deceivers/internal/disk"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
-	"deceivers/internal/files"
-	"deceivers/internal/pack"
-	"deceivers/internal/sound/player"
+	"deceivers/internal/pack/check"
+	"deceivers/internal/sound/speaker"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -98,12 +98,12 @@ func (f *tableFlags) customDeck() string {
 
 // open readies the narrator for some scenes.
 func (f *tableFlags) open(scenes ...string) (s *stage.Stage, err error) {
-	config, err := settings.Load(files.Config())
+	remembered, err := config().Load()
 	if err != nil {
 		return nil, err
 	}
 	err = f.offerInherited(func() error {
-		s, err = stage.Open(config, f.asked, scenes...)
+		s, err = stage.Wings{Packs: packs(), Store: disk.Store{}}.Open(remembered, f.asked, scenes...)
 		return err
 	})
 	if err == nil {
@@ -115,7 +115,7 @@ func (f *tableFlags) open(scenes ...string) (s *stage.Stage, err error) {
 // offerInherited asks a person at a terminal whether inherited lines may stand in for broken ones.
 func (f *tableFlags) offerInherited(open func() error) error {
 	err := open()
-	if broken, ok := errors.AsType[*pack.BrokenError](err); !ok || !broken.Mendable || !interactive() {
+	if broken, ok := errors.AsType[*check.BrokenError](err); !ok || !broken.Mendable || !interactive() {
 		return err
 	}
 	fmt.Fprint(os.Stderr, words.Safe(err.Error()), "\nUse the inherited lines in their place? [y/N] ")
@@ -131,7 +131,7 @@ func (f *tableFlags) offerInherited(open func() error) error {
 func addDevice(cmd *cobra.Command, device *string) {
 	cmd.Flags().StringVar(device, "device", "", "the `NAME` of a PulseAudio sink or ALSA device (Linux only)")
 	complete(cmd, "device", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return player.Names(), cobra.ShellCompDirectiveNoFileComp
+		return speaker.Names(), cobra.ShellCompDirectiveNoFileComp
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
@@ -154,5 +155,27 @@ func TestAKilledServerComesBackWithTheSameLinksAndGame(t *testing.T) {
 		call(t, url+"api/command", keys[0], fmt.Sprintf(`{"command":%q,"seq":%d}`, command, seq))
 		testkit.Check(t, server.Process.Kill())
 		testkit.Refused(t, server.Wait(), "killed")
+	}
+}
+
+func TestTimeIsCalledAfterASuspend(t *testing.T) {
+	testkit.Home(t)
+	play := deceivers(t, "play --names Ann,Bob,Cat,Dan")
+	stdin, captions := testkit.Must(play.StdinPipe()), bufio.NewScanner(testkit.Must(play.StderrPipe()))
+	stdout := bufio.NewReader(testkit.Must(play.StdoutPipe()))
+	testkit.Start(t, play)
+	fmt.Fprint(stdin, "sound mute\ndawn\nmurder Bob\nsound prompter\ntimer 12\n")
+	for testkit.Must(stdout.ReadString('\n')) != "ok timer 12s\n" {
+		continue
+	}
+	testkit.Check(t, play.Process.Signal(syscall.SIGSTOP))
+	time.Sleep(12500 * time.Millisecond)
+	testkit.Check(t, play.Process.Signal(syscall.SIGCONT))
+	defer time.AfterFunc(time.Minute, func() { stdin.Close() }).Stop()
+	for captions.Scan() && strings.HasPrefix(captions.Text(), "warning:") {
+		continue
+	}
+	if !strings.Contains(captions.Text(), "time is up") {
+		t.Errorf("it said %q", captions.Text())
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"deceivers/internal/pack"
+	"deceivers/internal/pack/check"
 	"deceivers/internal/words"
 )
 
@@ -41,7 +41,7 @@ func run() int {
 		return interrupted
 	}
 	fmt.Fprintln(os.Stderr, "deceivers:", words.Safe(err.Error()))
-	if broken, ok := errors.AsType[*pack.BrokenError](err); ok && broken.Mendable {
+	if broken, ok := errors.AsType[*check.BrokenError](err); ok && broken.Mendable {
 		fmt.Fprintln(os.Stderr, "Or play now, with the inherited lines in their place: add --use-inherited")
 	}
 	return 1

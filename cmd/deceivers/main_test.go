@@ -71,6 +71,30 @@ func TestThePackGuide(t *testing.T) {
 	runScripts(t, testscript.Params{Dir: testkit.WriteFiles(t, t.TempDir(), map[string]string{"guide.txtar": script + "-- edit.yaml --\n" + edit})})
 }
 
+// Each YAML example in the manual is used as its page says, and must draw no warning.
+func TestTheManualsExamples(t *testing.T) {
+	const deck = " --deck killer,lawyer,detective,thief,medium,guest=3"
+	uses := map[string]string{
+		"scripts.md": "exec deceivers script --pack $EXAMPLES/medium --script example.yaml --set killer=last" + deck + "\n" +
+			"stdout '(?s)thief: .*medium: .*killer: '\n! stderr .\n",
+		"playing.md": "mkdir home/CONFIG/deceivers\ncp example.yaml home/CONFIG/deceivers/config.yaml\nexec deceivers script -p 6\n! stderr .\n",
+		"packs.md":   "cp example.yaml pack.yaml\nexec deceivers pack lines .\n! stderr .\n",
+	}
+	scripts := map[string]string{}
+	for _, path := range testkit.Must(filepath.Glob("../../docs/*.md")) {
+		page := filepath.Base(path)
+		for i, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(testkit.Must(os.ReadFile(path)), -1) {
+			if uses[page] == "" && page != "first-pack.md" {
+				t.Errorf("nothing runs the examples in %s", page)
+			}
+			if uses[page] != "" {
+				scripts[fmt.Sprint(page, i, ".txtar")] = fmt.Sprintf("%s-- example.yaml --\n%s", uses[page], block[1])
+			}
+		}
+	}
+	runScripts(t, testscript.Params{Dir: testkit.WriteFiles(t, t.TempDir(), scripts)})
+}
+
 func TestTheCommandReferenceIsCurrent(t *testing.T) {
 	const path = "../../docs/commands.md"
 	var page bytes.Buffer

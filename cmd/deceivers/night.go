@@ -12,10 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/disk"
 	"deceivers/internal/evening/stage"
-	"deceivers/internal/files"
-	"deceivers/internal/sound/audio"
+	"deceivers/internal/phrase"
+	"deceivers/internal/sound/export"
 	"deceivers/internal/sound/player"
+	"deceivers/internal/sound/speaker"
 	"deceivers/internal/ui/terminal"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -52,6 +54,10 @@ func (f *nightFlags) compile() (*stage.Stage, narrator.Timeline, error) {
 	if err != nil {
 		return nil, narrator.Timeline{}, err
 	}
+	if err := s.Rehearse(table.Deck, string(rules.Night)); err != nil {
+		return nil, narrator.Timeline{}, err
+	}
+	warn(phrase.Strings(s.LostTurns(table.Unseen(), nil))...)
 	tl, err := s.Compile(narrator.Moment{Scene: string(rules.Night), Table: table}, *cmp.Or(f.seed, new(rand.Uint64())))
 	return s, tl, err
 }
@@ -89,15 +95,15 @@ func nightCommand() *cobra.Command {
 
 // perform plays a timeline, or with no sound device, prints it and saves it as NAME.wav.
 func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceName, name string) error {
-	device, err := player.Find(deviceName)
+	device, err := speaker.Find(deviceName)
 	if errors.Is(err, player.ErrNoDevice) {
-		fmt.Fprintf(os.Stderr, "There is no sound device, so here is the script to read aloud. For sound, %s.\n", player.Help)
+		fmt.Fprintf(os.Stderr, "There is no sound device, so here is the script to read aloud. For sound, %s.\n", speaker.Help)
 		terminal.PrintScript(os.Stdout, tl)
-		dir := files.Cache()
+		dir := disk.Cache()
 		if os.MkdirAll(dir, 0o755) != nil {
 			dir = "."
 		}
-		return export(ctx, s, tl, filepath.Join(dir, name+".wav"))
+		return save(ctx, s, tl, filepath.Join(dir, name+".wav"))
 	} else if err != nil {
 		return err
 	}
@@ -109,8 +115,8 @@ func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceNa
 	return playing.Caption(ctx, os.Stdout)
 }
 
-func export(ctx context.Context, s *stage.Stage, tl narrator.Timeline, path string) error {
-	if err := audio.Export(ctx, path, s.Stream(tl), int(tl.Length)); err != nil {
+func save(ctx context.Context, s *stage.Stage, tl narrator.Timeline, path string) error {
+	if err := export.File(ctx, path, s.Stream(tl), int(tl.Length)); err != nil {
 		return cmp.Or(ctx.Err(), err)
 	}
 	fmt.Fprintln(os.Stderr, "Saved as", path)
@@ -157,7 +163,7 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return export(cmd.Context(), s, tl, path)
+			return save(cmd.Context(), s, tl, path)
 		},
 	})
 	addOutput(cmd, &path, "the `FILE` to write: .wav, or with ffmpeg .mp3, .m4a or .ogg")

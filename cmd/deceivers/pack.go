@@ -12,6 +12,8 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/check"
+	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/voice"
 	"deceivers/internal/words"
 )
@@ -48,14 +50,14 @@ func packList() *cobra.Command {
 		Use: "list", Short: "List the built-in and installed packs", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			w := columns()
-			for _, name := range pack.Names() {
-				p, err := pack.Open(name)
+			for _, name := range packs().Names() {
+				p, err := packs().Open(name)
 				if err != nil {
 					warn(err.Error())
 					continue
 				}
 				kind := "installed"
-				if slices.Contains(pack.BuiltIn(), name) {
+				if slices.Contains(packs().Reader.Names(), name) {
 					kind = "built in"
 				}
 				fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", words.Line(name), p.Language, kind, p.Name, p.About)
@@ -68,20 +70,20 @@ func packList() *cobra.Command {
 func packNew() *cobra.Command {
 	var extends string
 	cmd := onPack("new DIR", "Write a commented pack that plays at once", func(_ *cobra.Command, dir string) error {
-		if err := pack.New(dir, extends); err != nil {
+		if err := edit.New(packs().Reader, dir, extends); err != nil {
 			return err
 		}
 		printLines(fmt.Sprintf("Made %s. Change a line in its pack.yaml, then run: deceivers pack voice %s", dir, dir))
 		return nil
 	})
 	cmd.Flags().StringVar(&extends, "extends", pack.Default, "the built-in `PACK` to start from")
-	complete(cmd, "extends", choices(pack.BuiltIn()))
+	complete(cmd, "extends", choices(packs().Reader.Names()))
 	return cmd
 }
 
 func packLines() *cobra.Command {
 	return onPack("lines PACK", "List every line with its file name, for a voice actor", func(_ *cobra.Command, name string) error {
-		p, err := pack.Open(name)
+		p, err := packs().Open(name)
 		if err != nil {
 			return err
 		}
@@ -113,7 +115,7 @@ func packEngine() *cobra.Command {
 func packVoice() *cobra.Command {
 	var req voice.Request
 	cmd := onPack("voice DIR", "Speak the lines that are new or changed, with a synthetic voice", func(cmd *cobra.Command, dir string) error {
-		made, err := voice.Pack(cmd.Context(), dir, req, os.Stderr)
+		made, err := voice.Pack(cmd.Context(), packs().Folder(dir), req, os.Stderr)
 		if err == nil {
 			fmt.Printf("%s recorded; nothing is left to speak.\n", words.Count(made, "take"))
 		}
@@ -157,7 +159,7 @@ func packPreview() *cobra.Command {
 				return err
 			}
 			if path != "" {
-				return export(cmd.Context(), s, tl, path)
+				return save(cmd.Context(), s, tl, path)
 			}
 			return perform(cmd.Context(), s, tl, device, "preview")
 		},
@@ -172,20 +174,20 @@ func packCheck() *cobra.Command {
 	var accept bool
 	cmd := onPack("check PACK", "Report everything that is wrong with a pack", func(_ *cobra.Command, name string) error {
 		// A zip or a read-only folder is checked all the same.
-		if err := pack.NoteWords(name, accept); err != nil && accept {
+		if err := edit.NoteWords(packs().Folder(name), accept); err != nil && accept {
 			return err
 		}
-		problems, err := pack.Check(name)
+		p, err := packs().Read(name)
 		if err != nil {
 			return err
 		}
 		fatal := 0
-		for _, p := range problems {
+		for _, fault := range check.All(p) {
 			kind := "warning: "
-			if p.Fatal {
+			if fault.Fatal() {
 				kind, fatal = "error: ", fatal+1
 			}
-			printLines(kind + p.Text)
+			printLines(kind + fault.Text)
 		}
 		if fatal > 0 {
 			return fmt.Errorf("pack %s cannot be played yet", name)
@@ -200,7 +202,7 @@ func packCheck() *cobra.Command {
 func packZip() *cobra.Command {
 	var path string
 	cmd := onPack("zip DIR -o FILE", "Check a pack and write it as one file to share", func(_ *cobra.Command, dir string) error {
-		if err := pack.Zip(dir, path); err != nil {
+		if err := packs().Zip(dir, path); err != nil {
 			return err
 		}
 		printLines("Saved as " + path)
@@ -212,7 +214,7 @@ func packZip() *cobra.Command {
 
 func packInstall() *cobra.Command {
 	return onPack("install PATH", "Check a pack's folder or zip and install it", func(_ *cobra.Command, path string) error {
-		name, err := pack.Install(path)
+		name, err := packs().Install(path)
 		if err == nil {
 			fmt.Printf("Installed %s. Choose it in the settings, or with --pack %s\n", name, name)
 		}

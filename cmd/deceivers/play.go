@@ -9,10 +9,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/files"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/ui/plain"
 	"deceivers/internal/ui/terminal"
 	"deceivers/internal/words"
@@ -42,19 +41,22 @@ func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-// host starts the evening. The options say what differs between front ends.
-func (f *gameFlags) host(opts host.Options) (h *host.Host, err error) {
+// host starts the evening. The arguments say what differs between front ends.
+func (f *gameFlags) host(opts host.Options, muted show.Outlet, outlets ...show.Outlet) (h *host.Host, err error) {
 	if len(f.names) == 1 {
 		return nil, errors.New("--names has only one name: put commas between them, as in Ann,Bob,Cat,Dan")
 	}
-	opts.Config, opts.Shelf, opts.Flags = files.Config(), game.Shelf(files.Games()), f.asked
-	opts.File, opts.Names, opts.Players, opts.Deck = f.file, f.names, f.players, f.customDeck()
-	opts.Seed, opts.Device = f.seed, f.device
-	if !f.mute {
-		opts.Sound = host.Speaker
+	opts.Flags, opts.File, opts.Names, opts.Players, opts.Seed = f.asked, f.file, f.names, f.players, f.seed
+	if f.deck != nil {
+		opts.Flags[settings.Deck] = f.customDeck()
+	}
+	if f.mute {
+		opts.Outlet = muted
+	} else if f.device != "" {
+		opts.Outlet = show.Speaker
 	}
 	err = f.offerInherited(func() error {
-		h, err = host.New(opts)
+		h, err = host.New(computer(f.device, outlets), opts)
 		return err
 	})
 	return h, err
@@ -72,13 +74,13 @@ func playCommand() *cobra.Command {
 			if lineMode || !interactive() {
 				return f.playLines(cmd)
 			}
-			h, err := f.host(host.Options{Sound: host.Prompter, Fallback: host.Prompter, Welcoming: true})
+			h, err := f.host(host.Options{Welcoming: true}, show.Prompter, show.Speaker, show.Prompter, show.Mute)
 			if err != nil {
 				return err
 			}
 			defer h.Close()
 			err = terminal.Run(cmd.Context(), h)
-			if file := h.GameFile(); file != "" {
+			if file := h.Snapshot().File(); file != "" {
 				fmt.Fprintln(os.Stderr, "The game is saved as", words.Safe(file))
 			}
 			return cmp.Or(cmd.Context().Err(), err)
@@ -89,15 +91,15 @@ func playCommand() *cobra.Command {
 }
 
 func (f *gameFlags) playLines(cmd *cobra.Command) error {
-	h, err := f.host(host.Options{Sound: host.Mute, Fallback: host.Prompter})
+	h, err := f.host(host.Options{}, show.Mute, show.Speaker, show.Prompter, show.Mute)
 	if err != nil {
 		return err
 	}
 	defer h.Close()
 	typed := term.IsTerminal(int(os.Stdin.Fd()))
-	if h.GameFile() == "" && !typed {
+	if h.Snapshot().File() == "" && !typed {
 		return errors.New(`say which game: start one with --names Ann,Bob,Cat,Dan, or resume a saved one with --game ("deceivers history" lists them)`)
 	}
-	session := plain.Session{Host: h, Stdout: os.Stdout, Stderr: os.Stderr, Typed: typed}
-	return session.Run(cmd.Context(), os.Stdin)
+	dialogue := plain.Dialogue{Host: h, Stdout: os.Stdout, Stderr: os.Stderr, Typed: typed}
+	return dialogue.Run(cmd.Context(), os.Stdin)
 }

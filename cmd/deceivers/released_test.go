@@ -3,11 +3,13 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +18,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -162,4 +167,46 @@ func holds(now, then any) bool {
 		return slices.EqualFunc(items, then, holds)
 	}
 	return now == then
+}
+
+// build makes the program of a released commit.
+func build(t *testing.T, commit string) string {
+	t.Helper()
+	dir := t.TempDir()
+	archive := exec.CommandContext(t.Context(), testkit.Need(t, "git"), "-C", "../..", "archive", commit)
+	source, err := archive.Output()
+	if err != nil {
+		testkit.Lack(t, "the repository's history")
+	}
+	unpack := exec.CommandContext(t.Context(), "tar", "-x", "-C", dir)
+	unpack.Stdin = bytes.NewReader(source)
+	testkit.Check(t, unpack.Run())
+	compile := exec.CommandContext(t.Context(), "go", "build", "-C", dir, "-trimpath", "-o", "deceivers", "./cmd/deceivers")
+	if out, err := compile.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return filepath.Join(dir, "deceivers")
+}
+
+func TestTheFirstReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
+	released := build(t, "d468bf5")
+	for typed, refused := range map[string]bool{
+		"new A B C D;set killer last;night;murder A;timer 5;banish B;reveal B killer;rematch": false,
+		"nights 6;night;shown thief": true,
+	} {
+		testkit.Home(t)
+		game := filepath.Join(t.TempDir(), "game")
+		h := house.Host(t, computer("", []show.Outlet{show.Mute}), host.Options{File: game})
+		house.Do(h, typed)
+		then, err := exec.CommandContext(t.Context(), released, "status", "--json", "--game", game).CombinedOutput()
+		if refused {
+			testkit.Refused(t, fmt.Errorf("%w %s", err, then), "has format 2, which is newer")
+		} else if now := output(t, "status --json --game "+game, ""); string(then) != now {
+			t.Errorf("after %s, the release reads\n%s\nand not\n%s", typed, then, now)
+		}
+		testkit.Must(exec.CommandContext(t.Context(), released, "deck", "-p", "4").Output())
+		house.Do(h, "lobby;set deck killer,guest=6")
+		then, err = exec.CommandContext(t.Context(), released, "deck", "-p", "4").CombinedOutput()
+		testkit.Refused(t, fmt.Errorf("%w %s", err, then), "format 2 is newer")
+	}
 }

@@ -12,8 +12,9 @@ import (
 	"github.com/skip2/go-qrcode"
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
-	"deceivers/internal/files"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/ui/web"
 )
 
@@ -31,13 +32,13 @@ func serveCommand() *cobra.Command {
 				return err
 			}
 			defer listener.Close()
-			links := web.LoadLinks(files.Links(), f.file, newKeys)
-			h, err := f.host(host.Options{Sound: host.Mute, Fallback: host.Browser, Welcoming: !f.mute, Previous: links.Game})
+			links := web.LoadLinks(disk.Links(), f.file, newKeys)
+			h, err := f.host(host.Options{Welcoming: !f.mute, Previous: links.Game}, show.Mute, show.Speaker, show.Browser, show.Prompter, show.Mute)
 			if err != nil {
 				return err
 			}
 			defer h.Close()
-			warn(h.Screen(host.Moderator).Notices...)
+			warn(h.Snapshot().Notices...)
 			server := web.New(h, links, urls[0])
 			if err := server.Remember(); err != nil {
 				warn(err.Error())
@@ -73,7 +74,7 @@ func packRecord() *cobra.Command {
 	var address string
 	cmd := onPack("record DIR", "Record your own voice, line by line, in the browser", func(cmd *cobra.Command, dir string) error {
 		key := rand.Text()
-		booth, err := web.NewBooth(dir, key)
+		booth, err := web.NewBooth(packs().Folder(dir), key)
 		if err != nil {
 			return err
 		}

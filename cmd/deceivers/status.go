@@ -1,18 +1,36 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"deceivers/internal/evening/game"
-	"deceivers/internal/evening/host"
-	"deceivers/internal/files"
+	"deceivers/internal/phrase"
 	"deceivers/internal/ui/plain"
+	"deceivers/internal/ui/session"
 )
+
+// savedGame reads the file, or without one, the game that was played last.
+func savedGame(file string) (game.State, error) {
+	if file != "" {
+		return shelf().Read(file)
+	}
+	const looked = 10 // a secret entry moves a file up, but not its game
+	games, unreadable := shelf().Games(looked)
+	if len(games) == 0 {
+		return game.State{}, cmp.Or(append(unreadable, errors.New("no game has been saved yet: name one with --game"))...)
+	}
+	for _, err := range unreadable {
+		warn(err.Error())
+	}
+	return games[0], nil
+}
 
 func statusCommand() *cobra.Command {
 	var file string
@@ -22,29 +40,22 @@ func statusCommand() *cobra.Command {
 		Short: "Show a saved game's table",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			if file == "" {
-				saved := game.Shelf(files.Games()).Paths()
-				if len(saved) == 0 {
-					return errors.New("no game has been saved yet: name one with --game")
-				}
-				file = saved[0]
-			}
-			g, err := game.Read(file)
+			g, err := savedGame(file)
 			if err != nil {
 				return err
 			}
-			screen := host.ScreenOf(g)
+			frame, view := session.Saved(&g), g.View()
 			if secrets {
-				screen.Game = new(g.Moderator())
+				view = g.SecretView()
 			}
 			if asJSON {
-				return printJSON(screen.Game)
+				return printJSON(view)
 			}
-			printLines(plain.Status(screen)...)
-			if secrets {
-				printLines(plain.Secrets(screen)...)
+			printLines(plain.Status(frame)...)
+			if frame.Game = &view; secrets {
+				printLines(plain.Secrets(frame)...)
 			}
-			printLines(append(screen.Game.Recap, screen.Status)...)
+			printLines(phrase.Strings(append(view.Recap, frame.Question.Text))...)
 			return nil
 		},
 	}
@@ -62,12 +73,12 @@ func historyCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			matches := []game.Match{}
-			for _, path := range slices.Backward(game.Shelf(files.Games()).Paths()) {
-				if g, err := game.Read(path); err != nil {
-					warn(err.Error())
-				} else {
-					matches = append(matches, g.Matches()...)
-				}
+			games, unreadable := shelf().Games(math.MaxInt)
+			for _, err := range unreadable {
+				warn(err.Error())
+			}
+			for _, g := range slices.Backward(games) {
+				matches = append(matches, g.Matches()...)
 			}
 			if asJSON {
 				return printJSON(matches)
@@ -80,7 +91,7 @@ func historyCommand() *cobra.Command {
 				if m.Winner != nil {
 					result = strings.TrimSuffix(fmt.Sprintf("%s in round %d: %s", game.Victory(*m.Winner), m.Round, m.WinnerNames()), ": ")
 				}
-				printLines(m.At.Local().Format("2006-01-02 15:04")+"  "+result, "  "+m.PlayerNames(), "  "+m.File)
+				printLines(m.At.Local().Format("2006-01-02 15:04")+"  "+result, "  "+m.Who().String(), "  "+m.File)
 			}
 			return nil
 		},

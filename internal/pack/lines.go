@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"deceivers/internal/words"
 )
@@ -30,7 +32,7 @@ type Take struct {
 	Own    bool // the words are this pack's
 	State  State
 
-	clip *clip
+	Clip *Clip // nil when it is Missing, or left to the inherited pack
 }
 
 // Name is the take's file name, without the extension.
@@ -43,10 +45,10 @@ func (t Take) Name() string {
 
 // Voice names the synthetic voice that made the take, if one did.
 func (t Take) Voice() string {
-	if t.clip == nil {
+	if t.Clip == nil {
 		return ""
 	}
-	return t.clip.made.Voice
+	return t.Clip.Made.Voice
 }
 
 type line struct {
@@ -76,11 +78,30 @@ func (p *Pack) AllTakes() []Take {
 	return takes
 }
 
-func (p *Pack) spoken(id string) []Take {
+// Spoken returns the takes that are played for a line.
+func (p *Pack) Spoken(id string) []Take {
 	if l := p.byKey[words.Key(id)]; l != nil {
 		return l.spoken
 	}
 	return nil
+}
+
+// Inherits reports whether the pack that this one extends has the line.
+func (p *Pack) Inherits(id string) bool {
+	l := p.byKey[words.Key(id)]
+	return l != nil && l.inherited != nil
+}
+
+// Inheriting returns a pack like this one, in which these lines are the inherited ones.
+func (p *Pack) Inheriting(ids ...string) *Pack {
+	next := *p
+	next.byKey = maps.Clone(p.byKey)
+	for _, id := range ids {
+		l := *p.byKey[words.Key(id)]
+		l.spoken, l.broken = l.inherited, nil
+		next.byKey[words.Key(id)] = &l
+	}
+	return &next
 }
 
 func (p *Pack) findLines() {
@@ -93,8 +114,8 @@ func (p *Pack) findLines() {
 		}
 		return p.byKey[key]
 	}
-	if p.base != nil {
-		for _, l := range p.base.lines {
+	if p.Base != nil {
+		for _, l := range p.Base.lines {
 			lineFor(l.id).inherited = l.spoken
 		}
 	}
@@ -108,48 +129,48 @@ func (p *Pack) findLines() {
 }
 
 // findClips returns each line's clips by take.
-func (p *Pack) findClips() map[*line]map[int]*clip {
-	clips := map[*line]map[int]*clip{}
-	for _, name := range p.files.recordings("clips") {
+func (p *Pack) findClips() map[*line]map[int]*Clip {
+	clips, suggest := map[*line]map[int]*Clip{}, words.Suggester(p.LineIDs())
+	for _, name := range p.Files.Recordings("clips") {
 		key, take := splitTake(stem(name))
 		l := p.byKey[key]
 		c := p.newClip(name, speech)
 		take = max(take, 1)
 		switch {
-		case c.generated() && (l == nil || l.own == nil && !c.made.Inherited):
+		case c.Generated() && (l == nil || l.own == nil && !c.Made.Inherited):
 			p.setAside(c, "its words are no longer in pack.yaml")
 			continue
 		case l == nil:
-			p.warn("%s is unused, since no line has that id: %s", name, words.Suggest(key, p.LineIDs()))
+			p.note(Fault{Code: UnusedFile, File: name}.Saying("%s is unused, since no line has that id: %s", name, suggest(key)))
 			continue
 		case take > maxTakes:
-			p.warn("%s is unused: a line has at most %d takes", name, maxTakes)
+			p.note(Fault{Code: UnusedFile, Line: l.id, File: name}.Saying("%s is unused: a line has at most %d takes", name, maxTakes))
 			continue
 		case clips[l] == nil:
-			clips[l] = map[int]*clip{}
+			clips[l] = map[int]*Clip{}
 		}
 		switch rival := clips[l][take]; {
 		case rival == nil:
-		case c.generated():
-			p.setAside(c, rival.path+" is there for the same line")
+		case c.Generated():
+			p.setAside(c, rival.Path+" is there for the same line")
 			continue
-		case rival.generated():
+		case rival.Generated():
 			p.setAside(rival, name+" is there for the same line")
 		default:
-			p.fail(l.id, "%s and %s are both recordings of %s: keep one, or name one %s.2", rival.path, name, l.id, l.id)
+			p.note(Fault{Code: RivalClips, Line: l.id, File: name}.Saying(
+				"%s and %s are both recordings of %s: keep one, or name one %s.2", rival.Path, name, l.id, l.id))
 		}
 		clips[l][take] = c
 	}
 	return clips
 }
 
-func (p *Pack) setAside(c *clip, why string) {
-	p.spare = append(p.spare, c)
-	p.warn(`%s is unused, since %s: "deceivers pack voice" clears it away`, c.path, why)
+func (p *Pack) setAside(c *Clip, why string) {
+	p.note(Fault{Code: SpareClip, File: c.Path}.Saying(`%s is unused, since %s: "deceivers pack voice" clears it away`, c.Path, why))
 }
 
 // resolve pairs a line's words with its clips.
-func (p *Pack) resolve(l *line, clips map[int]*clip) {
+func (p *Pack) resolve(l *line, clips map[int]*Clip) {
 	var inherited []string
 	for _, t := range l.inherited {
 		inherited = append(inherited, t.Words)
@@ -167,19 +188,19 @@ func (p *Pack) resolve(l *line, clips map[int]*clip) {
 	}
 	slices.Sort(numbers)
 	for _, n := range slices.Compact(numbers) {
-		t := Take{Line: l.id, Number: n, Words: texts[0], Own: l.own != nil, clip: clips[n]}
+		t := Take{Line: l.id, Number: n, Words: texts[0], Own: l.own != nil, Clip: clips[n]}
 		if n <= len(texts) {
 			t.Words = texts[n-1]
-		} else if t.Own && t.clip.generated() {
-			p.setAside(t.clip, "pack.yaml no longer has that take")
+		} else if t.Own && t.Clip.Generated() {
+			p.setAside(t.Clip, "pack.yaml no longer has that take")
 			continue
 		}
 		p.judge(&t, l)
 		l.takes = append(l.takes, t)
 		if t.State == Outdated {
-			t.Words = t.clip.made.Words
+			t.Words = t.Clip.Made.Words
 		}
-		if t.clip != nil {
+		if t.Clip != nil {
 			l.spoken = append(l.spoken, t)
 		}
 	}
@@ -189,34 +210,42 @@ func (p *Pack) resolve(l *line, clips map[int]*clip) {
 }
 
 func (p *Pack) judge(t *Take, l *line) {
-	voiceIt := fmt.Sprintf(`run "deceivers pack voice %s"`, p.label)
-	if c := t.clip; c != nil && !c.generated() && c.made.Take != t.Name() {
-		c.made = record{} // a person's file that was copied or renamed starts afresh
+	voiceIt := fmt.Sprintf(`run "deceivers pack voice %s"`, p.Label)
+	if c := t.Clip; c != nil && !c.Generated() && c.Made.Take != t.Name() {
+		c.Made = Record{} // a person's file that was copied or renamed starts afresh
 	}
-	switch c := t.clip; {
+	switch c := t.Clip; {
 	case c == nil && !t.Own:
 		t.State = Inherited
 	case c == nil:
 		// Words that were only copied from the inherited pack keep its recording.
-		if i := slices.IndexFunc(l.inherited, func(old Take) bool { return old.Words == t.Words }); i >= 0 && !p.builtIn {
-			t.State, t.clip = Inherited, l.inherited[i].clip
+		if i := slices.IndexFunc(l.inherited, func(old Take) bool { return old.Words == t.Words }); i >= 0 && !p.BuiltIn() {
+			t.State, t.Clip = Inherited, l.inherited[i].Clip
 			return
 		}
 		t.State = Missing
-		p.fail(l.id, "%s has new words and its recording is missing: %s, or add clips/%s.wav", t.Name(), voiceIt, t.Name())
-	case t.Own && c.made.Words != "" && c.made.Words != t.Words && c.generated():
+		p.note(Fault{Code: MissingClip, Line: l.id}.Saying(
+			"%s has new words and its recording is missing: %s, or add clips/%s.wav", t.Name(), voiceIt, t.Name()))
+	case t.Own && c.Made.Words != "" && c.Made.Words != t.Words && c.Generated():
 		t.State = Stale
-		p.fail(l.id, "%s is stale, as its words changed after %s was made: %s", t.Name(), c.path, voiceIt)
-	case t.Own && c.made.Words != "" && wordsOnly(c.made.Words) != wordsOnly(t.Words):
+		p.note(Fault{Code: StaleClip, Line: l.id, File: c.Path}.Saying(
+			"%s is stale, as its words changed after %s was made: %s", t.Name(), c.Path, voiceIt))
+	case t.Own && c.Made.Words != "" && wordsOnly(c.Made.Words) != wordsOnly(t.Words):
 		t.State = Outdated
-		p.warn(`%s is stale, and keeps its old caption, as its words changed after %s was recorded: record it again, `+
-			`or if it says the new words already, run "deceivers pack check --accept %s"`, t.Name(), c.path, p.label)
+		p.note(Fault{Code: OutdatedClip, Line: l.id, File: c.Path}.Saying(
+			`%s is stale, and keeps its old caption, as its words changed after %s was recorded: record it again, `+
+				`or if it says the new words already, run "deceivers pack check --accept %s"`, t.Name(), c.Path, p.Label))
 	default:
-		if !t.Own && c.made.Words != "" {
-			t.Words = c.made.Words // so rewording a built-in line never breaks a pack
+		if !t.Own && c.Made.Words != "" {
+			t.Words = c.Made.Words // so rewording a built-in line never breaks a pack
 		}
-		if t.State = Recorded; c.generated() {
+		if t.State = Recorded; c.Generated() {
 			t.State = Generated
 		}
 	}
+}
+
+// wordsOnly drops what a speaker would not say, so that mending a comma needs no new recording.
+func wordsOnly(text string) string {
+	return strings.Join(strings.FieldsFunc(words.Fold(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }), " ")
 }

@@ -60,7 +60,7 @@ type written struct {
 
 var lineID = regexp.MustCompile(`^[a-z0-9]+([._ -][a-z0-9]+)*$`)
 
-func readManifest(top yamlfile.Value) (m Manifest) {
+func readManifest(top yamlfile.Value, builtIn []string) (m Manifest) {
 	for _, f := range top.Fields("format", "name", "about", "language", "credits", "extends", "ambience", "voice", "roles", "lines") {
 		if f.Value.IsEmpty() {
 			continue
@@ -83,7 +83,7 @@ func readManifest(top yamlfile.Value) (m Manifest) {
 			}
 			m.Language = tag.String()
 		case "extends":
-			m.Extends = yamlfile.Choose(f.Value, "built-in pack", BuiltIn())
+			m.Extends = yamlfile.Choose(f.Value, "built-in pack", builtIn)
 		case "ambience":
 			m.Ambience = f.Value.Text()
 		case "voice":

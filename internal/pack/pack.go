@@ -1,21 +1,21 @@
-// Package pack loads narration packs: the words of each line, their
-// recordings, and any script, sounds and house roles.
+// Package pack reads narration packs: the words of each line, their
+// recordings, and any script, sounds and house roles. It writes nothing.
 package pack
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"path"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
-	"deceivers/internal/yamlfile"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -24,97 +24,79 @@ import (
 const NoAmbience = "none"
 
 // A Pack is a narrator. What it does not give comes from the pack it extends.
+// It never changes once it has been read, and is safe for concurrent use.
 type Pack struct {
 	Manifest
 	Roles rules.Roles
+	Label string // how the user named it
+	Files *Files
+	Base  *Pack // nil for the default pack
 
-	label   string // how the user named it
-	files   *source
-	builtIn bool
-	base    *Pack // nil for the default pack
-	faults  error // in pack.yaml
-
-	ledger    ledger
-	lines     []*line
-	byKey     map[string]*line
-	effects   map[string]*clip
-	ambiences map[string]func() (ambience.Loop, error)
-	spare     []*clip // generated clips that nothing plays any more
-	problems  []Problem
-	budget    speechBudget
+	reader  Reader
+	ledger  ledger
+	lines   []*line
+	byKey   map[string]*line
+	effects map[string]*Clip
+	loops   map[string]Loop
+	faults  []Fault
 }
 
-// readManifestOf returns the pack with only pack.yaml read.
-func readManifestOf(label string, src *source) (*Pack, yamlfile.Value, error) {
-	name, err := src.document("pack")
-	if err != nil {
-		return nil, yamlfile.Value{}, fmt.Errorf("pack %s: %w", label, err)
-	}
-	data, err := src.read(name)
-	if err != nil {
-		return nil, yamlfile.Value{}, fmt.Errorf("pack %s: %s: %w", label, name, err)
-	}
-	top, err := yamlfile.Parse(path.Join(label, name), data)
-	if err == nil {
-		err = top.Format(format)
-	}
-	if err != nil {
-		return nil, top, err
-	}
-	return &Pack{Manifest: readManifest(top), label: label, files: src}, top, nil
-}
+// BuiltIn reports whether the pack comes with the program.
+func (p *Pack) BuiltIn() bool { return p.Files.builtIn != "" }
 
-// load keeps going past mistakes in pack.yaml, which it leaves in faults.
-func load(label string, src *source, builtIn bool) (*Pack, error) {
-	p, top, err := readManifestOf(label, src)
-	if err != nil {
-		return nil, err
-	}
-	p.builtIn, p.Roles = builtIn, rules.PrintedRoles()
-	if !builtIn || label != Default {
-		if p.base, err = Open(cmp.Or(p.Extends, Default)); err != nil {
-			return nil, err
+// Limits returns those that the pack was read under.
+func (p *Pack) Limits() Limits { return p.reader.Limits }
+
+// Faults lists what reading the pack showed. Package check finds the rest.
+func (p *Pack) Faults() []Fault { return slices.Clone(p.faults) }
+
+// Legible returns the pack, unless its pack.yaml has mistakes.
+func (p *Pack) Legible() (*Pack, error) {
+	var mistakes []error
+	for _, f := range p.faults {
+		if f.Code == BadManifest {
+			mistakes = append(mistakes, f)
 		}
-		p.Roles = p.base.Roles
-		p.Language, p.Ambience = cmp.Or(p.Language, p.base.Language), cmp.Or(p.Ambience, p.base.Ambience)
 	}
-	p.Name = cmp.Or(p.Name, path.Base(label))
-	p.Roles = readRoles(p.Roles, p.roles)
-	if p.ledger, err = readLedger(src); err != nil {
-		return nil, fmt.Errorf("pack %s: %w", label, err)
-	}
-	p.findSounds()
-	p.findLines()
-	if strays := src.strays(); len(strays) > 0 {
-		p.warn("%s is unused (%s like it in all): recordings belong in clips/, effects/ or ambience/", strays[0], words.Count(len(strays), "file"))
-	}
-	p.faults = top.Faults().Err()
-	if p.Ambience, err = words.Choose("ambience", p.Ambience, p.Ambiences()); err != nil {
-		p.faults = errors.Join(p.faults, fmt.Errorf("%s/pack.yaml: %w", label, err))
+	if mistakes != nil {
+		return nil, errors.Join(mistakes...)
 	}
 	return p, nil
 }
 
+func (p *Pack) note(f Fault) {
+	p.faults = append(p.faults, f)
+	if l := p.byKey[words.Key(f.Line)]; l != nil && f.Fatal() {
+		l.broken = f
+	}
+}
+
+// SpeaksLikeBase reports whether inherited lines are in the pack's own language.
+func (p *Pack) SpeaksLikeBase() bool {
+	primary := func(tag string) string { return strings.Split(tag, "-")[0] }
+	return p.Base == nil || primary(p.Language) == primary(p.Base.Language)
+}
+
 // InheritedVoice is the synthetic voice of the pack that this one extends.
 func (p *Pack) InheritedVoice() Voice {
-	if p.base == nil || !p.speaksLikeBase() {
+	if p.Base == nil || !p.SpeaksLikeBase() {
 		return Voice{}
 	}
-	return p.base.Voice
+	return p.Base.Voice
 }
 
 // Script loads the built-in scripts, the pack's own, and then any given here.
 func (p *Pack) Script(extra ...narrator.Source) (*narrator.Script, error) {
 	var sources []narrator.Source
 	for _, kind := range []string{"night", "day", "script"} {
-		name, err := p.files.document(kind)
+		name, err := p.Files.document(kind)
 		if name != "" {
-			source := narrator.Source{Name: path.Join(p.label, name)}
-			source.Data, err = p.files.read(name)
+			source := narrator.Source{Name: path.Join(p.Label, name)}
+			source.Data, err = p.Files.Read(name)
 			sources = append(sources, source)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("pack %s: %w", p.label, err)
+			return nil, fmt.Errorf("pack %s: %w", p.Label, err)
 		}
 	}
 	cast := narrator.Cast{Roles: p.Roles, Lines: p.LineIDs(), Sounds: merged(ambience.Sounds(), p.effects)}
@@ -122,7 +104,7 @@ func (p *Pack) Script(extra ...narrator.Source) (*narrator.Script, error) {
 }
 
 // Ambiences lists the names that [Pack.Backdrop] takes.
-func (p *Pack) Ambiences() []string { return append(merged(ambience.Names(), p.ambiences), NoAmbience) }
+func (p *Pack) Ambiences() []string { return append(merged(ambience.Names(), p.loops), NoAmbience) }
 
 func merged[V any](builtIn []string, own map[string]V) []string {
 	names := slices.AppendSeq(builtIn, maps.Keys(own))
@@ -132,11 +114,11 @@ func merged[V any](builtIn []string, own map[string]V) []string {
 
 // Backdrop returns an endless ambience, which is nil for [NoAmbience].
 func (p *Pack) Backdrop(name string, seed uint64) (beep.Streamer, error) {
-	own := p.ambiences[name]
-	if own == nil {
+	own, found := p.loops[name]
+	if !found {
 		return ambience.New(name, seed), nil
 	}
-	loop, err := own()
+	loop, err := own.Decode()
 	if err != nil {
 		return nil, err
 	}
@@ -149,12 +131,12 @@ func (p *Pack) Takes(id string) ([]narrator.Take, error) {
 		return nil, l.broken
 	}
 	var takes []narrator.Take
-	for _, t := range p.spoken(id) {
-		length, err := t.clip.length()
+	for _, t := range p.Spoken(id) {
+		m, err := t.Clip.Measure()
 		if err != nil {
 			return nil, err
 		}
-		takes = append(takes, narrator.Take{Text: t.Words, Length: length})
+		takes = append(takes, narrator.Take{Text: t.Words, Length: m.Length})
 	}
 	return takes, nil
 }
@@ -162,7 +144,8 @@ func (p *Pack) Takes(id string) ([]narrator.Take, error) {
 // SoundLength implements [narrator.Voice].
 func (p *Pack) SoundLength(name string) (narrator.Samples, error) {
 	if own := p.effects[name]; own != nil {
-		return own.length()
+		m, err := own.Measure()
+		return m.Length, err
 	}
 	return narrator.Samples(ambience.SoundLength(name)), nil
 }
@@ -170,10 +153,15 @@ func (p *Pack) SoundLength(name string) (narrator.Samples, error) {
 // Clip returns the audio of a say or sound cue that was compiled with this pack.
 func (p *Pack) Clip(cue narrator.Cue) (audio.Clip, error) {
 	if cue.Kind == narrator.Say {
-		return p.spoken(cue.ID)[cue.Take-1].clip.samples()
+		return p.Spoken(cue.ID)[cue.Take-1].Clip.Samples()
 	}
 	if own := p.effects[cue.ID]; own != nil {
-		return own.samples()
+		return own.Samples()
 	}
 	return ambience.Sound(cue.ID), nil
+}
+
+// Slug is the name under which a pack is installed.
+func Slug(name string) string {
+	return strings.Join(strings.FieldsFunc(words.Bare(name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }), "-")
 }

@@ -1,4 +1,4 @@
-package pack
+package pack_test
 
 import (
 	"archive/zip"
@@ -8,15 +8,22 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
-	"deceivers/internal/files"
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/check"
+	"deceivers/internal/pack/edit"
+	"deceivers/internal/pack/library"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
 	"deceivers/narrator"
+	"deceivers/sounds"
 )
 
 type contents = map[string]string
@@ -31,14 +38,14 @@ func folder(t *testing.T, c contents) string {
 	return testkit.WriteFiles(t, t.TempDir(), c)
 }
 
-func zipped(c contents, edit func(*zip.FileHeader)) []byte {
+func zipped(c contents, alter func(*zip.FileHeader)) []byte {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)
 	for name, data := range c {
 		header := &zip.FileHeader{Name: name, UncompressedSize64: uint64(len(data)), CompressedSize64: uint64(len(data))}
 		create := archive.CreateHeader
-		if edit != nil {
-			edit(header)
+		if alter != nil {
+			alter(header)
 			create = archive.CreateRaw
 		}
 		testkit.Must(testkit.Must(create(header)).Write([]byte(data)))
@@ -52,30 +59,34 @@ func zipFile(t *testing.T, data []byte) string {
 	return filepath.Join(testkit.WriteFiles(t, t.TempDir(), contents{"pack.zip": string(data)}), "pack.zip")
 }
 
-func ready(name string, useInherited bool) (*Pack, []string, error) {
-	p, err := Open(name)
+func ready(name string, useInherited bool) (*pack.Pack, []pack.Fault, error) {
+	p, err := house.Packs.Open(name)
 	if err != nil {
 		return nil, nil, err
 	}
-	warnings, err := p.Ready(testkit.Must(p.Script()), useInherited)
-	return p, warnings, err
+	return check.Ready(p, testkit.Must(p.Script()), useInherited)
 }
+
+func faults(name string) []pack.Fault { return check.All(testkit.Must(house.Packs.Read(name))) }
 
 // This is the test that fails when a built-in line is reworded and not voiced again.
 func TestBuiltInPacksAreWholeAndFresh(t *testing.T) {
-	for _, name := range BuiltIn() {
+	for _, name := range house.Packs.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if problems := testkit.Must(Check(name)); len(problems) > 0 {
+			if problems := faults(name); len(problems) > 0 {
 				t.Fatalf("%+v", problems)
 			}
-			p := testkit.Must(Open(name))
+			p := testkit.Must(house.Packs.Open(name))
 			if said := testkit.Must(p.Script()).Lines(); !slices.Equal(said, slices.Sorted(slices.Values(p.LineIDs()))) {
 				t.Errorf("the pack's lines are not those of the scripts")
 			}
 			for _, take := range p.AllTakes() {
-				c := testkit.Must(take.clip.samples())
-				if take.State != Generated || !take.Own || take.Voice() != p.Voice.String() || len(c) != take.clip.made.Samples {
+				c := testkit.Must(take.Clip.Samples())
+				if pack.Checksum(testkit.Must(p.Files.Read(take.Clip.Path))) != take.Clip.Made.SHA256 {
+					t.Errorf("%s is not the clip that its ledger describes", take.Name())
+				}
+				if take.State != pack.Generated || !take.Own || take.Voice() != p.Voice.String() || len(c) != take.Clip.Made.Samples {
 					t.Errorf("%s is %s, by %q, and %d samples long", take.Name(), take.State, take.Voice(), len(c))
 				}
 				if math.Abs(c.Loudness()+16) > 1 || c.Peak() > 0.82 {
@@ -98,16 +109,16 @@ func TestOneFileReplacesEveryTakeOfALine(t *testing.T) {
 		p, warnings, err := ready(path, false)
 		testkit.Check(t, err)
 		if takes := testkit.Must(p.Takes("killer.wake")); len(takes) != 1 || takes[0].Length != audio.Rate || warnings != nil {
-			t.Errorf("%v: got %+v, with the warnings %q", p.files.paths, takes, warnings)
+			t.Errorf("%v: got %+v, with the warnings %q", p.Files.Paths, takes, warnings)
 		}
 	}
 }
 
-func store(t *testing.T, dir, name, voice string) {
+func record(t *testing.T, dir, name, voice string) {
 	t.Helper()
-	p := testkit.Must(OpenFolder(dir))
-	takes := p.AllTakes()
-	take := takes[slices.IndexFunc(takes, func(t Take) bool { return t.Name() == name })]
+	p := testkit.Must(house.Packs.Folder(dir)())
+	takes := p.Pack.AllTakes()
+	take := takes[slices.IndexFunc(takes, func(t pack.Take) bool { return t.Name() == name })]
 	testkit.Check(t, p.Store(take, testkit.Tone(200+float64(len(take.Words)), 1, 0.2).WAV(), ".wav", voice))
 }
 
@@ -115,7 +126,7 @@ func TestOldWordsAreNeverHeardUnderANewCaption(t *testing.T) {
 	dir := folder(t, contents{"pack.yaml": "lines: {killer.wake: Up you get.}"})
 	_, _, err := ready(dir, false)
 	testkit.Refused(t, err, "killer.wake has new words", "pack voice")
-	store(t, dir, "killer.wake", "espeak-ng en 1")
+	record(t, dir, "killer.wake", "espeak-ng en 1")
 	_, _, err = ready(dir, false)
 	testkit.Check(t, err)
 
@@ -124,7 +135,7 @@ func TestOldWordsAreNeverHeardUnderANewCaption(t *testing.T) {
 	testkit.Refused(t, err, "killer.wake is stale")
 	p, warnings, err := ready(dir, true)
 	testkit.Check(t, err)
-	if got, want := testkit.Must(p.Takes("killer.wake")), testkit.Must(p.base.Takes("killer.wake")); !slices.Equal(got, want) || len(warnings) != 1 {
+	if got, want := testkit.Must(p.Takes("killer.wake")), testkit.Must(p.Base.Takes("killer.wake")); !slices.Equal(got, want) || len(warnings) != 1 {
 		t.Errorf("got %+v and %q, want the inherited line and a warning", got, warnings)
 	}
 }
@@ -137,7 +148,7 @@ func TestAPersonsRecordingKeepsItsCaptionUntilNewWordsAreAccepted(t *testing.T) 
 		want   string
 	}{{"Up you get.", false, "Up you get. 0"}, {"Up, you get!", false, "Up, you get! 0"}, {"Rise.", false, "Up you get. 1"}, {"Rise.", true, "Rise. 0"}} {
 		testkit.WriteFiles(t, dir, contents{"pack.yaml": "lines:\n  thief.wake: The same file.\n  killer.wake: " + step.words})
-		testkit.Check(t, NoteWords(dir, step.accept))
+		testkit.Check(t, edit.NoteWords(house.Packs.Folder(dir), step.accept))
 		p, warnings, err := ready(dir, false)
 		testkit.Check(t, err)
 		if got := fmt.Sprint(testkit.Must(p.Takes("killer.wake"))[0].Text, " ", len(warnings)); got != step.want {
@@ -148,9 +159,8 @@ func TestAPersonsRecordingKeepsItsCaptionUntilNewWordsAreAccepted(t *testing.T) 
 
 func TestRewordingABuiltInLineBreaksNoPack(t *testing.T) {
 	dir := folder(t, contents{})
-	p := testkit.Must(OpenFolder(dir))
-	old := Take{Line: "killer.wake", Number: 1, Words: "What an earlier release said.", State: Inherited}
-	testkit.Check(t, p.Store(old, []byte(tone), ".wav", "piper x 1"))
+	old := pack.Take{Line: "killer.wake", Number: 1, Words: "What an earlier release said.", State: pack.Inherited}
+	testkit.Check(t, testkit.Must(house.Packs.Folder(dir)()).Store(old, []byte(tone), ".wav", "piper x 1"))
 	p, _, err := ready(dir, false)
 	testkit.Check(t, err)
 	if got := testkit.Must(p.Takes("killer.wake")); len(got) != 1 || got[0].Text != old.Words {
@@ -160,14 +170,14 @@ func TestRewordingABuiltInLineBreaksNoPack(t *testing.T) {
 
 func TestALineThatAPackLacksFallsBackWithAWarning(t *testing.T) {
 	_, warnings, err := ready(folder(t, contents{"pack.yaml": "language: fr", "clips/dusk.out.wav": tone}), false)
-	if testkit.Check(t, err); len(warnings) != 1 || !strings.Contains(warnings[0], "in another language (en): dusk.check") {
+	if testkit.Check(t, err); len(warnings) != 1 || !strings.Contains(warnings[0].Text, "in another language (en): dusk.check") {
 		t.Errorf("got %q", warnings)
 	}
 }
 
 func TestAReadyPackNoLongerNeedsItsFiles(t *testing.T) {
 	dir := folder(t, contents{"clips/dusk.out.wav": tone})
-	store(t, dir, "dusk.skull", "piper x 1")
+	record(t, dir, "dusk.skull", "piper x 1")
 	p, _, err := ready(dir, false)
 	testkit.Check(t, err)
 	testkit.Check(t, os.RemoveAll(dir))
@@ -190,23 +200,23 @@ func TestCheckReportsEverythingAtOnce(t *testing.T) {
 		"clips/dusk.again.wav":  string(testkit.Tone(300, 1, 0.003).WAV()),
 		"ambience/hum.wav":      string(testkit.Tone(80, 2, 0.2).WAV()),
 	})
-	testkit.Refused(t, fmt.Errorf("%+v", testkit.Must(Check(dir))),
+	testkit.Refused(t, fmt.Errorf("%+v", faults(dir)),
 		`unknown key "langauge"`, "dusk.out has new words and its recording is missing", `"#1" is read as a comment`, "witch needs a side",
 		`unknown line id "nothing"`, "are both recordings of killer.wake", `theif.wake.wav is unused`, "thief.call.wav: the recording is silent",
 		"lawyer.call.wav is clipped", "killer.call.wav is unreadable: the file is cut short", "hum is at times too dull", "in another voice",
 		"clip/dusk.sleep.wav is unused", "dusk.again.wav is nearly silent")
 
 	dir = folder(t, contents{"script.yaml": "scenes: {night: [{say: dusk.sleep, if: {players: 4-8}}]}"})
-	testkit.Refused(t, fmt.Errorf("%+v", testkit.Must(Check(dir))), "with 9 players", "nothing to say")
+	testkit.Refused(t, fmt.Errorf("%+v", faults(dir)), "with 9 players", "nothing to say")
 }
 
 func TestNothingLeavesThePackOrPassesItsLimits(t *testing.T) {
-	testkit.Home(t)
+	packs := library.Library{Reader: house.Packs.Reader, Dir: t.TempDir()}
 	linked := folder(t, contents{"clips/a.txt": ""})
 	outside := filepath.Join(folder(t, contents{"secret.wav": tone}), "secret.wav")
 	testkit.Check(t, os.Symlink(outside, filepath.Join(linked, "clips", "killer.wake.wav")))
-	with := func(name string, edit func(*zip.FileHeader)) string {
-		return zipFile(t, zipped(contents{"pack.yaml": "", name: "x"}, edit))
+	with := func(name string, alter func(*zip.FileHeader)) string {
+		return zipFile(t, zipped(contents{"pack.yaml": "", name: "x"}, alter))
 	}
 	for path, want := range map[string]string{
 		linked:                     "leads outside the pack",
@@ -227,10 +237,10 @@ func TestNothingLeavesThePackOrPassesItsLimits(t *testing.T) {
 		folder(t, contents{"pack.yaml": "name: Butler"}):                       "cannot be installed under the name",
 		folder(t, contents{"clips/killer.wake.wav": tone[:99]}):                "cut short",
 	} {
-		_, err := Install(path)
+		_, err := packs.Install(path)
 		testkit.Refused(t, err, want)
 	}
-	if left, _ := os.ReadDir(files.Packs()); len(left) > 0 {
+	if left, _ := os.ReadDir(packs.Dir); len(left) > 0 {
 		t.Errorf("failed installs left %v", left)
 	}
 }
@@ -248,13 +258,19 @@ func TestAPackOfFormat1(t *testing.T) {
 
 func FuzzManifest(f *testing.F) {
 	f.Add("name: A\nroles: {killer: K, witch: {side: guests}}\nlines: {a.b: [One, Two]}\nvoice: {engine: piper, speed: '1,1'}", "clips/a_b.2.wav")
+	f.Add("lines: {../../x: Hello}", "a.wav")
+	f.Add(`lines: {a: "\e[2J"}`, "a.wav")
 	f.Add("lines: &a {x: *a}", "effects/bell.wav")
 	f.Fuzz(func(t *testing.T, manifest, clip string) {
-		src, err := newSource(fstest.MapFS{"pack.yaml": {Data: []byte(manifest)}, "clips/" + filepath.Base(clip) + "x": {}}, "")
+		files, err := pack.Computer.List(fstest.MapFS{"pack.yaml": {Data: []byte(manifest)}, "clips/" + filepath.Base(clip) + "x": {}})
 		if err != nil {
 			return
 		}
-		if p, err := load("fuzz", src, false); err == nil && p.faults == nil {
+		p, err := house.Packs.Reader.Read("fuzz", files)
+		if err == nil {
+			p, err = p.Legible()
+		}
+		if err == nil {
 			for _, take := range p.AllTakes() {
 				if !filepath.IsLocal(take.Name()) || take.Words == "" || strings.ContainsRune(take.Words, '\x1b') {
 					t.Errorf("accepted %+v", take)
@@ -264,11 +280,121 @@ func FuzzManifest(f *testing.F) {
 	})
 }
 
+// The oracle reads the archive again for itself: what Unzip lists is safe however it was bent.
 func FuzzZip(f *testing.F) {
-	f.Add(zipped(contents{"a/pack.yaml": "name: A", `a\clips\dusk.out.wav`: tone[:100]}, nil))
+	limits := pack.Limits{FileBytes: 1 << 10, PackBytes: 1 << 12}
+	for _, name := range []string{`a\clips\dusk.out.wav`, "../evil", `a\..\..\evil`, "/etc/evil", `C:\evil`} {
+		f.Add(zipped(contents{"a/pack.yaml": "name: A", "pack.yaml": "", name: tone[:100]}, nil))
+	}
+	f.Add(zipped(contents{"pack.yaml": ""}, func(h *zip.FileHeader) { h.SetMode(fs.ModeSymlink) }))
+	f.Add(zipped(contents{"pack.yaml": strings.Repeat(" ", 2<<10)}, nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if src, err := openZip(data); err == nil && slices.ContainsFunc(src.paths, func(p string) bool { return !fs.ValidPath(p) }) {
-			t.Errorf("accepted %q", src.paths)
+		files, err := limits.Unzip(data)
+		if err != nil {
+			return
+		}
+		archive, _ := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		for _, entry := range archive.File {
+			if escapes.MatchString(entry.Name) || entry.Mode()&fs.ModeSymlink != 0 {
+				t.Errorf("accepted %q, of mode %v", entry.Name, entry.Mode())
+			}
+		}
+		for _, name := range files.Paths {
+			if data, _ := files.Read(name); int64(len(data)) > limits.FileBytes {
+				t.Errorf("read %d bytes of %q", len(data), name)
+			}
 		}
 	})
+}
+
+var escapes = regexp.MustCompile(`^[/\\]|^[A-Za-z]:|(^|[/\\])\.\.($|[/\\])`)
+
+func TestNamesInAZipFromWindows(t *testing.T) {
+	files := testkit.Must(pack.Computer.Unzip(zipped(contents{"pack.yaml": "", "effects/trueno-\xa4.wav": tone, "effects/trueno-\x82.wav": tone}, nil)))
+	if got := fmt.Sprint(files.Recordings("effects")); got != "[effects/trueno-é.wav effects/trueno-ñ.wav]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+type watched struct {
+	fs.FS
+	read *[]string
+}
+
+func (w watched) Open(name string) (fs.File, error) {
+	*w.read = append(*w.read, name)
+	return w.FS.Open(name)
+}
+
+func TestReadyingABuiltInPackReadsNoClip(t *testing.T) {
+	var read []string
+	p := testkit.Must(pack.Reader{BuiltIn: watched{sounds.Packs, &read}, Limits: pack.Computer}.Open("widow"))
+	_, _, err := check.Ready(p, testkit.Must(p.Script()), false)
+	if testkit.Check(t, err); !slices.Contains(read, "widow/pack.yaml") || strings.Contains(strings.Join(read, " "), ".ogg") {
+		t.Errorf("it read %q", read)
+	}
+}
+
+func TestReadyingAPackLeavesItAsItWas(t *testing.T) {
+	p := testkit.Must(house.Packs.Open(folder(t, contents{"pack.yaml": "lines: {dusk.out: New.}"})))
+	mended, _, err := check.Ready(p, testkit.Must(p.Script()), true)
+	testkit.Check(t, err)
+	testkit.Must(mended.Takes("dusk.out"))
+	_, err = p.Takes("dusk.out")
+	testkit.Refused(t, err, "recording is missing")
+}
+
+func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
+	const reworded = "lines: {dusk.out: New.}"
+	ledger := func(voice string) string {
+		return fmt.Sprintf(`{"recordings": [{"take": "dusk.out", "words": "Old.", "voice": %q, "sha256": %q}]}`, voice, pack.Checksum([]byte(tone)))
+	}
+	nine := contents{}
+	for i := range 9 {
+		nine[fmt.Sprint("ambience/", i, ".wav")] = tone
+	}
+	examples := map[pack.Code]struct {
+		files contents
+		place string // the line, the file and the rows
+	}{
+		pack.BadManifest:      {contents{"pack.yaml": "name: A\nlangauge: en"}, "[2]"},
+		pack.BadScript:        {contents{"script.yaml": "scenes:\n  night:\n    - say: nothing"}, "[3]"},
+		pack.BadScene:         {contents{"script.yaml": "scenes: {murder: [" + strings.Repeat("{pause: 2min, if: {night: 7}},", 16) + "]}"}, "[]"},
+		pack.MissingClip:      {contents{"pack.yaml": reworded}, "dusk.out  []"},
+		pack.StaleClip:        {contents{"pack.yaml": reworded, "clips/dusk.out.wav": tone, pack.LedgerName: ledger("piper x 1")}, "dusk.out clips/dusk.out.wav []"},
+		pack.OutdatedClip:     {contents{"pack.yaml": reworded, "clips/dusk.out.wav": tone, pack.LedgerName: ledger("")}, "dusk.out clips/dusk.out.wav []"},
+		pack.SpareClip:        {contents{"clips/dusk.out.wav": tone, pack.LedgerName: ledger("piper x 1")}, "clips/dusk.out.wav []"},
+		pack.RivalClips:       {contents{"clips/dusk.out.mp3": tone, "clips/dusk.out.wav": tone}, "dusk.out clips/dusk.out.wav []"},
+		pack.Unreadable:       {contents{"effects/door.wav": tone[:99]}, "effects/door.wav []"},
+		pack.TooMuchSound:     {contents{"effects/a.wav": tone, "effects/b.wav": tone, "effects/c.wav": tone}, "[]"},
+		pack.TooManyAmbiences: {nine, "[]"},
+		pack.UnusedFile:       {contents{"clips/theif.wake.wav": tone}, "clips/theif.wake.wav []"},
+		pack.Clipped:          {contents{"clips/dusk.out.wav": string(testkit.Tone(300, 1, 3).WAV())}, "dusk.out clips/dusk.out.wav []"},
+		pack.NearlySilent:     {contents{"clips/dusk.out.wav": string(testkit.Tone(300, 1, 0.003).WAV())}, "dusk.out clips/dusk.out.wav []"},
+		pack.DullAmbience:     {contents{"ambience/hum.wav": string(testkit.Tone(80, 2, 0.2).WAV())}, "ambience/hum.wav []"},
+		pack.UnsaidLine:       {contents{"pack.yaml": "lines: {spare: Never.}", "clips/spare.wav": tone}, "spare  []"},
+		pack.FallsBack:        {contents{"pack.yaml": "language: fr"}, "[]"},
+		pack.UnplayedTurn:     {contents{"script.yaml": "scenes: {turns: [{play: killer}]}"}, "[]"},
+		pack.UnreadOption:     {contents{"script.yaml": "options: {moon: {values: [full, new]}}\nscenes: {house-roles: []}"}, "[]"},
+	}
+	small := house.Packs
+	small.Reader.Limits.Sound = 2500 * time.Millisecond
+	for _, code := range pack.Codes() {
+		example, found := examples[code]
+		if !found {
+			t.Fatalf("%s has no example", code)
+		}
+		all := check.All(testkit.Must(small.Read(folder(t, example.files))))
+		i := slices.IndexFunc(all, func(f pack.Fault) bool { return f.Code == code })
+		if i < 0 {
+			t.Fatalf("%s: got %+v", code, all)
+		}
+		var rows []int
+		for _, mistake := range all[i].Mistakes {
+			rows = append(rows, mistake.Line)
+		}
+		if got := strings.TrimSpace(fmt.Sprintln(all[i].Line, all[i].File, rows)); got != example.place {
+			t.Errorf("%s is at %q, want %q", code, got, example.place)
+		}
+	}
 }

@@ -22,11 +22,17 @@ func Need(t testing.TB, programs ...string) string {
 			return path
 		}
 	}
-	if os.Getenv("CI") == "true" {
-		t.Fatalf("%s is not installed, and CI must run this test", programs[0])
-	}
-	t.Skipf("%s is not installed", programs[0])
+	Lack(t, programs[0])
 	return ""
+}
+
+// Lack skips the test for want of something, or fails it when CI=true.
+func Lack(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s is missing, and CI must run this test", what)
+	}
+	t.Skipf("%s is missing", what)
 }
 
 // HomeEnv returns the variables that keep the program's files under dir, and

@@ -32,6 +32,14 @@ func Duration(typed string, least, most time.Duration) (time.Duration, error) {
 	return d, nil
 }
 
+// WithUnit adds the s to a time that was typed as a bare number, so that an answer shows how it was read.
+func WithUnit(typed string) string {
+	if typed != "" && strings.Trim(Fold(typed), "+.,0123456789 ") == "" {
+		return typed + "s"
+	}
+	return typed
+}
+
 // Time writes a duration as Duration reads it.
 func Time(d time.Duration) string {
 	if d >= time.Minute && d%time.Minute == 0 {

@@ -20,6 +20,9 @@ func Tidy(s string) string {
 
 // Fold maps texts that look the same, but for case, to one key.
 func Fold(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return strings.ToLower(s) // ids, which a script may have thousands of
+	}
 	visible := strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
 			return -1
@@ -45,6 +48,13 @@ func Bare(s string) string {
 // Key is Bare with dots, dashes, underscores and spaces all read as a dot.
 func Key(s string) string {
 	return strings.Join(strings.FieldsFunc(Bare(s), func(r rune) bool { return strings.ContainsRune(".-_ ", r) }), ".")
+}
+
+// Cut parts the first word, folded, from the rest.
+func Cut(s string) (first, rest string) {
+	s = strings.TrimSpace(s)
+	end := strings.IndexFunc(s+" ", unicode.IsSpace)
+	return Fold(s[:end]), strings.TrimSpace(s[end:])
 }
 
 // IsControl reports whether r could steer a terminal or reorder a line.
@@ -116,10 +126,26 @@ func Suggest[S ~string](typed string, choices []S) string {
 	return "choose from " + List(choices, "or")
 }
 
+// Suggester is Suggest for a whole list of mistakes. Each suggestion looks
+// through every choice, so only the first few get one.
+func Suggester[S ~string](choices []S) func(typed string) string {
+	left := 50
+	return func(typed string) string {
+		if left--; left < 0 {
+			return "check its spelling"
+		}
+		return Suggest(typed, choices)
+	}
+}
+
 // Choose returns the choice that typed spells, in any case.
 func Choose[S ~string](what, typed string, choices []S) (S, error) {
+	if slices.Contains(choices, S(typed)) {
+		return S(typed), nil
+	}
+	key := Key(typed)
 	for _, choice := range choices {
-		if Key(string(choice)) == Key(typed) {
+		if Key(string(choice)) == key {
 			return choice, nil
 		}
 	}

@@ -11,7 +11,9 @@ import (
 
 const (
 	mostFaultsShown = 50
-	widestSource    = 160
+	// Each suggestion looks through every name, so past this many, reading stops.
+	mostFaults   = 100
+	widestSource = 160
 )
 
 // A Fault is one mistake, with where it is and a likely fix.
@@ -40,12 +42,18 @@ type Faults []Fault
 
 // Add notes a mistake at a place.
 func (fs *Faults) Add(at Place, format string, args ...any) {
+	if fs.Full() {
+		return // what reading skips from here on is not missing
+	}
 	f := Fault{File: at.file.name, Line: at.line, Column: at.column, Text: fmt.Sprintf(format, args...)}
 	if at.line >= 1 && at.line <= len(at.file.lines) {
 		f.Source = at.file.lines[at.line-1]
 	}
 	*fs = append(*fs, f)
 }
+
+// Full reports that there are too many mistakes for it to be worth finding more.
+func (fs Faults) Full() bool { return len(fs) >= mostFaults }
 
 // Err returns the faults in the order of their files, or nil when there are none.
 func (fs Faults) Err() error {
@@ -63,7 +71,9 @@ func (fs Faults) Error() string {
 	for _, f := range fs[:min(len(fs), mostFaultsShown)] {
 		out = append(out, f.Error())
 	}
-	if len(fs) > mostFaultsShown {
+	if fs.Full() {
+		out = append(out, "and many more")
+	} else if len(fs) > mostFaultsShown {
 		out = append(out, fmt.Sprintf("and %d more", len(fs)-mostFaultsShown))
 	}
 	return strings.Join(out, "\n")

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -36,16 +35,6 @@ type File struct {
 type Place struct {
 	file         *File
 	line, column int
-}
-
-// Load reads a file from disk, but no more of it than Parse would take.
-func Load(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, MaxBytes+1))
 }
 
 // Parse returns the document's top value. Mistakes found while reading

@@ -53,6 +53,7 @@ func (v Value) IsEmpty() bool { return v.node.Tag == "!!null" }
 // Text returns a scalar as one printable line.
 func (v Value) Text() string {
 	switch {
+	case v.file.Full():
 	case v.IsMap():
 		v.Fail(`expected plain text here: if it has a colon in it, put "double quotes" around it`)
 	case v.node.Kind != yaml.ScalarNode:
@@ -76,7 +77,7 @@ func (v Value) Prose() string {
 
 // Items returns a list's entries. Any other value is a list of one.
 func (v Value) Items() []Value {
-	if v.IsEmpty() {
+	if v.IsEmpty() || v.file.Full() {
 		return nil
 	}
 	if v.node.Kind != yaml.SequenceNode {
@@ -101,6 +102,9 @@ func (v Value) Fields(known ...string) []Field {
 	var fields []Field
 	seen := map[string]int{}
 	for pair := range slices.Chunk(v.node.Content, 2) {
+		if v.file.Full() {
+			break
+		}
 		key := v.file.value(pair[0])
 		name := strings.ToLower(key.Text())
 		if name == "" {

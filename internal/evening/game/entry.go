@@ -11,39 +11,31 @@ import (
 	"deceivers/rules"
 )
 
-// A Command describes one thing that a moderator can type.
-type Command struct{ Name, Usage, Help string }
-
-// Commands lists everything that [Game.Enter] takes.
-var Commands = []Command{
-	{"night", "night", "play the night"},
-	{"murder", "murder Bob | murder none", "who has the skull"},
-	{"vote", "vote Cat=3 skip=2 | vote Ann>Cat Cat>skip ...", "the vote, as counts or as fingers"},
-	{"banish", "banish Cat", "the vote's result: one player"},
-	{"skip", "skip", "the vote's result: most pointed upward"},
-	{"split", "split", "the vote's result: a tie"},
-	{"reveal", "reveal Cat detective", "a card that was turned over"},
-	{"take", "take Dan", "the banished Investigator's pick"},
-	{"leave", "leave Bob guest", "a player shows their card and goes home"},
-	{"rename", "rename Bob Rob", "correct a name"},
-	{"deal", "deal Ann=killer Bob=guest ...", "secret: every card, before the first night"},
-	{"swap", "swap Ann Bob | swap none", "secret: tonight's swap"},
-	{"undo", "undo", "take back the last entry"},
-	{"redo", "redo", "enter it again"},
-	{"rematch", "rematch", "deal again, with the same names and settings"},
+// An Entry is a command that the game has taken.
+type Entry struct {
+	Verb Verb
+	Text string // spelled in full, as the journal keeps it
 }
 
-// An entry is a command that has been understood. At most one of its moves is set.
+// An entry is an Entry with what it means. At most one of its moves is set.
 type entry struct {
-	verb string
-	text string // spelled in full, as the journal keeps it
+	Entry
 
-	move rules.Move
-	deal []rules.RoleID
-	swap *[2]rules.Seat
+	move  rules.Move
+	deal  []rules.RoleID
+	swap  *[2]rules.Seat
+	shown rules.RoleID
 }
 
-func (e entry) secret() bool { return e.deal != nil || e.swap != nil }
+func (e entry) secret() bool { return e.Verb == Deal || e.Verb == Swap }
+
+// label names a secret by its verb alone.
+func (e entry) label() Entry {
+	if e.secret() {
+		return Entry{e.Verb, string(e.Verb)}
+	}
+	return e.Entry
+}
 
 var errUsage = errors.New("usage")
 
@@ -51,49 +43,58 @@ var errUsage = errors.New("usage")
 // error, and spells what it has understood.
 type reading struct {
 	table   rules.Table
+	deck    rules.Deck
 	rest    []Word
 	spelled strings.Builder
 	joined  bool
 	err     error
 }
 
-func parse(t rules.Table, command string) (entry, error) {
-	all, err := Split(command)
+func parse(s *step, command string) (entry, error) {
+	all, err := Words(command)
 	if err != nil {
 		return entry{}, err
 	}
 	if len(all) == 0 {
 		return entry{}, errors.New("the command is empty")
 	}
-	i := slices.IndexFunc(Commands, func(c Command) bool { return c.Name == words.Fold(all[0].Text) })
+	i := slices.IndexFunc(Commands, func(c Command) bool { return string(c.Verb) == words.Fold(all[0].Text) })
 	if i < 0 {
 		return entry{}, fmt.Errorf("unknown command %q", all[0].Text)
 	}
-	e, r := entry{verb: Commands[i].Name}, &reading{table: t, rest: all[1:]}
-	switch e.verb {
-	case "night":
+	e, r := entry{Entry: Entry{Verb: Commands[i].Verb}}, &reading{table: s.table, deck: s.public().Deck, rest: all[1:]}
+	switch {
+	case s.named() && e.Verb == Shown:
+		return entry{}, errors.New("cards are ticked off only when just the nights are played: in a game, enter reveal")
+	case !s.named() && !slices.Contains([]Verb{Wake, Shown, Undo, Redo, Rematch}, e.Verb):
+		return entry{}, fmt.Errorf("%s needs a game with names: only the nights are being played", e.Verb)
+	}
+	switch e.Verb {
+	case Shown:
+		e.shown = r.card(r.remainder())
+	case Wake:
 		e.move = rules.Wake{}
-	case "murder":
+	case Murder:
 		e.move = rules.Murder{Seat: r.seat(r.remainder(), "none")}
-	case "banish":
+	case Banish:
 		e.move = rules.Banish{Seat: r.seat(r.remainder(), "")}
-	case "take":
+	case Take:
 		e.move = rules.Take{Seat: r.seat(r.remainder(), "")}
-	case "skip":
+	case Skip:
 		e.move = rules.Skip{}
-	case "split":
+	case Split:
 		e.move = rules.Split{}
-	case "vote":
+	case Vote:
 		e.move = r.vote()
-	case "reveal":
+	case Reveal:
 		e.move = rules.Reveal{Seat: r.seat(r.next(0), ""), Card: r.card(r.remainder())}
-	case "leave":
+	case Leave:
 		e.move = rules.Leave{Seat: r.seat(r.next(0), ""), Card: r.card(r.remainder())}
-	case "rename":
+	case Rename:
 		e.move = rules.Rename{Seat: r.seat(r.next(0), ""), Name: r.spell(words.Tidy(r.next(0)))}
-	case "deal":
+	case Deal:
 		e.deal = r.deal()
-	case "swap":
+	case Swap:
 		e.swap = &[2]rules.Seat{r.seat(r.next(0), "none"), rules.Nobody}
 		if e.swap[0] != rules.Nobody {
 			e.swap[1] = r.seat(r.next(0), "")
@@ -102,7 +103,7 @@ func parse(t rules.Table, command string) (entry, error) {
 	if errors.Is(r.err, errUsage) || r.err == nil && (len(r.rest) > 0 || all[0].Sign != 0) {
 		return entry{}, fmt.Errorf(`write it like this, with "quotes" around a name that has spaces: %s`, Commands[i].Usage)
 	}
-	e.text = e.verb + r.spelled.String()
+	e.Text = string(e.Verb) + r.spelled.String()
 	return e, r.err
 }
 
@@ -163,7 +164,7 @@ func (r *reading) seat(typed, nobody string) rules.Seat {
 }
 
 func (r *reading) card(typed string) rules.RoleID {
-	role, err := r.table.Deck().Roles().Find(typed)
+	role, err := r.deck.Roles().Find(typed)
 	if err != nil {
 		r.fail(err)
 	}

@@ -1,25 +1,18 @@
-// Package game is a saved game: commands in, views out, and every entry on
-// disk before it counts. Playing, resuming and undoing are all one replay.
+// Package game is a saved game: commands in, views out, and every entry stored
+// before it counts. Playing, resuming and undoing are all one replay.
 package game
 
 import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	"deceivers/internal/evening/journal"
 	"deceivers/internal/evening/settings"
 	"deceivers/rules"
 )
-
-// A Setup is what a game starts from. With the entries, it is all that a replay needs.
-type Setup struct {
-	Names    []string          `json:"names"`
-	Seed     uint64            `json:"seed,string"`
-	Settings settings.Settings `json:"settings"`
-	Deck     rules.Deck        `json:"deck"`
-}
 
 type header struct {
 	journal.Label
@@ -36,30 +29,16 @@ type record struct {
 	At    time.Time         `json:"at"`
 }
 
-// A Timer limits a discussion. The zero value is off.
-type Timer struct {
-	Ends   time.Time `json:"ends,omitzero"`    // while it runs
-	Paused float64   `json:"paused,omitempty"` // the seconds left, while it does not
-}
-
-// Left returns the time that remains.
-func (t Timer) Left() time.Duration {
-	if t.Ends.IsZero() {
-		return time.Duration(t.Paused * float64(time.Second))
-	}
-	return max(time.Until(t.Ends), 0)
-}
-
-// A Game is not safe for concurrent use.
+// A Game is the one writer of its State. It is not safe for concurrent use.
 type Game struct {
-	Path     string
-	Setup    Setup
-	Repaired string // where a torn journal was copied to, if it was
+	State
 
-	history
+	shelf   Shelf
 	journal *journal.Journal // nil when only reading
 	begun   map[[2]int]bool  // by match and round
-	timer   Timer
+	timers  map[int]Timer    // by day, so that one outlives a vote that is undone
+	kept    string           // where the game was copied to, once its own file could not be trusted
+	news    []string
 }
 
 // ErrEmpty reports a file in which no game has begun.
@@ -67,8 +46,8 @@ var ErrEmpty = errors.New("has no game in it")
 
 // Open takes a game for playing. A file without one is given a new game from
 // setup, unless that is nil.
-func Open(path string, setup *Setup) (g *Game, err error) {
-	j, err := journal.Open(path)
+func (s Shelf) Open(path string, setup *Setup) (g *Game, err error) {
+	j, err := journal.Open(s.Store, path)
 	if err != nil {
 		return nil, err
 	}
@@ -85,35 +64,57 @@ func Open(path string, setup *Setup) (g *Game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	g.journal = j
-	if g.Repaired, err = j.Repair(); err == nil && first != nil {
-		err = j.Append(first)
+	g.shelf, g.journal = s, j
+	torn, err := j.Repair()
+	if torn != "" {
+		g.news = append(g.news, "the game's last record was torn, and has been dropped; the file as it was is kept as "+torn)
+	}
+	if err == nil && first != nil {
+		err = j.Append(first, first.format())
 	}
 	if err != nil {
 		return nil, err
 	}
+	_ = s.add(path) // the game is safe in its own file either way
 	return g, nil
 }
 
-// Read returns a game for looking at, even while another program plays it.
-func Read(path string) (*Game, error) {
-	contents, err := journal.Read(path)
-	if err != nil {
-		return nil, err
+func (h header) format() int {
+	if h.Names == nil {
+		return 2
 	}
-	return replay(path, contents.Records)
+	return journal.First
 }
 
-func now() time.Time { return time.Now().Truncate(time.Second) }
+// Read returns a game for looking at, even while another program plays it.
+func (s Shelf) Read(path string) (State, error) {
+	contents, err := journal.Read(s.Store, path)
+	if err != nil {
+		return State{}, err
+	}
+	g, err := replay(path, contents.Records)
+	if err != nil {
+		return State{}, err
+	}
+	return g.State, nil
+}
 
-func begin(path string, h header) (*Game, error) {
-	table, err := rules.NewTable(h.Deck, h.Names)
+func now() time.Time { return time.Now().Truncate(time.Millisecond) }
+
+func begin(path string, h header) (_ *Game, err error) {
+	first := &step{at: h.At}
+	if h.Names != nil {
+		first.table, err = rules.NewTable(h.Deck, h.Names)
+	} else if err = h.Deck.Validate(); err == nil {
+		first.tally, err = rules.BeforeNight(h.Deck, 1, nil)
+	}
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Path: path, Setup: h.Setup, begun: map[[2]int]bool{}}
-	g.Setup.Settings, g.states = settings.Settings{}, []state{{table: table, at: h.At}}
-	return g, g.note(record{Set: h.Settings})
+	g := &Game{State: State{Path: path, Setup: h.Setup, history: history{now: first}}, begun: map[[2]int]bool{}, timers: map[int]Timer{}}
+	g.Setup.Settings = nil
+	_, err = g.do(record{Set: h.Settings})
+	return g, err
 }
 
 func replay(path string, records []journal.Record) (g *Game, err error) {
@@ -140,48 +141,62 @@ func replay(path string, records []journal.Record) (g *Game, err error) {
 }
 
 // do checks a record, saves it unless this is a replay, and only then applies it.
-func (g *Game) do(r record) (Outcome, error) {
-	if r.Do == "" {
-		if err := g.save(r); err != nil {
-			return Outcome{}, err
+func (g *Game) do(r record) (out Outcome, err error) {
+	next := g.State
+	if r.Do != "" {
+		if next.history, out, err = g.after(r.Do, r.At); err != nil {
+			return out, err
 		}
-		return Outcome{}, g.note(r)
+		r.Do = out.Text
 	}
-	out, commit, err := g.plan(r.Do, r.At)
-	if err != nil {
+	if r.Set != nil {
+		if next.Setup.Settings, err = g.Setup.Settings.With(r.Set); err != nil {
+			return out, err
+		}
+	}
+	if err := g.save(r, journal.First); err != nil {
 		return out, err
 	}
-	r.Do = out.Text
-	if err := g.save(r); err != nil {
-		return out, err
+	g.State = next
+	if r.Dusk > 0 {
+		g.begun[[2]int{g.now.match, r.Dusk}] = true
 	}
-	commit()
-	if g.Table().Phase() != rules.Day {
-		g.timer = Timer{}
+	if r.Timer != nil {
+		g.timers[g.now.day] = *r.Timer
+	}
+	if g.NightBegun, g.Timer = g.begun[[2]int{g.now.match, g.Public().Round}], (Timer{}); g.Discussing() {
+		g.Timer = g.timers[g.now.day]
 	}
 	return out, nil
 }
 
-func (g *Game) save(r record) error {
+func (g *Game) save(r record, format int) error {
 	if g.journal == nil {
 		return nil
 	}
-	return g.journal.Append(r)
+	err := g.journal.Append(r, format)
+	if g.journal.Restored() && err == nil {
+		g.news = append(g.news, g.Path+" had been deleted or set back by something else, so the missing entries were written again")
+	}
+	changed, ok := errors.AsType[*journal.ChangedError](err)
+	if !ok {
+		return err
+	}
+	if g.kept == "" {
+		g.kept = g.shelf.unused()
+	}
+	if failed := g.shelf.Store.Write(g.kept, 0o600, changed.Ours); failed != nil {
+		return fmt.Errorf("%w, and no copy of this game could be made (%w): move that file away, and enter it again", err, failed)
+	}
+	return fmt.Errorf("%w. That version is untouched, and the game as played here is kept as %s. "+
+		"To go on, go back to the lobby and resume the one that you want, or move the changed file away and enter it again", err, g.kept)
 }
 
-func (g *Game) note(r record) error {
-	if r.Dusk > 0 {
-		g.begun[[2]int{g.state().match, r.Dusk}] = true
-	}
-	if r.Timer != nil {
-		g.timer = *r.Timer
-	}
-	for name, value := range r.Set {
-		if err := g.Setup.Settings.Set(name, value); err != nil {
-			return err
-		}
-	}
-	return nil
+// News returns, once, what the moderator should hear about the game's file.
+func (g *Game) News() []string {
+	news := g.news
+	g.news = nil
+	return news
 }
 
 // Enter carries out one of [Commands]. After an error nothing has changed.
@@ -192,56 +207,27 @@ func (g *Game) Enter(command string) (Outcome, error) {
 	return g.do(record{Do: command, At: now()})
 }
 
-func (g *Game) add(note record) error {
-	note.At = now()
-	_, err := g.do(note)
+func (g *Game) note(r record) error {
+	r.At = now()
+	_, err := g.do(r)
 	return err
 }
 
 // BeginNight notes that cards may start to move.
-func (g *Game) BeginNight() error { return g.add(record{Dusk: g.Table().Round()}) }
+func (g *Game) BeginNight() error { return g.note(record{Dusk: g.Public().Round}) }
 
-// NightBegun reports whether this round's night was ever started.
-func (g *Game) NightBegun() bool { return g.begun[[2]int{g.state().match, g.Table().Round()}] }
+// SetTimer saves this discussion's timer.
+func (g *Game) SetTimer(t Timer) error { return g.note(record{Timer: &t}) }
 
-// SetTimer saves the discussion timer, which ends with the day.
-func (g *Game) SetTimer(t Timer) error { return g.add(record{Timer: &t}) }
-
-// Timer returns the discussion timer.
-func (g *Game) Timer() Timer { return g.timer }
-
-// Set saves changed settings with the game.
-func (g *Game) Set(changes settings.Settings) error { return g.add(record{Set: changes}) }
-
-// Table returns the public state.
-func (g *Game) Table() rules.Table { return g.state().table }
-
-// Secrets returns the moderator's record.
-func (g *Game) Secrets() rules.Secrets { return g.state().secrets }
-
-// Seed is different for each rematch.
-func (g *Game) Seed() uint64 { return g.Setup.Seed + uint64(g.state().match)*0x9e3779b97f4a7c15 }
-
-// Undoable names what undo would take back, or is empty.
-// A secret is named by its verb alone.
-func (g *Game) Undoable() string { return g.label(g.now) }
-
-// Redoable is like [Game.Undoable].
-func (g *Game) Redoable() string { return g.label(g.now + 1) }
-
-func (g *Game) label(i int) string {
-	switch {
-	case i >= len(g.states):
-		return ""
-	case g.states[i].entry.secret():
-		return g.states[i].entry.verb
+// Set saves those of the settings that differ from the game's.
+func (g *Game) Set(now settings.Settings) error {
+	changes := settings.Merge(now)
+	maps.DeleteFunc(changes, func(name, value string) bool { return g.Setup.Settings[name] == value })
+	if len(changes) == 0 {
+		return nil
 	}
-	return g.states[i].entry.text
+	return g.note(record{Set: changes})
 }
 
 // Close lets another program play the game.
-func (g *Game) Close() {
-	if g.journal != nil {
-		g.journal.Close()
-	}
-}
+func (g *Game) Close() { g.journal.Close() }

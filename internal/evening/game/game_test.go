@@ -2,23 +2,30 @@ package game
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"deceivers/internal/disk"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/store"
 	"deceivers/internal/testkit"
 	"deceivers/rules"
 )
 
+var shelf = Shelf{Store: &store.Memory{}}
+
 func newGame(t *testing.T, names ...string) *Game {
 	t.Helper()
 	deck := testkit.Must(rules.PrintedRoles().PrintedDeck(len(names)))
-	g := testkit.Must(Open(filepath.Join(t.TempDir(), "game"), &Setup{Names: names, Deck: deck}))
+	g := testkit.Must(shelf.Open(filepath.Join(t.TempDir(), "game"), &Setup{Names: names, Deck: deck}))
 	t.Cleanup(g.Close)
 	return g
 }
@@ -31,10 +38,12 @@ func enter(g *Game, commands string) {
 
 // The file must open in every later release.
 func TestASavedGameOfFormat1(t *testing.T) {
-	g := testkit.Must(Read("testdata/format1.jsonl"))
+	g := testkit.Must(Shelf{Store: disk.Store{}}.Read("testdata/format1.jsonl"))
+	earlier := g.Matches()[0].View
+	earlier.Seq = 0 // as the first release had it, by mistake
 	got := testkit.Must(json.MarshalIndent(map[string]any{
-		"public": g.Public(), "moderator": g.Moderator(), "earlier": g.Matches()[0].View,
-		"settings": g.Setup.Settings, "seed": g.Seed(), "timer": g.Timer().Left().Round(time.Minute).String(), "begun": g.NightBegun(),
+		"public": g.View(), "moderator": g.SecretView(), "earlier": earlier,
+		"settings": g.Setup.Settings, "seed": g.Seed(), "timer": g.Timer.Left().Round(time.Minute).String(), "begun": g.NightBegun,
 	}, "", " "))
 	if want := testkit.Must(os.ReadFile("testdata/format1.json")); string(got)+"\n" != string(want) {
 		t.Errorf("got\n%s", got)
@@ -43,7 +52,7 @@ func TestASavedGameOfFormat1(t *testing.T) {
 
 func TestUndoAndRedoReachAnyDepthAcrossRestarts(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
-	look := func() View { v := g.Moderator(); v.Seq = 0; return v }
+	look := func() View { v := g.SecretView(); v.Seq = 0; return v }
 	views := []View{look()}
 	for _, command := range []string{"deal 1=killer 2=guest 3=thief 4=guest", "swap 1 3", "night", "murder b", "rename 1 Zed", "vote 3=3", "reveal c killer", "rematch", "night"} {
 		enter(g, command)
@@ -52,10 +61,10 @@ func TestUndoAndRedoReachAnyDepthAcrossRestarts(t *testing.T) {
 	step := func(command string, want View) {
 		t.Helper()
 		g.Close()
-		g = testkit.Must(Open(g.Path, nil))
-		before := g.Moderator().Seq
-		if enter(g, command); !reflect.DeepEqual(look(), want) || g.Moderator().Seq != before+1 {
-			t.Fatalf("%s: got %+v, want %+v", command, g.Moderator(), want)
+		g = testkit.Must(shelf.Open(g.Path, nil))
+		before := g.SecretView().Seq
+		if enter(g, command); !reflect.DeepEqual(look(), want) || g.SecretView().Seq != before+1 {
+			t.Fatalf("%s: got %+v, want %+v", command, g.SecretView(), want)
 		}
 	}
 	for i := len(views) - 2; i >= 0; i-- {
@@ -98,17 +107,17 @@ func TestCommandsAsTyped(t *testing.T) {
 		} else if out.Text != want {
 			t.Errorf("%s: got %s, %v", typed, out.Text, err)
 		}
-		if replayed := testkit.Must(Read(g.Path)); !reflect.DeepEqual(replayed.Public(), g.Public()) {
-			t.Errorf("%s: the file replays as %+v", typed, replayed.Public())
+		if replayed := testkit.Must(shelf.Read(g.Path)); !reflect.DeepEqual(replayed.View(), g.View()) {
+			t.Errorf("%s: the file replays as %+v", typed, replayed.View())
 		}
 	}
 }
 
-func TestQuoteSurvivesSplit(t *testing.T) {
+func TestQuoteSurvivesWords(t *testing.T) {
 	texts := rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune(`a "'“”‘\=>,`))))
 	for seed := range 2000 {
 		text := texts.Example(seed)
-		if got, err := Split("x " + Quote(text)); len(got) != 2 || got[1] != (Word{Text: text}) {
+		if got, err := Words("x " + Quote(text)); len(got) != 2 || got[1] != (Word{Text: text}) {
 			t.Fatalf("%q: got %q, %v", text, got, err)
 		}
 	}
@@ -116,10 +125,59 @@ func TestQuoteSurvivesSplit(t *testing.T) {
 
 func TestAnEntryThatCannotBeSavedChangesNothing(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
-	before := g.Moderator()
+	before := g.SecretView()
 	g.journal.Close()
 	_, err := g.Enter("night")
-	if testkit.Refused(t, err, "nothing was entered"); !reflect.DeepEqual(g.Moderator(), before) {
-		t.Errorf("got %+v", g.Moderator())
+	if testkit.Refused(t, err, "nothing was entered"); !reflect.DeepEqual(g.SecretView(), before) {
+		t.Errorf("got %+v", g.SecretView())
+	}
+}
+
+func TestATimerOutlivesAVoteThatIsUndoneButNotItsDay(t *testing.T) {
+	g := newGame(t, "Ann", "Bob", "Cat", "Dan", "Eve")
+	enter(g, "night;murder Bob")
+	testkit.Check(t, g.SetTimer(Timer{Paused: 90}))
+	for _, step := range []struct {
+		commands string
+		left     float64
+	}{{"banish Cat", 0}, {"undo", 90}, {"skip;reveal Bob guest;undo;undo", 90}, {"undo;redo", 90}, {"undo;murder Cat", 0}} {
+		if enter(g, step.commands); g.Timer.Paused != step.left || testkit.Must(shelf.Read(g.Path)).Timer != g.Timer {
+			t.Errorf("after %s: %+v", step.commands, g.Timer)
+		}
+	}
+}
+
+func TestTheHistoryCountsAndDatesOnlyWhatIsPublic(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		shelf := Shelf{Store: &store.Memory{}, Folder: "games"}
+		setup := Setup{Names: []string{"Ann", "Bob", "Cat", "Dan"}, Deck: testkit.Must(rules.PrintedRoles().PrintedDeck(4))}
+		older := testkit.Must(shelf.Open("games/b.jsonl", &setup))
+		enter(older, "night;murder Bob;undo;redo;banish Cat;reveal Cat killer;rematch")
+		time.Sleep(time.Millisecond)
+		testkit.Must(shelf.Open("games/a.jsonl", &setup))
+		history := func() (all []Match) {
+			games, _ := shelf.Games(10)
+			for _, g := range games {
+				all = append(all, g.Matches()...)
+			}
+			return all
+		}
+		before := history()
+		time.Sleep(time.Minute)
+		enter(older, "deal 1=killer 2=guest 3=guest 4=guest;swap none;undo")
+		if got := fmt.Sprint(before[0].Seq, before[1].Seq, before[2].Seq); got != "0 6 7" || !reflect.DeepEqual(history(), before) {
+			t.Errorf("got %+v, then %+v", before, history())
+		}
+	})
+}
+
+func TestAStateNeverChanges(t *testing.T) {
+	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
+	enter(g, "night;murder Bob;banish Cat;reveal Cat killer")
+	kept, view := g.State, g.SecretView()
+	enter(g, "undo;undo;banish Dan;rename Ann Zed")
+	testkit.Check(t, g.Set(settings.Settings{"pace": "fast"}))
+	if !reflect.DeepEqual(kept.SecretView(), view) || kept.Setup.Settings["pace"] != "" {
+		t.Errorf("got %+v with %v", kept.SecretView(), kept.Setup.Settings)
 	}
 }

@@ -3,93 +3,131 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"deceivers/rules"
 )
 
-// A state is the game after one entry.
-type state struct {
+// A step is the game after one entry. It never changes.
+type step struct {
+	before  *step
 	entry   entry
-	at      time.Time
+	at      time.Time // of the last entry that was no secret
 	table   rules.Table
+	tally   rules.Public // in place of table, without names
 	secrets rules.Secrets
-	match   int // which deal of this journal, from 0; an undone rematch's number is not used again
+
+	// These count from 0, and a number that was undone is not used again.
+	match int // which deal of this journal
+	day   int // which discussion
+
+	seqBefore int // the public count when it was entered
 }
 
-// A history is every state so far, and those that were undone.
-type history struct {
-	states  []state
-	now     int
-	matches int
+func (s *step) named() bool { return s.tally.Deck == nil }
 
+func (s *step) public() rules.Public {
+	if s.named() {
+		return s.table.Public()
+	}
+	return s.tally
+}
+
+// showing returns the tally with one more card face up.
+func (s *step) showing(card rules.RoleID) (rules.Public, error) {
+	return rules.BeforeNight(s.tally.Deck, s.tally.Round, append(slices.Clone(s.tally.Shown), card))
+}
+
+// deal returns the steps from the last rematch to this one.
+func (s *step) deal() []*step {
+	var steps []*step
+	for at := s; at != nil && at.match == s.match; at = at.before {
+		steps = append(steps, at)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
+// A history is the steps so far, and those that were undone.
+type history struct {
+	now    *step
+	undone *undone
+
+	matches, days  int
 	seq, secretSeq int
+}
+
+type undone struct {
+	step *step
+	next *undone
 }
 
 // An Outcome is what an entry did.
 type Outcome struct {
-	Verb    string
-	Text    string     // the command, spelled in full
+	Entry
 	Move    rules.Move // a vote is given as its result; nil for secrets, undo, redo and rematch
-	Before  rules.Table
+	Before  rules.Public
 	Secret  bool   // nothing public changed
+	NewDay  bool   // a discussion began
 	Warning string // for the moderator alone
 }
 
-func (h *history) state() state { return h.states[h.now] }
-
-// plan works a command out without changing anything; commit then makes it so.
-func (h *history) plan(command string, at time.Time) (out Outcome, commit func(), err error) {
-	before := h.state()
-	e, err := parse(before.table, command)
+// after returns the history that a command leads to.
+func (h history) after(command string, at time.Time) (history, Outcome, error) {
+	before := h.now
+	e, err := parse(before, command)
 	if err != nil {
-		return out, nil, err
+		return h, Outcome{}, err
 	}
-	out = Outcome{Verb: e.verb, Text: e.text, Move: result(e.move), Before: before.table, Secret: e.secret()}
-	var step func()
-	switch e.verb {
-	case "undo":
-		if h.now == 0 {
-			return out, nil, errors.New("there is nothing to undo")
+	out := Outcome{Entry: e.Entry, Move: result(e.move), Before: before.public(), Secret: e.secret()}
+	switch e.Verb {
+	case Undo:
+		if before.before == nil {
+			return h, out, errors.New("there is nothing to undo")
 		}
-		out.Secret, step = before.entry.secret(), func() { h.now-- }
-	case "redo":
-		if h.now+1 == len(h.states) {
-			return out, nil, errors.New("there is nothing to redo")
+		out.Secret, h.now, h.undone = before.entry.secret(), before.before, &undone{before, h.undone}
+	case Redo:
+		if h.undone == nil {
+			return h, out, errors.New("there is nothing to redo")
 		}
-		out.Secret, step = h.states[h.now+1].entry.secret(), func() { h.now++ }
+		out.Secret, h.now, h.undone = h.undone.step.entry.secret(), h.undone.step, h.undone.next
 	default:
-		next, err := h.after(e, at)
-		if err != nil {
-			return out, nil, err
+		if h.now, err = h.enter(e, at); err != nil {
+			return h, out, err
 		}
-		out.Warning = contradiction(before, e.move)
-		step = func() {
-			h.now++
-			h.states, h.matches = append(h.states[:h.now], next), max(h.matches, next.match)
-		}
+		h.undone, h.matches, h.days = nil, max(h.matches, h.now.match), max(h.days, h.now.day)
+		out.NewDay, out.Warning = h.now.day != before.day, contradiction(before, e.move)
 	}
-	return out, func() {
-		step()
-		if h.secretSeq++; !out.Secret {
-			h.seq++
-		}
-	}, nil
+	if h.secretSeq++; !out.Secret {
+		h.seq++
+	}
+	return h, out, nil
 }
 
-func (h *history) after(e entry, at time.Time) (s state, err error) {
-	s = h.state()
-	s.entry, s.at = e, at
+func (h history) enter(e entry, at time.Time) (s *step, err error) {
+	s = new(*h.now)
+	if s.before, s.entry, s.seqBefore = h.now, e, h.seq; !e.secret() {
+		s.at = at
+	}
 	switch {
-	case e.move != nil:
-		s.table, err = s.table.Apply(e.move)
-		s.secrets = s.secrets.Correct(s.table)
-	case e.deal != nil:
+	case e.Verb == Rematch && s.named():
+		s.table, s.secrets, s.match = s.table.Rematch(), rules.Secrets{}, h.matches+1
+	case e.Verb == Rematch:
+		s.tally.Round, s.tally.Shown, s.match = 1, nil, h.matches+1
+	case e.Verb == Shown:
+		s.tally, err = s.showing(e.shown)
+	case !s.named(): // only Wake gets here
+		s.tally.Round, s.day = s.tally.Round+1, h.days+1
+	case e.Verb == Deal:
 		s.secrets, err = rules.Deal(s.table, e.deal)
-	case e.swap != nil:
+	case e.Verb == Swap:
 		s.secrets, err = s.secrets.Swap(s.table, e.swap[0], e.swap[1])
 	default:
-		s.table, s.secrets, s.match = s.table.Rematch(), rules.Secrets{}, h.matches+1
+		s.table, err = s.table.Apply(e.move)
+		if s.secrets = s.secrets.Correct(s.table); e.Verb == Murder {
+			s.day = h.days + 1
+		}
 	}
 	return s, err
 }
@@ -105,7 +143,7 @@ func result(m rules.Move) rules.Move {
 }
 
 // contradiction warns of a real card that is not the one on record.
-func contradiction(s state, m rules.Move) string {
+func contradiction(s *step, m rules.Move) string {
 	var shown rules.Reveal
 	switch m := m.(type) {
 	case rules.Reveal:

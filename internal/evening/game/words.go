@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"deceivers/internal/words"
 )
 
 // LongestCommand is the limit of a command, in bytes.
@@ -23,9 +25,9 @@ var closingQuote = map[rune]rune{'"': '"', '\'': '\'', '“': '”', '‘': '’
 
 func endsWord(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '=' || r == '>' }
 
-// Split reads a command's words. Blanks and commas part them, and quotes keep
+// Words reads a command's words. Blanks and commas part them, and quotes keep
 // one together; inside quotes, a backslash takes the next character as it is.
-func Split(command string) ([]Word, error) {
+func Words(command string) ([]Word, error) {
 	if len(command) > LongestCommand {
 		return nil, ErrTooLong
 	}
@@ -62,10 +64,23 @@ func Split(command string) ([]Word, error) {
 	return all, nil
 }
 
-// Quote writes text so that Split reads it as one word.
+// Quote writes text so that Words reads it as one word.
 func Quote(text string) string {
 	if text != "" && !strings.ContainsFunc(text, endsWord) && closingQuote[[]rune(text)[0]] == 0 {
 		return text
 	}
 	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
+}
+
+// Names reads names that are parted by blanks or, even inside quotes, by commas.
+func Names(typed string) ([]string, error) {
+	all, err := Words(typed)
+	var names []string
+	for _, w := range all {
+		if w.Sign != 0 {
+			return nil, fmt.Errorf("put quotes around a name that has %c in it", w.Sign)
+		}
+		names = append(names, words.CommaList(w.Text)...)
+	}
+	return names, err
 }

@@ -1,105 +1,76 @@
-// Package host runs an evening: the one writer of the game, the narrator and
-// the timer, behind one command language.
+// Package host runs an evening: the one writer of the game, behind one command
+// language. It is handed its storage, its packs and its sound device, so it
+// runs on a computer and inside a browser alike.
 //
-// Front ends hold no rule. They show a [Screen], offer the choices of its
-// [Question], and send the chosen command to [Host.Do].
+// It asks nothing and draws nothing. A [Snapshot] is all that menus and screens need.
 package host
 
 import (
-	"cmp"
 	"errors"
-	"math/rand/v2"
-	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/sound/player"
-	"deceivers/rules"
+	"deceivers/internal/store"
 )
 
-// A Sound is where the narration goes.
-type Sound string
+// A House is what the program that runs a Host hands it.
+type House struct {
+	Store  store.Store
+	Config string // the file of remembered settings
+	Games  string // the folder of saved games
+	Packs  stage.Packs
 
-// The places for sound.
-const (
-	Speaker  Sound = "speaker"  // this computer's device
-	Browser  Sound = "browser"  // the moderator's page; the host only keeps time
-	Prompter Sound = "prompter" // captions, paced for reading aloud
-	Mute     Sound = "mute"     // nothing is narrated, and a night takes no time
-)
+	// Outlets are the places for sound: the usual one, then what a failed speaker gives way to, then any others.
+	Outlets []show.Outlet
+	// FindSpeaker may take seconds. It is needed only if the Speaker is among the Outlets.
+	FindSpeaker func() (player.Device, error)
+}
 
-// Options start a Host.
+func (h House) config() settings.Config { return settings.Config{Store: h.Store, Path: h.Config} }
+func (h House) shelf() game.Shelf       { return game.Shelf{Store: h.Store, Folder: h.Games} }
+func (h House) wings() stage.Wings      { return stage.Wings{Packs: h.Packs, Store: h.Store} }
+
+// Options say how an evening starts.
 type Options struct {
-	Config string            // the file of remembered settings
 	Flags  settings.Settings // these win over the config and a saved game's
-	Shelf  game.Shelf
+	Outlet show.Outlet       // if set, it wins over the remembered one and has to work
 
 	File     string   // the game to resume or to create; empty for a new file on the shelf
 	Previous string   // a game that was under way, to pick up unless the other options ask for another
 	Names    []string // of a new game; without them or a game to resume, the evening starts in the lobby
 	Players  int      // if not 0, a new game's size
-	Deck     string   // a new game's custom deck
 	Seed     *uint64  // random when nil
 
-	Sound     Sound
-	Fallback  Sound // when the Speaker turns out not to work
-	Device    string
 	Welcoming bool // ask the first run's questions
-
-	// FindDevice is player.Find unless it is set.
-	FindDevice func(name string) (player.Device, error)
 }
 
-// A Host is safe for concurrent use.
+// A Host is safe for concurrent use. Its lock is never held while anything is
+// decoded, a device is probed or the player stops.
 type Host struct {
-	mu      sync.Mutex
-	opts    Options
-	chosen  settings.Settings // the flags, and what has been set since
-	stage   *stage.Stage
-	notices []string // for the moderator, until the next command
-	turn    int      // grows with everything that could make a choice stale
-	closed  bool
-
-	game    *game.Game // at most one of game and nights is set
-	nights  *nights
-	resumes []game.Match // unfinished games, for the lobby
-	welcome string       // the first run's current step
-	guide   int          // the guided set-up's current step, from 1
-
-	sound  Sound
-	device player.Device
-	player player.Player
-	show   *show
-	shows  int
-	alarm  *time.Timer
-
+	mu       sync.Mutex
+	evening  evening
+	closed   bool
 	watchers map[chan struct{}]Audience
 }
 
 // New checks the narrator, and opens or creates the game that the options name.
-func New(opts Options) (_ *Host, err error) {
-	if opts.FindDevice == nil {
-		opts.FindDevice = player.Find
-	}
-	h := &Host{opts: opts, chosen: settings.Merge(opts.Flags), sound: opts.Sound, watchers: map[chan struct{}]Audience{}}
-	if h.sound == Speaker {
-		if err := h.findSpeaker(); err != nil && opts.Device != "" {
-			return nil, err
-		}
-	}
-	h.mu.Lock() // a resumed timer may fire at once
-	defer h.mu.Unlock()
-	if err := h.arrive(); err != nil {
+func New(house House, opts Options) (*Host, error) {
+	h := &Host{watchers: map[chan struct{}]Audience{}}
+	h.evening = evening{house: house, flags: settings.Merge(opts.Flags), file: opts.File, seed: opts.Seed, later: h.later}
+	arrive, err := h.evening.arrival(opts)
+	if err != nil {
 		return nil, err
 	}
-	if opts.Welcoming && !h.stage.Settings.On(settings.Welcomed) && (h.game == nil || h.atStart()) {
-		h.welcome = welcomeSheet
-		if h.sound == Speaker || h.sound == Browser {
-			h.welcome = welcomeSound
-		}
+	h.mu.Lock() // a resumed timer may ring at once
+	defer h.mu.Unlock()
+	if err := arrive(&h.evening); err != nil {
+		return nil, err
 	}
 	return h, nil
 }
@@ -107,9 +78,17 @@ func New(opts Options) (_ *Host, err error) {
 // Close stops the narration and lets go of the game.
 func (h *Host) Close() {
 	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.leave()
+	h.evening.putAway()
 	h.closed = true
+	h.mu.Unlock()
+	h.evening.performer.Close()
+}
+
+// Snapshot returns the evening as it is now.
+func (h *Host) Snapshot() Snapshot {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.evening.snapshot()
 }
 
 // ErrStale reports a command that was chosen on a screen that has since changed.
@@ -122,42 +101,79 @@ type Reply struct {
 }
 
 // Do carries out a command. After an error nothing has changed.
-func (h *Host) Do(command string) (Reply, error) { return h.DoIf(command, nil) }
+func (h *Host) Do(command string) (Reply, error) {
+	return h.DoIf(command, func(Snapshot) bool { return true })
+}
 
-// DoIf is Do, unless fresh rejects the moderator's screen as it is now. The
-// two happen as one step, so a command that is sent twice counts once.
-func (h *Host) DoIf(command string, fresh func(Screen) bool) (Reply, error) {
+// DoIf is Do, unless fresh rejects the evening as it is. The two happen as one
+// step, so a command that is sent twice counts once.
+func (h *Host) DoIf(command string, fresh func(Snapshot) bool) (Reply, error) {
+	for {
+		from := h.Snapshot()
+		if !fresh(from) {
+			return Reply{}, ErrStale
+		}
+		o, err := plan(from, command)
+		if err != nil {
+			return Reply{}, err
+		}
+		if reply, err := h.carryOut(o, from, fresh); !errors.Is(err, errReplan) {
+			return reply, err
+		}
+	}
+}
+
+var errReplan = errors.New("the stage changed while the command was planned")
+
+func (h *Host) carryOut(o order, from Snapshot, fresh func(Snapshot) bool) (Reply, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	e := &h.evening
 	switch {
 	case h.closed:
 		return Reply{}, errors.New("the program is closing")
-	case fresh != nil && !fresh(h.screen(Moderator)):
+	case !fresh(e.snapshot()):
 		return Reply{}, ErrStale
+	case e.stage != from.Stage:
+		return Reply{}, errReplan
 	}
-	earlier := h.notices
-	h.notices = nil
-	text, audience, err := h.dispatch(command)
+	earlier := e.notices
+	e.notices = slices.DeleteFunc(slices.Clone(earlier), func(n string) bool { return slices.Contains(from.Notices, n) })
+	done, err := o(e)
 	if err != nil {
-		h.notices = earlier
+		e.notices = earlier
 		return Reply{}, err
 	}
-	h.turn++
-	h.announce(audience)
-	return Reply{text, h.notices}, nil
+	e.turn++
+	h.announce(done.audience)
+	return Reply{done.text, slices.Clone(e.notices)}, nil
+}
+
+// later makes a change that no command asked for, such as a night's end. It reports whether anything changed.
+func (h *Host) later(change func(*evening) bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.closed && change(&h.evening) {
+		h.announce(Everyone)
+	}
+}
+
+// Follow sets the clock of a show to where the browser that plays it has got.
+func (h *Host) Follow(id int, at time.Duration, blocked bool) {
+	h.later(func(e *evening) bool { return e.performer.Follow(id, at, blocked) })
 }
 
 // An Audience is who a screen is for.
 type Audience int
 
-// The audiences. Whatever the Table is told, the Moderator is told too.
+// The audiences. Whatever Everyone is told, the Moderator is told too.
 const (
-	Table Audience = iota
+	Everyone Audience = iota
 	Moderator
 )
 
-// Watch returns a channel that gets a signal when the audience's screen has
-// changed. Signals merge, so a slow watcher holds nobody up.
+// Watch returns a channel that gets a signal when what the audience may see
+// has changed. Signals merge, so a slow watcher holds nobody up.
 func (h *Host) Watch(a Audience) (changes <-chan struct{}, stop func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -170,7 +186,9 @@ func (h *Host) Watch(a Audience) (changes <-chan struct{}, stop func()) {
 	}
 }
 
+// announce follows every change.
 func (h *Host) announce(to Audience) {
+	h.evening.settle()
 	for c, audience := range h.watchers {
 		if audience >= to {
 			select {
@@ -179,41 +197,4 @@ func (h *Host) announce(to Audience) {
 			}
 		}
 	}
-}
-
-// GameFile returns the path of the game being played, or "".
-func (h *Host) GameFile() string {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.game == nil {
-		return ""
-	}
-	path, _ := filepath.Abs(h.game.Path) // it was opened from this folder
-	return path
-}
-
-func (h *Host) notice(text string) { h.notices = append(h.notices, text) }
-
-// table returns all that the narrator may know. In the lobby it is empty.
-func (h *Host) table() (table rules.Public, seed uint64) {
-	switch {
-	case h.game != nil:
-		return h.game.Table().Public(), h.game.Seed()
-	case h.nights != nil:
-		return h.nights.Public, h.nights.seed
-	}
-	return rules.Public{}, 0
-}
-
-// phase is empty in the lobby.
-func (h *Host) phase() rules.Phase {
-	table, _ := h.table()
-	return table.Phase
-}
-
-func (h *Host) newSeed() uint64 { return *cmp.Or(h.opts.Seed, new(rand.Uint64())) }
-
-// atStart reports whether the game's first night is still to begin.
-func (h *Host) atStart() bool {
-	return h.game != nil && h.game.Table().Round() == 1 && h.game.Table().Phase() == rules.Night && !h.game.NightBegun()
 }

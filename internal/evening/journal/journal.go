@@ -7,63 +7,52 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
-	"runtime"
+	"io/fs"
+	"slices"
 
-	"github.com/gofrs/flock"
-
-	"deceivers/internal/files"
+	"deceivers/internal/store"
 )
-
-// disk is what a Journal needs of its file, so that tests can fail each step.
-type disk interface {
-	io.WriterAt
-	io.Closer
-	Sync() error
-	Truncate(size int64) error
-}
 
 // A Journal is the one writer of its file.
 type Journal struct {
-	path string
-	file disk
-	lock *flock.Flock
+	store store.Store
+	path  string
+	file  store.File
 
 	Contents
-	dirty bool // bytes past the last good record may be on disk
+	dirty    bool // bytes past the last good record may be in the file
+	restored bool
 }
+
+// A ChangedError reports that something else has put its own version of the
+// journal at the path. That version is untouched.
+type ChangedError struct {
+	Path string
+	Ours []byte // the journal as this program wrote it
+}
+
+func (e *ChangedError) Error() string {
+	return e.Path + " was changed by something else while it was open, so nothing was entered"
+}
+
+var errChanged = errors.New("changed")
 
 // Open takes a journal for writing, and creates it if need be. It changes
 // nothing: a torn last record stays until [Journal.Repair].
-func Open(path string) (_ *Journal, err error) {
-	j := &Journal{path: path}
-	defer func() {
-		if err != nil {
-			j.Close()
-		}
-	}()
-	if err := ordinary(path); err != nil {
+func Open(s store.Store, path string) (*Journal, error) {
+	if err := ordinary(s, path); err != nil {
 		return nil, err
 	}
-	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	file, err := s.Hold(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, files.Cause(err))
+		return nil, fmt.Errorf("cannot open %s: %w", path, store.Cause(err))
 	}
-	j.file = f
-	lockPath := path
-	if runtime.GOOS == "windows" { // a lock there keeps readers out too
-		lockPath += ".lock"
+	j := &Journal{store: s, path: path, file: file}
+	if j.Contents, err = Read(s, path); err != nil {
+		j.Close()
+		return nil, err
 	}
-	j.lock = flock.New(lockPath)
-	if locked, err := j.lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("cannot lock %s: %w", path, err)
-	} else if !locked {
-		return nil, fmt.Errorf("%s is already open in another deceivers program: quit that one first", path)
-	}
-	j.Contents, err = read(path, f)
-	return j, err
+	return j, nil
 }
 
 // Repair drops a torn last record, and returns the path of a copy of the file
@@ -72,68 +61,130 @@ func (j *Journal) Repair() (string, error) {
 	if j.torn == nil {
 		return "", nil
 	}
-	copyPath := j.path + ".torn"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(copyPath); err != nil {
-			break
-		}
-		copyPath = fmt.Sprintf("%s.torn-%d", j.path, n)
-	}
-	if err := files.Write(copyPath, 0o600, j.torn); err != nil {
+	copyPath := store.Unused(j.store, j.path+".torn", "")
+	if err := j.store.Write(copyPath, 0o600, j.torn); err != nil {
 		return "", err
 	}
-	syncFolder(copyPath)
 	if err := j.rollBack(); err != nil {
-		return "", fmt.Errorf("cannot repair %s: %w", j.path, files.Cause(err))
+		return "", fmt.Errorf("cannot repair %s: %w", j.path, store.Cause(err))
 	}
 	j.torn = nil
 	return copyPath, nil
 }
 
-// Append returns nil only once the record, a struct, is safe on disk. After an
-// error the journal is as it was, and can be tried again.
-func (j *Journal) Append(record any) error {
+// Append returns nil only once the file at the path durably has the record, a
+// struct that programs need the given format to understand. After an error the
+// journal is as it was, and can be tried again.
+func (j *Journal) Append(record any, format int) error {
 	var body bytes.Buffer
 	encoder := json.NewEncoder(&body)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(record); err != nil {
 		return err
 	}
-	line, sum := seal(bytes.TrimSuffix(body.Bytes(), []byte("}\n")), j.sum)
-	line = append(line, '\n')
-	if j.unfinished {
-		line = append([]byte("\n"), line...)
+	line, _ := seal(bytes.TrimSuffix(body.Bytes(), []byte("}\n")), j.sum)
+	if j.size+int64(len(line)+2) > MaxBytes {
+		return fmt.Errorf("%s has reached the limit of %d MiB: start a new game", j.path, MaxBytes>>20)
 	}
-	if j.size+int64(len(line)) > maxBytes {
-		return fmt.Errorf("%s has reached the limit of %d MiB: start a new game", j.path, maxBytes>>20)
+	before := j.Contents
+	err := j.settle(append(slices.Clip(j.Records), Record{JSON: line}), max(format, j.format))
+	if err == nil {
+		return nil
 	}
-	if err := j.write(line); err != nil {
-		return fmt.Errorf("could not save to %s (%w), so nothing was entered", j.path, files.Cause(err))
+	j.Records, j.sum, j.format = before.Records, before.sum, before.format
+	if errors.Is(err, errChanged) || errors.Is(err, store.ErrHeld) {
+		return &ChangedError{j.path, text(j.Records, 0, j.format)}
 	}
-	if j.size == 0 {
-		syncFolder(j.path)
-	}
-	j.size, j.sum, j.unfinished = j.size+int64(len(line)), sum, false
-	return nil
+	return fmt.Errorf("could not save to %s (%w), so nothing was entered", j.path, store.Cause(err))
 }
 
-func (j *Journal) write(line []byte) error {
+// Restored reports, once, that acknowledged records had gone from the file and were written again.
+func (j *Journal) Restored() bool {
+	restored := j.restored
+	j.restored = false
+	return restored
+}
+
+// settle makes the file at the path hold just these records. Sync folders and
+// editors replace, rewind and delete open files, so it looks before it writes
+// and again after. It only ever adds to what it finds.
+func (j *Journal) settle(want []Record, format int) error {
+	const tries = 4
 	if j.torn != nil {
 		return errors.New("it needs repair")
 	}
-	if j.dirty {
-		if err := j.rollBack(); err != nil {
+	for try := range tries {
+		moved, err := j.regain()
+		if err != nil {
+			return err
+		}
+		data, err := j.store.Read(j.path, MaxBytes+1)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		found, err := parse(data)
+		if err != nil || !found.leadsTo(want) {
+			return errChanged
+		}
+		if try > 0 && !moved && len(found.Records) == len(want) && found.format >= format {
+			j.Contents = found
+			return nil
+		}
+		j.restored = j.restored || len(found.Records) < len(want)-1
+		if err := j.extend(found, want, format); err != nil {
 			return err
 		}
 	}
-	_, err := j.file.WriteAt(line, j.size)
+	return errChanged
+}
+
+// regain takes the file that is at the path now, or tidies the one that still is.
+func (j *Journal) regain() (moved bool, err error) {
+	if j.file.InPlace() {
+		if j.dirty {
+			err = j.rollBack()
+		}
+		return false, err
+	}
+	if ordinary(j.store, j.path) != nil {
+		return true, errChanged
+	}
+	file, err := j.store.Hold(j.path)
 	if err == nil {
-		err = j.file.Sync()
+		j.file.Close()
+		j.file, j.dirty = file, false
+	}
+	return true, err
+}
+
+func (j *Journal) extend(found Contents, want []Record, format int) (err error) {
+	if found.Records != nil && found.format < format {
+		// One byte cannot be torn. It goes first, so that no older program ever meets the newer record.
+		if err := j.write([]byte{'0' + byte(format)}, found.formatAt); err != nil {
+			return err
+		}
+	}
+	missing := text(want, len(found.Records), format)
+	if found.unfinished {
+		missing = append([]byte("\n"), missing...)
+	}
+	if j.size = found.size; found.torn != nil {
+		err = j.file.Truncate(j.size)
+	}
+	if err == nil {
+		err = j.write(missing, j.size)
 	}
 	if err != nil {
 		j.dirty = j.rollBack() != nil
 	}
 	return err
+}
+
+func (j *Journal) write(data []byte, at int64) error {
+	if _, err := j.file.WriteAt(data, at); err != nil {
+		return err
+	}
+	return j.file.Sync()
 }
 
 func (j *Journal) rollBack() error {
@@ -147,23 +198,10 @@ func (j *Journal) rollBack() error {
 	return nil
 }
 
-// syncFolder makes a new file's name durable, on systems that can.
-func syncFolder(path string) {
-	if dir, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = dir.Sync()
-		dir.Close()
-	}
-}
-
 // Close lets another program take the journal.
 func (j *Journal) Close() {
 	if j.dirty {
 		_ = j.rollBack() // a last try; Append has reported the fault
 	}
-	if j.file != nil {
-		j.file.Close()
-	}
-	if j.lock != nil {
-		j.lock.Close()
-	}
+	j.file.Close()
 }

@@ -2,12 +2,16 @@ package journal
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 
+	"deceivers/internal/disk"
+	"deceivers/internal/store"
 	"deceivers/internal/testkit"
 )
 
@@ -16,10 +20,10 @@ type entry struct{ Do string }
 func sample(t *testing.T) (path string, data []byte) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "game")
-	j := testkit.Must(Open(path))
+	j := testkit.Must(Open(disk.Store{}, path))
 	defer j.Close()
 	for _, record := range []any{NewLabel(), entry{"night"}, entry{"murder Zoë"}} {
-		testkit.Check(t, j.Append(record))
+		testkit.Check(t, j.Append(record, First))
 	}
 	return path, testkit.Must(os.ReadFile(path))
 }
@@ -30,7 +34,7 @@ func TestCutAtEveryByte(t *testing.T) {
 		for _, tail := range []string{"", "\x00\x00\x00"} {
 			left := string(data[:cut]) + tail
 			path := filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"game": left}), "game")
-			j := testkit.Must(Open(path))
+			j := testkit.Must(Open(disk.Store{}, path))
 			want := bytes.Count(data[:cut], []byte("\n"))
 			if data[cut] == '\n' && tail == "" {
 				want++ // only its line break is missing
@@ -42,9 +46,9 @@ func TestCutAtEveryByte(t *testing.T) {
 			if now := string(testkit.Must(os.ReadFile(path))); now != left && string(testkit.Must(os.ReadFile(kept))) != left {
 				t.Fatalf("cut at %d: no copy was kept", cut)
 			}
-			testkit.Check(t, j.Append(NewLabel()))
+			testkit.Check(t, j.Append(NewLabel(), First))
 			j.Close()
-			if got := testkit.Must(Read(path)); len(got.Records) != want+1 || got.torn != nil {
+			if got := testkit.Must(Read(disk.Store{}, path)); len(got.Records) != want+1 || got.torn != nil {
 				t.Fatalf("cut at %d: it did not carry on", cut)
 			}
 		}
@@ -57,9 +61,9 @@ func TestDamageIsRefusedAndLeftAlone(t *testing.T) {
 	cases := map[string]string{
 		lines[0] + lines[2]:                            "damaged at line 2",
 		lines[0] + lines[1] + lines[1]:                 "damaged at line 3",
-		strings.Replace(string(data), `:1,`, `:2,`, 1): "format 2, which is newer",
+		strings.Replace(string(data), `:1,`, `:3,`, 1): "format 3, which is newer",
 		"My shopping list":                             "not a saved game",
-		lines[0] + strings.Repeat(" ", maxBytes):       "too large",
+		lines[0] + strings.Repeat(" ", MaxBytes):       "too large",
 	}
 	for i := range len(data) - 1 {
 		flipped := bytes.Clone(data)
@@ -68,7 +72,7 @@ func TestDamageIsRefusedAndLeftAlone(t *testing.T) {
 	}
 	for text, want := range cases {
 		testkit.Check(t, os.WriteFile(path, []byte(text), 0o600))
-		_, err := Open(path)
+		_, err := Open(disk.Store{}, path)
 		testkit.Refused(t, err, want, path)
 		if string(testkit.Must(os.ReadFile(path))) != text {
 			t.Errorf("%.80q was changed", text)
@@ -85,7 +89,7 @@ func TestAnEditorsHabitsAreNoDamage(t *testing.T) {
 
 // failing fails the steps whose bits are set, writing half of what it was given.
 type failing struct {
-	disk
+	store.File
 	steps uint
 	log   []string
 }
@@ -97,54 +101,135 @@ func (f *failing) fails(step string) bool {
 
 func (f *failing) WriteAt(p []byte, at int64) (int, error) {
 	if f.fails("write") {
-		return testkit.Must(f.disk.WriteAt(p[:len(p)/2], at)), syscall.ENOSPC
+		return testkit.Must(f.File.WriteAt(p[:len(p)/2], at)), syscall.ENOSPC
 	}
-	return f.disk.WriteAt(p, at)
+	return f.File.WriteAt(p, at)
 }
 
 func (f *failing) Sync() error {
 	if f.fails("sync") {
 		return syscall.EIO
 	}
-	return f.disk.Sync()
+	return f.File.Sync()
 }
 
 func (f *failing) Truncate(size int64) error {
 	if f.fails("truncate") {
 		return syscall.EIO
 	}
-	return f.disk.Truncate(size)
+	return f.File.Truncate(size)
 }
 
 func TestEveryCombinationOfFailingSteps(t *testing.T) {
 	for steps := range uint(64) {
 		path, _ := sample(t)
-		j := testkit.Must(Open(path))
-		disk := &failing{disk: j.file, steps: steps}
-		j.file = disk
+		j := testkit.Must(Open(disk.Store{}, path))
+		file := &failing{File: j.file, steps: steps}
+		j.file = file
 		var acknowledged, saved []string
 		for _, do := range strings.Fields("a-long-first-entry b c d e f g h") {
-			if err := j.Append(entry{do}); err != nil {
+			if err := j.Append(entry{do}, First); err != nil {
 				testkit.Refused(t, err, "nothing was entered")
-			} else if acknowledged = append(acknowledged, do); disk.log[len(disk.log)-1] != "sync" {
-				t.Fatalf("acknowledged after %v", disk.log)
+			} else if acknowledged = append(acknowledged, do); file.log[len(file.log)-1] != "sync" {
+				t.Fatalf("acknowledged after %v", file.log)
 			}
 		}
 		j.Close()
-		for _, r := range testkit.Must(Read(path)).Records[3:] {
+		for _, r := range testkit.Must(Read(disk.Store{}, path)).Records[3:] {
 			saved = append(saved, strings.Split(string(r.JSON), `"`)[3])
 		}
 		if strings.Join(saved, " ") != strings.Join(acknowledged, " ") || steps&3 != 0 && len(saved) == 8 {
-			t.Errorf("failing %b of %v: acknowledged %v, but saved %v", steps, disk.log, acknowledged, saved)
+			t.Errorf("failing %b of %v: acknowledged %v, but saved %v", steps, file.log, acknowledged, saved)
 		}
 	}
 }
 
 func TestASecondWriterIsRefused(t *testing.T) {
 	path, _ := sample(t)
-	first := testkit.Must(Open(path))
-	_, err := Open(path)
+	first := testkit.Must(Open(disk.Store{}, path))
+	_, err := Open(disk.Store{}, path)
 	testkit.Refused(t, err, "already open in another")
 	first.Close()
-	testkit.Must(Open(path)).Close()
+	testkit.Must(Open(disk.Store{}, path)).Close()
+}
+
+func TestAFileThatChangesUnderItsWriter(t *testing.T) {
+	swapIn := func(path, text string) error {
+		return cmp.Or(os.WriteFile(path+".new", []byte(text), 0o600), os.Rename(path+".new", path))
+	}
+	overwrite := func(path, text string) error { return os.WriteFile(path, []byte(text), 0o600) }
+	path, data := sample(t)
+	ours := string(data)
+	lines := strings.SplitAfter(ours, "\n")
+	other := testkit.Must(Open(disk.Store{}, path))
+	testkit.Check(t, other.Append(entry{"banish Cat"}, First))
+	other.Close()
+	further := string(testkit.Must(os.ReadFile(path)))
+
+	for text, safe := range map[string]bool{
+		ours: true, "": true, lines[0]: true, ours[:len(ours)-9]: true, "\ufeff" + strings.ReplaceAll(ours, "\n", "\r\n"): true,
+		further: false, further[:len(further)-9]: false, "My shopping list\n": false, lines[0] + lines[2]: false,
+	} {
+		for _, change := range []func(path, text string) error{swapIn, overwrite} {
+			path, _ := sample(t)
+			j := testkit.Must(Open(disk.Store{}, path))
+			testkit.Check(t, change(path, text))
+			err := j.Append(entry{"skip"}, First)
+			if changed, _ := errors.AsType[*ChangedError](err); !safe {
+				if changed == nil || string(changed.Ours) != ours || string(testkit.Must(os.ReadFile(path))) != text {
+					t.Fatalf("%q: got %v, or a version was lost", text, err)
+				}
+				testkit.Check(t, os.Remove(path))
+				err = j.Append(entry{"skip"}, First)
+			}
+			if got := testkit.Must(Read(disk.Store{}, path)).Records; err != nil || len(got) != 4 || !bytes.Contains(got[3].JSON, []byte("skip")) {
+				t.Errorf("%q: got %v, and %d records", text, err, len(got))
+			}
+			_, err = Open(disk.Store{}, path)
+			testkit.Refused(t, err, "already open in another")
+			j.Close()
+		}
+	}
+}
+
+// meddled has the file replaced just after a record is synced, by a copy from before or from after.
+type meddled struct {
+	store.File
+	meddle func()
+}
+
+func (m meddled) Sync() error {
+	defer m.meddle()
+	return m.File.Sync()
+}
+
+func TestAFileThatIsReplacedWhileARecordIsWritten(t *testing.T) {
+	for _, copiedLate := range []bool{false, true} {
+		path, data := sample(t)
+		j := testkit.Must(Open(disk.Store{}, path))
+		j.file = meddled{j.file, func() {
+			if copiedLate {
+				data = testkit.Must(os.ReadFile(path))
+			}
+			testkit.Check(t, disk.Write(path, 0o600, data))
+		}}
+		testkit.Check(t, j.Append(entry{"skip"}, First))
+		if j.Close(); len(testkit.Must(Read(disk.Store{}, path)).Records) != 4 {
+			t.Errorf("copied late, %v: got %s", copiedLate, testkit.Must(os.ReadFile(path)))
+		}
+	}
+}
+
+func TestANewerRecordRaisesTheFormatForGood(t *testing.T) {
+	path, _ := sample(t)
+	j := testkit.Must(Open(disk.Store{}, path))
+	defer j.Close()
+	testkit.Check(t, j.Append(entry{"new"}, Newest))
+	for range 2 {
+		testkit.Check(t, j.Append(entry{"old"}, First))
+		if data := testkit.Must(os.ReadFile(path)); !bytes.HasPrefix(data, []byte(opening+"2,")) || testkit.Must(parse(data)).format != Newest {
+			t.Errorf("got %s", data)
+		}
+		testkit.Check(t, os.Remove(path))
+	}
 }

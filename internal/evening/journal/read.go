@@ -6,18 +6,22 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
-	"os"
 	"slices"
 
-	"deceivers/internal/files"
+	"deceivers/internal/store"
 )
 
-// Format is the version of the files that this program writes.
-const Format = 1
+// The formats of a journal. A file has the oldest one that can tell its game,
+// so an older program opens what it would understand, and refuses the rest by name.
+const (
+	First  = 1
+	Newest = 2
+)
+
+// MaxBytes is the limit of a journal's size.
+const MaxBytes = 16 << 20
 
 const (
-	maxBytes = 16 << 20
 	opening  = `{"deceivers":"game","format":`
 	sumField = `,"sum":"`
 )
@@ -28,10 +32,11 @@ type Label struct {
 	Format int    `json:"format"`
 }
 
-// NewLabel returns the label of this format.
-func NewLabel() Label { return Label{"game", Format} }
+// NewLabel returns the label of a new journal. [Journal.Append] raises its format.
+func NewLabel() Label { return Label{"game", First} }
 
-// A Record is the JSON of one sound line.
+// A Record is the JSON of one sound line. The first is checksummed, and given
+// here, with the First format in its label, so that raising that changes one byte.
 type Record struct {
 	Line int
 	JSON []byte
@@ -41,6 +46,8 @@ type Record struct {
 type Contents struct {
 	Records []Record
 
+	format     int
+	formatAt   int64  // where its digit is
 	size       int64  // up to the end of the last sound record
 	sum        uint32 // of that record
 	unfinished bool   // that record lacks only its line break
@@ -49,39 +56,30 @@ type Contents struct {
 
 // Read looks at a journal without locking or changing it. A torn last record,
 // which may be one being written, is passed over.
-func Read(path string) (Contents, error) {
-	if err := ordinary(path); err != nil {
+func Read(s store.Store, path string) (Contents, error) {
+	if err := ordinary(s, path); err != nil {
 		return Contents{}, err
 	}
-	f, err := os.Open(path)
+	data, err := s.Read(path, MaxBytes+1)
 	if err != nil {
-		return Contents{}, fmt.Errorf("cannot open %s: %w", path, files.Cause(err))
+		return Contents{}, fmt.Errorf("cannot open %s: %w", path, store.Cause(err))
 	}
-	defer f.Close()
-	return read(path, f)
-}
-
-// ordinary refuses what could block for ever, such as a named pipe.
-func ordinary(path string) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not an ordinary file", path)
-	}
-	return nil
-}
-
-func read(path string, r io.Reader) (Contents, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
-	if err != nil {
-		return Contents{}, fmt.Errorf("cannot read %s: %w", path, files.Cause(err))
-	}
-	if len(data) > maxBytes {
-		return Contents{}, fmt.Errorf("%s is too large for a saved game: the limit is %d MiB", path, maxBytes>>20)
+	if len(data) > MaxBytes {
+		return Contents{}, fmt.Errorf("%s is too large for a saved game: the limit is %d MiB", path, MaxBytes>>20)
 	}
 	c, err := parse(data)
 	if err != nil {
 		return Contents{}, fmt.Errorf("%s %w; the file is untouched", path, err)
 	}
 	return c, nil
+}
+
+// ordinary refuses what could block for ever, such as a named pipe.
+func ordinary(s store.Store, path string) error {
+	if info, err := s.Stat(path); err == nil && info.Special {
+		return fmt.Errorf("%s is not an ordinary file", path)
+	}
+	return nil
 }
 
 func parse(data []byte) (c Contents, err error) {
@@ -96,6 +94,8 @@ func parse(data []byte) (c Contents, err error) {
 				if err := checkLabel(line, whole); err != nil {
 					return c, err
 				}
+				c.formatAt = c.size + int64(bytes.Index(raw, []byte(opening))+len(opening))
+				line, c.format = withFormat(line, First)
 			}
 			body := line[:max(bytes.LastIndex(line, []byte(sumField)), 0)]
 			sealed, sum := seal(body, c.sum)
@@ -119,8 +119,8 @@ func parse(data []byte) (c Contents, err error) {
 // checkLabel comes before the checksum, which a newer format may work out differently.
 func checkLabel(line []byte, whole bool) error {
 	var label Label
-	if json.Unmarshal(line, &label) == nil && label.Kind == NewLabel().Kind && label.Format > Format {
-		return fmt.Errorf("has format %d, which is newer than this program reads (%d): update deceivers", label.Format, Format)
+	if json.Unmarshal(line, &label) == nil && label.Kind == NewLabel().Kind && label.Format > Newest {
+		return fmt.Errorf("has format %d, which is newer than this program reads (%d): update deceivers", label.Format, Newest)
 	}
 	cutShort := !whole && bytes.HasPrefix([]byte(opening), bytes.TrimRight(line, "\x00"))
 	if !bytes.HasPrefix(line, []byte(opening)) && !cutShort {
@@ -133,4 +133,37 @@ func checkLabel(line []byte, whole bool) error {
 func seal(body []byte, previous uint32) ([]byte, uint32) {
 	sum := crc32.Update(previous, crc32.IEEETable, body)
 	return fmt.Appendf(slices.Clip(body), `%s%08x"}`, sumField, sum), sum
+}
+
+// withFormat returns a first line under another format, and the one that it had.
+func withFormat(line []byte, format int) (_ []byte, was int) {
+	if len(line) <= len(opening) {
+		return line, First
+	}
+	if was = int(line[len(opening)] - '0'); was < First || was > Newest {
+		return line, First // the checksum will refuse it
+	}
+	line = slices.Clone(line)
+	line[len(opening)] = '0' + byte(format)
+	return line, was
+}
+
+// text writes out the records from one on.
+func text(records []Record, from, format int) (lines []byte) {
+	for i, r := range records[from:] {
+		if from+i == 0 {
+			r.JSON, _ = withFormat(r.JSON, format)
+		}
+		lines = append(append(lines, r.JSON...), '\n')
+	}
+	return lines
+}
+
+// leadsTo reports whether the file has nothing in it but a start of these records.
+func (c Contents) leadsTo(records []Record) bool {
+	n := len(c.Records)
+	if n > len(records) || !slices.EqualFunc(c.Records, records[:n], func(a, b Record) bool { return bytes.Equal(a.JSON, b.JSON) }) {
+		return false
+	}
+	return c.torn == nil || bytes.HasPrefix(text(records, n, max(c.format, First)), bytes.Trim(c.torn[c.size:], "\x00\r\n"))
 }

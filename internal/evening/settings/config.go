@@ -7,24 +7,33 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"deceivers/internal/files"
+	"deceivers/internal/store"
 	"deceivers/internal/yamlfile"
 )
 
-const format = 1
+// A file has format 2 only while it has one of the settings that came with that.
+const newestFormat = 2
 
-// Load reads a config file. One that does not exist has no settings.
-func Load(path string) (Settings, error) {
+var sinceFormat2 = []string{Deck, Outlet}
+
+// A Config is the file of remembered settings.
+type Config struct {
+	Store store.Store
+	Path  string
+}
+
+// Load reads the file. One that does not exist has no settings.
+func (c Config) Load() (Settings, error) {
 	s := Settings{}
-	data, err := yamlfile.Load(path)
+	data, err := c.Store.Read(c.Path, yamlfile.MaxBytes+1)
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil
 	} else if err != nil {
 		return nil, err
 	}
-	top, err := yamlfile.Parse(path, data)
+	top, err := yamlfile.Parse(c.Path, data)
 	if err == nil {
-		err = top.Format(format)
+		err = top.Format(newestFormat)
 	}
 	if err != nil {
 		return nil, err
@@ -48,13 +57,20 @@ func Load(path string) (Settings, error) {
 	return s, top.Faults().Err()
 }
 
-// Remember adds settings to a config file, and keeps the others that it has.
-func Remember(path string, changes Settings) error {
-	old, err := Load(path)
+// Remember adds settings to the file, and keeps the others that it has.
+func (c Config) Remember(changes Settings) error {
+	old, err := c.Load()
 	if err != nil {
 		return err
 	}
-	all := Merge(old, changes)
+	all, format := Merge(old, changes), 1
+	for _, name := range sinceFormat2 {
+		if all.Get(name) == find(name).Default {
+			delete(all, name)
+		} else {
+			format = 2
+		}
+	}
 	file := struct {
 		Format  int               `yaml:"format"`
 		Plain   map[string]string `yaml:",inline"`
@@ -69,5 +85,5 @@ func Remember(path string, changes Settings) error {
 	if err != nil {
 		return err
 	}
-	return files.Write(path, 0o644, append([]byte("# Remembered by deceivers, which rewrites this file. Flags win over it.\n"), data...))
+	return c.Store.Write(c.Path, 0o644, append([]byte("# Remembered by deceivers, which rewrites this file. Flags win over it.\n"), data...))
 }

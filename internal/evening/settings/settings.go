@@ -28,6 +28,8 @@ const (
 	Timer          = "timer"
 	UseInherited   = "use-inherited"
 	Welcomed       = "welcomed"
+	Deck           = "deck"
+	Outlet         = "sound"
 
 	// OptionPrefix comes before the name of a script's option.
 	OptionPrefix = "option."
@@ -63,6 +65,20 @@ var All = []Setting{
 	{Timer, "off", "a `TIME` limit for each day's discussion, such as 3min", timeOr("off", ShortestTimer, LongestTimer)},
 	{UseInherited, "no", "play the inherited line wherever the pack's own is broken", yesNo},
 	{Welcomed, "no", "", yesNo},
+	{Deck, PrintedDeck, "", asTyped},
+	{Outlet, "speaker", "", oneOf("place for sound", []string{"speaker", "browser", "prompter", "mute"})},
+}
+
+// PrintedDeck is the Deck of a table that has none of its own.
+const PrintedDeck = "printed"
+
+// OfGame returns the settings that a game keeps. The rest belong to the house that it is played in.
+func (s Settings) OfGame() Settings {
+	kept := Merge(s)
+	for _, name := range []string{Welcomed, Deck, Outlet} {
+		delete(kept, name)
+	}
+	return kept
 }
 
 // Names lists the names in [All].
@@ -91,6 +107,17 @@ func (s Settings) Set(name, typed string) error {
 		s[name] = value
 	}
 	return err
+}
+
+// With returns new settings, with changes that have been checked.
+func (s Settings) With(changes Settings) (Settings, error) {
+	next := Merge(s)
+	for name, typed := range changes {
+		if err := next.Set(name, typed); err != nil {
+			return nil, err
+		}
+	}
+	return next, nil
 }
 
 // Get returns a setting's value or its default.

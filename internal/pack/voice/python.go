@@ -15,7 +15,7 @@ import (
 	"runtime"
 	"strings"
 
-	"deceivers/internal/files"
+	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/words"
 )
@@ -33,9 +33,9 @@ var libraries = map[string]library{
 
 func ownPython() string {
 	if runtime.GOOS == "windows" {
-		return filepath.Join(files.Engines(), "Scripts", "python.exe")
+		return filepath.Join(disk.Engines(), "Scripts", "python.exe")
 	}
-	return filepath.Join(files.Engines(), "bin", "python")
+	return filepath.Join(disk.Engines(), "bin", "python")
 }
 
 // pythonFor returns a Python that has an engine's library, or "".
@@ -67,7 +67,7 @@ func Install(ctx context.Context, engine string, log io.Writer) error {
 		return cmd.Run()
 	}
 	if exec.CommandContext(ctx, ownPython(), "-I", "-m", "pip", "--version").Run() != nil {
-		if run("python3", "venv", files.Engines()) != nil && run("python", "venv", files.Engines()) != nil {
+		if run("python3", "venv", disk.Engines()) != nil && run("python", "venv", disk.Engines()) != nil {
 			return fmt.Errorf("%s needs Python 3.10 or newer, with its venv module (on Debian: apt install python3-venv)", engine)
 		}
 	}
@@ -113,7 +113,7 @@ func startWorker(ctx context.Context, v pack.Voice, model string) (_ *worker, er
 	}
 	w.ask, w.answers = json.NewEncoder(stdin), json.NewDecoder(stdout)
 	return w, w.ask.Encode(map[string]any{
-		"engine": v.Engine, "name": v.Name, "speed": cmp.Or(v.Speed, 1), "model": model, "cache": files.Cache(),
+		"engine": v.Engine, "name": v.Name, "speed": cmp.Or(v.Speed, 1), "model": model, "cache": disk.Cache(),
 	})
 }
 

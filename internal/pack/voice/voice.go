@@ -10,7 +10,9 @@ import (
 	"slices"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/words"
 )
 
@@ -24,14 +26,15 @@ type Request struct {
 // Pack speaks the lines that are new or changed, and returns how many takes
 // that was. Each is saved as it is made, so an interrupted run can be resumed.
 // A person's recording is never touched.
-func Pack(ctx context.Context, dir string, req Request, progress io.Writer) (int, error) {
-	if err := cmp.Or(pack.Sweep(dir), pack.NoteWords(dir, false)); err != nil {
+func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer) (int, error) {
+	if err := cmp.Or(edit.Sweep(open), edit.NoteWords(open, false)); err != nil {
 		return 0, err
 	}
-	p, err := pack.OpenFolder(dir)
+	folder, err := open()
 	if err != nil {
 		return 0, err
 	}
+	p := folder.Pack
 	v, noEngine := choose(ctx, p, req.Voice)
 	// A stand-in engine fills gaps, but only a voice that was named replaces good recordings.
 	named := req.Voice != pack.Voice{} || p.Voice.Name != "" && p.Voice.Engine == v.Engine
@@ -61,13 +64,13 @@ func Pack(ctx context.Context, dir string, req Request, progress io.Writer) (int
 	defer speaker.close()
 	for i, t := range todo {
 		fmt.Fprintf(progress, "[%d/%d] %s\n", i+1, len(todo), t.Name())
-		if err := record(ctx, speaker, p, t, v); ctx.Err() != nil {
+		if err := record(ctx, speaker, folder, t, v); ctx.Err() != nil {
 			return i, errors.New("interrupted: run the same command to carry on")
 		} else if err != nil {
 			return i, fmt.Errorf("%s could not speak %s: %w", v.Engine, t.Name(), err)
 		}
 	}
-	return len(todo), pack.Sweep(dir)
+	return len(todo), edit.Sweep(open)
 }
 
 func due(p *pack.Pack, all bool, revoice func(pack.Take) bool) []pack.Take {
@@ -90,12 +93,12 @@ func due(p *pack.Pack, all bool, revoice func(pack.Take) bool) []pack.Take {
 	})
 }
 
-func record(ctx context.Context, speaker engine, p *pack.Pack, t pack.Take, v pack.Voice) error {
+func record(ctx context.Context, speaker engine, folder *edit.Folder, t pack.Take, v pack.Voice) error {
 	wav, err := speaker.speak(ctx, t.Words)
 	if err != nil {
 		return err
 	}
-	recording, err := audio.Decode(wav, pack.LongestClip)
+	recording, err := ffmpeg.Decode(wav, pack.LongestClip)
 	if err != nil {
 		return err
 	}
@@ -103,9 +106,9 @@ func record(ctx context.Context, speaker engine, p *pack.Pack, t pack.Take, v pa
 	if err != nil {
 		return err
 	}
-	data, ext := audio.Compact(ctx, speech)
+	data, ext := ffmpeg.Compact(ctx, speech)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return p.Store(t, data, ext, v.String())
+	return folder.Store(t, data, ext, v.String())
 }

@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/check"
 	"deceivers/internal/pack/voice"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
 )
 
 var espeak = voice.Request{Voice: pack.Voice{Engine: "espeak-ng"}}
@@ -35,10 +37,10 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 	t.Chdir(dir)
 	speak := func(want int) {
 		t.Helper()
-		if got := testkit.Must(voice.Pack(t.Context(), dir, espeak, io.Discard)); got != want {
+		if got := testkit.Must(voice.Pack(t.Context(), house.Packs.Folder(dir), espeak, io.Discard)); got != want {
 			t.Errorf("spoke %d takes, want %d", got, want)
 		}
-		for _, problem := range testkit.Must(pack.Check(dir)) {
+		for _, problem := range check.All(testkit.Must(house.Packs.Read(dir))) {
 			if !strings.Contains(problem.Text, "fall back") && !strings.Contains(problem.Text, "thief.wake is stale") {
 				t.Error(problem.Text)
 			}
@@ -46,7 +48,7 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 	}
 
 	ctx, stop := context.WithCancel(t.Context())
-	_, err := voice.Pack(ctx, dir, espeak, stopAt{"[2/3]", stop})
+	_, err := voice.Pack(ctx, house.Packs.Folder(dir), espeak, stopAt{"[2/3]", stop})
 	testkit.Refused(t, err, "interrupted")
 	speak(2)
 	speak(0)
@@ -66,6 +68,6 @@ func TestWithoutAnEngineItSaysHowToGetOne(t *testing.T) {
 	t.Setenv("PATH", "")
 	t.Setenv("DECEIVERS_PYTHON", "")
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "lines: {dusk.out: New.}"})
-	_, err := voice.Pack(t.Context(), dir, voice.Request{}, io.Discard)
+	_, err := voice.Pack(t.Context(), house.Packs.Folder(dir), voice.Request{}, io.Discard)
 	testkit.Refused(t, err, "deceivers pack engine kokoro")
 }

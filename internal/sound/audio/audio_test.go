@@ -18,13 +18,15 @@ import (
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/export"
+	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/testkit"
 	"deceivers/sounds"
 )
 
 var (
 	vorbis = testkit.Must(sounds.Packs.ReadFile("butler/clips/dusk.out.ogg"))
-	speech = testkit.Must(audio.Decode(vorbis, time.Minute)).Mono()
+	speech = testkit.Must(ffmpeg.Decode(vorbis, time.Minute)).Mono()
 )
 
 // convert has ffmpeg write a clip. The last option is the file's name, or - for a pipe.
@@ -73,12 +75,12 @@ func reference(t *testing.T, data []byte) audio.Clip {
 	t.Helper()
 	path := filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"in": string(data)}), "in")
 	cmd := exec.CommandContext(t.Context(), "ffmpeg", "-i", path, "-ac", "1", "-ar", "48000", "-f", "wav", "-")
-	return testkit.Must(audio.Decode(testkit.Must(cmd.Output()), time.Minute)).Mono()
+	return testkit.Must(ffmpeg.Decode(testkit.Must(cmd.Output()), time.Minute)).Mono()
 }
 
 func checkSpeech(t *testing.T, format string, data []byte, want audio.Clip) {
 	t.Helper()
-	recording, err := audio.Decode(data, time.Minute)
+	recording, err := ffmpeg.Decode(data, time.Minute)
 	if err != nil {
 		t.Errorf("%s: %v", format, err)
 	} else if got := likeness(want, recording.Mono()); !(got > 0.98) {
@@ -99,7 +101,7 @@ func TestCommonFormatsNeedNoOutsideProgram(t *testing.T) {
 			continue // with no length in it, a cut file is just a shorter one
 		}
 		for cut := 1; cut < len(data)-200; cut += len(data)/23 + 1 {
-			if _, err := audio.Decode(data[:cut], time.Minute); err == nil {
+			if _, err := ffmpeg.Decode(data[:cut], time.Minute); err == nil {
 				t.Errorf("%s: cut at byte %d of %d, and still accepted", format, cut, len(data))
 			}
 		}
@@ -112,7 +114,7 @@ func TestOtherFormatsGoThroughFFmpegOrAreRefused(t *testing.T) {
 			data := convert(t, speech, format)
 			checkSpeech(t, format, data, speech)
 			t.Setenv("PATH", "")
-			_, err := audio.Decode(data, time.Minute)
+			_, err := ffmpeg.Decode(data, time.Minute)
 			testkit.Refused(t, err, "needs ffmpeg")
 		})
 	}
@@ -122,7 +124,7 @@ func TestFFmpegRefusesDamageAndPlaylists(t *testing.T) {
 	memo := convert(t, speech, "-movflags +faststart a.m4a")
 	other := filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"other.wav": string(speech.WAV())}), "other.wav")
 	for _, data := range []string{string(memo[:len(memo)/2]), "ffconcat version 1.0\nfile " + other, "#EXTM3U\n#EXT-X-TARGETDURATION:3\n#EXTINF:3,\n" + other + "\n#EXT-X-ENDLIST"} {
-		_, err := audio.Decode([]byte(data), time.Minute)
+		_, err := ffmpeg.Decode([]byte(data), time.Minute)
 		testkit.Refused(t, err, "damaged or is not audio")
 	}
 }
@@ -133,7 +135,7 @@ func TestCorruptionIsAnErrorWhereAFormatHasChecksums(t *testing.T) {
 		for at := len(data) / 2; at < len(data); at += 997 {
 			broken := bytes.Clone(data)
 			broken[at] ^= 0x55
-			if _, err := audio.Decode(broken, time.Minute); err == nil {
+			if _, err := ffmpeg.Decode(broken, time.Minute); err == nil {
 				t.Errorf("%s: a wrong byte at %d went unnoticed", format, at)
 			}
 		}
@@ -142,14 +144,14 @@ func TestCorruptionIsAnErrorWhereAFormatHasChecksums(t *testing.T) {
 
 func TestJoinedMP3sAreReadToTheEnd(t *testing.T) {
 	part := convert(t, speech, "-write_id3v1 1 -metadata title=T a.mp3")
-	if got := testkit.Must(audio.Decode(slices.Concat(part, part), time.Minute)).Mono(); len(got) < 2*len(speech) {
+	if got := testkit.Must(ffmpeg.Decode(slices.Concat(part, part), time.Minute)).Mono(); len(got) < 2*len(speech) {
 		t.Errorf("got %d samples from twice %d", len(got), len(speech))
 	}
 }
 
 func TestTheLengthLimit(t *testing.T) {
 	for _, format := range []string{"a.wav", "a.mp3", "a.flac", "a.ogg", "a.opus", "a.m4a"} {
-		_, err := audio.Decode(convert(t, speech, format), time.Second)
+		_, err := ffmpeg.Decode(convert(t, speech, format), time.Second)
 		testkit.Refused(t, err, "longer than 1s")
 	}
 }
@@ -207,7 +209,7 @@ func TestAFailedExportKeepsTheOldFile(t *testing.T) {
 				}
 				return nil
 			})
-			testkit.Refused(t, audio.Export(t.Context(), filepath.Join(dir, name), beep.Take(10*audio.Rate, failing), 10*audio.Rate), "it broke")
+			testkit.Refused(t, export.File(t.Context(), filepath.Join(dir, name), beep.Take(10*audio.Rate, failing), 10*audio.Rate), "it broke")
 			got := fmt.Sprint(len(testkit.Must(os.ReadDir(dir))), " ", string(testkit.Must(os.ReadFile(filepath.Join(dir, name)))))
 			if got != "1 old" {
 				t.Errorf("got %.20q", got)
@@ -217,7 +219,6 @@ func TestAFailedExportKeepsTheOldFile(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Setenv("PATH", "")
 	f.Add(speech[:200].WAV())
 	f.Add(vorbis)
 	for _, path := range testkit.Must(filepath.Glob("testdata/tone.*")) {

@@ -20,10 +20,15 @@ const lowestRate, highestRate, mostChannels = 4000, 384000, 8
 
 var errTruncated = errors.New("the file is cut short: copy or export it again")
 
-// A foreignError describes a file that our own decoders cannot be trusted with.
-type foreignError string
+// A ForeignError names a kind of file that our own decoders cannot be trusted with.
+type ForeignError string
 
-func (e foreignError) Error() string { return string(e) }
+func (e ForeignError) Error() string {
+	return string(e) + " cannot be read here: save the recording as WAV or FLAC"
+}
+
+// A Decoder reads an audio file by its content, whatever its name.
+type Decoder func(data []byte, longest time.Duration) (*Recording, error)
 
 // A Recording is decoded audio at its own rate.
 type Recording struct {
@@ -34,17 +39,8 @@ type Recording struct {
 	longest time.Duration
 }
 
-// Decode reads an audio file by its content, whatever its name. Formats that
-// it has no sound decoder for go through ffmpeg.
-func Decode(data []byte, longest time.Duration) (*Recording, error) {
-	r, err := decodeOwn(data, longest)
-	if what, foreign := errors.AsType[foreignError](err); foreign {
-		return decodeWithFFmpeg(data, longest, string(what))
-	}
-	return r, err
-}
-
-func decodeOwn(data []byte, longest time.Duration) (r *Recording, err error) {
+// Decode is the [Decoder] that needs no other program.
+func Decode(data []byte, longest time.Duration) (r *Recording, err error) {
 	defer func() { // the decoding libraries panic on some damaged files
 		if recover() != nil {
 			r, err = nil, errors.New("the file is damaged: export it again")
@@ -66,9 +62,9 @@ func decodeOwn(data []byte, longest time.Duration) (r *Recording, err error) {
 	case isMP3(body):
 		err = r.readMP3(body)
 	case len(body) > 8 && string(body[4:8]) == "ftyp":
-		err = foreignError("an M4A or MP4 file")
+		err = ForeignError("an M4A or MP4 file")
 	default:
-		err = foreignError("a file that is not WAV, MP3, FLAC, Vorbis or Opus")
+		err = ForeignError("a file that is not WAV, MP3, FLAC, Vorbis or Opus")
 	}
 	if err != nil {
 		return nil, err

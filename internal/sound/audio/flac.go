@@ -28,7 +28,7 @@ func (r *Recording) readFLAC(data []byte) error {
 		return err
 	}
 	if info.BitsPerSample > 24 {
-		return foreignError("a 32-bit FLAC file")
+		return ForeignError("a 32-bit FLAC file")
 	}
 	if err := r.fits(int(info.NSamples)); err != nil {
 		return err

@@ -63,7 +63,7 @@ func parseMP3Frame(h []byte) (f mp3Frame, ok bool) {
 func (r *Recording) readMP3(data []byte) error {
 	first, ok := parseMP3Frame(data)
 	if !ok {
-		return foreignError("a free-format MP3")
+		return ForeignError("a free-format MP3")
 	}
 	if err := r.begin(first.rate, 2); err != nil {
 		return err
@@ -84,13 +84,13 @@ func (r *Recording) readMP3(data []byte) error {
 	case len(rest) > 0 && len(rest) < 4:
 		return errTruncated
 	case isMP3(rest):
-		return foreignError("an MP3 that changes its rate, or has a hole in it,")
+		return ForeignError("an MP3 that changes its rate, or has a hole in it,")
 	case len(rest) > 0 && !isTag(rest):
 		return damaged(fmt.Errorf("no MP3 frame at byte %d", len(data)-len(rest)))
 	case frames < promisedFrames(data[:first.size]):
 		return errTruncated
 	case garbled:
-		return foreignError(fmt.Sprintf("this kind of %d Hz MP3", first.rate))
+		return ForeignError(fmt.Sprintf("this kind of %d Hz MP3", first.rate))
 	}
 
 	decoder, err := mp3.NewDecoder(&bare)
@@ -99,7 +99,7 @@ func (r *Recording) readMP3(data []byte) error {
 	}
 	pcm, err := io.ReadAll(decoder)
 	if err != nil {
-		return foreignError("this MP3, which may be damaged,")
+		return ForeignError("this MP3, which may be damaged,")
 	}
 	if len(pcm)/FrameBytes < (frames-1)*first.samples {
 		return damaged(errors.New("some MP3 frames cannot be read"))

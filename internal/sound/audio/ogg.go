@@ -32,7 +32,7 @@ func (r *Recording) readOgg(data []byte) error {
 		case size > len(rest):
 			return errTruncated
 		case !bytes.Equal(rest[14:18], data[14:18]):
-			return foreignError("an Ogg file with several streams")
+			return ForeignError("an Ogg file with several streams")
 		case le.Uint32(rest[18:]) != page:
 			return damaged(errors.New("an Ogg page is missing"))
 		case page == 0:
@@ -44,7 +44,7 @@ func (r *Recording) readOgg(data []byte) error {
 	case bytes.HasPrefix(codec, []byte("OpusHead")):
 		return r.readOpus(data, int(frames)) // voice notes often leave their last page unmarked
 	case !bytes.HasPrefix(codec, []byte("\x01vorbis")):
-		return foreignError("an Ogg file that is neither Vorbis nor Opus")
+		return ForeignError("an Ogg file that is neither Vorbis nor Opus")
 	case !ended:
 		return errTruncated
 	}
@@ -82,7 +82,7 @@ func (r *Recording) readOpus(data []byte, frames int) error {
 		return damaged(err)
 	}
 	if head.ChannelMap != 0 {
-		return foreignError("a surround Opus file")
+		return ForeignError("a surround Opus file")
 	}
 	if err := r.begin(opusRate, int(head.Channels)); err != nil {
 		return err
@@ -105,7 +105,7 @@ func (r *Recording) readOpus(data []byte, frames int) error {
 		}
 		n, err := decoder.DecodeToFloat32(packet, pcm)
 		if err != nil {
-			return foreignError("this Opus file, which may be damaged,")
+			return ForeignError("this Opus file, which may be damaged,")
 		}
 		r.Samples = append(r.Samples, pcm[:n*r.Channels]...)
 		if err := r.fits(max(frames, r.frames())); err != nil {

@@ -28,7 +28,7 @@ func (r *Recording) readWAV(data []byte) error {
 		return errTruncated
 	}
 	if string(data[8:12]) != "WAVE" {
-		return foreignError("a RIFF file that is not WAV")
+		return ForeignError("a RIFF file that is not WAV")
 	}
 	var format []byte
 	for rest := data[12:]; len(rest) >= 8; {
@@ -79,7 +79,7 @@ func (r *Recording) readWAVSamples(format, data []byte) error {
 	case coding == wavFloat && width == 8:
 		sample = func(b []byte) float32 { return float32(math.Float64frombits(le.Uint64(b))) }
 	default:
-		return foreignError("a compressed WAV file")
+		return ForeignError("a compressed WAV file")
 	}
 	if bits := int(le.Uint16(format[14:])); bits > 8*width || bits <= 8*(width-2) {
 		return damaged(errors.New("its header contradicts itself"))

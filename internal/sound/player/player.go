@@ -15,12 +15,16 @@ import (
 	"deceivers/internal/sound/audio"
 )
 
+// Latency is how much sound a device should hold.
+const Latency = 500 * time.Millisecond
+
 const (
-	latency = 500 * time.Millisecond
 	// runOut is silence that pushes the last sample through the device's buffers.
-	runOut = latency + 300*time.Millisecond
+	runOut = Latency + 300*time.Millisecond
 	// patience is how long a device may take nothing: waking a wireless one takes up to 1.5 s.
 	patience = 2200 * time.Millisecond
+	// A silent clock that has not ticked for this long was suspended, and nobody saw that time.
+	longestTick = 2 * time.Second
 )
 
 // ErrNoDevice reports that there is nothing to play sound through.
@@ -44,7 +48,7 @@ type Player struct {
 // [context.Canceled] after a stop, or the device's error.
 func (p *Player) Play(device Device, s beep.Streamer, length time.Duration) <-chan error {
 	ctx, stop := context.WithCancel(context.Background())
-	next := &playback{source: s, length: length, stop: stop, released: make(chan struct{}), since: time.Now()}
+	next := &playback{source: s, length: length, stop: stop, released: make(chan struct{}), silent: device == nil, since: time.Now()}
 	p.mu.Lock()
 	previous := p.now
 	p.now = next
@@ -64,8 +68,15 @@ func (p *Player) Play(device Device, s beep.Streamer, length time.Duration) <-ch
 	return done
 }
 
-// Stop ends the playback and waits until the device is free.
-func (p *Player) Stop() { p.current().halt() }
+// Stop ends the playback. It does not wait for the device, which may be stalled.
+func (p *Player) Stop() {
+	if b := p.current(); b != nil {
+		b.stop()
+	}
+}
+
+// Close ends the playback and waits until the device is free.
+func (p *Player) Close() { p.current().halt() }
 
 // Pause holds or continues the playback.
 func (p *Player) Pause(paused bool) {
@@ -101,6 +112,7 @@ type playback struct {
 	length   time.Duration
 	stop     func()
 	released chan struct{}
+	silent   bool
 
 	mu       sync.Mutex
 	played   time.Duration // the position at since
@@ -127,12 +139,20 @@ func (b *playback) clock() time.Duration {
 	if b.paused {
 		return min(b.played, b.length)
 	}
-	return min(b.played+time.Since(b.since), b.length)
+	passed := time.Since(b.since)
+	if b.silent && passed > longestTick {
+		passed = 0
+	}
+	return min(b.played+passed, b.length)
 }
 
 func (b *playback) tick(ctx context.Context) error {
 	for ticks := time.Tick(20 * time.Millisecond); ; {
-		if at, _ := b.position(); at >= b.length {
+		b.mu.Lock()
+		b.played, b.since = b.clock(), time.Now()
+		over := b.played >= b.length
+		b.mu.Unlock()
+		if over {
 			return nil
 		}
 		select {

@@ -18,12 +18,15 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/phrase"
+	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
 
-// A Session is one run of the line mode.
-type Session struct {
+// A Dialogue is one run of the line mode.
+type Dialogue struct {
 	Host           *host.Host
 	Stdout, Stderr io.Writer
 	// Typed says that a person is typing: commands are then taken during the
@@ -32,20 +35,21 @@ type Session struct {
 
 	refused  int
 	awaiting bool // a night's answer is still to be given
-	night    int  // the round of that night
+	round    int  // of that night
 	said     narrator.Cue
 	detail   []string
+	warned   []string
 }
 
 // Run answers commands until the input ends, or one of them is quit.
-func (s *Session) Run(ctx context.Context, input io.Reader) error {
+func (s *Dialogue) Run(ctx context.Context, input io.Reader) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	lines := readLines(ctx, input)
-	screen := s.Host.Screen(host.Moderator)
-	s.warn(screen.Notices)
-	s.print(Status(screen)...)
-	s.prompt(screen)
+	frame := s.frame()
+	s.warn(frame.Moderator.Notices)
+	s.print(Status(frame)...)
+	s.prompt(frame)
 	for ticks := time.Tick(100 * time.Millisecond); ; {
 		playing := s.follow()
 		if lines == nil && !playing {
@@ -69,7 +73,7 @@ func (s *Session) Run(ctx context.Context, input io.Reader) error {
 	}
 }
 
-func (s *Session) verdict() error {
+func (s *Dialogue) verdict() error {
 	if s.refused > 0 && !s.Typed {
 		return errors.New(words.Count(s.refused, "command") + " refused")
 	}
@@ -103,94 +107,103 @@ func readLines(ctx context.Context, input io.Reader) <-chan string {
 
 // follow captions the narration and answers a night that has ended. It reports
 // whether something is still playing.
-func (s *Session) follow() bool {
-	screen := s.Host.Screen(host.Moderator)
-	if screen.Show != nil {
-		if cue := screen.Show.Cue(); cue != s.said && cue.Kind == narrator.Say {
+func (s *Dialogue) follow() bool {
+	frame := s.frame()
+	if frame.Show != nil {
+		if cue := frame.Show.Cue(); cue != s.said && cue.Kind == narrator.Say {
 			s.said = cue
 			fmt.Fprintln(s.Stderr, "  "+cue.Text)
 		}
 	}
-	if s.awaiting && !screen.Dark {
+	if s.awaiting && !frame.Dark {
 		s.awaiting = false
-		if screen.Round == s.night && screen.AtNight {
-			s.refuse(fmt.Errorf("the night did not finish. %s", strings.Join(screen.Notices, "; ")))
+		if frame.Question.ID == menu.Interrupted && frame.Round == s.round {
+			s.refuse(fmt.Errorf("the night did not finish. %s", strings.Join(frame.Moderator.Notices, "; ")))
+			s.warned = frame.Moderator.Notices
 		} else {
 			fmt.Fprintln(s.Stdout, "ok night")
 		}
-		s.prompt(screen)
+		s.prompt(frame)
 	}
-	return screen.Show != nil && !screen.Show.Paused
+	s.warn(frame.Moderator.Notices)
+	return frame.Show != nil && !frame.Show.Paused
 }
 
-func (s *Session) answer(line string) (quit bool) {
-	query := words.Fold(line)
+func (s *Dialogue) answer(line string) (quit bool) {
+	query := game.Verb(words.Fold(line))
 	if query == "" || query[0] == '#' {
 		return false
 	}
-	if query == "quit" || query == "exit" {
+	if query == host.Quit || query == "exit" {
 		fmt.Fprintln(s.Stdout, "ok quit")
 		return true
 	}
 	if look := queries[query]; look != nil {
-		screen := s.Host.Screen(host.Moderator)
+		frame := s.frame()
 		fmt.Fprintln(s.Stdout, "ok", query)
-		s.print(look(screen)...)
-		s.prompt(screen)
+		s.print(look(frame)...)
+		s.prompt(frame)
 		return false
 	}
-	before := s.Host.Screen(host.Table)
+	before := s.frame()
 	reply, err := s.Host.Do(line)
 	if err != nil {
 		s.refuse(err)
 		return false
 	}
-	screen := s.Host.Screen(host.Moderator)
-	if screen.Dark && !before.Dark {
-		s.awaiting, s.night = true, screen.Round
+	frame := s.frame()
+	if frame.Dark && !before.Dark {
+		s.awaiting, s.round = true, frame.Round
 	} else {
 		fmt.Fprintln(s.Stdout, "ok", words.Line(reply.Text))
-		s.print(news(before, screen)...)
+		s.print(news(before, frame)...)
 	}
+	s.warned = nil
 	s.warn(reply.Warnings)
 	if !s.awaiting {
-		s.prompt(screen)
-	} else if screen.Dark && screen.Question.Text != "" {
-		fmt.Fprintln(s.Stderr, "  "+screen.Question.Text)
+		s.prompt(frame)
+	} else if frame.Dark && frame.Question.ID != "" {
+		fmt.Fprintln(s.Stderr, "  "+frame.Question.Text.String())
 	}
 	return false
 }
 
-func (s *Session) refuse(err error) {
+func (s *Dialogue) refuse(err error) {
 	s.refused++
 	fmt.Fprintln(s.Stdout, "error:", words.Line(err.Error()))
 }
 
-func (s *Session) warn(warnings []string) {
-	for _, w := range warnings {
-		fmt.Fprintln(s.Stderr, "warning:", words.Line(w))
+func (s *Dialogue) frame() session.Frame { return session.Moderator(s.Host.Snapshot()) }
+
+// warn prints each notice once, whether it came with a command or by itself.
+func (s *Dialogue) warn(notices []string) {
+	for _, w := range notices {
+		if !slices.Contains(s.warned, w) {
+			fmt.Fprintln(s.Stderr, "warning:", words.Line(w))
+		}
 	}
+	s.warned = notices
 }
 
-func (s *Session) print(lines ...string) {
+func (s *Dialogue) print(lines ...string) {
 	for _, line := range lines {
 		fmt.Fprintln(s.Stdout, "  "+strings.ReplaceAll(words.Safe(line), "\n", " "))
 	}
 }
 
-func (s *Session) prompt(screen host.Screen) {
-	q := screen.Question
-	if q.Text == "" {
+func (s *Dialogue) prompt(frame session.Frame) {
+	q := frame.Question
+	if q.ID == "" {
 		return
 	}
-	s.print(q.Text)
-	if !slices.Equal(q.Detail, s.detail) { // a screen reader would read it all again
-		s.detail = q.Detail
-		s.print(q.Detail...)
+	s.print(q.Text.String())
+	if detail := phrase.Strings(q.Detail); !slices.Equal(detail, s.detail) { // a screen reader would read it all again
+		s.detail = detail
+		s.print(detail...)
 	}
 	for _, c := range q.Choices {
-		if !c.More && (q.Hint == "" || screen.Game == nil) {
-			s.print(c.Label + ": type " + c.Command)
+		if !c.More && (q.Hint == "" || frame.Game == nil) {
+			s.print(fmt.Sprintf("%s: type %s", c.Label, c.Command))
 		}
 	}
 	if q.Hint != "" {

@@ -11,6 +11,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 )
 
@@ -21,22 +23,22 @@ func Run(ctx context.Context, h *host.Host) error {
 }
 
 type model struct {
-	host          *host.Host
+	session       *session.Session
 	width, height int
 
-	screen   host.Screen
-	question host.Question
-	trail    []string // unfinished commands, the current one last
-	cursor   int
-	scroll   int // of the question's detail, or of the role reference
-	input    textinput.Model
-	problem  string
+	frame   session.Frame
+	cursor  int
+	scroll  int // of the question's detail, or of the role reference
+	input   textinput.Model
+	problem string
 
-	showRoles, showSecrets bool
+	showRoles bool
+	waiting   chan error        // for a slow command
+	typed     []tea.KeyPressMsg // meanwhile
 }
 
 func newModel(h *host.Host) *model {
-	m := &model{host: h, width: 80, height: 24, input: textinput.New()}
+	m := &model{session: session.NewDesk(h).Session("terminal"), frame: session.Frame{Moderator: &session.Private{}}, width: 80, height: 24, input: textinput.New()}
 	m.input.Prompt, m.input.CharLimit = "", 800
 	m.input.Focus()
 	m.refresh()
@@ -55,11 +57,11 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tickMsg:
 		m.refresh()
-		return m, tick()
+		return m, tea.Batch(tick(), m.catchUp())
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.PasteMsg:
-		if m.question.Input != nil { // a pasted list has a name a line
+		if m.frame.Question.Input != nil { // a pasted list has a name a line
 			msg.Content = strings.NewReplacer("\r\n", ",", "\r", ",", "\n", ",").Replace(strings.TrimSpace(msg.Content))
 			m.input, _ = m.input.Update(msg)
 		}
@@ -69,70 +71,69 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, nil
 }
 
-// refresh takes the host's screen. An open menu's question is kept, since only
-// this model can change what it asks.
 func (m *model) refresh() {
-	wasDark := m.screen.Dark
-	m.screen = m.host.Screen(host.Moderator)
-	if m.screen.Dark && !wasDark {
+	was := m.frame
+	if m.frame = m.session.Frame(); m.frame.Dark && !was.Dark {
 		m.showRoles = false
 	}
-	if len(m.trail) == 0 && m.screen.Question.Text != m.question.Text {
-		m.pose(m.screen.Question)
+	q := m.frame.Question
+	if m.cursor = min(m.cursor, max(len(q.Choices)-1, 0)); m.frame.Moderator.Asking == was.Moderator.Asking {
+		return
 	}
-}
-
-func (m *model) pose(q host.Question) {
-	m.question, m.cursor, m.scroll = q, q.Selected, 0
-	m.input.Reset()
-	if q.Input != nil {
+	m.cursor, m.scroll = q.Selected, 0
+	if m.input.Reset(); q.Input != nil {
 		m.input.SetValue(q.Input.Value)
 	}
 }
 
-// walk moves to another trail of unfinished commands, if the host has a question for it.
-func (m *model) walk(trail []string) {
-	m.refresh()
-	q := m.screen.Question
-	if len(trail) > 0 {
-		var err error
-		if q, err = m.host.Ask(trail[len(trail)-1]); err != nil {
-			m.problem = err.Error()
-			return
-		}
-	}
-	m.trail = trail
-	m.pose(q)
+// tap waits only a moment, so that the screen goes on drawing while a pack is decoded.
+func (m *model) tap(t session.Tap) {
+	const moment = 200 * time.Millisecond
+	t.Stamp = m.frame.Moderator.Stamp
+	answer := make(chan error, 1)
+	go func() { answer <- m.session.Tap(t) }()
+	m.waiting = answer
+	m.await(moment)
 }
 
-func (m *model) back() { m.walk(m.trail[:max(len(m.trail)-1, 0)]) }
+func (m *model) await(patience time.Duration) {
+	select {
+	case err := <-m.waiting:
+		if m.waiting = nil; err != nil {
+			m.problem = err.Error()
+		}
+		m.refresh()
+	case <-time.After(patience):
+	}
+}
 
-func (m *model) choose(c host.Choice) {
-	if c.More {
-		m.walk(append(slices.Clone(m.trail), c.Command))
-		return
+// catchUp takes a slow command's answer, and then the keys that were pressed meanwhile.
+func (m *model) catchUp() tea.Cmd {
+	if m.waiting != nil {
+		m.await(time.Millisecond)
 	}
-	if _, err := m.host.Do(c.Command); err != nil {
-		m.problem = err.Error()
-		return
+	for m.waiting == nil && len(m.typed) > 0 {
+		key := m.typed[0]
+		if m.typed = m.typed[1:]; m.problem != "" { // they were meant for a screen that never came
+			m.typed = nil
+		} else if cmd := m.press(key); cmd != nil {
+			return cmd
+		}
 	}
-	m.showSecrets = false
-	if c.Back {
-		m.back()
-	} else {
-		m.walk(nil)
-	}
+	return nil
 }
 
 func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
-	key, choices := msg.String(), m.question.Choices
+	key, choices := msg.String(), m.frame.Question.Choices
 	if len(key) == 1 {
 		key = strings.ToLower(key) // caps lock
 	}
 	m.problem = ""
 	switch {
-	case key == "ctrl+c", key == "q" && m.question.Input == nil:
+	case key == "ctrl+c", key == "q" && m.frame.Question.Input == nil && m.waiting == nil:
 		return tea.Quit
+	case m.waiting != nil:
+		m.typed = append(m.typed, msg)
 	case key == "pgdown", key == "down" && m.showRoles:
 		m.scroll++
 	case key == "pgup", key == "up" && m.showRoles:
@@ -140,39 +141,31 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case m.showRoles:
 		m.showRoles, m.scroll = false, 0
 	case key == "esc", key == "backspace" && m.input.Value() == "":
-		m.back()
-	case key == "enter" && m.question.Input != nil && words.Tidy(m.input.Value()) != "":
-		m.choose(m.question.Input.Answer(m.input.Value()))
+		m.tap(session.Tap{Back: true})
+	case key == "enter" && m.frame.Question.Input != nil && words.Tidy(m.input.Value()) != "":
+		m.tap(session.Tap{Text: m.input.Value()})
 	case key == "enter":
 		if len(choices) > 0 {
-			m.choose(choices[m.cursor])
+			m.tap(session.Tap{Command: choices[m.cursor].Command})
 		}
-	case m.question.Input != nil:
+	case m.frame.Question.Input != nil:
 		m.input, _ = m.input.Update(msg)
 	case key == "?":
 		m.showRoles, m.scroll = true, 0
 	case key == "v":
-		m.showSecrets = !m.showSecrets
+		m.tap(session.Tap{Peek: true})
 	default:
 		m.move(key)
-		offered := slices.Concat(choices, m.controls())
-		if i := slices.IndexFunc(offered, func(c host.Choice) bool { return c.Key == key }); i >= 0 {
-			m.choose(offered[i])
+		offered := slices.Concat(choices, m.frame.Moderator.Controls)
+		if i := slices.IndexFunc(offered, func(c menu.Choice) bool { return c.Key == key }); i >= 0 {
+			m.tap(session.Tap{Command: offered[i].Command})
 		}
 	}
 	return nil
 }
 
-// controls are put away while a menu is open, except at night.
-func (m *model) controls() []host.Choice {
-	if len(m.trail) > 0 && !m.screen.Dark {
-		return nil
-	}
-	return m.screen.Controls
-}
-
 func (m *model) move(key string) {
-	n := len(m.question.Choices)
+	n := len(m.frame.Question.Choices)
 	if n == 0 {
 		return
 	}

@@ -2,16 +2,15 @@ package terminal
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
-	"deceivers/internal/testkit"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/testkit/house"
 )
 
 type driver struct {
@@ -21,9 +20,7 @@ type driver struct {
 
 func open(t *testing.T, names ...string) driver {
 	t.Helper()
-	dir := t.TempDir()
-	h := testkit.Must(host.New(host.Options{Config: filepath.Join(dir, "config"), Shelf: game.Shelf(dir), Names: names, Sound: host.Prompter}))
-	t.Cleanup(h.Close)
+	h := house.Host(t, house.New(t, show.Prompter), host.Options{Names: names})
 	return driver{t, newModel(h)}
 }
 
@@ -38,7 +35,9 @@ func (d driver) keys(keys string) {
 		if msg.Code == 0 {
 			msg = tea.KeyPressMsg{Code: rune(key[0]), Text: key}
 		}
-		d.Update(msg)
+		for d.Update(msg); d.waiting != nil; { // a slow disk
+			d.Update(tickMsg{})
+		}
 		for _, size := range [][2]int{{1, 1}, {20, 6}, {44, 16}, {200, 60}, {80, 24}} {
 			d.Update(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
 			lines := strings.Split(d.text(), "\n")
@@ -48,8 +47,8 @@ func (d driver) keys(keys string) {
 				}
 			}
 		}
-		if !d.showRoles && d.screen.Game != nil {
-			d.sees("Face down", fmt.Sprint(len(d.screen.Game.Players), " "), "quit")
+		if !d.showRoles && d.frame.Game != nil {
+			d.sees("Face down", fmt.Sprint(len(d.frame.Game.Players), " "), "quit")
 		}
 	}
 }

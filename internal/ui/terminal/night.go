@@ -30,7 +30,7 @@ func (p Playing) cue() narrator.Cue {
 
 // Caption prints each line as it is spoken, until the end.
 func (p Playing) Caption(ctx context.Context, w io.Writer) error {
-	defer p.Player.Stop()
+	defer p.Player.Close()
 	var said narrator.Cue
 	for ticks := time.Tick(200 * time.Millisecond); ; {
 		select {
@@ -49,7 +49,7 @@ func (p Playing) Caption(ctx context.Context, w io.Writer) error {
 
 // Show draws captions and progress until the end. Space pauses, and Ctrl-C stops.
 func (p Playing) Show(ctx context.Context) error {
-	defer p.Player.Stop()
+	defer p.Player.Close()
 	m := &nightModel{Playing: p, width: 80}
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithFPS(10), tea.WithoutSignalHandler()).Run()
 	return cmp.Or(ctx.Err(), m.err, err)

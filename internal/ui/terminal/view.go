@@ -11,7 +11,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"deceivers/internal/evening/game"
-	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -35,7 +37,7 @@ func (m *model) View() tea.View {
 	lines := slices.Concat(top, middle[:rows], bottom)
 	lines = lines[:min(len(lines), max(m.height, 1))]
 	for i, line := range lines {
-		if m.screen.Dark {
+		if m.frame.Dark {
 			line = faint.Render(ansi.Strip(line))
 		}
 		lines[i] = " " + ansi.Truncate(line, m.room(), "")
@@ -46,8 +48,8 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) title() string {
-	right := m.screen.Title
-	if t := m.screen.Timer; t != nil {
+	right := m.frame.Title.String()
+	if t := m.frame.Timer; t != nil {
 		clock := words.Clock(math.Ceil(t.Left))
 		if t.Paused {
 			clock += " paused"
@@ -59,11 +61,11 @@ func (m *model) title() string {
 
 // table shows who is in, who is out and as what, and the cards not accounted for.
 func (m *model) table() []string {
-	if m.screen.Round == 0 {
+	if m.frame.Round == 0 {
 		return nil
 	}
 	var lines []string
-	if g := m.screen.Game; g != nil {
+	if g := m.frame.Game; g != nil {
 		across := 2 + len(g.Players)/13
 		width := (m.room() - 2*(across-1)) / across
 		var seats []string
@@ -72,7 +74,7 @@ func (m *model) table() []string {
 		}
 		lines = columns(seats, (len(seats)+across-1)/across, width)
 	}
-	return append(lines, wrap(faint, "Face down: "+m.screen.Unseen(), m.room())...)
+	return append(lines, wrap(faint, m.frame.FaceDown().String(), m.room())...)
 }
 
 func (m *model) seat(i int, p game.PlayerView, width int) string {
@@ -81,9 +83,9 @@ func (m *model) seat(i int, p game.PlayerView, width int) string {
 		mark, style = blood.Render("✗"), faint
 	}
 	if p.Card != nil {
-		note = m.screen.Role(*p.Card).Name
-	} else if m.showSecrets && p.Secret != "" {
-		note = "(" + m.screen.Role(p.Secret).Name + ")"
+		note = m.frame.Role(*p.Card).Name
+	} else if p.Secret != "" {
+		note = "(" + m.frame.Role(p.Secret).Name + ")"
 	}
 	if note != "" {
 		note = " · " + ansi.Truncate(note, width*11/20, "…")
@@ -95,41 +97,41 @@ func (m *model) seat(i int, p game.PlayerView, width int) string {
 func (m *model) middle(rows int) []string {
 	if m.showRoles {
 		var lines []string
-		for _, card := range m.screen.Roles {
-			lines = append(lines, spread(bold.Render(card.Name), gold.Render("If banished: "+card.IfBanish), m.room()))
+		for _, card := range m.frame.Roles {
+			lines = append(lines, spread(bold.Render(card.Name), gold.Render(phrase.New("If banished: %s", card.IfBanished).String()), m.room()))
 			lines = append(lines, wrap(lipgloss.NewStyle(), card.About, m.room())...)
 		}
 		return m.scrolled(lines, rows)
 	}
-	if !m.screen.Dark {
+	if !m.frame.Dark {
 		return m.ask(rows)
 	}
 	var question []string
-	if m.question.Text != "" {
+	if m.frame.Question.ID != "" {
 		question = m.ask(max(rows-4, 2))
 	}
-	show := m.screen.Show
+	now := m.frame.Show
 	lines := m.captions(lipgloss.NewStyle())
 	spare := max(rows-len(question)-1-len(lines), 0)
 	lines = slices.Concat(make([]string, spare/2), lines, make([]string, spare-spare/2))
 	for i, line := range lines {
 		lines[i] = lipgloss.PlaceHorizontal(m.room(), lipgloss.Center, line)
 	}
-	return slices.Concat(question, lines, []string{progress(show.Position, show.Timeline, show.Paused, m.room())})
+	return slices.Concat(question, lines, []string{progress(now.Position, now.Timeline, now.Paused, m.room())})
 }
 
 // captions gives a reader the next line too, to take a breath before it.
 func (m *model) captions(style lipgloss.Style) []string {
-	show := m.screen.Show
-	if show == nil {
+	now := m.frame.Show
+	if now == nil {
 		return nil
 	}
-	cue := show.Cue()
+	cue := now.Cue()
 	lines := wrap(style, caption(cue), m.room())
-	if show.Sound == host.Prompter && m.screen.Dark && cue.Kind != narrator.Say {
-		for _, next := range show.Timeline.Cues {
+	if now.Outlet == show.Prompter && m.frame.Dark && cue.Kind != narrator.Say {
+		for _, next := range now.Timeline.Cues {
 			if next.Kind == narrator.Say && next.Start > cue.Start {
-				wait := math.Ceil(next.Start.Seconds() - show.Position)
+				wait := math.Ceil(next.Start.Seconds() - now.Position)
 				return append(lines, wrap(style, fmt.Sprintf("In %.0f s, read: %s", wait, next.Text), m.room())...)
 			}
 		}
@@ -139,14 +141,14 @@ func (m *model) captions(style lipgloss.Style) []string {
 
 // ask gives the choices their rows first, and the detail what is left.
 func (m *model) ask(rows int) []string {
-	lines := wrap(bold, m.question.Text, m.room())
+	lines := wrap(bold, m.frame.Question.Text.String(), m.room())
 	var input, detail []string
-	if in := m.question.Input; in != nil {
-		m.input.SetWidth(max(m.room()-len(in.Label)-3, 1))
-		input = []string{gold.Render(in.Label+": ") + m.input.View()}
+	if in := m.frame.Question.Input; in != nil {
+		m.input.SetWidth(max(m.room()-ansi.StringWidth(in.Label.String())-3, 1))
+		input = []string{gold.Render(in.Label.String()+": ") + m.input.View()}
 	}
-	for _, text := range m.question.Detail {
-		detail = append(detail, wrap(lipgloss.NewStyle(), text, m.room())...)
+	for _, text := range m.frame.Question.Detail {
+		detail = append(detail, wrap(lipgloss.NewStyle(), text.String(), m.room())...)
 	}
 	choices := m.choices(max(rows-len(lines)-len(input)-min(len(detail), 3), 1))
 	spare := rows - len(lines) - len(input) - len(choices)
@@ -154,7 +156,7 @@ func (m *model) ask(rows int) []string {
 	if spare > len(detail) {
 		detail = append(detail, "")
 	}
-	if spare > len(detail) && !m.screen.Dark {
+	if spare > len(detail) && !m.frame.Dark {
 		lines = append([]string{""}, lines...)
 	}
 	return slices.Concat(lines, detail, input, choices)
@@ -173,8 +175,8 @@ func (m *model) scrolled(lines []string, rows int) []string {
 
 // choiceRows puts a long list in two columns, unless that would cut labels other than names.
 func (m *model) choiceRows() int {
-	choices := m.question.Choices
-	wide := func(c host.Choice) bool { return c.Seat == 0 && ansi.StringWidth(c.Label)+5 > m.room()/2 }
+	choices := m.frame.Question.Choices
+	wide := func(c menu.Choice) bool { return c.Seat == 0 && ansi.StringWidth(c.Label.String())+5 > m.room()/2 }
 	if len(choices) <= 5 || slices.ContainsFunc(choices, wide) {
 		return len(choices)
 	}
@@ -183,8 +185,8 @@ func (m *model) choiceRows() int {
 
 func (m *model) choices(room int) []string {
 	var cells []string
-	for i, c := range m.question.Choices {
-		pointer, label := "  ", words.Line(c.Label)
+	for i, c := range m.frame.Question.Choices {
+		pointer, label := "  ", words.Line(c.Label.String())
 		if c.Current {
 			label += " ✓"
 		}
@@ -208,10 +210,13 @@ func (m *model) choices(room int) []string {
 func (m *model) messages() []string {
 	const most = 4
 	lines := wrap(blood, m.problem, m.room())
-	for _, notice := range m.screen.Notices {
+	if m.waiting != nil {
+		lines = append(lines, gold.Render("One moment…"))
+	}
+	for _, notice := range m.frame.Moderator.Notices {
 		lines = append(lines, wrap(gold, "Note: "+notice, m.room())...)
 	}
-	if !m.screen.Dark {
+	if !m.frame.Dark {
 		lines = append(lines, m.captions(italic)...)
 	}
 	return lines[:min(len(lines), most)]
@@ -223,21 +228,21 @@ func (m *model) keys() []string {
 	switch {
 	case m.showRoles:
 		add("any key", "back")
-	case m.question.Input != nil:
+	case m.frame.Question.Input != nil:
 		add("enter", "done")
 		add("esc", "back")
 		add("ctrl+c", "quit")
 	default:
-		if len(m.question.Choices) > 0 {
+		if len(m.frame.Question.Choices) > 0 {
 			add("↑↓ enter", "choose")
 		}
-		if len(m.trail) > 0 {
+		if m.frame.Moderator.InMenu {
 			add("esc", "back")
 		}
-		for _, c := range m.controls() {
-			add(c.Key, strings.ToLower(c.Label))
+		for _, c := range m.frame.Moderator.Controls {
+			add(c.Key, strings.ToLower(c.Label.String()))
 		}
-		if g := m.screen.Game; g != nil && g.Dealt {
+		if g := m.frame.Game; g != nil && g.Dealt {
 			add("v", "secrets")
 		}
 		add("?", "roles")

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/mix"
 	"deceivers/narrator"
@@ -18,19 +19,19 @@ const maxRecording = 24 << 20
 // A Booth records a person's voice into a pack's folder.
 type Booth struct {
 	http.ServeMux
-	dir string
-	mu  sync.Mutex // one writer of the folder
+	open edit.Opener
+	mu   sync.Mutex // one writer of the folder
 }
 
 // NewBooth returns the routes of the recording booth, which open to the key.
-func NewBooth(dir, key string) (*Booth, error) {
-	if _, err := pack.OpenFolder(dir); err != nil {
+func NewBooth(open edit.Opener, key string) (*Booth, error) {
+	if _, err := open(); err != nil {
 		return nil, err
 	}
-	b := &Booth{dir: dir}
+	b := &Booth{open: open}
 	owner, anyone := newGate(key), newGate("")
 	// The pack is opened for each request, so words that are edited meanwhile show up.
-	withPack := func(handle func(http.ResponseWriter, *http.Request, *pack.Pack) error) http.HandlerFunc {
+	withPack := func(handle func(http.ResponseWriter, *http.Request, *edit.Folder) error) http.HandlerFunc {
 		return func(w http.ResponseWriter, r *http.Request) {
 			if !owner.opens(bearer(r)) {
 				anyone.turnAway(w)
@@ -41,9 +42,9 @@ func NewBooth(dir, key string) (*Booth, error) {
 			}
 			b.mu.Lock()
 			defer b.mu.Unlock()
-			p, err := pack.OpenFolder(dir)
+			folder, err := open()
 			if err == nil {
-				err = handle(w, r, p)
+				err = handle(w, r, folder)
 			}
 			if err != nil {
 				fail(w, http.StatusUnprocessableEntity, err.Error())
@@ -65,7 +66,8 @@ type boothTake struct {
 	Needed   bool   `json:"needed"` // its words have no recording yet
 }
 
-func listTakes(w http.ResponseWriter, _ *http.Request, p *pack.Pack) error {
+func listTakes(w http.ResponseWriter, _ *http.Request, folder *edit.Folder) error {
+	p := folder.Pack
 	var takes []boothTake
 	for _, t := range p.AllTakes() {
 		// One take of an inherited line replaces them all.
@@ -93,12 +95,12 @@ func receive(w http.ResponseWriter, r *http.Request) (speech audio.Clip, clipped
 }
 
 // audition answers with a recording as the table would hear it.
-func audition(w http.ResponseWriter, r *http.Request, p *pack.Pack) error {
+func audition(w http.ResponseWriter, r *http.Request, folder *edit.Folder) error {
 	speech, clipped, err := receive(w, r)
 	if speech == nil {
 		return err
 	}
-	backdrop, err := p.Backdrop(p.Ambience, 0)
+	backdrop, err := folder.Pack.Backdrop(folder.Pack.Ambience, 0)
 	if err != nil {
 		return err
 	}
@@ -115,8 +117,8 @@ func audition(w http.ResponseWriter, r *http.Request, p *pack.Pack) error {
 	return nil
 }
 
-func (b *Booth) keep(w http.ResponseWriter, r *http.Request, p *pack.Pack) error {
-	takes, query := p.AllTakes(), r.URL.Query()
+func (b *Booth) keep(w http.ResponseWriter, r *http.Request, folder *edit.Folder) error {
+	takes, query := folder.Pack.AllTakes(), r.URL.Query()
 	i := slices.IndexFunc(takes, func(t pack.Take) bool { return t.Name() == query.Get("take") && t.Words == query.Get("words") })
 	if i < 0 {
 		return fmt.Errorf("the line %q has changed in pack.yaml: reload the page", query.Get("take"))
@@ -125,11 +127,11 @@ func (b *Booth) keep(w http.ResponseWriter, r *http.Request, p *pack.Pack) error
 	if speech == nil {
 		return err
 	}
-	if err := p.Store(takes[i], speech.WAV(), ".wav", ""); err != nil {
+	if err := folder.Store(takes[i], speech.WAV(), ".wav", ""); err != nil {
 		return err
 	}
-	if p, err = pack.OpenFolder(b.dir); err != nil {
+	if folder, err = b.open(); err != nil {
 		return err
 	}
-	return listTakes(w, r, p)
+	return listTakes(w, r, folder)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/ui/session"
 )
 
 const (
@@ -16,27 +17,22 @@ const (
 	stalled       = 10 * time.Second
 )
 
-// A frame is all that a page draws.
+// A frame is a session's, with what a moderator's page needs to know of its server.
 type frame struct {
-	host.Screen
-	Moderator *private `json:"moderator,omitempty"`
+	session.Frame
+	Server *addresses `json:"server,omitempty"`
 }
 
-type private struct {
-	Boot     string `json:"boot"`
+type addresses struct {
 	Ticket   string `json:"ticket"`
 	TableURL string `json:"tableURL"`
-	Speaker  string `json:"speaker"`
 }
 
-func (s *Server) frame(a host.Audience) frame {
-	f := frame{Screen: s.host.Screen(a)}
+func (s *Server) frame(r *http.Request, a host.Audience) frame {
 	if a == host.Moderator {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		f.Moderator = &private{s.boot, s.tickets.key, s.tableURL, s.speaker}
+		return frame{s.session(r).Frame(), &addresses{s.tickets.key, s.tableURL}}
 	}
-	return f
+	return frame{Frame: session.Public(s.host.Snapshot())}
 }
 
 // events pushes a frame at each change. It writes holding no lock, so a viewer
@@ -60,7 +56,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request, a host.Audience)
 		return err == nil && control.Flush() == nil
 	}
 	push := func() bool {
-		data, err := json.Marshal(s.frame(a))
+		data, err := json.Marshal(s.frame(r, a))
 		return err == nil && send("data: "+string(data))
 	}
 	for alive, beats := push(), time.Tick(heartbeat); alive; {

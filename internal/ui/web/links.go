@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"deceivers/internal/files"
+	"deceivers/internal/disk"
 )
 
 // Links is what a server keeps so that, after a restart, the same links lead to the same game.
@@ -42,7 +42,7 @@ func (l Links) Save() error {
 	if err != nil {
 		return err
 	}
-	return files.Write(l.path, 0o600, data)
+	return disk.Write(l.path, 0o600, data)
 }
 
 // ticket opens only the audio and the table's QR code. It goes in URLs, since

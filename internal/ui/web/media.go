@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"errors"
 	"net/http"
 	"strconv"
 	"strings"
@@ -61,20 +62,28 @@ func (s *Server) media(w http.ResponseWriter, r *http.Request) {
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
 }
 
-// render makes one thing at a time, which bounds its memory.
-func (s *Server) render(show int) ([]byte, error) {
+// render mixes the show with that id, or for 0, the coming night. It makes one
+// at a time, which bounds its memory.
+func (s *Server) render(id int) ([]byte, error) {
 	s.audio.Lock()
 	defer s.audio.Unlock()
-	if show != 0 && show == s.audio.show {
+	if id != 0 && id == s.audio.show {
 		return s.audio.wav, nil
 	}
-	stream, frames, err := s.host.Audio(show)
-	if err != nil {
-		return nil, err
+	now := s.host.Snapshot()
+	if id == 0 {
+		night, err := now.ComingNight()
+		if err != nil {
+			return nil, err
+		}
+		return wavOf(night.Audio())
 	}
-	wav, err := wavOf(stream, frames)
-	if err == nil && show != 0 {
-		s.audio.show, s.audio.wav = show, wav
+	if now.Show == nil || now.Show.ID != id {
+		return nil, errors.New("there is no such sound now")
+	}
+	wav, err := wavOf(now.Show.Audio())
+	if err == nil {
+		s.audio.show, s.audio.wav = id, wav
 	}
 	return wav, err
 }

@@ -14,8 +14,10 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/pack"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/pack/check"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
 	"deceivers/internal/ui/web"
 )
 
@@ -24,7 +26,7 @@ const voice = `document.getElementById("voice")`
 var needsATap = chromedp.Flag("autoplay-policy", "document-user-activation-required")
 
 func TestAnEveningByTapping(t *testing.T) {
-	h := serve(t, host.Options{Sound: host.Browser, Welcoming: true})
+	h := serve(t, show.Browser, host.Options{Welcoming: true})
 	tv := visit(t, browse(t), h.url+"#key="+h.links.Table, 1920, 1080)
 	phone := visit(t, browse(t, needsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	look := func(name, text string) {
@@ -78,7 +80,7 @@ func TestAnEveningByTapping(t *testing.T) {
 
 func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	const markup = `<img src=x onerror="document.title='owned'">`
-	h := serve(t, host.Options{Names: []string{markup, "Bob", "Cat", "Dan"}, Sound: host.Mute})
+	h := serve(t, show.Mute, host.Options{Names: []string{markup, "Bob", "Cat", "Dan"}})
 	phone := visit(t, browse(t), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.tap("I am not playing", "Killer", "Thief", "Hotel Guest", "Detective", "Play night 1", "Two cards", "Bob", "Cat", "Dan", "Timer 3min", "Pause timer")
 	phone.sees("Run timer")
@@ -109,7 +111,7 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 }
 
 func TestADoubleTapEntersOnce(t *testing.T) {
-	h := serve(t, host.Options{Names: four, Sound: host.Mute})
+	h := serve(t, show.Mute, host.Options{Names: four})
 	h.do("night")
 	phone := visit(t, browse(t), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.sees("Who has the skull?")
@@ -123,14 +125,14 @@ func TestADoubleTapEntersOnce(t *testing.T) {
 	})()`)
 	phone.sees("Who is banished?")
 	time.Sleep(500 * time.Millisecond)
-	if view := h.host.Screen(host.Table).Game; view.Seq != 2 {
+	if view := h.host.Snapshot().Game.View(); view.Seq != 2 {
 		t.Errorf("got %+v", view)
 	}
 }
 
 func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 	script := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"})
-	h := serve(t, host.Options{Sound: host.Browser, Flags: settings.Settings{settings.Script: filepath.Join(script, "s")}})
+	h := serve(t, show.Browser, host.Options{Flags: settings.Settings{settings.Script: filepath.Join(script, "s")}})
 	phone := visit(t, browse(t, needsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.sees("Good evening")
 	h.do("nights 6;night")
@@ -142,7 +144,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 	phone.setWindow(browser.WindowStateMinimized)
 	phone.until("document.hidden")
 	phone.sees("take your turn")
-	heard, show := eval[float64](phone, voice+".currentTime"), h.host.Screen(host.Table).Show
+	heard, show := eval[float64](phone, voice+".currentTime"), h.host.Snapshot().Show
 	if show == nil || show.Cue().ID == "dusk.sleep" || heard < show.Timeline.Cues[2].Start.Seconds() {
 		t.Fatalf("the page is at %.1f s, and the server at %+v", heard, show)
 	}
@@ -158,7 +160,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 	chromium := browse(t)
 	traffic := func(deal, swap string) []string {
-		h := serve(t, host.Options{Names: four, Sound: host.Mute})
+		h := serve(t, show.Mute, host.Options{Names: four})
 		tv := visit(t, chromium, h.url+"#key="+h.links.Table, 1280, 720)
 		tv.sees("Night 1")
 		next := h.frames(h.links.Table)
@@ -183,7 +185,7 @@ func TestTheBoothRecordsAndCarriesOn(t *testing.T) {
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "name: Mine\nlines: {killer.call: <b>Up</b> you get.}"})
 	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
 	testkit.Check(t, err)
-	go web.Serve(t.Context(), listener, testkit.Must(web.NewBooth(dir, "key"))) //nolint:errcheck // the page would notice
+	go web.Serve(t.Context(), listener, testkit.Must(web.NewBooth(house.Packs.Folder(dir), "key"))) //nolint:errcheck // the page would notice
 	booth := visit(t, browse(t, chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-fake-ui-for-media-stream", true)), urls[0]+"#key=key", 900, 640)
 
 	booth.sees("<b>Up</b> you get.", "0 of")
@@ -201,7 +203,7 @@ func TestTheBoothRecordsAndCarriesOn(t *testing.T) {
 	booth.sees("1 of", "If you are out")
 
 	testkit.Must(os.Stat(filepath.Join(dir, "clips", "killer.call.wav")))
-	if problems := fmt.Sprintf("%+v", testkit.Must(pack.Check(dir))); strings.Contains(problems, "killer.call") {
+	if problems := fmt.Sprintf("%+v", check.All(testkit.Must(house.Packs.Read(dir)))); strings.Contains(problems, "killer.call") {
 		t.Error(problems)
 	}
 }

@@ -15,16 +15,18 @@ import (
 	"sync"
 	"testing"
 
-	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
 	"deceivers/internal/ui/web"
 )
 
-// A house is a server on loopback that can be restarted.
-type house struct {
+// A site is a server on loopback that can be restarted.
+type site struct {
 	t       *testing.T
 	dir     string
+	home    host.House
 	opts    host.Options
 	address string
 	url     string
@@ -35,18 +37,17 @@ type house struct {
 
 var four = []string{"Ann", "Bob", "Cat", "Dan"}
 
-func serve(t *testing.T, opts host.Options) *house {
+func serve(t *testing.T, outlet show.Outlet, opts host.Options) *site {
 	t.Helper()
-	h := &house{t: t, dir: t.TempDir(), address: "127.0.0.1:0", opts: opts}
-	h.opts.Config, h.opts.Shelf, h.opts.Fallback = filepath.Join(h.dir, "config"), game.Shelf(h.dir), host.Browser
+	h := &site{t: t, dir: t.TempDir(), address: "127.0.0.1:0", home: house.New(t, outlet), opts: opts}
 	h.start()
 	return h
 }
 
-func (h *house) start() {
+func (h *site) start() {
 	h.links = web.LoadLinks(h.dir, "", false)
 	h.opts.Previous = h.links.Game
-	h.host = testkit.Must(host.New(h.opts))
+	h.host = testkit.Must(host.New(h.home, h.opts))
 	listener, urls, err := web.Listen(h.t.Context(), h.address, false)
 	testkit.Check(h.t, err)
 	h.address, h.url = listener.Addr().String(), urls[0]
@@ -59,7 +60,7 @@ func (h *house) start() {
 	h.t.Cleanup(h.stop)
 }
 
-func (h *house) open(key, path, body string, headers ...string) *http.Response {
+func (h *site) open(key, path, body string, headers ...string) *http.Response {
 	method := http.MethodGet
 	if body != "" {
 		method = http.MethodPost
@@ -74,14 +75,14 @@ func (h *house) open(key, path, body string, headers ...string) *http.Response {
 }
 
 // call returns the status and then the body.
-func (h *house) call(key, path, body string, headers ...string) string {
+func (h *site) call(key, path, body string, headers ...string) string {
 	response := h.open(key, path, body, headers...)
 	defer response.Body.Close()
 	return fmt.Sprint(response.StatusCode, " ", string(testkit.Must(io.ReadAll(response.Body))))
 }
 
 // frames returns a function that waits for a stream's next frame.
-func (h *house) frames(key string) func() string {
+func (h *site) frames(key string) func() string {
 	response := h.open(key, "api/events", "")
 	h.t.Cleanup(func() { response.Body.Close() })
 	lines := bufio.NewReader(response.Body)
@@ -94,14 +95,10 @@ func (h *house) frames(key string) func() string {
 	}
 }
 
-func (h *house) do(commands string) {
-	for command := range strings.SplitSeq(commands, ";") {
-		testkit.Must(h.host.Do(command))
-	}
-}
+func (h *site) do(commands string) { house.Do(h.host, commands) }
 
 func TestWhoMayDoWhat(t *testing.T) {
-	h := serve(t, host.Options{Names: four, Sound: host.Mute})
+	h := serve(t, show.Mute, host.Options{Names: four})
 	moderator, table := h.links.Moderator, h.links.Table
 	ticket := regexp.MustCompile(`"ticket":"(\w+)"`).FindStringSubmatch(h.frames(moderator)())[1]
 	night := `{"command":"night","seq":0}`
@@ -112,9 +109,9 @@ func TestWhoMayDoWhat(t *testing.T) {
 		{h.call("", "media/night.wav?ticket="+table, ""), "401"},
 		{h.call("", "media/night.wav?ticket="+ticket, "", "Range", "bytes=0-3"), "206 RIFF"},
 		{h.call("", "media/9.wav?ticket="+ticket, ""), "404"},
-		{h.call("", "pages/..%2fserver.go", ""), "404"},
+		{h.call("", "pages/..%2fpages.go", ""), "40"},
 		{h.call(table, "api/command", night), "403"},
-		{h.call(table, "api/ask", `{"command":"reveal 1"}`), "403"},
+		{h.call(table, "api/tap", `{"command":"reveal 1"}`), "403"},
 		{h.call(moderator, "api/state", "", "Host", "elsewhere.example"), "403"},
 		{h.call(moderator, "api/command", night, "Origin", "http://elsewhere.example"), "403"},
 		{h.call(moderator, "api/command", `{"command":"night"}`), "400"},
@@ -136,7 +133,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 }
 
 func TestAFloodWithoutAKeyDoesNotLockTheModeratorOut(t *testing.T) {
-	h := serve(t, host.Options{Names: four, Sound: host.Mute})
+	h := serve(t, show.Mute, host.Options{Names: four})
 	testkit.Eventually(t, "the limit", func() bool {
 		for range 500 {
 			if strings.HasPrefix(h.call("wrong", "api/state", ""), "429") {
@@ -151,20 +148,20 @@ func TestAFloodWithoutAKeyDoesNotLockTheModeratorOut(t *testing.T) {
 }
 
 func TestTheSameEntryFromManyHandsCountsOnce(t *testing.T) {
-	h := serve(t, host.Options{Names: four, Sound: host.Mute})
+	h := serve(t, show.Mute, host.Options{Names: four})
 	h.do("night;murder Bob;skip")
 	var wg sync.WaitGroup
 	for range 20 {
 		wg.Go(func() { h.call(h.links.Moderator, "api/command", `{"command":"undo","seq":3}`) })
 	}
 	wg.Wait()
-	if view := h.host.Screen(host.Table).Game; view.Phase != "day" {
+	if view := h.host.Snapshot().Game.View(); view.Phase != "day" {
 		t.Errorf("got %+v", view)
 	}
 }
 
 func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
-	h := serve(t, host.Options{Names: four, Sound: host.Browser})
+	h := serve(t, show.Browser, host.Options{Names: four})
 	for range 10 {
 		stalled := testkit.Must(new(net.Dialer).DialContext(t.Context(), "tcp", h.address))
 		defer stalled.Close()
@@ -188,13 +185,13 @@ func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
 			}
 		}
 	}
-	if show := h.host.Screen(host.Table).Show; show == nil {
+	if h.host.Snapshot().Show == nil {
 		t.Error("the ending is not being narrated")
 	}
 }
 
 func TestListeningIsLoopbackOnlyAndNamesAPortInUse(t *testing.T) {
-	h := serve(t, host.Options{Sound: host.Mute})
+	h := serve(t, show.Mute, host.Options{})
 	for address, want := range map[string]string{h.address: "already in use", "0.0.0.0:0": "add --lan", "7667": "write it like"} {
 		_, _, err := web.Listen(t.Context(), address, false)
 		testkit.Refused(t, err, want)

@@ -2,9 +2,6 @@
 
 import { byId, emblem, fill, make, write } from "./dom.js";
 
-/** @param {string} text */
-const quote = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;
-
 /**
  * @param {Choice} choice
  * @param {(choice: Choice) => void} choose
@@ -23,14 +20,14 @@ export function button(choice, choose) {
 
 /**
  * @param {NonNullable<Question["input"]>} input
- * @param {(choice: Choice) => void} choose
+ * @param {(text: string) => void} answer
  */
-function form(input, choose) {
+function form(input, answer) {
   const field = Object.assign(document.createElement("input"), { value: input.value ?? "", required: true, autocomplete: "off", spellcheck: false });
   const element = make("form", {}, make("label", {}, input.label, field), make("button", {}, input.more ? "Add" : "Save"));
   element.onsubmit = (event) => {
     event.preventDefault();
-    choose({ label: "", command: `${input.prefix} ${quote(field.value)}`, more: input.more });
+    answer(field.value);
   };
   return element;
 }
@@ -40,8 +37,9 @@ function form(input, choose) {
  * @param {Question} question
  * @param {string} download the night's URL, if there is one to offer
  * @param {(choice: Choice) => void} choose
+ * @param {(text: string) => void} answer
  */
-export function drawQuestion(question, download, choose) {
+export function drawQuestion(question, download, choose, answer) {
   const asked = write("question", question.text);
   fill("detail", question.detail, () => (question.detail ?? []).map((text) => make("p", {}, text)));
   const changed = fill("answers", [question.choices, question.input, download], () => {
@@ -50,8 +48,8 @@ export function drawQuestion(question, download, choose) {
     const short = choices.length < all.length || choices.every((c) => c.label.length <= 10);
     /** @type {HTMLElement[]} */
     const answers = choices.map((c) => button(c, choose));
-    for (const answer of answers) answer.classList.toggle("short", short && !answer.matches(".primary"));
-    if (question.input) answers.unshift(form(question.input, choose));
+    for (const each of answers) each.classList.toggle("short", short && !each.matches(".primary"));
+    if (question.input) answers.unshift(form(question.input, answer));
     if (download) answers.push(make("a", { className: "button quiet", href: download, download: "" }, "Download this night"));
     return answers;
   });

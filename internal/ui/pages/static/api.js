@@ -1,6 +1,8 @@
 // Talks to the server, with the key from the link.
 
 const key = new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
+/** Tells this page from another moderator's, even after a reload. */
+const page = (sessionStorage.page ??= Math.random().toString(36).slice(2));
 addEventListener("hashchange", () => location.reload());
 
 export class Refusal extends Error {
@@ -31,7 +33,7 @@ export async function request(path, init = {}) {
  * @param {object} body
  */
 export async function post(path, body) {
-  return (await request(path, { method: "POST", body: JSON.stringify(body) })).json();
+  return (await request(`${path}?page=${page}`, { method: "POST", body: JSON.stringify(body) })).json();
 }
 
 /** @param {unknown} error */
@@ -54,7 +56,7 @@ export async function listen(onFrame, onLost) {
     let watchdog = setTimeout(() => connection.abort(), silence);
     let why = "Reconnecting to the computer…";
     try {
-      const response = await request("api/events", { signal: connection.signal });
+      const response = await request(`api/events?page=${page}`, { signal: connection.signal });
       const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
       for (let text = "", part = await reader.read(); !part.done; part = await reader.read()) {
         clearTimeout(watchdog);

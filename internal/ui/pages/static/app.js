@@ -12,42 +12,32 @@ const settle = 0.35;
 
 /** @type {Frame} */
 let frame;
-/** @type {{command: string, question: Question}[]} Unfinished commands, the current one last. */
-let trail = [];
-let secrets = false;
 let busy = false;
 let changed = 0;
 
-/** @returns {Question} */
-function question() {
-  const asked = trail.at(-1)?.question ?? frame.question;
-  if (asked) return asked;
-  const winners = frame.game?.winners ? [`Winners, by the cards shown: ${frame.game.winners.join(", ")}.`] : [];
-  return { text: frame.status, detail: [...winners, ...(frame.game?.recap ?? [])] };
-}
-
 function draw() {
-  const q = question();
+  const { question: q, moderator } = frame;
+  const inMenu = !!moderator?.inMenu;
   const choices = q.choices ?? [];
   const classes = {
     dark: frame.dark,
     viewer: !frame.moderator,
-    lobby: !frame.round && !trail.length && (q.detail?.length ?? 0) < 2,
+    lobby: !frame.round && !inMenu && (q.detail?.length ?? 0) < 2,
     named: !!frame.game,
-    over: frame.game?.phase === "over" && !trail.length,
+    over: frame.game?.phase === "over" && !inMenu,
     seated: (choices.some((c) => c.seat) && !choices.some((c) => c.primary)) || (!frame.moderator && !frame.dark),
   };
   for (const [name, on] of Object.entries(classes)) document.body.classList.toggle(name, on);
   write("title", frame.title || "The Deceivers");
-  const download = frame.atNight && choices.some((c) => c.command === "night") ? sound.mediaURL("night.wav") : "";
-  if (drawQuestion(q, download, choose) && !q.input) changed = now();
-  drawSeats(frame, choices, secrets, choose);
+  const download = q.id === "ready" ? sound.mediaURL("night.wav") : "";
+  if (drawQuestion(q, download, choose, (text) => tap({ text })) && !q.input) changed = now();
+  drawSeats(frame, choices, choose);
   drawCards(frame);
   drawTools();
-  fill("notices", frame.notices, () => (frame.notices ?? []).map((text) => make("p", { className: "notice" }, text)));
-  const controls = trail.length && !frame.dark ? [] : (frame.controls ?? []);
-  const redrawn = fill("controls", [controls, trail.length > 0], () => [
-    ...(trail.length ? [make("button", { onclick: back }, "Back")] : []),
+  fill("notices", moderator?.notices, () => (moderator?.notices ?? []).map((text) => make("p", { className: "notice" }, text)));
+  const controls = moderator?.controls ?? [];
+  const redrawn = fill("controls", [controls, inMenu], () => [
+    ...(inMenu ? [make("button", { onclick: back }, "Back")] : []),
     ...controls.map((c) => button(c, choose)),
   ]);
   if (redrawn) changed = now();
@@ -55,21 +45,19 @@ function draw() {
 }
 
 function drawTools() {
+  const { moderator } = frame;
   /**
    * @param {string} label
    * @param {() => void} onclick
    */
   const tool = (label, onclick) => make("button", { className: "quiet", onclick }, label);
-  fill("tools", [!!frame.moderator, frame.game?.dealt, secrets], () => {
-    if (!frame.moderator) return [];
-    const peek = tool("Secrets", () => {
-      secrets = !secrets;
-      draw();
-    });
-    peek.ariaPressed = String(secrets);
+  fill("tools", [moderator?.tools, frame.game?.dealt, moderator?.peeking], () => {
+    if (!moderator) return [];
+    const peek = tool("Secrets", () => tap({ peek: true }));
+    peek.ariaPressed = String(moderator.peeking);
     return [
       ...(frame.game?.dealt ? [peek] : []),
-      tool("Sound", () => choose({ label: "", command: "sound", more: true })),
+      ...moderator.tools.map(({ label, command }) => tool(label, () => tap({ command }))),
       tool("Roles", () => openSheet("The roles", roleReference(frame))),
       tool("TV", showTableLink),
     ];
@@ -87,7 +75,7 @@ function openSheet(title, ...content) {
 }
 
 function showTableLink() {
-  const href = frame.moderator?.tableURL ?? "";
+  const href = frame.server?.tableURL ?? "";
   openSheet(
     "The table's page",
     make("p", {}, "For a TV or anyone's phone. It shows no secrets, and changes nothing."),
@@ -96,18 +84,10 @@ function showTableLink() {
   );
 }
 
-function back() {
-  trail.pop();
-  tell("problem", "");
-  draw();
-}
-
 /** @param {Frame} next */
 function receive(next) {
-  const sameRun = frame && frame.moderator?.boot === next.moderator?.boot;
-  if (sameRun && (next.turn ?? 0) < (frame.turn ?? 0)) return; // overtaken by a command's own answer
-  // A half-made entry goes once the table has moved on, but a swap may be finished at dawn.
-  if (frame?.title !== next.title && !(trail[0]?.command === "swap" && next.game?.phase === "dawn")) trail = [];
+  const [was, is] = [frame?.moderator, next.moderator];
+  if (was && is && was.stamp.run === is.stamp.run && is.serial < was.serial) return; // overtaken by a tap's own answer
   if (next.dark) /** @type {HTMLDialogElement} */ (byId("sheet")).close();
   frame = { ...next, received: now() };
   tell("link", "");
@@ -115,45 +95,34 @@ function receive(next) {
   draw();
 }
 
-/** @param {string} command */
-async function ask(command) {
-  return { command, question: /** @type {Question} */ (await post("api/ask", { command })) };
-}
-
-/** @param {string} command */
-async function send(command) {
-  return /** @type {Frame} */ (await post("api/choose", { command, turn: frame.turn, boot: frame.moderator?.boot, page: sound.page }));
-}
-
-/** @param {Choice} choice */
-async function choose(choice) {
-  if (busy || (choice.label && now() - changed < settle)) return;
+/** @param {Tap} what */
+async function tap(what) {
+  if (busy) return;
   busy = true;
   sound.unlock();
-  if (choice.command === "continue" && sound.needsTap()) sound.playHere();
   try {
-    if (choice.more) {
-      trail.push(await ask(choice.command));
-    } else {
-      const next = await send(choice.command);
-      const menu = choice.back ? trail.at(-2) : undefined;
-      trail = menu ? [...trail.slice(0, -2), await ask(menu.command)] : [];
-      secrets = false;
-      receive(next);
-    }
+    receive(await post("api/tap", { ...what, stamp: frame.moderator?.stamp }));
     tell("problem", "");
   } catch (error) {
     const stale = error instanceof Refusal && error.status === 409;
     tell("problem", stale ? "The table had just changed, so that tap did not count." : messageOf(error));
   }
   busy = false;
-  draw();
+}
+
+const back = () => tap({ back: true });
+
+/** @param {Choice} choice */
+function choose({ command }) {
+  if (now() - changed < settle) return;
+  if (command === "continue" && sound.needsTap()) sound.playHere();
+  tap({ command });
 }
 
 byId("unblock").onclick = () => {
   sound.playHere();
-  send("continue").then(receive, (error) => tell("problem", messageOf(error)));
+  if (frame.show?.paused) tap({ command: "continue" });
 };
-addEventListener("keydown", (event) => event.key === "Escape" && trail.length > 0 && back());
+addEventListener("keydown", (event) => event.key === "Escape" && frame.moderator?.inMenu && back());
 setInterval(() => frame && drawClocks(frame), 100);
 listen(receive, (why) => tell("link", why));

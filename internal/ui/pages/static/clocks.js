@@ -19,7 +19,7 @@ export function drawClocks(frame) {
   const cues = show.timeline.cues.filter((cue) => cue.kind !== "sound");
   const cue = cues.findLast((c) => c.start <= at);
   const next = cues.find((c) => c.start > at && c.text);
-  const reading = show.sound === "prompter";
+  const reading = show.outlet === "prompter";
   byId("caption").lang = frame.language;
   byId("caption").ariaLive = reading ? "polite" : "off"; // a screen reader must not talk over the narrator
   write("caption", cue?.text ?? (cue?.kind === "act" ? "· · ·" : ""));

@@ -29,10 +29,9 @@ function wide(seat, count) {
 /**
  * @param {Frame} frame
  * @param {Player} player
- * @param {boolean} secrets
  */
-function seatContent(frame, player, secrets) {
-  const card = player.card ?? (secrets ? player.secret : undefined);
+function seatContent(frame, player) {
+  const card = player.card ?? player.secret;
   const role = frame.roles.find((r) => r.id === card)?.name;
   const text = make("span", {}, make("bdi", {}, player.name));
   const note = role ?? player.fate;
@@ -45,19 +44,18 @@ function seatContent(frame, player, secrets) {
  * Seats that answer the question are buttons.
  * @param {Frame} frame
  * @param {Choice[]} choices
- * @param {boolean} secrets
  * @param {(choice: Choice) => void} choose
  */
-export function drawSeats(frame, choices, secrets, choose) {
+export function drawSeats(frame, choices, choose) {
   const players = frame.game?.players ?? [];
   byId("room").hidden = !frame.game;
   byId("board").style.setProperty("--rows", String(Math.floor(players.length / 2) + 1));
   const sky = { night: "moon", dawn: "sun", victim: "skull" }[frame.game?.phase ?? ""] ?? "candle";
   fill("sky", sky, () => [emblem(sky)]);
-  fill("seats", [frame.game, choices, secrets], () =>
+  fill("seats", [frame.game, choices], () =>
     players.map((player, i) => {
       const choice = choices.find((c) => c.seat === i + 1);
-      const { nodes, spoken } = seatContent(frame, player, secrets);
+      const { nodes, spoken } = seatContent(frame, player);
       const seat = choice ? make("button", { onclick: () => choose(choice) }, ...nodes) : make("div", { role: "img" }, ...nodes);
       seat.className = "seat";
       seat.title = spoken;

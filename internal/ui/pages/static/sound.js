@@ -6,9 +6,6 @@ import { byId, now } from "./dom.js";
 
 const audio = /** @type {HTMLAudioElement} */ (byId("voice"));
 
-/** Tells this page from another moderator's, even after a reload. */
-export const page = (sessionStorage.page ??= Math.random().toString(36).slice(2));
-
 /** @type {Frame | undefined} */
 let frame;
 /** The show in the element, or "" */
@@ -18,7 +15,7 @@ let unlocked = false;
 let reported = 0;
 
 /** @param {string} file */
-export const mediaURL = (file) => `media/${file}?ticket=${frame?.moderator?.ticket}&boot=${frame?.moderator?.boot}`;
+export const mediaURL = (file) => `media/${file}?ticket=${frame?.server?.ticket}&run=${frame?.moderator?.stamp.run}`;
 
 /** @param {Frame} f */
 function serverPosition(f) {
@@ -33,14 +30,14 @@ export function position() {
 
 /** Whether there is sound for a browser that this page is not making. */
 export function needsTap() {
-  return frame?.show?.sound === "browser" && !!frame.moderator && (blocked || !loaded);
+  return frame?.show?.outlet === "browser" && !!frame.moderator && (blocked || !loaded);
 }
 
 function report() {
   if (!loaded || !frame?.show) return Promise.resolve();
   reported = now();
   const at = audio.ended ? frame.show.timeline.duration + 1 : audio.currentTime;
-  const body = { page, boot: frame.moderator?.boot, show: frame.show.id, position: at, blocked };
+  const body = { run: frame.moderator?.stamp.run, show: frame.show.id, position: at, blocked };
   return post("api/follow", body).catch(() => {}); // the server's own clock carries on
 }
 
@@ -68,7 +65,7 @@ function load(f) {
 /** @param {Frame} f */
 export function follow(f) {
   frame = f;
-  const mine = f.show?.sound === "browser" && f.moderator && ["", page].includes(f.moderator.speaker);
+  const mine = f.show?.outlet === "browser" && f.moderator?.speaker;
   if (!f.show || !mine) {
     if (loaded) audio.pause();
     loaded = "";
@@ -96,7 +93,7 @@ export function unlock() {
 /** Call it inside a tap, to make this page the one that plays. */
 export function playHere() {
   if (!frame?.show || !frame.moderator) return;
-  frame.moderator.speaker = page;
+  frame.moderator.speaker = true;
   if (!loaded || audio.error) load(frame);
   blocked = false;
   play();

@@ -1,10 +1,9 @@
-// The JSON that the server sends: see internal/evening/host/screen.go and internal/ui/web/events.go.
+// The JSON that the server sends: see package session, and internal/ui/web/events.go.
 
 interface Choice {
   label: string;
   command: string;
   more?: boolean;
-  back?: boolean;
   seat?: number;
   role?: string;
   primary?: boolean;
@@ -12,10 +11,11 @@ interface Choice {
 }
 
 interface Question {
+  id: string;
   text: string;
   detail?: string[];
   choices?: Choice[];
-  input?: { label: string; prefix: string; value?: string; more?: boolean };
+  input?: { label: string; value?: string; more?: boolean };
 }
 
 interface Player {
@@ -52,7 +52,7 @@ interface Cue {
 
 interface Show {
   id: number;
-  sound: string;
+  outlet: string;
   position: number;
   paused: boolean;
   timeline: { duration: number; cues: Cue[] };
@@ -61,21 +61,34 @@ interface Show {
 interface Frame {
   round: number;
   title: string;
-  status: string;
   dark: boolean;
   language: string;
   game: GameView | null;
   roles: RoleCard[];
   show: Show | null;
   timer: { left: number; paused: boolean } | null;
-  turn?: number;
-  question?: Question;
-  controls?: Choice[];
-  notices?: string[];
-  atNight?: boolean;
-  moderator?: { boot: string; ticket: string; tableURL: string; speaker: string };
+  question: Question;
+  moderator?: {
+    controls: Choice[] | null;
+    tools: Choice[];
+    notices: string[] | null;
+    inMenu: boolean;
+    peeking: boolean;
+    asking: string;
+    stamp: { run: string; turn: number; moves: number };
+    serial: number;
+    speaker: boolean;
+  };
+  server?: { ticket: string; tableURL: string };
   /** Added by the page: when it came, in seconds of performance.now(). */
   received: number;
+}
+
+interface Tap {
+  command?: string;
+  text?: string;
+  back?: boolean;
+  peek?: boolean;
 }
 
 interface BoothList {

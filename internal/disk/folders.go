@@ -1,0 +1,29 @@
+// Package disk is a computer's files: where the program keeps things, and how
+// they are written whole or not at all.
+package disk
+
+import (
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+)
+
+const app = "deceivers"
+
+// Config is the file of remembered settings.
+func Config() string { return filepath.Join(xdg.ConfigHome, app, "config.yaml") }
+
+// Games is the folder of saved games.
+func Games() string { return filepath.Join(xdg.DataHome, app, "games") }
+
+// Packs is the folder of installed packs.
+func Packs() string { return filepath.Join(xdg.DataHome, app, "packs") }
+
+// Engines is the Python environment of the speech engines.
+func Engines() string { return filepath.Join(xdg.DataHome, app, "engines") }
+
+// Links is the folder of the web server's keys.
+func Links() string { return filepath.Join(xdg.StateHome, app, "links") }
+
+// Cache is the folder of things that can be made again.
+func Cache() string { return filepath.Join(xdg.CacheHome, app) }

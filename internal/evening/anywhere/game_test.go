@@ -1,0 +1,73 @@
+package anywhere
+
+import (
+	"os"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/pack"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/store"
+	"deceivers/internal/ui/session"
+)
+
+// This file is built for WebAssembly too, so it does without the test kit.
+func TestAWholeGameInMemory(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		home := host.House{
+			Store: &store.Memory{}, Config: "config.yaml", Games: "games", Outlets: []show.Outlet{show.Browser},
+			Packs: pack.Reader{BuiltIn: os.DirFS("../../../sounds"), Decode: audio.Decode, Limits: pack.Computer},
+		}
+		var h *host.Host
+		var screen *session.Session
+		restart := func() {
+			if h != nil {
+				h.Close()
+			}
+			var err error
+			if h, err = host.New(home, host.Options{}); err != nil {
+				t.Fatal(err)
+			}
+			screen = session.NewDesk(h).Session("")
+		}
+		tap := func(taps ...session.Tap) {
+			for _, next := range taps {
+				next.Stamp = screen.Frame().Moderator.Stamp
+				if err := screen.Tap(next); err != nil {
+					t.Fatalf("%+v: %v", next, err)
+				}
+			}
+		}
+		choose := func(commands ...string) {
+			for _, command := range commands {
+				tap(session.Tap{Command: command})
+			}
+		}
+
+		restart()
+		choose("new")
+		tap(session.Tap{Text: "Ann,Bob,Cat,Dan"})
+		choose(`new "Ann,Bob,Cat,Dan"`, "night")
+		mix, _ := screen.Frame().Show.Audio()
+		frames, loudest := make([][2]float64, 3*audio.Rate), 0.0
+		mix.Stream(frames)
+		for _, f := range frames {
+			loudest = max(loudest, f[0])
+		}
+		if loudest < 0.2 {
+			t.Errorf("no voice was mixed: the peak is %.2f", loudest)
+		}
+		time.Sleep(2 * time.Minute)
+		choose("murder 2")
+
+		restart()
+		defer h.Close()
+		choose("resume 1", "banish 3", "reveal 3 killer")
+		if got := screen.Frame().Question.Text.String(); got != "The guests win" {
+			t.Errorf("got %q", got)
+		}
+	})
+}

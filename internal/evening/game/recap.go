@@ -1,0 +1,98 @@
+package game
+
+import (
+	"cmp"
+
+	"deceivers/internal/phrase"
+	"deceivers/rules"
+)
+
+var say = phrase.New
+
+// A teller retells a deal under the players' latest names.
+type teller struct {
+	end   *step
+	knows knowledge
+	dusk  rules.Secrets // at night, players act as the card that they saw at dusk
+}
+
+// recap gives one line a night or day.
+func recap(end *step, knows knowledge) (lines []phrase.Phrase) {
+	type when struct {
+		round int
+		night bool
+	}
+	t := teller{end: end, knows: knows}
+	var order []when
+	events := map[when][]phrase.Phrase{}
+	for _, s := range end.deal()[1:] {
+		table := s.before.table
+		if s.before.secrets.SwapDue(table) {
+			t.dusk = knows(s.before)
+		}
+		if event := t.event(s); !event.IsZero() {
+			w := when{table.Round(), table.Phase() == rules.Night || table.Phase() == rules.Dawn}
+			if events[w] == nil {
+				order = append(order, w)
+			}
+			events[w] = append(events[w], event)
+		}
+	}
+	for _, w := range order {
+		line := say("Day %d: %s", w.round, phrase.Sentences(events[w]))
+		if w.night {
+			line = say("Night %d: %s", w.round, phrase.Sentences(events[w]))
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (t teller) as(seat rules.Seat, card rules.RoleID) phrase.Phrase {
+	name := t.end.table.Player(seat).Name
+	if card == "" {
+		return phrase.Verbatim(name)
+	}
+	return say("%s (%s)", name, t.end.table.Deck().Role(card).Name)
+}
+
+func (t teller) who(seat rules.Seat) phrase.Phrase {
+	return t.as(seat, cmp.Or(t.end.table.Player(seat).Card, t.knows(t.end).Card(seat)))
+}
+
+func (t teller) event(s *step) phrase.Phrase {
+	if swap := s.entry.swap; swap != nil && swap[0] != rules.Nobody && t.dusk.Dealt() {
+		return say("%s and %s swapped cards.", t.as(swap[0], t.dusk.Card(swap[0])), t.as(swap[1], t.dusk.Card(swap[1])))
+	}
+	switch m := result(s.entry.move).(type) {
+	case rules.Murder:
+		return t.murder(s.before, m.Seat)
+	case rules.Banish:
+		return say("%s was banished.", t.who(m.Seat))
+	case rules.Take:
+		return say("%s was taken along.", t.who(m.Seat))
+	case rules.Skip:
+		return say("The vote was to skip.")
+	case rules.Split:
+		return say("The vote was split.")
+	case rules.Reveal:
+		if recorded := t.knows(s.before).Card(m.Seat); recorded != "" && recorded != m.Card {
+			return say("The record was wrong: it had %s.", t.as(m.Seat, recorded))
+		}
+	case rules.Leave:
+		return say("%s went home.", t.who(m.Seat))
+	}
+	return phrase.Phrase{}
+}
+
+func (t teller) murder(before *step, victim rules.Seat) phrase.Phrase {
+	if victim == rules.Nobody {
+		return say("Nobody died.")
+	}
+	for _, seat := range before.table.Living() {
+		if t.dusk.Card(seat) == rules.Killer {
+			return say("%s was murdered by %s.", t.who(victim), t.as(seat, ""))
+		}
+	}
+	return say("%s was murdered.", t.who(victim))
+}

@@ -1,0 +1,58 @@
+package game
+
+import "deceivers/internal/words"
+
+// A Verb is the first word of a command.
+type Verb string
+
+// The verbs of a game's entries. They are stored, so they never change.
+const (
+	Wake    Verb = "night" // the night is over
+	Murder  Verb = "murder"
+	Vote    Verb = "vote"
+	Banish  Verb = "banish"
+	Skip    Verb = "skip"
+	Split   Verb = "split"
+	Reveal  Verb = "reveal"
+	Take    Verb = "take"
+	Leave   Verb = "leave"
+	Rename  Verb = "rename"
+	Deal    Verb = "deal"
+	Swap    Verb = "swap"
+	Undo    Verb = "undo"
+	Redo    Verb = "redo"
+	Rematch Verb = "rematch"
+	Shown   Verb = "shown"
+)
+
+// A Command describes one thing that a moderator can type.
+type Command struct {
+	Verb        Verb
+	Usage, Help string
+}
+
+// Commands lists everything that [Game.Enter] takes.
+var Commands = []Command{
+	{Wake, "night", "play the night"},
+	{Murder, "murder Bob | murder none", "who has the skull"},
+	{Vote, "vote Cat=3 skip=2 | vote Ann>Cat Cat>skip ...", "the vote, as counts or as fingers"},
+	{Banish, "banish Cat", "the vote's result: one player"},
+	{Skip, "skip", "the vote's result: most pointed upward"},
+	{Split, "split", "the vote's result: a tie"},
+	{Reveal, "reveal Cat detective", "a card that was turned over"},
+	{Take, "take Dan", "the banished Investigator's pick"},
+	{Leave, "leave Bob guest", "a player shows their card and goes home"},
+	{Rename, "rename Bob Rob", "correct a name"},
+	{Deal, "deal Ann=killer Bob=guest ...", "secret: every card, before the first night"},
+	{Swap, "swap Ann Bob | swap none", "secret: tonight's swap"},
+	{Undo, "undo", "take back the last entry"},
+	{Redo, "redo", "enter it again"},
+	{Rematch, "rematch", "deal again, with the same names and settings"},
+	{Shown, "shown thief", "with just the nights: tick off a card"},
+}
+
+// Cut parts a command's verb, in lower case, from the rest.
+func Cut(command string) (verb Verb, rest string) {
+	first, rest := words.Cut(command)
+	return Verb(first), rest
+}

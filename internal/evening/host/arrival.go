@@ -1,0 +1,128 @@
+package host
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/stage"
+	"deceivers/internal/words"
+	"deceivers/rules"
+)
+
+// arrival plans an evening's start, before anything else can see it.
+func (e *evening) arrival(opts Options) (func(*evening) error, error) {
+	config, err := e.house.config().Load()
+	if err == nil {
+		err = e.findOutlet(opts.Outlet, show.Outlet(config.Get(settings.Outlet)))
+	}
+	if err != nil {
+		return nil, err
+	}
+	sit, err := e.firstSeating(opts, config)
+	return func(e *evening) error {
+		if err := sit(e); err != nil {
+			return err
+		}
+		if opts.Welcoming && !config.On(settings.Welcomed) && (e.game == nil || e.game.AtStart()) {
+			if e.activity = SheetCheck; e.performer.Outlet == show.Speaker || e.performer.Outlet == show.Browser {
+				e.activity = SoundCheck
+			}
+		}
+		e.settle()
+		return nil
+	}, err
+}
+
+func (e *evening) findOutlet(asked, remembered show.Outlet) error {
+	switch e.performer.Outlet = asked; {
+	case asked != "":
+	case !slices.Contains(e.house.Outlets, remembered):
+		e.performer.Outlet = e.house.Outlets[0]
+	case remembered == show.Mute || remembered == show.Prompter:
+		e.notice(fmt.Sprintf("nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)", remembered, e.house.Outlets[0]))
+		fallthrough
+	default:
+		e.performer.Outlet = remembered
+	}
+	if e.performer.Outlet != show.Speaker {
+		return nil
+	}
+	device, err := e.house.FindSpeaker()
+	if asked != "" && err != nil {
+		return err
+	}
+	e.useSpeaker(device, err)
+	return nil
+}
+
+// firstSeating resumes or creates the game that the options name, or opens the lobby.
+func (e *evening) firstSeating(opts Options, config settings.Settings) (func(*evening) error, error) {
+	shelf := e.house.shelf()
+	if opts.File != "" {
+		saved, err := shelf.Read(opts.File)
+		if err == nil {
+			if !opts.describe(saved) {
+				e.notice(opts.File + " is a game already, and keeps its own players, deck and seed")
+			}
+			return planReturn(e.snapshot(), saved)
+		}
+		if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, game.ErrEmpty) {
+			return nil, err
+		}
+	} else if saved, err := shelf.Read(opts.Previous); err == nil && opts.describe(saved) {
+		return planReturn(e.snapshot(), saved)
+	}
+	lobby, err := e.house.wings().Open(config, e.flags)
+	if err != nil {
+		return nil, err
+	}
+	names, err := opts.names(lobby)
+	if names == nil {
+		return planWaiting(e.snapshot(), lobby), err
+	}
+	return func(e *evening) error {
+		e.dress(lobby)
+		return e.create(names, len(names))
+	}, err
+}
+
+// names returns a new game's, or nil for the lobby.
+func (o Options) names(lobby *stage.Stage) ([]string, error) {
+	if custom := o.Flags[settings.Deck]; custom != "" {
+		if _, err := stage.Deck(lobby.Pack.Roles, custom, o.Players); err != nil {
+			return nil, err
+		}
+	}
+	if o.Names != nil && o.Players != 0 && o.Players != len(o.Names) {
+		return nil, fmt.Errorf("there are %s for %d players", words.Count(len(o.Names), "name"), o.Players)
+	}
+	if o.Names != nil || o.Players == 0 {
+		return o.Names, nil
+	}
+	if _, err := (Snapshot{Stage: lobby}).Deck(o.Players); err != nil {
+		return nil, err
+	}
+	var names []string
+	for seat := range o.Players {
+		names = append(names, fmt.Sprint("Player ", seat+1))
+	}
+	return names, nil
+}
+
+// describe reports whether the options for a new game would fit this one.
+func (o Options) describe(g game.State) bool {
+	named := func(names []string) bool {
+		return slices.EqualFunc(o.Names, names, func(a, b string) bool { return words.Fold(a) == words.Fold(b) })
+	}
+	deck, list := g.Setup.Deck, o.Flags[settings.Deck]
+	custom, _ := deck.Roles().ParseDeck(list) // one that does not parse does not match
+	return (o.Names == nil || named(g.Setup.Names) || named(g.Table().Names())) &&
+		(o.Players == 0 || o.Players == deck.Players()) &&
+		(o.Seed == nil || *o.Seed == g.Setup.Seed) &&
+		(list == "" || custom.Cards() == deck.Cards() && !slices.ContainsFunc(custom, func(s rules.Stack) bool { return s.Copies != deck.Copies(s.ID) }))
+}

@@ -1,0 +1,102 @@
+package host
+
+import (
+	"context"
+	"time"
+
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/stage"
+	"deceivers/narrator"
+)
+
+// An Activity is what the evening is doing now.
+type Activity int
+
+// The activities. The first run's three may come before a game or the lobby.
+const (
+	InLobby    Activity = iota // no game is open
+	SoundCheck                 // the first run offers one
+	Hearing                    // it asks whether that was heard
+	SheetCheck                 // it asks about the character sheet
+	Guiding                    // the guided set-up, at some step
+	AtTable                    // the game waits for an entry
+	EyesShut                   // a night is playing
+)
+
+// An evening is a Host's state, and is touched only under its lock.
+type evening struct {
+	house House
+	later func(func(*evening) bool)
+
+	activity Activity
+	step     int // of the guide, from 1
+	game     *game.Game
+	stage    *stage.Stage // the game's own, or the lobby's
+	resumes  []game.Match
+
+	// These are replaced, never changed, since snapshots share them.
+	flags  settings.Settings // until they are set otherwise
+	chosen settings.Settings // this evening, in case the config cannot be written
+
+	file string // for the first game that is created
+	seed *uint64
+
+	performer show.Performer
+	probed    chan struct{} // closed once a failed speaker has been looked for again
+	alarm     alarm
+
+	notices []string
+	turn    int
+}
+
+type alarm struct {
+	ends time.Time
+	stop func()
+}
+
+func (e *evening) notice(texts ...string) { e.notices = append(e.notices, texts...) }
+
+// rest ends whatever was being led or narrated.
+func (e *evening) rest() {
+	e.performer.Stop()
+	if e.activity, e.step = AtTable, 0; e.game == nil {
+		e.activity = InLobby
+	}
+}
+
+// hush stops the narration. A night is then left interrupted.
+func (e *evening) hush() {
+	if e.performer.Stop(); e.activity == EyesShut {
+		e.rest()
+	}
+}
+
+// settle brings what follows from the game up to date.
+func (e *evening) settle() {
+	var ends time.Time
+	if e.game != nil {
+		e.notice(e.game.News()...)
+		ends = e.game.Timer.Ends
+	}
+	if ends.Equal(e.alarm.ends) {
+		return
+	}
+	if e.alarm.stop != nil {
+		e.alarm.stop()
+	}
+	if e.alarm = (alarm{}); ends.IsZero() {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	e.alarm = alarm{ends, stop}
+	show.Alarm(ctx, ends, func(scene string) {
+		e.later(func(e *evening) bool {
+			if ctx.Err() == nil {
+				e.narrate(narrator.Moment{Scene: scene})
+			}
+			return ctx.Err() == nil
+		})
+	})
+}

@@ -1,0 +1,119 @@
+package host_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+	"deceivers/internal/ui/session"
+	"deceivers/rules"
+)
+
+// witness plays a game whose public moves follow one seed and whose secrets
+// follow another, and returns all that the table could see or hear.
+func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, swaps int) {
+	t.Helper()
+	h := newTable(t, show.Browser, six...).start()
+	changes, stop := h.Watch(host.Everyone)
+	defer stop()
+	moves, secrets := rand.New(rand.NewPCG(public, 1)), rand.New(rand.NewPCG(secret, 2))
+	// whisper makes a secret entry at random, and may take it back.
+	whisper := func(partial string) (entered bool) {
+		for before := marshal(session.Public(h.Snapshot())); secret != 0; {
+			choices := testkit.Must(menu.Ask(h.Snapshot(), partial)).Choices
+			c := choices[secrets.IntN(len(choices))]
+			if partial = c.Command; c.More {
+				continue
+			}
+			_, err := h.Do(partial)
+			if entered = err == nil; entered {
+				do(h, []string{"undo;redo", "undo;" + partial, "undo"}[secrets.IntN(3)])
+			}
+			if len(changes) > 0 || marshal(session.Public(h.Snapshot())) != before {
+				t.Fatalf("%q reached the table", partial)
+			}
+			break
+		}
+		return entered
+	}
+	announce := func(command string) {
+		do(h, command)
+		<-changes
+		screen := session.Public(h.Snapshot())
+		seen = append(seen, marshal(screen), marshal(h.Snapshot().Game.Matches()[0].Seq))
+		if screen.Show != nil && listen {
+			stream, _ := screen.Show.Audio()
+			sum := crc32.NewIEEE()
+			testkit.Must(io.Copy(sum, audio.PCM(stream)))
+			seen = append(seen, fmt.Sprint(sum.Sum32()))
+		}
+	}
+	for try := 0; secret != 0 && !h.Snapshot().Game.Secrets().Dealt(); try++ {
+		if whisper("deal"); try == 100 { // a deal at random may have no Killer
+			t.Fatal("every deal was refused")
+		}
+	}
+	for session.Public(h.Snapshot()).Game.Winner == nil {
+		if h.Snapshot().Public().Phase == rules.Night {
+			announce("night")
+			time.Sleep(20 * time.Second)
+			if whisper("swap") {
+				swaps++
+			}
+			announce("dawn")
+			announce("murder " + living(h)[moves.IntN(len(living(h)))])
+			continue
+		}
+		choices := slices.DeleteFunc(asked(h).Choices, func(c menu.Choice) bool { return c.More })
+		announce(choices[moves.IntN(len(choices))].Command)
+	}
+	return seen, swaps
+}
+
+func living(h *host.Host) (names []string) {
+	for _, p := range session.Public(h.Snapshot()).Game.Players {
+		if p.Alive {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+func marshal(v any) string { return string(testkit.Must(json.Marshal(v))) }
+
+func TestTheSecrecyLaw(t *testing.T) {
+	for public := range uint64(12) {
+		synctest.Test(t, func(t *testing.T) {
+			listen := public == 0 // for the rest, equal timelines stand for equal samples
+			without, _ := witness(t, public, 0, listen)
+			if with, swaps := witness(t, public, public+1, listen); !slices.Equal(with, without) || swaps == 0 {
+				t.Errorf("game %d, with %d swaps: secrets changed what the table saw or heard, or none was entered", public, swaps)
+			}
+		})
+	}
+}
+
+func TestTheModeratorIsAskedTheSameEveryNight(t *testing.T) {
+	for _, deal := range []string{"deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer", "deal 1=killer 2=pi 3=guest 4=guest 5=guest 6=lawyer"} {
+		h := newTable(t, show.Browser, six...).start()
+		do(h, deal+";night")
+		expect(t, string(asked(h).ID), string(menu.AnySwap))
+		do(h, "swap none;dawn;murder Bob;skip;reveal Bob thief;night")
+		expect(t, string(asked(h).ID), string(menu.AnySwap))
+		if strings.Contains(saying(h), "thief") {
+			t.Error("a Thief who has been shown is still called")
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package host
+
+import (
+	"errors"
+	"slices"
+
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/stage"
+	"deceivers/internal/phrase"
+	"deceivers/narrator"
+	"deceivers/rules"
+)
+
+// A Snapshot is the evening at one moment, secrets included. It never changes.
+type Snapshot struct {
+	Activity Activity
+	Step     int         // of the guide, from 1
+	Game     *game.State // nil in the lobby
+	Stage    *stage.Stage
+	Show     *show.Progress // nil in silence
+	Outlet   show.Outlet
+	Resumes  []game.Match // unfinished games, in the lobby
+	Notices  []string     // for the moderator, until the next command
+	Turn     int          // grows with everything that could make a choice stale
+
+	house         House
+	flags, chosen settings.Settings
+	probed        <-chan struct{}
+}
+
+func (e *evening) snapshot() Snapshot {
+	s := Snapshot{
+		Activity: e.activity, Step: e.step, Stage: e.stage, Show: e.performer.Progress(), Outlet: e.performer.Outlet,
+		Resumes: e.resumes, Notices: slices.Clone(e.notices), Turn: e.turn,
+		house: e.house, flags: e.flags, chosen: e.chosen, probed: e.probed,
+	}
+	if e.game != nil {
+		s.Game = new(e.game.State)
+	}
+	return s
+}
+
+// Public returns all that the narrator may know. In the lobby it is empty.
+func (s Snapshot) Public() rules.Public {
+	if s.Game == nil {
+		return rules.Public{}
+	}
+	return s.Game.Public()
+}
+
+// Outlets lists the places that the sound can go to.
+func (s Snapshot) Outlets() []show.Outlet { return slices.Clone(s.house.Outlets) }
+
+// File returns the path of the game being played, or "".
+func (s Snapshot) File() string {
+	if s.Game == nil {
+		return ""
+	}
+	return s.house.Store.Abs(s.Game.Path)
+}
+
+// Deck returns what a new game would be dealt from: the table's own deck if it
+// is for so many players, and otherwise the printed one. A deck that a flag
+// names has to fit.
+func (s Snapshot) Deck(players int) (rules.Deck, error) {
+	own, _ := s.Stage.OwnDeck() // one that this narrator cannot deal has had its notice
+	if own != nil && (own.Players() == players || s.flags[settings.Deck] != "") {
+		return own, own.Seats(players)
+	}
+	return s.Stage.Pack.Roles.PrintedDeck(players)
+}
+
+// LostTurns warns of the roles in play that have lost their turn.
+func (s Snapshot) LostTurns() []phrase.Phrase {
+	if s.Game == nil {
+		return nil
+	}
+	return s.Stage.LostTurns(s.Public().Unseen(), s.Game.Setup.Wakes)
+}
+
+// ComingNight lays out the night that is waiting to be played, from its start.
+// It is as public as the room that will hear it.
+func (s Snapshot) ComingNight() (show.Show, error) {
+	if s.Public().Phase != rules.Night {
+		return show.Show{}, errors.New("no night is waiting to be played")
+	}
+	return show.New(s.Stage, show.Browser, narrator.Moment{Scene: nightScene, Table: s.Public()}, s.Game.Seed())
+}

@@ -1,0 +1,154 @@
+package menu
+
+import (
+	"slices"
+
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase"
+	"deceivers/rules"
+)
+
+// Awaited says what the whole table waits for.
+func Awaited(g *game.State) phrase.Phrase {
+	switch {
+	case g == nil:
+		return say("The guests are arriving")
+	case g.Public().Phase == rules.Night:
+		return say("Night %d is about to fall", g.Public().Round)
+	}
+	return awaited(g.Table())
+}
+
+func awaited(t rules.Table) phrase.Phrase {
+	switch t.Phase() {
+	case rules.Dawn:
+		return say("Who has the skull?")
+	case rules.Day:
+		return say("Who is banished?")
+	case rules.Banishment, rules.Victim:
+		return say("What is %s's card?", t.Player(t.Awaited()).Name)
+	case rules.LastPick:
+		return say("Whom does %s take along?", t.Player(t.Awaited()).Name)
+	default:
+		return game.Victory(t.Winner())
+	}
+}
+
+func askNight(s host.Snapshot) Question {
+	g, round := s.Game, s.Public().Round
+	q := Question{ID: Ready, Text: say("Ready for night %d?", round), Hint: "night"}
+	for _, lost := range s.LostTurns() {
+		if !slices.Contains(s.Notices, lost.String()) {
+			q.explain(lost)
+		}
+	}
+	if g.NightBegun {
+		q.ID, q.Text, q.Hint = Interrupted, say("This night was interrupted"), "night (again), night fresh, or dawn"
+		q.offer(
+			Choice{Label: say("Start it again, without the card check"), Command: command(host.Dusk, "again"), Primary: true},
+			Choice{Label: say("Start from the card check: nobody had acted"), Command: command(host.Dusk, "fresh"), Key: "f"},
+			Choice{Label: say("Go straight to dawn"), Command: command(host.Dawn), Key: "d"})
+	} else {
+		q.offer(Choice{Label: say("Play night %d", round), Command: command(host.Dusk), Primary: true})
+	}
+	if g.AtStart() {
+		q.explain(setUp(g.Public().Deck)...)
+		if q.offer(Choice{Label: say("New to the game? Guide us through it"), Command: command(host.Guide, 1), Key: "g"}); g.Named() {
+			q.offer(dealChoice(g))
+		}
+	}
+	if !g.Named() && round > 1 {
+		offerTicks(&q, g)
+	}
+	return q
+}
+
+// offerTicks stands in for the day at a table without names.
+func offerTicks(q *Question, g *game.State) {
+	if !g.NightBegun {
+		q.explain(say("Tick off each card that was shown today, so that its role is no longer called."))
+	}
+	for _, stack := range g.Public().Unseen() {
+		if g.CouldShow(stack.ID) {
+			q.offer(Choice{Label: say("%s was shown", stack.Name), Command: command(game.Shown, stack.ID), Role: stack.ID})
+		}
+	}
+	q.offer(Choice{Label: say("New game"), Command: command(game.Rematch), Key: "r"})
+}
+
+// askMove offers the moves that the rules list.
+func askMove(t rules.Table) Question {
+	q := map[rules.Phase]Question{
+		rules.Dawn:     {ID: Skull, Hint: "murder NAME, or murder none"},
+		rules.Day:      {ID: Verdict, Hint: "banish NAME, skip, split, or vote with counts or fingers"},
+		rules.LastPick: {ID: LastPick, Hint: "take NAME"},
+	}[t.Phase()]
+	q.Text = awaited(t)
+	seat := func(verb game.Verb, s rules.Seat) Choice { return seatChoice(t, s, command(verb)+" ", false) }
+	for _, move := range t.Moves() {
+		switch m := move.(type) {
+		case rules.Murder:
+			if m.Seat == rules.Nobody {
+				q.offer(Choice{Label: say("Nobody"), Command: command(game.Murder, "none"), Key: "n"})
+			} else {
+				q.offer(seat(game.Murder, m.Seat))
+			}
+		case rules.Banish:
+			q.offer(seat(game.Banish, m.Seat))
+		case rules.Take:
+			q.offer(seat(game.Take, m.Seat))
+		case rules.Skip:
+			q.offer(Choice{Label: say("Skip"), Command: command(game.Skip), Key: "s"})
+		case rules.Split:
+			q.offer(Choice{Label: say("Tie"), Command: command(game.Split), Key: "t"})
+		}
+	}
+	if t.Phase() == rules.Day && len(t.Living()) > 0 {
+		q.offer(Choice{Label: say("Count fingers"), Command: command(game.Vote), Key: "f", More: true})
+	}
+	return q
+}
+
+// askCard starts on the card on record, for the moderator to confirm against the real one.
+func askCard(g *game.State, verb game.Verb, s rules.Seat) Question {
+	t := g.Table()
+	name := t.Player(s).Name
+	q := Question{ID: Card, Text: say("What is %s's card?", name), Hint: command(verb, game.Quote(name), "CARD")}
+	for i, stack := range t.Deck() {
+		if !slices.Contains(t.Cards(), stack.ID) {
+			continue
+		}
+		recorded := g.Secrets().Card(s) == stack.ID
+		if recorded {
+			q.Selected = len(q.Choices)
+		}
+		q.offer(Choice{Label: verbatim(stack.Name), Command: command(verb, s+1, stack.ID), Key: digit(i + 1), Role: stack.ID, Current: recorded})
+	}
+	if g.Secrets().Dealt() {
+		q.explain(say("Wait for the real card, then confirm it or choose another."))
+	}
+	if len(q.Choices) < len(t.Deck()) {
+		q.explain(say("If it is a card already shown, undo the wrong entry, or deal again."))
+	}
+	return q
+}
+
+func askEnding(g *game.State) Question {
+	view := g.SecretView()
+	q := Question{ID: Ending, Text: game.Victory(*view.Winner), Hint: "rematch, or reveal NAME CARD for the remaining cards"}
+	if names := view.WinnerNames(); names.IsZero() {
+		q.explain(say("Enter the remaining cards to name the winners."))
+	} else {
+		q.explain(say("Winners: %s.", names))
+	}
+	q.explain(view.Recap...)
+	q.offer(Choice{Label: say("Rematch"), Command: command(game.Rematch), Key: "r", Primary: true})
+	for _, s := range g.Table().FaceDown() {
+		c := seatChoice(g.Table(), s, command(game.Reveal)+" ", true)
+		c.Label = say("%s's card", c.Label)
+		q.offer(c)
+	}
+	q.offer(Choice{Label: say("Back to the lobby"), Command: command(host.Lobby), Key: "l"})
+	return q
+}

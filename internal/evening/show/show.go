@@ -1,0 +1,61 @@
+// Package show performs scenes, and calls the discussion timer's warnings. It
+// is handed only what the whole table knows.
+package show
+
+import (
+	"time"
+
+	"github.com/gopxl/beep/v2"
+
+	"deceivers/internal/evening/stage"
+	"deceivers/narrator"
+)
+
+// An Outlet is where the narration goes.
+type Outlet string
+
+// The outlets.
+const (
+	Speaker  Outlet = "speaker"  // this computer's device
+	Browser  Outlet = "browser"  // the moderator's page; the host only keeps time
+	Prompter Outlet = "prompter" // captions, paced for reading aloud
+	Mute     Outlet = "mute"     // nothing is narrated, and a night takes no time
+)
+
+// A Show is one performance of a scene. It never changes once it has begun.
+type Show struct {
+	ID       int               `json:"id"`
+	Outlet   Outlet            `json:"outlet"`
+	Timeline narrator.Timeline `json:"timeline"`
+
+	stage *stage.Stage
+}
+
+// New lays a scene out for an outlet. It decodes nothing.
+func New(s *stage.Stage, outlet Outlet, m narrator.Moment, seed uint64) (Show, error) {
+	compile := s.Compile
+	if outlet == Prompter {
+		compile = s.Prompt
+	}
+	tl, err := compile(m, seed)
+	return Show{Outlet: outlet, Timeline: tl, stage: s}, err
+}
+
+// Audio mixes the show from its start.
+func (s Show) Audio() (_ beep.Streamer, frames int) {
+	return s.stage.Stream(s.Timeline), int(s.Timeline.Length)
+}
+
+func (s Show) length() time.Duration { return s.Timeline.Length.Duration() }
+
+// Progress is how far a show has got.
+type Progress struct {
+	Show
+	Position float64 `json:"position"` // in seconds
+	Paused   bool    `json:"paused"`
+}
+
+// Cue returns what the show is at.
+func (p Progress) Cue() narrator.Cue {
+	return p.Timeline.At(narrator.Samples(p.Position * narrator.Rate))
+}

@@ -1,0 +1,140 @@
+// Package check judges a pack, and gives what is wrong with it as data.
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/words"
+	"deceivers/narrator"
+)
+
+// A BrokenError lists what keeps a pack from being played.
+type BrokenError struct {
+	Pack   string
+	Faults []pack.Fault
+	// Mendable says that the inherited lines could stand in for all that is broken.
+	Mendable bool
+}
+
+func (e *BrokenError) Error() string {
+	text := fmt.Sprintf("pack %s cannot be played yet:", e.Pack)
+	for _, f := range e.Faults {
+		text += "\n  " + f.Text
+	}
+	return text
+}
+
+// All reports everything that is wrong with a pack, at once.
+func All(p *pack.Pack) []pack.Fault {
+	faults := append(p.Faults(), listen(p, p.LineIDs())...)
+	for _, own := range p.Loops() {
+		if loop, err := own.Decode(); err != nil {
+			faults = append(faults, pack.Fault{Code: pack.Unreadable, File: own.Path}.Because(err))
+		} else if !loop.Masks() {
+			faults = append(faults, pack.Fault{Code: pack.DullAmbience, File: own.Path}.Saying(
+				"the ambience %s is at times too dull to hide a rustle: add a steady bright layer, such as rain", own.Name))
+		}
+	}
+	own, inherited := tally(p)
+	otherVoice := func(t pack.Take) bool { return t.State != pack.Missing && t.Voice() != p.InheritedVoice().String() }
+	if slices.ContainsFunc(own, otherVoice) || !p.SpeaksLikeBase() {
+		faults = append(faults, fallbacks(p, inherited)...)
+	}
+	script, err := p.Script()
+	if err != nil {
+		return append(faults, pack.Fault{Code: pack.BadScript}.Because(err))
+	}
+	faults = append(faults, unsaid(p, script)...)
+	for _, o := range script.Oversights() {
+		code := pack.UnreadOption
+		if o.Role != "" {
+			code = pack.UnplayedTurn
+		}
+		faults = append(faults, pack.Fault{Code: code}.Saying("%s", o))
+	}
+	if slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Code == pack.TooMuchSound }) {
+		return faults // a rehearsal would decode the rest
+	}
+	if err := rehearse(p, script); err != nil {
+		faults = append(faults, pack.Fault{Code: pack.BadScene}.Because(err))
+	}
+	return faults
+}
+
+// Sound returns a [*BrokenError] if [All] finds anything fatal.
+func Sound(p *pack.Pack) error {
+	if fatal := slices.DeleteFunc(All(p), func(f pack.Fault) bool { return !f.Fatal() }); len(fatal) > 0 {
+		return &BrokenError{Pack: p.Label, Faults: fatal}
+	}
+	return nil
+}
+
+// Ready returns a pack that will play everything that the scenes could need;
+// with no scene named, that is a whole game. With useInherited, broken lines
+// give way in it to the inherited ones.
+func Ready(p *pack.Pack, script *narrator.Script, useInherited bool, scenes ...string) (_ *pack.Pack, warnings []pack.Fault, _ error) {
+	needed := script.Lines(scenes...)
+	faults := slices.Concat(p.Faults(), listen(p, needed), unsaid(p, script))
+	if own, inherited := tally(p); len(own) > len(inherited) || !p.SpeaksLikeBase() {
+		faults = append(faults, fallbacks(p, inherited)...)
+	}
+	broken := &BrokenError{Pack: p.Label, Mendable: true}
+	var mended []string
+	for _, f := range faults {
+		_, isNeeded := slices.BinarySearch(needed, f.Line)
+		switch mendable := p.Inherits(f.Line); {
+		case !f.Fatal(), f.Line != "" && !isNeeded:
+			warnings = append(warnings, f)
+		case mendable && useInherited:
+			mended, warnings = append(mended, f.Line), append(warnings, f.Saying("using the inherited line, since %s", f.Text))
+		default:
+			broken.Faults, broken.Mendable = append(broken.Faults, f), broken.Mendable && mendable
+		}
+	}
+	if broken.Faults != nil {
+		return nil, warnings, broken
+	}
+	return p.Inheriting(mended...), warnings, nil
+}
+
+func unsaid(p *pack.Pack, script *narrator.Script) (faults []pack.Fault) {
+	said := script.Lines()
+	suggest := words.Suggester(said)
+	for _, id := range p.LineIDs() {
+		if _, found := slices.BinarySearch(said, id); !found && !p.Inherits(id) && !p.BuiltIn() {
+			faults = append(faults, pack.Fault{Code: pack.UnsaidLine, Line: id}.Saying("the line %s is unused, since no script says it: %s", id, suggest(id)))
+		}
+	}
+	return faults
+}
+
+// tally returns a take of each line that the pack records itself, and the lines left to the inherited pack.
+func tally(p *pack.Pack) (own []pack.Take, inherited []string) {
+	recorded := map[string]bool{}
+	for _, t := range p.AllTakes() {
+		if t.State != pack.Inherited && !recorded[t.Line] {
+			own, recorded[t.Line] = append(own, t), true
+		}
+	}
+	return own, slices.DeleteFunc(p.LineIDs(), func(id string) bool { return recorded[id] })
+}
+
+func fallbacks(p *pack.Pack, lines []string) []pack.Fault {
+	const named = 6
+	if len(lines) == 0 || p.Base == nil {
+		return nil
+	}
+	other := "another voice"
+	if !p.SpeaksLikeBase() {
+		other = "another language (" + p.Base.Language + ")"
+	}
+	list := strings.Join(lines[:min(len(lines), named)], ", ")
+	if len(lines) > named {
+		list += fmt.Sprintf(` and more (see "deceivers pack lines %s")`, p.Label)
+	}
+	return []pack.Fault{pack.Fault{Code: pack.FallsBack}.Saying(
+		"%s will fall back to the inherited pack %s, in %s: %s", words.Count(len(lines), "line"), p.Base.Label, other, list)}
+}

@@ -1,0 +1,23 @@
+package pack
+
+import "time"
+
+// Limits bound what a pack may cost the machine that reads it.
+type Limits struct {
+	FileBytes int64
+	PackBytes int64         // zipped or not
+	Sound     time.Duration // all clips and effects together
+	Ambience  time.Duration // each
+}
+
+// Computer is what a computer bears.
+var Computer = Limits{FileBytes: 128 << 20, PackBytes: 512 << 20, Sound: time.Hour, Ambience: 10 * time.Minute}
+
+// LongestClip holds everywhere.
+const LongestClip = 2 * time.Minute
+
+const (
+	mostAmbiences = 8
+	maxFiles      = 10_000
+	maxFolders    = 8 // one inside another
+)

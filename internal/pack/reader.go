@@ -1,0 +1,135 @@
+package pack
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/words"
+	"deceivers/internal/yamlfile"
+	"deceivers/rules"
+)
+
+// Default is the pack that is played, and extended, unless another is named.
+const Default = "butler"
+
+// A Reader reads packs. By itself it knows only the built-in ones by name.
+type Reader struct {
+	BuiltIn fs.FS // one folder a pack
+	Decode  audio.Decoder
+	Limits  Limits
+}
+
+// Names lists the built-in packs.
+func (r Reader) Names() []string { return Folders(r.BuiltIn) }
+
+// Locate spells a built-in pack's name.
+func (r Reader) Locate(typed string) (string, error) { return words.Choose("pack", typed, r.Names()) }
+
+// Files lists a built-in pack's files.
+func (r Reader) Files(typed string) (*Files, error) {
+	name, err := r.Locate(typed)
+	if err != nil {
+		return nil, err
+	}
+	folder, _ := fs.Sub(r.BuiltIn, name) // a listed name is valid
+	files, err := r.Limits.List(folder)
+	if err == nil {
+		files.builtIn = name
+	}
+	return files, err
+}
+
+// Open reads a built-in pack, and none of its clips.
+func (r Reader) Open(name string) (*Pack, error) {
+	files, err := r.Files(name)
+	if err != nil {
+		return nil, err
+	}
+	return r.Read(name, files)
+}
+
+// Describe reads only a built-in pack's pack.yaml.
+func (r Reader) Describe(name string) (Manifest, error) {
+	files, err := r.Files(name)
+	if err != nil {
+		return Manifest{}, err
+	}
+	return r.Manifest(name, files)
+}
+
+// Manifest reads only a pack's pack.yaml. Messages call the pack by the label.
+func (r Reader) Manifest(label string, files *Files) (Manifest, error) {
+	m, top, err := r.manifest(label, files)
+	if err == nil {
+		err = top.Faults().Err()
+	}
+	return m, err
+}
+
+func (r Reader) manifest(label string, files *Files) (m Manifest, top yamlfile.Value, err error) {
+	name, err := files.document("pack")
+	if err != nil {
+		return m, top, fmt.Errorf("pack %s: %w", label, err)
+	}
+	data, err := files.Read(name)
+	if err != nil {
+		return m, top, fmt.Errorf("pack %s: %s: %w", label, name, err)
+	}
+	if top, err = yamlfile.Parse(path.Join(label, name), data); err == nil {
+		err = top.Format(format)
+	}
+	if err != nil {
+		return m, top, err
+	}
+	return readManifest(top, r.Names()), top, nil
+}
+
+// Read decodes no audio, and keeps going past mistakes, which it leaves in
+// [Pack.Faults]. Messages call the pack by the label.
+func (r Reader) Read(label string, files *Files) (*Pack, error) {
+	label = cmp.Or(files.builtIn, label)
+	m, top, err := r.manifest(label, files)
+	if err != nil {
+		return nil, err
+	}
+	p := &Pack{Manifest: m, Roles: rules.PrintedRoles(), Label: label, Files: files, reader: r}
+	if files.builtIn != Default {
+		if p.Base, err = r.Open(cmp.Or(p.Extends, Default)); err != nil {
+			return nil, err
+		}
+		p.Roles = p.Base.Roles
+		p.Language, p.Ambience = cmp.Or(p.Language, p.Base.Language), cmp.Or(p.Ambience, p.Base.Ambience)
+	}
+	p.Name = cmp.Or(p.Name, path.Base(label))
+	p.Roles = readRoles(p.Roles, p.roles)
+	if p.ledger, err = readLedger(files); err != nil {
+		return nil, fmt.Errorf("pack %s: %w", label, err)
+	}
+	p.findSounds()
+	p.findLines()
+	if strays := files.strays(); len(strays) > 0 {
+		p.note(Fault{Code: UnusedFile, File: strays[0]}.Saying(
+			"%s is unused (%s like it in all): recordings belong in clips/, effects/ or ambience/", strays[0], words.Count(len(strays), "file")))
+	}
+	if err := top.Faults().Err(); err != nil {
+		p.note(Fault{Code: BadManifest}.Because(err))
+	}
+	if p.Ambience, err = words.Choose("ambience", p.Ambience, p.Ambiences()); err != nil {
+		p.note(Fault{Code: BadManifest}.Saying("%s/pack.yaml: %v", label, err))
+	}
+	return p, nil
+}
+
+// Folders lists the folders that a person would see. One that does not exist has none.
+func Folders(fsys fs.FS) []string {
+	entries, _ := fs.ReadDir(fsys, ".")
+	var names []string
+	for _, e := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() || isClutter(e.Name()) }) {
+		names = append(names, e.Name())
+	}
+	return names
+}

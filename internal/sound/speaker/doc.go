@@ -1,0 +1,2 @@
+// Package speaker finds the computer's sound devices.
+package speaker

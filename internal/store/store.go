@@ -1,0 +1,67 @@
+// Package store is the seam between an evening and wherever its files are
+// kept: a disk, a browser's database or memory.
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"strconv"
+	"time"
+)
+
+// A Store keeps files by path. A missing one is [fs.ErrNotExist].
+type Store interface {
+	// Read returns at most limit bytes of a file.
+	Read(path string, limit int64) ([]byte, error)
+	// Write replaces a file durably, whole or not at all, making its folder if need be.
+	Write(path string, mode fs.FileMode, data []byte) error
+	// Hold takes a file for its one writer, and creates it if need be. A second gets [ErrHeld].
+	Hold(path string) (File, error)
+	Remove(path string) error
+	Stat(path string) (Info, error)
+	// List returns the paths in a folder. One that does not exist is empty.
+	List(folder string) ([]string, error)
+	// Abs spells a path so that it means the same from any folder.
+	Abs(path string) string
+}
+
+// ErrHeld reports a file that another writer has.
+var ErrHeld = errors.New("it is already open in another deceivers program: quit that one first")
+
+// Info describes a file.
+type Info struct {
+	Size     int64
+	Modified time.Time
+	Special  bool // a folder, a pipe or a device
+}
+
+// A File is held by its one writer. Nothing is durable before Sync.
+type File interface {
+	io.WriterAt
+	io.Closer
+	Truncate(size int64) error
+	Sync() error
+	// InPlace reports whether its path still leads to this file.
+	InPlace() bool
+}
+
+// Cause drops the system call and path from an error, for a message that
+// names the file in its own words.
+func Cause(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
+}
+
+// Unused returns stem+ext, or else the first of stem-2+ext, stem-3+ext... that no file has.
+func Unused(s Store, stem, ext string) string {
+	path := stem + ext
+	for n := 2; ; n++ {
+		if _, err := s.Stat(path); err != nil {
+			return path
+		}
+		path = stem + "-" + strconv.Itoa(n) + ext
+	}
+}

@@ -1,0 +1,63 @@
+// Package session stands between the host and a screen. It makes frames, keeps
+// each moderator's trail of menus and refuses stale taps, so that the terminal
+// and the pages only draw and report.
+package session
+
+import (
+	"crypto/rand"
+	"slices"
+	"sync"
+	"time"
+
+	"deceivers/internal/evening/host"
+)
+
+// Past this many screens, the one that was used longest ago loses its open menus.
+const mostSessions = 64
+
+// A Desk is all the moderators' screens of one host. It is safe for concurrent use.
+type Desk struct {
+	Host *host.Host
+
+	run string // tells this run's turns and shows from an earlier one's
+
+	mu       sync.Mutex // of the sessions too; never held across a command
+	sessions []*Session
+	speaker  *Session // the screen that was used last plays the sound
+	serial   int
+}
+
+// NewDesk returns a desk with no screens yet.
+func NewDesk(h *host.Host) *Desk { return &Desk{Host: h, run: rand.Text()} }
+
+// Session returns the screen that goes by this id. A page that keeps its id over a reload keeps its menus.
+func (d *Desk) Session(id string) *Session {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	s := &Session{desk: d, id: id}
+	if i := slices.IndexFunc(d.sessions, func(s *Session) bool { return s.id == id }); i >= 0 {
+		s = d.sessions[i]
+		d.sessions = slices.Delete(d.sessions, i, i+1)
+	}
+	d.sessions = append(d.sessions[max(len(d.sessions)-mostSessions+1, 0):], s)
+	return s
+}
+
+// A Report says where a page's sound has got to.
+type Report struct {
+	Run      string  `json:"run"`
+	Show     int     `json:"show"`
+	Position float64 `json:"position"` // in seconds
+	Blocked  bool    `json:"blocked"`
+}
+
+// Follow makes this the screen that plays the sound, and sets the host's clock by it.
+func (s *Session) Follow(r Report) {
+	if r.Run != s.desk.run {
+		return
+	}
+	s.desk.mu.Lock()
+	s.desk.speaker = s
+	s.desk.mu.Unlock()
+	s.desk.Host.Follow(r.Show, time.Duration(min(r.Position, time.Hour.Seconds())*float64(time.Second)), r.Blocked)
+}

@@ -1,0 +1,142 @@
+package session
+
+import (
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/phrase"
+	"deceivers/rules"
+)
+
+var say = phrase.New
+
+// A Frame is everything that one screen shows.
+type Frame struct {
+	Round    int            `json:"round"` // 0 in the lobby
+	Title    phrase.Phrase  `json:"title"`
+	Dark     bool           `json:"dark"` // eyes are shut
+	Language string         `json:"language"`
+	Game     *game.View     `json:"game"` // nil without names
+	Roles    []RoleCard     `json:"roles"`
+	Show     *show.Progress `json:"show"`
+	Timer    *Countdown     `json:"timer"`
+	Question menu.Question  `json:"question"` // the table's has no choices
+
+	Moderator *Private `json:"moderator,omitempty"`
+}
+
+// Private is the part of a frame that only a moderator gets.
+type Private struct {
+	Controls []menu.Choice `json:"controls"`
+	Tools    []menu.Choice `json:"tools"`
+	Notices  []string      `json:"notices"`
+	InMenu   bool          `json:"inMenu"`  // there is a step to go back to
+	Peeking  bool          `json:"peeking"` // the seats have their secrets
+
+	// Asking changes when the question is another one, rather than the same one redrawn.
+	Asking string `json:"asking"`
+	// Stamp goes back with a tap, to show what it was chosen from.
+	Stamp Stamp `json:"stamp"`
+	// Serial puts one run's frames in order, when they travel by different ways.
+	Serial int `json:"serial"`
+	// Speaker says that this is the page to play the sound.
+	Speaker bool `json:"speaker"`
+}
+
+// A RoleCard is one entry of the role reference.
+type RoleCard struct {
+	rules.Stack
+	Unseen     int           `json:"unseen"`
+	IfBanished phrase.Phrase `json:"ifBanished"`
+}
+
+// A Countdown is the discussion timer.
+type Countdown struct {
+	Left   float64 `json:"left"` // in seconds
+	Paused bool    `json:"paused"`
+}
+
+var phaseTitles = map[rules.Phase]phrase.Phrase{
+	rules.Night: say("Night"), rules.Dawn: say("Dawn"), rules.Day: say("Day"), rules.Banishment: say("Banishment"),
+	rules.LastPick: say("Last pick"), rules.Victim: say("The victim"), rules.Over: say("The end"),
+}
+
+// Public returns the table's frame. It must read nothing that a secret entry can change.
+func Public(s host.Snapshot) Frame {
+	f := Saved(s.Game)
+	if s.Game == nil {
+		for _, role := range s.Stage.Pack.Roles {
+			f.Roles = append(f.Roles, roleCard(rules.Stack{Role: role}, 0))
+		}
+	}
+	if f.Dark, f.Language, f.Show = s.Activity == host.EyesShut, s.Stage.Pack.Language, s.Show; f.Dark {
+		f.Question.Text = say("Night %d", f.Round)
+	}
+	return f
+}
+
+// Saved returns the table's frame of a game that nobody need be hosting.
+func Saved(g *game.State) Frame {
+	f := Frame{Question: menu.Question{Text: menu.Awaited(g)}}
+	if g == nil {
+		return f
+	}
+	table := g.Public()
+	f.Round, f.Title = table.Round, say("Round %d · %s", table.Round, phaseTitles[table.Phase])
+	unseen := table.Unseen()
+	for _, stack := range table.Deck {
+		f.Roles = append(f.Roles, roleCard(stack, unseen.Copies(stack.ID)))
+	}
+	if g.Timer.On() {
+		f.Timer = &Countdown{g.Timer.Left().Seconds(), g.Timer.Ends.IsZero()}
+	}
+	if g.Named() {
+		if f.Game = new(g.View()); f.Game.Winners != nil {
+			f.Question.Detail = []phrase.Phrase{say("Winners, by the cards shown: %s.", phrase.Commas(f.Game.Winners))}
+		}
+		f.Question.Detail = append(f.Question.Detail, f.Game.Recap...)
+	}
+	return f
+}
+
+// Moderator returns the moderator's frame with no menu open, and with every secret.
+func Moderator(s host.Snapshot) Frame {
+	f := Public(s)
+	if f.Game != nil {
+		f.Game = new(s.Game.SecretView())
+	}
+	f.Question, f.Moderator = menu.Now(s), &Private{Controls: menu.Controls(s), Tools: menu.Tools(), Notices: s.Notices}
+	return f
+}
+
+func roleCard(stack rules.Stack, unseen int) RoleCard {
+	effect := map[rules.Effect]phrase.Phrase{
+		rules.JustOut:   say("Out; play goes on"),
+		rules.GuestsWin: game.Victory(rules.GuestSide),
+		rules.SideWins:  game.Victory(stack.Side),
+		rules.TakesOne:  say("Takes one player along"),
+	}[stack.Banished]
+	return RoleCard{stack, unseen, effect}
+}
+
+// Role returns the role of a card in this frame.
+func (f Frame) Role(id rules.RoleID) rules.Role {
+	for _, card := range f.Roles {
+		if card.ID == id {
+			return card.Role
+		}
+	}
+	return rules.Role{ID: id, Name: string(id)}
+}
+
+// FaceDown lists the cards that are not accounted for.
+func (f Frame) FaceDown() phrase.Phrase {
+	var deck rules.Deck
+	for _, card := range f.Roles {
+		if card.Unseen > 0 {
+			deck = append(deck, rules.Stack{Role: card.Role, Copies: card.Unseen})
+		}
+	}
+	return say("Face down: %s", menu.Cards(deck))
+}

@@ -1,0 +1,126 @@
+package session_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
+	"deceivers/internal/ui/session"
+	"deceivers/rules"
+)
+
+var six = []string{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay"}
+
+func desk(t *testing.T, opts host.Options) *session.Desk {
+	return session.NewDesk(house.Host(t, house.New(t, show.Browser), opts))
+}
+
+func tap(s *session.Session, t session.Tap) error {
+	t.Stamp = s.Frame().Moderator.Stamp
+	return s.Tap(t)
+}
+
+func choose(t *testing.T, s *session.Session, commands string, want menu.ID) {
+	t.Helper()
+	for command := range strings.SplitSeq(commands, ";") {
+		testkit.Check(t, tap(s, session.Tap{Command: command, Back: command == ""}))
+	}
+	asks(t, s, want)
+}
+
+func asks(t *testing.T, s *session.Session, want menu.ID) {
+	t.Helper()
+	if got := s.Frame().Question; got.ID != want {
+		t.Errorf("asked %q (%s), want %q", got.ID, got.Text, want)
+	}
+}
+
+func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
+	d := desk(t, host.Options{Names: six})
+	a, b := d.Session("a"), d.Session("b")
+	house.Do(d.Host, "dawn")
+	old, others := a.Frame().Moderator.Stamp, b.Frame().Moderator.Stamp
+	choose(t, a, "murder 2;timer 3min", menu.Verdict)
+	earlierRun := session.NewDesk(d.Host).Session("a").Frame().Moderator.Stamp
+	for name, err := range map[string]error{
+		"repeated":            a.Tap(session.Tap{Stamp: old, Command: "undo"}),
+		"from another screen": b.Tap(session.Tap{Stamp: others, Command: "undo"}),
+		"from another run":    b.Tap(session.Tap{Stamp: earlierRun, Command: "undo"}),
+		"never offered":       tap(a, session.Tap{Command: "lobby"}),
+	} {
+		if !errors.Is(err, host.ErrStale) {
+			t.Errorf("a tap that is %s gave %v", name, err)
+		}
+	}
+}
+
+func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
+	d := desk(t, host.Options{Names: six})
+	a, b := d.Session("a"), d.Session("b")
+	choose(t, a, "more;set;set pace;set pace fast", menu.Settings)
+	asks(t, d.Session("a"), menu.Settings)
+	asks(t, b, menu.Ready)
+	choose(t, a, "", menu.More)
+
+	house.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer;night")
+	choose(t, b, "swap;swap 2", menu.Swapped)
+	house.Do(d.Host, "dawn")
+	asks(t, a, menu.AnySwap)
+	choose(t, b, "swap 2 3;murder 6;vote;vote 1>2", menu.Finger)
+	house.Do(d.Host, "timer 1min")
+	asks(t, b, menu.Finger)
+	house.Do(d.Host, "leave Bob guest")
+	asks(t, b, menu.Verdict)
+}
+
+func TestSecretsAreSentOnlyWhileTheyAreAskedFor(t *testing.T) {
+	d := desk(t, host.Options{Names: six})
+	s := d.Session("")
+	house.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer")
+	seen := []rules.RoleID{s.Frame().Game.Players[0].Secret}
+	testkit.Check(t, tap(s, session.Tap{Peek: true}))
+	seen = append(seen, s.Frame().Game.Players[0].Secret)
+	house.Do(d.Host, "night")
+	if got := fmt.Sprintf("%q", append(seen, s.Frame().Game.Players[0].Secret)); got != `["" "killer" ""]` {
+		t.Errorf("got %s", got)
+	}
+}
+
+// Whatever is tapped, there is a next question in whole sentences, and the host takes what was offered.
+func TestEveryOfferedChoiceWorks(t *testing.T) {
+	for seed := range uint64(8) {
+		s, dice := desk(t, host.Options{Welcoming: true}).Session(""), rand.New(rand.NewPCG(seed, 3))
+		for step := range 500 {
+			f := s.Frame()
+			if text := string(testkit.Must(json.Marshal(f))); strings.Contains(text, "%!") || f.Question.ID == "" && !f.Dark {
+				t.Fatalf("seed %d: %s", seed, text)
+			}
+			var offered []session.Tap
+			for _, c := range slices.Concat(f.Question.Choices, f.Question.Choices, f.Moderator.Controls) {
+				offered = append(offered, session.Tap{Command: c.Command})
+			}
+			if f.Question.Input != nil {
+				offered = append(offered, session.Tap{Text: fmt.Sprint("Guest ", step)})
+			}
+			if len(offered) == 0 {
+				t.Fatalf("seed %d: %q is a dead end", seed, f.Question.Text)
+			}
+			next := offered[dice.IntN(len(offered))]
+			next.Stamp = f.Moderator.Stamp
+			if err := s.Tap(next); err != nil && f.Question.ID == menu.Dealt { // only a whole deal can be judged
+				testkit.Check(t, tap(s, session.Tap{Back: true}))
+			} else if err != nil {
+				t.Fatalf("seed %d: %+v was offered, and gave %v", seed, next, err)
+			}
+		}
+	}
+}
