@@ -22,7 +22,7 @@ func rehearse(p *pack.Pack, script *narrator.Script) error {
 			return err
 		}
 		house := slices.Clone(printed)
-		for _, role := range p.Roles[len(rules.PrintedRoles()):] {
+		for _, role := range p.Roles[len(rules.PrintedRoles()):min(len(p.Roles), rules.MostPlayers)] { // no deck holds more
 			house = append(house, rules.Stack{Role: role, Copies: 1})
 		}
 		for _, deck := range []rules.Deck{printed, house} {
