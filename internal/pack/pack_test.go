@@ -283,10 +283,15 @@ func FuzzManifest(f *testing.F) {
 // The oracle reads the archive again for itself: what Unzip lists is safe however it was bent.
 func FuzzZip(f *testing.F) {
 	limits := pack.Limits{FileBytes: 1 << 10, PackBytes: 1 << 12}
+	testkit.Must(limits.Unzip(zipped(contents{"pack.yaml": ""}, nil))) // refusing everything would pass the rest
 	for _, name := range []string{`a\clips\dusk.out.wav`, "../evil", `a\..\..\evil`, "/etc/evil", `C:\evil`} {
 		f.Add(zipped(contents{"a/pack.yaml": "name: A", "pack.yaml": "", name: tone[:100]}, nil))
 	}
-	f.Add(zipped(contents{"pack.yaml": ""}, func(h *zip.FileHeader) { h.SetMode(fs.ModeSymlink) }))
+	f.Add(zipped(contents{"pack.yaml": "", ".link": ""}, func(h *zip.FileHeader) {
+		if h.Name == ".link" { // hidden, so that the walk over the files does not refuse it first
+			h.SetMode(fs.ModeSymlink)
+		}
+	}))
 	f.Add(zipped(contents{"pack.yaml": strings.Repeat(" ", 2<<10)}, nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		files, err := limits.Unzip(data)

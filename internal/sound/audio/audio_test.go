@@ -196,6 +196,14 @@ func TestLevelledTrimsAndMatchesFFmpegsMeter(t *testing.T) {
 	}
 }
 
+func TestLevelledHoldsAPlosiveDown(t *testing.T) {
+	quiet := testkit.Tone(300, 1, 0.02)
+	raw := slices.Concat(quiet, testkit.Tone(300, 0.01, 0.2), quiet)
+	if peak := testkit.Must(raw.Levelled(audio.VoiceLoudness)).Peak(); peak > 0.61 {
+		t.Errorf("the peak is %.2f", peak)
+	}
+}
+
 func TestAFailedExportKeepsTheOldFile(t *testing.T) {
 	for _, name := range []string{"night.wav", "night.mp3"} {
 		t.Run(name, func(t *testing.T) {
