@@ -1,0 +1,27 @@
+package game
+
+import (
+	"testing"
+
+	"deceivers/internal/testkit"
+	"deceivers/rules"
+)
+
+func TestANewEntryLeavesNothingToRedo(t *testing.T) {
+	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
+	enter(g, "night;murder Bob;undo;murder Cat")
+	_, err := g.Enter("redo")
+	testkit.Refused(t, err, "nothing to redo")
+}
+
+func TestARematchForgetsTheCards(t *testing.T) {
+	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
+	if enter(g, "deal 1=killer 2=guest 3=thief 4=guest;night;rematch"); g.Secrets().Dealt() {
+		t.Error("the last deal is still on record")
+	}
+	nameless := testkit.Must(shelf.Open(g.Path+"-nights", &Setup{Deck: g.Setup.Deck}))
+	defer nameless.Close()
+	if enter(nameless, "night;shown thief;rematch"); !nameless.Public().InPlay(rules.Thief) {
+		t.Error("the Thief of the last game would not be called")
+	}
+}

@@ -1,0 +1,31 @@
+package stage_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/gopxl/beep/v2"
+
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
+	"deceivers/narrator"
+)
+
+func TestAReaderGetsLongerThanTheRecording(t *testing.T) {
+	s, count := testkit.Must(house.Wings.Open(nil, nil)), narrator.Moment{Scene: "count"}
+	read, played := testkit.Must(s.Prompt(count, 1)).Cues[0], testkit.Must(s.Compile(count, 1)).Cues[0]
+	if read.Length < played.Length+narrator.Rate/2 {
+		t.Errorf("got %+v to read, and %+v to play", read, played)
+	}
+}
+
+func TestTheAmbienceFollowsItsVolume(t *testing.T) {
+	level := func(volume string) float64 {
+		s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.AmbienceVolume: volume}))
+		return testkit.Downmix(beep.Take(narrator.Rate, s.Stream(night(s, 1, 1)))).RMS()
+	}
+	if ratio := level("50") / level("100"); !(math.Abs(ratio-0.5) < 0.01) {
+		t.Errorf("half the volume is %.2f of the level", ratio)
+	}
+}

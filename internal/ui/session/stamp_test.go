@@ -1,0 +1,39 @@
+package session_test
+
+import (
+	"errors"
+	"testing"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/testkit/house"
+	"deceivers/internal/ui/session"
+)
+
+func TestEachPartOfAStampAloneMakesATapStale(t *testing.T) {
+	for name, age := range map[string]func(*session.Stamp){
+		"run":   func(s *session.Stamp) { s.Run = "earlier" },
+		"turn":  func(s *session.Stamp) { s.Turn-- },
+		"moves": func(s *session.Stamp) { s.Moves-- },
+	} {
+		d := desk(t, host.Options{Names: six})
+		house.Do(d.Host, "dawn")
+		s := d.Session("")
+		stamp := s.Frame().Moderator.Stamp
+		age(&stamp)
+		if err := s.Tap(session.Tap{Stamp: stamp, Command: "murder 2"}); !errors.Is(err, host.ErrStale) {
+			t.Errorf("an old %s gave %v", name, err)
+		}
+		choose(t, s, "murder 2", menu.Verdict)
+	}
+}
+
+func TestEnteringTheSwapDoesNotTakeTheNightsSound(t *testing.T) {
+	d := desk(t, host.Options{Names: six})
+	a, b := d.Session("a"), d.Session("b")
+	house.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer")
+	choose(t, a, "night", menu.AnySwap)
+	if err := tap(b, session.Tap{Command: "swap none"}); err != nil || !a.Frame().Moderator.Speaker || b.Frame().Moderator.Speaker {
+		t.Errorf("got %v, or the sound moved", err)
+	}
+}

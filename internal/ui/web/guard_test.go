@@ -1,0 +1,42 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/testkit"
+	"deceivers/internal/ui/web"
+)
+
+// Every request goes to the site on loopback: only its headers name anything else.
+func TestGuardsRefuseNearMisses(t *testing.T) {
+	h := serve(t, show.Mute, host.Options{Names: four})
+	moderator := h.links.Moderator
+	for name, c := range map[string][2]string{
+		"its own origin":        {h.call(moderator, "api/state", "", "Origin", "http://"+h.address), "200"},
+		"another port's origin": {h.call(moderator, "api/state", "", "Origin", "http://127.0.0.1:1"), "403"},
+		"localhost":             {h.call(moderator, "api/state", "", "Host", "localhost"), "200"},
+		"another address":       {h.call(moderator, "api/state", "", "Host", "192.0.2.1"), "403"},
+		"the table's clock":     {h.call(h.links.Table, "api/follow", "{}"), "403"},
+	} {
+		if !strings.HasPrefix(c[0], c[1]) {
+			t.Errorf("%s: got %.200s, want %s", name, c[0], c[1])
+		}
+	}
+}
+
+func TestKeysLastUntilTheyAreRenewedOrDamaged(t *testing.T) {
+	dir := t.TempDir()
+	first := web.LoadLinks(dir, "", false)
+	testkit.Check(t, first.Save())
+	kept, renewed := web.LoadLinks(dir, "", false), web.LoadLinks(dir, "", true)
+	if kept != first || renewed.Moderator == first.Moderator || renewed.Table == first.Table {
+		t.Errorf("%+v was kept as %+v, and renewed as %+v", first, kept, renewed)
+	}
+	first.Table = ""
+	if testkit.Check(t, first.Save()); web.LoadLinks(dir, "", false).Table == "" {
+		t.Error("the table's page needs no key")
+	}
+}
