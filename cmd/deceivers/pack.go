@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/disk"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
@@ -202,7 +204,11 @@ func packCheck() *cobra.Command {
 func packZip() *cobra.Command {
 	var path string
 	cmd := onPack("zip DIR -o FILE", "Check a pack and write it as one file to share", func(_ *cobra.Command, dir string) error {
-		if err := packs().Zip(dir, path); err != nil {
+		var zipped bytes.Buffer // the file may be going into the pack's own folder
+		if _, err := packs().Zip(dir, &zipped); err != nil {
+			return err
+		}
+		if err := disk.Replace(path, 0o644, func(f *os.File) error { _, err := zipped.WriteTo(f); return err }); err != nil {
 			return err
 		}
 		printLines("Saved as " + path)

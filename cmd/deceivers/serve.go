@@ -33,7 +33,7 @@ func serveCommand() *cobra.Command {
 			}
 			defer listener.Close()
 			links := web.LoadLinks(disk.Links(), f.file, newKeys)
-			h, err := f.host(host.Options{Welcoming: !f.mute, Previous: links.Game}, show.Mute, show.Speaker, show.Browser, show.Prompter, show.Mute)
+			h, err := f.host(host.Options{Previous: links.Game}, show.Mute, show.Speaker, show.Browser, show.Prompter, show.Mute)
 			if err != nil {
 				return err
 			}

@@ -13,6 +13,9 @@ type Limits struct {
 // Computer is what a computer bears.
 var Computer = Limits{FileBytes: 128 << 20, PackBytes: 512 << 20, Sound: time.Hour, Ambience: 10 * time.Minute}
 
+// Phone is what a browser's tab bears, where all of it is held decoded.
+var Phone = Limits{FileBytes: 16 << 20, PackBytes: 32 << 20, Sound: 15 * time.Minute, Ambience: 90 * time.Second}
+
 // LongestClip holds everywhere.
 const LongestClip = 2 * time.Minute
 

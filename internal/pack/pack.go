@@ -161,6 +161,15 @@ func (p *Pack) Clip(cue narrator.Cue) (audio.Clip, error) {
 	return ambience.Sound(cue.ID), nil
 }
 
+// InstalledName returns what the pack is called once it is installed.
+func (p *Pack) InstalledName() (string, error) {
+	name := Slug(p.Name)
+	if name == "" || slices.Contains(p.reader.Names(), name) {
+		return "", fmt.Errorf("a pack cannot be installed under the name %q: change the name in its pack.yaml", p.Name)
+	}
+	return name, nil
+}
+
 // Slug is the name under which a pack is installed.
 func Slug(name string) string {
 	return strings.Join(strings.FieldsFunc(words.Bare(name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }), "-")

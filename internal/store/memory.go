@@ -43,7 +43,7 @@ func (m *Memory) Hold(path string) (File, error) {
 	if _, held := m.held.LoadOrStore(path, true); held {
 		return nil, ErrHeld
 	}
-	return Whole(m, path, func() { m.held.Delete(path) })
+	return Whole(m, path, func() { m.held.Delete(path) }), nil
 }
 
 // Remove implements [Store].

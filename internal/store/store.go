@@ -16,7 +16,7 @@ type Store interface {
 	Read(path string, limit int64) ([]byte, error)
 	// Write replaces a file durably, whole or not at all, making its folder if need be.
 	Write(path string, mode fs.FileMode, data []byte) error
-	// Hold takes a file for its one writer, and creates it if need be. A second gets [ErrHeld].
+	// Hold takes a file for its one writer, which need not exist yet. A second gets [ErrHeld].
 	Hold(path string) (File, error)
 	Remove(path string) error
 	Stat(path string) (Info, error)

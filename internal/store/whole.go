@@ -9,16 +9,8 @@ import (
 
 // Whole is a [File] for a store that can only write files whole. The caller
 // has taken the path's lock, which release gives back.
-func Whole(s Store, path string, release func()) (File, error) {
-	_, err := s.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = s.Write(path, 0o600, nil)
-	}
-	if err != nil {
-		release()
-		return nil, err
-	}
-	return &whole{store: s, path: path, release: release}, nil
+func Whole(s Store, path string, release func()) File {
+	return &whole{store: s, path: path, release: release}
 }
 
 type whole struct {

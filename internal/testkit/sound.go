@@ -2,10 +2,12 @@ package testkit
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -112,4 +114,46 @@ func (r *Room) Forget() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.heard, r.onset = nil, time.Time{}
+}
+
+// Mono returns the recording so far.
+func (r *Room) Mono() audio.Clip {
+	heard := r.Heard()
+	c := make(audio.Clip, len(heard)/audio.FrameBytes)
+	for i := range c {
+		frame := heard[i*audio.FrameBytes:]
+		c[i] = (float32(int16(binary.LittleEndian.Uint16(frame))) + float32(int16(binary.LittleEndian.Uint16(frame[2:])))) / (2 * 32767)
+	}
+	return c
+}
+
+// Likeness returns the share of want's half seconds that heard has, in order,
+// with a correlation of at least least. A busy machine may put gaps between them.
+func Likeness(want, heard audio.Clip, least float64) float64 {
+	const window, gap = audio.Rate / 2, audio.Rate
+	correlate := func(a audio.Clip, at, step int) float64 {
+		if at < 0 || at+len(a) > len(heard) {
+			return 0
+		}
+		var ab, aa, bb float32
+		for i := 0; i < len(a); i += step {
+			ab, aa, bb = ab+a[i]*heard[at+i], aa+a[i]*a[i], bb+heard[at+i]*heard[at+i]
+		}
+		return float64(ab) / math.Sqrt(float64(aa)*float64(bb)+1e-18)
+	}
+	found, parts := 0, 0
+	at, reach := 0, len(heard)
+	for part := range slices.Chunk(want[:len(want)/window*window], window) {
+		parts++
+		for from, best := at, correlate(part, at, 1); best < least && from < at+reach; from++ {
+			if correlate(part, from-100, 499) > least-0.1 && correlate(part, from-100, 1) >= least {
+				at, best = from-100, 1
+			}
+		}
+		if correlate(part, at, 1) >= least {
+			found, reach = found+1, gap
+		}
+		at += window
+	}
+	return float64(found) / float64(parts)
 }

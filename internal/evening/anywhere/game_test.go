@@ -60,7 +60,9 @@ func TestAWholeGameInMemory(t *testing.T) {
 		if loudest < 0.2 {
 			t.Errorf("no voice was mixed: the peak is %.2f", loudest)
 		}
-		time.Sleep(2 * time.Minute)
+		page := screen.Frame().Moderator
+		screen.Follow(session.Report{Run: page.Stamp.Run, Report: show.Report{Track: page.Track.ID, State: show.Ended}})
+		time.Sleep(time.Second)
 		choose("murder 2")
 
 		restart()

@@ -54,6 +54,9 @@ func (s State) AtStart() bool {
 	return table.Round == 1 && table.Phase == rules.Night && !s.NightBegun
 }
 
+// Untouched reports whether the game is no more than a number of players.
+func (s State) Untouched() bool { return !s.Named() && s.AtStart() && s.seq == 0 }
+
 // Discussing reports whether the table is talking over the night. Without
 // names there is no vote to enter, so that lasts until the next night begins.
 func (s State) Discussing() bool {

@@ -29,7 +29,7 @@ func (e *evening) arrival(opts Options) (func(*evening) error, error) {
 			return err
 		}
 		if opts.Welcoming && !config.On(settings.Welcomed) && (e.game == nil || e.game.AtStart()) {
-			if e.activity = SheetCheck; e.performer.Outlet == show.Speaker || e.performer.Outlet == show.Browser {
+			if e.activity, e.firstRun = SheetCheck, true; e.performer.Outlet == show.Speaker || e.performer.Outlet == show.Browser {
 				e.activity = SoundCheck
 			}
 		}

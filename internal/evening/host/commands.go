@@ -60,7 +60,7 @@ var commands = []command{
 	{Continue, "continue", "carry on after a pause", true, quick(func(e *evening, _ string) error { return e.pause(false) })},
 	{Count, "count", `say "one, two, three, point"`, true, quick((*evening).count)},
 	{Timer, "timer 3min | timer +1min | timer pause|continue|off", "time the discussion", false, planTimer},
-	{Guide, "guide 1 ... guide 6 | guide done", "the story, the set-up and a practice night", false, quick((*evening).guide)},
+	{Guide, "guide 1 ... guide 6 | guide done | guide for 6", "the story, the set-up and a practice night; in the lobby, for so many players", false, quick((*evening).guide)},
 	{Set, "set pace fast | set killer last", "change a setting or an option, and remember it", false, planSet},
 	{Send, "sound speaker|browser|prompter|mute", "where the narration goes", false, planOutlet},
 	{Welcome, "welcome listen|sheet|calls|done", "the sound check and the character sheet", false, planWelcome},

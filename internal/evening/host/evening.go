@@ -31,7 +31,8 @@ type evening struct {
 	later func(func(*evening) bool)
 
 	activity Activity
-	step     int // of the guide, from 1
+	firstRun bool // its questions lead from one to the next
+	step     int  // of the guide, from 1
 	game     *game.Game
 	stage    *stage.Stage // the game's own, or the lobby's
 	resumes  []game.Match
@@ -61,7 +62,7 @@ func (e *evening) notice(texts ...string) { e.notices = append(e.notices, texts.
 // rest ends whatever was being led or narrated.
 func (e *evening) rest() {
 	e.performer.Stop()
-	if e.activity, e.step = AtTable, 0; e.game == nil {
+	if e.activity, e.step, e.firstRun = AtTable, 0, false; e.game == nil {
 		e.activity = InLobby
 	}
 }
@@ -80,6 +81,7 @@ func (e *evening) settle() {
 		e.notice(e.game.News()...)
 		ends = e.game.Timer.Ends
 	}
+	e.performer.Time(ends, e.stage.Signature(), func(scene string) (show.Show, error) { return e.layOut(narrator.Moment{Scene: scene}) })
 	if ends.Equal(e.alarm.ends) {
 		return
 	}

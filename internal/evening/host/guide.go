@@ -14,6 +14,12 @@ import (
 var GuideScenes = []string{"story", "sides", "pick-cards", "lay-centre", "deal-cards", "practice"}
 
 func (e *evening) guide(typed string) error {
+	if word, players := words.Cut(typed); word == "for" {
+		if err := e.newNameless(players); err != nil {
+			return err
+		}
+		typed = "1"
+	}
 	step, err := strconv.Atoi(typed)
 	switch {
 	case e.game == nil || !e.game.AtStart():

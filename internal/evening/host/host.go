@@ -9,7 +9,6 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"time"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
@@ -63,6 +62,7 @@ type Host struct {
 func New(house House, opts Options) (*Host, error) {
 	h := &Host{watchers: map[chan struct{}]Audience{}}
 	h.evening = evening{house: house, flags: settings.Merge(opts.Flags), file: opts.File, seed: opts.Seed, later: h.later}
+	h.evening.performer.Later = func(change func() bool) { h.later(func(*evening) bool { return change() }) }
 	arrive, err := h.evening.arrival(opts)
 	if err != nil {
 		return nil, err
@@ -78,7 +78,12 @@ func New(house House, opts Options) (*Host, error) {
 // Close stops the narration and lets go of the game.
 func (h *Host) Close() {
 	h.mu.Lock()
-	h.evening.putAway()
+	if e := &h.evening; e.game != nil {
+		e.game.Close()
+		e.game = nil
+	}
+	h.evening.rest()
+	h.evening.settle()
 	h.closed = true
 	h.mu.Unlock()
 	h.evening.performer.Close()
@@ -108,6 +113,16 @@ func (h *Host) Do(command string) (Reply, error) {
 // DoIf is Do, unless fresh rejects the evening as it is. The two happen as one
 // step, so a command that is sent twice counts once.
 func (h *Host) DoIf(command string, fresh func(Snapshot) bool) (Reply, error) {
+	return h.run(plan, command, fresh)
+}
+
+// Open puts the game away, if there is one, and resumes the one in a file. No command can do that.
+func (h *Host) Open(path string) error {
+	_, err := h.run(planOpen, path, func(Snapshot) bool { return true })
+	return err
+}
+
+func (h *Host) run(plan planner, command string, fresh func(Snapshot) bool) (Reply, error) {
 	for {
 		from := h.Snapshot()
 		if !fresh(from) {
@@ -159,8 +174,8 @@ func (h *Host) later(change func(*evening) bool) {
 }
 
 // Follow sets the clock of a show to where the browser that plays it has got.
-func (h *Host) Follow(id int, at time.Duration, blocked bool) {
-	h.later(func(e *evening) bool { return e.performer.Follow(id, at, blocked) })
+func (h *Host) Follow(r show.Report) {
+	h.later(func(e *evening) bool { return e.performer.Follow(r) })
 }
 
 // An Audience is who a screen is for.

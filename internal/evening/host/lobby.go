@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"path/filepath"
 	"strconv"
 
 	"deceivers/internal/evening/game"
@@ -22,13 +23,14 @@ func (e *evening) dress(s *stage.Stage) {
 	e.noticeLosses()
 }
 
-func (e *evening) putAway() {
-	if e.game != nil {
-		e.game.Close()
+// dropGame leaves no file behind for a number of players that was only tried.
+func (e *evening) dropGame() {
+	if g := e.game; g != nil {
+		if g.Close(); g.Untouched() && filepath.Dir(g.Path) == e.house.Games {
+			_ = e.house.Store.Remove(g.Path) // it is never offered anyway
+		}
 	}
 	e.game = nil
-	e.rest()
-	e.settle()
 }
 
 // planLobby goes back to the remembered settings, which a resumed game did not change.
@@ -51,13 +53,13 @@ func planWaiting(from Snapshot, lobby *stage.Stage) func(*evening) error {
 	games, unreadable := from.house.shelf().Games(looked)
 	var resumes []game.Match
 	for _, g := range games {
-		untouched := !g.Named() && g.AtStart() // choosing the number again is as quick
-		if matches := g.Matches(); g.Public().Phase != rules.Over && !untouched && len(resumes) < offered {
+		if matches := g.Matches(); g.Public().Phase != rules.Over && !g.Untouched() && len(resumes) < offered {
 			resumes = append(resumes, matches[len(matches)-1])
 		}
 	}
 	return func(e *evening) error {
-		e.putAway()
+		e.dropGame()
+		e.rest()
 		e.resumes = resumes
 		e.dress(lobby)
 		for _, err := range unreadable {
@@ -75,7 +77,11 @@ func planResume(from Snapshot, typed string) (order, error) {
 	if err != nil || n < 1 || n > len(from.Resumes) {
 		return nil, fmt.Errorf("there is no unfinished game number %q", typed)
 	}
-	saved, err := from.house.shelf().Read(from.Resumes[n-1].File)
+	return planOpen(from, from.Resumes[n-1].File)
+}
+
+func planOpen(from Snapshot, path string) (order, error) {
+	saved, err := from.house.shelf().Read(path)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +130,7 @@ func (e *evening) newNameless(typed string) error {
 
 // create starts a game, which has no names if they are nil.
 func (e *evening) create(typed []string, players int) error {
-	if e.game != nil {
+	if e.game != nil && !e.game.Untouched() {
 		return errUnderWay
 	}
 	names, err := rules.TidyNames(typed)
@@ -157,6 +163,7 @@ func (e *evening) sit(path string, setup *game.Setup, own *stage.Stage) error {
 	if err != nil {
 		return err
 	}
+	e.dropGame()
 	e.game, e.stage, e.file, e.resumes = g, own, "", nil
 	e.rest()
 	e.noticeLosses()

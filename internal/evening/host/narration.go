@@ -40,7 +40,7 @@ func (e *evening) dusk(how string) error {
 		return err
 	}
 	e.activity, e.step = EyesShut, 0
-	e.perform(s)
+	e.performer.Begin(s, e.finish)
 	return nil
 }
 
@@ -64,7 +64,7 @@ func (e *evening) narrate(m narrator.Moment) {
 	if s, err := e.layOut(m); err != nil {
 		e.notice(err.Error())
 	} else if len(s.Timeline.Cues) > 0 {
-		e.perform(s)
+		e.performer.Begin(s, e.finish)
 	}
 }
 
@@ -76,18 +76,6 @@ func (e *evening) layOut(m narrator.Moment) (show.Show, error) {
 		}
 	}
 	return show.New(e.stage, e.performer.Outlet, m, seed)
-}
-
-func (e *evening) perform(s show.Show) {
-	e.performer.Begin(s, func(id int, err error) {
-		e.later(func(e *evening) bool {
-			current := e.performer.End(id)
-			if current {
-				e.finish(err)
-			}
-			return current
-		})
-	})
 }
 
 func (e *evening) finish(err error) {

@@ -92,7 +92,7 @@ func TestARoleNeverLosesItsTurnInSilence(t *testing.T) {
 	do(h, "set pace fast")
 	testkit.Refused(t, fmt.Errorf("%s", asked(h).Detail), lost)
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "lobby").Warnings), "The Widow cannot deal your own deck")
-	expect(t, fmt.Sprint(len(testkit.Must(menu.Ask(h.Snapshot(), "nights")).Choices)), "7")
+	expect(t, fmt.Sprint(len(testkit.Must(menu.Ask(h.Snapshot(), "guide")).Choices)), "7")
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "nights 4;lobby;resume 1").Warnings), lost)
 }
 

@@ -20,7 +20,9 @@ type Snapshot struct {
 	Game     *game.State // nil in the lobby
 	Stage    *stage.Stage
 	Show     *show.Progress // nil in silence
+	Track    *show.Track    // for a browser to play
 	Outlet   show.Outlet
+	FirstRun bool
 	Resumes  []game.Match // unfinished games, in the lobby
 	Notices  []string     // for the moderator, until the next command
 	Turn     int          // grows with everything that could make a choice stale
@@ -32,7 +34,8 @@ type Snapshot struct {
 
 func (e *evening) snapshot() Snapshot {
 	s := Snapshot{
-		Activity: e.activity, Step: e.step, Stage: e.stage, Show: e.performer.Progress(), Outlet: e.performer.Outlet,
+		Activity: e.activity, Step: e.step, Stage: e.stage, Show: e.performer.Progress(), Track: e.performer.Track(),
+		Outlet: e.performer.Outlet, FirstRun: e.firstRun,
 		Resumes: e.resumes, Notices: slices.Clone(e.notices), Turn: e.turn,
 		house: e.house, flags: e.flags, chosen: e.chosen, probed: e.probed,
 	}
@@ -80,11 +83,25 @@ func (s Snapshot) LostTurns() []phrase.Phrase {
 	return s.Stage.LostTurns(s.Public().Unseen(), s.Game.Setup.Wakes)
 }
 
-// ComingNight lays out the night that is waiting to be played, from its start.
-// It is as public as the room that will hear it.
-func (s Snapshot) ComingNight() (show.Show, error) {
-	if s.Public().Phase != rules.Night {
-		return show.Show{}, errors.New("no night is waiting to be played")
+// ComingNight is the track that a bare [Dusk] would play, or nil. It is as
+// public as the room that will hear it.
+func (s Snapshot) ComingNight() *show.Track {
+	if s.Public().Phase != rules.Night || s.Activity == EyesShut {
+		return nil
 	}
-	return show.New(s.Stage, show.Browser, narrator.Moment{Scene: nightScene, Table: s.Public()}, s.Game.Seed())
+	night, err := show.New(s.Stage, show.Browser, narrator.Moment{Scene: nightScene, Table: s.Public(), Again: s.Game.NightBegun}, s.Game.Seed())
+	if err != nil {
+		return nil // playing it says why
+	}
+	return new(night.Track())
+}
+
+// Sound finds the track with this key, if it is playing or coming.
+func (s Snapshot) Sound(key string) (*show.Track, error) {
+	for _, t := range []*show.Track{s.Track, s.ComingNight()} {
+		if t != nil && t.Key == key {
+			return t, nil
+		}
+	}
+	return nil, errors.New("there is no such sound now")
 }

@@ -48,7 +48,7 @@ func Open(s store.Store, path string) (*Journal, error) {
 		return nil, fmt.Errorf("cannot open %s: %w", path, store.Cause(err))
 	}
 	j := &Journal{store: s, path: path, file: file}
-	if j.Contents, err = Read(s, path); err != nil {
+	if j.Contents, err = Read(s, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		j.Close()
 		return nil, err
 	}

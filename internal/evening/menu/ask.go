@@ -50,8 +50,8 @@ func ask(s host.Snapshot, partial string) (Question, error) {
 		return askSet(s, rest), nil
 	case verb == host.Send:
 		return askOutlet(s), nil
-	case verb == host.Nameless:
-		return askPlayers(s), nil
+	case verb == host.Guide:
+		return Question{ID: Players, Text: say("How many are playing?"), Choices: numbers(s, command(host.Guide, "for"))}, nil
 	case verb == host.NewGame:
 		return askNames(s, rest)
 	case s.Game == nil:

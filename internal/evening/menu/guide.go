@@ -64,6 +64,9 @@ func askGuide(s host.Snapshot) Question {
 
 func askWelcome(s host.Snapshot) Question {
 	listen, sheet := command(host.Welcome, "listen"), command(host.Welcome, "sheet")
+	if !s.FirstRun { // the sound check was asked for by itself
+		sheet = command(host.Welcome, "done")
+	}
 	var q Question
 	switch s.Activity {
 	case host.SoundCheck:

@@ -13,19 +13,26 @@ import (
 
 func askLobby(s host.Snapshot) Question {
 	q := Question{ID: Lobby, Text: say("Good evening"), Hint: "new Ann Bob Cat Dan, nights 6, or resume 1"}
+	q.explain(say("How many are playing?"))
 	for i, m := range s.Resumes {
 		label := say("Resume round %d of %s: %s", m.Round, m.At.Local().Format("Mon 2 Jan 15:04"), m.Who())
-		q.offer(Choice{Label: label, Command: command(host.Resume, i+1), Primary: i == 0})
+		q.offer(Choice{Label: label, Command: command(host.Resume, i+1), Key: []string{"r", "1", "2"}[i], Primary: i == 0})
 	}
 	deck := say("Deck: printed")
 	if own, _ := s.Stage.OwnDeck(); own != nil {
 		deck = say("Deck: our own, for %d players", own.Players())
 	}
+	q.offer(numbers(s, command(host.Nameless))...)
+	if s.Resumes == nil {
+		q.Selected = len(q.Choices)
+	}
 	q.offer(
-		Choice{Label: say("New game"), Command: command(host.NewGame), Key: "n", More: true, Primary: s.Resumes == nil},
-		Choice{Label: say("Just play the night"), Command: command(host.Nameless), Key: "j", More: true},
+		Choice{Label: say("New game with names"), Command: command(host.NewGame), Key: "n", More: true},
+		Choice{Label: say("New to the game?"), Command: command(host.Guide), Key: "g", More: true},
+		Choice{Label: say("Sound check"), Command: command(host.Welcome, "listen"), Key: "t"},
+		Choice{Label: say("Character sheet"), Command: command(host.Welcome, "sheet"), Key: "c"},
 		Choice{Label: deck, Command: command(host.Set, settings.Deck), Key: "d", More: true},
-		Choice{Label: say("Narrator, pace and other settings"), Command: command(host.Set), Key: "s", More: true})
+		Choice{Label: say("Narrator and settings"), Command: command(host.Set), Key: "s", More: true})
 	return q
 }
 
@@ -39,12 +46,11 @@ func sizes(s host.Snapshot) (players []int) {
 	return players
 }
 
-func askPlayers(s host.Snapshot) Question {
-	q := Question{ID: Players, Text: say("How many are playing?")}
+func numbers(s host.Snapshot, prefix string) (choices []Choice) {
 	for _, n := range sizes(s) {
-		q.offer(Choice{Label: say("%d players", n), Command: command(host.Nameless, n), Key: digit(n)})
+		choices = append(choices, Choice{Label: say("%d players", n), Command: fmt.Sprint(prefix, " ", n), Key: digit(n), Number: n})
 	}
-	return q
+	return choices
 }
 
 func askNames(s host.Snapshot, typed string) (Question, error) {

@@ -81,8 +81,9 @@ type Choice struct {
 	Back bool `json:"-"`
 
 	Key     string       `json:"-"`
-	Seat    int          `json:"seat,omitempty"` // from 1, when the answer is a player
-	Role    rules.RoleID `json:"role,omitempty"` // when it is a card
+	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
+	Role    rules.RoleID `json:"role,omitempty"`   // when it is a card
+	Number  int          `json:"number,omitempty"` // when it is a number of players
 	Primary bool         `json:"primary,omitempty"`
 	Current bool         `json:"current,omitempty"` // a setting's value, or the card on record
 }

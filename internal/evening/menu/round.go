@@ -56,6 +56,10 @@ func askNight(s host.Snapshot) Question {
 		q.explain(setUp(g.Public().Deck)...)
 		if q.offer(Choice{Label: say("New to the game? Guide us through it"), Command: command(host.Guide, 1), Key: "g"}); g.Named() {
 			q.offer(dealChoice(g))
+		} else if g.Untouched() {
+			q.offer(
+				Choice{Label: say("Keep track of the game, with names"), Command: command(host.NewGame), Key: "n", More: true},
+				Choice{Label: say("Another number of players"), Command: command(host.Lobby), Key: "l"})
 		}
 	}
 	if !g.Named() && round > 1 {

@@ -12,10 +12,15 @@ type warning struct {
 	scene string
 }
 
+var warnings = []warning{{time.Minute, "one-minute-left"}, {10 * time.Second, "ten-seconds-left"}, {0, "time-up"}}
+
+func isWarning(scene string) bool {
+	return slices.ContainsFunc(warnings, func(w warning) bool { return w.scene == scene })
+}
+
 // warningsWithin lists those still to come. A one-minute timer needs no warning that a minute is left.
 func warningsWithin(left time.Duration) []warning {
-	all := []warning{{time.Minute, "one-minute-left"}, {10 * time.Second, "ten-seconds-left"}, {0, "time-up"}}
-	return slices.DeleteFunc(all, func(w warning) bool { return left-w.left <= w.left/20 })
+	return slices.DeleteFunc(slices.Clone(warnings), func(w warning) bool { return left-w.left <= w.left/20 })
 }
 
 // stillTrue is false for a warning that a suspend has made too late. Time that is up stays up.
@@ -27,10 +32,10 @@ func Alarm(ctx context.Context, ends time.Time, ring func(scene string)) {
 	go watch(ctx, ends.Round(0), warningsWithin(time.Until(ends)), ring)
 }
 
-func watch(ctx context.Context, ends time.Time, warnings []warning, ring func(scene string)) {
+func watch(ctx context.Context, ends time.Time, due []warning, ring func(scene string)) {
 	// Go's own timers stand still while a laptop sleeps, so this keeps looking at the wall clock.
 	const glance = 250 * time.Millisecond
-	for _, w := range warnings {
+	for _, w := range due {
 		for time.Until(ends) > w.left {
 			select {
 			case <-ctx.Done():

@@ -8,49 +8,64 @@ import (
 	"deceivers/internal/sound/player"
 )
 
-// browserGrace lets a page that started late, and then fell silent, finish first.
-const browserGrace = 1500 * time.Millisecond
-
 // A Performer plays one show at a time. Its caller does the locking, and
 // nothing but Close waits for a device.
 type Performer struct {
 	Outlet Outlet
 	Device player.Device // for the Speaker
+	// Later runs a change under the caller's lock. The change reports whether there was one.
+	Later func(change func() bool)
 
-	player player.Player
-	now    *Show
-	shows  int
+	player    player.Player
+	now       *Show
+	paused    bool // by someone's wish, rather than for want of a page
+	shows     int
+	lastScene int // the last show that was no timer's warning
+
+	// These are for the Browser.
+	track Track // of now
+	timed *timed
+	heard time.Duration // where its page was, at the last report
+	lease *time.Timer
 }
 
-// Begin plays a show in place of the last. It calls ended, on another
-// goroutine, however that comes about: see [Performer.End].
-func (p *Performer) Begin(s Show, ended func(id int, err error)) {
+// Begin plays a show in place of the last. Unless that is stopped or replaced,
+// ended is called at its end, through Later.
+func (p *Performer) Begin(s Show, ended func(error)) {
+	p.dropLease()
 	p.shows++
-	p.now, s.ID = &s, p.shows
+	if p.now, p.paused, s.ID = &s, false, p.shows; !isWarning(s.scene) {
+		p.lastScene = s.ID
+	}
 	var done <-chan error
 	switch s.Outlet {
 	case Speaker:
 		done = p.player.Play(p.Device, &unmixed{show: s}, s.length())
 	case Browser:
-		done = p.player.Play(nil, nil, s.length()+browserGrace)
+		p.track, done = s.Track(), p.player.Play(nil, nil, s.length()+browserGrace)
 	default:
 		done = p.player.Play(nil, nil, s.length())
 	}
-	go func() { ended(s.ID, <-done) }()
-}
-
-// End reports whether that show was still on, rather than stopped or replaced.
-func (p *Performer) End(id int) bool {
-	current := p.now != nil && p.now.ID == id
-	if current {
-		p.now = nil
-	}
-	return current
+	go func() {
+		err := <-done
+		p.Later(func() bool {
+			current := p.now == &s
+			if current {
+				p.now = nil
+				ended(err)
+			}
+			return current
+		})
+	}()
 }
 
 // Stop ends the show, if there is one.
 func (p *Performer) Stop() {
+	if p.now != nil {
+		p.lastScene = 0 // so a timed track is made again without it
+	}
 	p.now = nil
+	p.dropLease()
 	p.player.Stop()
 }
 
@@ -59,10 +74,15 @@ func (p *Performer) Close() { p.player.Close() }
 
 // Pause holds or continues the show, and reports whether there is one.
 func (p *Performer) Pause(paused bool) bool {
-	if p.now != nil {
-		p.player.Pause(paused)
+	if p.now == nil {
+		return false
 	}
-	return p.now != nil
+	p.player.Pause(paused)
+	if p.paused = paused; p.lease != nil {
+		p.heard, _ = p.player.Position()
+		p.renewLease()
+	}
+	return true
 }
 
 // Progress is nil between shows.
@@ -72,20 +92,6 @@ func (p *Performer) Progress() *Progress {
 	}
 	at, paused := p.player.Position()
 	return &Progress{*p.now, at.Seconds(), paused}
-}
-
-// Follow sets the clock of a show to where the browser that plays it has got,
-// and reports whether that show is on.
-func (p *Performer) Follow(id int, at time.Duration, blocked bool) bool {
-	if p.now == nil || p.now.ID != id || p.now.Outlet != Browser {
-		return false
-	}
-	if at >= p.now.length() {
-		at += browserGrace
-	}
-	_, paused := p.player.Position()
-	p.player.Seek(max(at, 0), paused || blocked)
-	return true
 }
 
 // unmixed puts off making the ambience until the device pulls, on its own goroutine.

@@ -28,6 +28,7 @@ type Show struct {
 	Outlet   Outlet            `json:"outlet"`
 	Timeline narrator.Timeline `json:"timeline"`
 
+	scene string
 	stage *stage.Stage
 }
 
@@ -38,7 +39,7 @@ func New(s *stage.Stage, outlet Outlet, m narrator.Moment, seed uint64) (Show, e
 		compile = s.Prompt
 	}
 	tl, err := compile(m, seed)
-	return Show{Outlet: outlet, Timeline: tl, stage: s}, err
+	return Show{Outlet: outlet, Timeline: tl, scene: m.Scene, stage: s}, err
 }
 
 // Audio mixes the show from its start.

@@ -3,6 +3,7 @@ package stage
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
@@ -36,8 +37,16 @@ type Stage struct {
 	Warnings []string
 
 	wings      Wings
+	opening    int64 // tells one reading of a pack from another
 	turns      []rules.RoleID
 	oversights []narrator.Oversight
+}
+
+var openings atomic.Int64
+
+// Signature is the same for two stages of one run only if they mix a timeline alike.
+func (s *Stage) Signature() string {
+	return fmt.Sprintln(s.opening, s.Settings.Get(settings.Ambience), s.Settings.Get(settings.VoiceVolume), s.Settings.Get(settings.AmbienceVolume))
 }
 
 // NoScene has Open ready nothing ahead of its use.
@@ -47,7 +56,7 @@ const NoScene = ""
 // decode a pack, which is slow. What was asked for wins and has to work; what
 // is only remembered gives way, with a warning, if it is gone.
 func (w Wings) Open(remembered, asked settings.Settings, scenes ...string) (*Stage, error) {
-	s := &Stage{Settings: settings.Merge(remembered, asked), wings: w}
+	s := &Stage{Settings: settings.Merge(remembered, asked), wings: w, opening: openings.Add(1)}
 	located, err := w.Packs.Locate(s.Settings.Get(settings.Pack))
 	if s.forgive(settings.Pack, asked, err) != nil {
 		return nil, err

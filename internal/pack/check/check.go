@@ -64,9 +64,9 @@ func All(p *pack.Pack) []pack.Fault {
 	return faults
 }
 
-// Sound returns a [*BrokenError] if [All] finds anything fatal.
-func Sound(p *pack.Pack) error {
-	if fatal := slices.DeleteFunc(All(p), func(f pack.Fault) bool { return !f.Fatal() }); len(fatal) > 0 {
+// Broken returns a [*BrokenError] if any of a pack's faults is fatal.
+func Broken(p *pack.Pack, faults []pack.Fault) error {
+	if fatal := slices.DeleteFunc(slices.Clone(faults), func(f pack.Fault) bool { return !f.Fatal() }); len(fatal) > 0 {
 		return &BrokenError{Pack: p.Label, Faults: fatal}
 	}
 	return nil

@@ -4,11 +4,11 @@ import (
 	"archive/zip"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"deceivers/internal/disk"
@@ -22,7 +22,7 @@ func (l Library) sound(name string) (*pack.Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p, check.Sound(p)
+	return p, check.Broken(p, check.All(p))
 }
 
 // each passes on the files that belong in a copy of the pack.
@@ -43,22 +43,20 @@ func each(p *pack.Pack, use func(name string, data []byte) error) error {
 }
 
 // Zip checks a pack and writes it as one file.
-func (l Library) Zip(name, to string) error {
+func (l Library) Zip(name string, to io.Writer) (*pack.Pack, error) {
 	p, err := l.sound(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return disk.Replace(to, 0o644, func(f *os.File) error {
-		archive := zip.NewWriter(f)
-		err := each(p, func(name string, data []byte) error {
-			w, err := archive.Create(name)
-			if err == nil {
-				_, err = w.Write(data)
-			}
-			return err
-		})
-		return errors.Join(err, archive.Close())
+	archive := zip.NewWriter(to)
+	err = each(p, func(name string, data []byte) error {
+		w, err := archive.Create(name)
+		if err == nil {
+			_, err = w.Write(data)
+		}
+		return err
 	})
+	return p, errors.Join(err, archive.Close())
 }
 
 // Install checks a pack and copies it among the installed ones, in place of
@@ -68,9 +66,9 @@ func (l Library) Install(from string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	name := pack.Slug(p.Name)
-	if name == "" || slices.Contains(l.Reader.Names(), name) {
-		return "", fmt.Errorf("a pack cannot be installed under the name %q: change the name in its pack.yaml", p.Name)
+	name, err := p.InstalledName()
+	if err != nil {
+		return "", err
 	}
 	if err := os.MkdirAll(l.Dir, 0o755); err != nil {
 		return "", err

@@ -7,8 +7,23 @@ import (
 	"io/fs"
 )
 
-//go:embed static/*.html static/*.css static/*.js static/*.svg
-var static embed.FS
+//go:embed static/*.html static/*.css static/*.js static/*.svg phone/*.js top
+var all embed.FS
 
-// Files are the pages and all that they load.
-var Files, _ = fs.Sub(static, "static") // the name is valid
+func folder(name string) fs.FS {
+	sub, _ := fs.Sub(all, name) // the names below are valid
+	return sub
+}
+
+var (
+	// Files are the pages and all that they load.
+	Files = folder("static")
+	// Phone goes over Files in the static site. Its link.js talks to a worker in place of a server.
+	Phone = folder("phone")
+	// Top is what stands at the top of the static site, under names that never change.
+	Top = folder("top")
+)
+
+// Policy lets a page load nothing from elsewhere.
+const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; media-src 'self' blob:; " +
+	"connect-src 'self' blob:; base-uri 'none'; form-action 'none'"

@@ -202,7 +202,7 @@ func (s *Dialogue) prompt(frame session.Frame) {
 		s.print(detail...)
 	}
 	for _, c := range q.Choices {
-		if !c.More && (q.Hint == "" || frame.Game == nil) {
+		if !c.More && c.Number == 0 && (q.Hint == "" || frame.Game == nil) {
 			s.print(fmt.Sprintf("%s: type %s", c.Label, c.Command))
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"crypto/rand"
 	"slices"
 	"sync"
-	"time"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/show"
 )
 
 // Past this many screens, the one that was used longest ago loses its open menus.
@@ -43,21 +43,22 @@ func (d *Desk) Session(id string) *Session {
 	return s
 }
 
-// A Report says where a page's sound has got to.
+// A Report is a page's word on its track, in some run of the program.
 type Report struct {
-	Run      string  `json:"run"`
-	Show     int     `json:"show"`
-	Position float64 `json:"position"` // in seconds
-	Blocked  bool    `json:"blocked"`
+	show.Report
+	Run string `json:"run"`
 }
 
-// Follow makes this the screen that plays the sound, and sets the host's clock by it.
+// Follow sets the host's clock by the screen that plays the sound. Pressing Play on another takes that over.
 func (s *Session) Follow(r Report) {
-	if r.Run != s.desk.run {
-		return
+	d := s.desk
+	d.mu.Lock()
+	if r.Run == d.run && (d.speaker == nil || r.State == show.Resumed) {
+		d.speaker = s
 	}
-	s.desk.mu.Lock()
-	s.desk.speaker = s
-	s.desk.mu.Unlock()
-	s.desk.Host.Follow(r.Show, time.Duration(min(r.Position, time.Hour.Seconds())*float64(time.Second)), r.Blocked)
+	plays := r.Run == d.run && d.speaker == s
+	d.mu.Unlock()
+	if plays {
+		d.Host.Follow(r.Report)
+	}
 }

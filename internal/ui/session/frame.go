@@ -31,7 +31,7 @@ type Private struct {
 	Controls []menu.Choice `json:"controls"`
 	Tools    []menu.Choice `json:"tools"`
 	Notices  []string      `json:"notices"`
-	InMenu   bool          `json:"inMenu"`  // there is a step to go back to
+	Trail    []string      `json:"trail"`   // the unfinished commands, each a step to go back
 	Peeking  bool          `json:"peeking"` // the seats have their secrets
 
 	// Asking changes when the question is another one, rather than the same one redrawn.
@@ -40,8 +40,12 @@ type Private struct {
 	Stamp Stamp `json:"stamp"`
 	// Serial puts one run's frames in order, when they travel by different ways.
 	Serial int `json:"serial"`
+
 	// Speaker says that this is the page to play the sound.
-	Speaker bool `json:"speaker"`
+	Speaker bool        `json:"speaker"`
+	Track   *show.Track `json:"track"`
+	// Night is the key of the coming night's track, to mix ahead or to save.
+	Night string `json:"night,omitempty"`
 }
 
 // A RoleCard is one entry of the role reference.

@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/evening/show"
 )
 
 // A Session is one moderator's screen.
@@ -62,7 +63,7 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	s.catchUp(now)
 	f := Moderator(now)
 	m := f.Moderator
-	if m.InMenu = len(s.trail) > 0; m.InMenu {
+	if m.Trail = slices.Clone(s.trail); len(s.trail) > 0 {
 		if f.Question = s.asked; !f.Dark {
 			m.Controls = nil
 		}
@@ -75,7 +76,10 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	s.desk.serial++
 	m.Asking = fmt.Sprint(f.Question.ID, now.Step, s.place, s.moves)
 	m.Stamp, m.Serial = Stamp{s.desk.run, now.Turn, s.moves}, s.desk.serial
-	m.Speaker = s.desk.speaker == nil || s.desk.speaker == s
+	m.Speaker, m.Track = now.Outlet == show.Browser && (s.desk.speaker == nil || s.desk.speaker == s), now.Track
+	if night := now.ComingNight(); night != nil {
+		m.Night = night.Key
+	}
 	return f
 }
 
@@ -118,9 +122,13 @@ func (s *Session) Tap(t Tap) error {
 	if _, err := s.desk.Host.DoIf(chosen.Command, func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }); err != nil {
 		return err
 	}
+	now := s.desk.Host.Snapshot()
+	if verb, _ := game.Cut(chosen.Command); verb == host.Dusk && now.Track != nil { // even if the page closes at once, the night waits for it
+		s.desk.Host.Follow(show.Report{Track: now.Track.ID, State: show.Playing})
+	}
 	s.desk.mu.Lock()
 	defer s.desk.mu.Unlock()
-	if s.moves++; !chosen.Back || s.walk(s.desk.Host.Snapshot(), s.previous()) != nil {
+	if s.moves++; !chosen.Back || s.walk(now, s.previous()) != nil {
 		s.trail = nil
 	}
 	return nil

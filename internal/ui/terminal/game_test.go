@@ -97,7 +97,7 @@ func TestSecretsStayHiddenUntilAskedFor(t *testing.T) {
 
 func TestJustTheNightNeedsOnlyANumber(t *testing.T) {
 	d := open(t)
-	d.keys("j 6 enter d 3")
+	d.keys("6 enter d 3")
 	d.sees("Ready for night 2?", "Detective was shown")
 	if strings.Contains(d.text(), "Thief") {
 		t.Errorf("the Thief was ticked off:\n%s", d.text())

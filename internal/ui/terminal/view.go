@@ -236,7 +236,7 @@ func (m *model) keys() []string {
 		if len(m.frame.Question.Choices) > 0 {
 			add("↑↓ enter", "choose")
 		}
-		if m.frame.Moderator.InMenu {
+		if len(m.frame.Moderator.Trail) > 0 {
 			add("esc", "back")
 		}
 		for _, c := range m.frame.Moderator.Controls {

@@ -107,13 +107,9 @@ func audition(w http.ResponseWriter, r *http.Request, folder *edit.Folder) error
 	cue := narrator.Cue{Kind: narrator.Say, Start: narrator.Rate / 2, Length: narrator.Samples(len(speech))}
 	tl := narrator.Timeline{Length: cue.End() + narrator.Rate, Cues: []narrator.Cue{cue}}
 	clips := func(narrator.Cue) (audio.Clip, error) { return speech, nil }
-	wav, err := wavOf(mix.New(tl, clips, backdrop, mix.Volumes{Voice: 1, Ambience: 1}), int(tl.Length))
-	if err != nil {
-		return err
-	}
 	w.Header().Set("Content-Type", "audio/wav")
 	w.Header().Set("Clipped", fmt.Sprint(clipped))
-	_, _ = w.Write(wav)
+	_ = audio.WriteWAV(w, mix.New(tl, clips, backdrop, mix.Volumes{Voice: 1, Ambience: 1}), int(tl.Length)) // only the connection can fail
 	return nil
 }
 

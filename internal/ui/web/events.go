@@ -17,20 +17,15 @@ const (
 	stalled       = 10 * time.Second
 )
 
-// A frame is a session's, with what a moderator's page needs to know of its server.
+// A frame is a session's, with the table's link for a moderator to pass on.
 type frame struct {
 	session.Frame
-	Server *addresses `json:"server,omitempty"`
-}
-
-type addresses struct {
-	Ticket   string `json:"ticket"`
-	TableURL string `json:"tableURL"`
+	TableURL string `json:"tableURL,omitempty"`
 }
 
 func (s *Server) frame(r *http.Request, a host.Audience) frame {
 	if a == host.Moderator {
-		return frame{s.session(r).Frame(), &addresses{s.tickets.key, s.tableURL}}
+		return frame{s.session(r).Frame(), s.tableURL}
 	}
 	return frame{Frame: session.Public(s.host.Snapshot())}
 }

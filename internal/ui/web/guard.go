@@ -15,6 +15,8 @@ import (
 	"strings"
 	"time"
 
+	"deceivers/internal/ui/pages"
+
 	"golang.org/x/net/netutil"
 	"golang.org/x/time/rate"
 )
@@ -28,15 +30,12 @@ const (
 	requestBurst   = 2000
 )
 
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self' blob:; " +
-	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-
 // guard refuses requests from other sites, including those that point their
 // own name at this computer.
 func guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
-		h.Set("Content-Security-Policy", policy)
+		h.Set("Content-Security-Policy", pages.Policy+"; frame-ancestors 'none'")
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin")
 		h.Set("Cross-Origin-Resource-Policy", "same-origin")
@@ -147,7 +146,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 		Handler:           guard(handler),
 		ReadHeaderTimeout: 5 * time.Second,
 		ReadTimeout:       15 * time.Second,
-		WriteTimeout:      5 * time.Minute, // a phone draws a night's audio as it plays, and asks again if cut off
+		WriteTimeout:      5 * time.Minute, // a night's audio over poor Wi-Fi
 		IdleTimeout:       30 * time.Second,
 		MaxHeaderBytes:    maxHeader,
 		ErrorLog:          log.New(io.Discard, "", 0),

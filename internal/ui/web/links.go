@@ -44,9 +44,3 @@ func (l Links) Save() error {
 	}
 	return disk.Write(l.path, 0o600, data)
 }
-
-// ticket opens only the audio and the table's QR code. It goes in URLs, since
-// <audio> and <img> cannot send a header.
-func (l Links) ticket() string {
-	return fmt.Sprintf("%.16x", sha256.Sum256([]byte("ticket "+l.Moderator)))
-}

@@ -20,21 +20,21 @@ type Server struct {
 	desk     *session.Desk
 	tableURL string
 
-	moderator, table, tickets, anyone gate
-	streams                           map[host.Audience]chan struct{}
+	moderator, table, anyone gate
+	streams                  map[host.Audience]chan struct{}
 
 	mu    sync.Mutex
 	links Links
 	saved bool
 
-	audio audioCache
+	mixing sync.Mutex // one track at a time, which bounds the memory
 }
 
 // New returns the routes for a host whose pages are reached at baseURL.
 func New(h *host.Host, links Links, baseURL string) *Server {
 	s := &Server{
 		host: h, links: links, tableURL: baseURL + "#key=" + links.Table, desk: session.NewDesk(h),
-		moderator: newGate(links.Moderator), table: newGate(links.Table), tickets: newGate(links.ticket()), anyone: newGate(""),
+		moderator: newGate(links.Moderator), table: newGate(links.Table), anyone: newGate(""),
 		streams: map[host.Audience]chan struct{}{
 			host.Everyone: make(chan struct{}, maxViewers), host.Moderator: make(chan struct{}, maxModerators),
 		},
@@ -46,7 +46,8 @@ func New(h *host.Host, links Links, baseURL string) *Server {
 	s.HandleFunc("POST /api/command", s.keyed(host.Moderator, s.command))
 	s.HandleFunc("POST /api/tap", s.keyed(host.Moderator, s.tap))
 	s.HandleFunc("POST /api/follow", s.keyed(host.Moderator, s.follow))
-	s.HandleFunc("GET /media/{file}", s.media)
+	s.HandleFunc("GET /api/track/{key}", s.keyed(host.Moderator, s.track))
+	s.HandleFunc("GET /api/table.png", s.keyed(host.Moderator, s.tableCode))
 	return s
 }
 
@@ -130,11 +131,11 @@ func (s *Server) tap(w http.ResponseWriter, r *http.Request, a host.Audience) {
 	}
 }
 
-func (s *Server) follow(w http.ResponseWriter, r *http.Request, _ host.Audience) {
+func (s *Server) follow(w http.ResponseWriter, r *http.Request, a host.Audience) {
 	var report session.Report
 	if readJSON(w, r, &report) {
 		s.session(r).Follow(report)
-		reply(w, http.StatusOK, struct{}{})
+		reply(w, http.StatusOK, s.frame(r, a))
 	}
 }
 

@@ -100,15 +100,14 @@ func (h *site) do(commands string) { house.Do(h.host, commands) }
 func TestWhoMayDoWhat(t *testing.T) {
 	h := serve(t, show.Mute, host.Options{Names: four})
 	moderator, table := h.links.Moderator, h.links.Table
-	ticket := regexp.MustCompile(`"ticket":"(\w+)"`).FindStringSubmatch(h.frames(moderator)())[1]
+	track := "api/track/" + regexp.MustCompile(`"night":"(\w+)"`).FindStringSubmatch(h.frames(moderator)())[1]
 	night := `{"command":"night","seq":0}`
 	for _, c := range [][2]string{
 		{h.call("", "api/state", ""), "401"},
 		{h.call("wrong", "api/events", ""), "401"},
-		{h.call(ticket, "api/state", ""), "401"},
-		{h.call("", "media/night.wav?ticket="+table, ""), "401"},
-		{h.call("", "media/night.wav?ticket="+ticket, "", "Range", "bytes=0-3"), "206 RIFF"},
-		{h.call("", "media/9.wav?ticket="+ticket, ""), "404"},
+		{h.call(table, track, ""), "403"},
+		{h.call(moderator, track, ""), "200 fLaC"},
+		{h.call(moderator, "api/track/9", ""), "404"},
 		{h.call("", "pages/..%2fpages.go", ""), "40"},
 		{h.call(table, "api/command", night), "403"},
 		{h.call(table, "api/tap", `{"command":"reveal 1"}`), "403"},

@@ -1,37 +1,40 @@
-// The moderator's page and the table's. The key decides which, since the table is sent no question.
+// The moderator's page and the table's. The frame decides which, since the table is offered no choice.
 
 import { button, drawQuestion } from "./answers.js";
-import { Refusal, listen, messageOf, post } from "./api.js";
 import { drawClocks } from "./clocks.js";
-import { byId, fill, make, now, tell, write } from "./dom.js";
+import { byId, fill, make, now, openSheet, save, tell, write } from "./dom.js";
+import { settle } from "./finger.js";
+import * as handset from "./handset.js";
+import { link } from "./link.js";
+import { kindOf, messageOf } from "./refusal.js";
 import { drawCards, drawSeats, roleReference } from "./seats.js";
 import * as sound from "./sound.js";
-
-/** The second half of a double tap must not land on the next question. In seconds. */
-const settle = 0.35;
+import { urlOf } from "./tracks.js";
 
 /** @type {Frame} */
 let frame;
 let busy = false;
-let changed = 0;
+/** The problem on show is that the host was not reached, which the next frame disproves. */
+let cutOff = false;
 
+/** Draws the frame, and reports whether any button has changed. */
 function draw() {
   const { question: q, moderator } = frame;
-  const inMenu = !!moderator?.inMenu;
+  const inMenu = !!moderator?.trail?.length;
   const choices = q.choices ?? [];
   const classes = {
     dark: frame.dark,
-    viewer: !frame.moderator,
+    viewer: !moderator,
     lobby: !frame.round && !inMenu && (q.detail?.length ?? 0) < 2,
     named: !!frame.game,
     over: frame.game?.phase === "over" && !inMenu,
-    seated: (choices.some((c) => c.seat) && !choices.some((c) => c.primary)) || (!frame.moderator && !frame.dark),
+    seated: (choices.some((c) => c.seat) && !choices.some((c) => c.primary)) || (!moderator && !frame.dark),
   };
   for (const [name, on] of Object.entries(classes)) document.body.classList.toggle(name, on);
+  document.body.dataset.question = q.id;
   write("title", frame.title || "The Deceivers");
-  const download = q.id === "ready" ? sound.mediaURL("night.wav") : "";
-  if (drawQuestion(q, download, choose, (text) => tap({ text })) && !q.input) changed = now();
-  drawSeats(frame, choices, choose);
+  const asked = drawQuestion(q, { choose, answer: (text) => tap({ text }), download: q.id === "ready" && moderator?.night ? download : undefined });
+  const reseated = drawSeats(frame, choices, choose);
   drawCards(frame);
   drawTools();
   fill("notices", moderator?.notices, () => (moderator?.notices ?? []).map((text) => make("p", { className: "notice" }, text)));
@@ -40,8 +43,8 @@ function draw() {
     ...(inMenu ? [make("button", { onclick: back }, "Back")] : []),
     ...controls.map((c) => button(c, choose)),
   ]);
-  if (redrawn) changed = now();
   drawClocks(frame);
+  return asked || reseated || redrawn;
 }
 
 function drawTools() {
@@ -59,70 +62,64 @@ function drawTools() {
       ...(frame.game?.dealt ? [peek] : []),
       ...moderator.tools.map(({ label, command }) => tool(label, () => tap({ command }))),
       tool("Roles", () => openSheet("The roles", roleReference(frame))),
-      tool("TV", showTableLink),
+      tool(link.tool.label, () => link.tool.open(frame).catch(complain)),
     ];
   });
 }
 
-/**
- * @param {string} title
- * @param {...Node} content
- */
-function openSheet(title, ...content) {
-  write("sheet-title", title);
-  byId("sheet-body").replaceChildren(...content);
-  /** @type {HTMLDialogElement} */ (byId("sheet")).showModal();
+function download() {
+  const { round, moderator } = frame;
+  urlOf(moderator?.night ?? "").then((url) => save(url, `deceivers-night-${round}.${frame.phone ? "wav" : "flac"}`), complain);
 }
 
-function showTableLink() {
-  const href = frame.server?.tableURL ?? "";
-  openSheet(
-    "The table's page",
-    make("p", {}, "For a TV or anyone's phone. It shows no secrets, and changes nothing."),
-    make("img", { src: sound.mediaURL("table.png"), alt: "QR code of the link below" }),
-    make("a", { href, target: "_blank" }, href),
-  );
+/** @param {unknown} error */
+function complain(error) {
+  cutOff = kindOf(error) === "unreached";
+  tell("problem", kindOf(error) === "stale" ? "The table had just changed, so that tap did not count." : messageOf(error));
 }
 
 /** @param {Frame} next */
 function receive(next) {
-  const [was, is] = [frame?.moderator, next.moderator];
+  const [first, was, is] = [!frame, frame?.moderator, next.moderator];
   if (was && is && was.stamp.run === is.stamp.run && is.serial < was.serial) return; // overtaken by a tap's own answer
   if (next.dark) /** @type {HTMLDialogElement} */ (byId("sheet")).close();
-  frame = { ...next, received: now() };
-  tell("link", "");
+  if (cutOff || was?.stamp.turn !== is?.stamp.turn) tell("problem", "");
+  [frame, cutOff] = [{ ...next, received: now() }, false];
   sound.follow(frame);
-  draw();
+  if (draw() && !first) settle();
+  handset.follow(frame);
 }
 
 /** @param {Tap} what */
 async function tap(what) {
   if (busy) return;
   busy = true;
+  document.body.ariaBusy = "true";
+  const answered = what.command === "night" ? sound.anticipate() : undefined;
   sound.unlock();
   try {
-    receive(await post("api/tap", { ...what, stamp: frame.moderator?.stamp }));
+    receive(await link.tap({ ...what, stamp: frame.moderator?.stamp }));
     tell("problem", "");
   } catch (error) {
-    const stale = error instanceof Refusal && error.status === 409;
-    tell("problem", stale ? "The table had just changed, so that tap did not count." : messageOf(error));
+    complain(error);
   }
+  answered?.();
   busy = false;
+  document.body.ariaBusy = null;
 }
 
 const back = () => tap({ back: true });
 
 /** @param {Choice} choice */
 function choose({ command }) {
-  if (now() - changed < settle) return;
-  if (command === "continue" && sound.needsTap()) sound.playHere();
+  // The page that plays the sound needs no host to stop it.
+  if ((command === "pause" && sound.hold()) || (command === "continue" && sound.resume())) return;
   tap({ command });
 }
 
-byId("unblock").onclick = () => {
-  sound.playHere();
-  if (frame.show?.paused) tap({ command: "continue" });
-};
-addEventListener("keydown", (event) => event.key === "Escape" && frame.moderator?.inMenu && back());
+byId("unblock").onclick = sound.resume;
+addEventListener("keydown", (event) => event.key === "Escape" && !byId("sheet").hasAttribute("open") && frame.moderator?.trail?.length && back());
 setInterval(() => frame && drawClocks(frame), 100);
-listen(receive, (why) => tell("link", why));
+handset.watchBackButton(back);
+sound.connect(receive);
+link.listen(receive);

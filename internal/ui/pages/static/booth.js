@@ -1,8 +1,9 @@
 // The recording booth: read a line, hear it over the ambience, keep it or try again.
 
-import { messageOf, request } from "./api.js";
+import { request } from "./api.js";
 import { byId, make, tell, write } from "./dom.js";
 import { openMicrophone, wavFile } from "./microphone.js";
+import { messageOf } from "./refusal.js";
 
 /** The click of the button is cut from both ends. In seconds. */
 const click = 0.15;

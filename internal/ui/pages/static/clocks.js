@@ -10,14 +10,14 @@ export function drawClocks(frame) {
   write("timer", timer ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "");
   byId("timer").className = timer?.paused ? "paused" : left <= 10 ? "late" : "";
 
-  byId("narration").hidden = !show;
+  byId("narration").hidden = !show && !needsTap();
   byId("unblock").hidden = !needsTap();
   document.body.classList.toggle("blocked", needsTap());
-  if (!show) return;
+  if (!show) return void write("caption", "");
 
   const at = position();
   const cues = show.timeline.cues.filter((cue) => cue.kind !== "sound");
-  const cue = cues.findLast((c) => c.start <= at);
+  const cue = cues.filter((c) => c.start <= at).pop();
   const next = cues.find((c) => c.start > at && c.text);
   const reading = show.outlet === "prompter";
   byId("caption").lang = frame.language;

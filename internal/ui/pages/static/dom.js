@@ -25,7 +25,7 @@ const drawn = "killer lawyer detective thief gang-leader investigator guest skul
 export function emblem(name) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
-  use.setAttribute("href", `pages/emblems.svg#${drawn.includes(name) ? name : "house"}`);
+  use.setAttribute("href", `${new URL("emblems.svg", import.meta.url).pathname}#${drawn.includes(name) ? name : "house"}`);
   svg.setAttribute("class", "emblem");
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);
@@ -67,4 +67,23 @@ export function tell(id, text) {
   byId(id).hidden = !text;
 }
 
-export const now = () => performance.now() / 1000;
+/**
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function openSheet(title, ...content) {
+  const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+  write("sheet-title", title);
+  byId("sheet-body").replaceChildren(...content);
+  if (!sheet.open) sheet.showModal();
+}
+
+/**
+ * Puts a file among the device's downloads.
+ * @param {string} href
+ * @param {string} download its name
+ */
+export const save = (href, download) => make("a", { href, download }).click();
+
+/** In seconds. It is the wall clock, since the other one stops while a phone sleeps. */
+export const now = () => Date.now() / 1000;

@@ -1,5 +1,6 @@
 // Draws the players round the table, and the cards.
 
+import { bareButton } from "./answers.js";
 import { byId, emblem, fill, make } from "./dom.js";
 
 /**
@@ -41,22 +42,23 @@ function seatContent(frame, player) {
 }
 
 /**
- * Seats that answer the question are buttons.
+ * Seats that answer the question are buttons. It reports whether they have changed.
  * @param {Frame} frame
  * @param {Choice[]} choices
  * @param {(choice: Choice) => void} choose
  */
 export function drawSeats(frame, choices, choose) {
   const players = frame.game?.players ?? [];
-  byId("room").hidden = !frame.game;
+  byId("room").hidden = !frame.game && !frame.timer;
   byId("board").style.setProperty("--rows", String(Math.floor(players.length / 2) + 1));
   const sky = { night: "moon", dawn: "sun", victim: "skull" }[frame.game?.phase ?? ""] ?? "candle";
   fill("sky", sky, () => [emblem(sky)]);
-  fill("seats", [frame.game, choices], () =>
+  return fill("seats", [frame.game, choices], () =>
     players.map((player, i) => {
       const choice = choices.find((c) => c.seat === i + 1);
       const { nodes, spoken } = seatContent(frame, player);
-      const seat = choice ? make("button", { onclick: () => choose(choice) }, ...nodes) : make("div", { role: "img" }, ...nodes);
+      const seat = choice ? bareButton(choice, choose, ...nodes) : make("div", {}, ...nodes);
+      if (!choice) seat.setAttribute("role", "img");
       seat.className = "seat";
       seat.title = spoken;
       seat.ariaLabel = spoken;

@@ -5,6 +5,7 @@ interface Choice {
   command: string;
   more?: boolean;
   seat?: number;
+  number?: number;
   role?: string;
   primary?: boolean;
   current?: boolean;
@@ -58,6 +59,14 @@ interface Show {
   timeline: { duration: number; cues: Cue[] };
 }
 
+interface Track {
+  id: number;
+  key: string;
+  position: number;
+  paused: boolean;
+  timed: boolean;
+}
+
 interface Frame {
   round: number;
   title: string;
@@ -72,23 +81,37 @@ interface Frame {
     controls: Choice[] | null;
     tools: Choice[];
     notices: string[] | null;
-    inMenu: boolean;
+    trail: string[] | null;
     peeking: boolean;
     asking: string;
     stamp: { run: string; turn: number; moves: number };
     serial: number;
     speaker: boolean;
+    track: Track | null;
+    night?: string;
   };
-  server?: { ticket: string; tableURL: string };
-  /** Added by the page: when it came, in seconds of performance.now(). */
+  tableURL?: string;
+  phone?: { needs: string[]; idle: boolean };
+  /** Added by the page: when it came, in seconds of the wall clock. */
   received: number;
 }
 
 interface Tap {
+  stamp?: object;
   command?: string;
   text?: string;
   back?: boolean;
   peek?: boolean;
+}
+
+/** How a page reaches its host. Calls fail with a Refusal. */
+interface Link {
+  listen(onFrame: (frame: Frame) => void): void;
+  tap(tap: Tap): Promise<Frame>;
+  follow(report: { run: string; track: number; position: number; state: string }): Promise<Frame>;
+  track(key: string, signal: AbortSignal): Promise<Blob>;
+  /** What only this kind of link can offer. */
+  tool: { label: string; open(frame: Frame): Promise<void> };
 }
 
 interface BoothList {

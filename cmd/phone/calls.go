@@ -1,0 +1,72 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"syscall/js"
+	"time"
+
+	"deceivers/internal/ui/phone"
+	"deceivers/internal/ui/session"
+)
+
+// answer carries out one of the page's calls. pages/phone/link.js and cabinet.js make them.
+func answer(app *phone.App, call string, arg js.Value) (any, error) {
+	switch call {
+	case "frame":
+		return asJSON(app.Frame()), nil
+	case "tap":
+		var tap session.Tap
+		err := fromJSON(arg, &tap)
+		if err == nil {
+			err = app.Session.Tap(tap)
+		}
+		return asJSON(app.Frame()), err
+	case "follow":
+		var report session.Report
+		err := fromJSON(arg, &report)
+		app.Session.Follow(report)
+		return asJSON(app.Frame()), err
+	case "mix":
+		return app.Mix(arg.Get("key").String(), &sink{to: arg})
+	case "saveGame":
+		name, data, err := app.SaveGame()
+		return map[string]any{"name": name, "data": toJS(data)}, err
+	case "openGame":
+		return nil, app.OpenGame(arg.Get("name").String(), fromJS(arg.Get("data")))
+	case "admit":
+		return nil, phone.Admit(arg.Get("kind").String() == "pack", int64(arg.Get("size").Float()))
+	case "addPack":
+		warnings, err := app.AddPack(arg.Get("name").String(), fromJS(arg.Get("data")))
+		return asJSON(warnings), err
+	case "narrators":
+		return asJSON(map[string]any{"added": app.Added(), "limits": phone.Limits()}), nil
+	case "removePack":
+		return nil, app.RemovePack(arg.String())
+	case "choose":
+		return nil, app.Choose(arg.String())
+	}
+	return nil, fmt.Errorf("unknown call %q", call)
+}
+
+// A sink passes sound out of Go's memory, which never shrinks, as it is mixed.
+type sink struct {
+	to      js.Value
+	yielded time.Time
+}
+
+func (s *sink) Write(p []byte) (int, error) {
+	// The worker has one thread, and hears no tap until Go waits for something.
+	if time.Since(s.yielded) > 30*time.Millisecond {
+		if _, err := await(browser.Call("breathe")); err != nil {
+			return 0, err
+		}
+		s.yielded = time.Now()
+	}
+	if !s.to.Call("take", toJS(p)).Bool() {
+		return 0, errors.New("that sound is no longer wanted")
+	}
+	return len(p), nil
+}

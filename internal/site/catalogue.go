@@ -1,0 +1,73 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"slices"
+
+	"deceivers/internal/disk"
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/library"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/ui/phone"
+	"deceivers/rules"
+	"deceivers/sounds"
+)
+
+// catalogue adds the narrators' files. A user's pack has to pass the checks that the phone would make.
+func catalogue(all files, paths []string) (phone.Catalogue, error) {
+	reader := pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Decode, Limits: pack.Phone}
+	c := phone.Catalogue{Bundles: map[string][]string{}, Published: map[string]phone.Published{}}
+	index := read(sounds.Packs)
+	for _, name := range reader.Names() {
+		night, day, err := bundles(reader, name, index)
+		if err != nil {
+			return c, err
+		}
+		c.Bundles[name] = []string{all.add("narrators/"+name+"-night", ".zip", night.zip()), all.add("narrators/"+name+"-day", ".zip", day.zip())}
+	}
+	c.Index = all.add("narrators/index", ".zip", index.zip())
+
+	for _, path := range paths {
+		var zipped bytes.Buffer
+		p, err := library.Library{Reader: reader, Dir: disk.Packs()}.Zip(path, &zipped)
+		if err == nil {
+			err = reader.Limits.Admit(int64(zipped.Len()))
+		}
+		if err != nil {
+			return c, err
+		}
+		name, err := p.InstalledName()
+		if err != nil {
+			return c, err
+		}
+		if _, taken := c.Published[name]; taken {
+			return c, fmt.Errorf("two packs are called %s: change the name in one's pack.yaml", name)
+		}
+		c.Published[name] = phone.Published{File: all.add("narrators/pack", ".zip", zipped.Bytes()), Name: p.Name, About: p.About, Extends: p.Extends}
+	}
+	return c, nil
+}
+
+// bundles moves a built-in pack's clips out of the index.
+func bundles(reader pack.Reader, name string, index files) (night, day files, err error) {
+	p, err := reader.Open(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	script, err := p.Script()
+	if err != nil {
+		return nil, nil, err
+	}
+	night, day = files{}, files{}
+	atNight := script.Lines(string(rules.Night))
+	for _, take := range p.AllTakes() {
+		bundle, file := day, path.Join(name, take.Clip.Path)
+		if slices.Contains(atNight, take.Line) {
+			bundle = night
+		}
+		bundle[file], index[file] = index[file], nil
+	}
+	return night, day, nil
+}

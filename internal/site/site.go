@@ -1,0 +1,171 @@
+// Package site builds the phone app as static files.
+//
+// Every file but a few at the top is named for its contents, so no cache, host
+// or failed download can mix one version's files with another's.
+package site
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"deceivers/internal/disk"
+	"deceivers/internal/ui/pages"
+	"deceivers/internal/ui/phone"
+)
+
+// manifestName is at the top of the site, where an installed app looks for a new version.
+const manifestName = "site.json"
+
+// A manifest is one version of the site. index.html has a copy of it.
+type manifest struct {
+	Version   string          `json:"version"` // the folder of the pages
+	Engine    string          `json:"engine"`
+	Core      []string        `json:"core"` // what starts the app
+	Catalogue phone.Catalogue `json:"catalogue"`
+	Files     map[string]file `json:"files"`
+}
+
+type file struct {
+	Size   int    `json:"size"`
+	SHA256 string `json:"sha256"`
+}
+
+type files map[string][]byte
+
+// add names data for its contents.
+func (f files) add(stem, ext string, data []byte) string {
+	name := fmt.Sprintf("%s-%.6x%s", stem, sha256.Sum256(data), ext)
+	f[name] = data
+	return name
+}
+
+func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+// Build writes the site into dir, in place of an earlier one, and returns the names of the added packs.
+func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
+	all, m := files{}, manifest{Files: map[string]file{}}
+	var err error
+	if m.Catalogue, err = catalogue(all, packs); err != nil {
+		return nil, err
+	}
+	engine, loader, err := compile(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m.Engine = all.add("host", ".wasm", engine)
+
+	app, top := read(pages.Files, pages.Phone), read(pages.Top)
+	app["wasm_exec.js"] = loader
+	page := app["index.html"]
+	maps.DeleteFunc(app, func(name string, _ []byte) bool { return path.Ext(name) == ".html" })
+	m.Version = fmt.Sprintf("app-%.6x", sha256.Sum256(slices.Concat(app.zip(), top.zip(), page, []byte(strings.Join(all.names(), " ")))))
+	m.Core = []string{m.Engine, m.Catalogue.Index}
+	for _, name := range app.names() {
+		all[path.Join(m.Version, name)], m.Core = app[name], append(m.Core, path.Join(m.Version, name))
+	}
+	for name, data := range all {
+		m.Files[name] = file{len(data), fmt.Sprintf("%x", sha256.Sum256(data))}
+	}
+	described, err := json.Marshal(m) // it escapes <, so it is safe inside a script element
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(all, top)
+	if err := write(dir, all, index(page, m.Version, described), described); err != nil {
+		return nil, err
+	}
+	return slices.Sorted(maps.Keys(m.Catalogue.Published)), nil
+}
+
+// read returns the files of some folders, where a later folder wins.
+func read(folders ...fs.FS) files {
+	all := files{}
+	for _, folder := range folders {
+		_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, _ error) error { // they are embedded
+			if !entry.IsDir() {
+				all[name], _ = fs.ReadFile(folder, name)
+			}
+			return nil
+		})
+	}
+	return all
+}
+
+// zip is the same for the same files.
+func (f files) zip() []byte {
+	var b bytes.Buffer
+	archive := zip.NewWriter(&b)
+	for _, name := range f.names() {
+		w, _ := archive.Create(name) // a buffer takes anything
+		_, _ = w.Write(f[name])
+	}
+	archive.Close()
+	return b.Bytes()
+}
+
+// compile returns the host as WebAssembly, and the loader that goes with the Go that built it.
+func compile(ctx context.Context) (engine, loader []byte, err error) {
+	work, err := os.MkdirTemp("", "deceivers-")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer os.RemoveAll(work)
+	output := filepath.Join(work, "host.wasm")
+	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", output, "deceivers/cmd/phone")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if complaint, err := build.CombinedOutput(); err != nil {
+		return nil, nil, fmt.Errorf("cannot compile the phone app, which takes Go and a clone to stand in (%w)\n%s", err, complaint)
+	}
+	root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
+	if err == nil {
+		loader, err = os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	}
+	if err == nil {
+		engine, err = os.ReadFile(output)
+	}
+	return engine, loader, err
+}
+
+// index turns the served page into the site's.
+func index(page []byte, version string, described []byte) []byte {
+	head := `<meta http-equiv="Content-Security-Policy" content="` + pages.Policy + `; worker-src 'self'; manifest-src 'self'">
+<link rel="manifest" href="manifest.webmanifest">
+<link rel="apple-touch-icon" href="icon-180.png">
+<script type="application/json" id="site">` + string(described) + "</script>\n<title>"
+	return []byte(strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head).Replace(string(page)))
+}
+
+// write puts the two files that name the others last, and then clears away what only the earlier site had.
+func write(dir string, all files, index, described []byte) error {
+	var earlier manifest
+	if data, err := os.ReadFile(filepath.Join(dir, manifestName)); err == nil {
+		_ = json.Unmarshal(data, &earlier) // then nothing is cleared away
+	} else if _, err := os.Stat(filepath.Join(dir, "index.html")); err == nil {
+		return fmt.Errorf("%s has another site's index.html in it: choose an empty folder", dir)
+	}
+	names := append(all.names(), manifestName, "index.html")
+	all[manifestName], all["index.html"] = described, index
+	for _, name := range names {
+		if err := disk.Write(filepath.Join(dir, name), 0o644, all[name]); err != nil {
+			return err
+		}
+	}
+	for _, name := range append(slices.Collect(maps.Keys(earlier.Files)), earlier.Version) {
+		if _, kept := all[name]; !kept && filepath.IsLocal(name) {
+			_ = os.Remove(filepath.Join(dir, name)) // a folder goes only if it is empty
+		}
+	}
+	return nil
+}

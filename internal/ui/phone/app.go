@@ -1,0 +1,121 @@
+// Package phone is the front end for a browser with no computer behind it. It
+// answers the same page that the server does, and adds what a computer's own
+// commands would do: saving and opening games, and adding narrators.
+//
+// It is plain Go. cmd/phone hands it the browser.
+package phone
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"sync"
+	"time"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/store"
+	"deceivers/internal/ui/session"
+)
+
+const (
+	gamesFolder = "games"
+	// currentFile has the path of the open game, for a reload to come back to.
+	currentFile = "current"
+	// After this long it is another evening, and the game is only offered.
+	evening = 12 * time.Hour
+)
+
+// An App is one tab's host. It is safe for concurrent use.
+type App struct {
+	Host    *host.Host
+	Session *session.Session
+
+	files *fallback
+	packs packs
+
+	mu      sync.Mutex
+	current string
+	notice  string // until the first command
+}
+
+// Start picks up the evening's game, or opens the lobby. The storage may fail at any time.
+func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
+	a := &App{files: &fallback{Store: storage, unsaved: map[string]bool{}}}
+	var err error
+	if a.packs, err = newPacks(c, site, storage); err != nil {
+		return nil, err
+	}
+	home := host.House{
+		Store: a.files, Games: gamesFolder, Packs: a.packs,
+		Outlets: []show.Outlet{show.Browser, show.Prompter, show.Mute},
+	}
+	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
+	// There is no other way into a phone, so nothing that is stored may keep it from starting.
+	starts := []struct{ game, config string }{{a.Previous(), "config.yaml"}, {"", "config.yaml"}, {"", "spare-config.yaml"}}
+	for _, start := range starts {
+		home.Config = start.config
+		if a.Host, err = host.New(home, host.Options{Previous: start.game}); err == nil {
+			a.Session, a.current = session.NewDesk(a.Host).Session(""), a.Host.Snapshot().File()
+			return a, nil
+		}
+		a.notice = cmp.Or(a.notice, err.Error())
+	}
+	return nil, err
+}
+
+// Previous returns the game that some tab has under way, or "".
+func (a *App) Previous() string {
+	path, _ := a.files.Read(currentFile, 1<<10) // there is none on a first visit
+	if info, err := a.files.Stat(string(path)); err != nil || time.Since(info.Modified) > evening {
+		return ""
+	}
+	return string(path)
+}
+
+// A Frame is a session's, with what only a phone has to show.
+type Frame struct {
+	session.Frame
+	Phone State `json:"phone"`
+}
+
+// State is that part.
+type State struct {
+	Needs []string `json:"needs"` // the site's files that a whole game with this narrator takes
+	Idle  bool     `json:"idle"`  // no game is under way, so a new version may take over
+}
+
+// Frame returns what the page shows now.
+func (a *App) Frame() Frame {
+	now := a.Host.Snapshot()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if file := now.File(); file != a.current {
+		a.current = file
+		_ = a.files.Write(currentFile, 0o600, []byte(file)) // the fallback never refuses
+	}
+	f := Frame{Frame: a.Session.Frame()}
+	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Get(settings.Pack))
+	f.Phone.Idle = now.Activity == host.InLobby && len(f.Moderator.Trail) == 0 && a.Previous() == ""
+	if a.notice != "" && now.Turn == 0 {
+		f.Moderator.Notices = append(f.Moderator.Notices, a.notice)
+	}
+	if err := a.files.trouble(); err != nil {
+		f.Moderator.Notices = append(f.Moderator.Notices, fmt.Sprintf(
+			"%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save the game.", err))
+	}
+	return f
+}
+
+// Mix writes the track with this key, and returns its media type.
+func (a *App) Mix(key string, w io.Writer) (string, error) {
+	track, err := a.Host.Snapshot().Sound(key)
+	switch {
+	case err != nil:
+		return "", err
+	case track.Timed:
+		return "audio/flac", track.WriteFLAC(w)
+	}
+	return "audio/wav", track.WriteWAV(w)
+}

@@ -1,0 +1,79 @@
+package phone
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"path"
+	"sync"
+)
+
+// A Catalogue is what a site offers. Its file names are relative to the site.
+type Catalogue struct {
+	// Index is a zip of the built-in packs, with their clips left empty.
+	Index string `json:"index"`
+	// Bundles are zips of each built-in pack's clips: the night's first, so that it can play before the rest has come.
+	Bundles map[string][]string `json:"bundles"`
+	// Published are the packs that the site's maker added.
+	Published map[string]Published `json:"published"`
+}
+
+// Published describes a pack before it is fetched.
+type Published struct {
+	File    string `json:"file"`
+	Name    string `json:"name"`
+	About   string `json:"about"`
+	Extends string `json:"extends"`
+}
+
+// A Site gives its files, from the browser's cache or else from the network.
+type Site interface {
+	Read(file string) ([]byte, error)
+	// Keep makes sure that the files can be had, showing the progress of those that must be fetched.
+	Keep(files []string) error
+}
+
+// builtIn is the built-in packs, whose clips are fetched when one is first opened.
+type builtIn struct {
+	*zip.Reader // the index
+	site        Site
+	bundles     map[string][]string
+
+	mu     sync.Mutex
+	opened map[string]*zip.Reader
+}
+
+func unzip(site Site, file string) (*zip.Reader, error) {
+	data, err := site.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	return zip.NewReader(bytes.NewReader(data), int64(len(data)))
+}
+
+func (b *builtIn) Open(name string) (fs.File, error) {
+	folder := path.Dir(name)
+	if path.Base(folder) != "clips" {
+		return b.Reader.Open(name)
+	}
+	for _, file := range b.bundles[path.Dir(folder)] {
+		bundle, err := b.bundle(file)
+		if err != nil {
+			return nil, fmt.Errorf("the narrator has not been fetched yet: %w", err)
+		}
+		if f, err := bundle.Open(name); err == nil {
+			return f, nil
+		}
+	}
+	return nil, fs.ErrNotExist
+}
+
+func (b *builtIn) bundle(file string) (_ *zip.Reader, err error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.opened[file] == nil {
+		b.opened[file], err = unzip(b.site, file)
+	}
+	return b.opened[file], err
+}

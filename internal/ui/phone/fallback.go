@@ -1,0 +1,87 @@
+package phone
+
+import (
+	"io/fs"
+	"math"
+	"slices"
+	"sync"
+
+	"deceivers/internal/store"
+)
+
+// A fallback is the browser's storage, with memory standing in for whatever it
+// refuses: a table with its eyes shut must get its night. It tries again with every write.
+type fallback struct {
+	store.Store
+	memory store.Memory
+
+	mu      sync.Mutex
+	unsaved map[string]bool // true for a file in memory, false for one that should be gone
+	cause   error
+}
+
+// trouble says why something is not saved, or is nil.
+func (f *fallback) trouble() error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.cause
+}
+
+func (f *fallback) holder(path string) store.Store {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if _, found := f.unsaved[path]; found {
+		return &f.memory
+	}
+	return f.Store
+}
+
+func (f *fallback) Read(path string, limit int64) ([]byte, error) {
+	return f.holder(path).Read(path, limit)
+}
+
+func (f *fallback) Stat(path string) (store.Info, error) { return f.holder(path).Stat(path) }
+
+func (f *fallback) List(folder string) ([]string, error) {
+	saved, err := f.Store.List(folder)
+	unsaved, _ := f.memory.List(folder) // memory does not fail
+	return slices.Compact(slices.Sorted(slices.Values(append(saved, unsaved...)))), err
+}
+
+func (f *fallback) Write(path string, mode fs.FileMode, data []byte) error {
+	return f.change(path, true, func() error { return f.memory.Write(path, mode, data) })
+}
+
+func (f *fallback) Remove(path string) error {
+	return f.change(path, false, func() error { return f.memory.Remove(path) })
+}
+
+func (f *fallback) change(path string, exists bool, inMemory func() error) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	err := inMemory()
+	f.unsaved[path], f.cause = exists, nil
+	for path, exists := range f.unsaved {
+		save := f.Store.Remove
+		if exists {
+			data, _ := f.memory.Read(path, math.MaxInt32) // it has just been put there
+			save = func(path string) error { return f.Store.Write(path, 0o600, data) }
+		}
+		if refusal := save(path); refusal != nil {
+			f.cause = refusal
+			continue
+		}
+		delete(f.unsaved, path)
+		_ = f.memory.Remove(path)
+	}
+	return err
+}
+
+// Hold takes the storage's own lock, and writes through the fallback.
+func (f *fallback) Hold(path string) (store.File, error) {
+	lock, err := f.Store.Hold(path)
+	if err != nil {
+		return nil, err
+	}
+	return store.Whole(f, path, func() { lock.Close() }), nil
+}

@@ -1,0 +1,164 @@
+package phone
+
+import (
+	"archive/zip"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/check"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/store"
+	"deceivers/internal/words"
+)
+
+const packsFolder = "packs"
+
+// packs are the built-in narrators, the site's, and those added from the phone's files.
+type packs struct {
+	reader    pack.Reader
+	catalogue Catalogue
+	site      Site
+	store     store.Store
+}
+
+func newPacks(c Catalogue, site Site, s store.Store) (packs, error) {
+	index, err := unzip(site, c.Index)
+	files := &builtIn{Reader: index, site: site, bundles: c.Bundles, opened: map[string]*zip.Reader{}}
+	return packs{pack.Reader{BuiltIn: files, Decode: audio.Decode, Limits: pack.Phone}, c, site, s}, err
+}
+
+func zipOf(name string) string   { return path.Join(packsFolder, name+".zip") }
+func labelOf(name string) string { return path.Join(packsFolder, name+".json") }
+
+// added describes the packs that came from the phone's files, by name.
+func (p packs) added() map[string]Published {
+	added := map[string]Published{}
+	paths, _ := p.store.List(packsFolder) // storage that fails has had its warning
+	for _, file := range paths {
+		if name, isLabel := strings.CutSuffix(path.Base(file), ".json"); isLabel {
+			var label Published
+			if data, err := p.store.Read(file, 1<<20); err == nil && json.Unmarshal(data, &label) == nil {
+				added[name] = label
+			}
+		}
+	}
+	return added
+}
+
+// others are the packs that are not built in. One that was added wins over the site's.
+func (p packs) others() map[string]Published {
+	all := map[string]Published{}
+	maps.Copy(all, p.catalogue.Published)
+	maps.Copy(all, p.added())
+	return all
+}
+
+func (p packs) Names() []string {
+	return slices.Concat(p.reader.Names(), slices.Sorted(maps.Keys(p.others())))
+}
+
+// needs lists the site's files that a whole game with the pack takes.
+func (p packs) needs(name string) []string {
+	other, found := p.others()[name]
+	if !found {
+		return p.catalogue.Bundles[name]
+	}
+	files := p.catalogue.Bundles[cmp.Or(other.Extends, pack.Default)]
+	if other.File != "" {
+		files = append(slices.Clip(files), other.File)
+	}
+	return files
+}
+
+// Locate fetches the pack too, so that a night never begins with one that cannot
+// be had. The default is fetched from the first moment, and is never waited for.
+func (p packs) Locate(typed string) (string, error) {
+	name, err := words.Choose("pack", pack.Slug(path.Base(typed)), p.Names())
+	if err != nil || name == pack.Default {
+		return name, err
+	}
+	if err := p.site.Keep(p.needs(name)); err != nil {
+		return "", fmt.Errorf("%s has to be fetched once, and %w", name, err)
+	}
+	return name, nil
+}
+
+func (p packs) Describe(name string) (pack.Manifest, error) {
+	if other, found := p.others()[name]; found {
+		return pack.Manifest{Name: other.Name, About: other.About}, nil
+	}
+	return p.reader.Describe(name)
+}
+
+func (p packs) Open(typed string) (*pack.Pack, error) {
+	name, err := p.Locate(typed)
+	if err != nil {
+		return nil, err
+	}
+	other, found := p.others()[name]
+	if !found {
+		return p.reader.Open(name)
+	}
+	var data []byte
+	if other.File != "" {
+		data, err = p.site.Read(other.File)
+	} else {
+		data, err = p.store.Read(zipOf(name), pack.Phone.PackBytes)
+	}
+	var opened *pack.Pack
+	if err == nil {
+		opened, err = p.read(name, data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return opened.Legible()
+}
+
+func (p packs) read(label string, data []byte) (*pack.Pack, error) {
+	files, err := p.reader.Limits.Unzip(data)
+	if err != nil {
+		return nil, fmt.Errorf("pack %s: %w", label, err)
+	}
+	return p.reader.Read(label, files)
+}
+
+// add checks a zip as a computer would, and keeps it in place of any of the same name.
+func (p packs) add(label string, data []byte) (name string, warnings []string, err error) {
+	added, err := p.read(strings.TrimSuffix(label, path.Ext(label)), data)
+	if err != nil {
+		return "", nil, err
+	}
+	faults := check.All(added)
+	if err := check.Broken(added, faults); err != nil {
+		return "", nil, err
+	}
+	for _, f := range faults {
+		warnings = append(warnings, f.Text)
+	}
+	if name, err = added.InstalledName(); err != nil {
+		return "", nil, err
+	}
+	description, _ := json.Marshal(Published{Name: added.Name, About: added.About, Extends: added.Extends}) // it is only strings
+	// The label goes last, since it is what makes the pack known.
+	if err = p.store.Write(zipOf(name), 0o644, data); err == nil {
+		err = p.store.Write(labelOf(name), 0o644, description)
+	}
+	if err != nil {
+		return "", nil, fmt.Errorf("%s was not added: %w", added.Name, err)
+	}
+	return name, warnings, nil
+}
+
+func (p packs) remove(name string) error {
+	if err := p.store.Remove(labelOf(name)); err != nil {
+		return err
+	}
+	return p.store.Remove(zipOf(name))
+}

@@ -1,0 +1,119 @@
+package web_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/browser"
+)
+
+func playingANight(t *testing.T) (*site, browser.Tab) {
+	h := serve(t, show.Browser, host.Options{})
+	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), "about:blank", 360, 740)
+	phone.OnLoad(`window.pressed = {}; navigator.mediaSession.setActionHandler = (action, handler) => (pressed[action] = handler);
+		navigator.wakeLock.request = async () => { window.awake = true; return {release: () => (window.awake = false)} }`)
+	phone.Do(chromedp.Navigate(h.url + "#key=" + h.links.Moderator))
+	phone.Tap("6 players", "Play night 1")
+	phone.Until(voice + ".currentTime > 1 && window.awake")
+	return h, phone
+}
+
+func (h *site) awaitNight(paused bool) float64 {
+	h.t.Helper()
+	testkit.Eventually(h.t, fmt.Sprint("paused to be ", paused), func() bool { return h.host.Snapshot().Show.Paused == paused })
+	return h.host.Snapshot().Show.Position
+}
+
+func playsOn(phone browser.Tab) {
+	phone.Until(fmt.Sprint(voice, ".currentTime > ", browser.Eval[float64](phone, voice+".currentTime")+1.5))
+}
+
+func TestTheLockScreenAndAHeadsetPauseAndPlay(t *testing.T) {
+	h, phone := playingANight(t)
+	for _, press := range [][2]string{{"pressed.pause()", "pressed.play()"}, {voice + ".pause()", voice + ".play()"}} {
+		browser.Eval[bool](phone, "(eval(%s), true)", press[0])
+		h.awaitNight(true)
+		phone.Sees("Continue")
+		browser.Eval[bool](phone, "(eval(%s), true)", press[1])
+		playsOn(phone)
+		h.awaitNight(false)
+	}
+	phone.Until(`navigator.mediaSession.metadata.title === "Round 1 · Night"`)
+}
+
+func TestBackLeavesAMenuAndThenTheNightWaits(t *testing.T) {
+	h, phone := playingANight(t)
+	back := func() { browser.Eval[bool](phone, "(history.back(), true)") }
+	phone.Tap("Go to dawn", "More", "Settings", "Pace")
+	for _, want := range []string{"Time to act", "Back to the lobby", "Ready for night 2?"} {
+		back()
+		phone.Sees(want)
+		phone.Until("!document.body.ariaBusy")
+	}
+	phone.Tap("Play night 2")
+	phone.Until(voice + ".currentTime > 3.5")
+	back()
+	at := h.awaitNight(true)
+	time.Sleep(3 * time.Second)
+	if now := h.awaitNight(true); now != at || at < 2.5 {
+		t.Errorf("the night went from %.1f s to %.1f s with no page", at, now)
+	}
+
+	other := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
+	other.Tap("Tap to hear")
+	other.Until(fmt.Sprint("!", voice, ".paused && ", voice, ".currentTime >= ", at))
+	h.awaitNight(false)
+}
+
+// cut stands in for Wi-Fi that drops requests, while the stream of frames notices nothing.
+const cut = `(() => { const reach = fetch; window.down = true; window.fetch = (...args) => (down ? Promise.reject(new TypeError()) : reach(...args)); return true })()`
+
+func TestPauseNeedsNoNetworkAndItsLossIsForgotten(t *testing.T) {
+	h, phone := playingANight(t)
+	browser.Eval[bool](phone, cut)
+	phone.Tap("Pause", "Go to dawn")
+	phone.Until(voice + ".paused")
+	phone.Sees("cannot be reached")
+	browser.Eval[bool](phone, "window.down = false")
+	phone.Until(`!document.body.innerText.match(/cannot be reached|Reconnecting/)`)
+	testkit.Eventually(t, "the host to hear of the pause", func() bool { return h.host.Snapshot().Track.Paused })
+	phone.Tap("Continue")
+	playsOn(phone)
+}
+
+func TestTimeIsCalledOnAFrozenPage(t *testing.T) {
+	room, h := testkit.NewRoom(t), serve(t, show.Browser, host.Options{Names: four})
+	h.do("dawn;murder Bob;sound prompter;sound browser")
+	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap, browser.Aloud), h.url+"#key="+h.links.Moderator, 360, 740)
+	phone.Tap("Roles", "Close")
+	h.do("timer 16")
+	phone.Until(voice + ".currentTime > 0")
+	phone.Freeze(func() {
+		room.Forget()
+		for _, line := range []string{"timer.ten", "timer.up"} {
+			var called *show.Progress
+			testkit.Eventually(t, line, func() bool { called = h.host.Snapshot().Show; return called != nil && called.Cue().ID == line })
+			mix, _ := called.Audio()
+			cue := called.Cue()
+			said := testkit.Downmix(mix)[cue.Start:cue.End()].Filtered(audio.LowPass(3000))
+			testkit.Eventually(t, line+" to be heard", func() bool { return testkit.Likeness(said, room.Mono().Filtered(audio.LowPass(3000)), 0.9) > 0.4 })
+		}
+	})
+}
+
+// A TV of 2023 has none of these. The lint rule in pages/oldest.js knows the rest.
+func TestTheTablesPageOnAnOldTV(t *testing.T) {
+	h := serve(t, show.Prompter, host.Options{Names: four})
+	tv := browser.Visit(t, browser.Start(t), "about:blank", 1280, 720)
+	tv.OnLoad(`delete AbortSignal.timeout; delete AbortSignal.prototype.reason; delete Array.prototype.findLast; delete window.structuredClone`)
+	tv.Do(chromedp.Navigate(h.url + "#key=" + h.links.Table))
+	h.do("night")
+	tv.Sees("Look at your card in secret")
+}
