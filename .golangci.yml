@@ -48,7 +48,7 @@ linters:
             - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
         anywhere:
           files:
-            - "**/internal/{pack,pack/check,phrase,store,words,yamlfile,ui/session}/*.go"
+            - "**/internal/{pack,pack/check,phrase,store,words,yamlfile,ui/session,ui/phone}/*.go"
             - "**/internal/sound/{ambience,audio,mix,player}/*.go"
             - "**/internal/evening/**"
             - "!$test"

@@ -83,7 +83,7 @@ func (r rig) ffmpegMix() string {
 	}
 	testkit.Check(r, json.Unmarshal(r.run("./deceivers script --json"+night), &script))
 	const loop = 20 * audio.Rate
-	testkit.Check(r, export.File(r.Context(), filepath.Join(r.dir, "loop.wav"), beep.Take(loop, ambience.New("storm", 1)), loop))
+	testkit.Check(r, export.File(r.Context(), filepath.Join(r.dir, "loop.wav"), beep.Take(loop, ambience.New("storm", 1)), loop, audio.Tags{}))
 	var inputs, pads, joined string
 	var starts []float64
 	for _, cue := range script.Cues {

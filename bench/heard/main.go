@@ -65,7 +65,7 @@ func mixPack(name, place, dir string, out *json.Encoder) error {
 	}
 	for i, tl := range timelines {
 		p.File, p.Cues = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, place, i)), tl.Cues
-		if err := export.File(context.Background(), p.File, s.Stream(tl), int(tl.Length)); err != nil {
+		if err := export.File(context.Background(), p.File, s.Stream(tl), int(tl.Length), audio.Tags{}); err != nil {
 			return err
 		}
 		if err := out.Encode(p); err != nil {

@@ -15,7 +15,7 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
-	"deceivers/internal/sound/export"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/sound/speaker"
 	"deceivers/internal/ui/terminal"
@@ -42,23 +42,29 @@ func (f *nightFlags) add(cmd *cobra.Command) *cobra.Command {
 
 var errNoTable = errors.New("say how many are playing, such as -p 6, or give a custom deck with --deck")
 
-func (f *nightFlags) compile() (*stage.Stage, narrator.Timeline, error) {
+// ready checks the narrator against the table.
+func (f *nightFlags) ready() (s *stage.Stage, table rules.Public, err error) {
 	if f.players == 0 && f.deck == nil {
-		return nil, narrator.Timeline{}, errNoTable
+		return nil, table, errNoTable
 	}
-	s, err := f.open(string(rules.Night))
-	if err != nil {
-		return nil, narrator.Timeline{}, err
+	if s, err = f.open(string(rules.Night)); err != nil {
+		return nil, table, err
 	}
-	table, err := f.table(s.Pack.Roles)
-	if err != nil {
-		return nil, narrator.Timeline{}, err
-	}
-	if err := s.Rehearse(table.Deck, string(rules.Night)); err != nil {
-		return nil, narrator.Timeline{}, err
+	if table, err = f.table(s.Pack.Roles); err != nil {
+		return nil, table, err
 	}
 	warn(phrase.Strings(s.LostTurns(table.Unseen(), nil))...)
-	tl, err := s.Compile(narrator.Moment{Scene: string(rules.Night), Table: table}, *cmp.Or(f.seed, new(rand.Uint64())))
+	return s, table, s.Rehearse(table.Deck, string(rules.Night))
+}
+
+func (f *nightFlags) anySeed() uint64 { return *cmp.Or(f.seed, new(rand.Uint64())) }
+
+func (f *nightFlags) compile() (*stage.Stage, narrator.Timeline, error) {
+	s, table, err := f.ready()
+	if err != nil {
+		return nil, narrator.Timeline{}, err
+	}
+	tl, err := s.Compile(narrator.Moment{Scene: string(rules.Night), Table: table}, f.anySeed())
 	return s, tl, err
 }
 
@@ -103,7 +109,7 @@ func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceNa
 		if os.MkdirAll(dir, 0o755) != nil {
 			dir = "."
 		}
-		return save(ctx, s, tl, filepath.Join(dir, name+".wav"))
+		return save(ctx, s, tl, filepath.Join(dir, name+".wav"), audio.Tags{})
 	} else if err != nil {
 		return err
 	}
@@ -113,14 +119,6 @@ func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceNa
 		return playing.Show(ctx)
 	}
 	return playing.Caption(ctx, os.Stdout)
-}
-
-func save(ctx context.Context, s *stage.Stage, tl narrator.Timeline, path string) error {
-	if err := export.File(ctx, path, s.Stream(tl), int(tl.Length)); err != nil {
-		return cmp.Or(ctx.Err(), err)
-	}
-	fmt.Fprintln(os.Stderr, "Saved as", path)
-	return nil
 }
 
 func scriptCommand() *cobra.Command {
@@ -148,25 +146,6 @@ func scriptCommand() *cobra.Command {
 	})
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the cues as JSON")
 	cmd.Flags().BoolVar(&source, "source", false, "print the built-in night's YAML instead, to edit")
-	return cmd
-}
-
-func exportCommand() *cobra.Command {
-	var f nightFlags
-	var path string
-	cmd := f.add(&cobra.Command{
-		Use:     "export -o FILE",
-		Short:   "Write one night as an audio file",
-		Example: "  deceivers export -p 6 -o night.wav",
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			s, tl, err := f.compile()
-			if err != nil {
-				return err
-			}
-			return save(cmd.Context(), s, tl, path)
-		},
-	})
-	addOutput(cmd, &path, "the `FILE` to write: .wav, or with ffmpeg .mp3, .m4a or .ogg")
 	return cmd
 }
 

@@ -17,6 +17,7 @@ import (
 	"deceivers/internal/pack/check"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/voice"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 )
 
@@ -161,7 +162,7 @@ func packPreview() *cobra.Command {
 				return err
 			}
 			if path != "" {
-				return save(cmd.Context(), s, tl, path)
+				return save(cmd.Context(), s, tl, path, audio.Tags{})
 			}
 			return perform(cmd.Context(), s, tl, device, "preview")
 		},

@@ -185,12 +185,13 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 }
 
 func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
-	h, chromium, phone := install(t)
+	h, chromium := publish(t), browser.Start(t, browser.NeedsATap)
+	phone := browser.Visit(t, chromium, "about:blank", 360, 740)
 	quota := func(bytes *float64) {
 		testkit.Must(chromedp.Call(phone.Context, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: bytes}))
 	}
 	quota(new(1.0))
-	phone.Do(chromedp.Reload())
+	phone.Do(chromedp.Navigate(h.url))
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
 	phone.Tap("Go to dawn")
@@ -198,7 +199,7 @@ func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 	phone.Look("alone-full")
 	quota(nil)
 	phone.Tap("Thief was shown")
-	phone.Until(`!document.body.innerText.includes("storage is full")`)
+	phone.Until(`!document.getElementById("notices").innerText && ` + offline)
 	phone.Do(chromedp.Reload())
 	phone.Sees("Ready for night 2?")
 	testkit.Check(t, chromedp.Cancel(chromium))

@@ -73,7 +73,8 @@ func NewRoom(t testing.TB) *Room {
 	cmd := exec.CommandContext(t.Context(), server, "-n", "--daemonize=no", "--exit-idle-time=-1",
 		"-L", "module-null-sink sink_name=room rate=48000 channels=2 format=s16le norewinds=1",
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
-	cmd.Env = append(os.Environ(), "XDG_RUNTIME_DIR="+dir, "HOME="+dir)
+	WriteFiles(t, dir, map[string]string{"daemon.conf": "default-sample-rate = 48000\n"}) // a browser resamples to this
+	cmd.Env = append(os.Environ(), "XDG_RUNTIME_DIR="+dir, "HOME="+dir, "PULSE_CONFIG="+filepath.Join(dir, "daemon.conf"))
 	r := &Room{Server: Start(t, cmd).Process}
 	Eventually(t, "PulseAudio to start", func() bool { _, err := os.Stat(socket); return err == nil })
 
@@ -145,9 +146,9 @@ func Likeness(want, heard audio.Clip, least float64) float64 {
 	at, reach := 0, len(heard)
 	for part := range slices.Chunk(want[:len(want)/window*window], window) {
 		parts++
-		for from, best := at, correlate(part, at, 1); best < least && from < at+reach; from++ {
-			if correlate(part, from-100, 499) > least-0.1 && correlate(part, from-100, 1) >= least {
-				at, best = from-100, 1
+		for from, best := at-window, correlate(part, at, 1); best < least && from < at+reach; from++ {
+			if correlate(part, from, 499) > least-0.1 && correlate(part, from, 1) >= least {
+				at, best = from, 1
 			}
 		}
 		if correlate(part, at, 1) >= least {

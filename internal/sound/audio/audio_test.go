@@ -217,7 +217,7 @@ func TestAFailedExportKeepsTheOldFile(t *testing.T) {
 				}
 				return nil
 			})
-			testkit.Refused(t, export.File(t.Context(), filepath.Join(dir, name), beep.Take(10*audio.Rate, failing), 10*audio.Rate), "it broke")
+			testkit.Refused(t, export.File(t.Context(), filepath.Join(dir, name), beep.Take(10*audio.Rate, failing), 10*audio.Rate, audio.Tags{}), "it broke")
 			got := fmt.Sprint(len(testkit.Must(os.ReadDir(dir))), " ", string(testkit.Must(os.ReadFile(filepath.Join(dir, name)))))
 			if got != "1 old" {
 				t.Errorf("got %.20q", got)

@@ -129,19 +129,22 @@ func quantise(s float64) uint16 {
 	return uint16(min(max(int(s*32767+32768.5), 1), 65535) - 32768)
 }
 
-func wavHeader(channels, frames int) []byte {
+func wavHeader(channels, frames int, chunks []byte) []byte {
 	size := uint32(2 * channels * frames)
-	h := le.AppendUint32([]byte("RIFF"), 36+size)
+	h := le.AppendUint32([]byte("RIFF"), 36+size+uint32(len(chunks)))
 	h = le.AppendUint32(append(h, "WAVEfmt "...), 16)
 	h = le.AppendUint16(le.AppendUint16(h, wavInteger), uint16(channels))
 	h = le.AppendUint32(le.AppendUint32(h, Rate), uint32(2*channels*Rate))
 	h = le.AppendUint16(le.AppendUint16(h, uint16(2*channels)), 16)
-	return le.AppendUint32(append(h, "data"...), size)
+	return le.AppendUint32(append(append(h, chunks...), "data"...), size)
 }
 
 // WriteWAV writes so many frames of a streamer as a stereo WAV file.
-func WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
-	if _, err := w.Write(wavHeader(2, frames)); err != nil {
+func WriteWAV(w io.Writer, s beep.Streamer, frames int) error { return Tags{}.WriteWAV(w, s, frames) }
+
+// WriteWAV is [WriteWAV] with the tags.
+func (t Tags) WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
+	if _, err := w.Write(wavHeader(2, frames, t.chunk())); err != nil {
 		return err
 	}
 	pcm, buffer := PCM(s), make([]byte, 1<<18)
@@ -160,7 +163,7 @@ func WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
 
 // WAV returns the clip as a mono WAV file.
 func (c Clip) WAV() []byte {
-	data := slices.Grow(wavHeader(1, len(c)), 2*len(c))
+	data := slices.Grow(wavHeader(1, len(c), nil), 2*len(c))
 	for _, s := range c {
 		data = le.AppendUint16(data, quantise(float64(s)))
 	}

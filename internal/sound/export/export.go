@@ -15,6 +15,9 @@ import (
 	"deceivers/internal/sound/ffmpeg"
 )
 
+// Formats lists the extensions that File knows.
+var Formats = []string{"mp3", "m4a", "ogg", "wav"}
+
 var encoders = map[string][]string{
 	".mp3": {"-c:a", "libmp3lame", "-b:a", "160k", "-f", "mp3"},
 	".m4a": {"-c:a", "aac", "-b:a", "160k", "-movflags", "+faststart", "-f", "ipod"},
@@ -23,7 +26,7 @@ var encoders = map[string][]string{
 
 // File writes so many frames of a streamer in the format of path's
 // extension. If that fails, whatever was at path stays.
-func File(ctx context.Context, path string, s beep.Streamer, frames int) error {
+func File(ctx context.Context, path string, s beep.Streamer, frames int, tags audio.Tags) error {
 	ext := strings.ToLower(filepath.Ext(path))
 	encoder, compressed := encoders[ext]
 	switch {
@@ -35,7 +38,11 @@ func File(ctx context.Context, path string, s beep.Streamer, frames int) error {
 	s = interruptible{s, ctx}
 	return disk.Replace(path, 0o644, func(f *os.File) error {
 		if !compressed {
-			return audio.WriteWAV(f, s, frames)
+			return tags.WriteWAV(f, s, frames)
+		}
+		if tags != (audio.Tags{}) {
+			encoder = append([]string{"-metadata", "title=" + tags.Title, "-metadata", "album=" + tags.Album,
+				"-metadata", "artist=" + tags.Artist, "-metadata", fmt.Sprint("track=", tags.Track)}, encoder...)
 		}
 		return ffmpeg.Encode(ctx, s, f.Name(), encoder)
 	})

@@ -37,10 +37,22 @@ func (f *fallback) holder(path string) store.Store {
 }
 
 func (f *fallback) Read(path string, limit int64) ([]byte, error) {
-	return f.holder(path).Read(path, limit)
+	data, err := f.holder(path).Read(path, limit)
+	return data, f.forgive(err)
 }
 
-func (f *fallback) Stat(path string) (store.Info, error) { return f.holder(path).Stat(path) }
+func (f *fallback) Stat(path string) (store.Info, error) {
+	info, err := f.holder(path).Stat(path)
+	return info, f.forgive(err)
+}
+
+// forgive takes storage that can be neither written nor read for empty.
+func (f *fallback) forgive(err error) error {
+	if err != nil && f.trouble() != nil {
+		return fs.ErrNotExist
+	}
+	return err
+}
 
 func (f *fallback) List(folder string) ([]string, error) {
 	saved, err := f.Store.List(folder)

@@ -50,7 +50,7 @@ func TestTheLockScreenAndAHeadsetPauseAndPlay(t *testing.T) {
 
 func TestBackLeavesAMenuAndThenTheNightWaits(t *testing.T) {
 	h, phone := playingANight(t)
-	back := func() { browser.Eval[bool](phone, "(history.back(), true)") }
+	back := func() { browser.Eval[bool](phone, "(setTimeout(() => history.back(), 50), true)") }
 	phone.Tap("Go to dawn", "More", "Settings", "Pace")
 	for _, want := range []string{"Time to act", "Back to the lobby", "Ready for night 2?"} {
 		back()

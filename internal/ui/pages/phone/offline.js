@@ -62,7 +62,7 @@ export class Offline {
       await this.shelf.keep(all);
       const cache = await this.shelf.cache;
       if (!cache || !(await this.served)) return this.tell({ why: "this browser will not keep the site, which takes HTTPS and storage" });
-      if ((await this.shelf.missing(all)).length) return this.tell({ why: "the browser's storage is full" });
+      if ((await this.shelf.missing(all)).length) throw new Error("the browser's storage is full");
       if (!(await cache.match(this.base))) await this.pin(await this.fetchPage(this.site));
       this.tell({ offline: true, why: undefined });
     } catch (error) {

@@ -17,7 +17,7 @@ export class Shelf {
     this.cache = Promise.resolve()
       .then(() => caches.open(`deceivers ${new URL(base).pathname}`))
       .catch(() => undefined);
-    /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} What is on its way, or could not be cached. */
+    /** @type {Map<string, Promise<Blob>>} What is on its way, or could not be cached. */
     this.loose = new Map();
   }
 
@@ -31,8 +31,8 @@ export class Shelf {
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
   async read(name) {
-    const response = await this.cached(name);
-    return response ? new Uint8Array(await response.arrayBuffer()) : this.fetch(name, { done: 0, size: this.files[name].size });
+    const file = (await this.cached(name)) ?? (await this.fetch(name, { done: 0, size: this.files[name].size }));
+    return new Uint8Array(await file.arrayBuffer());
   }
 
   /**
@@ -55,11 +55,16 @@ export class Shelf {
    * @param {string} name
    * @param {{done: number, size: number}} progress
    */
-  fetch(name, progress) {
+  async fetch(name, progress) {
     const coming = this.loose.get(name) ?? this.download(name, progress).finally(() => this.onProgress(undefined));
     this.loose.set(name, coming);
     coming.catch(() => this.loose.delete(name));
-    return coming;
+    const file = await coming;
+    await (await this.cache)?.put(this.base + name, new Response(file)).then(
+      () => this.loose.delete(name),
+      () => {}, // it stays loose, for as long as this page does
+    );
+    return file;
   }
 
   /**
@@ -71,11 +76,11 @@ export class Shelf {
     const data = new Uint8Array(size);
     const patience = new AbortController();
     let watchdog = setTimeout(() => patience.abort(), stalled);
-    let headers;
+    let type;
     try {
       const response = await fetch(this.base + name, { signal: patience.signal, cache: "no-cache" });
       if (!response.ok || !response.body) throw new Error(response.statusText);
-      headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+      type = response.headers.get("Content-Type") ?? "";
       const reader = response.body.getReader();
       for (let at = 0, part = await reader.read(); !part.done; at += part.value.length, part = await reader.read()) {
         clearTimeout(watchdog);
@@ -89,14 +94,10 @@ export class Shelf {
     } finally {
       clearTimeout(watchdog);
     }
-    const cache = await this.cache;
-    if (!cache) return data;
-    const sum = [...new Uint8Array(await crypto.subtle.digest("SHA-256", data))].map((byte) => byte.toString(16).padStart(2, "0"));
-    if (sum.join("") !== sha256) throw new Error("a download was damaged");
-    await cache.put(this.base + name, new Response(data, { headers })).then(
-      () => this.loose.delete(name),
-      () => {}, // it stays loose, for as long as this page does
-    );
-    return data;
+    if (isSecureContext) {
+      const sum = [...new Uint8Array(await crypto.subtle.digest("SHA-256", data))].map((byte) => byte.toString(16).padStart(2, "0"));
+      if (sum.join("") !== sha256) throw new Error("a download was damaged");
+    }
+    return new Blob([data], { type });
   }
 }

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"deceivers/internal/evening/stage"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/export"
+	"deceivers/internal/sound/ffmpeg"
+	"deceivers/internal/words"
+	"deceivers/narrator"
+)
+
+func exportCommand() *cobra.Command {
+	var f nightFlags
+	var path, format string
+	var all bool
+	cmd := f.add(&cobra.Command{
+		Use:     "export -o FILE",
+		Short:   "Write one night as an audio file, or every night as a folder of them",
+		Example: "  deceivers export -p 6 -o night.wav\n  deceivers export -p 7 --all -o nights",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if all {
+				return f.exportAll(cmd.Context(), path, format)
+			}
+			if format != "" {
+				return errors.New("--format goes with --all: for one night, the end of the file's name says it")
+			}
+			s, tl, err := f.compile()
+			if err != nil {
+				return err
+			}
+			return save(cmd.Context(), s, tl, path, audio.Tags{})
+		},
+	})
+	addOutput(cmd, &path, "the `FILE` to write: .wav, or with ffmpeg .mp3, .m4a or .ogg; with --all, the folder")
+	cmd.Flags().BoolVar(&all, "all", false, "write every night that the deck can need, as titled tracks for any music player")
+	cmd.Flags().Func("format", "with --all, the tracks' `FORMAT`: mp3, m4a, ogg or wav (default mp3, or wav without ffmpeg)", func(typed string) (err error) {
+		format, err = words.Choose("format", typed, export.Formats)
+		return err
+	})
+	complete(cmd, "format", choices(export.Formats))
+	cmd.MarkFlagsMutuallyExclusive("all", "night")
+	cmd.MarkFlagsMutuallyExclusive("all", "revealed")
+	return cmd
+}
+
+func (f *nightFlags) exportAll(ctx context.Context, dir, format string) error {
+	s, table, err := f.ready()
+	if err != nil {
+		return err
+	}
+	nights, err := s.EveryNight(table.Deck, f.anySeed())
+	if err != nil {
+		return err
+	}
+	if format == "" && ffmpeg.Path() == "" {
+		format = "wav"
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	album := fmt.Sprintf("The Deceivers, %d players", table.Deck.Players())
+	for i, night := range nights {
+		tags := audio.Tags{Title: night.Title.String(), Album: album, Artist: s.Pack.Name, Track: i + 1}
+		name := fmt.Sprintf("%02d %s.%s", tags.Track, fileName(tags.Title), cmp.Or(format, "mp3"))
+		if err := save(ctx, s, night.Timeline, filepath.Join(dir, name), tags); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintln(os.Stderr, "Set the player to stop after each track, or one night will run into the next.")
+	return nil
+}
+
+// fileName makes a title, which has a pack's own words in it, a name that any system takes.
+func fileName(title string) string {
+	const longest = 180 // bytes
+	safe := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, title)
+	return strings.ToValidUTF8(safe[:min(len(safe), longest)], "")
+}
+
+func save(ctx context.Context, s *stage.Stage, tl narrator.Timeline, path string, tags audio.Tags) error {
+	if err := export.File(ctx, path, s.Stream(tl), int(tl.Length), tags); err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	fmt.Fprintln(os.Stderr, "Saved as", words.Safe(path))
+	return nil
+}

@@ -1,0 +1,136 @@
+//go:build linux
+
+package site
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"testing"
+	"testing/fstest"
+
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
+	"deceivers/narrator"
+)
+
+// player taps through the page from inside it, which works with a driver and without one.
+const player = `
+const until = async (find) => { for (;;) { const found = find(); if (found) return found; await new Promise((r) => setTimeout(r, 50)); } };
+const sees = (text) => until(() => document.body.innerText.includes(text));
+const tap = async (...labels) => {
+	for (const label of labels) {
+		(await until(() => !document.body.ariaBusy && [...document.querySelectorAll("button")].find((b) => !b.ariaDisabled && b.textContent.startsWith(label)))).click();
+	}
+};
+const offline = () => until(() => document.documentElement.dataset.offline === "ready");
+`
+
+// onAScreen runs a program under Xvfb, with a home of its own, until the test ends.
+func onAScreen(t *testing.T, args ...string) {
+	t.Helper()
+	home := testkit.Must(os.MkdirTemp("", "webkit")) //nolint:usetesting // its helpers are still writing when it is removed
+	cmd := exec.CommandContext(context.WithoutCancel(t.Context()), testkit.Need(t, "xvfb-run"), append([]string{"-a"}, args...)...)
+	cmd.Env = append(os.Environ(), "HOME="+home, "XDG_DATA_HOME="+home, "XDG_CACHE_HOME="+home, "XDG_CONFIG_HOME="+home, "TMPDIR="+home,
+		"WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1")
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	testkit.Check(t, cmd.Start())
+	t.Cleanup(func() {
+		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM) // it may have ended already
+		_ = cmd.Wait()
+		os.RemoveAll(home)
+	})
+}
+
+type webDriver struct {
+	t   *testing.T
+	url string
+}
+
+func (d webDriver) post(route string, body any) (value json.RawMessage, err error) {
+	request := testkit.Must(http.NewRequestWithContext(d.t.Context(), http.MethodPost, d.url+route, bytes.NewReader(testkit.Must(json.Marshal(body)))))
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	var answer struct{ Value json.RawMessage }
+	if err = json.NewDecoder(response.Body).Decode(&answer); response.StatusCode != http.StatusOK {
+		err = errors.New(string(answer.Value))
+	}
+	return answer.Value, err
+}
+
+// load opens the page afresh and plays the script on it.
+func (d webDriver) load(url, script string) {
+	d.t.Helper()
+	testkit.Must(d.post("/url", map[string]string{"url": url}))
+	_, err := d.post("/execute/async", map[string]any{"script": player + "(async () => {" + script + "})().then(arguments[0])", "args": []any{}})
+	if err != nil {
+		text, _ := d.post("/execute/sync", map[string]any{"script": "return document.body.innerText", "args": []any{}})
+		d.t.Fatalf("%v\n%s", err, text)
+	}
+}
+
+func TestAGameOfflineInWebKit(t *testing.T) {
+	t.Setenv("PULSE_SERVER", "unix:"+os.DevNull)
+	free := testkit.Must(new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0"))
+	free.Close()
+	onAScreen(t, testkit.Need(t, "WebKitWebDriver"), fmt.Sprint("--port=", free.Addr().(*net.TCPAddr).Port))
+	h, d := publish(t), webDriver{t, "http://" + free.Addr().String() + "/session"}
+	var session struct{ SessionID string }
+	testkit.Eventually(t, "WebKit to start", func() bool {
+		value, err := d.post("", map[string]any{"capabilities": map[string]any{}})
+		return err == nil && json.Unmarshal(value, &session) == nil
+	})
+	d.url += "/" + session.SessionID
+	testkit.Must(d.post("/timeouts", map[string]int{"script": 90_000}))
+
+	d.load(h.url, `await offline()`)
+	h.stop()
+	d.load(h.url, `await offline(); await tap("New game");
+		(await until(() => document.querySelector("#answers input"))).value = "Ann, Bob, Cat, Dan";
+		await tap("Add", "Begin with 4", "Play night 1");
+		await until(() => document.getElementById("voice").src.startsWith("blob:"));
+		await tap("Go to dawn", "Bob"); await sees("Who is banished?")`)
+	d.load(h.url, `await tap("Cat", "Killer"); await sees("The guests win"); await sees("Bob was murdered")`)
+}
+
+// Under the driver an <audio> element's clock stands still, so here the page plays itself.
+func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
+	found := testkit.Must(filepath.Glob("/usr/lib/*/webkit2gtk-*/MiniBrowser"))
+	if len(found) == 0 {
+		testkit.Lack(t, "WebKitGTK's MiniBrowser")
+	}
+	room, h, site := testkit.NewRoom(t), publish(t), maps.Clone(built())
+	site["index.html"] = &fstest.MapFile{Data: bytes.Replace(site["index.html"].Data, []byte("<title>"), []byte(`<script type="module" src="player.js"></script><title>`), 1)}
+	site["player.js"] = &fstest.MapFile{Data: []byte(player + `await tap("4 players", "Play night 1");
+		await until(() => document.getElementById("voice").currentTime > 9);
+		await tap("Go to dawn", "Timer 3min");
+		await until(() => document.getElementById("voice").duration > 179);
+		await until(() => document.getElementById("voice").currentTime > 1); fetch("timed")`)}
+	h.site.Store(&site)
+	onAScreen(t, found[0], "--autoplay-policy=allow", h.url)
+
+	s := testkit.Must(house.Wings.Open(nil, nil))
+	var takes []audio.Clip
+	for i := range testkit.Must(s.Pack.Takes("dusk.check")) {
+		takes = append(takes, testkit.Must(s.Pack.Clip(narrator.Cue{Kind: narrator.Say, ID: "dusk.check", Take: i + 1})))
+	}
+	testkit.Eventually(t, "the night to begin", func() bool { return !room.Onset().IsZero() })
+	testkit.Eventually(t, "the timer's FLAC to play", func() bool { _, asked := h.asked.Load("timed"); return asked })
+	if !slices.ContainsFunc(takes, func(said audio.Clip) bool { return testkit.Likeness(said, room.Mono(), 0.9) > 0.6 }) {
+		t.Error("the night's first line was not heard")
+	}
+}
