@@ -29,9 +29,9 @@ new MutationObserver((_, watcher) => {
 	requestAnimationFrame(() => (window.usable = performance.now()));
 }).observe(document, {childList: true, subtree: true});
 addEventListener("click", (event) => {
-	window.late = undefined;
+	if (!event.target.closest("button")?.textContent.startsWith("Play night")) return;
 	const voice = document.getElementById("voice"), watch = setInterval(() => {
-		if (!voice.paused && voice.currentTime > 0) window.late ??= performance.now() - event.timeStamp, clearInterval(watch);
+		if (!voice.paused && voice.currentTime > 0) window.late = performance.now() - event.timeStamp, clearInterval(watch);
 	}, 1);
 }, true);`
 
@@ -64,6 +64,7 @@ func BenchmarkPhoneStart(b *testing.B) {
 			phone.Do(chromedp.Navigate(url))
 			phone.Until("window.usable")
 			if opening[i] = append(opening[i], browser.Eval[float64](phone, "usable")); url == app {
+				browser.Eval[int](phone, "longest = 0") // the night is mixed from here on
 				phone.Tap("10 players")
 			}
 			time.Sleep(2 * time.Second)

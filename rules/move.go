@@ -18,6 +18,8 @@ type (
 	Split struct{}
 	// Take is the banished Investigator's pick.
 	Take struct{ Seat Seat }
+	// Spare is a vote or a pick that an ability has cancelled, before the card was shown.
+	Spare struct{ Seat Seat }
 	// Reveal turns a player's card face up.
 	Reveal struct {
 		Seat Seat
@@ -52,6 +54,23 @@ func (m Murder) apply(t *Table) error {
 func (m Banish) apply(t *Table) error { return t.banish(Day, m.Seat, Banished) }
 
 func (m Take) apply(t *Table) error { return t.banish(LastPick, m.Seat, Taken) }
+
+func (m Spare) apply(t *Table) error {
+	if err := t.expect(Day, Banishment); err != nil {
+		return err
+	}
+	if t.phase == Banishment && m.Seat != t.banished {
+		return refuse(WrongPlayer, "only %s is being banished", t.players[t.banished].Name)
+	}
+	if t.phase == Banishment {
+		t.players[m.Seat].Fate = ""
+	}
+	if err := t.alive(m.Seat); err != nil {
+		return err
+	}
+	t.callVictim()
+	return nil
+}
 
 func (Skip) apply(t *Table) error {
 	if err := t.expect(Day); err != nil {

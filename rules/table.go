@@ -154,7 +154,7 @@ func (t Table) Cards() []RoleID {
 }
 
 // Moves lists the legal moves of this phase, with the vote as its result.
-// [Leave] and [Rename] belong to no phase and are not listed.
+// [Leave], [Rename] and [Spare] are not among the printed ones, and are not listed.
 func (t Table) Moves() []Move {
 	var moves []Move
 	forLiving := func(move func(Seat) Move) {

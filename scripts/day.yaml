@@ -13,11 +13,14 @@ scenes:
     - say: story.killer
   sides:
     - say: sides.guests
+    - {say: sides.detective, if: {in-play: detective}}
     - say: sides.killer
     - {say: sides.lawyer, if: {in-play: lawyer}}
     - {say: sides.gang-leader, if: {in-play: gang-leader}}
-    - {say: sides.investigator, if: {in-play: investigator}}
-    - {say: sides.thief, if: {in-play: thief}}
+    - if: {in-play: investigator}
+      steps: [{say: sides.investigator.side}, {say: sides.investigator}]
+    - if: {in-play: thief}
+      steps: [{say: sides.thief.side}, {say: sides.thief}]
   pick-cards:
     - say: setup.cards
   lay-centre:
@@ -33,6 +36,13 @@ scenes:
     - play: turns
     - sound: bell
     - say: practice.end
+  teach-talk:
+    - say: teach.talk
+  teach-vote:
+    - say: teach.vote
+    - say: teach.piles
+  teach-banishment:
+    - say: teach.banishment
 
   # Dawn and the discussion.
   murder:
@@ -66,6 +76,9 @@ scenes:
     - play: what-next
   split:
     - say: vote.split
+    - play: what-next
+  spared:
+    - say: vote.spared
     - play: what-next
   taken:
     - say: vote.taken

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"log"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -27,6 +29,7 @@ const interrupted = 130
 func main() { os.Exit(run()) }
 
 func run() int {
+	log.SetOutput(io.Discard) // the FLAC decoder chats about unusual sample rates
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, func() { // a blocked read never sees the context
@@ -68,7 +71,7 @@ func root() *cobra.Command {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	cmd.AddCommand(playCommand(), serveCommand(), nightCommand(), scriptCommand(), exportCommand(), deckCommand(),
-		statusCommand(), historyCommand(), packCommand(), doctorCommand(), manCommand())
+		statusCommand(), scoreCommand(), historyCommand(), packCommand(), doctorCommand(), manCommand())
 	return cmd
 }
 

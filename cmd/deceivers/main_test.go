@@ -111,7 +111,7 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 		}
 	}
 	describe(root())
-	page.WriteString("\n## At the table\n\nThe line mode and `POST /api/command` take these. The line mode adds `status`, `roles`, `secrets`, `help` and `quit`.\n\n| Command | Does |\n|---|---|\n")
+	page.WriteString("\n## At the table\n\nThe line mode and `POST /api/command` take these. The line mode adds `status`, `roles`, `secrets`, `score`, `votes`, `games`, `help` and `quit`.\n\n| Command | Does |\n|---|---|\n")
 	for _, c := range host.Commands() {
 		fmt.Fprintf(&page, "| `%s` | %s |\n", strings.ReplaceAll(c.Usage, "|", `\|`), c.Help)
 	}

@@ -28,7 +28,7 @@ type gameFlags struct {
 
 func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
 	cmd.Flags().Func("names", "the players' `NAMES` round the table, such as Ann,Bob,Cat,Dan", func(typed string) error {
-		if f.names = append(f.names, words.CommaList(typed)...); len(f.names) == 0 {
+		if f.names = append(f.names, words.People(typed)...); len(f.names) == 0 {
 			return errors.New("there are no names in it")
 		}
 		return nil

@@ -192,7 +192,13 @@ func TestTheFirstReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
 	released := build(t, "d468bf5")
 	for typed, refused := range map[string]bool{
 		"new A B C D;set killer last;night;murder A;timer 5;banish B;reveal B killer;rematch": false,
-		"nights 6;night;shown thief": true,
+		"nights 6;night;shown thief":                                       true,
+		"new A B C D;rematch A B C D E":                                    true,
+		"new A B C D;note A protected":                                     true,
+		"new A B C D;set votes hidden":                                     true,
+		"new A B C D;night;murder A;spare B":                               true,
+		"new A B C D;night;rename A Z;undo entry":                          true,
+		"new A B C D;night;murder A;banish B;reveal B killer;centre thief": true,
 	} {
 		testkit.Home(t)
 		game := filepath.Join(t.TempDir(), "game")

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/menu"
 	"deceivers/internal/phrase"
 	"deceivers/internal/ui/plain"
 	"deceivers/internal/ui/session"
@@ -62,6 +63,30 @@ func statusCommand() *cobra.Command {
 	cmd.Flags().StringVar(&file, "game", "", "the saved game's `FILE` (default the one played last)")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the view as JSON")
 	cmd.Flags().BoolVar(&secrets, "secrets", false, "add what only the moderator knows")
+	return cmd
+}
+
+func scoreCommand() *cobra.Command {
+	var file string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "score",
+		Short: "Show an evening's standings",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			g, err := savedGame(file)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(map[string]any{"players": g.Score()})
+			}
+			printLines(phrase.Strings(menu.Standings(&g))...)
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&file, "game", "", "the saved game's `FILE` (default the one played last)")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the standings as JSON")
 	return cmd
 }
 

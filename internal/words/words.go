@@ -3,7 +3,6 @@ package words
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -150,16 +149,4 @@ func Choose[S ~string](what, typed string, choices []S) (S, error) {
 		}
 	}
 	return "", fmt.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
-}
-
-var listItem = regexp.MustCompile(`\s*["“]([^"”]*)["”]\s*(?:[,，、،]|$)|([^,，、،]+)`)
-
-// CommaList parts text at the commas of any script, except inside an item that
-// is in double quotes, and drops empty items.
-func CommaList(s string) []string {
-	var items []string
-	for _, m := range listItem.FindAllStringSubmatch(s, -1) {
-		items = append(items, m[1]+m[2])
-	}
-	return slices.DeleteFunc(items, func(item string) bool { return strings.TrimSpace(item) == "" })
 }

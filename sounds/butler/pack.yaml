@@ -87,10 +87,13 @@ lines:
   story.welcome: Welcome to the house. You all accepted the invitation, which was brave. The fog has taken the road, and I have locked the doors.
   story.killer: One of you has come here to kill. Each night, somebody dies. Each day, the rest of you may banish a suspect. Do try to pick the right one.
   sides.guests: Most of you are on the side of the Hotel Guests. You win when the Killer is banished.
+  sides.detective: The Detective is on the side of the Hotel Guests.
   sides.killer: The Killer wins by lasting until only two players are left.
   sides.lawyer: The Defense Lawyer learns who the Killer is, and wins if the Killer does.
   sides.gang-leader: The Gang Leader wants the blame. Banish the Gang Leader, and the Gang Leader wins alone.
+  sides.investigator.side: The Private Investigator sides with the guests.
   sides.investigator: The Private Investigator, if banished, takes one more player along.
+  sides.thief.side: The Thief also sides with the guests.
   sides.thief: Beware of the Thief. Your card may change in the night, and you win or lose with the card in front of you.
   setup.cards: Find the cards that are listed on the screen. The rest can stay in the box.
   setup.centre: Keep the Killer aside. Shuffle the other cards, and lay three of them face down in the centre, next to the skull.
@@ -99,6 +102,10 @@ lines:
   practice.noises: During every turn, you will hear cards sliding and wood creaking. That is only me. It hides any noise that you make. Listen.
   practice.chime: That small bell means a turn is nearly over. I call each role even if nobody holds it. It goes like this.
   practice.end: That was the rehearsal. Next time, your eyes will be shut, and somebody will not see the morning.
+  teach.talk: In the morning, the player with the skull is out, and stays silent. The rest of you talk. You may lie, but you may not look at your card.
+  teach.vote: When most of you are ready, count to three, and point. Point at a living player to banish them, or point upward to skip.
+  teach.piles: The largest group wins. If that is a tie, or a skip, nobody is banished.
+  teach.banishment: A banished player shows their card, which may end the game. Then the victim shows theirs, and night falls again.
 
   day.murder:
     - How unfortunate. The player with the skull is dead, and must stay silent. Their card stays face down.
@@ -124,6 +131,7 @@ lines:
     - You have been chosen. Turn your card over, please.
   vote.skipped: You have chosen mercy. Nobody is banished today.
   vote.split: The vote is split, so nobody is banished.
+  vote.spared: Somebody has powerful friends. That player is spared.
   vote.pick: You need not go alone. Choose a living player to be banished with you.
   vote.taken: You are banished as well. Show us your card.
   card.killer: It is the Killer. Caught at last.

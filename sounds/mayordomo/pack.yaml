@@ -85,10 +85,13 @@ lines:
   story.welcome: Bienvenidos a la casa. Todos aceptaron la invitación. Qué valientes. La niebla ha borrado el camino, y yo he cerrado las puertas.
   story.killer: Uno de ustedes ha venido a matar. Cada noche, alguien muere. Cada día, los demás pueden expulsar a un sospechoso. Procuren acertar.
   sides.guests: Casi todos son Huéspedes del hotel, o sus aliados. Ganan si expulsan al Asesino.
+  sides.detective: El Detective va con los huéspedes.
   sides.killer: El Asesino gana si resiste hasta que quedan dos jugadores.
   sides.lawyer: El Abogado descubre quién es el Asesino, y gana con él.
   sides.gang-leader: El Jefe de la Banda quiere llevarse la culpa. Si lo expulsan, gana en solitario.
+  sides.investigator.side: El Investigador Privado va con los huéspedes.
   sides.investigator: Si expulsan al Investigador Privado, se lleva a otro jugador con él.
+  sides.thief.side: El Ladrón también va con los huéspedes.
   sides.thief: Cuidado con el Ladrón. Tu carta puede cambiar de noche, y ganas o pierdes con la que tengas delante.
   setup.cards: Busquen las cartas que aparecen en la pantalla. Las demás se quedan en la caja.
   setup.centre: Aparten al Asesino. Mezclen las otras cartas, y pongan tres boca abajo en el centro, junto a la calavera.
@@ -97,6 +100,10 @@ lines:
   practice.noises: En cada turno oirán cartas que se mueven y madera que cruje. Soy yo. Así nadie escucha lo que hacen ustedes. Atención.
   practice.chime: Esa campana avisa que el turno se acaba. Llamo a cada personaje aunque nadie lo tenga. Suena así.
   practice.end: Eso fue el ensayo. La próxima vez tendrán los ojos cerrados, y alguien no verá la mañana.
+  teach.talk: Por la mañana, quien tenga la calavera queda fuera, y guarda silencio. Los demás hablan. Pueden mentir, pero no pueden mirar su carta.
+  teach.vote: Cuando la mayoría esté lista, cuenten hasta tres y señalen. Señalen a un jugador vivo para expulsarlo, o hacia arriba para pasar.
+  teach.piles: Gana el grupo más grande. Si hay empate, o si gana pasar, no se expulsa a nadie.
+  teach.banishment: El expulsado muestra su carta, y eso puede terminar la partida. Después la muestra la víctima, y vuelve a caer la noche.
 
   day.murder:
     - Qué desgracia. Quien tiene la calavera ha muerto, y debe guardar silencio. Su carta sigue boca abajo.
@@ -121,6 +128,7 @@ lines:
     - Te han elegido a ti. Dale la vuelta a tu carta.
   vote.skipped: Han elegido la piedad. Hoy no se expulsa a nadie.
   vote.split: Hay un empate, así que no se expulsa a nadie.
+  vote.spared: Alguien tiene buenos amigos. Ese jugador se salva.
   vote.pick: Puedes irte con compañía. Elige a un jugador vivo para que se vaya contigo.
   vote.taken: Tú también te vas. Muestra tu carta.
   card.killer: Es el Asesino. Por fin ha caído.

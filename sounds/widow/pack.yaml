@@ -78,10 +78,13 @@ lines:
   story.welcome: Come in, come in, out of that awful fog. The house has been so quiet since my third husband passed. I have locked the doors, so that we can be cosy.
   story.killer: Now, one of you is a murderer. I always invite one. Each night, somebody dies. Each day, the rest of you may send a suspect away.
   sides.guests: The Hotel Guests are innocent, like most of you. They win when the Killer is banished.
+  sides.detective: The Detective is on the side of the Hotel Guests.
   sides.killer: The Killer wins by lasting until only two players are left.
   sides.lawyer: The Defense Lawyer learns who the Killer is, and they win together.
   sides.gang-leader: The Gang Leader loves attention. If you banish the Gang Leader, the Gang Leader wins alone.
+  sides.investigator.side: The Private Investigator sides with the guests.
   sides.investigator: The Private Investigator, if banished, takes one more player along.
+  sides.thief.side: The Thief also sides with the guests.
   sides.thief: And watch out for the Thief. Your card may change in the night, and you win or lose with the card in front of you.
   setup.cards: Be a dear, and find the cards that are listed on the screen. Leave the rest in the box.
   setup.centre: Keep the Killer aside. Shuffle the other cards, and lay three of them face down in the centre, next to the skull.
@@ -90,6 +93,10 @@ lines:
   practice.noises: During every turn, you will hear cards sliding and wood creaking. It is only the house. It hides any noise that you make. Listen.
   practice.chime: That little bell means a turn is almost over. I call each role even if nobody holds it. It goes like this.
   practice.end: There, that was not so bad. Next time, your eyes will be closed, and it will be for real.
+  teach.talk: In the morning, the player with the skull is out, poor thing, and stays silent. The rest of you talk. You may lie, but you may not look at your card.
+  teach.vote: When most of you are ready, count to three, and point. Point at a living player to banish them, or point upward to skip.
+  teach.piles: The largest group wins. If that is a tie, or a skip, nobody is banished.
+  teach.banishment: A banished player shows their card, which may end the game. Then the victim shows theirs, and it is bedtime again.
 
   day.murder:
     - Oh, the poor thing. The player with the skull is dead, and must stay silent. Their card stays face down.
@@ -114,6 +121,7 @@ lines:
     - Out into the fog you go. Turn your card over first.
   vote.skipped: How kind you all are. Nobody is banished today.
   vote.split: The vote is split, so nobody is banished.
+  vote.spared: What a lucky escape. That player is spared.
   vote.pick: It is cold outside, so take a friend. Choose a living player to be banished with you.
   vote.taken: You are banished too, darling. Show us your card.
   card.killer: It is the Killer. And such nice manners.

@@ -48,9 +48,9 @@ func TestAWholeGameInMemory(t *testing.T) {
 		}
 
 		restart()
-		choose("new")
+		choose("seats new 0")
 		tap(session.Tap{Text: "Ann,Bob,Cat,Dan"})
-		choose(`new "Ann,Bob,Cat,Dan"`, "night")
+		choose("new Ann Bob Cat Dan", "night")
 		mix, _ := screen.Frame().Show.Audio()
 		frames, loudest := make([][2]float64, 3*audio.Rate), 0.0
 		mix.Stream(frames)

@@ -23,7 +23,9 @@ type header struct {
 // A record is an entry, or else a note: something to survive a crash that cannot be undone.
 type record struct {
 	Do    string            `json:"do,omitempty"`
-	Dusk  int               `json:"dusk,omitempty"` // this round's night began to play
+	Deck  rules.Deck        `json:"deck,omitempty"`  // of a rematch with another roster
+	Dusk  int               `json:"dusk,omitempty"`  // this round's night began to play
+	Early bool              `json:"early,omitempty"` // and no role has been woken yet
 	Timer *Timer            `json:"timer,omitempty"`
 	Set   settings.Settings `json:"set,omitempty"`
 	At    time.Time         `json:"at"`
@@ -32,10 +34,12 @@ type record struct {
 // A Game is the one writer of its State. It is not safe for concurrent use.
 type Game struct {
 	State
+	// Roles name the cards that a rematch adds to the deck.
+	Roles rules.Roles
 
 	shelf   Shelf
 	journal *journal.Journal // nil when only reading
-	begun   map[[2]int]bool  // by match and round
+	begun   map[[2]int]bool  // by match and round; true once somebody could have acted
 	timers  map[int]Timer    // by day, so that one outlives a vote that is undone
 	kept    string           // where the game was copied to, once its own file could not be trusted
 	news    []string
@@ -83,7 +87,7 @@ func (h header) format() int {
 	if h.Names == nil {
 		return 2
 	}
-	return journal.First
+	return h.Settings.Format()
 }
 
 // Read returns a game for looking at, even while another program plays it.
@@ -142,29 +146,37 @@ func replay(path string, records []journal.Record) (g *Game, err error) {
 
 // do checks a record, saves it unless this is a replay, and only then applies it.
 func (g *Game) do(r record) (out Outcome, err error) {
-	next := g.State
+	next, format := g.State, r.Set.Format()
 	if r.Do != "" {
-		if next.history, out, err = g.after(r.Do, r.At); err != nil {
+		e, err := parse(g.now, r.Do, r.Deck)
+		if err == nil && e.names != nil && e.deck == nil {
+			e.deck, err = g.NextDeck(len(e.names), g.Roles)
+		}
+		if err == nil {
+			next.history, out, err = g.after(e, r.At)
+		}
+		if err != nil {
 			return out, err
 		}
-		r.Do = out.Text
+		r.Do, r.Deck, format = e.Text, e.deck, e.format()
 	}
 	if r.Set != nil {
 		if next.Setup.Settings, err = g.Setup.Settings.With(r.Set); err != nil {
 			return out, err
 		}
 	}
-	if err := g.save(r, journal.First); err != nil {
+	if err := g.save(r, format); err != nil {
 		return out, err
 	}
 	g.State = next
 	if r.Dusk > 0 {
-		g.begun[[2]int{g.now.match, r.Dusk}] = true
+		g.begun[[2]int{g.now.match, r.Dusk}] = !r.Early
 	}
 	if r.Timer != nil {
 		g.timers[g.now.day] = *r.Timer
 	}
-	if g.NightBegun, g.Timer = g.begun[[2]int{g.now.match, g.Public().Round}], (Timer{}); g.Discussing() {
+	g.NightActed, g.NightBegun = g.begun[[2]int{g.now.match, g.Public().Round}]
+	if g.Timer = (Timer{}); g.Discussing() {
 		g.Timer = g.timers[g.now.day]
 	}
 	return out, nil
@@ -192,8 +204,8 @@ func (g *Game) save(r record, format int) error {
 		"To go on, go back to the lobby and resume the one that you want, or move the changed file away and enter it again", err, g.kept)
 }
 
-// News returns, once, what the moderator should hear about the game's file.
-func (g *Game) News() []string {
+// FileNews returns, once, what the moderator should hear about the game's file.
+func (g *Game) FileNews() []string {
 	news := g.news
 	g.news = nil
 	return news
@@ -213,8 +225,10 @@ func (g *Game) note(r record) error {
 	return err
 }
 
-// BeginNight notes that cards may start to move.
-func (g *Game) BeginNight() error { return g.note(record{Dusk: g.Public().Round}) }
+// BeginNight notes that this round's night is playing, and whether cards may have started to move.
+func (g *Game) BeginNight(acted bool) error {
+	return g.note(record{Dusk: g.Public().Round, Early: !acted})
+}
 
 // SetTimer saves this discussion's timer.
 func (g *Game) SetTimer(t Timer) error { return g.note(record{Timer: &t}) }

@@ -117,8 +117,8 @@ func TestQuoteSurvivesWords(t *testing.T) {
 	texts := rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune(`a "'“”‘\=>,`))))
 	for seed := range 2000 {
 		text := texts.Example(seed)
-		if got, err := Words("x " + Quote(text)); len(got) != 2 || got[1] != (Word{Text: text}) {
-			t.Fatalf("%q: got %q, %v", text, got, err)
+		if got, err := Words("x " + Quote(text)); len(got) != 2 || got[1].Text != text {
+			t.Fatalf("%q: got %+v, %v", text, got, err)
 		}
 	}
 }

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"errors"
-	"fmt"
+	"maps"
 	"slices"
 	"time"
 
+	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
 
@@ -17,6 +17,10 @@ type step struct {
 	table   rules.Table
 	tally   rules.Public // in place of table, without names
 	secrets rules.Secrets
+	notes   map[rules.Seat]string // the moderator's
+	centre  []rules.RoleID        // as far as it was entered, after the end
+
+	disproved bool // a real card has contradicted the secrets
 
 	// These count from 0, and a number that was undone is not used again.
 	match int // which deal of this journal
@@ -39,15 +43,17 @@ func (s *step) showing(card rules.RoleID) (rules.Public, error) {
 	return rules.BeforeNight(s.tally.Deck, s.tally.Round, append(slices.Clone(s.tally.Shown), card))
 }
 
-// deal returns the steps from the last rematch to this one.
-func (s *step) deal() []*step {
-	var steps []*step
-	for at := s; at != nil && at.match == s.match; at = at.before {
+// since returns, oldest first, the run of steps that ends in this one and that all fit.
+func (s *step) since(fits func(*step) bool) (steps []*step) {
+	for at := s; at != nil && fits(at); at = at.before {
 		steps = append(steps, at)
 	}
 	slices.Reverse(steps)
 	return steps
 }
+
+// deal returns the steps from the last rematch to this one.
+func (s *step) deal() []*step { return s.since(func(at *step) bool { return at.match == s.match }) }
 
 // A history is the steps so far, and those that were undone.
 type history struct {
@@ -58,51 +64,41 @@ type history struct {
 	seq, secretSeq int
 }
 
-type undone struct {
-	step *step
-	next *undone
-}
-
 // An Outcome is what an entry did.
 type Outcome struct {
 	Entry
 	Move    rules.Move // a vote is given as its result; nil for secrets, undo, redo and rematch
 	Before  rules.Public
-	Secret  bool   // nothing public changed
-	NewDay  bool   // a discussion began
-	Warning string // for the moderator alone
+	Secret  bool          // nothing public changed
+	NewDay  bool          // a discussion began
+	Warning string        // for the moderator alone
+	Told    phrase.Phrase // what an undo or a redo did
 }
 
-// after returns the history that a command leads to.
-func (h history) after(command string, at time.Time) (history, Outcome, error) {
+// after returns the history that an entry leads to.
+func (h history) after(e entry, at time.Time) (_ history, out Outcome, err error) {
 	before := h.now
-	e, err := parse(before, command)
-	if err != nil {
-		return h, Outcome{}, err
-	}
-	out := Outcome{Entry: e.Entry, Move: result(e.move), Before: before.public(), Secret: e.secret()}
+	out = Outcome{Entry: e.Entry, Move: result(e.move), Before: before.public(), Secret: e.secret()}
+	var moved *step
 	switch e.Verb {
 	case Undo:
-		if before.before == nil {
-			return h, out, errors.New("there is nothing to undo")
+		if moved, err = h.undo(e.keepName, at); err == nil {
+			out.Secret, out.Told = moved.entry.secret(), say("Undone: %s", moved.told())
 		}
-		out.Secret, h.now, h.undone = before.entry.secret(), before.before, &undone{before, h.undone}
 	case Redo:
-		if h.undone == nil {
-			return h, out, errors.New("there is nothing to redo")
+		if moved, err = h.redo(at); err == nil {
+			out.Secret, out.Told = moved.entry.secret(), say("Redone: %s", moved.told())
 		}
-		out.Secret, h.now, h.undone = h.undone.step.entry.secret(), h.undone.step, h.undone.next
 	default:
-		if h.now, err = h.enter(e, at); err != nil {
-			return h, out, err
+		if h.now, err = h.enter(e, at); err == nil {
+			h.undone, h.matches, h.days = nil, max(h.matches, h.now.match), max(h.days, h.now.day)
+			out.NewDay, out.Warning = h.now.day != before.day, contradiction(before, e)
 		}
-		h.undone, h.matches, h.days = nil, max(h.matches, h.now.match), max(h.days, h.now.day)
-		out.NewDay, out.Warning = h.now.day != before.day, contradiction(before, e.move)
 	}
 	if h.secretSeq++; !out.Secret {
 		h.seq++
 	}
-	return h, out, nil
+	return h, out, err
 }
 
 func (h history) enter(e entry, at time.Time) (s *step, err error) {
@@ -111,25 +107,44 @@ func (h history) enter(e entry, at time.Time) (s *step, err error) {
 		s.at = at
 	}
 	switch {
-	case e.Verb == Rematch && s.named():
-		s.table, s.secrets, s.match = s.table.Rematch(), rules.Secrets{}, h.matches+1
 	case e.Verb == Rematch:
-		s.tally.Round, s.tally.Shown, s.match = 1, nil, h.matches+1
+		err = s.rematch(h.matches + 1)
 	case e.Verb == Shown:
-		s.tally, err = s.showing(e.shown)
+		s.tally, err = s.showing(e.card)
 	case !s.named(): // only Wake gets here
 		s.tally.Round, s.day = s.tally.Round+1, h.days+1
 	case e.Verb == Deal:
 		s.secrets, err = rules.Deal(s.table, e.deal)
+		s.disproved = false
 	case e.Verb == Swap:
 		s.secrets, err = s.secrets.Swap(s.table, e.swap[0], e.swap[1])
+	case e.Verb == Note:
+		s.notes = map[rules.Seat]string{}
+		maps.Copy(s.notes, h.now.notes)
+		s.notes[e.note.seat] = e.note.text
+	case e.Verb == Centre:
+		err, s.centre = s.admitToCentre(e.card), append(slices.Clip(s.centre), e.card)
 	default:
 		s.table, err = s.table.Apply(e.move)
 		if s.secrets = s.secrets.Correct(s.table); e.Verb == Murder {
 			s.day = h.days + 1
 		}
 	}
+	s.disproved = s.disproved || err == nil && contradiction(h.now, e) != ""
 	return s, err
+}
+
+func (s *step) rematch(match int) (err error) {
+	s.match, s.secrets, s.notes, s.centre, s.disproved = match, rules.Secrets{}, nil, nil, false
+	switch {
+	case !s.named():
+		s.tally.Round, s.tally.Shown = 1, nil
+	case s.entry.names == nil:
+		s.table = s.table.Rematch()
+	default:
+		s.table, err = rules.NewTable(s.entry.deck, s.entry.names)
+	}
+	return err
 }
 
 func result(m rules.Move) rules.Move {
@@ -140,22 +155,4 @@ func result(m rules.Move) rules.Move {
 		return vote.Counts().Result()
 	}
 	return m
-}
-
-// contradiction warns of a real card that is not the one on record.
-func contradiction(s *step, m rules.Move) string {
-	var shown rules.Reveal
-	switch m := m.(type) {
-	case rules.Reveal:
-		shown = m
-	case rules.Leave:
-		shown = rules.Reveal(m)
-	}
-	recorded := s.secrets.Card(shown.Seat)
-	if shown.Card == "" || recorded == "" || recorded == shown.Card {
-		return ""
-	}
-	deck := s.table.Deck()
-	return fmt.Sprintf("the record had %s as the %s, but the real card wins: %s",
-		s.table.Player(shown.Seat).Name, deck.Role(recorded).Name, deck.Role(shown.Card).Name)
 }

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"cmp"
-
 	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
@@ -35,7 +33,7 @@ func recap(end *step, knows knowledge) (lines []phrase.Phrase) {
 			if events[w] == nil {
 				order = append(order, w)
 			}
-			events[w] = append(events[w], event)
+			events[w] = append(append(events[w], tallyOf(end.table, s.entry.move)...), event)
 		}
 	}
 	for _, w := range order {
@@ -56,13 +54,20 @@ func (t teller) as(seat rules.Seat, card rules.RoleID) phrase.Phrase {
 	return say("%s (%s)", name, t.end.table.Deck().Role(card).Name)
 }
 
+func (t teller) atDusk(seat rules.Seat) rules.RoleID {
+	if t.end.disproved {
+		return ""
+	}
+	return t.dusk.Card(seat)
+}
+
 func (t teller) who(seat rules.Seat) phrase.Phrase {
-	return t.as(seat, cmp.Or(t.end.table.Player(seat).Card, t.knows(t.end).Card(seat)))
+	return t.as(seat, t.end.card(seat, t.knows))
 }
 
 func (t teller) event(s *step) phrase.Phrase {
 	if swap := s.entry.swap; swap != nil && swap[0] != rules.Nobody && t.dusk.Dealt() {
-		return say("%s and %s swapped cards.", t.as(swap[0], t.dusk.Card(swap[0])), t.as(swap[1], t.dusk.Card(swap[1])))
+		return say("%s and %s swapped cards.", t.as(swap[0], t.atDusk(swap[0])), t.as(swap[1], t.atDusk(swap[1])))
 	}
 	switch m := result(s.entry.move).(type) {
 	case rules.Murder:
@@ -71,6 +76,8 @@ func (t teller) event(s *step) phrase.Phrase {
 		return say("%s was banished.", t.who(m.Seat))
 	case rules.Take:
 		return say("%s was taken along.", t.who(m.Seat))
+	case rules.Spare:
+		return say("%s was spared.", t.as(m.Seat, ""))
 	case rules.Skip:
 		return say("The vote was to skip.")
 	case rules.Split:
@@ -90,7 +97,7 @@ func (t teller) murder(before *step, victim rules.Seat) phrase.Phrase {
 		return say("Nobody died.")
 	}
 	for _, seat := range before.table.Living() {
-		if t.dusk.Card(seat) == rules.Killer {
+		if t.atDusk(seat) == rules.Killer && seat != victim {
 			return say("%s was murdered by %s.", t.who(victim), t.as(seat, ""))
 		}
 	}

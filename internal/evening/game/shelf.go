@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -73,4 +74,17 @@ func (s Shelf) Games(most int) (games []State, unreadable []error) {
 	}
 	slices.SortFunc(games, func(a, b State) int { return cmp.Or(b.now.at.Compare(a.now.at), cmp.Compare(b.Path, a.Path)) })
 	return games, unreadable
+}
+
+// Delete removes a game's file, unless it is being played.
+func (s Shelf) Delete(path string) error {
+	held, err := s.Store.Hold(path)
+	if err == nil {
+		held.Close()
+		err = s.Store.Remove(path)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot delete %s: %w", path, store.Cause(err))
+	}
+	return nil
 }

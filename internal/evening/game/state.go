@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
 
@@ -23,8 +24,8 @@ type State struct {
 	Setup Setup // with the settings as they are now
 	Timer Timer // of the discussion, while there is one
 
-	// NightBegun says that this round's night was started, so cards may have moved.
-	NightBegun bool
+	NightBegun bool // this round's night was started
+	NightActed bool // it got as far as a turn, so cards may have moved
 
 	history
 }
@@ -41,6 +42,9 @@ func (s State) Public() rules.Public { return s.now.public() }
 
 // Secrets returns the moderator's record.
 func (s State) Secrets() rules.Secrets { return s.now.secrets }
+
+// Trusted returns the record, or none if a real card has shown it to be wrong.
+func (s State) Trusted() rules.Secrets { return s.now.trusted(knowing) }
 
 // Seed is different for each rematch.
 func (s State) Seed() uint64 { return s.Setup.Seed + uint64(s.now.match)*0x9e3779b97f4a7c15 }
@@ -72,24 +76,14 @@ func (s State) CouldShow(card rules.RoleID) bool {
 	return err == nil
 }
 
-// Undoable returns what undo would take back, which is the zero Entry if nothing.
-func (s State) Undoable() Entry { return s.now.entry.label() }
-
-// Redoable is like [State.Undoable].
-func (s State) Redoable() Entry {
-	if s.undone == nil {
-		return Entry{}
-	}
-	return s.undone.step.entry.label()
-}
-
 // A Match is one deal of a saved game, as it stood last.
 type Match struct {
 	File string    `json:"file"`
 	At   time.Time `json:"at"` // of its last public entry
 	View
 
-	Size int `json:"-"` // how many played, with names or without
+	Size  int             `json:"-"` // how many played, with names or without
+	Story []phrase.Phrase `json:"-"` // its recap, once it is over
 }
 
 // Matches lists the game's finished deals and its current one, oldest first.
@@ -100,7 +94,7 @@ func (s State) Matches() []Match {
 		if over := last.public().Phase == rules.Over; over || last == s.now {
 			m := Match{File: s.Path, At: last.at.Truncate(time.Second), Size: last.public().Deck.Players(), View: last.view(unknowing)}
 			if over {
-				m.View = last.view(knowing)
+				m.View, m.Story = last.view(knowing), recap(last, knowing)
 			}
 			m.Seq = seq
 			matches = append(matches, m)

@@ -23,6 +23,9 @@ const (
 	Redo    Verb = "redo"
 	Rematch Verb = "rematch"
 	Shown   Verb = "shown"
+	Spare   Verb = "spare"
+	Note    Verb = "note"
+	Centre  Verb = "centre"
 )
 
 // A Command describes one thing that a moderator can type.
@@ -41,18 +44,21 @@ var Commands = []Command{
 	{Split, "split", "the vote's result: a tie"},
 	{Reveal, "reveal Cat detective", "a card that was turned over"},
 	{Take, "take Dan", "the banished Investigator's pick"},
+	{Spare, "spare Cat", "the player who was voted out is spared by an ability"},
+	{Centre, "centre lawyer", "after the end: a card that lay in the centre"},
 	{Leave, "leave Bob guest", "a player shows their card and goes home"},
 	{Rename, "rename Bob Rob", "correct a name"},
 	{Deal, "deal Ann=killer Bob=guest ...", "secret: every card, before the first night"},
 	{Swap, "swap Ann Bob | swap none", "secret: tonight's swap"},
-	{Undo, "undo", "take back the last entry"},
+	{Note, "note Bob is protected | note Bob", "secret: pin a short note on a seat, or take it off"},
+	{Undo, "undo | undo entry", "take back the last entry, or the last that is not a corrected name"},
 	{Redo, "redo", "enter it again"},
-	{Rematch, "rematch", "deal again, with the same names and settings"},
+	{Rematch, "rematch | rematch Ann Bob Gus ...", "deal again, with everyone or with these players in this order"},
 	{Shown, "shown thief", "with just the nights: tick off a card"},
 }
 
 // Cut parts a command's verb, in lower case, from the rest.
 func Cut(command string) (verb Verb, rest string) {
 	first, rest := words.Cut(command)
-	return Verb(first), rest
+	return Verb(unpunctuated(first)), rest
 }

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"cmp"
-
 	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
@@ -14,10 +12,13 @@ type View struct {
 	Phase   rules.Phase     `json:"phase"`
 	Winner  *rules.Side     `json:"winner"`
 	Players []PlayerView    `json:"players"`
-	Winners []string        `json:"winners,omitempty"` // those whose cards this audience knows
+	Winners []string        `json:"winners,omitempty"` // those who must have won, by the cards that this audience knows
 	Recap   []phrase.Phrase `json:"recap,omitempty"`   // once the game is over
 
-	Dealt bool `json:"dealt,omitempty"` // moderator only
+	Dealt     bool `json:"dealt,omitempty"`     // moderator only
+	Disproved bool `json:"disproved,omitempty"` // moderator only: a real card has shown the record to be wrong
+
+	unsure bool // there may be other winners
 }
 
 // A PlayerView is one seat of a View.
@@ -28,6 +29,7 @@ type PlayerView struct {
 	Fate  rules.Fate    `json:"fate,omitempty"`
 
 	Secret rules.RoleID `json:"secret,omitempty"` // moderator only
+	Note   string       `json:"note,omitempty"`   // moderator only
 }
 
 // Knowledge is what an audience knows of a step's secrets.
@@ -40,7 +42,13 @@ func knowing(s *step) rules.Secrets { return s.secrets }
 func (s State) View() View { return s.view(s.seq, unknowing) }
 
 // SecretView returns the View with the moderator's record added.
-func (s State) SecretView() View { return s.view(s.secretSeq, knowing) }
+func (s State) SecretView() View {
+	v := s.view(s.secretSeq, knowing)
+	for seat, text := range s.now.notes {
+		v.Players[seat].Note = text
+	}
+	return v
+}
 
 func (s State) view(seq int, knows knowledge) View {
 	v := s.now.view(knows)
@@ -52,11 +60,15 @@ func (s State) view(seq int, knows knowledge) View {
 
 func (s *step) view(knows knowledge) View {
 	t, secrets := s.public(), knows(s)
-	v := View{Round: t.Round, Phase: t.Phase, Winner: orNull(t.Winner), Dealt: secrets.Dealt(), Players: []PlayerView{}}
+	v := View{Round: t.Round, Phase: t.Phase, Winner: orNull(t.Winner), Dealt: secrets.Dealt(), Disproved: secrets.Dealt() && s.disproved, Players: []PlayerView{}}
 	for i, p := range s.table.Players() {
 		secret := secrets.Card(rules.Seat(i))
-		v.Players = append(v.Players, PlayerView{p.Name, p.Alive(), orNull(p.Card), p.Fate, secret})
-		if v.Winner != nil && t.Deck.Role(cmp.Or(p.Card, secret)).Side == *v.Winner {
+		v.Players = append(v.Players, PlayerView{p.Name, p.Alive(), orNull(p.Card), p.Fate, secret, ""})
+		if v.Winner == nil {
+			continue
+		}
+		verdict := s.verdict(rules.Seat(i), knows)
+		if v.unsure = v.unsure || verdict == unknown; verdict == won {
 			v.Winners = append(v.Winners, p.Name)
 		}
 	}
@@ -87,10 +99,8 @@ func (v View) WinnerNames() phrase.Phrase {
 	if len(v.Winners) == 0 {
 		return phrase.Phrase{}
 	}
-	for _, p := range v.Players {
-		if p.Card == nil && p.Secret == "" && *v.Winner != rules.GangSide {
-			return say("%s, and perhaps others", phrase.And(v.Winners))
-		}
+	if v.unsure {
+		return say("%s, and perhaps others", phrase.And(v.Winners))
 	}
 	return say("%s", phrase.And(v.Winners))
 }

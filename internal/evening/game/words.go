@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-
-	"deceivers/internal/words"
 )
 
 // LongestCommand is the limit of a command, in bytes.
@@ -17,8 +15,9 @@ var ErrTooLong = fmt.Errorf("the command is too long: the limit is %d KiB", Long
 
 // A Word is one word of a command.
 type Word struct {
-	Text string
-	Sign rune // the = or > that follows it, if one does
+	Text   string
+	Quoted bool
+	Sign   rune // the = or > that follows it, if one does
 }
 
 var closingQuote = map[rune]rune{'"': '"', '\'': '\'', '“': '”', '‘': '’'}
@@ -52,7 +51,7 @@ func Words(command string) ([]Word, error) {
 			if length++; length > len(rest) {
 				return nil, errors.New("a quote is opened and never closed")
 			}
-			all = append(all, Word{Text: string(text)})
+			all = append(all, Word{Text: string(text), Quoted: true})
 		default:
 			for length < len(rest) && !endsWord(rest[length]) {
 				length++
@@ -69,18 +68,9 @@ func Quote(text string) string {
 	if text != "" && !strings.ContainsFunc(text, endsWord) && closingQuote[[]rune(text)[0]] == 0 {
 		return text
 	}
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
+	return quote(text)
 }
 
-// Names reads names that are parted by blanks or, even inside quotes, by commas.
-func Names(typed string) ([]string, error) {
-	all, err := Words(typed)
-	var names []string
-	for _, w := range all {
-		if w.Sign != 0 {
-			return nil, fmt.Errorf("put quotes around a name that has %c in it", w.Sign)
-		}
-		names = append(names, words.CommaList(w.Text)...)
-	}
-	return names, err
+func quote(text string) string {
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
 }

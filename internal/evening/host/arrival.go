@@ -11,7 +11,6 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/words"
-	"deceivers/rules"
 )
 
 // arrival plans an evening's start, before anything else can see it.
@@ -124,5 +123,5 @@ func (o Options) describe(g game.State) bool {
 	return (o.Names == nil || named(g.Setup.Names) || named(g.Table().Names())) &&
 		(o.Players == 0 || o.Players == deck.Players()) &&
 		(o.Seed == nil || *o.Seed == g.Setup.Seed) &&
-		(list == "" || custom.Cards() == deck.Cards() && !slices.ContainsFunc(custom, func(s rules.Stack) bool { return s.Copies != deck.Copies(s.ID) }))
+		(list == "" || game.SameCards(custom, deck))
 }

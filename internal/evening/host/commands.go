@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/game"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 )
 
@@ -24,6 +25,9 @@ const (
 	Lobby    game.Verb = "lobby"
 	NewGame  game.Verb = "new"
 	Resume   game.Verb = "resume"
+	Reopen   game.Verb = "reopen"
+	Delete   game.Verb = "delete"
+	Preview  game.Verb = "preview"
 	Nameless game.Verb = "nights" // starts a game without names
 )
 
@@ -32,8 +36,9 @@ type order func(*evening) (done, error)
 
 // Done is what an order did.
 type done struct {
-	text     string   // to answer with, where that is not just what was typed
-	audience Audience // who may hear that something changed
+	text     string        // to answer with, where that is not just what was typed
+	told     phrase.Phrase // for the moderator
+	audience Audience      // who may hear that something changed
 }
 
 // A planner does a command's slow work, with no lock held.
@@ -60,13 +65,16 @@ var commands = []command{
 	{Continue, "continue", "carry on after a pause", true, quick(func(e *evening, _ string) error { return e.pause(false) })},
 	{Count, "count", `say "one, two, three, point"`, true, quick((*evening).count)},
 	{Timer, "timer 3min | timer +1min | timer pause|continue|off", "time the discussion", false, planTimer},
-	{Guide, "guide 1 ... guide 6 | guide done | guide for 6", "the story, the set-up and a practice night; in the lobby, for so many players", false, quick((*evening).guide)},
+	{Guide, "guide 1 ... guide 9 | guide done | guide for 6", "the story, the set-up, a practice night and the day; in the lobby, for so many players", false, quick((*evening).guide)},
 	{Set, "set pace fast | set killer last", "change a setting or an option, and remember it", false, planSet},
+	{Preview, "preview narrator widow | preview ambience storm", "hear a little of one, without choosing it", false, planPreview},
 	{Send, "sound speaker|browser|prompter|mute", "where the narration goes", false, planOutlet},
 	{Welcome, "welcome listen|sheet|calls|done", "the sound check and the character sheet", false, planWelcome},
 	{Lobby, "lobby", "put the game away; it stays saved", true, planLobby},
 	{NewGame, "new Ann Bob Cat Dan", "in the lobby: start a game", false, quick((*evening).newGame)},
 	{Resume, "resume 1", "in the lobby: go back to an unfinished game", false, planResume},
+	{Reopen, "reopen 2", "in the lobby: go back to any game that games lists", false, planReopen},
+	{Delete, "delete 2 yes", "in the lobby: delete one of those for good", false, planDelete},
 	{Nameless, "nights 6", "in the lobby: just play nights, for so many players", false, quick((*evening).newNameless)},
 }
 
@@ -75,12 +83,15 @@ const (
 	Status  game.Verb = "status"
 	Roles   game.Verb = "roles"
 	Secrets game.Verb = "secrets"
+	Score   game.Verb = "score"
+	Votes   game.Verb = "votes"
+	Games   game.Verb = "games"
 	Help    game.Verb = "help"
 	Quit    game.Verb = "quit"
 )
 
 // Queries lists them.
-var Queries = []game.Verb{Status, Roles, Secrets, Help, Quit}
+var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Games, Help, Quit}
 
 // Commands lists everything that [Host.Do] takes.
 func Commands() []game.Command {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
@@ -19,6 +20,7 @@ func (e *evening) enter(command string) (done, error) {
 	if e.game == nil {
 		return done{}, errNoGame
 	}
+	e.game.Roles = e.stage.Pack.Roles
 	out, err := e.game.Enter(command)
 	if err != nil {
 		return done{}, err
@@ -26,15 +28,20 @@ func (e *evening) enter(command string) (done, error) {
 	if out.Warning != "" {
 		e.notice(out.Warning)
 	}
-	if out.Secret {
-		return done{string(out.Verb), Moderator}, nil
+	if out.Verb == game.Swap || out.Verb == game.Murder {
+		if doubt := e.game.Doubt(e.night()); doubt != "" {
+			e.notice(doubt)
+		}
 	}
-	moment, d := sceneAfter(out), done{text: out.Text}
+	if out.Secret {
+		return done{text: string(out.Verb), told: out.Told, audience: Moderator}, nil
+	}
+	moment, d := sceneAfter(out), done{text: out.Text, told: out.Told}
 	if out.Verb == game.Vote {
 		d.text += " (" + moment.Scene + ")"
 	}
 	slippedAway := out.Verb == game.Leave && e.activity == EyesShut && e.game.Public().Phase == rules.Night
-	if out.Verb == game.Rename || out.Verb == game.Shown || slippedAway {
+	if out.Verb == game.Rename || out.Verb == game.Shown || out.Verb == game.Centre || out.Verb == game.Reveal && out.Before.Phase == rules.Over || slippedAway {
 		return d, nil // the narration carries on
 	}
 	if e.rest(); moment.Scene != "" {
@@ -46,6 +53,27 @@ func (e *evening) enter(command string) (done, error) {
 		}
 	}
 	return d, nil
+}
+
+// night works out what tonight's turns allow, from who wakes in what order.
+func (e *evening) night() game.Night {
+	table := e.game.Public()
+	table.Phase = rules.Night
+	tl, err := e.stage.Compile(narrator.Moment{Scene: nightScene, Table: table}, 0)
+	var woken []rules.RoleID
+	for _, cue := range tl.Cues {
+		if cue.Role != "" && !slices.Contains(woken, cue.Role) {
+			woken = append(woken, cue.Role)
+		}
+	}
+	ours := []rules.RoleID{rules.Killer, rules.Lawyer, rules.Detective, rules.Thief}
+	unknown := err != nil || e.stage.Settings.Get(settings.Wording) == string(narrator.Calls) ||
+		slices.ContainsFunc(woken, func(role rules.RoleID) bool { return !slices.Contains(ours, role) })
+	n := game.Night{AnySwap: unknown, AnySkull: unknown}
+	if thief := slices.Index(woken, rules.Thief); thief >= 0 {
+		n.Swappers, n.SkullFirst = []rules.RoleID{rules.Thief}, slices.Contains(woken[:thief], rules.Killer)
+	}
+	return n
 }
 
 func sceneAfter(out game.Outcome) narrator.Moment {
@@ -61,6 +89,8 @@ func sceneAfter(out game.Outcome) narrator.Moment {
 		return narrator.Moment{Scene: "skipped"}
 	case rules.Split:
 		return narrator.Moment{Scene: "split"}
+	case rules.Spare:
+		return narrator.Moment{Scene: "spared"}
 	case rules.Take:
 		return narrator.Moment{Scene: "taken"}
 	case rules.Reveal:

@@ -8,6 +8,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/phrase"
 	"deceivers/narrator"
 )
 
@@ -35,7 +36,7 @@ type evening struct {
 	step     int  // of the guide, from 1
 	game     *game.Game
 	stage    *stage.Stage // the game's own, or the lobby's
-	resumes  []game.Match
+	past     []game.State // as the lobby found them
 
 	// These are replaced, never changed, since snapshots share them.
 	flags  settings.Settings // until they are set otherwise
@@ -49,6 +50,7 @@ type evening struct {
 	alarm     alarm
 
 	notices []string
+	told    phrase.Phrase // what the last command undid
 	turn    int
 }
 
@@ -78,7 +80,7 @@ func (e *evening) hush() {
 func (e *evening) settle() {
 	var ends time.Time
 	if e.game != nil {
-		e.notice(e.game.News()...)
+		e.notice(e.game.FileNews()...)
 		ends = e.game.Timer.Ends
 	}
 	e.performer.Time(ends, e.stage.Signature(), func(scene string) (show.Show, error) { return e.layOut(narrator.Moment{Scene: scene}) })

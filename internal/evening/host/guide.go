@@ -11,7 +11,7 @@ import (
 )
 
 // GuideScenes are the guide's steps, in order.
-var GuideScenes = []string{"story", "sides", "pick-cards", "lay-centre", "deal-cards", "practice"}
+var GuideScenes = []string{"story", "sides", "pick-cards", "lay-centre", "deal-cards", "practice", "teach-talk", "teach-vote", "teach-banishment"}
 
 func (e *evening) guide(typed string) error {
 	if word, players := words.Cut(typed); word == "for" {

@@ -16,6 +16,7 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/store"
+	"deceivers/narrator"
 )
 
 // A House is what the program that runs a Host hands it.
@@ -159,6 +160,7 @@ func (h *Host) carryOut(o order, from Snapshot, fresh func(Snapshot) bool) (Repl
 		e.notices = earlier
 		return Reply{}, err
 	}
+	e.told = done.told
 	e.turn++
 	h.announce(done.audience)
 	return Reply{done.text, slices.Clone(e.notices)}, nil
@@ -175,7 +177,13 @@ func (h *Host) later(change func(*evening) bool) {
 
 // Follow sets the clock of a show to where the browser that plays it has got.
 func (h *Host) Follow(r show.Report) {
-	h.later(func(e *evening) bool { return e.performer.Follow(r) })
+	h.later(func(e *evening) bool {
+		if scene := e.performer.Recall(r); scene != "" {
+			e.narrate(narrator.Moment{Scene: scene})
+			return true
+		}
+		return e.performer.Follow(r)
+	})
 }
 
 // An Audience is who a screen is for.

@@ -93,6 +93,12 @@ func TestANightCarriesOnToDawnByItselfOrIsBegunAgain(t *testing.T) {
 
 		h = tb.start()
 		do(h, "night")
+		expect(t, strings.Fields(saying(h))[0], "dusk.check") // nobody could have acted
+		time.Sleep(time.Minute)
+		h.Close()
+
+		h = tb.start()
+		do(h, "night")
 		expect(t, strings.Fields(saying(h))[0], "dusk.again")
 		do(h, "night fresh")
 		expect(t, strings.Fields(saying(h))[0], "dusk.check")
@@ -177,7 +183,7 @@ func TestAGameWhoseFileIsTakenOverIsKeptAndOffered(t *testing.T) {
 		testkit.Refused(t, err, "nothing was entered", "kept as "+tb.Games, "go back to the lobby")
 	}
 	do(h, "lobby")
-	resumes := h.Snapshot().Resumes
+	resumes := h.Snapshot().Resumes()
 	ours := slices.IndexFunc(resumes, func(m game.Match) bool { return m.Size == 6 })
 	if len(resumes) != 2 || ours < 0 {
 		t.Fatalf("got %+v", resumes)

@@ -7,11 +7,13 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
@@ -49,18 +51,13 @@ func planLobby(from Snapshot, _ string) (order, error) {
 }
 
 func planWaiting(from Snapshot, lobby *stage.Stage) func(*evening) error {
-	const looked, offered = 10, 3
+	const looked = 40
 	games, unreadable := from.house.shelf().Games(looked)
-	var resumes []game.Match
-	for _, g := range games {
-		if matches := g.Matches(); g.Public().Phase != rules.Over && !g.Untouched() && len(resumes) < offered {
-			resumes = append(resumes, matches[len(matches)-1])
-		}
-	}
+	games = slices.DeleteFunc(games, game.State.Untouched)
 	return func(e *evening) error {
 		e.dropGame()
 		e.rest()
-		e.resumes = resumes
+		e.past = games
 		e.dress(lobby)
 		for _, err := range unreadable {
 			e.notice(err.Error())
@@ -73,11 +70,46 @@ func planResume(from Snapshot, typed string) (order, error) {
 	if from.Game != nil {
 		return nil, errUnderWay
 	}
+	resumes := from.Resumes()
 	n, err := strconv.Atoi(typed)
-	if err != nil || n < 1 || n > len(from.Resumes) {
+	if err != nil || n < 1 || n > len(resumes) {
 		return nil, fmt.Errorf("there is no unfinished game number %q", typed)
 	}
-	return planOpen(from, from.Resumes[n-1].File)
+	return planOpen(from, resumes[n-1].File)
+}
+
+func pastGame(from Snapshot, typed string) (game.State, error) {
+	if from.Game != nil {
+		return game.State{}, errUnderWay
+	}
+	n, err := strconv.Atoi(typed)
+	if err != nil || n < 1 || n > len(from.Past) {
+		return game.State{}, fmt.Errorf("there is no past game number %q", typed)
+	}
+	return from.Past[n-1], nil
+}
+
+func planReopen(from Snapshot, typed string) (order, error) {
+	g, err := pastGame(from, typed)
+	if err != nil {
+		return nil, err
+	}
+	return planOpen(from, g.Path)
+}
+
+func planDelete(from Snapshot, typed string) (order, error) {
+	number, sure := words.Cut(typed)
+	g, err := pastGame(from, number)
+	if yes, _ := words.YesNo(sure); err == nil && !yes {
+		err = fmt.Errorf("that would delete %s for good, with every game in it: to do so, enter delete %s yes", g.Path, number)
+	}
+	return func(e *evening) (done, error) {
+		err := e.house.shelf().Delete(g.Path)
+		if err == nil {
+			e.past = slices.DeleteFunc(slices.Clone(e.past), func(past game.State) bool { return past.Path == g.Path })
+		}
+		return done{}, err
+	}, err
 }
 
 func planOpen(from Snapshot, path string) (order, error) {
@@ -164,7 +196,7 @@ func (e *evening) sit(path string, setup *game.Setup, own *stage.Stage) error {
 		return err
 	}
 	e.dropGame()
-	e.game, e.stage, e.file, e.resumes = g, own, "", nil
+	e.game, e.stage, e.file = g, own, ""
 	e.rest()
 	e.noticeLosses()
 	return nil

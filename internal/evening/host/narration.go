@@ -32,15 +32,22 @@ func (e *evening) dusk(how string) error {
 	case e.activity == EyesShut && how == "":
 		return errors.New("the night is already playing")
 	}
-	s, err := e.layOut(narrator.Moment{Scene: nightScene, Again: how != "fresh" && e.game.NightBegun})
+	acted := how != "fresh" && e.game.NightActed
+	s, err := e.layOut(narrator.Moment{Scene: nightScene, Again: acted})
 	if err == nil {
-		err = e.game.BeginNight()
+		err = e.game.BeginNight(acted)
 	}
 	if err != nil {
 		return err
 	}
 	e.activity, e.step = EyesShut, 0
-	e.performer.Begin(s, e.finish)
+	if e.performer.Begin(s, e.finish); !acted {
+		e.performer.AtFirstTurn(func() {
+			if err := e.game.BeginNight(true); err != nil {
+				e.notice(err.Error())
+			}
+		})
+	}
 	return nil
 }
 
@@ -80,6 +87,9 @@ func (e *evening) layOut(m narrator.Moment) (show.Show, error) {
 
 func (e *evening) finish(err error) {
 	night := e.activity == EyesShut
+	if night && err == nil && !e.game.NightActed { // its page was frozen all the way through
+		_ = e.game.BeginNight(true) // dawn reports a failure to save
+	}
 	if night {
 		e.rest()
 		e.turn++

@@ -52,6 +52,9 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 		do(h, command)
 		<-changes
 		screen := session.Public(h.Snapshot())
+		if screen.Game.Winner != nil { // the law ends with the game, whose winners the record may name
+			screen.Game.Winners, screen.Question = nil, menu.Question{}
+		}
 		seen = append(seen, marshal(screen), marshal(h.Snapshot().Game.Matches()[0].Seq))
 		if screen.Show != nil && listen {
 			stream, _ := screen.Show.Audio()
@@ -76,7 +79,7 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 			announce("murder " + living(h)[moves.IntN(len(living(h)))])
 			continue
 		}
-		choices := slices.DeleteFunc(asked(h).Choices, func(c menu.Choice) bool { return c.More })
+		choices := slices.DeleteFunc(asked(h).Choices, func(c menu.Choice) bool { return c.More || c.Command == "" })
 		announce(choices[moves.IntN(len(choices))].Command)
 	}
 	return seen, swaps

@@ -23,9 +23,10 @@ type Snapshot struct {
 	Track    *show.Track    // for a browser to play
 	Outlet   show.Outlet
 	FirstRun bool
-	Resumes  []game.Match // unfinished games, in the lobby
-	Notices  []string     // for the moderator, until the next command
-	Turn     int          // grows with everything that could make a choice stale
+	Past     []game.State  // the saved games as the lobby found them, newest first
+	Told     phrase.Phrase // what the last command undid
+	Notices  []string      // for the moderator, until the next command
+	Turn     int           // grows with everything that could make a choice stale
 
 	house         House
 	flags, chosen settings.Settings
@@ -36,7 +37,7 @@ func (e *evening) snapshot() Snapshot {
 	s := Snapshot{
 		Activity: e.activity, Step: e.step, Stage: e.stage, Show: e.performer.Progress(), Track: e.performer.Track(),
 		Outlet: e.performer.Outlet, FirstRun: e.firstRun,
-		Resumes: e.resumes, Notices: slices.Clone(e.notices), Turn: e.turn,
+		Past: e.past, Told: e.told, Notices: slices.Clone(e.notices), Turn: e.turn,
 		house: e.house, flags: e.flags, chosen: e.chosen, probed: e.probed,
 	}
 	if e.game != nil {
@@ -51,6 +52,23 @@ func (s Snapshot) Public() rules.Public {
 		return rules.Public{}
 	}
 	return s.Game.Public()
+}
+
+// Resumes lists the unfinished games that the lobby offers.
+func (s Snapshot) Resumes() (matches []game.Match) {
+	const offered = 3
+	for _, g := range s.Past {
+		if g.Public().Phase != rules.Over && !g.Unplayed() && len(matches) < offered {
+			all := g.Matches()
+			matches = append(matches, all[len(all)-1])
+		}
+	}
+	return matches
+}
+
+// VotesHidden reports whether the table has chosen to do without earlier votes until the end.
+func (s Snapshot) VotesHidden() bool {
+	return s.Stage.Settings.Get(settings.Votes) == "hidden" && s.Public().Phase != rules.Over
 }
 
 // Outlets lists the places that the sound can go to.
@@ -89,7 +107,7 @@ func (s Snapshot) ComingNight() *show.Track {
 	if s.Public().Phase != rules.Night || s.Activity == EyesShut {
 		return nil
 	}
-	night, err := show.New(s.Stage, show.Browser, narrator.Moment{Scene: nightScene, Table: s.Public(), Again: s.Game.NightBegun}, s.Game.Seed())
+	night, err := show.New(s.Stage, show.Browser, narrator.Moment{Scene: nightScene, Table: s.Public(), Again: s.Game.NightActed}, s.Game.Seed())
 	if err != nil {
 		return nil // playing it says why
 	}

@@ -3,6 +3,7 @@ package menu
 import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
 
@@ -10,7 +11,24 @@ import (
 const Extras game.Verb = "more"
 
 // Now returns the question that the evening waits on.
-func Now(s host.Snapshot) Question { return now(s).keyed() }
+func Now(s host.Snapshot) Question {
+	q := now(s).keyed()
+	if q.Lead = News(s); !s.Told.IsZero() {
+		q.Lead = append([]phrase.Phrase{s.Told}, q.Lead...)
+	}
+	return q
+}
+
+// News is what the whole table should hear before its next question.
+func News(s host.Snapshot) (news []phrase.Phrase) {
+	if s.Activity != host.AtTable {
+		return nil
+	}
+	if news = s.Game.News(); s.Public().Phase == rules.Victim {
+		news = append(news, say("Now the night's victim shows their card."))
+	}
+	return news
+}
 
 func now(s host.Snapshot) Question {
 	switch s.Activity {
@@ -26,11 +44,11 @@ func now(s host.Snapshot) Question {
 	case g.Secrets().SwapDue(g.Table()) && (s.Activity == host.EyesShut || phase == rules.Dawn):
 		return askAnySwap()
 	case s.Activity == host.EyesShut:
-		return Question{}
+		return Question{Text: say("Night %d", s.Public().Round)}
 	case phase == rules.Night:
 		return askNight(s)
 	case phase == rules.Over:
-		return askEnding(g)
+		return askEnding(s)
 	case phase == rules.Banishment || phase == rules.Victim:
 		return askCard(g, game.Reveal, g.Table().Awaited())
 	default:
@@ -52,16 +70,25 @@ func ask(s host.Snapshot, partial string) (Question, error) {
 		return askOutlet(s), nil
 	case verb == host.Guide:
 		return Question{ID: Players, Text: say("How many are playing?"), Choices: numbers(s, command(host.Guide, "for"))}, nil
-	case verb == host.NewGame:
-		return askNames(s, rest)
+	case verb == seating:
+		return askRoster(s, rest)
+	case verb == host.Games || verb == host.Delete:
+		return askPast(s, verb, rest)
 	case s.Game == nil:
 		return Question{}, host.ErrStale
 	case verb == Extras:
-		return askMore(s.Game), nil
+		return askMore(s), nil
+	case verb == host.Votes:
+		return Question{ID: LookUp, Text: say("Earlier votes"), Story: EarlierVotes(s)}, nil
+	case verb == host.Score:
+		return Question{ID: LookUp, Text: say("The evening's score"), Standings: s.Game.Score()}, nil
 	default:
 		given, err := game.Words(rest)
 		if err != nil {
 			return Question{}, err
+		}
+		if verb == pointing {
+			return askFingers(s.Game.Table(), given)
 		}
 		return askEntry(s.Game, verb, partial, given)
 	}

@@ -9,15 +9,18 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
+	"deceivers/rules"
 )
 
 const usualTimer = 3 * time.Minute
 
-// Controls are the choices that stand beside the question, whatever it is.
+// Controls are the choices that stand beside the question, whatever it is. Undo,
+// Redo and More are always the last three, so that they stay under the finger.
 func Controls(s host.Snapshot) (controls []Choice) {
 	add := func(key string, label phrase.Phrase, command string) {
-		controls = append(controls, Choice{Key: key, Label: label, Command: command})
+		controls = append(controls, Choice{Key: key, Name: key, Label: label, Command: command})
 	}
+	when := func(possible bool, command string) string { return map[bool]string{true: command}[possible] }
 	if s.Show != nil && s.Show.Paused {
 		add("space", say("Continue"), command(host.Continue))
 	} else if s.Show != nil && (s.Activity == host.EyesShut || s.Activity == host.Guiding) {
@@ -30,8 +33,8 @@ func Controls(s host.Snapshot) (controls []Choice) {
 	if s.Activity == host.EyesShut {
 		add("a", say("Start again"), command(host.Dusk, "again"))
 		add("d", say("Go to dawn"), command(host.Dawn))
-		if g.Undoable().Verb == game.Swap {
-			add("u", say("Undo"), command(game.Undo))
+		if last, _ := g.Last(); g.Secrets().Dealt() {
+			add("u", say("Undo"), when(last == game.Swap, command(game.Undo)))
 		}
 		return controls
 	}
@@ -43,19 +46,13 @@ func Controls(s host.Snapshot) (controls []Choice) {
 			add("p", say("Timer %s", limit), command(host.Timer, limit))
 		case t.Paused > 0:
 			add("p", say("Run timer"), command(host.Timer, "continue"))
-		case t.Left() > 0:
-			add("p", say("Pause timer"), command(host.Timer, "pause"))
+		default:
+			add("p", say("Pause timer"), when(t.Left() > 0, command(host.Timer, "pause")))
 		}
-		if g.Timer.On() {
-			add("a", say("+1min"), command(host.Timer, "+1min"))
-		}
+		add("a", say("+1min"), when(g.Timer.On(), command(host.Timer, "+1min")))
 	}
-	if g.Undoable().Verb != "" {
-		add("u", say("Undo"), command(game.Undo))
-	}
-	if g.Redoable().Verb != "" {
-		add("y", say("Redo"), command(game.Redo))
-	}
+	add("u", say("Undo"), g.Undo())
+	add("y", say("Redo"), when(g.CanRedo(), command(game.Redo)))
 	return append(controls, Choice{Key: "m", Label: say("More"), Command: command(Extras), More: true})
 }
 
@@ -64,23 +61,30 @@ func Tools() []Choice {
 	return []Choice{{Label: say("Sound"), Command: command(host.Send), More: true}}
 }
 
-func askMore(g *game.State) Question {
-	q := Question{ID: More, Text: say("More")}
-	if g.Named() {
-		q.offer(Choice{Label: say("Correct a name"), Command: command(game.Rename), More: true})
+func askMore(s host.Snapshot) Question {
+	g, q := s.Game, Question{ID: More, Text: say("More")}
+	open := func(possible bool, label phrase.Phrase, verb game.Verb) {
+		if possible {
+			q.offer(Choice{Label: label, Command: command(verb), More: true})
+		}
 	}
-	if len(leavers(g.Table())) > 0 {
-		q.offer(Choice{Label: say("A player goes home"), Command: command(game.Leave), More: true})
-	}
-	if last := g.Undoable(); last.Verb != "" {
-		q.explain(say("Last entry: %s", last.Text))
+	open(g.Named(), say("Correct a name"), game.Rename)
+	open(len(leavers(g.Table())) > 0, say("A player goes home"), game.Leave)
+	open(g.Public().Phase == rules.Day, say("A player is spared by an ability"), game.Spare)
+	open(g.Named(), say("A private note on a seat"), game.Note)
+	open(g.Votes() != nil && !s.VotesHidden(), say("Earlier votes"), host.Votes)
+	open(len(g.Score()) > 0, say("The evening's score"), host.Score)
+	if _, last := g.Last(); !last.IsZero() {
+		q.explain(say("Last entry: %s", last))
 	}
 	if g.Timer.On() {
 		q.offer(Choice{Label: say("Stop the timer"), Command: command(host.Timer, "off")})
 	}
-	q.offer(
-		Choice{Label: say("Settings"), Command: command(host.Set), More: true},
-		Choice{Label: say("Deal again (a rematch, or after a misdeal)"), Command: command(game.Rematch)},
-		Choice{Label: say("Back to the lobby"), Command: command(host.Lobby)})
+	open(true, say("Settings"), host.Set)
+	again := Choice{Label: say("Deal again (a rematch, or after a misdeal)"), Command: command(game.Rematch)}
+	if _, home := g.Staying(); home != nil {
+		again.Command, again.More = openRoster(s), true
+	}
+	q.offer(again, Choice{Label: say("Back to the lobby"), Command: command(host.Lobby)})
 	return q
 }

@@ -20,7 +20,7 @@ func askEntry(g *game.State, verb game.Verb, partial string, given []game.Word) 
 		}
 	}
 	who := func(id ID, text phrase.Phrase, seats []rules.Seat, more bool) (Question, error) {
-		q := Question{ID: id, Text: text}
+		q := Question{ID: id, Text: text, Selected: NoChoice}
 		for _, s := range seats {
 			if s != first {
 				q.offer(seatChoice(t, s, partial+" ", more))
@@ -33,8 +33,6 @@ func askEntry(g *game.State, verb game.Verb, partial string, given []game.Word) 
 		everyone = append(everyone, rules.Seat(s))
 	}
 	switch named := first != rules.Nobody; {
-	case verb == game.Vote && len(given)/2 < len(t.Living()):
-		return askFinger(t, partial, len(given)/2), nil
 	case verb == game.Deal && len(given)/2 < len(everyone):
 		return askDeal(t, partial, given), nil
 	case verb == game.Swap && named:
@@ -47,7 +45,17 @@ func askEntry(g *game.State, verb game.Verb, partial string, given []game.Word) 
 		return who(Leaver, say("Who is going home?"), leavers(t), true)
 	case verb == game.Rename && named:
 		name := t.Player(first).Name
-		return Question{ID: NewName, Text: say("What should %s be called?", name), Input: &Input{Label: say("Name"), prefix: partial, Value: name}}, nil
+		return Question{ID: NewName, Text: say("What should %s be called?", name), Input: ending(partial, say("Name"), name)}, nil
+	case verb == game.Spare:
+		return who(Spared, say("Who was voted for, and spared?"), t.Living(), false)
+	case verb == game.Note && named:
+		q := Question{ID: NoteText, Text: say("A private note on %s", t.Player(first).Name), Selected: NoChoice}
+		if q.Input = ending(partial, say("Note"), g.SecretView().Players[first].Note); q.Input.Value != "" {
+			q.offer(Choice{Label: say("Take the note off"), Command: partial})
+		}
+		return q, nil
+	case verb == game.Note:
+		return who(Noted, say("Whose seat gets a note?"), everyone, true)
 	case verb == game.Rename:
 		return who(Misnamed, say("Whose name is wrong?"), everyone, true)
 	}
@@ -57,17 +65,6 @@ func askEntry(g *game.State, verb game.Verb, partial string, given []game.Word) 
 func seatChoice(t rules.Table, s rules.Seat, prefix string, more bool) Choice {
 	n := int(s) + 1
 	return Choice{Label: verbatim(t.Player(s).Name), Command: prefix + strconv.Itoa(n), Key: digit(n), Seat: n, More: more}
-}
-
-func askFinger(t rules.Table, partial string, voted int) Question {
-	living := t.Living()
-	prefix, more := fmt.Sprintf("%s %d>", partial, living[voted]+1), voted+1 < len(living)
-	q := Question{ID: Finger, Text: say("Where does %s point? (%d of %d)", t.Player(living[voted]).Name, voted+1, len(living))}
-	for _, s := range living {
-		q.offer(seatChoice(t, s, prefix, more))
-	}
-	q.offer(Choice{Label: say("Upward: skip"), Command: prefix + "skip", Key: "s", More: more})
-	return q
 }
 
 func dealChoice(g *game.State) Choice {
@@ -85,7 +82,7 @@ func askDeal(t rules.Table, partial string, given []game.Word) Question {
 	}
 	seat, players := len(dealt), len(t.Players())
 	left, _ := t.Deck().Without(dealt...) // a wrong deal leaves no choices
-	q := Question{ID: Dealt, Text: say("What was %s dealt? (%d of %d)", t.Player(rules.Seat(seat)).Name, seat+1, players)}
+	q := Question{ID: Dealt, Selected: NoChoice, Text: say("What was %s dealt? (%d of %d)", t.Player(rules.Seat(seat)).Name, seat+1, players)}
 	q.explain(say("Look at the card yourself, and keep the screen turned away."))
 	for i, stack := range t.Deck() {
 		if left.Copies(stack.ID) > 0 {

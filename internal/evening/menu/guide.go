@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
 	"deceivers/rules"
@@ -12,43 +13,64 @@ var HowToDeal = []phrase.Phrase{
 	say("Shuffle the Killer in with what is left, and deal everyone one card, face down."),
 }
 
-// guideSteps has the words for each of [host.GuideScenes]. A step without detail lists the cards.
+// guideSteps has the words for each of [host.GuideScenes].
 var guideSteps = map[string]struct{ title, next, detail phrase.Phrase }{
-	"story": {title: say("The story"), detail: say("One of you is the Killer. Each night somebody dies; each day the rest may banish a suspect.")},
-	"sides": {say("Who wins"), say("Next: who wins"),
-		say("The guests win by banishing the Killer. The Killer wins when two players are left. The Gang Leader wins by being banished.")},
+	"story":      {title: say("The story"), detail: say("One of you is the Killer. Each night somebody dies; each day the rest may banish a suspect.")},
+	"sides":      {title: say("Who wins"), next: say("Next: who wins")},
 	"pick-cards": {title: say("Find these cards"), next: say("Next: find these cards")},
 	"lay-centre": {say("The centre"), say("Next: the centre"), HowToDeal[0]},
 	"deal-cards": {say("The deal"), say("Next: the deal"), HowToDeal[1]},
 	"practice": {say("A practice night"), say("Next: a practice night"),
 		say("Eyes open, and touch nothing. The noises of cards and furniture come from the narrator, to hide yours.")},
-}
-
-// Cards lists a deck.
-func Cards(deck rules.Deck) phrase.List {
-	var cards []phrase.Phrase
-	for _, stack := range deck {
-		if stack.Copies > 1 {
-			cards = append(cards, say("%s\u00a0×%d", stack.Name, stack.Copies))
-		} else {
-			cards = append(cards, verbatim(stack.Name))
-		}
-	}
-	return phrase.Commas(cards)
+	"teach-talk": {say("The discussion"), say("Next: the discussion"),
+		say("Whoever has the skull is out and silent, with their card face down. The rest talk, and may lie. Nobody looks at a card.")},
+	"teach-vote": {say("The vote"), say("Next: the vote"),
+		say("On three, point at a living player, or upward to skip. The largest pile wins; after a tie or a skip, nobody is banished.")},
+	"teach-banishment": {say("The banishment"), say("Next: the banishment"),
+		say("The banished player shows their card, which may end the game. Then the victim shows theirs, and night falls again.")},
 }
 
 // setUp says which cards to pick, and how to deal them.
 func setUp(deck rules.Deck) []phrase.Phrase {
-	return append([]phrase.Phrase{say("Cards: %s.", Cards(deck))}, HowToDeal...)
+	return append([]phrase.Phrase{say("Cards: %s.", game.Cards(deck))}, HowToDeal...)
+}
+
+// sides says who is on which side, in this deck.
+func sides(deck rules.Deck) (lines []phrase.Phrase) {
+	for _, side := range rules.Sides() {
+		var names []string
+		for _, stack := range deck {
+			if stack.Side == side {
+				names = append(names, stack.Name)
+			}
+		}
+		if who := phrase.Commas(names); names != nil {
+			lines = append(lines, map[rules.Side]phrase.Phrase{
+				rules.GuestSide:  say("The guests' side wins by banishing the Killer: %s.", who),
+				rules.KillerSide: say("The Killer's side wins when two players are left: %s.", who),
+				rules.GangSide:   say("The Gang Leader's side wins by the Gang Leader being banished: %s.", who),
+			}[side])
+		}
+	}
+	return lines
+}
+
+// Lesson is the guide's step, without its choices.
+func Lesson(s host.Snapshot) Question {
+	scene, steps := host.GuideScenes[s.Step-1], len(host.GuideScenes)
+	step := guideSteps[scene]
+	q := Question{ID: Guide, Text: say("%s (%d of %d)", step.title, s.Step, steps), Detail: []phrase.Phrase{step.detail}}
+	switch deck := s.Public().Deck; scene {
+	case "sides":
+		q.Detail = sides(deck)
+	case "pick-cards":
+		q.Detail = []phrase.Phrase{say("%s", game.Cards(deck))}
+	}
+	return q
 }
 
 func askGuide(s host.Snapshot) Question {
-	scene, steps := host.GuideScenes[s.Step-1], len(host.GuideScenes)
-	step := guideSteps[scene]
-	if step.detail.IsZero() {
-		step.detail = say("%s", Cards(s.Public().Deck))
-	}
-	q := Question{ID: Guide, Text: say("%s (%d of %d)", step.title, s.Step, steps), Detail: []phrase.Phrase{step.detail}}
+	q, scene, steps := Lesson(s), host.GuideScenes[s.Step-1], len(host.GuideScenes)
 	again, done := Choice{Label: say("Say that again"), Command: command(host.Guide, s.Step), Key: "a"}, command(host.Guide, "done")
 	if s.Step < steps {
 		next := Choice{Label: guideSteps[host.GuideScenes[s.Step]].next, Command: command(host.Guide, s.Step+1), Primary: true}

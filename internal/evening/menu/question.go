@@ -39,66 +39,106 @@ const (
 	Verdict     ID = "verdict"
 	LastPick    ID = "last-pick"
 	Card        ID = "card"
+	VictimsCard ID = "victims-card"
 	Ending      ID = "ending"
 )
 
 // The questions about unfinished commands.
 const (
-	More     ID = "more"
-	Settings ID = "settings"
-	Setting  ID = "setting"
-	Options  ID = "options"
-	Outlet   ID = "outlet"
-	Deck     ID = "deck"
-	Players  ID = "players"
-	Names    ID = "names"
-	Finger   ID = "finger"
-	Dealt    ID = "dealt"
-	Swapped  ID = "swapped"
-	Leaver   ID = "leaver"
-	Misnamed ID = "misnamed"
-	NewName  ID = "new-name"
+	More         ID = "more"
+	Settings     ID = "settings"
+	Setting      ID = "setting"
+	Options      ID = "options"
+	Outlet       ID = "outlet"
+	Deck         ID = "deck"
+	Players      ID = "players"
+	Roster       ID = "roster"
+	PastGames    ID = "past-games"
+	PastEvening  ID = "past-evening"
+	SureToDelete ID = "sure-to-delete"
+	LookUp       ID = "look-up"
+	Spared       ID = "spared"
+	Noted        ID = "noted"
+	NoteText     ID = "note-text"
+	Finger       ID = "finger"
+	WrongFinger  ID = "wrong-finger"
+	Counted      ID = "counted"
+	Dealt        ID = "dealt"
+	Swapped      ID = "swapped"
+	Leaver       ID = "leaver"
+	Misnamed     ID = "misnamed"
+	NewName      ID = "new-name"
 )
 
-// A Question is the one thing that the moderator is asked.
+// A Question is the one thing that the moderator is asked. Its parts are shown in this order.
 type Question struct {
-	ID       ID              `json:"id"`
-	Text     phrase.Phrase   `json:"text"`
-	Detail   []phrase.Phrase `json:"detail,omitempty"`
-	Choices  []Choice        `json:"choices,omitempty"`
-	Selected int             `json:"-"` // the choice to start on
-	Input    *Input          `json:"input,omitempty"`
-	Hint     string          `json:"-"` // how to answer by typing, which is the same in every language
+	ID     ID              `json:"id"`
+	Lead   []phrase.Phrase `json:"lead,omitempty"` // what has just happened
+	Text   phrase.Phrase   `json:"text"`
+	Detail []phrase.Phrase `json:"detail,omitempty"`
+	Prompt phrase.Phrase   `json:"prompt,omitzero"` // what the seats answer, when that is not Text
+	Marks  []Mark          `json:"marks,omitempty"` // by seat
+	Rows   []Row           `json:"rows,omitempty"`
+	Input  *Input          `json:"input,omitempty"`
+
+	Choices  []Choice `json:"choices,omitempty"`
+	Selected int      `json:"-"` // the choice to start on
+	Hint     string   `json:"-"` // how to answer by typing, which is the same in every language
+
+	Standings []game.Standing `json:"standings,omitempty"`
+	Story     []phrase.Phrase `json:"story,omitempty"` // to read at leisure
 }
 
-// A Choice is one answer.
+// NoChoice is Selected where a key that is pressed once too often must do nothing.
+const NoChoice = -1
+
+// A Mark is a seat's part in a vote that is being counted.
+type Mark struct {
+	Votes  int           `json:"votes"`
+	Points phrase.Phrase `json:"points"`
+}
+
+// A Choice is one answer. Without a command it only keeps its place, so that the others do not move.
 type Choice struct {
 	Label   phrase.Phrase `json:"label"`
+	Sign    string        `json:"sign,omitempty"` // shown in the label's place
 	Command string        `json:"command"`
+	// Name tells the same button from one frame to the next, where its command changes.
+	Name string `json:"name,omitempty"`
+
 	// More says that the command is not finished: give it to [Ask], not to the host.
-	More bool `json:"more,omitempty"`
-	// Back says that the previous question comes next, as in a menu.
+	More bool `json:"-"`
+	// Back says that the previous question comes next, and Stay that this one does.
 	Back bool `json:"-"`
+	Stay bool `json:"-"`
 
 	Key     string       `json:"-"`
 	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
 	Role    rules.RoleID `json:"role,omitempty"`   // when it is a card
 	Number  int          `json:"number,omitempty"` // when it is a number of players
+	Small   bool         `json:"small,omitempty"`  // one of many alike
 	Primary bool         `json:"primary,omitempty"`
 	Current bool         `json:"current,omitempty"` // a setting's value, or the card on record
 }
 
 // An Input is an answer in free text.
 type Input struct {
-	Label  phrase.Phrase `json:"label"`
-	Value  string        `json:"value,omitempty"`
-	More   bool          `json:"more,omitempty"`
-	prefix string
+	Label phrase.Phrase `json:"label"`
+	Value string        `json:"value,omitempty"`
+	// Stay says that it adds to an unfinished command, and is asked again.
+	Stay bool `json:"stay,omitempty"`
+
+	finish func(text string) string
+}
+
+// ending returns an input whose text is a command's last word.
+func ending(partial string, label phrase.Phrase, value string) *Input {
+	return &Input{Label: label, Value: value, finish: func(text string) string { return partial + " " + game.Quote(text) }}
 }
 
 // Answer returns the choice that typing the text makes.
 func (in Input) Answer(text string) Choice {
-	return Choice{Command: in.prefix + " " + game.Quote(text), More: in.More}
+	return Choice{Command: in.finish(text), More: in.Stay, Stay: in.Stay}
 }
 
 func (q *Question) offer(choices ...Choice) { q.Choices = append(q.Choices, choices...) }

@@ -45,20 +45,21 @@ func askNight(s host.Snapshot) Question {
 	}
 	if g.NightBegun {
 		q.ID, q.Text, q.Hint = Interrupted, say("This night was interrupted"), "night (again), night fresh, or dawn"
-		q.offer(
-			Choice{Label: say("Start it again, without the card check"), Command: command(host.Dusk, "again"), Primary: true},
-			Choice{Label: say("Start from the card check: nobody had acted"), Command: command(host.Dusk, "fresh"), Key: "f"},
-			Choice{Label: say("Go straight to dawn"), Command: command(host.Dawn), Key: "d"})
+		if q.offer(Choice{Label: say("Start it again, from the top"), Command: command(host.Dusk, "again"), Primary: true}); g.NightActed {
+			q.Choices[0].Label = say("Start it again, without the card check")
+			q.offer(Choice{Label: say("Start from the card check: nobody had acted"), Command: command(host.Dusk, "fresh"), Key: "f"})
+		}
+		q.offer(Choice{Label: say("Go straight to dawn"), Command: command(host.Dawn), Key: "d"})
 	} else {
 		q.offer(Choice{Label: say("Play night %d", round), Command: command(host.Dusk), Primary: true})
 	}
 	if g.AtStart() {
 		q.explain(setUp(g.Public().Deck)...)
 		if q.offer(Choice{Label: say("New to the game? Guide us through it"), Command: command(host.Guide, 1), Key: "g"}); g.Named() {
-			q.offer(dealChoice(g))
+			q.offer(changePlayers(s), dealChoice(g))
 		} else if g.Untouched() {
 			q.offer(
-				Choice{Label: say("Keep track of the game, with names"), Command: command(host.NewGame), Key: "n", More: true},
+				Choice{Label: say("Keep track of the game, with names"), Command: openRoster(s), Key: "n", More: true},
 				Choice{Label: say("Another number of players"), Command: command(host.Lobby), Key: "l"})
 		}
 	}
@@ -73,9 +74,13 @@ func offerTicks(q *Question, g *game.State) {
 	if !g.NightBegun {
 		q.explain(say("Tick off each card that was shown today, so that its role is no longer called."))
 	}
-	for _, stack := range g.Public().Unseen() {
+	for _, stack := range g.Public().Deck {
+		tick := Choice{Label: say("%s was shown", stack.Name), Role: stack.ID, Current: !g.Public().InPlay(stack.ID)}
 		if g.CouldShow(stack.ID) {
-			q.offer(Choice{Label: say("%s was shown", stack.Name), Command: command(game.Shown, stack.ID), Role: stack.ID})
+			tick.Command = command(game.Shown, stack.ID)
+		}
+		if stack.ID != rules.Killer {
+			q.offer(tick)
 		}
 	}
 	q.offer(Choice{Label: say("New game"), Command: command(game.Rematch), Key: "r"})
@@ -88,7 +93,7 @@ func askMove(t rules.Table) Question {
 		rules.Day:      {ID: Verdict, Hint: "banish NAME, skip, split, or vote with counts or fingers"},
 		rules.LastPick: {ID: LastPick, Hint: "take NAME"},
 	}[t.Phase()]
-	q.Text = awaited(t)
+	q.Text, q.Selected = awaited(t), NoChoice
 	seat := func(verb game.Verb, s rules.Seat) Choice { return seatChoice(t, s, command(verb)+" ", false) }
 	for _, move := range t.Moves() {
 		switch m := move.(type) {
@@ -109,7 +114,7 @@ func askMove(t rules.Table) Question {
 		}
 	}
 	if t.Phase() == rules.Day && len(t.Living()) > 0 {
-		q.offer(Choice{Label: say("Count fingers"), Command: command(game.Vote), Key: "f", More: true})
+		q.offer(Choice{Label: say("Count fingers"), Command: command(pointing, nextFinger), Key: "f", More: true})
 	}
 	return q
 }
@@ -118,41 +123,32 @@ func askMove(t rules.Table) Question {
 func askCard(g *game.State, verb game.Verb, s rules.Seat) Question {
 	t := g.Table()
 	name := t.Player(s).Name
-	q := Question{ID: Card, Text: say("What is %s's card?", name), Hint: command(verb, game.Quote(name), "CARD")}
+	q := Question{ID: Card, Text: say("What is %s's card?", name), Hint: command(verb, game.Quote(name), "CARD"), Selected: NoChoice}
+	if verb == game.Reveal && t.Phase() == rules.Victim {
+		q.ID = VictimsCard
+	}
+	record := g.Trusted()
+	if verb == game.Leave { // that question can be opened about anyone, at any time
+		record = rules.Secrets{}
+	}
 	for i, stack := range t.Deck() {
 		if !slices.Contains(t.Cards(), stack.ID) {
 			continue
 		}
-		recorded := g.Secrets().Card(s) == stack.ID
+		recorded := record.Card(s) == stack.ID
 		if recorded {
 			q.Selected = len(q.Choices)
 		}
 		q.offer(Choice{Label: verbatim(stack.Name), Command: command(verb, s+1, stack.ID), Key: digit(i + 1), Role: stack.ID, Current: recorded})
 	}
-	if g.Secrets().Dealt() {
+	if record.Dealt() {
 		q.explain(say("Wait for the real card, then confirm it or choose another."))
 	}
 	if len(q.Choices) < len(t.Deck()) {
 		q.explain(say("If it is a card already shown, undo the wrong entry, or deal again."))
 	}
-	return q
-}
-
-func askEnding(g *game.State) Question {
-	view := g.SecretView()
-	q := Question{ID: Ending, Text: game.Victory(*view.Winner), Hint: "rematch, or reveal NAME CARD for the remaining cards"}
-	if names := view.WinnerNames(); names.IsZero() {
-		q.explain(say("Enter the remaining cards to name the winners."))
-	} else {
-		q.explain(say("Winners: %s.", names))
+	if verb == game.Reveal && t.Phase() == rules.Banishment {
+		q.offer(Choice{Label: say("No card: spared by an ability"), Command: command(game.Spare, s+1), Key: "s"})
 	}
-	q.explain(view.Recap...)
-	q.offer(Choice{Label: say("Rematch"), Command: command(game.Rematch), Key: "r", Primary: true})
-	for _, s := range g.Table().FaceDown() {
-		c := seatChoice(g.Table(), s, command(game.Reveal)+" ", true)
-		c.Label = say("%s's card", c.Label)
-		q.offer(c)
-	}
-	q.offer(Choice{Label: say("Back to the lobby"), Command: command(host.Lobby), Key: "l"})
 	return q
 }

@@ -3,6 +3,7 @@ package menu
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
@@ -17,45 +18,131 @@ import (
 // allOptions follows set in the command that lists the script's options.
 const allOptions = "options"
 
-// A dial is a setting that a menu offers.
-type dial struct {
-	name   string
-	label  phrase.Phrase
-	values func(*stage.Stage) []value
-}
-
 type value struct {
 	typed string
 	label phrase.Phrase
 }
 
-// plain is for values that read the same in every language.
-func plain(typed ...string) (values []value) {
+// A dial is a setting that has its own control in the menu.
+type dial struct {
+	name   string
+	label  phrase.Phrase
+	kind   RowKind
+	values []value
+}
+
+func times(first value, typed ...string) []value {
+	values := []value{first}
 	for _, t := range typed {
 		values = append(values, value{t, verbatim(t)})
 	}
 	return values
 }
 
-func fixed(values ...value) func(*stage.Stage) []value {
-	return func(*stage.Stage) []value { return values }
+func volumes() (values []value) {
+	for percent := 0; percent <= 200; percent += 10 {
+		values = append(values, value{strconv.Itoa(percent), say("%d%%", percent)})
+	}
+	return values
 }
 
-var volumes = fixed(plain("0", "50", "75", "100", "125", "150")...)
-
 var dials = []dial{
-	{settings.Pack, say("Narrator"), narrators},
-	{settings.Pace, say("Pace"), fixed(value{"slow", say("slow")}, value{"normal", say("normal")}, value{"fast", say("fast")})},
-	{settings.Wording, say("Wording"), fixed(
-		value{"auto", say("auto: full on the first night, then brief")}, value{"full", say("full")}, value{"brief", say("brief")},
-		value{"calls", say("calls: only wake each role; fits any character sheet")})},
-	{settings.ActionTime, say("Time to act"),
-		fixed(append([]value{{"auto", say("auto: as the script and the pace say")}}, plain("5s", "8s", "12s", "15s", "20s")...)...)},
-	{settings.Ambience, say("Ambience"), ambiences},
-	{settings.VoiceVolume, say("Voice volume"), volumes},
-	{settings.AmbienceVolume, say("Ambience volume"), volumes},
-	{settings.Timer, say("Discussion timer"), fixed(append([]value{{"off", say("off")}}, plain("1min", "2min", "3min", "5min", "10min")...)...)},
-	{settings.UseInherited, say("Inherited lines for broken ones"), fixed(value{"no", say("no")}, value{"yes", say("yes")})},
+	{settings.VoiceVolume, say("Voice volume"), Slider, volumes()},
+	{settings.AmbienceVolume, say("Ambience volume"), Slider, volumes()},
+	{settings.Pace, say("Pace"), Switch, []value{{"slow", say("slow")}, {"normal", say("normal")}, {"fast", say("fast")}}},
+	{settings.ActionTime, say("Time to act"), Slider, times(value{"auto", say("by the pace")}, "3s", "5s", "6s", "8s", "10s", "12s", "15s", "20s", "30s")},
+	{settings.Timer, say("Discussion timer"), Slider, times(value{"off", say("off")}, "30s", "1min", "90s", "2min", "3min", "4min", "5min", "7min", "10min", "15min")},
+	{settings.Votes, say("Earlier votes"), Switch, []value{{"shown", say("shown")}, {"hidden", say("hidden")}}},
+	{settings.UseInherited, say("Inherited lines for broken ones"), Switch, []value{{"no", say("no")}, {"yes", say("yes")}}},
+}
+
+var wordings = []struct {
+	value
+	about phrase.Phrase
+}{
+	{value{"auto", say("auto")}, say("full on the first night, then brief")},
+	{value{"full", say("full")}, say("explains every turn")},
+	{value{"brief", say("brief")}, say("for a table that knows the game")},
+	{value{"calls", say("calls")}, say("only wakes each role; fits any character sheet")},
+}
+
+// row has a value that came from a flag in its place among the usual ones.
+func (d dial) row(now settings.Settings) Row {
+	current, values := now.Get(d.name), d.values
+	if !slices.ContainsFunc(values, func(v value) bool { return v.typed == current }) {
+		amount := func(typed string) float64 {
+			s := settings.Settings{d.name: typed}
+			return max(s.Time(d.name).Seconds(), s.Factor(d.name))
+		}
+		values = append(slices.Clone(values), value{current, verbatim(current)})
+		slices.SortStableFunc(values, func(a, b value) int { return cmp.Compare(amount(a.typed), amount(b.typed)) })
+	}
+	row := Row{Kind: d.kind, Label: d.label}
+	for _, v := range values {
+		if v.typed == current {
+			row.Value = v.label
+		}
+		row.Actions = append(row.Actions, Choice{Label: v.label, Command: command(host.Set, d.name, v.typed), Current: v.typed == current, Stay: true})
+	}
+	return row
+}
+
+// opener is a row that leads to a question of its own.
+func opener(label phrase.Phrase, partial string) Row {
+	return Row{Kind: Buttons, Actions: []Choice{{Label: label, Command: partial, More: true}}}
+}
+
+func askSettings(s host.Snapshot) Question {
+	now := s.Stage.Settings
+	q := Question{ID: Settings, Text: say("Settings"), Selected: NoChoice, Rows: []Row{
+		opener(say("Narrator: %s", s.Stage.Pack.Name), command(host.Set, settings.Pack)),
+		opener(say("Ambience: %s", now.Get(settings.Ambience)), command(host.Set, settings.Ambience)),
+		opener(say("Wording: %s", now.Get(settings.Wording)), command(host.Set, settings.Wording)),
+		opener(say("Character sheet"), command(host.Set, allOptions)),
+		opener(outlets[s.Outlet].inUse, command(host.Send)),
+	}}
+	q.explain(say("They apply from the next thing that is said, and are remembered."))
+	for _, d := range dials {
+		q.Rows = append(q.Rows, d.row(now))
+	}
+	return q
+}
+
+// optionName is how a command names an option, whatever a setting is called.
+func optionName(o narrator.Option) string { return settings.OptionPrefix + words.Key(o.Name) }
+
+func askSet(s host.Snapshot, rest string) Question {
+	name, list := words.Cut(rest)
+	switch name {
+	case settings.Deck:
+		return askDeck(s, list)
+	case settings.Pack:
+		return askToHear(s, say("Narrator"), name, "narrator", narrators(s.Stage))
+	case settings.Ambience:
+		return askToHear(s, say("Ambience"), name, name, ambiences(s.Stage))
+	case settings.Wording:
+		var values []value
+		for _, w := range wordings {
+			values = append(values, value{w.typed, say("%s: %s", w.label, w.about)})
+		}
+		return askValue(say("Wording"), name, values, s.Stage.Settings.Get(name))
+	case allOptions:
+		q := Question{ID: Options, Text: say("The character sheet")}
+		for _, o := range s.Stage.Options() {
+			q.offer(Choice{Label: say("%s %s", o.Ask, o.Labels[s.Stage.Option(o)]), Command: command(host.Set, optionName(o)), More: true})
+		}
+		return q
+	}
+	for _, o := range s.Stage.Options() {
+		if optionName(o) == name {
+			var values []value
+			for _, v := range o.Values {
+				values = append(values, value{v, verbatim(o.Labels[v])})
+			}
+			return askValue(verbatim(o.Ask), name, values, s.Stage.Option(o))
+		}
+	}
+	return askSettings(s)
 }
 
 func narrators(s *stage.Stage) (values []value) {
@@ -70,57 +157,13 @@ func narrators(s *stage.Stage) (values []value) {
 }
 
 func ambiences(s *stage.Stage) []value {
-	names := slices.DeleteFunc(s.Pack.Ambiences(), func(name string) bool { return name == pack.NoAmbience })
-	return slices.Concat([]value{{"auto", say("auto: the narrator's own choice")}}, plain(names...),
-		[]value{{pack.NoAmbience, say("none: only the voice, so nothing hides a rustle")}})
-}
-
-// optionName is how a command names an option, whatever a setting is called.
-func optionName(o narrator.Option) string { return settings.OptionPrefix + words.Key(o.Name) }
-
-func askSet(s host.Snapshot, rest string) Question {
-	name, list := words.Cut(rest)
-	switch name {
-	case settings.Deck:
-		return askDeck(s.Stage, list)
-	case allOptions:
-		q := Question{ID: Options, Text: say("The character sheet")}
-		for _, o := range s.Stage.Options() {
-			q.offer(Choice{Label: say("%s %s", o.Ask, o.Labels[s.Stage.Option(o)]), Command: command(host.Set, optionName(o)), More: true})
-		}
-		return q
-	}
-	for _, d := range dials {
-		if d.name == name {
-			return askValue(d.label, name, d.values(s.Stage), s.Stage.Settings.Get(name))
+	values := []value{{"auto", say("auto: the narrator's own choice")}}
+	for _, name := range s.Pack.Ambiences() {
+		if name != pack.NoAmbience {
+			values = append(values, value{name, verbatim(name)})
 		}
 	}
-	for _, o := range s.Stage.Options() {
-		if optionName(o) == name {
-			var values []value
-			for _, v := range o.Values {
-				values = append(values, value{v, verbatim(o.Labels[v])})
-			}
-			return askValue(verbatim(o.Ask), name, values, s.Stage.Option(o))
-		}
-	}
-	return askSettings(s)
-}
-
-func askSettings(s host.Snapshot) Question {
-	q := Question{ID: Settings, Text: say("Settings")}
-	q.explain(say("They apply from the next thing that is said, and are remembered."))
-	for _, d := range dials {
-		current := s.Stage.Settings.Get(d.name)
-		if d.name == settings.Pack {
-			current = s.Stage.Pack.Name
-		}
-		q.offer(Choice{Label: say("%s: %s", d.label, current), Command: command(host.Set, d.name), More: true})
-	}
-	q.offer(
-		Choice{Label: say("Character sheet"), Command: command(host.Set, allOptions), More: true},
-		Choice{Label: outlets[s.Outlet].inUse, Command: command(host.Send), More: true})
-	return q
+	return append(values, value{pack.NoAmbience, say("none: only the voice, so nothing hides a rustle")})
 }
 
 func askValue(text phrase.Phrase, name string, values []value, current string) Question {
@@ -131,6 +174,20 @@ func askValue(text phrase.Phrase, name string, values []value, current string) Q
 		}
 		q.offer(Choice{Label: v.label, Command: command(host.Set, name, v.typed), Current: v.typed == current, Back: true})
 	}
+	return q
+}
+
+// askToHear puts a preview beside each value, where there is something to hear it through.
+func askToHear(s host.Snapshot, text phrase.Phrase, name, kind string, values []value) Question {
+	q := askValue(text, name, values, s.Stage.Settings.Get(name))
+	if s.Outlet != show.Speaker && s.Outlet != show.Browser || s.Activity == host.EyesShut {
+		return q
+	}
+	for i, c := range q.Choices {
+		hear := Choice{Label: say("Hear %s", c.Label), Sign: "▶", Command: command(host.Preview, kind, values[i].typed), Stay: true}
+		q.Rows = append(q.Rows, Row{Kind: Buttons, Actions: []Choice{c, hear}})
+	}
+	q.Choices, q.Selected = nil, NoChoice
 	return q
 }
 

@@ -11,10 +11,7 @@ import (
 	"deceivers/internal/yamlfile"
 )
 
-// A file has format 2 only while it has one of the settings that came with that.
 const newestFormat = 2
-
-var sinceFormat2 = []string{Deck, Outlet}
 
 // A Config is the file of remembered settings.
 type Config struct {
@@ -63,19 +60,17 @@ func (c Config) Remember(changes Settings) error {
 	if err != nil {
 		return err
 	}
-	all, format := Merge(old, changes), 1
+	all := Merge(old, changes)
 	for _, name := range sinceFormat2 {
 		if all.Get(name) == find(name).Default {
-			delete(all, name)
-		} else {
-			format = 2
+			delete(all, name) // an older program would not know it
 		}
 	}
 	file := struct {
 		Format  int               `yaml:"format"`
 		Plain   map[string]string `yaml:",inline"`
 		Options map[string]string `yaml:"options,omitempty"`
-	}{format, map[string]string{}, all.Options()}
+	}{all.Format(), map[string]string{}, all.Options()}
 	for name, value := range all {
 		if !strings.HasPrefix(name, OptionPrefix) {
 			file.Plain[name] = value

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,6 +28,7 @@ const (
 	AmbienceVolume = "ambience-volume"
 	Timer          = "timer"
 	UseInherited   = "use-inherited"
+	Votes          = "votes"
 	Welcomed       = "welcomed"
 	Deck           = "deck"
 	Outlet         = "sound"
@@ -64,6 +66,7 @@ var All = []Setting{
 	{AmbienceVolume, "100", "the volume of everything else in `PERCENT`, from 0 to 200", percent},
 	{Timer, "off", "a `TIME` limit for each day's discussion, such as 3min", timeOr("off", ShortestTimer, LongestTimer)},
 	{UseInherited, "no", "play the inherited line wherever the pack's own is broken", yesNo},
+	{Votes, "shown", "", oneOf("choice for earlier votes", []string{"shown", "hidden"})},
 	{Welcomed, "no", "", yesNo},
 	{Deck, PrintedDeck, "", asTyped},
 	{Outlet, "speaker", "", oneOf("place for sound", []string{"speaker", "browser", "prompter", "mute"})},
@@ -71,6 +74,16 @@ var All = []Setting{
 
 // PrintedDeck is the Deck of a table that has none of its own.
 const PrintedDeck = "printed"
+
+var sinceFormat2 = []string{Deck, Outlet, Votes}
+
+// Format returns the oldest format of file that can hold these settings.
+func (s Settings) Format() int {
+	if slices.ContainsFunc(sinceFormat2, func(name string) bool { return s.Get(name) != find(name).Default }) {
+		return 2
+	}
+	return 1
+}
 
 // OfGame returns the settings that a game keeps. The rest belong to the house that it is played in.
 func (s Settings) OfGame() Settings {

@@ -22,6 +22,7 @@ const (
 	Resumed State = "resumed" // someone pressed Play on the device, which ends a pause
 	Held    State = "held"    // someone pressed Pause on it, or a call came in
 	Silent  State = "silent"  // it cannot play without a tap, or is being closed
+	Missed  State = "missed"  // its browser stopped a timed track, and time ran out meanwhile
 	Ended   State = "ended"
 )
 
@@ -44,7 +45,7 @@ func (p *Performer) Follow(r Report) bool {
 		p.paused = r.State == Held
 	case Ended:
 		p.heard, p.paused = p.now.length()+browserGrace, false
-	case Playing, Silent:
+	case Playing, Silent, Missed:
 	}
 	still := p.paused || r.State == Silent
 	if p.player.Seek(p.heard, still); p.now.scene == string(rules.Night) {

@@ -1,11 +1,13 @@
 package show
 
 import (
+	"slices"
 	"time"
 
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/sound/player"
+	"deceivers/narrator"
 )
 
 // A Performer plays one show at a time. Its caller does the locking, and
@@ -57,6 +59,29 @@ func (p *Performer) Begin(s Show, ended func(error)) {
 			return current
 		})
 	}()
+}
+
+// AtFirstTurn calls f, through Later, as the show that has just begun comes to wake its first role.
+func (p *Performer) AtFirstTurn(f func()) {
+	s := p.now
+	i := slices.IndexFunc(s.Timeline.Cues, func(c narrator.Cue) bool { return c.Role != "" || c.Kind == narrator.Act })
+	var watch func()
+	watch = func() {
+		p.Later(func() bool {
+			if p.now != s {
+				return false
+			}
+			if at, _ := p.player.Position(); at >= s.Timeline.Cues[i].Start.Duration() {
+				f()
+			} else {
+				time.AfterFunc(100*time.Millisecond, watch)
+			}
+			return false
+		})
+	}
+	if i >= 0 {
+		time.AfterFunc(0, watch)
+	}
 }
 
 // Stop ends the show, if there is one.

@@ -21,6 +21,8 @@ type Track struct {
 	Paused   bool    `json:"paused"`
 	// Timed says that it has the discussion timer's warnings, and so keeps to the wall clock.
 	Timed bool `json:"timed"`
+	// Call is where time is called in it, in seconds.
+	Call float64 `json:"call"`
 
 	parts []part
 }
@@ -35,7 +37,7 @@ func newTrack(id int, parts ...part) Track {
 	for _, p := range parts {
 		_ = json.NewEncoder(key).Encode([]any{p.start, p.show.Timeline, p.show.Timeline.Seed, p.show.stage.Signature()}) // a hash takes anything
 	}
-	return Track{ID: id, Key: fmt.Sprintf("%.12x", key.Sum(nil)), parts: parts}
+	return Track{ID: id, Key: fmt.Sprintf("%.12x", key.Sum(nil)), Call: parts[len(parts)-1].start.Seconds(), parts: parts}
 }
 
 // Track returns the show as a file of its own.
@@ -97,6 +99,15 @@ func (p *Performer) Time(ends time.Time, signature string, layOut func(scene str
 		p.shows++
 		p.timed = &timed{newTrack(p.shows, parts...), time.Now().Round(0).Add(-at), ends, p.lastScene, signature}
 	}
+}
+
+// Recall drops a timed track whose page has missed the call of time, and returns the scene to play in its place.
+func (p *Performer) Recall(r Report) (scene string) {
+	if r.State != Missed || p.timed == nil || p.timed.ID != r.Track || time.Until(p.timed.ends) > 0 {
+		return ""
+	}
+	p.timed = nil
+	return warnings[len(warnings)-1].scene
 }
 
 // Track returns what a browser should be playing, or nil.

@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/debugger"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -99,21 +101,32 @@ func (p Tab) Sees(texts ...string) {
 // Tap clicks where each button is, as a finger would, so a covered or hidden one fails.
 func (p Tab) Tap(labels ...string) {
 	p.t.Helper()
+	for _, label := range labels {
+		p.TapAt(p.Find(label))
+	}
+}
+
+// TapAt clicks on a point, and waits for the answer.
+func (p Tab) TapAt(at []float64) {
+	p.t.Helper()
+	p.Do(chromedp.MouseClickXY(at[0], at[1]))
+	p.Until(`!document.body.ariaBusy`)
+}
+
+// Find waits for a button whose label starts so, and returns its middle.
+func (p Tab) Find(label string) (at []float64) {
+	p.t.Helper()
 	const find = `(() => {
-		const b = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")].find((b) => b.checkVisibility() && !b.disabled && !b.ariaDisabled && !b.closest("[aria-busy]") && b.textContent.startsWith(%s));
+		const b = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")].find((b) => b.checkVisibility() && !b.disabled && !b.ariaDisabled && !b.closest("[aria-busy]") && (b.matches(".sign") ? b.ariaLabel : b.textContent).startsWith(%s));
 		b?.scrollIntoView({block: "center"});
 		const box = b?.getBoundingClientRect();
 		return box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
 	})()`
-	for _, label := range labels {
-		var at []float64
-		for len(at) == 0 {
-			p.Until(fmt.Sprintf(find, strconv.Quote(label)) + ".length")
-			at = Eval[[]float64](p, find, label)
-		}
-		p.Do(chromedp.MouseClickXY(at[0], at[1]))
-		p.Until(`!document.body.ariaBusy`)
+	for len(at) == 0 {
+		p.Until(fmt.Sprintf(find, strconv.Quote(label)) + ".length")
+		at = Eval[[]float64](p, find, label)
 	}
+	return at
 }
 
 // audit lists what is too wide, too small to tap, overlapping, or short of AA contrast on the page's lightest surface.
@@ -125,6 +138,7 @@ const audit = `(() => {
 	seats.forEach((a, i) => seats.slice(0, i).forEach((b, j) => {
 		if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) faults.push("seats overlap: " + [j, i]);
 	}));
+	for (const e of seen("#title, .seat, .seat bdi")) if (e.scrollWidth > e.clientWidth + 9 || e.offsetHeight > e.parentElement.offsetHeight) faults.push("cut: " + e.innerText);
 	const light = (rgb) => rgb.map((c) => ((c / 255 + 0.055) / 1.055) ** 2.4).reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
 	const dark = document.body.classList.contains("dark");
 	for (const e of seen("h1, h2, h3, p, bdi, small, li, a, button:enabled")) {
@@ -146,6 +160,9 @@ func (p Tab) Look(name string) {
 	if faults := Eval[[]string](p, audit); len(faults) > 0 {
 		p.t.Errorf("%s: %q", name, faults)
 	}
+	if faults := p.axe(); len(faults) > 0 {
+		p.t.Errorf("%s, by axe-core: %q", name, faults)
+	}
 }
 
 // SetWindow hides the tab, or shows it again.
@@ -157,7 +174,7 @@ func (p Tab) SetWindow(state browser.WindowState) {
 // Type enters text in the page's field. A carriage return submits it.
 func (p Tab) Type(text string) {
 	p.t.Helper()
-	p.Do(chromedp.SendKeys("#answers input", text))
+	p.Do(chromedp.SendKeys("#answers form input", text))
 }
 
 // OnLoad runs a script before each later page's own.
@@ -165,11 +182,35 @@ func (p Tab) OnLoad(script string) {
 	testkit.Must(chromedp.Call(p.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 }
 
-// Freeze stops the page's scripts, as a locked phone does, while the work is done.
+// Lock stops the page's scripts, as a locked phone does, while the work is done.
+func (p Tab) Lock(work func()) {
+	p.SetWindow(browser.WindowStateMinimized)
+	testkit.Must(chromedp.Call(p.Context, debugger.Enable, debugger.EnableParams{}))
+	testkit.Must(chromedp.Run(p.Context, chromedp.WaitEvent(debugger.Paused, nil, chromedp.Evaluate[int]("setTimeout(() => { debugger })"))))
+	work()
+	testkit.Must(chromedp.Call(p.Context, debugger.Resume, debugger.ResumeParams{}))
+	p.SetWindow(browser.WindowStateNormal)
+}
+
+// Freeze stops the page and its sound, which Chromium does by itself only to a page that is silent.
 func (p Tab) Freeze(work func()) {
 	p.SetWindow(browser.WindowStateMinimized)
 	testkit.Must(chromedp.Call(p.Context, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "frozen"}))
 	work()
 	testkit.Must(chromedp.Call(p.Context, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "active"}))
 	p.SetWindow(browser.WindowStateNormal)
+}
+
+// axe lists what axe-core finds, if "npm ci" has fetched that.
+func (p Tab) axe() []string {
+	_, here, _, _ := runtime.Caller(0)
+	script, err := os.ReadFile(filepath.Join(here, "../../../ui/pages/node_modules/axe-core/axe.min.js"))
+	if err != nil && os.Getenv("CI") == "true" {
+		p.t.Fatal("axe-core is missing, and CI must run it")
+	} else if err != nil {
+		p.t.Log("axe-core is missing, so only our own audit was made")
+		return nil
+	}
+	testkit.Must(chromedp.Run(p.Context, chromedp.Evaluate[bool](string(script)+";true")))
+	return Eval[[]string](p, `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html).join(" ")))`)
 }

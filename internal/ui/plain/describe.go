@@ -7,20 +7,34 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/phrase"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 )
 
-var queries = map[game.Verb]func(session.Frame) []string{
-	host.Status:  Status,
-	host.Secrets: Secrets,
-	host.Roles: func(frame session.Frame) (lines []string) {
-		for _, card := range frame.Roles {
+var queries = map[game.Verb]func(host.Snapshot) []string{
+	host.Status:  func(s host.Snapshot) []string { return Status(session.Public(s)) },
+	host.Secrets: func(s host.Snapshot) []string { return Secrets(session.Moderator(s)) },
+	host.Roles: func(s host.Snapshot) (lines []string) {
+		for _, card := range session.Public(s).Roles {
 			lines = append(lines, fmt.Sprintf("%s: %s If banished: %s.", card.Name, card.About, card.IfBanished))
 		}
 		return lines
 	},
-	host.Help: func(session.Frame) (lines []string) {
+	host.Score: ofGame(func(s host.Snapshot) []phrase.Phrase { return menu.Standings(s.Game) }),
+	host.Votes: ofGame(menu.EarlierVotes),
+	host.Games: func(s host.Snapshot) (lines []string) {
+		if s.Game != nil {
+			return []string{"Past games are listed in the lobby."}
+		}
+		for i, g := range s.Past {
+			lines = append(lines, fmt.Sprintf("%d. %s", i+1, menu.PastGame(g)))
+			lines = append(lines, phrase.Strings(menu.Story(g))...)
+		}
+		return lines
+	},
+	host.Help: func(host.Snapshot) (lines []string) {
 		for _, c := range host.Commands() {
 			lines = append(lines, c.Usage+": "+c.Help)
 		}
@@ -33,13 +47,22 @@ var queries = map[game.Verb]func(session.Frame) []string{
 	},
 }
 
+func ofGame(look func(host.Snapshot) []phrase.Phrase) func(host.Snapshot) []string {
+	return func(s host.Snapshot) []string {
+		if s.Game == nil {
+			return []string{"No game is open."}
+		}
+		return phrase.Strings(look(s))
+	}
+}
+
 // news lists the players whose public state has changed.
 func news(before, after session.Frame) (lines []string) {
-	if before.Game == nil || after.Game == nil {
+	if before.Game == nil || after.Game == nil || len(before.Game.Players) != len(after.Game.Players) {
 		return Status(after)
 	}
 	for i := range after.Game.Players {
-		if now := seatLine(after, i); i < len(before.Game.Players) && now != seatLine(before, i) {
+		if now := seatLine(after, i); now != seatLine(before, i) {
 			lines = append(lines, now)
 		}
 	}
@@ -73,14 +96,21 @@ func Status(frame session.Frame) []string {
 }
 
 // Secrets lists the face-down cards on the moderator's record.
-func Secrets(frame session.Frame) []string {
-	if frame.Game == nil || !frame.Game.Dealt {
+func Secrets(frame session.Frame) (lines []string) {
+	if frame.Game == nil {
 		return []string{"No deal was entered."}
 	}
-	var lines []string
+	if !frame.Game.Dealt {
+		lines = []string{"No deal was entered."}
+	} else if frame.Game.Disproved {
+		lines = []string{"A real card has shown this record to be wrong."}
+	}
 	for _, p := range frame.Game.Players {
-		if p.Card == nil {
+		if p.Card == nil && frame.Game.Dealt {
 			lines = append(lines, p.Name+" holds: "+frame.Role(cmp.Or(p.Secret, "unknown")).Name)
+		}
+		if p.Note != "" {
+			lines = append(lines, fmt.Sprintf("Note on %s: %s", p.Name, p.Note))
 		}
 	}
 	return lines

@@ -33,12 +33,12 @@ type Dialogue struct {
 	// narration too, and a mistake does not fail the run.
 	Typed bool
 
-	refused  int
-	awaiting bool // a night's answer is still to be given
-	round    int  // of that night
-	said     narrator.Cue
-	detail   []string
-	warned   []string
+	refused      int
+	awaiting     bool // a night's answer is still to be given
+	round        int  // of that night
+	said         narrator.Cue
+	lead, detail []string
+	warned       []string
 }
 
 // Run answers commands until the input ends, or one of them is quit.
@@ -141,7 +141,7 @@ func (s *Dialogue) answer(line string) (quit bool) {
 	if look := queries[query]; look != nil {
 		frame := s.frame()
 		fmt.Fprintln(s.Stdout, "ok", query)
-		s.print(look(frame)...)
+		s.print(look(s.Host.Snapshot())...)
 		s.prompt(frame)
 		return false
 	}
@@ -158,7 +158,7 @@ func (s *Dialogue) answer(line string) (quit bool) {
 		fmt.Fprintln(s.Stdout, "ok", words.Line(reply.Text))
 		s.print(news(before, frame)...)
 	}
-	s.warned = nil
+	s.warned, s.lead = nil, nil
 	s.warn(reply.Warnings)
 	if !s.awaiting {
 		s.prompt(frame)
@@ -191,18 +191,31 @@ func (s *Dialogue) print(lines ...string) {
 	}
 }
 
+// printOnce spares a screen reader what it has only just read.
+func (s *Dialogue) printOnce(last *[]string, phrases []phrase.Phrase) {
+	if lines := phrase.Strings(phrases); !slices.Equal(lines, *last) {
+		*last = lines
+		s.print(lines...)
+	}
+}
+
 func (s *Dialogue) prompt(frame session.Frame) {
 	q := frame.Question
 	if q.ID == "" {
 		return
 	}
+	var standings []phrase.Phrase
+	for _, standing := range q.Standings {
+		standings = append(standings, standing.Phrase())
+	}
+	s.printOnce(&s.lead, q.Lead)
 	s.print(q.Text.String())
-	if detail := phrase.Strings(q.Detail); !slices.Equal(detail, s.detail) { // a screen reader would read it all again
-		s.detail = detail
-		s.print(detail...)
+	s.printOnce(&s.detail, slices.Concat(q.Detail, q.Story, standings))
+	if !q.Prompt.IsZero() {
+		s.print(q.Prompt.String())
 	}
 	for _, c := range q.Choices {
-		if !c.More && c.Number == 0 && (q.Hint == "" || frame.Game == nil) {
+		if !c.More && c.Command != "" && c.Number == 0 && (q.Hint == "" || frame.Game == nil) {
 			s.print(fmt.Sprintf("%s: type %s", c.Label, c.Command))
 		}
 	}

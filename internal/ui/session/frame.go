@@ -1,11 +1,15 @@
 package session
 
 import (
+	"slices"
+	"unicode/utf8"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
+	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
@@ -17,7 +21,8 @@ type Frame struct {
 	Title    phrase.Phrase  `json:"title"`
 	Dark     bool           `json:"dark"` // eyes are shut
 	Language string         `json:"language"`
-	Game     *game.View     `json:"game"` // nil without names
+	Game     *game.View     `json:"game"`  // nil without names
+	Seats    []Seat         `json:"seats"` // how to show each of its players
 	Roles    []RoleCard     `json:"roles"`
 	Show     *show.Progress `json:"show"`
 	Timer    *Countdown     `json:"timer"`
@@ -28,11 +33,13 @@ type Frame struct {
 
 // Private is the part of a frame that only a moderator gets.
 type Private struct {
-	Controls []menu.Choice `json:"controls"`
-	Tools    []menu.Choice `json:"tools"`
-	Notices  []string      `json:"notices"`
-	Trail    []string      `json:"trail"`   // the unfinished commands, each a step to go back
-	Peeking  bool          `json:"peeking"` // the seats have their secrets
+	Controls  []menu.Choice `json:"controls"`
+	Tools     []menu.Choice `json:"tools"`
+	Notices   []string      `json:"notices"`
+	Trail     []string      `json:"trail"`     // the unfinished commands, each a step to go back
+	Place     string        `json:"place"`     // the point in the evening that they belong to
+	Secretive bool          `json:"secretive"` // there is something to peek at
+	Peeking   bool          `json:"peeking"`   // the seats have their secrets
 
 	// Asking changes when the question is another one, rather than the same one redrawn.
 	Asking string `json:"asking"`
@@ -46,6 +53,16 @@ type Private struct {
 	Track   *show.Track `json:"track"`
 	// Night is the key of the coming night's track, to mix ahead or to save.
 	Night string `json:"night,omitempty"`
+}
+
+// A Seat is the words for one player.
+type Seat struct {
+	Name string        `json:"name"` // shortened, if it is very long, so that it can still be told from the others
+	Fate phrase.Phrase `json:"fate"`
+}
+
+var fates = map[rules.Fate]phrase.Phrase{
+	rules.Murdered: say("murdered"), rules.Banished: say("banished"), rules.Taken: say("taken along"), rules.WentHome: say("went home"),
 }
 
 // A RoleCard is one entry of the role reference.
@@ -77,6 +94,9 @@ func Public(s host.Snapshot) Frame {
 	if f.Dark, f.Language, f.Show = s.Activity == host.EyesShut, s.Stage.Pack.Language, s.Show; f.Dark {
 		f.Question.Text = say("Night %d", f.Round)
 	}
+	if f.Question.Lead = menu.News(s); s.Activity == host.Guiding {
+		f.Question = menu.Lesson(s)
+	}
 	return f
 }
 
@@ -95,11 +115,20 @@ func Saved(g *game.State) Frame {
 	if g.Timer.On() {
 		f.Timer = &Countdown{g.Timer.Left().Seconds(), g.Timer.Ends.IsZero()}
 	}
-	if g.Named() {
-		if f.Game = new(g.View()); f.Game.Winners != nil {
-			f.Question.Detail = []phrase.Phrase{say("Winners, by the cards shown: %s.", phrase.Commas(f.Game.Winners))}
+	if !g.Named() {
+		return f
+	}
+	const longestName = 22
+	f.Game = new(g.View())
+	for i, name := range words.Shorten(f.Game.Names(), longestName, utf8.RuneCountInString) {
+		f.Seats = append(f.Seats, Seat{name, fates[f.Game.Players[i].Fate]})
+	}
+	if table.Phase == rules.Over { // the secrecy law ends with the game
+		known := g.SecretView()
+		f.Game.Winners, f.Question.Standings, f.Question.Story = known.Winners, g.Score(), f.Game.Recap
+		if names := known.WinnerNames(); !names.IsZero() {
+			f.Question.Detail = []phrase.Phrase{say("Winners: %s.", names)}
 		}
-		f.Question.Detail = append(f.Question.Detail, f.Game.Recap...)
 	}
 	return f
 }
@@ -111,6 +140,7 @@ func Moderator(s host.Snapshot) Frame {
 		f.Game = new(s.Game.SecretView())
 	}
 	f.Question, f.Moderator = menu.Now(s), &Private{Controls: menu.Controls(s), Tools: menu.Tools(), Notices: s.Notices}
+	f.Moderator.Secretive = f.Game != nil && slices.ContainsFunc(f.Game.Players, func(p game.PlayerView) bool { return p.Secret != "" || p.Note != "" })
 	return f
 }
 
@@ -142,5 +172,5 @@ func (f Frame) FaceDown() phrase.Phrase {
 			deck = append(deck, rules.Stack{Role: card.Role, Copies: card.Unseen})
 		}
 	}
-	return say("Face down: %s", menu.Cards(deck))
+	return say("Face down: %s", game.Cards(deck))
 }

@@ -66,7 +66,7 @@ func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
 func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
 	d := desk(t, host.Options{Names: six})
 	a, b := d.Session("a"), d.Session("b")
-	choose(t, a, "more;set;set pace;set pace fast", menu.Settings)
+	choose(t, a, "more;set;set pace fast;set wording;set wording brief", menu.Settings)
 	asks(t, d.Session("a"), menu.Settings)
 	asks(t, b, menu.Ready)
 	choose(t, a, "", menu.More)
@@ -75,7 +75,7 @@ func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
 	choose(t, b, "swap;swap 2", menu.Swapped)
 	house.Do(d.Host, "dawn")
 	asks(t, a, menu.AnySwap)
-	choose(t, b, "swap 2 3;murder 6;vote;vote 1>2", menu.Finger)
+	choose(t, b, "swap 2 3;murder 6;point 0;point 0 1>2", menu.Finger)
 	house.Do(d.Host, "timer 1min")
 	asks(t, b, menu.Finger)
 	house.Do(d.Host, "leave Bob guest")
@@ -105,8 +105,13 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 				t.Fatalf("seed %d: %s", seed, text)
 			}
 			var offered []session.Tap
-			for _, c := range slices.Concat(f.Question.Choices, f.Question.Choices, f.Moderator.Controls) {
-				offered = append(offered, session.Tap{Command: c.Command})
+			for _, c := range slices.Concat(f.Question.Offered(), f.Question.Choices, f.Moderator.Controls) {
+				if c.Command != "" {
+					offered = append(offered, session.Tap{Command: c.Command})
+				}
+			}
+			if len(f.Moderator.Trail) > 0 {
+				offered = append(offered, slices.Repeat([]session.Tap{{Back: true}}, 1+len(offered)/4)...)
 			}
 			if f.Question.Input != nil {
 				offered = append(offered, session.Tap{Text: fmt.Sprint("Guest ", step)})

@@ -27,6 +27,7 @@ type model struct {
 	width, height int
 
 	frame   session.Frame
+	action  int
 	cursor  int
 	scroll  int // of the question's detail, or of the role reference
 	input   textinput.Model
@@ -34,11 +35,12 @@ type model struct {
 
 	showRoles bool
 	waiting   chan error        // for a slow command
+	entering  bool              // it is the input's text
 	typed     []tea.KeyPressMsg // meanwhile
 }
 
 func newModel(h *host.Host) *model {
-	m := &model{session: session.NewDesk(h).Session("terminal"), frame: session.Frame{Moderator: &session.Private{}}, width: 80, height: 24, input: textinput.New()}
+	m := &model{session: session.NewDesk(h).Session("terminal"), frame: session.Frame{Moderator: &session.Private{}}, cursor: -1, width: 80, height: 24, input: textinput.New()}
 	m.input.Prompt, m.input.CharLimit = "", 800
 	m.input.Focus()
 	m.refresh()
@@ -72,15 +74,17 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *model) refresh() {
-	was := m.frame
+	was, pointed := m.frame, m.pointed()
 	if m.frame = m.session.Frame(); m.frame.Dark && !was.Dark {
 		m.showRoles = false
 	}
 	q := m.frame.Question
-	if m.cursor = min(m.cursor, max(len(q.Choices)-1, 0)); m.frame.Moderator.Asking == was.Moderator.Asking {
+	if m.frame.Moderator.Asking == was.Moderator.Asking {
+		m.keepPointing(pointed)
 		return
 	}
-	m.cursor, m.scroll = q.Selected, 0
+	m.point()
+	m.scroll = 0
 	if m.input.Reset(); q.Input != nil {
 		m.input.SetValue(q.Input.Value)
 	}
@@ -90,6 +94,7 @@ func (m *model) refresh() {
 func (m *model) tap(t session.Tap) {
 	const moment = 200 * time.Millisecond
 	t.Stamp = m.frame.Moderator.Stamp
+	m.entering = t.Command == "" && t.Text != ""
 	answer := make(chan error, 1)
 	go func() { answer <- m.session.Tap(t) }()
 	m.waiting = answer
@@ -102,7 +107,10 @@ func (m *model) await(patience time.Duration) {
 		if m.waiting = nil; err != nil {
 			m.problem = err.Error()
 		}
-		m.refresh()
+		if m.refresh(); err == nil && m.entering {
+			m.input.Reset()
+			m.point()
+		}
 	case <-time.After(patience):
 	}
 }
@@ -124,13 +132,13 @@ func (m *model) catchUp() tea.Cmd {
 }
 
 func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
-	key, choices := msg.String(), m.frame.Question.Choices
+	key, q := msg.String(), m.frame.Question
 	if len(key) == 1 {
 		key = strings.ToLower(key) // caps lock
 	}
 	m.problem = ""
 	switch {
-	case key == "ctrl+c", key == "q" && m.frame.Question.Input == nil && m.waiting == nil:
+	case key == "ctrl+c", key == "q" && q.Input == nil && m.waiting == nil:
 		return tea.Quit
 	case m.waiting != nil:
 		m.typed = append(m.typed, msg)
@@ -140,47 +148,30 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 		m.scroll = max(m.scroll-1, 0)
 	case m.showRoles:
 		m.showRoles, m.scroll = false, 0
-	case key == "esc", key == "backspace" && m.input.Value() == "":
+	case key == "esc", key == "backspace" && q.Input == nil:
 		m.tap(session.Tap{Back: true})
-	case key == "enter" && m.frame.Question.Input != nil && words.Tidy(m.input.Value()) != "":
+	case key == "enter" && q.Input != nil && words.Tidy(m.input.Value()) != "":
 		m.tap(session.Tap{Text: m.input.Value()})
 	case key == "enter":
-		if len(choices) > 0 {
-			m.tap(session.Tap{Command: choices[m.cursor].Command})
-		}
-	case m.frame.Question.Input != nil:
+		m.choose(m.pointed())
+	case m.move(key):
+	case q.Input != nil:
 		m.input, _ = m.input.Update(msg)
 	case key == "?":
 		m.showRoles, m.scroll = true, 0
 	case key == "v":
 		m.tap(session.Tap{Peek: true})
 	default:
-		m.move(key)
-		offered := slices.Concat(choices, m.frame.Moderator.Controls)
+		offered := slices.Concat(q.Choices, m.frame.Moderator.Controls)
 		if i := slices.IndexFunc(offered, func(c menu.Choice) bool { return c.Key == key }); i >= 0 {
-			m.tap(session.Tap{Command: offered[i].Command})
+			m.choose(offered[i])
 		}
 	}
 	return nil
 }
 
-func (m *model) move(key string) {
-	n := len(m.frame.Question.Choices)
-	if n == 0 {
-		return
-	}
-	switch rows := m.choiceRows(); key {
-	case "down", "tab":
-		m.cursor = (m.cursor + 1) % n
-	case "up", "shift+tab":
-		m.cursor = (m.cursor + n - 1) % n
-	case "right":
-		if rows < n && m.cursor < rows {
-			m.cursor = min(m.cursor+rows, n-1)
-		}
-	case "left":
-		if m.cursor >= rows {
-			m.cursor -= rows
-		}
+func (m *model) choose(c menu.Choice) {
+	if c.Command != "" {
+		m.tap(session.Tap{Command: c.Command})
 	}
 }

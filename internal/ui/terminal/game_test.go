@@ -29,7 +29,7 @@ func (d driver) text() string { return ansi.Strip(d.View().Content) }
 // keys presses keys, and checks after each that the screen fits at several sizes.
 func (d driver) keys(keys string) {
 	d.Helper()
-	named := map[string]rune{"enter": tea.KeyEnter, "down": tea.KeyDown, "right": tea.KeyRight, "esc": tea.KeyEscape}
+	named := map[string]rune{"enter": tea.KeyEnter, "up": tea.KeyUp, "down": tea.KeyDown, "right": tea.KeyRight, "esc": tea.KeyEscape}
 	for key := range strings.FieldsSeq(keys) {
 		msg := tea.KeyPressMsg{Code: named[key]}
 		if msg.Code == 0 {
@@ -47,7 +47,7 @@ func (d driver) keys(keys string) {
 				}
 			}
 		}
-		if !d.showRoles && d.frame.Game != nil {
+		if !d.showRoles && d.frame.Game != nil && d.frame.Question.Rows == nil {
 			d.sees("Face down", fmt.Sprint(len(d.frame.Game.Players), " "), "quit")
 		}
 	}
@@ -62,7 +62,7 @@ func (d driver) sees(texts ...string) {
 	}
 }
 
-func TestARoundTakesFiveChoicesWithTenLongNames(t *testing.T) {
+func TestTwoRoundsWithTenLongNames(t *testing.T) {
 	var names []string
 	for i := range 10 {
 		names = append(names, fmt.Sprint([]string{"Maximiliana Featherstonehaugh-Cholmondeley ", "山田太郎左衛門尉景元之助三郎左衛門尉景元"}[i%2], i))
@@ -73,7 +73,13 @@ func TestARoundTakesFiveChoicesWithTenLongNames(t *testing.T) {
 	d.keys("d") // stands in for the night's end
 	d.keys("2 3 7 4")
 	d.sees("Ready for night 2?", "Hotel Guest", "Thief")
-	d.keys("enter d down right enter f 1 1 1 1 s s s 1")
+	d.keys("enter d enter enter")
+	d.sees("Who has the skull?")
+	d.keys("down down right enter enter enter f 1 1 1 s s s 4")
+	d.sees("The vote is split", "▮▮▮")
+	d.keys("0 1")
+	d.sees("0 is banished", "That is the vote")
+	d.keys("enter 1")
 	d.sees("The guests win", "Rematch")
 	d.keys("u ?")
 	d.sees("If banished: Takes one player along")
@@ -98,8 +104,26 @@ func TestSecretsStayHiddenUntilAskedFor(t *testing.T) {
 func TestJustTheNightNeedsOnlyANumber(t *testing.T) {
 	d := open(t)
 	d.keys("6 enter d 3")
-	d.sees("Ready for night 2?", "Detective was shown")
-	if strings.Contains(d.text(), "Thief") {
-		t.Errorf("the Thief was ticked off:\n%s", d.text())
-	}
+	d.keys("3")
+	d.sees("Ready for night 2?", "Thief was shown ✓", "Detective, Gang Leader, Private")
+}
+
+func TestAThreeGameEvening(t *testing.T) {
+	d := open(t)
+	d.keys("n")
+	d.Update(tea.PasteMsg{Content: "Ann, Bob, Cat, Dan, Eve and Fay."})
+	d.keys("enter enter enter d 2 3 1")
+	d.sees("The guests win", "Who had the Defense Lawyer?")
+	d.keys("4 n p G u s enter")
+	d.sees("Add to the cards: Hotel Guest.", "7. Gus")
+	d.keys("up enter enter")
+	d.sees("5. Gus")
+	d.keys("down down down enter enter d 1 m 2 2 7 5 5")
+	d.sees("Winners: Gus.", "Rematch without Bob", "Gus\u00a01/1")
+	d.keys("r")
+	d.sees("Take out: Hotel Guest.")
+	d.keys("enter d n 1 1 m")
+	d.sees("The evening's score")
+	d.keys("4")
+	d.sees("Ann\u00a01/3")
 }

@@ -10,8 +10,6 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"deceivers/internal/evening/game"
-	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
@@ -59,41 +57,6 @@ func (m *model) title() string {
 	return spread(gold.Bold(true).Render("THE DECEIVERS"), right, m.room())
 }
 
-// table shows who is in, who is out and as what, and the cards not accounted for.
-func (m *model) table() []string {
-	if m.frame.Round == 0 {
-		return nil
-	}
-	var lines []string
-	if g := m.frame.Game; g != nil {
-		across := 2 + len(g.Players)/13
-		width := (m.room() - 2*(across-1)) / across
-		var seats []string
-		for i, p := range g.Players {
-			seats = append(seats, m.seat(i, p, width))
-		}
-		lines = columns(seats, (len(seats)+across-1)/across, width)
-	}
-	return append(lines, wrap(faint, m.frame.FaceDown().String(), m.room())...)
-}
-
-func (m *model) seat(i int, p game.PlayerView, width int) string {
-	mark, style, note := gold.Render("●"), lipgloss.NewStyle(), string(p.Fate)
-	if !p.Alive {
-		mark, style = blood.Render("✗"), faint
-	}
-	if p.Card != nil {
-		note = m.frame.Role(*p.Card).Name
-	} else if p.Secret != "" {
-		note = "(" + m.frame.Role(p.Secret).Name + ")"
-	}
-	if note != "" {
-		note = " · " + ansi.Truncate(note, width*11/20, "…")
-	}
-	name := strings.TrimRight(fit(p.Name, width-5-ansi.StringWidth(note)), " ")
-	return fmt.Sprintf("%s %s %s", faint.Render(fmt.Sprintf("%2d", i+1)), mark, style.Render(name+note))
-}
-
 func (m *model) middle(rows int) []string {
 	if m.showRoles {
 		var lines []string
@@ -139,19 +102,23 @@ func (m *model) captions(style lipgloss.Style) []string {
 	return lines
 }
 
-// ask gives the choices their rows first, and the detail what is left.
+// ask gives the answers their rows first, and the detail what is left.
 func (m *model) ask(rows int) []string {
-	lines := wrap(bold, m.frame.Question.Text.String(), m.room())
-	var input, detail []string
-	if in := m.frame.Question.Input; in != nil {
-		m.input.SetWidth(max(m.room()-ansi.StringWidth(in.Label.String())-3, 1))
-		input = []string{gold.Render(in.Label.String()+": ") + m.input.View()}
+	q := m.frame.Question
+	text := func(style lipgloss.Style, phrases ...phrase.Phrase) (lines []string) {
+		for _, p := range phrases {
+			lines = append(lines, wrap(style, p.String(), m.room())...)
+		}
+		return lines
 	}
-	for _, text := range m.frame.Question.Detail {
-		detail = append(detail, wrap(lipgloss.NewStyle(), text.String(), m.room())...)
+	lines, prompt := append(text(gold, phrase.New("%s", phrase.Sentences(q.Lead))), text(bold, q.Text)...), text(bold, q.Prompt)
+	if q.Input != nil {
+		m.input.SetWidth(max(m.room()-ansi.StringWidth(q.Input.Label.String())-3, 1))
+		prompt = append(prompt, gold.Render(q.Input.Label.String()+": ")+m.input.View())
 	}
-	choices := m.choices(max(rows-len(lines)-len(input)-min(len(detail), 3), 1))
-	spare := rows - len(lines) - len(input) - len(choices)
+	detail := slices.Concat(text(lipgloss.NewStyle(), q.Detail...), m.standings(), text(lipgloss.NewStyle(), q.Story...))
+	answers := m.answers(max(rows-len(lines)-len(prompt)-min(len(detail), 3), 1))
+	spare := rows - len(lines) - len(prompt) - len(answers)
 	detail = m.scrolled(detail, spare)
 	if spare > len(detail) {
 		detail = append(detail, "")
@@ -159,7 +126,23 @@ func (m *model) ask(rows int) []string {
 	if spare > len(detail) && !m.frame.Dark {
 		lines = append([]string{""}, lines...)
 	}
-	return slices.Concat(lines, detail, input, choices)
+	return slices.Concat(lines, detail, prompt, answers)
+}
+
+// standings runs the score on, so that it leaves room for the rest of the ending.
+func (m *model) standings() []string {
+	var all []phrase.Phrase
+	for _, s := range m.frame.Question.Standings {
+		if score := phrase.New("%s\u00a0%d/%d", s.Name, s.Wins, s.Games); s.Unknown == 0 {
+			all = append(all, score)
+		} else {
+			all = append(all, phrase.New("%s\u00a0(%d\u00a0unknown)", score, s.Unknown))
+		}
+	}
+	if all == nil {
+		return nil
+	}
+	return wrap(gold, phrase.New("Games won this evening: %s", phrase.Commas(all)).String(), m.room())
 }
 
 func (m *model) scrolled(lines []string, rows int) []string {
@@ -171,40 +154,6 @@ func (m *model) scrolled(lines []string, rows int) []string {
 	m.scroll = min(m.scroll, pages-1)
 	shown := slices.Clone(lines[m.scroll*page : min((m.scroll+1)*page, len(lines))])
 	return append(shown, faint.Render(fmt.Sprintf("page %d of %d: PgUp, PgDn", m.scroll+1, pages)))
-}
-
-// choiceRows puts a long list in two columns, unless that would cut labels other than names.
-func (m *model) choiceRows() int {
-	choices := m.frame.Question.Choices
-	wide := func(c menu.Choice) bool { return c.Seat == 0 && ansi.StringWidth(c.Label.String())+5 > m.room()/2 }
-	if len(choices) <= 5 || slices.ContainsFunc(choices, wide) {
-		return len(choices)
-	}
-	return (len(choices) + 1) / 2
-}
-
-func (m *model) choices(room int) []string {
-	var cells []string
-	for i, c := range m.frame.Question.Choices {
-		pointer, label := "  ", words.Line(c.Label.String())
-		if c.Current {
-			label += " ✓"
-		}
-		if i == m.cursor {
-			pointer, label = gold.Bold(true).Render("› "), gold.Bold(true).Render(label)
-		}
-		cells = append(cells, pointer+faint.Render(fit(c.Key, 2))+label)
-	}
-	rows, width := m.choiceRows(), m.room()
-	if rows < len(cells) {
-		width = (width - 2) / 2
-	}
-	lines := columns(cells, rows, width)
-	if len(lines) <= room {
-		return lines
-	}
-	first := min(max(m.cursor%rows-room/2, 0), len(lines)-room)
-	return lines[first : first+room]
 }
 
 func (m *model) messages() []string {
@@ -229,20 +178,31 @@ func (m *model) keys() []string {
 	case m.showRoles:
 		add("any key", "back")
 	case m.frame.Question.Input != nil:
-		add("enter", "done")
+		if m.frame.Question.Rows != nil {
+			add("↑↓←→", "edit")
+		}
+		if c := m.pointed(); c.Command != "" && m.input.Value() == "" {
+			add("enter", c.Label.String())
+		} else {
+			add("enter", "done")
+		}
 		add("esc", "back")
 		add("ctrl+c", "quit")
 	default:
-		if len(m.frame.Question.Choices) > 0 {
+		if m.frame.Question.Rows != nil {
+			add("↑↓←→ enter", "choose")
+		} else if m.frame.Question.Choices != nil {
 			add("↑↓ enter", "choose")
 		}
 		if len(m.frame.Moderator.Trail) > 0 {
 			add("esc", "back")
 		}
 		for _, c := range m.frame.Moderator.Controls {
-			add(c.Key, strings.ToLower(c.Label.String()))
+			if c.Command != "" {
+				add(c.Key, strings.ToLower(c.Label.String()))
+			}
 		}
-		if g := m.frame.Game; g != nil && g.Dealt {
+		if m.frame.Moderator.Secretive {
 			add("v", "secrets")
 		}
 		add("?", "roles")

@@ -51,7 +51,7 @@ func TestTheLockScreenAndAHeadsetPauseAndPlay(t *testing.T) {
 func TestBackLeavesAMenuAndThenTheNightWaits(t *testing.T) {
 	h, phone := playingANight(t)
 	back := func() { browser.Eval[bool](phone, "(setTimeout(() => history.back(), 50), true)") }
-	phone.Tap("Go to dawn", "More", "Settings", "Pace")
+	phone.Tap("Go to dawn", "More", "Settings", "Wording")
 	for _, want := range []string{"Time to act", "Back to the lobby", "Ready for night 2?"} {
 		back()
 		phone.Sees(want)
@@ -88,14 +88,14 @@ func TestPauseNeedsNoNetworkAndItsLossIsForgotten(t *testing.T) {
 	playsOn(phone)
 }
 
-func TestTimeIsCalledOnAFrozenPage(t *testing.T) {
+func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
 	room, h := testkit.NewRoom(t), serve(t, show.Browser, host.Options{Names: four})
 	h.do("dawn;murder Bob;sound prompter;sound browser")
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap, browser.Aloud), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.Tap("Roles", "Close")
 	h.do("timer 16")
 	phone.Until(voice + ".currentTime > 0")
-	phone.Freeze(func() {
+	phone.Lock(func() {
 		room.Forget()
 		for _, line := range []string{"timer.ten", "timer.up"} {
 			var called *show.Progress
@@ -106,6 +106,12 @@ func TestTimeIsCalledOnAFrozenPage(t *testing.T) {
 			testkit.Eventually(t, line+" to be heard", func() bool { return testkit.Likeness(said, room.Mono().Filtered(audio.LowPass(3000)), 0.9) > 0.4 })
 		}
 	})
+
+	h.do("timer off;sound prompter;sound browser;timer 5")
+	phone.Until(voice + ".duration < 22 && " + voice + ".currentTime > 0 && " + voice + ".currentTime < 4")
+	phone.Freeze(func() { time.Sleep(8 * time.Second) })
+	phone.Until(voice + ".duration < 18 && !" + voice + ".paused")
+	phone.Sees("Your time is up")
 }
 
 // A TV of 2023 has none of these. The lint rule in pages/oldest.js knows the rest.

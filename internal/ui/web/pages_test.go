@@ -40,14 +40,21 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Tap("Yes", "Character sheet")
 	look("sheet", "character sheet")
 	phone.Tap("Yes, or")
-	phone.Tap("Narrator and", "Pace: normal", "fast")
-	look("settings", "Pace: fast")
+	phone.Tap("Narrator and", "fast")
+	look("settings", "Time to act")
+	phone.Tap("Narrator: ", "Hear The Widow")
+	phone.Until("!" + voice + ".paused")
+	look("narrators", "El Mayordomo")
+	phone.Tap("Back", "Back", "Deck", "One more Hotel Guest")
+	look("deck", "for 7 players")
 	phone.Tap("Back", "New game")
 	phone.Sees("Who is playing?")
 	phone.Do(chromedp.SendKeys("input", "Ann, Bob, Cat, Dan, Evangeline, Fay, Gus, Hal, 美咲\r"))
 	look("names", "Player 10")
-	phone.Do(chromedp.SendKeys("input", "Zoë\r"))
-	phone.Tap("Begin with 10")
+	phone.Type("Zoë")
+	phone.Do(chromedp.Reload())
+	phone.Tap("Begin with 9") // the name in the field comes too
+	phone.Sees("Zoë")
 	look("ready", "Ready for night 1?")
 	phone.Tap("New to the game?", "Next", "Next")
 	look("guide", "Find these cards")
@@ -57,10 +64,14 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Tap("Go to dawn") // stands in for the night's end
 
 	look("dawn", "Who has the skull?")
-	phone.Tap("Bob", "Timer 3min")
-	tv.Sees("2:5")
+	phone.Tap("Bob", "Timer 3min", "Pause timer")
+	tv.Sees("paused")
 	look("day", "Who is banished?")
-	phone.Tap("Cat")
+	phone.Tap("Count fingers", "Cat", "Ann", "Cat", "Ann")
+	look("fingers", "Where does Fay point?")
+	phone.Tap("Cat", "Ann", "Upward", "Upward", "Dan")
+	look("split", "The vote is split")
+	phone.Tap("Zoë", "Cat", "That is the vote")
 	look("card", "What is Cat's card?")
 	phone.Tap("Private Investigator")
 	look("pick", "take along?")
@@ -73,8 +84,54 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("ending", "Day 2: Fay (Killer) was banished.")
 	phone.Tap("Roles")
 	phone.Look("phone-roles")
-	phone.Tap("Close", "Rematch")
-	phone.Sees("Ready for night 1?")
+	phone.Tap("Close", "Nobody: it was", "Hal", "Change the players", "Remove Zoë", "Remove Gus", "Move Bob up", "Seat someone before Cat")
+	phone.Type("Ivy\r")
+	look("roster", "Take out: Hotel Guest.")
+
+	phone.Tap("Begin with 9", "Play night 1", "Go to dawn", "Ann", "More", "A player goes home", "Hal", "Thief", "Ivy", "Gang Leader")
+	look("standings", "Rematch without Hal")
+	phone.Tap("Rematch without", "Play night 1", "Go to dawn", "Nobody", "Dan", "Killer", "Back to the lobby", "Past games")
+	phone.Sees("3 games")
+	phone.Tap(time.Now().Format("Mon"))
+	look("past", "The Gang Leader wins: Ivy.")
+	phone.Tap("Delete it", "Yes, delete it")
+	phone.Sees("Good evening")
+}
+
+func TestTwentySeatsAndLongNames(t *testing.T) {
+	names := []string{"Christopher Adams", "Christopher Allen"}
+	for seat := 3; seat <= 20; seat++ {
+		names = append(names, fmt.Sprint("Guest ", seat))
+	}
+	h := serve(t, show.Mute, host.Options{Names: names, Flags: settings.Settings{settings.Deck: "killer,pi,guest=21"}})
+	h.do("night;murder 3;banish 1;reveal 1 pi;take 2")
+	chromium := browser.Start(t)
+	for name, page := range map[string]browser.Tab{
+		"tv": browser.Visit(t, chromium, h.url+"#key="+h.links.Table, 1280, 720), "phone": browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740),
+	} {
+		page.Sees("Christopher Adams", "banished", "Private Investigator")
+		page.Look(name + "-twenty")
+	}
+}
+
+func TestButtonsStayUnderTheFinger(t *testing.T) {
+	h := serve(t, show.Mute, host.Options{Names: append(four, "Eve")})
+	h.do("night;murder Bob;banish Cat;reveal Cat guest")
+	phone := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740)
+	again := func(times int, label string) {
+		at := phone.Find(label)
+		for range times {
+			phone.TapAt(at)
+			time.Sleep(200 * time.Millisecond)
+		}
+	}
+	again(3, "Undo")
+	phone.Sees("Undone: Bob was murdered.", "Who has the skull?")
+	h.do("lobby;nights 6;night")
+	again(2, "Detective was shown")
+	if shown := h.host.Snapshot().Public().Shown; len(shown) != 1 {
+		t.Errorf("got %v", shown)
+	}
 }
 
 func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
@@ -99,7 +156,7 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	phone.Until(`document.getElementById("link").hidden`)
 	phone.Sees(left)
 
-	phone.Tap("Count fingers", "Cat", "Cat", "Upward")
+	phone.Tap("Count fingers", "Cat", "Cat", "Upward", "That is the vote")
 	phone.Until(`document.querySelector(".current")?.innerText === "Thief"`)
 	phone.Tap("Thief", "Detective")
 	phone.Sees("The Killer wins", "Winners: "+markup, "Bob (Thief) and Cat (Hotel Guest) swapped cards")
@@ -162,7 +219,7 @@ func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 		next := h.frames(h.links.Table)
 		seen := []string{next()}
 		for _, step := range [][2]string{
-			{deal + ";night", "skull?"}, {swap + ";undo;redo;murder Dan", "banished?"}, {"banish Ann", "card?"}, {"reveal Ann killer", "guests win"},
+			{deal + ";night", "skull?"}, {swap + ";undo;redo;murder Dan", "banished?"}, {"banish Ann", "card?"}, {"reveal Ann guest", "Dan's card?"},
 		} {
 			h.do(step[0])
 			tv.Sees(step[1])

@@ -7,16 +7,16 @@ import { Refusal, messageOf } from "./refusal.js";
 const site = JSON.parse(byId("site").textContent ?? "");
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
-/** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
+/** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void, parts?: BlobPart[]}>} */
 const calls = new Map();
 let count = 0;
 
 /** @type {Call} */
-function call(name, arg, signal) {
+function call(name, arg, signal, parts) {
   const id = ++count;
   worker.postMessage({ id, name, arg });
   signal?.addEventListener("abort", () => worker.postMessage({ cancel: id }));
-  return new Promise((resolve, reject) => calls.set(id, { resolve, reject }));
+  return new Promise((resolve, reject) => calls.set(id, { resolve, reject, parts }));
 }
 
 /** @param {Status} status */
@@ -66,6 +66,8 @@ export const link = {
         drawStatus(data.status);
       } else if ("failed" in data) {
         tell("link", `The game has stopped: ${data.failed}. Reload the page to go on.`);
+      } else if ("part" in data) {
+        calls.get(data.id)?.parts?.push(data.part);
       } else if ("updated" in data) {
         location.reload();
       } else {
@@ -83,6 +85,11 @@ export const link = {
   },
   tap: (tap) => call("tap", tap),
   follow: (report) => call("follow", report),
-  track: (key, signal) => call("mix", key, signal),
+  async track(key, signal) {
+    /** @type {BlobPart[]} */
+    const parts = [];
+    const type = await call("mix", key, signal, parts);
+    return new Blob(parts.splice(0), { type });
+  },
   tool: { label: "Files", open: (frame) => openFiles(call, frame) },
 };

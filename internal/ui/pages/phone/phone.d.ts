@@ -15,7 +15,7 @@ interface Status {
 }
 
 /** One of the calls in cmd/phone/calls.go. */
-type Call = (name: string, arg?: unknown, signal?: AbortSignal) => Promise<any>;
+type Call = (name: string, arg?: unknown, signal?: AbortSignal, parts?: BlobPart[]) => Promise<any>;
 
 type ToWorker = { site: Site; base: string } | { served: boolean } | { online: true } | { cancel: number } | { id: number; name: string; arg: unknown };
 
@@ -23,7 +23,7 @@ type FromWorker =
   | { frame: Frame }
   | { status: Status }
   | { failed: string }
-  | { updated: true }
+  | { updated: true } | { id: number; part: BlobPart }
   | { id: number; value?: unknown; error?: { message: string; stale?: boolean } };
 
 /** What Go finds as the global "browser". */

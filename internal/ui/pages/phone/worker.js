@@ -63,20 +63,21 @@ async function start(site, base) {
 }
 
 /**
+ * Hands the sound over as it is mixed. A file made here would live until both threads had collected it.
  * @param {number} id
  * @param {string} key
  */
 async function mix(id, key) {
-  /** @type {BlobPart[]} */
-  const parts = [];
-  const take = (/** @type {BlobPart} */ part) => mixing.has(id) && parts.push(part) > 0;
+  /** @param {Uint8Array<ArrayBuffer>} part */
+  const take = (part) => {
+    self.postMessage({ id, part }, { transfer: [part.buffer] });
+    return mixing.has(id);
+  };
   mixing.add(id);
   try {
-    const type = await (await host)("mix", { key, take });
-    return new Blob(parts, { type });
+    return await (await host)("mix", { key, take });
   } finally {
     mixing.delete(id);
-    parts.length = 0; // Go holds on to take until its next collection
   }
 }
 

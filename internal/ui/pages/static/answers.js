@@ -1,34 +1,19 @@
 // Draws a question and the ways to answer it.
 
-import { byId, emblem, fill, make, write } from "./dom.js";
-import { lands } from "./finger.js";
+import { button } from "./button.js";
+import { byId, fill, make, write } from "./dom.js";
+import { kept } from "./drafts.js";
+import { drawRow } from "./rows.js";
 
-/**
- * @param {Choice} choice
- * @param {(choice: Choice) => void} choose
- * @param {...(Node | string)} content
- */
-export function bareButton(choice, choose, ...content) {
-  const element = make("button", { onclick: (event) => lands(event) && choose(choice) }, ...content);
-  element.dataset.command = choice.command;
-  return element;
-}
+const field = () => /** @type {HTMLInputElement | null} */ (byId("answers").querySelector("form input"));
 
-/**
- * @param {Choice} choice
- * @param {(choice: Choice) => void} choose
- */
-export function button(choice, choose) {
-  const element = bareButton(choice, choose, choice.label);
-  const nightfall = choice.command === "night";
-  if (choice.role || nightfall) element.prepend(emblem(choice.role ?? "moon"));
-  element.classList.toggle("card", !!choice.role);
-  element.classList.toggle("number", !!choice.number);
-  element.classList.toggle("nightfall", nightfall);
-  element.classList.toggle("primary", !!choice.primary);
-  element.classList.toggle("current", !!choice.current);
-  if (choice.current) element.ariaCurrent = "true";
-  return element;
+/** What is in the question's field, and not yet entered. */
+export const typed = () => field()?.value;
+
+export function forgetTyped() {
+  kept("text", "");
+  const input = field();
+  if (input) input.value = "";
 }
 
 /**
@@ -36,39 +21,93 @@ export function button(choice, choose) {
  * @param {(text: string) => void} answer
  */
 function form(input, answer) {
-  const field = Object.assign(document.createElement("input"), { value: input.value ?? "", required: true, autocomplete: "off", spellcheck: false });
-  const element = make("form", {}, make("label", {}, input.label, field), make("button", {}, input.more ? "Add" : "Save"));
+  const box = Object.assign(document.createElement("input"), { required: true, autocomplete: "off", spellcheck: false });
+  box.value = kept("text") || (input.value ?? "");
+  box.dataset.name = "field";
+  box.oninput = () => kept("text", box.value);
+  box.onpaste = (event) => {
+    event.preventDefault(); // a field would run a pasted list's lines together
+    const lines = (event.clipboardData?.getData("text") ?? "").trim().replace(/[\r\n\t]+/g, ", ");
+    box.setRangeText(lines, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+    kept("text", box.value);
+  };
+  const element = make("form", {}, make("label", {}, input.label, box), make("button", {}, input.stay ? "Add" : "Save"));
   element.onsubmit = (event) => {
     event.preventDefault();
-    answer(field.value);
+    answer(box.value);
   };
   return element;
 }
 
-/**
- * Draws everything but the choices that are seats, and reports whether the question is new.
- * @param {Question} question
- * @param {{choose: (choice: Choice) => void, answer: (text: string) => void, download?: () => void}} actions
- */
-export function drawQuestion(question, { choose, answer, download }) {
-  const asked = write("question", question.text);
-  fill("detail", question.detail, () => (question.detail ?? []).map((text) => make("p", {}, text)));
-  const changed = fill("answers", [question.choices, question.input, !!download], () => {
-    const all = question.choices ?? [];
-    const choices = all.filter((c) => !c.seat);
-    const short = choices.length < all.length || choices.every((c) => c.label.length <= 10);
-    /** @type {HTMLElement[]} */
-    const answers = choices.map((c) => button(c, choose));
-    for (const each of answers) each.classList.toggle("short", short && !each.matches(".primary"));
-    const numbers = answers.filter((each) => each.matches(".number"));
-    if (numbers.length) answers.splice(answers.indexOf(numbers[0]), numbers.length, make("div", { className: "numbers" }, ...numbers));
-    if (question.input) answers.unshift(form(question.input, answer));
-    if (download) answers.push(make("button", { className: "quiet", onclick: download }, "Download this night"));
-    return answers;
+/** @param {Standing[]} standings */
+function scoreTable(standings) {
+  const unsure = standings.some((s) => s.unknown);
+  const heads = ["The evening", "Won", "Played", ...(unsure ? ["Unknown"] : [])].map((text) => make("th", { scope: "col" }, text));
+  const rows = standings.map(({ name, wins, games, unknown }) => {
+    const counts = [wins, games, ...(unsure ? [unknown] : [])].map((n) => make("td", {}, String(n)));
+    return make("tr", {}, make("th", { scope: "row" }, make("bdi", {}, name)), ...counts);
   });
-  const field = byId("answers").querySelector("input");
-  if (changed && field) field.focus();
-  else if (asked) byId("question").focus({ preventScroll: true });
-  if (asked) scrollTo(0, 0);
-  return asked || changed;
+  return make("table", {}, make("thead", {}, make("tr", {}, ...heads)), make("tbody", {}, ...rows));
+}
+
+/**
+ * Puts each run of buttons of one class in a box of that name.
+ * @param {HTMLElement[]} answers
+ * @param {string} className
+ */
+function group(answers, className) {
+  const alike = answers.filter((each) => each.classList.contains(className));
+  if (alike.length) answers.splice(answers.indexOf(alike[0]), alike.length, make("div", { className: `${className}s` }, ...alike));
+}
+
+/**
+ * @param {Question} question
+ * @param {Actions} actions
+ */
+function answersOf(question, { choose, answer, download }) {
+  const all = question.choices ?? [];
+  const choices = all.filter((c) => !c.seat);
+  /** @type {HTMLElement[]} */
+  const answers = choices.map((c) => button(c, choose));
+  const short = choices.every((c) => c.primary || c.label.length <= (choices.length < all.length ? 18 : 10));
+  for (const each of answers) each.classList.toggle("short", short && !each.matches(".primary"));
+  group(answers, "number");
+  group(answers, "small");
+  if (question.input) answers.unshift(form(question.input, answer));
+  if (question.rows) answers.unshift(make("div", { className: "rows" }, ...question.rows.map((row) => drawRow(row, choose))));
+  if (download) answers.push(make("button", { className: "quiet", onclick: download }, "Download this night"));
+  return answers;
+}
+
+/** @param {string[] | undefined} texts */
+const paragraphs = (texts) => (texts ?? []).map((text) => make("p", {}, text));
+
+let asked = "";
+
+/**
+ * Draws everything but the choices that are seats, and reports whether the buttons have changed.
+ * @typedef {{choose: (choice: Choice) => void, answer: (text: string) => void, download?: () => void}} Actions
+ * @param {Question} question
+ * @param {string} asking differs from one question to the next
+ * @param {Actions} actions
+ */
+export function drawQuestion(question, asking, actions) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset?.name;
+  write("question", question.text);
+  write("tip", question.prompt ?? "");
+  for (const part of /** @type {const} */ (["lead", "detail", "story"])) fill(part, question[part], () => paragraphs(question[part]));
+  fill("standings", question.standings, () => (question.standings ? [scoreTable(question.standings)] : []));
+  const changed = fill("answers", [question.choices, question.rows, question.input, !!actions.download], () => answersOf(question, actions));
+
+  const isNew = asking !== asked;
+  asked = asking;
+  const named = [.../** @type {NodeListOf<HTMLElement>} */ (byId("answers").querySelectorAll("[data-name]"))];
+  if (!isNew) {
+    if (changed) named.find((each) => each.dataset.name === focused)?.focus({ preventScroll: focused !== "field" });
+    return changed;
+  }
+  scrollTo(0, 0);
+  // A list that is there to be read must not be hidden by the keyboard.
+  ((!question.rows && field()) || byId("question")).focus({ preventScroll: true });
+  return true;
 }

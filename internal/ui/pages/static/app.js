@@ -1,8 +1,10 @@
 // The moderator's page and the table's. The frame decides which, since the table is offered no choice.
 
-import { button, drawQuestion } from "./answers.js";
+import { drawQuestion, forgetTyped, typed } from "./answers.js";
+import { button } from "./button.js";
 import { drawClocks } from "./clocks.js";
-import { byId, fill, make, now, openSheet, save, tell, write } from "./dom.js";
+import { byId, fill, make, now, openSheet, save, tell } from "./dom.js";
+import { lostTrail } from "./drafts.js";
 import { settle } from "./finger.js";
 import * as handset from "./handset.js";
 import { link } from "./link.js";
@@ -27,21 +29,24 @@ function draw() {
     viewer: !moderator,
     lobby: !frame.round && !inMenu && (q.detail?.length ?? 0) < 2,
     named: !!frame.game,
+    listing: !!q.rows || q.id === "look-up",
     over: frame.game?.phase === "over" && !inMenu,
-    seated: (choices.some((c) => c.seat) && !choices.some((c) => c.primary)) || (!moderator && !frame.dark),
+    seated: (choices.some((c) => c.seat) && (!!q.prompt || q.id !== "ending")) || (!moderator && !frame.dark),
   };
   for (const [name, on] of Object.entries(classes)) document.body.classList.toggle(name, on);
   document.body.dataset.question = q.id;
-  write("title", frame.title || "The Deceivers");
-  const asked = drawQuestion(q, { choose, answer: (text) => tap({ text }), download: q.id === "ready" && moderator?.night ? download : undefined });
+  // Each half wraps whole, so that a narrow header cuts nothing off.
+  fill("title", frame.title, () => (frame.title || "The Deceivers").split(" · ").flatMap((half) => [make("span", {}, half), " "]));
+  const asked = drawQuestion(q, moderator?.asking ?? q.text, { choose, answer: (text) => tap({ text }), download: q.id === "ready" && moderator?.night ? download : undefined });
   const reseated = drawSeats(frame, choices, choose);
   drawCards(frame);
   drawTools();
   fill("notices", moderator?.notices, () => (moderator?.notices ?? []).map((text) => make("p", { className: "notice" }, text)));
   const controls = moderator?.controls ?? [];
   const redrawn = fill("controls", [controls, inMenu], () => [
-    ...(inMenu ? [make("button", { onclick: back }, "Back")] : []),
-    ...controls.map((c) => button(c, choose)),
+    ...(inMenu ? [make("div", {}, make("button", { onclick: back }, "Back"))] : []),
+    make("div", {}, ...controls.slice(0, -3).map((c) => button(c, choose))),
+    make("div", {}, ...controls.slice(-3).map((c) => button(c, choose))),
   ]);
   drawClocks(frame);
   return asked || reseated || redrawn;
@@ -54,12 +59,12 @@ function drawTools() {
    * @param {() => void} onclick
    */
   const tool = (label, onclick) => make("button", { className: "quiet", onclick }, label);
-  fill("tools", [moderator?.tools, frame.game?.dealt, moderator?.peeking], () => {
+  fill("tools", [moderator?.tools, moderator?.secretive, moderator?.peeking], () => {
     if (!moderator) return [];
     const peek = tool("Secrets", () => tap({ peek: true }));
     peek.ariaPressed = String(moderator.peeking);
     return [
-      ...(frame.game?.dealt ? [peek] : []),
+      ...(moderator?.secretive ? [peek] : []),
       ...moderator.tools.map(({ label, command }) => tool(label, () => tap({ command }))),
       tool("Roles", () => openSheet("The roles", roleReference(frame))),
       tool(link.tool.label, () => link.tool.open(frame).catch(complain)),
@@ -85,9 +90,11 @@ function receive(next) {
   if (next.dark) /** @type {HTMLDialogElement} */ (byId("sheet")).close();
   if (cutOff || was?.stamp.turn !== is?.stamp.turn) tell("problem", "");
   [frame, cutOff] = [{ ...next, received: now() }, false];
+  const lost = is && lostTrail(is);
   sound.follow(frame);
   if (draw() && !first) settle();
-  handset.follow(frame);
+  if (lost) tap(lost);
+  else handset.follow(frame);
 }
 
 /** @param {Tap} what */
@@ -98,7 +105,9 @@ async function tap(what) {
   const answered = what.command === "night" ? sound.anticipate() : undefined;
   sound.unlock();
   try {
-    receive(await link.tap({ ...what, stamp: frame.moderator?.stamp }));
+    const next = await link.tap({ ...what, stamp: frame.moderator?.stamp });
+    if (what.text || what.back) forgetTyped();
+    receive(next);
     tell("problem", "");
   } catch (error) {
     complain(error);
@@ -111,10 +120,10 @@ async function tap(what) {
 const back = () => tap({ back: true });
 
 /** @param {Choice} choice */
-function choose({ command }) {
+function choose({ command, primary }) {
   // The page that plays the sound needs no host to stop it.
   if ((command === "pause" && sound.hold()) || (command === "continue" && sound.resume())) return;
-  tap({ command });
+  tap({ command, text: primary ? typed() : undefined });
 }
 
 byId("unblock").onclick = sound.resume;

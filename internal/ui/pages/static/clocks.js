@@ -8,6 +8,7 @@ export function drawClocks(frame) {
   const { show, timer } = frame;
   const left = timer ? Math.max(Math.ceil(timer.left - (timer.paused ? 0 : now() - frame.received)), 0) : 0;
   write("timer", timer ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "");
+  write("timer-word", timer?.paused ? "paused" : timer && !left ? "time is up" : "");
   byId("timer").className = timer?.paused ? "paused" : left <= 10 ? "late" : "";
 
   byId("narration").hidden = !show && !needsTap();

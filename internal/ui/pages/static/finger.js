@@ -3,7 +3,7 @@
 /** In milliseconds: for any button after this page's own tap, after someone else's change, and for the one under the finger. */
 const [blink, glance, secondTap] = [120, 350, 600];
 
-/** @type {{x: number, y: number, command?: string} | undefined} */
+/** @type {{x: number, y: number, name?: string, at: number} | undefined} */
 let finger;
 
 /**
@@ -15,17 +15,18 @@ export function lands(event) {
   if (target.ariaDisabled === "true") return false;
   const box = target.getBoundingClientRect();
   const [x, y] = event.detail ? [event.clientX, event.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
-  finger = { x, y, command: target.dataset.command };
+  finger = { x, y, name: target.dataset.name, at: performance.now() };
   return true;
 }
 
 /** Call it when the buttons have been redrawn. */
 export function settle() {
+  // One tap may bring two frames, and a slow host may take its time.
+  if (finger && !document.body.ariaBusy && performance.now() - finger.at > secondTap) finger = undefined;
   const under = finger && document.elementFromPoint(finger.x, finger.y)?.closest("button");
-  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button[data-command]"))) {
-    if (button.dataset.command === finger?.command) continue; // Undo may be tapped again and again
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button[data-name]"))) {
+    if (button.dataset.name === finger?.name) continue; // Undo may be tapped again and again
     button.ariaDisabled = "true";
     setTimeout(() => (button.ariaDisabled = null), button === under ? secondTap : finger ? blink : glance);
   }
-  finger = undefined;
 }

@@ -2,10 +2,11 @@
 
 import { giveUpAfter, request, unreached } from "./api.js";
 import { make, openSheet, tell } from "./dom.js";
+import { kept } from "./drafts.js";
 import { kindOf, messageOf, sleep } from "./refusal.js";
 
 /** Tells this page from another moderator's, even after a reload. */
-const page = (sessionStorage.page ??= Math.random().toString(36).slice(2));
+const page = kept("page") ?? kept("page", Math.random().toString(36).slice(2));
 
 /** Two and a half of the server's heartbeats, in milliseconds. */
 const silence = 25000;

@@ -1,6 +1,6 @@
 // Draws the players round the table, and the cards.
 
-import { bareButton } from "./answers.js";
+import { bareButton } from "./button.js";
 import { byId, emblem, fill, make } from "./dom.js";
 
 /**
@@ -17,28 +17,35 @@ function upright(seat, count) {
 }
 
 /**
- * Where it goes on a wide screen: round an oval, while they fit.
+ * Where it goes on a wide screen: round an oval, or when there are many, round a square with four a side.
  * @param {number} seat
  * @param {number} count
  */
 function wide(seat, count) {
-  if (count > 10) return upright(seat, count);
+  if (count > 10) {
+    const [right, left] = [Math.ceil((count - 8) / 2), Math.floor((count - 8) / 2)];
+    if (seat < 4) return { x: seat / 3, y: 0 };
+    if (seat < 4 + right) return { x: 1, y: (seat - 3) / (right + 1) };
+    if (seat < 8 + right) return { x: (7 + right - seat) / 3, y: 1 };
+    return { x: 0, y: (count - seat) / (left + 1) };
+  }
   const angle = (2 * Math.PI * seat) / count;
   return { x: 0.5 + Math.sin(angle) / 2, y: 0.5 - Math.cos(angle) / 2 };
 }
 
 /**
  * @param {Frame} frame
- * @param {Player} player
+ * @param {number} seat
  */
-function seatContent(frame, player) {
+function seatContent(frame, seat) {
+  const [player, { name, fate }, mark] = [/** @type {GameView} */ (frame.game).players[seat], frame.seats[seat], frame.question.marks?.[seat]];
   const card = player.card ?? player.secret;
-  const role = frame.roles.find((r) => r.id === card)?.name;
-  const text = make("span", {}, make("bdi", {}, player.name));
-  const note = role ?? player.fate;
-  if (note) text.append(make("small", {}, note));
+  const notes = [frame.roles.find((r) => r.id === card)?.name, fate, player.note && "✎", mark?.points].flatMap((note) => note || []);
+  const nodes = /** @type {Node[]} */ ([make("bdi", { className: name.length > 9 ? "long" : "" }, name), ...notes.map((note) => make("small", {}, note))]);
   const sign = card ?? (player.alive ? "" : player.fate === "murdered" ? "skull" : "door");
-  return { nodes: sign ? [emblem(sign), text] : [text], spoken: [player.name, player.fate, role].filter(Boolean).join(", ") };
+  if (sign) nodes.push(emblem(sign));
+  if (mark?.votes) nodes.push(make("b", {}, String(mark.votes)));
+  return nodes.flatMap((node) => [node, " "]);
 }
 
 /**
@@ -51,17 +58,18 @@ export function drawSeats(frame, choices, choose) {
   const players = frame.game?.players ?? [];
   byId("room").hidden = !frame.game && !frame.timer;
   byId("board").style.setProperty("--rows", String(Math.floor(players.length / 2) + 1));
+  byId("board").classList.toggle("crowded", players.length > 10);
+  const noted = players.filter((player) => player.note);
+  fill("notes", noted, () => noted.map((player) => make("p", {}, "✎ ", make("bdi", {}, player.name), `: ${player.note}`)));
   const sky = { night: "moon", dawn: "sun", victim: "skull" }[frame.game?.phase ?? ""] ?? "candle";
   fill("sky", sky, () => [emblem(sky)]);
-  return fill("seats", [frame.game, choices], () =>
+  return fill("seats", [frame.game, choices, frame.question.marks], () =>
     players.map((player, i) => {
       const choice = choices.find((c) => c.seat === i + 1);
-      const { nodes, spoken } = seatContent(frame, player);
+      const nodes = seatContent(frame, i);
       const seat = choice ? bareButton(choice, choose, ...nodes) : make("div", {}, ...nodes);
-      if (!choice) seat.setAttribute("role", "img");
       seat.className = "seat";
-      seat.title = spoken;
-      seat.ariaLabel = spoken;
+      seat.title = player.name;
       seat.classList.toggle("out", !player.alive);
       seat.classList.toggle("won", !!frame.game?.winners?.includes(player.name));
       const item = make("li", {}, seat);
@@ -76,7 +84,7 @@ export function drawSeats(frame, choices, choose) {
 export function roleReference(frame) {
   const items = frame.roles.map((role) => {
     const left = role.unseen ? `${role.unseen} face down` : "all shown";
-    const name = make("h3", {}, make("span", { lang: frame.language }, role.name), make("small", {}, role.copies ? left : ""));
+    const name = make("dfn", {}, make("span", { lang: frame.language }, role.name), make("small", {}, role.copies ? left : ""));
     const about = make("p", { lang: frame.language }, role.about ?? `If banished: ${role.ifBanished}.`);
     return make("li", { className: role.copies && !role.unseen ? "gone" : "" }, emblem(role.id), make("div", {}, name, about));
   });

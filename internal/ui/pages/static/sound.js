@@ -214,6 +214,16 @@ export function connect(onFrame) {
     if (!mine?.ready) audio.pause();
     else if (wantsQuiet()) resume();
   });
+  // A browser may freeze a page, sound and all. That is nobody's wish to pause.
+  document.addEventListener("resume", () => {
+    const playing = track();
+    if (!playing || !frame?.moderator || !mine?.ready || (!playing.timed && wantsQuiet())) return;
+    if (playing.timed && audio.currentTime < playing.call && hostPosition(playing) > playing.call) {
+      link.follow({ run: frame.moderator.stamp.run, track: playing.id, state: "missed", position: 0 }).then(receive, () => {});
+    } else {
+      resume();
+    }
+  });
   addEventListener("pagehide", () => {
     if (mine) block(mine);
     audio.pause();

@@ -3,7 +3,9 @@
 interface Choice {
   label: string;
   command: string;
-  more?: boolean;
+  name?: string;
+  sign?: string;
+  small?: boolean;
   seat?: number;
   number?: number;
   role?: string;
@@ -11,12 +13,33 @@ interface Choice {
   current?: boolean;
 }
 
+interface Row {
+  kind: "buttons" | "switch" | "slider";
+  label: string;
+  value: string;
+  role?: string;
+  actions: Choice[];
+}
+
+interface Standing {
+  name: string;
+  games: number;
+  wins: number;
+  unknown: number;
+}
+
 interface Question {
   id: string;
   text: string;
+  lead?: string[];
   detail?: string[];
+  prompt?: string;
+  marks?: { votes: number; points: string }[];
+  rows?: Row[];
+  standings?: Standing[];
+  story?: string[];
   choices?: Choice[];
-  input?: { label: string; value?: string; more?: boolean };
+  input?: { label: string; value?: string; stay?: boolean };
 }
 
 interface Player {
@@ -25,14 +48,13 @@ interface Player {
   card: string | null;
   fate?: string;
   secret?: string;
+  note?: string;
 }
 
 interface GameView {
   phase: string;
   players: Player[];
   winners?: string[];
-  recap?: string[];
-  dealt?: boolean;
 }
 
 interface RoleCard {
@@ -65,6 +87,7 @@ interface Track {
   position: number;
   paused: boolean;
   timed: boolean;
+  call: number;
 }
 
 interface Frame {
@@ -73,6 +96,7 @@ interface Frame {
   dark: boolean;
   language: string;
   game: GameView | null;
+  seats: { name: string; fate: string }[];
   roles: RoleCard[];
   show: Show | null;
   timer: { left: number; paused: boolean } | null;
@@ -82,6 +106,8 @@ interface Frame {
     tools: Choice[];
     notices: string[] | null;
     trail: string[] | null;
+    place: string;
+    secretive: boolean;
     peeking: boolean;
     asking: string;
     stamp: { run: string; turn: number; moves: number };
@@ -102,6 +128,8 @@ interface Tap {
   text?: string;
   back?: boolean;
   peek?: boolean;
+  trail?: string[];
+  place?: string;
 }
 
 /** How a page reaches its host. Calls fail with a Refusal. */

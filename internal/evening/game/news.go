@@ -1,0 +1,122 @@
+package game
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"deceivers/internal/phrase"
+	"deceivers/rules"
+)
+
+// Tally spells a vote out, largest pile first. Fingers may be nil.
+func Tally(t rules.Table, counts rules.Counts, fingers rules.Fingers) phrase.Phrase {
+	var piles []phrase.Phrase
+	for _, pile := range slices.SortedFunc(maps.Keys(counts), func(a, b rules.Seat) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(uint(a), uint(b))) }) {
+		name := say("skip")
+		if pile != rules.Nobody {
+			name = phrase.Verbatim(t.Player(pile).Name)
+		}
+		var voters []string
+		for _, voter := range slices.Sorted(maps.Keys(fingers)) {
+			if fingers[voter] == pile {
+				voters = append(voters, t.Player(voter).Name)
+			}
+		}
+		if voters != nil {
+			piles = append(piles, say("%s %d (%s)", name, counts[pile], phrase.Commas(voters)))
+		} else if counts[pile] > 0 {
+			piles = append(piles, say("%s %d", name, counts[pile]))
+		}
+	}
+	return say("Votes: %s.", phrase.Commas(piles))
+}
+
+// tallyOf is empty for a move that is not a counted vote.
+func tallyOf(t rules.Table, m rules.Move) []phrase.Phrase {
+	switch vote := m.(type) {
+	case rules.Counts:
+		return []phrase.Phrase{Tally(t, vote, nil)}
+	case rules.Fingers:
+		return []phrase.Phrase{Tally(t, vote.Counts(), vote)}
+	}
+	return nil
+}
+
+// Decision says how a vote came out, and is empty for any other move.
+func Decision(t rules.Table, m rules.Move) phrase.Phrase {
+	switch m := result(m).(type) {
+	case rules.Banish:
+		return say("%s is banished.", t.Player(m.Seat).Name)
+	case rules.Skip:
+		return say("The vote is to skip: nobody is banished.")
+	case rules.Split:
+		return say("The vote is split: nobody is banished.")
+	case rules.Spare:
+		return say("%s is spared by an ability.", t.Player(m.Seat).Name)
+	}
+	return phrase.Phrase{}
+}
+
+// News is what the table should hear of the last thing that happened, before its next question.
+func (s State) News() []phrase.Phrase {
+	last := s.now
+	for last.entry.secret() || last.entry.Verb == Rename {
+		last = last.before
+	}
+	t := s.Table()
+	switch decision := Decision(t, last.entry.move); {
+	case s.NightBegun && s.Public().Phase == rules.Night || s.Public().Phase == rules.Over:
+		return nil
+	case last.entry.Verb == Rematch:
+		return CardChanges(last.before.public().Deck, last.public().Deck)
+	case last.entry.Verb == Reveal && t.Phase() == rules.Victim:
+		return []phrase.Phrase{last.told()}
+	case !decision.IsZero():
+		vote := last.entry.move
+		if fingers, ok := vote.(rules.Fingers); ok { // who pointed where is for looking up
+			vote = fingers.Counts()
+		}
+		return append([]phrase.Phrase{decision}, tallyOf(t, vote)...)
+	}
+	return nil
+}
+
+// Votes retells this game's votes, one line a day.
+func (s State) Votes() (days []phrase.Phrase) {
+	for _, at := range s.now.deal()[1:] {
+		if decision := Decision(s.Table(), at.entry.move); !decision.IsZero() {
+			days = append(days, say("Day %d: %s", at.before.table.Round(), phrase.Sentences(append(tallyOf(s.Table(), at.entry.move), decision))))
+		}
+	}
+	return days
+}
+
+// told says what a step's entry was, without any secret in it.
+func (s *step) told() phrase.Phrase {
+	t, deck := s.table, s.public().Deck
+	switch m := s.entry.move.(type) {
+	case rules.Wake:
+		return say("Night %d was over.", s.before.public().Round)
+	case rules.Reveal:
+		return say("%s showed the %s.", t.Player(m.Seat).Name, deck.Role(m.Card).Name)
+	case rules.Rename:
+		return say("%s was corrected to %s.", s.before.table.Player(m.Seat).Name, t.Player(m.Seat).Name)
+	}
+	switch s.entry.Verb {
+	case Deal:
+		return say("The deal was entered.")
+	case Swap:
+		return say("Tonight's swap was entered.")
+	case Note:
+		return say("A note was changed.")
+	case Shown:
+		return say("The %s was ticked off.", deck.Role(s.entry.card).Name)
+	case Centre:
+		return say("The %s was in the centre.", deck.Role(s.entry.card).Name)
+	case Rematch:
+		return say("A new game was dealt.")
+	default:
+		return teller{end: s, knows: unknowing}.event(s)
+	}
+}
