@@ -1,6 +1,7 @@
 package narrator
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -30,6 +31,15 @@ func (s *Script) check() yamlfile.Faults {
 	for _, name := range names {
 		c.measure(name)
 	}
+	for _, a := range s.abilities {
+		if c.count("the ability "+a.ID, a.at, a.steps); !c.unsafe {
+			turn := step{at: a.at, verb: verbRole, name: "a role with " + a.ID, steps: a.steps}
+			if a.ID != Call {
+				turn.unless = inCalls
+			}
+			c.turn(turn)
+		}
+	}
 	builtIn := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !s.scenes[name].builtIn })
 	for _, name := range names {
 		if c.faults.Full() {
@@ -52,8 +62,12 @@ func (c *checker) measure(name string) int {
 		return size
 	}
 	c.sizes[name] = -1
-	size := 0
-	visit(c.scenes[name].steps, func(st step) {
+	c.sizes[name] = c.count(fmt.Sprintf("the scene %q", name), c.scenes[name].at, c.scenes[name].steps)
+	return c.sizes[name]
+}
+
+func (c *checker) count(what string, at yamlfile.Place, steps []step) (size int) {
+	visit(steps, func(st step) {
 		size++
 		if st.verb != verbPlay || st.name == "" || c.faults.Full() {
 			return
@@ -70,10 +84,9 @@ func (c *checker) measure(name string) int {
 		}
 	})
 	if size > mostSteps {
-		c.faults.Add(c.scenes[name].at, "the scene %q has more than %d steps: that is the limit", name, mostSteps)
+		c.faults.Add(at, "%s has more than %d steps: that is the limit", what, mostSteps)
 		c.unsafe, size = true, 0
 	}
-	c.sizes[name] = size
 	return size
 }
 
@@ -82,6 +95,8 @@ func (c *checker) outsideTurns(steps []step) {
 		switch st.verb {
 		case verbRole:
 			c.turn(st)
+		case verbDoes:
+			c.faults.Add(st.at, `does belongs in a role's steps: put it under "- role:"`)
 		case verbWake, verbSleep:
 			c.faults.Add(st.at, `%s belongs in a role's steps: put it under "- role:", or use say`, st.verb)
 		default:

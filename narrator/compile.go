@@ -72,8 +72,11 @@ type Style struct {
 	Seed       uint64            // picks takes and decoys, differently each round
 }
 
-func (s Style) timeToAct(written time.Duration) time.Duration {
-	return cmp.Or(s.ActionTime, max(s.Pace.stretch(written), min(written, hurriedAct)))
+func (s Style) timeToAct(st step) time.Duration {
+	if st.exact {
+		return st.time
+	}
+	return cmp.Or(s.ActionTime, max(s.Pace.stretch(st.time), min(st.time, hurriedAct)))
 }
 
 // A Moment is a scene and what the table knows when it is played.
@@ -100,6 +103,7 @@ const (
 	nightLeadIn = 1800 * time.Millisecond // wakes a wireless speaker, and sets the scene
 	dayLeadIn   = 900 * time.Millisecond
 	breath      = 350 * time.Millisecond // between lines
+	comma       = 60 * time.Millisecond  // after a name, besides the clips' own margins
 	swell       = 300 * time.Millisecond // for the ambience to rise or dip around a time to act
 	warnAhead   = 2 * time.Second
 	hurriedAct  = 5 * time.Second // no pace shortens a time to act below this
@@ -133,6 +137,12 @@ func (s *Script) compile(m Moment, style Style, voice Voice, f facts) (Timeline,
 }
 
 func (s *Script) facts(m Moment, style Style) facts {
+	f := s.tableFacts(m, style)
+	s.addTonight(f)
+	return f
+}
+
+func (s *Script) tableFacts(m Moment, style Style) facts {
 	f := facts{
 		factNight:   strconv.Itoa(m.Table.Round),
 		factPlayers: strconv.Itoa(m.Table.Deck.Players()),
@@ -143,7 +153,7 @@ func (s *Script) facts(m Moment, style Style) facts {
 		factWinner:  string(m.Table.Winner),
 	}
 	for _, stack := range m.Table.Deck {
-		f[roleFact(factInDeck, stack.ID)] = "yes"
+		f[roleFact(factInDeck, stack.ID)], f[roleFact(factSide, stack.ID)] = "yes", string(stack.Side)
 		f[roleFact(factInPlay, stack.ID)] = yesNo(m.Table.InPlay(stack.ID))
 	}
 	for _, o := range s.options {
@@ -166,6 +176,7 @@ type compiler struct {
 	cues   []Cue
 	now    Samples // the end of the last cue
 	last   Kind
+	led    bool // the last cue began a sentence
 }
 
 func (c *compiler) play(steps []step, role rules.RoleID) error {
@@ -177,6 +188,7 @@ func (c *compiler) play(steps []step, role rules.RoleID) error {
 		switch st.verb {
 		case verbSay, verbWake, verbSleep:
 			err = c.say(st.name, role)
+			c.led = st.leads
 		case verbAct:
 			err = c.act(st, role)
 		case verbPause:
@@ -204,6 +216,9 @@ func (c *compiler) play(steps []step, role rules.RoleID) error {
 
 func (c *compiler) say(line string, role rules.RoleID) error {
 	takes, err := c.voice.Takes(line)
+	if len(takes) == 0 && role == "" && laterLines.MatchString(line) {
+		return nil
+	}
 	if err != nil {
 		return err
 	}
@@ -218,7 +233,7 @@ func (c *compiler) say(line string, role rules.RoleID) error {
 }
 
 func (c *compiler) act(st step, role rules.RoleID) error {
-	d := c.style.timeToAct(st.time)
+	d := c.style.timeToAct(st)
 	c.add(Cue{Kind: Act, Role: role, Length: SamplesIn(d)})
 	if st.warn == "" {
 		return nil
@@ -233,6 +248,10 @@ func (c *compiler) act(st step, role rules.RoleID) error {
 func (c *compiler) add(cue Cue) {
 	switch {
 	case c.last == "":
+	case c.led:
+		name := &c.cues[len(c.cues)-1]
+		name.Sentence = name.Text + " " + cue.Text
+		cue.Sentence, c.now = name.Sentence, c.now+SamplesIn(comma)
 	case c.last == Act || cue.Kind == Act:
 		c.now += SamplesIn(swell)
 	case c.last == Say && cue.Kind != Pause:

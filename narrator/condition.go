@@ -22,7 +22,21 @@ const (
 	factPhase   = "phase"
 	factCard    = "card"
 	factWinner  = "winner"
+	factTonight = "tonight"
+	factDoes    = "does"
+	factSide    = "side"
 )
+
+// What tonight's turns come to.
+const (
+	turnAfterSkull = "turn-after-skull"
+	skullTouched   = "skull-touched"
+	anySwap        = "swap"
+	turnAfterSwap  = "turn-after-swap"
+)
+
+// sheetFacts give way to an option of the same name, which an older script may have.
+var sheetFacts = []string{factTonight, factDoes, factSide}
 
 var factNames = []string{factNight, factPlayers, factWording, factAgain, factInPlay, factInDeck, factPhase, factCard, factWinner}
 
@@ -48,6 +62,7 @@ type test struct {
 	role  rules.RoleID // that the fact is about, if any
 	anyOf []string
 	spans [][2]int
+	open  bool // the fact has many values besides
 }
 
 func (c condition) holds(f facts) bool {
@@ -72,6 +87,10 @@ func (p *parser) condition(v yamlfile.Value) condition {
 	}
 	var c condition
 	for _, f := range v.Fields(p.facts...) {
+		if _, isOption := p.script.optionAt[f.Name]; !isOption && slices.Contains(sheetFacts, f.Name) {
+			c = append(c, p.sheetTests(f)...)
+			continue
+		}
 		items := f.Value.Items()
 		if len(items) == 0 {
 			f.Key.Fail("%s needs a value", f.Name)
@@ -91,6 +110,31 @@ func (p *parser) condition(v yamlfile.Value) condition {
 		if t.spans != nil || t.anyOf != nil {
 			c = append(c, t)
 		}
+	}
+	return c
+}
+
+func (p *parser) sheetTests(f yamlfile.Field) (c condition) {
+	if f.Value.IsEmpty() {
+		f.Key.Fail("%s needs a value", f.Name)
+	}
+	if f.Name == factTonight {
+		for _, item := range f.Value.Items() {
+			what := yamlfile.Choose(item, "value for tonight", []string{turnAfterSkull, skullTouched, anySwap, turnAfterSwap})
+			c = append(c, test{fact: factTonight + " " + what, anyOf: []string{"yes"}})
+		}
+		return c
+	}
+	for _, of := range f.Value.Fields() {
+		t := test{fact: roleFact(f.Name, rules.RoleID(p.role(of.Key))), open: true}
+		for _, item := range of.Value.Items() {
+			if f.Name == factDoes {
+				t.anyOf = append(t.anyOf, p.abilityNamed(item))
+			} else {
+				t.anyOf = append(t.anyOf, string(yamlfile.Choose(item, "side", rules.Sides())))
+			}
+		}
+		c = append(c, t)
 	}
 	return c
 }
@@ -185,7 +229,7 @@ func (s *Script) sides(t test) []string {
 		}
 	}
 	switch {
-	case t.fact == factCard:
+	case t.fact == factCard || t.open:
 		return append(slices.Clone(t.anyOf), "")
 	case values == nil:
 		return []string{"yes", "no"}

@@ -1,6 +1,7 @@
 package narrator
 
 import (
+	"regexp"
 	"slices"
 	"time"
 
@@ -17,36 +18,47 @@ const (
 	LongestAct  = 2 * time.Minute
 )
 
-var stepKeys = []string{verbSay, verbWake, verbSleep, verbAct, verbPause, verbSound, verbPlay, verbRole, verbGroup, "warn", "if", "unless"}
+// laterLines came after the first release. A Cast or a Voice that was written for that need not have them.
+var laterLines = regexp.MustCompile(`^(do\.|done|teach\.|dusk\.(role|skull\.)|sides\.(detective|swap|\w+\.)|vote\.spared)`)
+
+var stepKeys = []string{verbSay, verbWake, verbSleep, verbAct, verbPause, verbSound, verbPlay, verbRole, verbDoes, verbGroup, "warn", "alike", "if", "unless"}
 
 // A parser adds files to a script. It keeps a step whose details are wrong,
 // so that one mistake is not reported again as a role that never sleeps.
 type parser struct {
-	cast   Cast
-	lines  map[string]string // ids by words.Key
-	facts  []string          // that a condition may name
-	script *Script
+	cast    Cast
+	lines   map[string]string // ids by words.Key
+	given   map[string]bool   // the pack's own lines; true if reworded
+	builtIn bool              // of the file being read
+	facts   []string          // that a condition may name
+	script  *Script
 }
 
 func (p *parser) file(top yamlfile.Value, builtIn bool) {
-	var scenes []yamlfile.Field
-	fields := top.Fields("format", "options", "scenes")
+	p.builtIn = builtIn
+	var scenes, abilities []yamlfile.Field
+	fields := top.Fields("format", "options", "abilities", "scenes")
 	for _, f := range fields {
 		switch f.Name {
 		case "options":
 			for _, o := range f.Value.Fields() {
 				p.option(o, builtIn)
 			}
+		case "abilities":
+			abilities = f.Value.Fields()
 		case "scenes":
 			scenes = f.Value.Fields()
 		}
 	}
-	if len(scenes) == 0 && len(top.Faults()) == 0 {
+	for _, f := range abilities {
+		p.ability(f)
+	}
+	if len(scenes)+len(abilities) == 0 && len(top.Faults()) == 0 {
 		top.Fail(`the script has no scenes: start from the output of "deceivers script --source"`)
 	}
 	for _, f := range scenes {
 		replaced := p.script.scenes[f.Name]
-		p.script.scenes[f.Name] = &scene{at: f.Key.Place, steps: p.steps(f.Value), builtIn: builtIn || replaced != nil && replaced.builtIn}
+		p.script.scenes[f.Name] = &scene{at: f.Key.Place, steps: p.steps(f.Value), own: !builtIn, builtIn: builtIn || replaced != nil && replaced.builtIn}
 	}
 }
 
@@ -95,13 +107,17 @@ func (p *parser) steps(list yamlfile.Value) []step {
 func (p *parser) step(v yamlfile.Value) step {
 	st := step{at: v.Place}
 	before := len(v.Faults())
-	grouped := false
+	grouped, alike := false, false
 	for _, f := range v.Fields(stepKeys...) {
 		switch f.Name {
 		case "if":
 			st.when = p.condition(f.Value)
 		case "unless":
 			st.unless = p.condition(f.Value)
+		case "alike":
+			var err error
+			alike, err = words.YesNo(f.Value.Text())
+			f.Value.Check(err)
 		case "warn":
 			st.warn = p.sound(f.Value)
 		case verbGroup:
@@ -113,6 +129,9 @@ func (p *parser) step(v yamlfile.Value) step {
 			}
 			p.verb(&st, f)
 		}
+	}
+	if !grouped && st.verb == verbGroup {
+		p.standIn(st.steps, alike)
 	}
 	switch {
 	case st.verb == "" && grouped:
@@ -151,6 +170,8 @@ func (p *parser) verb(st *step, f yamlfile.Field) {
 		st.name = words.Fold(f.Value.Text())
 	case verbRole:
 		st.name = p.role(f.Value)
+	case verbDoes:
+		st.name = p.abilityNamed(f.Value)
 	default:
 		if !f.Value.IsMap() {
 			st.name = p.line(f.Value)
@@ -167,12 +188,32 @@ func (p *parser) verb(st *step, f yamlfile.Field) {
 	}
 }
 
+// standIn takes one step's wordings. A pack that rewords a turn's full or brief line, and leaves out the
+// other, has its words used for both, since the inherited one may now be untrue. Where the wordings are alike, any line of its own will do.
+func (p *parser) standIn(wordings []step, alike bool) {
+	explains := func(st step) bool { return st.when[0].anyOf[0] != string(Calls) }
+	for _, from := range wordings {
+		reworded, given := p.given[from.name]
+		if !explains(from) || !(given && alike || reworded && from.verb != verbSay) {
+			continue
+		}
+		for i, to := range wordings {
+			if _, given := p.given[to.name]; !given && explains(to) {
+				wordings[i].name = from.name
+			}
+		}
+	}
+}
+
 func (p *parser) line(v yamlfile.Value) string {
 	typed := v.Text()
 	if p.cast.Lines == nil {
 		return typed
 	}
 	id, ok := p.lines[words.Key(typed)]
+	if !ok && p.builtIn && laterLines.MatchString(typed) {
+		return typed
+	}
 	if !ok && typed != "" {
 		v.Fail("unknown line id %q: %s (a new line's words go in a pack)", typed, words.Suggest(typed, p.cast.Lines))
 	}

@@ -16,7 +16,7 @@ func (s *Script) Rehearse(deck rules.Deck, style Style, voice Voice, scenes ...s
 	if len(scenes) == 0 {
 		scenes = slices.DeleteFunc(s.Scenes(), func(name string) bool { return !s.scenes[name].builtIn })
 	}
-	known := s.facts(Moment{Table: rules.Public{Deck: deck}}, style)
+	known := s.tableFacts(Moment{Table: rules.Public{Deck: deck}}, style)
 	maps.DeleteFunc(known, func(fact, _ string) bool {
 		_, chosen := style.Options[fact]
 		return !chosen && (fact != factPlayers || deck == nil) && (fact != factWording || style.Wording == "" || style.Wording == Auto)
@@ -122,7 +122,7 @@ func (r *rehearsal) atMost(steps []step) (length Samples) {
 			takes, _ := r.voice.Takes(st.name) // longestTakes never fails
 			length += gap + takes[0].Length
 		case verbAct:
-			length += gap + SamplesIn(r.style.timeToAct(st.time))
+			length += gap + SamplesIn(r.style.timeToAct(st))
 		case verbPause:
 			length += gap + SamplesIn(r.style.Pace.stretch(st.time))
 		case verbSound:

@@ -27,6 +27,10 @@ type Cast struct {
 	Roles  rules.Roles
 	Lines  []string
 	Sounds []string
+
+	// Given are the lines that a pack has its own words or recording for, and
+	// Reworded those among them whose words differ from the inherited ones.
+	Given, Reworded []string
 }
 
 // An Option is a choice that a script leaves to the table.
@@ -42,6 +46,11 @@ type Script struct {
 	options  []option
 	optionAt map[string]int
 	scenes   map[string]*scene
+
+	roles     rules.Roles
+	abilities []ability
+	abilityAt map[string]int
+	usual     map[rules.RoleID]string // the ability of each built-in turn
 }
 
 type option struct {
@@ -54,6 +63,7 @@ type scene struct {
 	at      yamlfile.Place
 	steps   []step
 	builtIn bool // the name is one that the built-in scripts define
+	own     bool // a given script wrote it
 }
 
 // A step does what its verb says, when its conditions hold.
@@ -63,6 +73,8 @@ type step struct {
 	name   string        // of the line, sound, scene or role
 	time   time.Duration // of a pause or a time to act
 	warn   string        // the sound near the end of a time to act
+	exact  bool          // no style changes that time
+	leads  bool          // the line is the start of a sentence, which the next one ends
 	steps  []step
 	when   condition
 	unless condition
@@ -78,14 +90,22 @@ const (
 	verbSound = "sound"
 	verbPlay  = "play"
 	verbRole  = "role"
+	verbDoes  = "does"
 	verbGroup = "steps"
 )
 
 // Load reads the built-in scripts and then the given ones, each of which
 // replaces the scenes and options that it names. The error lists every mistake.
 func Load(cast Cast, own ...Source) (*Script, error) {
-	builtIn := []Source{{"night.yaml", []byte(scripts.Night)}, {"day.yaml", []byte(scripts.Day)}}
-	p := parser{cast: cast, facts: slices.Clone(factNames), script: &Script{optionAt: map[string]int{}, scenes: map[string]*scene{}}, lines: map[string]string{}}
+	builtIn := []Source{{"abilities.yaml", []byte(scripts.Abilities)}, {"night.yaml", []byte(scripts.Night)}, {"day.yaml", []byte(scripts.Day)}}
+	p := parser{cast: cast, facts: slices.Concat(factNames, sheetFacts), lines: map[string]string{}, given: map[string]bool{}}
+	p.script = &Script{optionAt: map[string]int{}, scenes: map[string]*scene{}, roles: cast.Roles, abilityAt: map[string]int{}, usual: map[rules.RoleID]string{}}
+	for _, id := range cast.Given {
+		p.given[id] = false
+	}
+	for _, id := range cast.Reworded {
+		p.given[id] = true
+	}
 	for _, id := range cast.Lines {
 		p.lines[words.Key(id)] = id
 	}
@@ -101,6 +121,11 @@ func Load(cast Cast, own ...Source) (*Script, error) {
 		p.file(top, i < len(builtIn))
 		if faults = append(faults, top.Faults()...); faults.Full() {
 			return nil, faults.Err()
+		}
+		if i == len(builtIn)-1 {
+			for _, t := range p.script.Sheet(nil) {
+				p.script.usual[t.Role] = t.Ability
+			}
 		}
 	}
 	if err := append(faults, p.script.check()...).Err(); err != nil {
@@ -126,11 +151,39 @@ func (s *Script) Scenes() []string { return slices.Sorted(maps.Keys(s.scenes)) }
 func (s *Script) Lines(scenes ...string) []string {
 	used := map[string]bool{}
 	s.reach(scenes, func(st step) {
-		if st.verb == verbSay || st.verb == verbWake || st.verb == verbSleep {
+		if st.speaks() {
 			used[st.name] = true
 		}
 	})
 	return slices.Sorted(maps.Keys(used))
+}
+
+func (st step) speaks() bool {
+	return st.verb == verbSay || st.verb == verbWake || st.verb == verbSleep
+}
+
+// linesIn lists the lines of some steps in order, with those of the scenes that they play.
+func (s *Script) linesIn(steps []step) (lines []string) {
+	for _, st := range steps {
+		if st.speaks() {
+			lines = append(lines, st.name)
+		}
+		lines = append(lines, s.linesIn(s.inside(st))...)
+	}
+	return lines
+}
+
+// TurnLines lists the lines of each written turn and each ability, which have to agree with one another.
+func (s *Script) TurnLines() (turns [][]string) {
+	s.reach(nil, func(st step) {
+		if st.verb == verbRole {
+			turns = append(turns, s.linesIn(st.steps))
+		}
+	})
+	for _, a := range s.abilities {
+		turns = append(turns, s.linesIn(a.steps))
+	}
+	return turns
 }
 
 // reach calls f once for each step that the scenes, or every scene if none is named, could come to.

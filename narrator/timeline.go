@@ -45,6 +45,9 @@ type Cue struct {
 	Text   string       `json:"text,omitempty"`
 	Start  Samples      `json:"start"`
 	Length Samples      `json:"duration"`
+
+	// Sentence is the whole of what is said, on both a role's name and the line that is joined to it.
+	Sentence string `json:"sentence,omitempty"`
 }
 
 // End is the first sample after the cue.
@@ -58,11 +61,24 @@ type Timeline struct {
 	Seed   uint64  `json:"-"` // for this scene's ambience and decoys
 }
 
-// At returns the line, time to act or pause that began last at or before t.
+// Script returns the cues with each joined sentence as one.
+func (tl Timeline) Script() (cues []Cue) {
+	for i := 0; i < len(tl.Cues); i++ {
+		cue := tl.Cues[i]
+		if cue.Sentence != "" && i+1 < len(tl.Cues) {
+			i++
+			cue.ID, cue.Text, cue.Length = tl.Cues[i].ID, cue.Sentence, tl.Cues[i].End()-cue.Start
+		}
+		cues = append(cues, cue)
+	}
+	return cues
+}
+
+// At returns the sentence, time to act or pause that began last at or before t.
 // Before the first, it is the zero Cue.
 func (tl Timeline) At(t Samples) Cue {
 	var now Cue
-	for _, c := range tl.Cues {
+	for _, c := range tl.Script() {
 		if c.Start <= t && c.Kind != Sound {
 			now = c
 		}

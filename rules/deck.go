@@ -192,3 +192,14 @@ func (d Deck) Without(cards ...RoleID) (Deck, error) {
 	}
 	return left, nil
 }
+
+// Recast returns the deck with its cards as these roles describe them. Other cards stay as they are.
+func (d Deck) Recast(roles Roles) Deck {
+	d = slices.Clone(d)
+	for i, stack := range d {
+		if role, found := roles.Get(stack.ID); found {
+			d[i].Role = role
+		}
+	}
+	return d
+}

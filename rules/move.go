@@ -202,7 +202,7 @@ func (t Table) couldShow(card RoleID) error {
 		return err
 	}
 	if len(shown) == len(t.players) && !slices.Contains(shown, Killer) {
-		return refuse(ImpossibleCard, "the last face-down card has to be the Killer")
+		return refuse(ImpossibleCard, "the last face-down card has to be the %s", t.deck.Role(Killer).Name)
 	}
 	return nil
 }

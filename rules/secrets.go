@@ -7,6 +7,7 @@ import "slices"
 type Secrets struct {
 	cards     []RoleID // by seat; empty where the record has lost track
 	swappedIn int      // the last round whose swap was entered
+	swaps     int      // how many were, in that round
 }
 
 // Deal records the card at each seat, before the first night.
@@ -51,6 +52,24 @@ func (s Secrets) SwapDue(t Table) bool {
 	return s.Dealt() && (t.phase == Night || t.phase == Dawn) && s.swappedIn != t.round
 }
 
+// Swaps counts those that have been entered tonight.
+func (s Secrets) Swaps(t Table) int {
+	if s.swappedIn != t.round {
+		return 0
+	}
+	return s.swaps
+}
+
+// SwapAgain is Swap, for a night in which several turns can swap.
+func (s Secrets) SwapAgain(t Table, a, b Seat) (Secrets, error) {
+	next, err := Secrets{cards: s.cards}.Swap(t, a, b)
+	if err != nil {
+		return s, err
+	}
+	next.swaps += s.Swaps(t)
+	return next, nil
+}
+
 // Swap records that two living players' cards changed places tonight, or with
 // Nobody twice, that none did.
 func (s Secrets) Swap(t Table, a, b Seat) (Secrets, error) {
@@ -63,7 +82,7 @@ func (s Secrets) Swap(t Table, a, b Seat) (Secrets, error) {
 	case !s.SwapDue(t):
 		return s, refuse(WrongPhase, "tonight's swap is already entered: undo it to change it")
 	}
-	next := Secrets{cards: slices.Clone(s.cards), swappedIn: t.round}
+	next := Secrets{cards: slices.Clone(s.cards), swappedIn: t.round, swaps: 1}
 	if a == Nobody && b == Nobody {
 		return next, nil
 	}

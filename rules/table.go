@@ -200,3 +200,9 @@ func (t Table) seats(keep func(Player) bool) []Seat {
 	}
 	return seats
 }
+
+// Recast returns the table with its cards as these roles describe them. Other cards stay as they are.
+func (t Table) Recast(roles Roles) Table {
+	t.deck = t.deck.Recast(roles)
+	return t
+}

@@ -15,12 +15,19 @@ scenes:
     - say: sides.guests
     - {say: sides.detective, if: {in-play: detective}}
     - say: sides.killer
-    - {say: sides.lawyer, if: {in-play: lawyer}}
+    - if: {in-play: lawyer, side: {lawyer: killer}}
+      steps:
+        - {say: sides.lawyer, if: {does: {lawyer: [see-killer, own]}}}
+        - {say: sides.lawyer.killer, unless: {does: {lawyer: [see-killer, own]}}}
+    - {say: sides.lawyer.guests, if: {in-play: lawyer, side: {lawyer: guests}}}
     - {say: sides.gang-leader, if: {in-play: gang-leader}}
     - if: {in-play: investigator}
       steps: [{say: sides.investigator.side}, {say: sides.investigator}]
-    - if: {in-play: thief}
-      steps: [{say: sides.thief.side}, {say: sides.thief}]
+    - {say: sides.thief.side, if: {in-play: thief}}
+    - if: {tonight: swap}
+      steps:
+        - {say: sides.thief, if: {does: {thief: [swap, blind-swap, own]}}}
+        - {say: sides.swap, unless: {does: {thief: [swap, blind-swap, own]}}}
   pick-cards:
     - say: setup.cards
   lay-centre:
@@ -112,6 +119,6 @@ scenes:
     - sound: toll
     - {say: end.guests, if: {winner: guests}}
     - {say: end.killer, if: {winner: killer}}
-    - {say: end.lawyer, if: {winner: killer, in-deck: lawyer}}
+    - {say: end.lawyer, if: {winner: killer, in-deck: lawyer, side: {lawyer: killer}}}
     - {say: end.gang-leader, if: {winner: gang-leader}}
     - say: end.farewell

@@ -40,13 +40,26 @@ scenes:
           if: {night: 2+}
         - say: {full: dusk.check, brief: dusk.brief, calls: dusk.brief}
         - {pause: 5s, if: {wording: full}} # time to look at the card
-        - {pause: 4s, unless: {wording: full}}
-        - say: {full: dusk.skull}
+        - {pause: 0.3s, if: {wording: brief, tonight: turn-after-skull}} # the rule that follows gives the rest
+        - if: {wording: [brief, calls]}
+          pause: 4s
+          unless: {wording: brief, tonight: turn-after-skull}
     - say: dusk.again
       if: {again: yes}
+    - if: {tonight: turn-after-skull}
+      steps:
+        - say: {full: dusk.skull, brief: dusk.skull.brief}
+          alike: yes
+          unless: {tonight: skull-touched}
+        - say: {full: dusk.skull.open, brief: dusk.skull.open.brief}
+          alike: yes
+          if: {tonight: skull-touched}
+    - say: dusk.role
+      if: {tonight: turn-after-swap}
     - say: dusk.sleep
     - {pause: 1s, unless: {wording: brief}}
 
+  # Our reading. A character sheet, from the menu or --turns, takes this scene's place.
   turns:
     - play: killer
       if: {killer: first}
@@ -61,6 +74,7 @@ scenes:
   killer:
     - role: killer
       steps:
+        - does: skull
         - wake: {full: killer.wake, brief: killer.brief, calls: killer.call}
         - play: time-for-cards
         - sleep: {full: killer.sleep, brief: killer.sleep.brief, calls: killer.sleep.brief}
@@ -69,6 +83,7 @@ scenes:
     - role: lawyer
       unless: {lawyer: first, night: 2+}
       steps:
+        - does: see-killer
         - wake: {full: lawyer.wake, brief: lawyer.brief, calls: lawyer.call}
         - act: 5s
           warn: chime
@@ -80,6 +95,9 @@ scenes:
   detective:
     - role: detective
       steps:
+        - {does: player-or-centre, if: {detective: either}}
+        - {does: player-card, if: {detective: player}}
+        - {does: two-centre-cards, if: {detective: centre}}
         - wake: {full: detective.wake, brief: detective.brief}
           if: {detective: either}
         - wake: {full: detective.wake.player, brief: detective.brief.player}
@@ -93,6 +111,8 @@ scenes:
   thief:
     - role: thief
       steps:
+        - {does: swap, if: {thief: looks}}
+        - {does: blind-swap, if: {thief: blind}}
         - wake: {full: thief.wake, brief: thief.brief}
           if: {thief: looks}
         - wake: {full: thief.wake.blind, brief: thief.brief.blind}

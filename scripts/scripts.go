@@ -9,6 +9,10 @@ var (
 	//go:embed night.yaml
 	Night string
 
+	// Abilities is the source of abilities.yaml.
+	//go:embed abilities.yaml
+	Abilities string
+
 	// Day is the source of day.yaml.
 	//go:embed day.yaml
 	Day string

@@ -26,7 +26,7 @@ from scipy import signal
 
 MODEL = "openai/whisper-small"
 RATE = 16000
-TARGETS = {("en", "clean"): 2, ("en", "degraded"): 5, ("es", "clean"): 5, ("es", "degraded"): 10}
+TARGETS = {"clean": 1, "degraded": 2}  # word error, in percent
 
 # Spellings of one sound, which a listener could not tell apart.
 SAME = {
@@ -52,6 +52,7 @@ class Passage:
     pack: str
     language: str
     ambience: str
+    joined: bool
     roles: list[str]
     cues: list[dict[str, Any]]
 
@@ -115,25 +116,27 @@ def score(passage: Passage, heard: str, condition: str) -> Counter[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path)
-    parser.add_argument("only", nargs="*", help="run only these packs, ambiences or conditions")
-    args = parser.parse_args()
+    parser.add_argument("--shuffle", default="report", help="any word; choose voices and lines with another than is reported")
+    parser.add_argument("only", nargs="*", help="run only these packs, ambiences or conditions; or whole or joined")
+    args = parser.parse_intermixed_args()
     listener = Listener(args.cache)
-    totals: dict[tuple[str, str, str], dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    totals: dict[tuple[str, str], dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     with tempfile.TemporaryDirectory() as work:
-        listing = subprocess.check_output(["go", "run", "./bench/heard", work], text=True)
+        listing = subprocess.check_output(["go", "run", "./bench/heard", work, args.shuffle], text=True)
         for passage in (Passage(**json.loads(line)) for line in listing.splitlines()):
             stereo, rate = soundfile.read(passage.file, dtype="float32")
             clean = np.asarray(signal.resample_poly(stereo.mean(axis=1), RATE, rate), np.float32)
-            for condition in ("clean", "degraded"):
-                if set(args.only) <= {passage.pack, passage.ambience, condition}:
+            kind = "joined" if passage.joined else "whole"
+            for condition in TARGETS:
+                if set(args.only) <= {passage.pack, passage.ambience, condition, kind}:
                     audio = clean if condition == "clean" else degrade(clean, passage)
                     count = score(passage, listener.hear(audio, passage.language), condition)
-                    totals[passage.pack, passage.language, condition][passage.ambience] += count
+                    totals[passage.pack, condition][kind] += count
     missed = False
-    for (pack, language, condition), by_ambience in totals.items():
-        rates = {name: 100 * c["errors"] / c["words"] for name, c in by_ambience.items()}
-        total = sum(by_ambience.values(), Counter[str]())
-        met = max(rates.values()) <= TARGETS[language, condition] and not total["misheard"]
+    for (pack, condition), by_kind in totals.items():
+        total = sum(by_kind.values(), Counter[str]())
+        rates = {name: 100 * c["errors"] / c["words"] for name, c in {**by_kind, "all": total}.items()}
+        met = rates["all"] <= TARGETS[condition] and not total["misheard"]
         missed |= not met
         figures = ", ".join(f"{name} {rate:.1f}%" for name, rate in rates.items())
         names = f"{total['misheard']} of {total['names']} role words misheard"

@@ -1,17 +1,20 @@
-// Command heard mixes every take of every built-in pack over each ambience,
+// Command heard mixes every take of every built-in pack as it is really joined,
 // in passages short enough for Whisper. See heard.py, which runs it.
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"log"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
@@ -30,6 +33,7 @@ type passage struct {
 	Pack     string         `json:"pack"`
 	Language string         `json:"language"`
 	Ambience string         `json:"ambience"`
+	Joined   bool           `json:"joined"`
 	Roles    []string       `json:"roles"`
 	Cues     []narrator.Cue `json:"cues"`
 }
@@ -37,34 +41,38 @@ type passage struct {
 var packs = pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Decode, Limits: pack.Computer}
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: heard FOLDER")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: heard FOLDER SHUFFLE")
 	}
 	out := json.NewEncoder(os.Stdout)
 	for _, name := range packs.Names() {
-		for _, place := range ambience.Names() {
-			if err := mixPack(name, place, os.Args[1], out); err != nil {
-				log.Fatal(err)
-			}
+		if err := mixPack(name, os.Args[1], os.Args[2], out); err != nil {
+			log.Fatal(err)
 		}
 	}
 }
 
-func mixPack(name, place, dir string, out *json.Encoder) error {
-	s, err := stage.Wings{Packs: packs}.Open(nil, settings.Settings{settings.Pack: name, settings.Ambience: place})
+// mixPack gives the passages to the places, and the nights' themes, in turn.
+func mixPack(name, dir, shuffle string, out *json.Encoder) error {
+	s, err := stage.Wings{Packs: packs}.Open(nil, settings.Settings{settings.Pack: name})
 	if err != nil {
 		return err
 	}
-	p := passage{Pack: name, Language: s.Pack.Language, Ambience: place}
+	p := passage{Pack: name, Language: s.Pack.Language}
 	for _, role := range s.Pack.Roles {
 		p.Roles = append(p.Roles, role.Name)
 	}
-	timelines, err := passages(s.Pack)
+	joined, err := joinedLines(s)
 	if err != nil {
 		return err
 	}
-	for i, tl := range timelines {
-		p.File, p.Cues = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, place, i)), tl.Cues
+	whole := passages(wholeLines(s.Pack), shuffle)
+	for i, tl := range append(whole, passages(joined, shuffle)...) {
+		p.Ambience, p.Joined = ambience.Names()[i%3], i >= len(whole)
+		p.File, p.Cues = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, shuffle, i)), tl.Cues
+		if s, err = s.With(settings.Settings{settings.Ambience: p.Ambience}); err != nil {
+			return err
+		}
 		if err := export.File(context.Background(), p.File, s.Stream(tl), int(tl.Length), audio.Tags{}); err != nil {
 			return err
 		}
@@ -75,27 +83,65 @@ func mixPack(name, place, dir string, out *json.Encoder) error {
 	return nil
 }
 
-// passages shuffles the takes, so that no line is helped by its own other takes.
-func passages(p *pack.Pack) ([]narrator.Timeline, error) {
-	takes := p.AllTakes()
-	order := func(t pack.Take) uint32 { return crc32.ChecksumIEEE([]byte(t.Name())) }
-	slices.SortFunc(takes, func(a, b pack.Take) int { return cmp.Compare(order(a), order(b)) })
-	var all []narrator.Timeline
-	for _, t := range takes {
-		lengths, err := p.Takes(t.Line)
-		if err != nil {
-			return nil, err
+// A sentence is one take, or a name and the take that is joined to it.
+type sentence []narrator.Cue
+
+func wholeLines(p *pack.Pack) (all []sentence) {
+	for _, t := range p.AllTakes() {
+		if first, _ := utf8.DecodeRuneInString(t.Words); !unicode.IsLower(first) && !strings.HasPrefix(t.Line, "name.") {
+			all = append(all, sentence{{Kind: narrator.Say, ID: t.Line, Take: t.Number, Text: t.Words, Length: narrator.Samples(t.Clip.Made.Samples)}})
 		}
-		length := lengths[t.Number-1].Length
+	}
+	return all
+}
+
+// joinedLines compiles each ability in each wording, for one role after another.
+func joinedLines(s *stage.Stage) (all []sentence, _ error) {
+	seen := map[string]bool{}
+	for i, a := range s.Script.Abilities() {
+		for j, wording := range []string{"full", "brief"} {
+			role := s.Roles[1+(2*i+j)%(len(s.Roles)-1)]
+			next, err := s.With(settings.Settings{settings.Wording: wording, settings.Turns: fmt.Sprintf("killer=skull,%s=%s", role.ID, a.ID)})
+			if err == nil && !slices.Contains(next.Script.Lines(narrator.TurnsScene), narrator.NameLine(role.ID)) { // it has whole lines for that
+				role = s.Roles[len(s.Roles)-2]
+				next, err = next.With(settings.Settings{settings.Turns: fmt.Sprintf("killer=skull,%s=%s", role.ID, a.ID)})
+			}
+			if err != nil {
+				return nil, err
+			}
+			tl, err := next.Compile(stage.TurnOf(role), 0)
+			if err != nil {
+				return nil, err
+			}
+			for pair := range slices.Chunk(slices.DeleteFunc(tl.Cues, func(c narrator.Cue) bool { return c.Sentence == "" }), 2) {
+				if !seen[pair[0].Sentence] {
+					all, seen[pair[0].Sentence] = append(all, pair), true
+				}
+			}
+		}
+	}
+	return all, nil
+}
+
+// passages shuffles the sentences, so that no line is helped by its own other takes.
+func passages(sentences []sentence, shuffle string) (all []narrator.Timeline) {
+	seed := uint64(crc32.ChecksumIEEE([]byte(shuffle)))
+	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(sentences), func(a, b int) { sentences[a], sentences[b] = sentences[b], sentences[a] })
+	for _, cues := range sentences {
+		first := cues[0].Start
+		length := cues[len(cues)-1].End() - first
 		if len(all) == 0 || all[len(all)-1].Length+length > longest {
-			all = append(all, narrator.Timeline{Length: gap, Seed: uint64(len(all))})
+			all = append(all, narrator.Timeline{Length: gap, Seed: seed + uint64(len(all))})
 		}
 		tl := &all[len(all)-1]
-		tl.Cues = append(tl.Cues, narrator.Cue{Kind: narrator.Say, ID: t.Line, Take: t.Number, Text: t.Words, Start: tl.Length, Length: length})
+		for _, cue := range cues {
+			cue.Start += tl.Length - first
+			tl.Cues = append(tl.Cues, cue)
+		}
 		tl.Length += length + gap
 	}
 	for i := range all {
 		all[i].Length += gap // for the fade
 	}
-	return all, nil
+	return all
 }

@@ -59,3 +59,15 @@ func listOptions(p *pack.Pack, _ string) (options []string) {
 	}
 	return options
 }
+
+func listTurns(p *pack.Pack, typed string) (turns []string) {
+	script, err := p.Script()
+	sign := strings.LastIndex(typed, "=")
+	if err != nil || sign <= strings.LastIndex(typed, ",") {
+		return listRoles(p, typed)
+	}
+	for _, a := range script.Abilities() {
+		turns = append(turns, typed[:sign+1]+a.ID+"\t"+a.About)
+	}
+	return turns
+}

@@ -28,7 +28,7 @@ func deckCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			deck, err := stage.Deck(s.Pack.Roles, f.customDeck(), f.players)
+			deck, err := stage.Deck(s.Roles, f.customDeck(), f.players)
 			if err != nil {
 				return err
 			}
@@ -44,7 +44,7 @@ func deckCommand() *cobra.Command {
 				fmt.Printf("  %2d  %s\n", stack.Copies, stack.Name)
 			}
 			fmt.Println()
-			printLines(phrase.Strings(menu.HowToDeal)...)
+			printLines(phrase.Strings(menu.HowToDeal(deck))...)
 			return nil
 		},
 	}

@@ -53,6 +53,8 @@ func (f *tableFlags) addSettings(cmd *cobra.Command, names ...string) {
 	}
 	complete(cmd, settings.Pack, completePacks)
 	complete(cmd, settings.Wording, choices(narrator.Wordings()))
+	complete(cmd, settings.Turns, f.fromPack(listTurns))
+	complete(cmd, settings.LawyerSide, choices(settings.LawyerSides))
 	complete(cmd, settings.Pace, choices(narrator.Paces()))
 	complete(cmd, settings.Ambience, f.fromPack(listAmbiences))
 }
@@ -60,7 +62,7 @@ func (f *tableFlags) addSettings(cmd *cobra.Command, names ...string) {
 func (f *tableFlags) addAll(cmd *cobra.Command, more ...string) {
 	cmd.Flags().SortFlags = false
 	f.addDeck(cmd)
-	f.addSettings(cmd, append(more, settings.Pack, settings.Script, settings.Wording, settings.Pace, settings.ActionTime,
+	f.addSettings(cmd, append(more, settings.Pack, settings.Script, settings.Turns, settings.LawyerSide, settings.Wording, settings.Pace, settings.ActionTime,
 		settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.UseInherited)...)
 	cmd.Flags().Func("set", "a script's `OPTION=VALUE`: killer=first|last, detective=either|player|centre,\nthief=looks|blind, lawyer=every|first", f.setOptions)
 	cmd.Flags().Func("seed", "a number `N` that fixes the takes and the decoy noises (default random)", func(typed string) error {

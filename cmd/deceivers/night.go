@@ -50,7 +50,7 @@ func (f *nightFlags) ready() (s *stage.Stage, table rules.Public, err error) {
 	if s, err = f.open(string(rules.Night)); err != nil {
 		return nil, table, err
 	}
-	if table, err = f.table(s.Pack.Roles); err != nil {
+	if table, err = f.table(s.Roles); err != nil {
 		return nil, table, err
 	}
 	warn(phrase.Strings(s.LostTurns(table.Unseen(), nil))...)

@@ -195,6 +195,9 @@ func TestTheFirstReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
 		"nights 6;night;shown thief":                                       true,
 		"new A B C D;rematch A B C D E":                                    true,
 		"new A B C D;note A protected":                                     true,
+		"new A B C D;sheet killer=skull":                                   true,
+		"new A B C D E;set lawyer-side guests":                             true,
+		"new A B C D;set pack mayordomo;night":                             false,
 		"new A B C D;set votes hidden":                                     true,
 		"new A B C D;night;murder A;spare B":                               true,
 		"new A B C D;night;rename A Z;undo entry":                          true,
@@ -210,7 +213,9 @@ func TestTheFirstReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
 		} else if now := output(t, "status --json --game "+game, ""); string(then) != now {
 			t.Errorf("after %s, the release reads\n%s\nand not\n%s", typed, then, now)
 		}
-		testkit.Must(exec.CommandContext(t.Context(), released, "deck", "-p", "4").Output())
+		if !refused {
+			testkit.Must(exec.CommandContext(t.Context(), released, "deck", "-p", "4").Output())
+		}
 		house.Do(h, "lobby;set deck killer,guest=6")
 		then, err = exec.CommandContext(t.Context(), released, "deck", "-p", "4").CombinedOutput()
 		testkit.Refused(t, fmt.Errorf("%w %s", err, then), "format 2 is newer")

@@ -114,7 +114,7 @@ func historyCommand() *cobra.Command {
 			for _, m := range matches {
 				result := fmt.Sprintf("Unfinished, in round %d", m.Round)
 				if m.Winner != nil {
-					result = strings.TrimSuffix(fmt.Sprintf("%s in round %d: %s", game.Victory(*m.Winner), m.Round, m.WinnerNames()), ": ")
+					result = strings.TrimSuffix(fmt.Sprintf("%s in round %d: %s", m.Victory, m.Round, m.WinnerNames()), ": ")
 				}
 				printLines(m.At.Local().Format("2006-01-02 15:04")+"  "+result, "  "+m.Who().String(), "  "+m.File)
 			}

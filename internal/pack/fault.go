@@ -37,11 +37,12 @@ const (
 	FallsBack    Code = "falls-back"
 	UnplayedTurn Code = "unplayed-turn"
 	UnreadOption Code = "unread-option"
+	RelatedLines Code = "related-lines" // inherited, and perhaps at odds with new words
 )
 
 var (
 	fatal    = []Code{BadManifest, BadScript, BadScene, MissingClip, StaleClip, RivalClips, Unreadable, TooMuchSound, TooManyAmbiences}
-	warnings = []Code{UnusedFile, SpareClip, OutdatedClip, Clipped, NearlySilent, DullAmbience, UnsaidLine, FallsBack, UnplayedTurn, UnreadOption}
+	warnings = []Code{UnusedFile, SpareClip, OutdatedClip, Clipped, NearlySilent, DullAmbience, UnsaidLine, FallsBack, UnplayedTurn, UnreadOption, RelatedLines}
 )
 
 // Codes lists every code.

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"deceivers/internal/words"
+	"deceivers/narrator"
 )
 
 // A State says where a take's sound comes from.
@@ -54,11 +55,24 @@ func (t Take) Voice() string {
 type line struct {
 	id        string
 	own       []string
+	implied   bool // those words are a role's name, which only some sheets need
 	inherited []Take
 	takes     []Take
 	broken    error  // why it must not be played
 	spoken    []Take // what is played: the pack's recordings, or else the inherited ones
 }
+
+// giving reports whether the pack has words or a recording of its own for the line, and whether those words are new.
+func (l *line) giving() (given, reworded bool) {
+	for _, t := range l.takes {
+		old := slices.ContainsFunc(l.inherited, func(old Take) bool { return wordsOnly(old.Words) == wordsOnly(t.Words) })
+		given, reworded = given || t.Own || t.State != Inherited, reworded || t.Own && !old
+	}
+	return given, reworded
+}
+
+// Gives reports whether the pack has words or a recording of its own for a line, and whether those words are new.
+func (p *Pack) Gives(id string) (given, reworded bool) { return p.byKey[words.Key(id)].giving() }
 
 // LineIDs lists every line, in the order of the built-in pack and then of this one.
 func (p *Pack) LineIDs() []string {
@@ -121,6 +135,15 @@ func (p *Pack) findLines() {
 	}
 	for _, w := range p.Manifest.lines {
 		lineFor(w.id).own = w.takes
+	}
+	for _, role := range p.Roles {
+		if p.Base == nil {
+			break
+		}
+		old, _ := p.Base.Roles.Get(role.ID)
+		if l := lineFor(narrator.NameLine(role.ID)); l.own == nil && old.Name != role.Name {
+			l.own, l.implied = []string{role.Name + ","}, true
+		}
 	}
 	clips := p.findClips()
 	for _, l := range p.lines {
@@ -223,7 +246,9 @@ func (p *Pack) judge(t *Take, l *line) {
 			t.State, t.Clip = Inherited, l.inherited[i].Clip
 			return
 		}
-		t.State = Missing
+		if t.State = Missing; l.implied {
+			return
+		}
 		p.note(Fault{Code: MissingClip, Line: l.id}.Saying(
 			"%s has new words and its recording is missing: %s, or add clips/%s.wav", t.Name(), voiceIt, t.Name()))
 	case t.Own && c.Made.Words != "" && c.Made.Words != t.Words && c.Generated():

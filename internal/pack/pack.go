@@ -100,6 +100,13 @@ func (p *Pack) Script(extra ...narrator.Source) (*narrator.Script, error) {
 		}
 	}
 	cast := narrator.Cast{Roles: p.Roles, Lines: p.LineIDs(), Sounds: merged(ambience.Sounds(), p.effects)}
+	for _, l := range p.lines {
+		if given, reworded := l.giving(); reworded {
+			cast.Reworded = append(cast.Reworded, l.id)
+		} else if given {
+			cast.Given = append(cast.Given, l.id)
+		}
+	}
 	return narrator.Load(cast, append(sources, extra...)...)
 }
 

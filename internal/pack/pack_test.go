@@ -78,7 +78,8 @@ func TestBuiltInPacksAreWholeAndFresh(t *testing.T) {
 				t.Fatalf("%+v", problems)
 			}
 			p := testkit.Must(house.Packs.Open(name))
-			if said := testkit.Must(p.Script()).Lines(); !slices.Equal(said, slices.Sorted(slices.Values(p.LineIDs()))) {
+			script := testkit.Must(p.Script())
+			if said := slices.Concat(script.Lines(), script.SheetLines()); !slices.Equal(slices.Sorted(slices.Values(said)), slices.Sorted(slices.Values(p.LineIDs()))) {
 				t.Errorf("the pack's lines are not those of the scripts")
 			}
 			for _, take := range p.AllTakes() {
@@ -379,6 +380,7 @@ func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
 		pack.DullAmbience:     {contents{"ambience/hum.wav": string(testkit.Tone(80, 2, 0.2).WAV())}, "ambience/hum.wav []"},
 		pack.UnsaidLine:       {contents{"pack.yaml": "lines: {spare: Never.}", "clips/spare.wav": tone}, "spare  []"},
 		pack.FallsBack:        {contents{"pack.yaml": "language: fr"}, "[]"},
+		pack.RelatedLines:     {contents{"pack.yaml": "lines: {lawyer.wake: New.}"}, "lawyer.wake  []"},
 		pack.UnplayedTurn:     {contents{"script.yaml": "scenes: {turns: [{play: killer}]}"}, "[]"},
 		pack.UnreadOption:     {contents{"script.yaml": "options: {moon: {values: [full, new]}}\nscenes: {house-roles: []}"}, "[]"},
 	}

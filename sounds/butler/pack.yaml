@@ -15,8 +15,12 @@ lines:
   dusk.brief:
     - Night falls. Check your card.
     - It is late. Check your card.
-    - Another night. Check your card.
+    - Lights out. Check your card.
   dusk.skull: If you find the skull on your card, do nothing. Nobody touches that card.
+  dusk.skull.brief: If you have the skull, do nothing. Nobody touches it.
+  dusk.skull.open: If you find the skull on your card, do nothing. Nobody touches that card, unless their turn allows it.
+  dusk.skull.open.brief: If you have the skull, do nothing.
+  dusk.role: All night, act as the card that you saw at dusk, even if it is swapped.
   dusk.again: We begin this night again. Leave your card alone. If you have already acted, do nothing.
   dusk.sleep:
     - Everyone, close your eyes.
@@ -66,8 +70,8 @@ lines:
     - Thief, open your eyes. You may swap cards with another living player, then look at your new card.
     - Thief, open your eyes. If you wish, swap cards with another living player, and look at your new one.
   thief.wake.blind: Thief, open your eyes. You may swap cards with another living player. Do not look at your new card.
-  thief.brief: Thief, wake up. You may swap cards, and look.
-  thief.brief.blind: Thief, wake up. You may swap cards. Do not look.
+  thief.brief: Thief, wake up. You may swap with a player, and look.
+  thief.brief.blind: Thief, wake up. You may swap with a player. Do not look.
   thief.call: Thief, wake up and take your turn.
   thief.sleep:
     - Thief, close your eyes. I saw nothing.
@@ -90,11 +94,14 @@ lines:
   sides.detective: The Detective is on the side of the Hotel Guests.
   sides.killer: The Killer wins by lasting until only two players are left.
   sides.lawyer: The Defense Lawyer learns who the Killer is, and wins if the Killer does.
+  sides.lawyer.killer: The Defense Lawyer wins if the Killer does.
+  sides.lawyer.guests: The Defense Lawyer sides with the guests.
   sides.gang-leader: The Gang Leader wants the blame. Banish the Gang Leader, and the Gang Leader wins alone.
   sides.investigator.side: The Private Investigator sides with the guests.
   sides.investigator: The Private Investigator, if banished, takes one more player along.
   sides.thief.side: The Thief also sides with the guests.
   sides.thief: Beware of the Thief. Your card may change in the night, and you win or lose with the card in front of you.
+  sides.swap: Your card may change in the night, and you win or lose with the card in front of you.
   setup.cards: Find the cards that are listed on the screen. The rest can stay in the box.
   setup.centre: Keep the Killer aside. Shuffle the other cards, and lay three of them face down in the centre, next to the skull.
   setup.deal: Now shuffle the Killer in with the rest, and deal one card to each player, face down. Keep it where everyone can reach it.
@@ -156,3 +163,47 @@ lines:
   end.lawyer: The Defense Lawyer shares the victory, and will be sending a bill.
   end.gang-leader: You have given the credit to a common criminal. The Gang Leader has won.
   end.farewell: You may all show your cards. Thank you for staying with us. Do come again.
+
+  # A character sheet joins a name to an ability, and then to a closing line.
+  name.killer: Killer,
+  name.lawyer: Defense Lawyer,
+  name.detective: Detective,
+  name.thief: Thief,
+  name.gang-leader: Gang Leader,
+  name.investigator: Private Investigator,
+  name.guest: Hotel Guests,
+  do.skull: open your eyes. Place the skull on the card of another living player.
+  do.skull.brief: wake up. Place the skull.
+  do.move-skull: open your eyes. You may move the skull to the card of another living player.
+  do.move-skull.brief: wake up. You may move the skull.
+  do.player-card: open your eyes. Look at one other player's card.
+  do.player-card.brief: wake up. See one player's card.
+  do.centre-card: open your eyes. Look at one of the cards in the centre.
+  do.centre-card.brief: wake up. See one card in the centre.
+  do.two-centre-cards: open your eyes. Look at two of the cards in the centre.
+  do.two-centre-cards.brief: wake up. See two cards in the centre.
+  do.player-or-centre: open your eyes. Look at one other player's card, or at two cards in the centre.
+  do.player-or-centre.brief: wake up. See one player's card, or two in the centre.
+  do.skull-card: open your eyes. You may lift the skull, and look at the card under it.
+  do.skull-card.brief: wake up. See the card under the skull.
+  do.own-card: open your eyes. Look at your own card again. It may have changed.
+  do.own-card.brief: wake up. See your own card again.
+  do.see-killer: open your eyes. Killer, keep yours shut, and raise your thumb.
+  do.see-killer.brief: wake up. Killer, raise your thumb.
+  do.seen-by-killer: keep your eyes shut, and raise your thumb. Killer, open your eyes, and see who it is.
+  do.seen-by-killer.brief: eyes shut, and raise your thumb. Killer, wake up and look.
+  do.swap: open your eyes. You may swap cards with another living player, then look at your new card.
+  do.swap.brief: wake up. You may swap with a player, and look.
+  do.blind-swap: open your eyes. You may swap cards with another living player. Do not look at your new card.
+  do.blind-swap.brief: wake up. You may swap with a player. Do not look.
+  do.swap-others: open your eyes. You may swap the cards of two other living players. Do not look at them.
+  do.swap-others.brief: wake up. You may swap two other players' cards. Do not look.
+  do.tap: open your eyes. You may tap another living player, gently, on the shoulder.
+  do.tap.brief: wake up. You may tap a player's shoulder.
+  do.call: wake up and take your turn.
+  done: close your eyes.
+  done.brief: go to sleep.
+  done.cards: leave everything in its place, and close your eyes.
+  done.killer.thumb: Killer, lower your thumb.
+  done.killer.eyes: Killer, close your eyes again.
+  done.thumb: lower your thumb.

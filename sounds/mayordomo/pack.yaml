@@ -24,6 +24,10 @@ lines:
     - Cae la noche. Mira tu carta.
     - Ya es tarde. Mira tu carta.
   dusk.skull: Si despiertas con la calavera sobre tu carta, no hagas nada. Nadie toca esa carta.
+  dusk.skull.brief: Con la calavera, no hagas nada. Nadie la toca.
+  dusk.skull.open: Si despiertas con la calavera sobre tu carta, no hagas nada. Nadie toca esa carta, salvo que su turno lo permita.
+  dusk.skull.open.brief: Si tienes la calavera, no hagas nada.
+  dusk.role: Esta noche eres la carta que viste al anochecer, aunque te la cambien.
   dusk.again: Empezamos esta noche de nuevo. No mires tu carta. Si ya has actuado, no hagas nada.
   dusk.sleep:
     - Cierren todos los ojos.
@@ -68,8 +72,8 @@ lines:
     - Ladrón, abre los ojos. Puedes cambiar tu carta con otro jugador vivo, y mirar la nueva.
     - Ladrón, abre los ojos. Si quieres, cambia tu carta con otro jugador vivo, y mira la nueva.
   thief.wake.blind: Ladrón, abre los ojos. Puedes cambiar tu carta con otro jugador vivo. No mires la nueva.
-  thief.brief: Ladrón, despierta. Puedes cambiar y mirar.
-  thief.brief.blind: Ladrón, despierta. Puedes cambiar, sin mirar.
+  thief.brief: Ladrón, despierta. Puedes cambiar con otro, y mirar.
+  thief.brief.blind: Ladrón, despierta. Puedes cambiar con otro, sin mirar.
   thief.call: Ladrón, despierta y juega tu turno.
   thief.sleep: Ladrón, cierra los ojos. Yo no he visto nada.
   thief.sleep.brief: Ladrón, cierra los ojos.
@@ -88,11 +92,14 @@ lines:
   sides.detective: El Detective va con los huéspedes.
   sides.killer: El Asesino gana si resiste hasta que quedan dos jugadores.
   sides.lawyer: El Abogado descubre quién es el Asesino, y gana con él.
+  sides.lawyer.killer: El Abogado gana si gana el Asesino.
+  sides.lawyer.guests: El Abogado va con los huéspedes.
   sides.gang-leader: El Jefe de la Banda quiere llevarse la culpa. Si lo expulsan, gana en solitario.
   sides.investigator.side: El Investigador Privado va con los huéspedes.
   sides.investigator: Si expulsan al Investigador Privado, se lleva a otro jugador con él.
   sides.thief.side: El Ladrón también va con los huéspedes.
   sides.thief: Cuidado con el Ladrón. Tu carta puede cambiar de noche, y ganas o pierdes con la que tengas delante.
+  sides.swap: Tu carta puede cambiar de noche, y ganas o pierdes con la que tengas delante.
   setup.cards: Busquen las cartas que aparecen en la pantalla. Las demás se quedan en la caja.
   setup.centre: Aparten al Asesino. Mezclen las otras cartas, y pongan tres boca abajo en el centro, junto a la calavera.
   setup.deal: Ahora mezclen al Asesino con el resto, y repartan una carta a cada jugador, boca abajo. Debe quedar al alcance de todos.
@@ -153,3 +160,46 @@ lines:
   end.lawyer: El Abogado comparte la victoria, y enviará su factura.
   end.gang-leader: Le han dado todo el mérito a un delincuente. Gana el Jefe de la Banda.
   end.farewell: Ya pueden mostrar sus cartas. Gracias por su visita. Vuelvan pronto.
+
+  name.killer: Asesino,
+  name.lawyer: Abogado,
+  name.detective: Detective,
+  name.thief: Ladrón,
+  name.gang-leader: Jefe de la Banda,
+  name.investigator: Investigador Privado,
+  name.guest: Huésped,
+  do.skull: abre los ojos. Pon la calavera sobre la carta de otro jugador vivo.
+  do.skull.brief: despierta. Pon la calavera.
+  do.move-skull: abre los ojos. Puedes mover la calavera a la carta de otro jugador vivo.
+  do.move-skull.brief: despierta. Puedes mover la calavera.
+  do.player-card: abre los ojos. Mira la carta de otro jugador.
+  do.player-card.brief: despierta. Mira la carta de un jugador.
+  do.centre-card: abre los ojos. Mira una de las cartas del centro.
+  do.centre-card.brief: despierta. Mira una carta del centro.
+  do.two-centre-cards: abre los ojos. Mira dos de las cartas del centro.
+  do.two-centre-cards.brief: despierta. Mira dos cartas del centro.
+  do.player-or-centre: abre los ojos. Mira la carta de otro jugador, o dos cartas del centro.
+  do.player-or-centre.brief: despierta. Mira una carta ajena, o dos del centro.
+  do.skull-card: abre los ojos. Puedes levantar la calavera, y mirar la carta que hay debajo.
+  do.skull-card.brief: despierta. Mira la carta bajo la calavera.
+  do.own-card: abre los ojos. Mira otra vez tu propia carta. Puede haber cambiado.
+  do.own-card.brief: despierta. Mira otra vez tu carta.
+  do.see-killer: abre los ojos. Asesino, sin abrir los tuyos, levanta el pulgar.
+  do.see-killer.brief: despierta. Asesino, levanta el pulgar.
+  do.seen-by-killer: no abras los ojos, y levanta el pulgar. Asesino, abre los ojos, y mira quién es.
+  do.seen-by-killer.brief: sin mirar, levanta el pulgar. Asesino, despierta y mira.
+  do.swap: abre los ojos. Puedes cambiar tu carta con otro jugador vivo, y mirar la nueva.
+  do.swap.brief: despierta. Puedes cambiar con un jugador, y mirar.
+  do.blind-swap: abre los ojos. Puedes cambiar tu carta con otro jugador vivo. No mires la nueva.
+  do.blind-swap.brief: despierta. Puedes cambiar con otro jugador, sin mirar.
+  do.swap-others: abre los ojos. Puedes intercambiar las cartas de otros dos jugadores vivos. No las mires.
+  do.swap-others.brief: despierta. Puedes intercambiar dos cartas ajenas, sin mirar.
+  do.tap: abre los ojos. Puedes tocar suavemente el hombro de otro jugador vivo.
+  do.tap.brief: despierta. Puedes tocar el hombro de un jugador.
+  do.call: despierta y juega tu turno.
+  done: cierra los ojos.
+  done.brief: vuelve a dormir.
+  done.cards: deja todo en su sitio, y cierra los ojos.
+  done.killer.thumb: Asesino, baja el pulgar.
+  done.killer.eyes: Asesino, vuelve a cerrar los ojos.
+  done.thumb: baja el pulgar.

@@ -42,7 +42,7 @@ func (s State) Doubt(n Night) string {
 	case !ok || murder.Seat == rules.Nobody || n.AnySkull:
 		return ""
 	case dusk.Card(murder.Seat) == rules.Killer:
-		return fmt.Sprintf("by the record, %s was tonight's Killer, who cannot have the skull: undo it if it was a slip", name(murder.Seat))
+		return fmt.Sprintf("by the record, %s was tonight's %s, who cannot have the skull: undo it if it was a slip", name(murder.Seat), NameOf(rules.Killer, s.Public().Deck))
 	case n.SkullFirst && slices.Contains(swapped, murder.Seat):
 		return fmt.Sprintf("by the record, %s's card was swapped, and nobody touches the card under the skull: undo it if it was a slip", name(murder.Seat))
 	}

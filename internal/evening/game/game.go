@@ -24,6 +24,7 @@ type header struct {
 type record struct {
 	Do    string            `json:"do,omitempty"`
 	Deck  rules.Deck        `json:"deck,omitempty"`  // of a rematch with another roster
+	Roles rules.Roles       `json:"roles,omitempty"` // as another narrator calls them
 	Dusk  int               `json:"dusk,omitempty"`  // this round's night began to play
 	Early bool              `json:"early,omitempty"` // and no role has been woken yet
 	Timer *Timer            `json:"timer,omitempty"`
@@ -36,6 +37,8 @@ type Game struct {
 	State
 	// Roles name the cards that a rematch adds to the deck.
 	Roles rules.Roles
+	// MostSwaps is how many may be entered tonight. One always may.
+	MostSwaps int
 
 	shelf   Shelf
 	journal *journal.Journal // nil when only reading
@@ -152,6 +155,10 @@ func (g *Game) do(r record) (out Outcome, err error) {
 		if err == nil && e.names != nil && e.deck == nil {
 			e.deck, err = g.NextDeck(len(e.names), g.Roles)
 		}
+		swaps := g.now.secrets.Swaps(g.now.table)
+		if err == nil && e.Verb == Swap && g.journal != nil && swaps >= max(g.MostSwaps, 1) {
+			_, err = g.now.secrets.Swap(g.now.table, e.swap[0], e.swap[1]) // which says why not
+		}
 		if err == nil {
 			next.history, out, err = g.after(e, r.At)
 		}
@@ -159,6 +166,9 @@ func (g *Game) do(r record) (out Outcome, err error) {
 			return out, err
 		}
 		r.Do, r.Deck, format = e.Text, e.deck, e.format()
+		if e.Verb == Swap && swaps > 0 {
+			format = 2
+		}
 	}
 	if r.Set != nil {
 		if next.Setup.Settings, err = g.Setup.Settings.With(r.Set); err != nil {
@@ -168,6 +178,10 @@ func (g *Game) do(r record) (out Outcome, err error) {
 	if err := g.save(r, format); err != nil {
 		return out, err
 	}
+	if r.Roles != nil {
+		next.rename(r.Roles)
+	}
+	next.takeSides()
 	g.State = next
 	if r.Dusk > 0 {
 		g.begun[[2]int{g.now.match, r.Dusk}] = !r.Early

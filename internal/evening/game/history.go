@@ -117,7 +117,7 @@ func (h history) enter(e entry, at time.Time) (s *step, err error) {
 		s.secrets, err = rules.Deal(s.table, e.deal)
 		s.disproved = false
 	case e.Verb == Swap:
-		s.secrets, err = s.secrets.Swap(s.table, e.swap[0], e.swap[1])
+		s.secrets, err = s.secrets.SwapAgain(s.table, e.swap[0], e.swap[1])
 	case e.Verb == Note:
 		s.notes = map[rules.Seat]string{}
 		maps.Copy(s.notes, h.now.notes)

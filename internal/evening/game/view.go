@@ -18,7 +18,8 @@ type View struct {
 	Dealt     bool `json:"dealt,omitempty"`     // moderator only
 	Disproved bool `json:"disproved,omitempty"` // moderator only: a real card has shown the record to be wrong
 
-	unsure bool // there may be other winners
+	Victory phrase.Phrase `json:"-"`
+	unsure  bool          // there may be other winners
 }
 
 // A PlayerView is one seat of a View.
@@ -61,6 +62,9 @@ func (s State) view(seq int, knows knowledge) View {
 func (s *step) view(knows knowledge) View {
 	t, secrets := s.public(), knows(s)
 	v := View{Round: t.Round, Phase: t.Phase, Winner: orNull(t.Winner), Dealt: secrets.Dealt(), Disproved: secrets.Dealt() && s.disproved, Players: []PlayerView{}}
+	if v.Winner != nil {
+		v.Victory = Victory(t.Winner, t.Deck)
+	}
 	for i, p := range s.table.Players() {
 		secret := secrets.Card(rules.Seat(i))
 		v.Players = append(v.Players, PlayerView{p.Name, p.Alive(), orNull(p.Card), p.Fate, secret, ""})
@@ -82,16 +86,18 @@ func orNull[S ~string](s S) *S {
 	return &s
 }
 
-// Victory says who has won.
-func Victory(side rules.Side) phrase.Phrase {
-	switch side {
-	case rules.GuestSide:
+// Victory says who has won, by the names on the deck's cards.
+func Victory(side rules.Side, deck rules.Deck) phrase.Phrase {
+	if side == rules.GuestSide {
 		return say("The guests win")
-	case rules.KillerSide:
-		return say("The Killer wins")
-	default:
-		return say("The Gang Leader wins")
 	}
+	return say("The %s wins", NameOf(rules.RoleID(side), deck))
+}
+
+// NameOf returns what a printed role is called, even if the deck lacks it.
+func NameOf(id rules.RoleID, deck rules.Deck) string {
+	role, _ := append(deck.Roles(), rules.PrintedRoles()...).Get(id)
+	return role.Name
 }
 
 // WinnerNames names the winners as far as their cards are known, or is empty.

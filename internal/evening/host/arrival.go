@@ -93,7 +93,7 @@ func (e *evening) firstSeating(opts Options, config settings.Settings) (func(*ev
 // names returns a new game's, or nil for the lobby.
 func (o Options) names(lobby *stage.Stage) ([]string, error) {
 	if custom := o.Flags[settings.Deck]; custom != "" {
-		if _, err := stage.Deck(lobby.Pack.Roles, custom, o.Players); err != nil {
+		if _, err := stage.Deck(lobby.Roles, custom, o.Players); err != nil {
 			return nil, err
 		}
 	}

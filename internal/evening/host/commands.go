@@ -28,6 +28,7 @@ const (
 	Reopen   game.Verb = "reopen"
 	Delete   game.Verb = "delete"
 	Preview  game.Verb = "preview"
+	Sheet    game.Verb = "sheet"
 	Nameless game.Verb = "nights" // starts a game without names
 )
 
@@ -67,9 +68,10 @@ var commands = []command{
 	{Timer, "timer 3min | timer +1min | timer pause|continue|off", "time the discussion", false, planTimer},
 	{Guide, "guide 1 ... guide 9 | guide done | guide for 6", "the story, the set-up, a practice night and the day; in the lobby, for so many players", false, quick((*evening).guide)},
 	{Set, "set pace fast | set killer last", "change a setting or an option, and remember it", false, planSet},
-	{Preview, "preview narrator widow | preview ambience storm", "hear a little of one, without choosing it", false, planPreview},
+	{Sheet, "sheet killer=skull,thief=swap | sheet ours", "use a character sheet, as text or a link, or go back to our reading", false, planSheet},
+	{Preview, "preview narrator widow | preview ambience storm | preview turn thief", "hear a little of one", false, planPreview},
 	{Send, "sound speaker|browser|prompter|mute", "where the narration goes", false, planOutlet},
-	{Welcome, "welcome listen|sheet|calls|done", "the sound check and the character sheet", false, planWelcome},
+	{Welcome, "welcome listen|sheet|calls|fill|done", "the sound check and the character sheet", false, planWelcome},
 	{Lobby, "lobby", "put the game away; it stays saved", true, planLobby},
 	{NewGame, "new Ann Bob Cat Dan", "in the lobby: start a game", false, quick((*evening).newGame)},
 	{Resume, "resume 1", "in the lobby: go back to an unfinished game", false, planResume},
@@ -86,12 +88,13 @@ const (
 	Score   game.Verb = "score"
 	Votes   game.Verb = "votes"
 	Games   game.Verb = "games"
+	Turns   game.Verb = "turns" // alone, or with a sheet to compare
 	Help    game.Verb = "help"
 	Quit    game.Verb = "quit"
 )
 
 // Queries lists them.
-var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Games, Help, Quit}
+var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Games, Turns, Help, Quit}
 
 // Commands lists everything that [Host.Do] takes.
 func Commands() []game.Command {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
@@ -20,7 +19,7 @@ func (e *evening) enter(command string) (done, error) {
 	if e.game == nil {
 		return done{}, errNoGame
 	}
-	e.game.Roles = e.stage.Pack.Roles
+	e.game.Roles, e.game.MostSwaps = e.stage.Roles, len(e.snapshot().swappers())
 	out, err := e.game.Enter(command)
 	if err != nil {
 		return done{}, err
@@ -29,7 +28,7 @@ func (e *evening) enter(command string) (done, error) {
 		e.notice(out.Warning)
 	}
 	if out.Verb == game.Swap || out.Verb == game.Murder {
-		if doubt := e.game.Doubt(e.night()); doubt != "" {
+		if doubt := e.game.Doubt(e.snapshot().night()); doubt != "" {
 			e.notice(doubt)
 		}
 	}
@@ -53,27 +52,6 @@ func (e *evening) enter(command string) (done, error) {
 		}
 	}
 	return d, nil
-}
-
-// night works out what tonight's turns allow, from who wakes in what order.
-func (e *evening) night() game.Night {
-	table := e.game.Public()
-	table.Phase = rules.Night
-	tl, err := e.stage.Compile(narrator.Moment{Scene: nightScene, Table: table}, 0)
-	var woken []rules.RoleID
-	for _, cue := range tl.Cues {
-		if cue.Role != "" && !slices.Contains(woken, cue.Role) {
-			woken = append(woken, cue.Role)
-		}
-	}
-	ours := []rules.RoleID{rules.Killer, rules.Lawyer, rules.Detective, rules.Thief}
-	unknown := err != nil || e.stage.Settings.Get(settings.Wording) == string(narrator.Calls) ||
-		slices.ContainsFunc(woken, func(role rules.RoleID) bool { return !slices.Contains(ours, role) })
-	n := game.Night{AnySwap: unknown, AnySkull: unknown}
-	if thief := slices.Index(woken, rules.Thief); thief >= 0 {
-		n.Swappers, n.SkullFirst = []rules.RoleID{rules.Thief}, slices.Contains(woken[:thief], rules.Killer)
-	}
-	return n
 }
 
 func sceneAfter(out game.Outcome) narrator.Moment {

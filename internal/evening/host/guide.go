@@ -36,7 +36,7 @@ func (e *evening) guide(typed string) error {
 }
 
 func planWelcome(from Snapshot, typed string) (order, error) {
-	step, err := words.Choose("step", typed, []string{"listen", "sheet", "calls", "done"})
+	step, err := words.Choose("step", typed, []string{"listen", "sheet", "calls", "fill", "done"})
 	if err != nil {
 		return nil, err
 	}

@@ -162,7 +162,7 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 		expect(t, saying(h), "vote.how vote.count")
 		do(h, "timer 1min;night")
 		time.Sleep(20 * time.Second)
-		expect(t, saying(h), "dusk.out dusk.brief dusk.sleep killer.brief killer.sleep.brief detective.brief detective.sleep.brief dawn.brief")
+		expect(t, saying(h), "dusk.out dusk.brief dusk.skull.brief dusk.sleep killer.brief killer.sleep.brief detective.brief detective.sleep.brief dawn.brief")
 		if h.Snapshot().Game.Timer.On() {
 			t.Error("the timer runs on into the night")
 		}

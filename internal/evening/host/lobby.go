@@ -139,6 +139,9 @@ func planReturn(from Snapshot, saved game.State) (func(*evening) error, error) {
 		flagged := own.Settings.OfGame()
 		maps.DeleteFunc(flagged, func(name, value string) bool { return value == saved.Setup.Settings.Get(name) })
 		_ = e.game.Set(flagged) // a full disk is reported at the first entry
+		if asked[settings.Pack] != "" {
+			_ = e.game.Rename(own.Roles)
+		}
 		e.notice(own.Warnings...)
 		return nil
 	}, nil
@@ -185,7 +188,7 @@ func (e *evening) create(typed []string, players int) error {
 	}
 	pinned := e.stage.Pinned()
 	return e.sit(path, &game.Setup{
-		Names: names, Deck: deck, Seed: *cmp.Or(e.seed, new(rand.Uint64())), Settings: pinned.Settings.OfGame(), Wakes: pinned.Script.Turns(),
+		Names: names, Deck: deck, Seed: *cmp.Or(e.seed, new(rand.Uint64())), Settings: pinned.Settings.OfGame(), Wakes: pinned.Wakes(),
 	}, pinned)
 }
 

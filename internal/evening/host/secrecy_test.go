@@ -18,6 +18,7 @@ import (
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/session"
+	"deceivers/narrator"
 	"deceivers/rules"
 )
 
@@ -26,6 +27,7 @@ import (
 func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, swaps int) {
 	t.Helper()
 	h := newTable(t, show.Browser, six...).start()
+	do(h, "sheet "+randomSheet(h, public))
 	changes, stop := h.Watch(host.Everyone)
 	defer stop()
 	moves, secrets := rand.New(rand.NewPCG(public, 1)), rand.New(rand.NewPCG(secret, 2))
@@ -71,9 +73,11 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 	for session.Public(h.Snapshot()).Game.Winner == nil {
 		if h.Snapshot().Public().Phase == rules.Night {
 			announce("night")
-			time.Sleep(20 * time.Second)
-			if whisper("swap") {
-				swaps++
+			time.Sleep(10 * time.Second)
+			for range 2 {
+				if whisper("swap") {
+					swaps++
+				}
 			}
 			announce("dawn")
 			announce("murder " + living(h)[moves.IntN(len(living(h)))])
@@ -83,6 +87,19 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 		announce(choices[moves.IntN(len(choices))].Command)
 	}
 	return seen, swaps
+}
+
+// randomSheet is our reading for seed 0.
+func randomSheet(h *host.Host, seed uint64) string {
+	dice, abilities := rand.New(rand.NewPCG(seed, 4)), h.Snapshot().Stage.Script.Abilities()
+	sheet := narrator.Sheet{{Role: rules.Killer, Ability: "skull"}}
+	for _, role := range rules.PrintedRoles()[1:] {
+		if dice.IntN(3) > 0 {
+			turn := narrator.Turn{Role: role.ID, Ability: abilities[dice.IntN(len(abilities))].ID, FirstNight: dice.IntN(4) == 0, Time: time.Duration(dice.IntN(9)) * time.Second}
+			sheet = slices.Insert(sheet, dice.IntN(len(sheet)+1), turn)
+		}
+	}
+	return map[bool]string{true: host.OurReading, false: sheet.String()}[seed == 0]
 }
 
 func living(h *host.Host) (names []string) {
@@ -97,9 +114,9 @@ func living(h *host.Host) (names []string) {
 func marshal(v any) string { return string(testkit.Must(json.Marshal(v))) }
 
 func TestTheSecrecyLaw(t *testing.T) {
-	for public := range uint64(12) {
+	for public := range uint64(20) {
 		synctest.Test(t, func(t *testing.T) {
-			listen := public == 0 // for the rest, equal timelines stand for equal samples
+			listen := public < 2 // for the rest, equal timelines stand for equal samples
 			without, _ := witness(t, public, 0, listen)
 			if with, swaps := witness(t, public, public+1, listen); !slices.Equal(with, without) || swaps == 0 {
 				t.Errorf("game %d, with %d swaps: secrets changed what the table saw or heard, or none was entered", public, swaps)

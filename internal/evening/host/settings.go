@@ -8,19 +8,16 @@ import (
 	"strings"
 
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
-	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 )
 
 // settable has no script, and its pack takes no path: whoever holds a phone
 // must not be able to name this computer's files.
 var settable = []string{
 	settings.Deck, settings.Pack, settings.Pace, settings.Wording, settings.ActionTime, settings.Ambience,
-	settings.VoiceVolume, settings.AmbienceVolume, settings.Timer, settings.UseInherited, settings.Votes,
+	settings.VoiceVolume, settings.AmbienceVolume, settings.Timer, settings.UseInherited, settings.Votes, settings.Turns, settings.LawyerSide,
 }
 
 func planSet(from Snapshot, typed string) (order, error) {
@@ -79,7 +76,7 @@ func deckList(from Snapshot, typed string) (string, error) {
 	if words.Fold(typed) == settings.PrintedDeck {
 		return settings.PrintedDeck, nil
 	}
-	deck, err := from.Stage.Pack.Roles.ParseDeck(typed)
+	deck, err := from.Stage.Roles.ParseDeck(typed)
 	var stacks []string
 	for _, stack := range deck {
 		stacks = append(stacks, fmt.Sprintf("%s=%d", stack.ID, stack.Copies))
@@ -107,6 +104,7 @@ func planChange(from Snapshot, changes settings.Settings) (func(*evening) error,
 			if err := e.game.Set(settings.Merge(next.Settings, e.game.Setup.Settings, changes).OfGame()); err != nil {
 				return err
 			}
+			_ = e.game.Rename(next.Roles) // only words are at stake
 		}
 		e.flags = maps.Clone(e.flags)
 		maps.DeleteFunc(e.flags, func(name, _ string) bool { return changes[name] != "" })
@@ -132,36 +130,4 @@ func (e *evening) noticeLosses() {
 	if _, err := e.stage.OwnDeck(); err != nil && e.game == nil {
 		e.notice(fmt.Sprintf("%s cannot deal your own deck (%v), so new games get the printed one", e.stage.Pack.Name, err))
 	}
-}
-
-func planPreview(from Snapshot, typed string) (order, error) {
-	kind, name := words.Cut(typed)
-	kind, err := words.Choose("thing to preview", kind, []string{"narrator", settings.Ambience})
-	changes := settings.Settings{kind: name}
-	if kind == "narrator" {
-		name, err = words.Choose("pack", name, from.house.Packs.Names())
-		changes = settings.Settings{settings.Pack: name}
-	}
-	var sample *stage.Stage
-	if err == nil {
-		sample, err = from.Stage.With(changes)
-	}
-	return func(e *evening) (done, error) {
-		outlet := e.performer.Outlet
-		switch {
-		case e.activity == EyesShut:
-			return done{}, errors.New("not now: the night is playing")
-		case outlet != show.Speaker && outlet != show.Browser:
-			return done{}, errors.New("there is nothing to hear it through: change where the sound goes first")
-		}
-		s, err := show.New(sample, outlet, narrator.Moment{Scene: "sound-check"}, 0)
-		if kind == settings.Ambience { // as it is while a role acts
-			s.Timeline.Cues = append(s.Timeline.Cues, narrator.Cue{Kind: narrator.Act, Start: s.Timeline.Length, Length: 8 * narrator.Rate})
-			s.Timeline.Length += 10 * narrator.Rate
-		}
-		if err == nil {
-			e.performer.Begin(s, e.finish)
-		}
-		return done{}, err
-	}, err
 }

@@ -106,7 +106,7 @@ func TestATurnThatNothingPlaysAndAnOptionThatNothingReads(t *testing.T) {
 	h := withScript(t, "scenes: {turns: [{play: killer}, {play: lawyer}, {play: detective}]}").start()
 	testkit.Refused(t, fmt.Errorf("%q", h.Snapshot().Notices), "The Thief will not wake: nothing in the script plays that turn")
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "set killer last").Warnings), "nothing reads the option killer")
-	expect(t, fmt.Sprint(len(testkit.Must(menu.Ask(h.Snapshot(), "set options")).Choices)), "2")
+	expect(t, fmt.Sprint(len(h.Snapshot().Stage.Options())), "2")
 }
 
 func TestAnOptionMayHaveASettingsName(t *testing.T) {
@@ -114,7 +114,7 @@ func TestAnOptionMayHaveASettingsName(t *testing.T) {
 		h := withScript(t, fmt.Sprintf("options: {%s: {values: [short, 'off', very long]}}\nscenes: {house-roles: [{pause: 1, if: {%[1]s: 'off'}}]}", name)).start()
 		do(h, "set timer 2min")
 		options := testkit.Must(menu.Ask(h.Snapshot(), "set options")).Choices
-		for _, value := range testkit.Must(menu.Ask(h.Snapshot(), options[4].Command)).Choices {
+		for _, value := range testkit.Must(menu.Ask(h.Snapshot(), options[0].Command)).Choices {
 			do(h, value.Command)
 			expect(t, h.Snapshot().Stage.Settings["option."+name], value.Label.String())
 		}

@@ -90,7 +90,7 @@ func (s Snapshot) Deck(players int) (rules.Deck, error) {
 	if own != nil && (own.Players() == players || s.flags[settings.Deck] != "") {
 		return own, own.Seats(players)
 	}
-	return s.Stage.Pack.Roles.PrintedDeck(players)
+	return s.Stage.Roles.PrintedDeck(players)
 }
 
 // LostTurns warns of the roles in play that have lost their turn.

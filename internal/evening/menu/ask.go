@@ -40,9 +40,10 @@ func now(s host.Snapshot) Question {
 		return askGuide(s)
 	case host.EyesShut, host.AtTable:
 	}
+	whose, swapDue := s.SwapDue()
 	switch g, phase := s.Game, s.Public().Phase; {
-	case g.Secrets().SwapDue(g.Table()) && (s.Activity == host.EyesShut || phase == rules.Dawn):
-		return askAnySwap()
+	case swapDue && (s.Activity == host.EyesShut || phase == rules.Dawn):
+		return askAnySwap(s.Public().Deck, whose)
 	case s.Activity == host.EyesShut:
 		return Question{Text: say("Night %d", s.Public().Round)}
 	case phase == rules.Night:
@@ -66,6 +67,8 @@ func ask(s host.Snapshot, partial string) (Question, error) {
 	switch verb, rest := game.Cut(partial); {
 	case verb == host.Set:
 		return askSet(s, rest), nil
+	case verb == filling:
+		return askAboutSheet(s, rest)
 	case verb == host.Send:
 		return askOutlet(s), nil
 	case verb == host.Guide:

@@ -19,13 +19,13 @@ func deckInUse(s host.Snapshot) rules.Deck {
 	if len(s.Past) > 0 {
 		players = min(max(s.Past[0].Public().Deck.Players(), rules.FewestPrinted), rules.MostPrinted)
 	}
-	printed, _ := s.Stage.Pack.Roles.PrintedDeck(players) // there is one for that number
+	printed, _ := s.Stage.Roles.PrintedDeck(players) // there is one for that number
 	return printed
 }
 
 // askDeck has a row for each role, with its count.
 func askDeck(s host.Snapshot, list string) Question {
-	roles, copies, cards := s.Stage.Pack.Roles, map[rules.RoleID]int{}, 0
+	roles, copies, cards := s.Stage.Roles, map[rules.RoleID]int{}, 0
 	listed, _ := roles.ParseCards(list) // the rows below made it
 	for _, card := range listed {
 		copies[card]++

@@ -12,7 +12,7 @@ import (
 func askEnding(s host.Snapshot) Question {
 	g, t := s.Game, s.Game.Table()
 	view := g.SecretView()
-	q := Question{ID: Ending, Text: game.Victory(*view.Winner), Hint: "rematch, or reveal NAME CARD for the remaining cards", Story: view.Recap, Standings: g.Score()}
+	q := Question{ID: Ending, Text: view.Victory, Hint: "rematch, or reveal NAME CARD for the remaining cards", Story: view.Recap, Standings: g.Score()}
 	card, seats := g.Wanted()
 	switch names := view.WinnerNames(); {
 	case !names.IsZero():
@@ -51,7 +51,7 @@ func offerRematch(q *Question, s host.Snapshot) {
 		q.offer(rematch)
 	} else {
 		without := Choice{Label: say("Rematch without %s", phrase.And(home)), Command: command(game.Rematch, game.QuoteNames(here)), Key: "r", Primary: true}
-		if _, err := s.Game.NextDeck(len(here), s.Stage.Pack.Roles); err != nil { // somebody else has to sit down
+		if _, err := s.Game.NextDeck(len(here), s.Stage.Roles); err != nil { // somebody else has to sit down
 			without.Command, without.More = openRoster(s), true
 		}
 		q.offer(without, Choice{Label: say("Rematch with %s too", phrase.And(home)), Command: rematch.Command, Key: "w"})

@@ -93,11 +93,15 @@ func askDeal(t rules.Table, partial string, given []game.Word) Question {
 	return q
 }
 
-func askAnySwap() Question {
-	return Question{ID: AnySwap, Text: say("Swap or none?"), Hint: "swap NAME NAME, or swap none", Selected: 1, Choices: []Choice{
+func askAnySwap(deck rules.Deck, whose rules.RoleID) Question {
+	q := Question{Whose: whose, ID: AnySwap, Text: say("Swap or none?"), Hint: "swap NAME NAME, or swap none", Selected: 1, Choices: []Choice{
 		{Label: say("Two cards were swapped"), Command: command(game.Swap), Key: "s", More: true},
 		{Label: say("None"), Command: command(game.Swap, "none"), Key: "n"},
 	}}
+	if whose != "" {
+		q.Text = say("%s: swap or none?", deck.Role(whose).Name)
+	}
+	return q
 }
 
 // leavers lists those whom the rules would let go home.

@@ -8,18 +8,21 @@ import (
 )
 
 // HowToDeal is the set-up, once the cards have been picked.
-var HowToDeal = []phrase.Phrase{
-	say("Keep the Killer aside. Shuffle the rest and lay 3 face down in the centre, next to the skull."),
-	say("Shuffle the Killer in with what is left, and deal everyone one card, face down."),
+func HowToDeal(deck rules.Deck) []phrase.Phrase {
+	killer := game.NameOf(rules.Killer, deck)
+	return []phrase.Phrase{
+		say("Keep the %s aside. Shuffle the rest and lay 3 face down in the centre, next to the skull.", killer),
+		say("Shuffle the %s in with what is left, and deal everyone one card, face down.", killer),
+	}
 }
 
 // guideSteps has the words for each of [host.GuideScenes].
 var guideSteps = map[string]struct{ title, next, detail phrase.Phrase }{
-	"story":      {title: say("The story"), detail: say("One of you is the Killer. Each night somebody dies; each day the rest may banish a suspect.")},
+	"story":      {title: say("The story")},
 	"sides":      {title: say("Who wins"), next: say("Next: who wins")},
 	"pick-cards": {title: say("Find these cards"), next: say("Next: find these cards")},
-	"lay-centre": {say("The centre"), say("Next: the centre"), HowToDeal[0]},
-	"deal-cards": {say("The deal"), say("Next: the deal"), HowToDeal[1]},
+	"lay-centre": {title: say("The centre"), next: say("Next: the centre")},
+	"deal-cards": {title: say("The deal"), next: say("Next: the deal")},
 	"practice": {say("A practice night"), say("Next: a practice night"),
 		say("Eyes open, and touch nothing. The noises of cards and furniture come from the narrator, to hide yours.")},
 	"teach-talk": {say("The discussion"), say("Next: the discussion"),
@@ -32,11 +35,12 @@ var guideSteps = map[string]struct{ title, next, detail phrase.Phrase }{
 
 // setUp says which cards to pick, and how to deal them.
 func setUp(deck rules.Deck) []phrase.Phrase {
-	return append([]phrase.Phrase{say("Cards: %s.", game.Cards(deck))}, HowToDeal...)
+	return append([]phrase.Phrase{say("Cards: %s.", game.Cards(deck))}, HowToDeal(deck)...)
 }
 
 // sides says who is on which side, in this deck.
 func sides(deck rules.Deck) (lines []phrase.Phrase) {
+	killer := game.NameOf(rules.Killer, deck)
 	for _, side := range rules.Sides() {
 		var names []string
 		for _, stack := range deck {
@@ -46,9 +50,9 @@ func sides(deck rules.Deck) (lines []phrase.Phrase) {
 		}
 		if who := phrase.Commas(names); names != nil {
 			lines = append(lines, map[rules.Side]phrase.Phrase{
-				rules.GuestSide:  say("The guests' side wins by banishing the Killer: %s.", who),
-				rules.KillerSide: say("The Killer's side wins when two players are left: %s.", who),
-				rules.GangSide:   say("The Gang Leader's side wins by the Gang Leader being banished: %s.", who),
+				rules.GuestSide:  say("The guests' side wins by banishing the %s: %s.", killer, who),
+				rules.KillerSide: say("The %s's side wins when two players are left: %s.", killer, who),
+				rules.GangSide:   say("The %[1]s's side wins by the %[1]s being banished: %[2]s.", game.NameOf(rules.GangLeader, deck), who),
 			}[side])
 		}
 	}
@@ -61,6 +65,14 @@ func Lesson(s host.Snapshot) Question {
 	step := guideSteps[scene]
 	q := Question{ID: Guide, Text: say("%s (%d of %d)", step.title, s.Step, steps), Detail: []phrase.Phrase{step.detail}}
 	switch deck := s.Public().Deck; scene {
+	case "story":
+		q.Detail[0] = say("One of you is the %s. Each night somebody dies; each day the rest may banish a suspect.", game.NameOf(rules.Killer, deck))
+	case "lay-centre":
+		q.Detail = HowToDeal(deck)[:1]
+	case "deal-cards":
+		q.Detail = HowToDeal(deck)[1:]
+	case "practice":
+		q.Story = turnLines(s.Stage, func(role rules.RoleID) bool { return deck.Copies(role) > 0 })
 	case "sides":
 		q.Detail = sides(deck)
 	case "pick-cards":
@@ -104,14 +116,10 @@ func askWelcome(s host.Snapshot) Question {
 			Choice{Label: say("Send the sound somewhere else"), Command: command(host.Send), Key: "s", More: true})
 	default:
 		q = Question{ID: SheetCheck, Text: say("Does our night match the character sheet in your box?")}
-		q.explain(say("The Killer places the skull, the Lawyer sees the Killer, the Detective looks at cards, the Thief may swap."))
-		for _, o := range s.Stage.Options() {
-			q.explain(say("%s %s.", o.Ask, o.Labels[s.Stage.Option(o)]))
-		}
+		q.explain(SheetLines(s.Stage)...)
 		q.offer(
 			Choice{Label: say("Yes, or we have no sheet"), Command: command(host.Welcome, "done"), Primary: true},
-			Choice{Label: say("Nearly: change one of these"), Command: command(host.Set, allOptions), More: true},
-			Choice{Label: say("No: just call each role to take its turn"), Command: command(host.Welcome, "calls")})
+			Choice{Label: say("No: fill in our sheet"), Command: command(host.Welcome, "fill"), Then: command(filling), Key: "n"})
 	}
 	return q
 }

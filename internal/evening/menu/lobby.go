@@ -27,7 +27,7 @@ func askLobby(s host.Snapshot) Question {
 		Choice{Label: say("New game with names"), Command: openRoster(s), Key: "n", More: true},
 		Choice{Label: say("New to the game?"), Command: command(host.Guide), Key: "g", More: true},
 		Choice{Label: say("Sound check"), Command: command(host.Welcome, "listen"), Key: "t"},
-		Choice{Label: say("Character sheet"), Command: command(host.Welcome, "sheet"), Key: "c"},
+		Choice{Label: say("Character sheet"), Command: command(filling), Key: "c", More: true},
 		Choice{Label: deck, Command: command(host.Set, settings.Deck), Key: "d", More: true},
 		Choice{Label: say("Narrator and settings"), Command: command(host.Set), Key: "s", More: true})
 	if len(s.Past) > 0 {

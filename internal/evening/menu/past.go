@@ -58,9 +58,9 @@ func Story(g game.State) (lines []phrase.Phrase) {
 		case m.Winner == nil:
 			lines = append(lines, say("Unfinished, in round %d.", m.Round))
 		case names.IsZero():
-			lines = append(lines, say("%s.", game.Victory(*m.Winner)))
+			lines = append(lines, say("%s.", m.Victory))
 		default:
-			lines = append(lines, say("%s: %s.", game.Victory(*m.Winner), names))
+			lines = append(lines, say("%s: %s.", m.Victory, names))
 		}
 		lines = append(lines, m.Story...)
 	}

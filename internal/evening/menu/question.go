@@ -48,6 +48,11 @@ const (
 	More         ID = "more"
 	Settings     ID = "settings"
 	Setting      ID = "setting"
+	Sheet        ID = "sheet"
+	RolesTurn    ID = "roles-turn"
+	SharedSheet  ID = "shared-sheet"
+	OthersSheet  ID = "others-sheet"
+	SureOfSheet  ID = "sure-of-sheet"
 	Options      ID = "options"
 	Outlet       ID = "outlet"
 	Deck         ID = "deck"
@@ -85,6 +90,8 @@ type Question struct {
 	Selected int      `json:"-"` // the choice to start on
 	Hint     string   `json:"-"` // how to answer by typing, which is the same in every language
 
+	Whose     rules.RoleID    `json:"-"`               // turn it is about, where the same is asked of several
+	Share     string          `json:"share,omitempty"` // a character sheet to copy
 	Standings []game.Standing `json:"standings,omitempty"`
 	Story     []phrase.Phrase `json:"story,omitempty"` // to read at leisure
 }
@@ -111,6 +118,8 @@ type Choice struct {
 	// Back says that the previous question comes next, and Stay that this one does.
 	Back bool `json:"-"`
 	Stay bool `json:"-"`
+	// Then is an unfinished command to ask about next.
+	Then string `json:"-"`
 
 	Key     string       `json:"-"`
 	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
@@ -123,22 +132,24 @@ type Choice struct {
 
 // An Input is an answer in free text.
 type Input struct {
-	Label phrase.Phrase `json:"label"`
-	Value string        `json:"value,omitempty"`
-	// Stay says that it adds to an unfinished command, and is asked again.
-	Stay bool `json:"stay,omitempty"`
+	Label  phrase.Phrase `json:"label"`
+	Value  string        `json:"value,omitempty"`
+	Action phrase.Phrase `json:"action"` // on its button
+	// More says that it makes an unfinished command, and Stay that this question is then asked again.
+	More bool `json:"-"`
+	Stay bool `json:"-"`
 
 	finish func(text string) string
 }
 
 // ending returns an input whose text is a command's last word.
 func ending(partial string, label phrase.Phrase, value string) *Input {
-	return &Input{Label: label, Value: value, finish: func(text string) string { return partial + " " + game.Quote(text) }}
+	return &Input{Label: label, Value: value, Action: say("Save"), finish: func(text string) string { return partial + " " + game.Quote(text) }}
 }
 
 // Answer returns the choice that typing the text makes.
 func (in Input) Answer(text string) Choice {
-	return Choice{Command: in.finish(text), More: in.Stay, Stay: in.Stay}
+	return Choice{Command: in.finish(text), More: in.More, Stay: in.Stay}
 }
 
 func (q *Question) offer(choices ...Choice) { q.Choices = append(q.Choices, choices...) }

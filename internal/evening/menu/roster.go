@@ -64,7 +64,7 @@ func openRoster(s host.Snapshot) string {
 
 func (r roster) deck(s host.Snapshot, players int) (rules.Deck, error) {
 	if r.verb == game.Rematch && s.Game != nil {
-		return s.Game.NextDeck(players, s.Stage.Pack.Roles)
+		return s.Game.NextDeck(players, s.Stage.Roles)
 	}
 	return s.Deck(players)
 }
@@ -97,7 +97,7 @@ func askRoster(s host.Snapshot, rest string) (Question, error) {
 		q.offer(Choice{Label: say("Begin with %d players", len(r.names)), Command: command(r.verb, game.QuoteNames(r.names)), Name: "begin", Primary: true})
 	}
 	if len(r.names) < most {
-		q.Input = &Input{Label: say("Player %d", r.at+1), Stay: true, finish: func(text string) string { return r.adding(words.People(text)...) }}
+		q.Input = &Input{Label: say("Player %d", r.at+1), Action: say("Add"), More: true, Stay: true, finish: func(text string) string { return r.adding(words.People(text)...) }}
 		r.offerRegulars(&q, s)
 	}
 	r.offerSplits(&q)

@@ -31,7 +31,7 @@ func awaited(t rules.Table) phrase.Phrase {
 	case rules.LastPick:
 		return say("Whom does %s take along?", t.Player(t.Awaited()).Name)
 	default:
-		return game.Victory(t.Winner())
+		return game.Victory(t.Winner(), t.Deck())
 	}
 }
 

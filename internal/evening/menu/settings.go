@@ -98,14 +98,22 @@ func askSettings(s host.Snapshot) Question {
 		opener(say("Narrator: %s", s.Stage.Pack.Name), command(host.Set, settings.Pack)),
 		opener(say("Ambience: %s", now.Get(settings.Ambience)), command(host.Set, settings.Ambience)),
 		opener(say("Wording: %s", now.Get(settings.Wording)), command(host.Set, settings.Wording)),
-		opener(say("Character sheet"), command(host.Set, allOptions)),
+		opener(say("Character sheet"), command(filling)),
 		opener(outlets[s.Outlet].inUse, command(host.Send)),
 	}}
+	if len(otherOptions(s.Stage)) > 0 {
+		q.Rows = append(q.Rows, opener(say("The script's options"), command(host.Set, allOptions)))
+	}
 	q.explain(say("They apply from the next thing that is said, and are remembered."))
 	for _, d := range dials {
 		q.Rows = append(q.Rows, d.row(now))
 	}
 	return q
+}
+
+// otherOptions are those that the character sheet does not cover.
+func otherOptions(s *stage.Stage) []narrator.Option {
+	return slices.DeleteFunc(s.Options(), s.ShapesTurns)
 }
 
 // optionName is how a command names an option, whatever a setting is called.
@@ -117,7 +125,7 @@ func askSet(s host.Snapshot, rest string) Question {
 	case settings.Deck:
 		return askDeck(s, list)
 	case settings.Pack:
-		return askToHear(s, say("Narrator"), name, "narrator", narrators(s.Stage))
+		return askToHear(s, say("Narrator"), name, host.Narrator, narrators(s.Stage))
 	case settings.Ambience:
 		return askToHear(s, say("Ambience"), name, name, ambiences(s.Stage))
 	case settings.Wording:
@@ -127,8 +135,8 @@ func askSet(s host.Snapshot, rest string) Question {
 		}
 		return askValue(say("Wording"), name, values, s.Stage.Settings.Get(name))
 	case allOptions:
-		q := Question{ID: Options, Text: say("The character sheet")}
-		for _, o := range s.Stage.Options() {
+		q := Question{ID: Options, Text: say("The script's options")}
+		for _, o := range otherOptions(s.Stage) {
 			q.offer(Choice{Label: say("%s %s", o.Ask, o.Labels[s.Stage.Option(o)]), Command: command(host.Set, optionName(o)), More: true})
 		}
 		return q
@@ -177,10 +185,14 @@ func askValue(text phrase.Phrase, name string, values []value, current string) Q
 	return q
 }
 
+func canPreview(s host.Snapshot) bool {
+	return (s.Outlet == show.Speaker || s.Outlet == show.Browser) && s.Activity != host.EyesShut
+}
+
 // askToHear puts a preview beside each value, where there is something to hear it through.
 func askToHear(s host.Snapshot, text phrase.Phrase, name, kind string, values []value) Question {
 	q := askValue(text, name, values, s.Stage.Settings.Get(name))
-	if s.Outlet != show.Speaker && s.Outlet != show.Browser || s.Activity == host.EyesShut {
+	if !canPreview(s) {
 		return q
 	}
 	for i, c := range q.Choices {

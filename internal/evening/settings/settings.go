@@ -14,6 +14,7 @@ import (
 
 	"deceivers/internal/words"
 	"deceivers/narrator"
+	"deceivers/rules"
 )
 
 // The names of the settings.
@@ -29,6 +30,8 @@ const (
 	Timer          = "timer"
 	UseInherited   = "use-inherited"
 	Votes          = "votes"
+	Turns          = "turns"
+	LawyerSide     = "lawyer-side"
 	Welcomed       = "welcomed"
 	Deck           = "deck"
 	Outlet         = "sound"
@@ -58,6 +61,8 @@ type Setting struct {
 var All = []Setting{
 	{Pack, "butler", "the narrator: a pack's `NAME` or path", asTyped},
 	{Script, "", "a script `FILE` of your own", asTyped},
+	{Turns, Unchanged, "the night's `TURNS` in order, such as killer=skull,lawyer=see-killer:first,thief=swap:12s", asTyped},
+	{LawyerSide, string(rules.KillerSide), "the `SIDE` that the Defense Lawyer wins with: killer or guests", oneOf("side for the Lawyer", LawyerSides)},
 	{Wording, "auto", "`WORDING`: auto (full, then brief), full, brief or calls", oneOf(Wording, narrator.Wordings())},
 	{Pace, "normal", "`PACE`: slow, normal or fast", oneOf(Pace, narrator.Paces())},
 	{ActionTime, "auto", "the `TIME` of every turn, from 1s to 2min", timeOr("auto", narrator.ShortestAct, narrator.LongestAct)},
@@ -75,7 +80,13 @@ var All = []Setting{
 // PrintedDeck is the Deck of a table that has none of its own.
 const PrintedDeck = "printed"
 
-var sinceFormat2 = []string{Deck, Outlet, Votes}
+// Unchanged are the Turns of a table that leaves them to the script.
+const Unchanged = "auto"
+
+// LawyerSides lists the values of LawyerSide.
+var LawyerSides = []rules.Side{rules.KillerSide, rules.GuestSide}
+
+var sinceFormat2 = []string{Deck, Outlet, Votes, Turns, LawyerSide}
 
 // Format returns the oldest format of file that can hold these settings.
 func (s Settings) Format() int {
@@ -115,6 +126,9 @@ func find(name string) Setting {
 // Set checks a typed value and keeps it. Only a pack can judge some values,
 // such as an ambience's name.
 func (s Settings) Set(name, typed string) error {
+	if name == Turns {
+		return s.setTurns(typed)
+	}
 	value, err := find(name).check(strings.TrimSpace(typed))
 	if err == nil {
 		s[name] = value

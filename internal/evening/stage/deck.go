@@ -28,7 +28,7 @@ func (s *Stage) OwnDeck() (rules.Deck, error) {
 	if list == settings.PrintedDeck {
 		return nil, nil
 	}
-	deck, err := s.Pack.Roles.ParseDeck(list)
+	deck, err := s.Roles.ParseDeck(list)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func (s *Stage) LostTurns(deck rules.Deck, wakes []rules.RoleID) (warnings []phr
 		_, known := s.Pack.Roles.Get(card.ID)
 		unplayed := narrator.Oversight{Role: card.ID}
 		switch {
-		case slices.Contains(s.turns, card.ID):
+		case slices.Contains(s.turns, card.ID), known && s.HasSheet():
 		case slices.Contains(s.oversights, unplayed):
 			warnings = append(warnings, phrase.New(
 				`The %s will not wake: nothing in the script plays that turn. Add a "- play:" of its scene to the night, or empty the scene.`, card.Name))

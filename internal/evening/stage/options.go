@@ -21,7 +21,7 @@ func (s *Stage) checkNames(asked settings.Settings) error {
 				continue
 			}
 			delete(s.Settings, key)
-			name, value, err := s.Script.Choose(typed, options[typed])
+			name, value, err := s.written.Choose(typed, options[typed])
 			if err == nil {
 				s.Settings[settings.OptionPrefix+name] = value
 			} else if s.forgive(key, asked, err) != nil {
@@ -35,8 +35,10 @@ func (s *Stage) checkNames(asked settings.Settings) error {
 	} else if s.forgive(settings.Ambience, asked, err) != nil {
 		return err
 	}
-	_, err = s.Backdrop(0)
-	return err
+	if _, err = s.Backdrop(0); err != nil {
+		return err
+	}
+	return s.follow(asked)
 }
 
 // Option returns the value of one of the script's options.
@@ -50,12 +52,12 @@ func (s *Stage) Options() []narrator.Option {
 	for _, o := range s.oversights {
 		unread[o.Option] = true
 	}
-	return slices.DeleteFunc(s.Script.Options(), func(o narrator.Option) bool { return unread[o.Name] })
+	return slices.DeleteFunc(s.written.Options(), func(o narrator.Option) bool { return unread[o.Name] })
 }
 
 func (s *Stage) options() map[string]string {
 	values := map[string]string{}
-	for _, o := range s.Script.Options() {
+	for _, o := range s.written.Options() {
 		values[o.Name] = s.Option(o)
 	}
 	return values
@@ -64,7 +66,7 @@ func (s *Stage) options() map[string]string {
 // chosen reports whether an option has other than its default.
 func (s *Stage) chosen(name string) bool {
 	value := s.Settings[settings.OptionPrefix+name]
-	return value != "" && slices.ContainsFunc(s.Script.Options(), func(o narrator.Option) bool { return o.Name == name && o.Values[0] != value })
+	return value != "" && slices.ContainsFunc(s.written.Options(), func(o narrator.Option) bool { return o.Name == name && o.Values[0] != value })
 }
 
 func (s *Stage) warnOfUnread(matters func(narrator.Oversight) bool) {

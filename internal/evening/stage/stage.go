@@ -3,6 +3,7 @@ package stage
 
 import (
 	"fmt"
+	"slices"
 	"sync/atomic"
 
 	"deceivers/internal/evening/settings"
@@ -32,10 +33,14 @@ type Wings struct {
 // A Stage is a narrator that has been checked and is ready. It never changes.
 type Stage struct {
 	Pack     *pack.Pack
-	Script   *narrator.Script
+	Script   *narrator.Script  // following the Sheet
+	Sheet    narrator.Sheet    // the table's own, or else the script's
+	Usual    narrator.Sheet    // the script's, with no option changed
+	Roles    rules.Roles       // the pack's, with the Lawyer on the chosen side
 	Settings settings.Settings // with paths that work from any folder
 	Warnings []string
 
+	written    *narrator.Script
 	wings      Wings
 	opening    int64 // tells one reading of a pack from another
 	turns      []rules.RoleID
@@ -76,7 +81,11 @@ func (w Wings) Open(remembered, asked settings.Settings, scenes ...string) (*Sta
 			return nil, err
 		}
 	}
-	if s.Script, err = s.Pack.Script(own...); err != nil {
+	if s.written, err = s.Pack.Script(own...); err != nil {
+		return nil, err
+	}
+	s.oversights, s.Usual = s.written.Oversights(), s.written.Sheet(nil)
+	if err := s.checkNames(asked); err != nil {
 		return nil, err
 	}
 	var faults []pack.Fault
@@ -85,10 +94,6 @@ func (w Wings) Open(remembered, asked settings.Settings, scenes ...string) (*Sta
 	}
 	for _, f := range faults {
 		s.Warnings = append(s.Warnings, f.Text)
-	}
-	s.turns, s.oversights = s.Script.Turns(), s.Script.Oversights()
-	if err := s.checkNames(asked); err != nil {
-		return nil, err
 	}
 	s.warnOfUnread(func(o narrator.Oversight) bool { return o.Own || s.chosen(o.Option) })
 	return s, nil
@@ -120,6 +125,9 @@ func (s *Stage) restyled(remembered, asked settings.Settings) (*Stage, error) {
 	next.warnOfUnread(func(o narrator.Oversight) bool {
 		return asked[settings.OptionPrefix+o.Option] != "" && next.chosen(o.Option)
 	})
+	if err == nil && !slices.Equal(next.Sheet, s.Sheet) { // other lines may be needed
+		next.Pack, _, err = check.Ready(s.Pack, next.Script, next.Settings.On(settings.UseInherited))
+	}
 	return &next, err
 }
 

@@ -47,7 +47,7 @@ func All(p *pack.Pack) []pack.Fault {
 	if err != nil {
 		return append(faults, pack.Fault{Code: pack.BadScript}.Because(err))
 	}
-	faults = append(faults, unsaid(p, script)...)
+	faults = slices.Concat(faults, unsaid(p, script), related(p))
 	for _, o := range script.Oversights() {
 		code := pack.UnreadOption
 		if o.Role != "" {
@@ -78,7 +78,10 @@ func Broken(p *pack.Pack, faults []pack.Fault) error {
 func Ready(p *pack.Pack, script *narrator.Script, useInherited bool, scenes ...string) (_ *pack.Pack, warnings []pack.Fault, _ error) {
 	needed := script.Lines(scenes...)
 	faults := slices.Concat(p.Faults(), listen(p, needed), unsaid(p, script))
-	if own, inherited := tally(p); len(own) > len(inherited) || !p.SpeaksLikeBase() {
+	own, inherited := tally(p)
+	spare := script.SheetLines() // most tables never hear these
+	inherited = slices.DeleteFunc(inherited, func(id string) bool { return slices.Contains(spare, id) && !slices.Contains(needed, id) })
+	if len(own) > len(inherited) || !p.SpeaksLikeBase() {
 		faults = append(faults, fallbacks(p, inherited)...)
 	}
 	broken := &BrokenError{Pack: p.Label, Mendable: true}
@@ -101,7 +104,8 @@ func Ready(p *pack.Pack, script *narrator.Script, useInherited bool, scenes ...s
 }
 
 func unsaid(p *pack.Pack, script *narrator.Script) (faults []pack.Fault) {
-	said := script.Lines()
+	said := append(script.Lines(), script.SheetLines()...)
+	slices.Sort(said)
 	suggest := words.Suggester(said)
 	for _, id := range p.LineIDs() {
 		if _, found := slices.BinarySearch(said, id); !found && !p.Inherits(id) && !p.BuiltIn() {

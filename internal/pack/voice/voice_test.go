@@ -41,7 +41,7 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 			t.Errorf("spoke %d takes, want %d", got, want)
 		}
 		for _, problem := range check.All(testkit.Must(house.Packs.Read(dir))) {
-			if !strings.Contains(problem.Text, "fall back") && !strings.Contains(problem.Text, "thief.wake is stale") {
+			if problem.Code != pack.FallsBack && problem.Code != pack.RelatedLines && !strings.Contains(problem.Text, "thief.wake is stale") {
 				t.Error(problem.Text)
 			}
 		}

@@ -18,11 +18,14 @@ var queries = map[game.Verb]func(host.Snapshot) []string{
 	host.Secrets: func(s host.Snapshot) []string { return Secrets(session.Moderator(s)) },
 	host.Roles: func(s host.Snapshot) (lines []string) {
 		for _, card := range session.Public(s).Roles {
-			lines = append(lines, fmt.Sprintf("%s: %s If banished: %s.", card.Name, card.About, card.IfBanished))
+			lines = append(lines, fmt.Sprintf("%s: %s If banished: %s.", card.Name, card.Explained, card.IfBanished))
 		}
 		return lines
 	},
 	host.Score: ofGame(func(s host.Snapshot) []phrase.Phrase { return menu.Standings(s.Game) }),
+	host.Turns: func(s host.Snapshot) []string {
+		return append(phrase.Strings(menu.SheetLines(s.Stage)), "As text: "+s.Stage.SheetText())
+	},
 	host.Votes: ofGame(menu.EarlierVotes),
 	host.Games: func(s host.Snapshot) (lines []string) {
 		if s.Game != nil {

@@ -145,6 +145,10 @@ func (s *Dialogue) answer(line string) (quit bool) {
 		s.prompt(frame)
 		return false
 	}
+	if verb, sheet := game.Cut(line); verb == host.Turns {
+		s.compare(sheet)
+		return false
+	}
 	before := s.frame()
 	reply, err := s.Host.Do(line)
 	if err != nil {
@@ -166,6 +170,18 @@ func (s *Dialogue) answer(line string) (quit bool) {
 		fmt.Fprintln(s.Stderr, "  "+frame.Question.Text.String())
 	}
 	return false
+}
+
+// compare says what another table's sheet would change, and changes nothing.
+func (s *Dialogue) compare(sheet string) {
+	q, err := menu.Ask(s.Host.Snapshot(), menu.Offering(sheet))
+	if err != nil {
+		s.refuse(err)
+		return
+	}
+	fmt.Fprintln(s.Stdout, "ok", host.Turns)
+	s.detail = nil
+	s.prompt(session.Frame{Question: q})
 }
 
 func (s *Dialogue) refuse(err error) {

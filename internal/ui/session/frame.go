@@ -69,6 +69,7 @@ var fates = map[rules.Fate]phrase.Phrase{
 type RoleCard struct {
 	rules.Stack
 	Unseen     int           `json:"unseen"`
+	Explained  phrase.Phrase `json:"explained"` // its night and its side, by the sheet in use
 	IfBanished phrase.Phrase `json:"ifBanished"`
 }
 
@@ -87,9 +88,14 @@ var phaseTitles = map[rules.Phase]phrase.Phrase{
 func Public(s host.Snapshot) Frame {
 	f := Saved(s.Game)
 	if s.Game == nil {
-		for _, role := range s.Stage.Pack.Roles {
-			f.Roles = append(f.Roles, roleCard(rules.Stack{Role: role}, 0))
+		var box rules.Deck
+		for _, role := range s.Stage.Roles {
+			box = append(box, rules.Stack{Role: role})
 		}
+		f.Roles = roleCards(box, nil)
+	}
+	for i, card := range f.Roles {
+		f.Roles[i].Explained = menu.Explain(s.Stage, card.Role)
 	}
 	if f.Dark, f.Language, f.Show = s.Activity == host.EyesShut, s.Stage.Pack.Language, s.Show; f.Dark {
 		f.Question.Text = say("Night %d", f.Round)
@@ -108,10 +114,7 @@ func Saved(g *game.State) Frame {
 	}
 	table := g.Public()
 	f.Round, f.Title = table.Round, say("Round %d · %s", table.Round, phaseTitles[table.Phase])
-	unseen := table.Unseen()
-	for _, stack := range table.Deck {
-		f.Roles = append(f.Roles, roleCard(stack, unseen.Copies(stack.ID)))
-	}
+	f.Roles = roleCards(table.Deck, table.Unseen())
 	if g.Timer.On() {
 		f.Timer = &Countdown{g.Timer.Left().Seconds(), g.Timer.Ends.IsZero()}
 	}
@@ -144,14 +147,17 @@ func Moderator(s host.Snapshot) Frame {
 	return f
 }
 
-func roleCard(stack rules.Stack, unseen int) RoleCard {
-	effect := map[rules.Effect]phrase.Phrase{
-		rules.JustOut:   say("Out; play goes on"),
-		rules.GuestsWin: game.Victory(rules.GuestSide),
-		rules.SideWins:  game.Victory(stack.Side),
-		rules.TakesOne:  say("Takes one player along"),
-	}[stack.Banished]
-	return RoleCard{stack, unseen, effect}
+func roleCards(deck, unseen rules.Deck) (cards []RoleCard) {
+	for _, stack := range deck {
+		effect := map[rules.Effect]phrase.Phrase{
+			rules.JustOut:   say("Out; play goes on"),
+			rules.GuestsWin: game.Victory(rules.GuestSide, deck),
+			rules.SideWins:  game.Victory(stack.Side, deck),
+			rules.TakesOne:  say("Takes one player along"),
+		}[stack.Banished]
+		cards = append(cards, RoleCard{Stack: stack, Unseen: unseen.Copies(stack.ID), IfBanished: effect})
+	}
+	return cards
 }
 
 // Role returns the role of a card in this frame.

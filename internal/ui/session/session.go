@@ -71,7 +71,7 @@ func (s *Session) frame(now host.Snapshot) Frame {
 		}
 	}
 	s.desk.serial++
-	m.Asking = fmt.Sprint(f.Question.ID, now.Step, s.place, s.moves-s.stays)
+	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Whose, now.Step, s.place, s.moves-s.stays)
 	m.Place = s.place.String()
 	m.Stamp, m.Serial = Stamp{s.desk.run, now.Turn, s.moves}, s.desk.serial
 	m.Speaker, m.Track = now.Outlet == show.Browser && (s.desk.speaker == nil || s.desk.speaker == s), now.Track
@@ -89,7 +89,8 @@ func (s *Session) catchUp(now host.Snapshot) {
 	}
 	if len(s.trail) > 0 {
 		verb, _ := game.Cut(s.trail[0])
-		swapping := verb == game.Swap && here.file == s.place.file && now.Game.Secrets().SwapDue(now.Game.Table())
+		_, due := now.SwapDue()
+		swapping := verb == game.Swap && here.file == s.place.file && due
 		if here != s.place && !swapping || s.walk(now, s.trail) != nil {
 			s.trail = nil
 		}

@@ -18,6 +18,8 @@ type Tap struct {
 	Back    bool   `json:"back"`
 	Peek    bool   `json:"peek"` // shows or hides the secrets
 
+	Sheet string `json:"sheet"` // from a link that was opened; it is only offered
+
 	// Trail brings back the menus that a page had open at Place, before it or the program was restarted.
 	Trail []string `json:"trail"`
 	Place string   `json:"place"`
@@ -41,6 +43,7 @@ func (s *Session) Tap(t Tap) error {
 	defer s.desk.mu.Unlock()
 	s.moves++
 	switch {
+	case chosen.Then != "" && s.walk(now, []string{chosen.Then}) == nil:
 	case chosen.Stay:
 		s.stays++
 	case !chosen.Back || s.walk(now, s.previous()) != nil:
@@ -66,6 +69,8 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 		return nil, nil
 	case t.Back:
 		return nil, s.move(now, s.previous(), false)
+	case t.Sheet != "":
+		return nil, s.move(now, []string{menu.Offering(t.Sheet)}, false)
 	case t.Trail != nil && t.Place == s.place.String():
 		return nil, s.move(now, t.Trail, false)
 	case t.Trail != nil:

@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 )
 
@@ -83,7 +82,7 @@ func (m *model) move(key string) bool {
 	case q.Rows[m.cursor].Kind != menu.Buttons:
 		values := q.Rows[m.cursor].Actions
 		if next := current(values) + across; next >= 0 && next < len(values) {
-			m.tap(session.Tap{Command: values[next].Command})
+			m.choose(values[next])
 		}
 	}
 	m.moveWithin(across)
@@ -143,7 +142,10 @@ func (m *model) row(i int, row menu.Row, labelWidth int) string {
 			cells = append(cells, fit(row.Value.String(), 2))
 		}
 		for j, c := range row.Actions {
-			text, pointed := ansi.Truncate(words.Line(c.Label.String()), m.room()-12, "…"), i == m.cursor && j == m.action
+			text, pointed := ansi.Truncate(words.Line(c.Label.String()), m.room()-2-5*(len(row.Actions)-1)-2, "…"), i == m.cursor && j == m.action
+			if j == 0 && len(row.Actions) > 2 && c.Sign == "" { // so that the signs line up
+				text = fit(text, m.room()-2-5*(len(row.Actions)-1))
+			}
 			if c.Sign != "" {
 				text = map[bool]string{true: "[" + c.Sign + "]", false: " " + c.Sign + " "}[pointed]
 			}

@@ -127,3 +127,17 @@ func TestAThreeGameEvening(t *testing.T) {
 	d.keys("4")
 	d.sees("Ann\u00a01/3")
 }
+
+func TestTheFirstRunsNoLeadsToTheSheet(t *testing.T) {
+	d := driver{t, newModel(house.Host(t, house.New(t, show.Prompter), host.Options{Welcoming: true}))}
+	d.sees("4. Thief: May swap")
+	d.keys("n down down down down enter right right")
+	d.sees("Gang Leader", "● every night")
+	d.keys("esc down down down down right enter enter")
+	d.keys("p")
+	d.sees("gang-leader=call,detective")
+	d.keys("esc c")
+	d.sees("Use this sheet?", "Killer: Is only called")
+	d.keys("y esc 6")
+	d.sees("Ready for night 1?")
+}

@@ -98,7 +98,7 @@ func (m *nightModel) View() tea.View {
 
 // PrintScript writes a timeline for a person to read aloud.
 func PrintScript(w io.Writer, tl narrator.Timeline) {
-	for _, cue := range tl.Cues {
+	for _, cue := range tl.Script() {
 		text := cue.Text
 		switch cue.Kind {
 		case narrator.Act:

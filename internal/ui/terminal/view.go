@@ -62,7 +62,7 @@ func (m *model) middle(rows int) []string {
 		var lines []string
 		for _, card := range m.frame.Roles {
 			lines = append(lines, spread(bold.Render(card.Name), gold.Render(phrase.New("If banished: %s", card.IfBanished).String()), m.room()))
-			lines = append(lines, wrap(lipgloss.NewStyle(), card.About, m.room())...)
+			lines = append(lines, wrap(lipgloss.NewStyle(), card.Explained.String(), m.room())...)
 		}
 		return m.scrolled(lines, rows)
 	}
@@ -92,7 +92,7 @@ func (m *model) captions(style lipgloss.Style) []string {
 	cue := now.Cue()
 	lines := wrap(style, caption(cue), m.room())
 	if now.Outlet == show.Prompter && m.frame.Dark && cue.Kind != narrator.Say {
-		for _, next := range now.Timeline.Cues {
+		for _, next := range now.Timeline.Script() {
 			if next.Kind == narrator.Say && next.Start > cue.Start {
 				wait := math.Ceil(next.Start.Seconds() - now.Position)
 				return append(lines, wrap(style, fmt.Sprintf("In %.0f s, read: %s", wait, next.Text), m.room())...)
@@ -116,7 +116,7 @@ func (m *model) ask(rows int) []string {
 		m.input.SetWidth(max(m.room()-ansi.StringWidth(q.Input.Label.String())-3, 1))
 		prompt = append(prompt, gold.Render(q.Input.Label.String()+": ")+m.input.View())
 	}
-	detail := slices.Concat(text(lipgloss.NewStyle(), q.Detail...), m.standings(), text(lipgloss.NewStyle(), q.Story...))
+	detail := slices.Concat(text(lipgloss.NewStyle(), q.Detail...), text(gold, phrase.Verbatim(q.Share)), m.standings(), text(lipgloss.NewStyle(), q.Story...))
 	answers := m.answers(max(rows-len(lines)-len(prompt)-min(len(detail), 3), 1))
 	spare := rows - len(lines) - len(prompt) - len(answers)
 	detail = m.scrolled(detail, spare)

@@ -37,10 +37,7 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("lobby", "Good evening")
 	phone.Tap("Sound check")
 	phone.Until(voice + ".currentTime > 0.5")
-	phone.Tap("Yes", "Character sheet")
-	look("sheet", "character sheet")
-	phone.Tap("Yes, or")
-	phone.Tap("Narrator and", "fast")
+	phone.Tap("Yes", "Narrator and", "fast")
 	look("settings", "Time to act")
 	phone.Tap("Narrator: ", "Hear The Widow")
 	phone.Until("!" + voice + ".paused")
@@ -96,6 +93,35 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("past", "The Gang Leader wins: Ivy.")
 	phone.Tap("Delete it", "Yes, delete it")
 	phone.Sees("Good evening")
+}
+
+func TestASheetIsFilledInAndPassedOn(t *testing.T) {
+	h := serve(t, show.Browser, host.Options{})
+	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
+	phone.Tap("Character sheet", "Gang Leader: Sleeps", "Looks at one card in", "first night", "Hear the turn")
+	phone.Sees("Gang Leader, open your eyes. Look at one of")
+	phone.Look("phone-turn")
+	phone.Tap("Back", "Earlier: Gang Leader", "Defense Lawyer", "the guests", "Back")
+	phone.Look("phone-sheet")
+	phone.Tap("Read the night")
+	phone.Sees("Gang Leader, leave everything")
+	phone.Look("phone-sheet-text")
+	phone.Tap("Back", "Pass this")
+	phone.Look("phone-sheet-share")
+	text := browser.Eval[string](phone, `document.querySelector("textarea").value`)
+	if text != "killer=skull,lawyer=see-killer,detective=player-or-centre,gang-leader=centre-card:first,thief=swap,lawyer-side=guests" {
+		t.Errorf("got %s", text)
+	}
+	phone.Tap("Back", "Back to our reading", "Yes")
+	phone.Sees("Gang Leader: Sleeps")
+
+	phone.Do(chromedp.Navigate(h.url + "?sheet=" + text + "#key=" + h.links.Moderator))
+	phone.Sees("Use this sheet?", "(Now: Sleeps.)", "Wins with the guests")
+	if phone.Look("phone-sheet-offer"); h.host.Snapshot().Stage.HasSheet() {
+		t.Error("the link did not ask first")
+	}
+	phone.Tap("Yes")
+	phone.Sees("Gang Leader: Looks at one card")
 }
 
 func TestTwentySeatsAndLongNames(t *testing.T) {

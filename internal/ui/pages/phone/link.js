@@ -67,7 +67,7 @@ export const link = {
       } else if ("failed" in data) {
         tell("link", `The game has stopped: ${data.failed}. Reload the page to go on.`);
       } else if ("part" in data) {
-        calls.get(data.id)?.parts?.push(data.part);
+        calls.get(data.id)?.parts?.push(new Blob([data.part])); // all at once would hold the page up
       } else if ("updated" in data) {
         location.reload();
       } else {

@@ -4,6 +4,7 @@ import { button } from "./button.js";
 import { byId, fill, make, write } from "./dom.js";
 import { kept } from "./drafts.js";
 import { drawRow } from "./rows.js";
+import { sharing } from "./share.js";
 
 const field = () => /** @type {HTMLInputElement | null} */ (byId("answers").querySelector("form input"));
 
@@ -31,7 +32,7 @@ function form(input, answer) {
     box.setRangeText(lines, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
     kept("text", box.value);
   };
-  const element = make("form", {}, make("label", {}, input.label, box), make("button", {}, input.stay ? "Add" : "Save"));
+  const element = make("form", {}, make("label", {}, input.label, box), make("button", {}, input.action));
   element.onsubmit = (event) => {
     event.preventDefault();
     answer(box.value);
@@ -64,7 +65,7 @@ function group(answers, className) {
  * @param {Question} question
  * @param {Actions} actions
  */
-function answersOf(question, { choose, answer, download }) {
+function answersOf(question, { choose, answer, download, linkable }) {
   const all = question.choices ?? [];
   const choices = all.filter((c) => !c.seat);
   /** @type {HTMLElement[]} */
@@ -75,6 +76,7 @@ function answersOf(question, { choose, answer, download }) {
   group(answers, "small");
   if (question.input) answers.unshift(form(question.input, answer));
   if (question.rows) answers.unshift(make("div", { className: "rows" }, ...question.rows.map((row) => drawRow(row, choose))));
+  if (question.share) answers.push(...sharing(question.share, linkable));
   if (download) answers.push(make("button", { className: "quiet", onclick: download }, "Download this night"));
   return answers;
 }
@@ -86,7 +88,7 @@ let asked = "";
 
 /**
  * Draws everything but the choices that are seats, and reports whether the buttons have changed.
- * @typedef {{choose: (choice: Choice) => void, answer: (text: string) => void, download?: () => void}} Actions
+ * @typedef {{choose: (choice: Choice) => void, answer: (text: string) => void, download?: () => void, linkable: boolean}} Actions
  * @param {Question} question
  * @param {string} asking differs from one question to the next
  * @param {Actions} actions
@@ -97,7 +99,7 @@ export function drawQuestion(question, asking, actions) {
   write("tip", question.prompt ?? "");
   for (const part of /** @type {const} */ (["lead", "detail", "story"])) fill(part, question[part], () => paragraphs(question[part]));
   fill("standings", question.standings, () => (question.standings ? [scoreTable(question.standings)] : []));
-  const changed = fill("answers", [question.choices, question.rows, question.input, !!actions.download], () => answersOf(question, actions));
+  const changed = fill("answers", [question.choices, question.rows, question.input, question.share, !!actions.download], () => answersOf(question, actions));
 
   const isNew = asking !== asked;
   asked = asking;

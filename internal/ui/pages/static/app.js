@@ -10,6 +10,7 @@ import * as handset from "./handset.js";
 import { link } from "./link.js";
 import { kindOf, messageOf } from "./refusal.js";
 import { drawCards, drawSeats, roleReference } from "./seats.js";
+import { offeredSheet } from "./share.js";
 import * as sound from "./sound.js";
 import { urlOf } from "./tracks.js";
 
@@ -37,7 +38,7 @@ function draw() {
   document.body.dataset.question = q.id;
   // Each half wraps whole, so that a narrow header cuts nothing off.
   fill("title", frame.title, () => (frame.title || "The Deceivers").split(" · ").flatMap((half) => [make("span", {}, half), " "]));
-  const asked = drawQuestion(q, moderator?.asking ?? q.text, { choose, answer: (text) => tap({ text }), download: q.id === "ready" && moderator?.night ? download : undefined });
+  const asked = drawQuestion(q, moderator?.asking ?? q.text, { choose, answer: (text) => tap({ text }), download: q.id === "ready" && moderator?.night ? download : undefined, linkable: !!frame.phone });
   const reseated = drawSeats(frame, choices, choose);
   drawCards(frame);
   drawTools();
@@ -93,7 +94,9 @@ function receive(next) {
   const lost = is && lostTrail(is);
   sound.follow(frame);
   if (draw() && !first) settle();
-  if (lost) tap(lost);
+  const sheet = first && is && offeredSheet();
+  if (sheet) tap({ sheet });
+  else if (lost) tap(lost);
   else handset.follow(frame);
 }
 

@@ -23,8 +23,8 @@ export function drawClocks(frame) {
   const reading = show.outlet === "prompter";
   byId("caption").lang = frame.language;
   byId("caption").ariaLive = reading ? "polite" : "off"; // a screen reader must not talk over the narrator
-  write("caption", cue?.text ?? (cue?.kind === "act" ? "· · ·" : ""));
-  const ahead = reading && frame.dark && next && !cue?.text ? `In ${Math.ceil(next.start - at)} s, read: ${next.text}` : "";
+  write("caption", cue?.sentence ?? cue?.text ?? (cue?.kind === "act" ? "· · ·" : ""));
+  const ahead = reading && frame.dark && next && !cue?.text ? `In ${Math.ceil(next.start - at)} s, read: ${next.sentence ?? next.text}` : "";
   write("cue", show.paused ? "Paused" : ahead);
   Object.assign(byId("progress"), { max: show.timeline.duration, value: at });
 }

@@ -85,7 +85,7 @@ export function roleReference(frame) {
   const items = frame.roles.map((role) => {
     const left = role.unseen ? `${role.unseen} face down` : "all shown";
     const name = make("dfn", {}, make("span", { lang: frame.language }, role.name), make("small", {}, role.copies ? left : ""));
-    const about = make("p", { lang: frame.language }, role.about ?? `If banished: ${role.ifBanished}.`);
+    const about = make("p", {}, role.explained);
     return make("li", { className: role.copies && !role.unseen ? "gone" : "" }, emblem(role.id), make("div", {}, name, about));
   });
   return make("ul", { className: "roles" }, ...items);

@@ -38,8 +38,9 @@ interface Question {
   rows?: Row[];
   standings?: Standing[];
   story?: string[];
+  share?: string;
   choices?: Choice[];
-  input?: { label: string; value?: string; stay?: boolean };
+  input?: { label: string; value?: string; action: string };
 }
 
 interface Player {
@@ -63,12 +64,13 @@ interface RoleCard {
   about?: string;
   copies: number;
   unseen: number;
-  ifBanished: string;
+  explained: string;
 }
 
 interface Cue {
   kind: string;
   text?: string;
+  sentence?: string;
   start: number;
   duration: number;
 }
@@ -128,6 +130,7 @@ interface Tap {
   text?: string;
   back?: boolean;
   peek?: boolean;
+  sheet?: string;
   trail?: string[];
   place?: string;
 }

@@ -1,0 +1,45 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"deceivers/internal/words"
+	"deceivers/narrator"
+)
+
+const longestSheet = 2000
+
+var (
+	sheetInLink = regexp.MustCompile(`[?#&]sheet=([^&#\s]+)`)
+	sideInSheet = regexp.MustCompile(`(?i)lawyer.side\s*[=:]\s*(\pL*)`)
+)
+
+// setTurns also takes a sheet as it is passed between tables: with the Lawyer's side in it, or inside a link.
+func (s Settings) setTurns(typed string) (err error) {
+	if len(typed) > longestSheet {
+		return fmt.Errorf("the turns are too long: the limit is %d characters", longestSheet)
+	}
+	if m := sheetInLink.FindStringSubmatch(typed); m != nil {
+		if typed, err = url.QueryUnescape(m[1]); err != nil {
+			return errors.New("that link is damaged: ask for it again")
+		}
+	}
+	if m := sideInSheet.FindStringSubmatch(typed); m != nil {
+		if err := s.Set(LawyerSide, m[1]); err != nil {
+			return err
+		}
+		typed = strings.Replace(typed, m[0], "", 1)
+	}
+	if typed = strings.Trim(typed, " \t\r\n,;\"'“”"); words.Fold(typed) == Unchanged {
+		typed = Unchanged
+	}
+	if typed == "" {
+		return narrator.ErrNoMurder
+	}
+	s[Turns] = typed
+	return nil
+}
