@@ -8,6 +8,6 @@ python="${DECEIVERS_PYTHON:-$cache/venv/bin/python}"
 mkdir -p "$cache"
 if [ -z "${DECEIVERS_PYTHON:-}" ]; then
 	python3 -m venv "$cache/venv"
-	"$python" -m pip install --quiet faster-whisper transformers torch jiwer scipy soundfile
+	"$python" -m pip install --quiet faster-whisper transformers torch jiwer scipy soundfile speechmos librosa
 fi
 exec "$python" bench/heard/heard.py "$cache" "$@"

@@ -70,7 +70,7 @@ func (r rig) report(unit string, ours, peer float64) {
 	r.ReportMetric(ours/peer, unit+"-ratio")
 }
 
-// ffmpegMix is the same clips over a ready loop, with ducking. Joining the
+// ffmpegMix is the same clips over a ready loop and the same music, with ducking. Joining the
 // clips end to end is ffmpeg's quickest way to place them.
 func (r rig) ffmpegMix() string {
 	var script struct {
@@ -83,7 +83,8 @@ func (r rig) ffmpegMix() string {
 	}
 	testkit.Check(r, json.Unmarshal(r.run("./deceivers script --json"+night), &script))
 	const loop = 20 * audio.Rate
-	testkit.Check(r, export.File(r.Context(), filepath.Join(r.dir, "loop.wav"), beep.Take(loop, ambience.New("storm", 1)), loop, audio.Tags{}))
+	storm := ambience.New("storm", 1)
+	testkit.Check(r, export.File(r.Context(), filepath.Join(r.dir, "loop.wav"), beep.Take(loop, audio.Blocks(func(b *audio.Block) error { return storm(b, 1) })), loop, audio.Tags{}))
 	var inputs, pads, joined string
 	var starts []float64
 	for _, cue := range script.Cues {
@@ -97,8 +98,10 @@ func (r rig) ffmpegMix() string {
 		pads += fmt.Sprintf("[%d]apad=whole_dur=%f[c%[1]d];", i+1, end-starts[i])
 		joined += fmt.Sprintf("[c%d]", i+1)
 	}
-	return fmt.Sprintf("ffmpeg -v error -nostdin -y -stream_loop -1 -i loop.wav%s -filter_complex %s%sconcat=n=%d:v=0:a=1,adelay=%.0f,"+
-		"aresample=48000,pan=stereo|c0=c0|c1=c0,asplit[v][key];[0][key]sidechaincompress[bed];[v][bed]amix=duration=first:normalize=0 -t %f peer.wav",
+	testkit.Check(r, os.Symlink(testkit.Must(filepath.Abs("../sounds/butler/music/night.ogg")), filepath.Join(r.dir, "music.ogg")))
+	pads += fmt.Sprintf("[%d]aresample=48000,aloop=-1:%d,pan=stereo|c0=c0|c1=c0[music];[0][music]amix=normalize=0[scene];", len(starts)+1, pack.Period)
+	return fmt.Sprintf("ffmpeg -v error -nostdin -y -stream_loop -1 -i loop.wav%s -i music.ogg -filter_complex %s%sconcat=n=%d:v=0:a=1,adelay=%.0f,"+
+		"aresample=48000,pan=stereo|c0=c0|c1=c0,asplit[v][key];[scene][key]sidechaincompress[bed];[v][bed]amix=duration=first:normalize=0 -t %f peer.wav",
 		inputs, pads, joined, len(starts), starts[0]*1000, script.Duration)
 }
 
@@ -113,6 +116,33 @@ func BenchmarkExport(b *testing.B) {
 	if ours, peer := size("ours.wav"), size("peer.wav"); peer < ours*99/100 || peer > ours*101/100 {
 		b.Fatalf("ffmpeg wrote %d bytes, and we wrote %d", peer, ours)
 	}
+}
+
+// BenchmarkOwnSounds reads a pack with a 9-minute MP3 for its ambience and 58 minutes of clips.
+func BenchmarkOwnSounds(b *testing.B) {
+	r := newRig(b)
+	testkit.WriteFiles(b, r.dir, map[string]string{"loop/pack.yaml": "ambience: rain", "loop/ambience/x.txt": "", "clips/pack.yaml": "", "clips/effects/x.txt": ""})
+	r.run("ffmpeg -v error -f lavfi -i anoisesrc=d=540:r=44100:a=0.2 -ac 2 loop/ambience/rain.mp3")
+	r.run("ffmpeg -v error -f lavfi -i anoisesrc=d=119.9:r=44100:a=0.2 long.wav")
+	for i := range 29 {
+		testkit.Check(b, os.Link(filepath.Join(r.dir, "long.wav"), filepath.Join(r.dir, fmt.Sprint("clips/effects/", i, ".wav"))))
+	}
+	for _, name := range []string{"loop", "clips"} {
+		seconds, megabytes := r.cost("./deceivers export -o night.wav --pack " + name + night)
+		b.Logf("%s, at first: %.1f s of CPU, and %.0f MB", name, seconds, megabytes)
+	}
+	times := map[string][]float64{}
+	for b.Loop() {
+		for _, name := range []string{"butler", "loop", "clips"} {
+			start := time.Now()
+			r.run("./deceivers script --pack " + name + night)
+			times[name] = append(times[name], time.Since(start).Seconds())
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*median(times["butler"]), "built-in-ms")
+	b.ReportMetric(median(times["loop"])/median(times["butler"]), "loop-ratio")
+	b.ReportMetric(median(times["clips"])/median(times["butler"]), "clips-ratio")
 }
 
 const play, peerPlay = "./deceivers night" + night, "ffmpeg -v error -nostdin -i night.mp3 -f pulse night"
@@ -135,7 +165,7 @@ func BenchmarkLaunch(b *testing.B) {
 func (r rig) cost(line string) (cpuSeconds, megabytes float64) {
 	cmd, peak := r.command(line), regexp.MustCompile(`VmHWM:\s+(\d+)`)
 	testkit.Check(r, cmd.Start())
-	for ; ; time.Sleep(100 * time.Millisecond) {
+	for ; ; time.Sleep(20 * time.Millisecond) {
 		m := peak.FindSubmatch(testkit.Must(os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))))
 		if m == nil {
 			break

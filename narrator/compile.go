@@ -132,6 +132,7 @@ func (s *Script) compile(m Moment, style Style, voice Voice, f facts) (Timeline,
 	return Timeline{
 		Length: c.now + SamplesIn(tail),
 		Cues:   c.cues,
+		Moment: m,
 		Seed:   derive(style.Seed, m.Scene+" "+strconv.Itoa(m.Table.Round)),
 	}, nil
 }

@@ -59,6 +59,7 @@ type Timeline struct {
 	Length Samples `json:"duration"`
 	Cues   []Cue   `json:"cues"`
 	Seed   uint64  `json:"-"` // for this scene's ambience and decoys
+	Moment Moment  `json:"-"` // that it was compiled for, which its music follows
 }
 
 // Script returns the cues with each joined sentence as one.

@@ -3,7 +3,8 @@ package sounds
 
 import "embed"
 
-// Packs has one folder a pack: NAME/pack.yaml and NAME/clips.
+// Packs has one folder a pack: NAME/pack.yaml and NAME/clips. The default
+// pack has the music too, which the others inherit.
 //
 //go:embed butler widow mayordomo
 var Packs embed.FS

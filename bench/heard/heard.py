@@ -23,6 +23,7 @@ import soundfile
 from faster_whisper import WhisperModel
 from numpy.typing import NDArray
 from scipy import signal
+from speechmos import dnsmos
 
 MODEL = "openai/whisper-small"
 RATE = 16000
@@ -40,7 +41,7 @@ SAME = {
         "3": "three",
         "10": "ten",
     },
-    "es": {"1": "uno", "2": "dos", "3": "tres", "10": "diez"},
+    "es": {"1": "uno", "2": "dos", "3": "tres", "10": "diez", "wesped": "huesped"},
 }
 
 Audio = NDArray[np.float32]
@@ -113,6 +114,15 @@ def score(passage: Passage, heard: str, condition: str) -> Counter[str]:
     return count
 
 
+def quality(pack: Path) -> float:
+    """DNSMOS P.808 of the voice alone, over every fifth clip."""
+    parts: list[Audio] = []
+    for clip in sorted(pack.glob("clips/*"))[::5]:
+        samples, rate = soundfile.read(clip, dtype="float32")
+        parts += [signal.resample_poly(samples, RATE, rate), np.zeros(RATE // 3, np.float32)]
+    return float(dnsmos.run(np.clip(np.concatenate(parts), -1, 1), RATE)["p808_mos"])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path)
@@ -141,6 +151,8 @@ def main() -> int:
         figures = ", ".join(f"{name} {rate:.1f}%" for name, rate in rates.items())
         names = f"{total['misheard']} of {total['names']} role words misheard"
         print(f"{pack} {condition}: {figures}; {names}; {'met' if met else 'MISSED'}")
+    for manifest in [] if args.only else sorted(Path("sounds").glob("*/pack.yaml")):
+        print(f"{manifest.parent.name}: DNSMOS {quality(manifest.parent):.2f}")
     return int(missed)
 
 

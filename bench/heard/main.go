@@ -23,6 +23,7 @@ import (
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/export"
 	"deceivers/narrator"
+	"deceivers/rules"
 	"deceivers/sounds"
 )
 
@@ -38,7 +39,7 @@ type passage struct {
 	Cues     []narrator.Cue `json:"cues"`
 }
 
-var packs = pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Decode, Limits: pack.Computer}
+var packs = pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Open, Limits: pack.Computer}
 
 func main() {
 	if len(os.Args) != 3 {
@@ -69,6 +70,7 @@ func mixPack(name, dir, shuffle string, out *json.Encoder) error {
 	whole := passages(wholeLines(s.Pack), shuffle)
 	for i, tl := range append(whole, passages(joined, shuffle)...) {
 		p.Ambience, p.Joined = ambience.Names()[i%3], i >= len(whole)
+		tl.Moment = narrator.Moment{Scene: "night", Table: rules.Public{Round: 1 + i/3%3}}
 		p.File, p.Cues = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, shuffle, i)), tl.Cues
 		if s, err = s.With(settings.Settings{settings.Ambience: p.Ambience}); err != nil {
 			return err

@@ -63,7 +63,7 @@ func (f *tableFlags) addAll(cmd *cobra.Command, more ...string) {
 	cmd.Flags().SortFlags = false
 	f.addDeck(cmd)
 	f.addSettings(cmd, append(more, settings.Pack, settings.Script, settings.Turns, settings.LawyerSide, settings.Wording, settings.Pace, settings.ActionTime,
-		settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.UseInherited)...)
+		settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume, settings.UseInherited)...)
 	cmd.Flags().Func("set", "a script's `OPTION=VALUE`: killer=first|last, detective=either|player|centre,\nthief=looks|blind, lawyer=every|first", f.setOptions)
 	cmd.Flags().Func("seed", "a number `N` that fixes the takes and the decoy noises (default random)", func(typed string) error {
 		seed, err := strconv.ParseUint(typed, 10, 64)

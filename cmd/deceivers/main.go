@@ -29,7 +29,8 @@ const interrupted = 130
 func main() { os.Exit(run()) }
 
 func run() int {
-	log.SetOutput(io.Discard) // the FLAC decoder chats about unusual sample rates
+	debug.SetMemoryLimit(100 << 20) // or the garbage of decoding long clips would double what they take
+	log.SetOutput(io.Discard)       // the FLAC decoder chats about unusual sample rates
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, func() { // a blocked read never sees the context

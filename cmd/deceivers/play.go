@@ -79,6 +79,7 @@ func playCommand() *cobra.Command {
 				return err
 			}
 			defer h.Close()
+			measuring.stop()
 			err = terminal.Run(cmd.Context(), h)
 			if file := h.Snapshot().File(); file != "" {
 				fmt.Fprintln(os.Stderr, "The game is saved as", words.Safe(file))

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -17,17 +16,17 @@ import (
 // The loudness of each kind of clip, in LUFS.
 const speech, effect = audio.VoiceLoudness, audio.VoiceLoudness - 6
 
-// A Clip is one audio file of a pack. Once it has been measured it no longer
-// needs the file, so nothing can go missing in the middle of a game.
+// A Clip is one audio file of a pack. It is decoded each time that it is played.
 type Clip struct {
 	Path    string
 	Made    Record // zero for a file that was dropped in
 	BuiltIn bool
 
-	// Measure decodes the clip, the first time.
+	// Measure decodes the clip, unless that was done before, in this run or another.
 	Measure func() (Measure, error)
-	// Samples returns the clip as it is played.
-	Samples func() (audio.Clip, error)
+
+	pack *Pack
+	lufs float64
 }
 
 // A Measure is what decoding a clip shows.
@@ -40,63 +39,71 @@ type Measure struct {
 func (c *Clip) Generated() bool { return c.Made.Voice != "" }
 
 func (p *Pack) newClip(name string, lufs float64) *Clip {
-	c := &Clip{Path: name, BuiltIn: p.BuiltIn()}
-	var kept []byte  // a generated clip is small, so it is held undecoded
+	c := &Clip{Path: name, BuiltIn: p.BuiltIn(), pack: p, lufs: lufs}
 	if p.BuiltIn() { // a test holds these to their ledger, so a night starts before any clip is read
 		c.Made = p.ledger.byTake[stem(name)]
 	} else if len(p.ledger.bySum) > 0 {
-		if data, err := p.Files.Read(name); err == nil {
-			if c.Made = p.ledger.bySum[Checksum(data)]; c.Generated() {
-				kept = data
-			}
-		}
-	}
-	type decoded struct {
-		samples audio.Clip
-		flaw    Code
-	}
-	decode := func() (d decoded, err error) {
-		recording, err := p.decode(name, kept, LongestClip)
-		switch {
-		case err != nil:
-			return d, fmt.Errorf("%s is unreadable: %w", name, err)
-		case c.Generated(): // it was levelled when it was made
-			return decoded{samples: recording.Mono()}, nil
-		case recording.Clipped():
-			d.flaw = Clipped
-		case audio.Clip(recording.Samples).Peak() < audio.Gain(-42):
-			d.flaw = NearlySilent
-		}
-		if d.samples, err = recording.Mono().Levelled(lufs); err != nil {
-			err = fmt.Errorf("%s: %w", name, err)
-		}
-		return d, err
-	}
-	if !c.Generated() {
-		decode = sync.OnceValues(decode)
-	}
-	c.Samples = func() (audio.Clip, error) {
-		d, err := decode()
-		return d.samples, err
+		sum, _ := recall(p.memory, "sum "+name, name, func() (string, error) { return p.Files.checksum(name) }) // playing it says what is wrong
+		c.Made = p.ledger.bySum[sum]
 	}
 	c.Measure = sync.OnceValues(func() (Measure, error) {
 		if p.BuiltIn() {
 			return Measure{Length: narrator.Samples(c.Made.Samples)}, nil
 		}
-		d, err := decode()
-		return Measure{narrator.Samples(len(d.samples)), d.flaw}, err
+		p.Files.hold(name)
+		type stored struct {
+			Samples int // a narrator.Samples would be written as seconds
+			Flaw    Code
+		}
+		m, err := recall(p.memory, c.topic(), name, func() (stored, error) {
+			samples, flaw, err := c.decode()
+			return stored{len(samples), flaw}, err
+		})
+		return Measure{narrator.Samples(m.Samples), m.Flaw}, err
 	})
 	return c
 }
 
-// decode reads the file unless it is given its data.
-func (p *Pack) decode(name string, data []byte, longest time.Duration) (_ *audio.Recording, err error) {
-	if data == nil {
-		if data, err = p.Files.Read(name); err != nil {
-			return nil, err
+// topic differs with how the clip is treated.
+func (c *Clip) topic() string { return fmt.Sprintln("clip", c.Generated(), c.Path) }
+
+// Extent is about the file's length before trimming, as far as that can be told with no decoding.
+func (c *Clip) Extent() time.Duration {
+	extent, _ := recall(c.pack.memory, "extent "+c.Path, c.Path, func() (time.Duration, error) {
+		s, err := audio.Open(c.pack.Files.audio(c.Path), 0)
+		if err != nil {
+			return 0, nil // measuring it says why
 		}
+		return s.Length(), s.Close()
+	})
+	return min(extent, LongestClip)
+}
+
+// Samples returns the clip as it is played.
+func (c *Clip) Samples() (audio.Clip, error) {
+	samples, _, err := c.decode()
+	return samples, err
+}
+
+func (c *Clip) decode() (samples audio.Clip, flaw Code, err error) {
+	recording, err := c.pack.reader.Decode.Decode(c.pack.Files.audio(c.Path), LongestClip)
+	switch samples = recording.Samples; {
+	case err != nil:
+		return nil, "", fmt.Errorf("%s is unreadable: %w", c.Path, err)
+	case c.Generated(): // it was levelled when it was made, though encoding can add a peak
+		if samples.Peak() > 0.8 {
+			samples.Limit()
+		}
+		return samples, "", nil
+	case recording.Clipped:
+		flaw = Clipped
+	case samples.Peak() < audio.Gain(-42):
+		flaw = NearlySilent
 	}
-	return p.reader.Decode(data, longest)
+	if samples, err = samples.Levelled(c.lufs); err != nil {
+		err = fmt.Errorf("%s: %w", c.Path, err)
+	}
+	return samples, flaw, err
 }
 
 // Effects lists the pack's own sounds, by name.
@@ -108,40 +115,49 @@ func (p *Pack) Effects() []*Clip {
 	return clips
 }
 
-// A Loop is one of a pack's own ambiences.
+// A Loop is one of a pack's own ambiences, or a piece of its music.
 type Loop struct {
 	Name, Path string
-	// Decode does so the first time.
-	Decode func() (ambience.Loop, error)
+	// Open surveys the file, unless that was done before, in this run or another.
+	Open func() (audio.Loop, error)
 }
 
 // Loops lists the pack's own ambiences, by name.
-func (p *Pack) Loops() []Loop {
-	return slices.SortedFunc(maps.Values(p.loops), func(a, b Loop) int { return strings.Compare(a.Name, b.Name) })
+func (p *Pack) Loops() []Loop { return byName(p.loops) }
+
+func byName(loops map[string]Loop) []Loop {
+	return slices.SortedFunc(maps.Values(loops), func(a, b Loop) int { return strings.Compare(a.Name, b.Name) })
 }
 
-// findSounds indexes the pack's own effects and ambiences.
+func (p *Pack) newLoop(id, name string) Loop {
+	return Loop{id, name, sync.OnceValues(func() (loop audio.Loop, err error) {
+		defer p.Remember()
+		p.Files.hold(name)
+		loop = audio.Loop{Open: p.reader.Decode, File: p.Files.audio(name)}
+		loop.Survey, err = recall(p.memory, "survey "+name, name, func() (audio.Survey, error) {
+			return loop.Open.Survey(loop.File, p.reader.Limits.Ambience, func(done, of time.Duration) { p.Report(name, done, of) })
+		})
+		if err != nil {
+			err = fmt.Errorf("%s is unreadable: %w", name, err)
+		}
+		return loop, err
+	})}
+}
+
+// findSounds indexes the pack's own effects, ambiences and music.
 func (p *Pack) findSounds() {
 	p.effects, p.loops = map[string]*Clip{}, map[string]Loop{}
 	for id, name := range p.named("effects") {
 		p.effects[id] = p.newClip(name, effect)
 	}
+	p.findMusic()
 	named := p.named("ambience")
 	if len(named) > mostAmbiences {
 		p.note(Fault{Code: TooManyAmbiences}.Saying("more than %d ambiences: that is the limit", mostAmbiences))
 		return
 	}
 	for id, name := range named {
-		p.loops[id] = Loop{id, name, sync.OnceValues(func() (loop ambience.Loop, err error) {
-			recording, err := p.decode(name, nil, p.reader.Limits.Ambience)
-			if err == nil {
-				loop, err = ambience.NewLoop(recording)
-			}
-			if err != nil {
-				err = fmt.Errorf("%s is unreadable: %w", name, err)
-			}
-			return loop, err
-		})}
+		p.loops[id] = p.newLoop(id, name)
 	}
 }
 

@@ -3,16 +3,21 @@ package pack
 import (
 	"archive/zip"
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 )
 
@@ -21,16 +26,67 @@ type Files struct {
 	Paths  []string // every file that a person would see
 	Folder string   // that the pack was found in, within what was listed
 
+	Origin string // tells it from any other pack on this machine; it may be empty
+
 	fs      fs.FS
 	builtIn string // the pack's name, if it is
+
+	mu        sync.Mutex
+	held      map[string][]byte
+	heldBytes int64
+}
+
+// MostHeld is how many bytes of its recordings a pack keeps in memory. That is all of most packs.
+const MostHeld = 24 << 20
+
+// hold keeps a file's bytes while there is room, so that it cannot go missing in the middle of a game.
+func (s *Files) hold(name string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	info, err := fs.Stat(s.fs, name)
+	if err != nil || s.held[name] != nil || s.heldBytes+info.Size() > MostHeld {
+		return
+	}
+	if data, err := s.Read(name); err == nil { // measuring it says what is wrong
+		s.held[name], s.heldBytes = data, s.heldBytes+info.Size()
+	}
+}
+
+func (s *Files) audio(name string) audio.File {
+	return func() (io.ReadCloser, error) {
+		s.mu.Lock()
+		data := s.held[name]
+		s.mu.Unlock()
+		if data != nil {
+			return audio.Bytes(data)()
+		}
+		f, err := s.fs.Open(name)
+		return f, store.Cause(err)
+	}
+}
+
+func (s *Files) checksum(name string) (string, error) {
+	f, err := s.fs.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	sum := sha256.New()
+	_, err = io.Copy(sum, f)
+	return hex.EncodeToString(sum.Sum(nil)), err
 }
 
 // Unzip lists the pack in a zip file.
 func (l Limits) Unzip(data []byte) (*Files, error) {
-	if err := l.Admit(int64(len(data))); err != nil {
+	return l.UnzipAt(bytes.NewReader(data), int64(len(data)))
+}
+
+// UnzipAt is Unzip for a file that is not in memory.
+func (l Limits) UnzipAt(file io.ReaderAt, size int64) (*Files, error) {
+	if err := l.Admit(size); err != nil {
 		return nil, err
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	archive, err := zip.NewReader(file, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, fmt.Errorf("a pack is a folder or a zip file, and this is neither, or is cut short (%w)", err)
 	}
@@ -82,7 +138,7 @@ func (l Limits) List(fsys fs.FS) (*Files, error) {
 			return nil, err
 		}
 		if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return IsManifest(e.Name()) }) {
-			s := &Files{fs: fsys, Folder: folder}
+			s := &Files{fs: fsys, Folder: folder, held: map[string][]byte{}}
 			return s, s.list(l)
 		}
 		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isClutter(e.Name()) || !e.IsDir() })
@@ -177,7 +233,7 @@ func isAudio(name string) bool {
 func (s *Files) strays() []string {
 	return slices.DeleteFunc(slices.Clone(s.Paths), func(p string) bool {
 		folder, _, _ := strings.Cut(strings.ToLower(p), "/")
-		return !isAudio(p) || folder == "clips" || folder == "effects" || folder == "ambience"
+		return !isAudio(p) || folder == "clips" || folder == "effects" || folder == "ambience" || folder == "music"
 	})
 }
 

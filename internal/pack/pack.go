@@ -11,8 +11,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gopxl/beep/v2"
-
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
@@ -38,6 +36,8 @@ type Pack struct {
 	byKey   map[string]*line
 	effects map[string]*Clip
 	loops   map[string]Loop
+	music   map[string]Loop
+	memory  *memory
 	faults  []Fault
 }
 
@@ -120,16 +120,16 @@ func merged[V any](builtIn []string, own map[string]V) []string {
 }
 
 // Backdrop returns an endless ambience, which is nil for [NoAmbience].
-func (p *Pack) Backdrop(name string, seed uint64) (beep.Streamer, error) {
+func (p *Pack) Backdrop(name string, seed uint64) (ambience.Backdrop, error) {
 	own, found := p.loops[name]
 	if !found {
 		return ambience.New(name, seed), nil
 	}
-	loop, err := own.Decode()
+	loop, err := own.Open()
 	if err != nil {
 		return nil, err
 	}
-	return loop.Play(seed), nil
+	return ambience.Recorded(loop, seed), nil
 }
 
 // Takes implements [narrator.Voice].

@@ -6,8 +6,10 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"time"
 
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/store"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 	"deceivers/rules"
@@ -21,6 +23,12 @@ type Reader struct {
 	BuiltIn fs.FS // one folder a pack
 	Decode  audio.Decoder
 	Limits  Limits
+
+	// Memory, if set, keeps what was measured of each pack in MemoryFolder.
+	Memory       store.Store
+	MemoryFolder string
+	// Progress, if set, is told how a measuring goes. It is called from several goroutines.
+	Progress func(what string, done, of time.Duration)
 }
 
 // Names lists the built-in packs.
@@ -96,7 +104,7 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Pack{Manifest: m, Roles: rules.PrintedRoles(), Label: label, Files: files, reader: r}
+	p := &Pack{Manifest: m, Roles: rules.PrintedRoles(), Label: label, Files: files, reader: r, memory: r.memoryOf(files)}
 	if files.builtIn != Default {
 		if p.Base, err = r.Open(cmp.Or(p.Extends, Default)); err != nil {
 			return nil, err
@@ -113,7 +121,7 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	p.findLines()
 	if strays := files.strays(); len(strays) > 0 {
 		p.note(Fault{Code: UnusedFile, File: strays[0]}.Saying(
-			"%s is unused (%s like it in all): recordings belong in clips/, effects/ or ambience/", strays[0], words.Count(len(strays), "file")))
+			"%s is unused (%s like it in all): recordings belong in clips/, effects/, ambience/ or music/", strays[0], words.Count(len(strays), "file")))
 	}
 	if err := top.Faults().Err(); err != nil {
 		p.note(Fault{Code: BadManifest}.Because(err))

@@ -17,7 +17,7 @@ import (
 
 // catalogue adds the narrators' files. A user's pack has to pass the checks that the phone would make.
 func catalogue(all files, paths []string) (phone.Catalogue, error) {
-	reader := pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Decode, Limits: pack.Phone}
+	reader := pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Open, Limits: pack.Phone}
 	c := phone.Catalogue{Bundles: map[string][]string{}, Published: map[string]phone.Published{}}
 	index := read(sounds.Packs)
 	for _, name := range reader.Names() {
@@ -27,6 +27,12 @@ func catalogue(all files, paths []string) (phone.Catalogue, error) {
 		}
 		c.Bundles[name] = []string{all.add("narrators/"+name+"-night", ".zip", night.zip()), all.add("narrators/"+name+"-day", ".zip", day.zip())}
 	}
+	first, rest := files{}, files{}
+	for _, piece := range pack.Pieces() {
+		bundle, file := map[bool]files{true: first, false: rest}[piece == pack.FirstNight], path.Join(pack.Default, "music", string(piece)+".ogg")
+		bundle[file], index[file] = index[file], nil
+	}
+	c.Music = []string{all.add("narrators/music-night", ".zip", first.zip()), all.add("narrators/music-rest", ".zip", rest.zip())}
 	c.Index = all.add("narrators/index", ".zip", index.zip())
 
 	for _, path := range paths {

@@ -101,8 +101,8 @@ func gzipped(names ...string) int {
 func TestWhatAPhoneHasToFetch(t *testing.T) {
 	m := manifestOf(built())
 	butler := m.Catalogue.Bundles[pack.Default]
-	night := gzipped(append(m.Core, "index.html", manifestName, butler[0])...)
-	whole := night + gzipped(slices.Concat(butler[1:], read(pages.Top).names())...)
+	night := gzipped(append(m.Core, "index.html", manifestName, butler[0], m.Catalogue.Music[0])...)
+	whole := night + gzipped(slices.Concat(butler[1:], m.Catalogue.Music[1:], read(pages.Top).names())...)
 	if t.Logf("gzipped: %d bytes for the first night, %d for a whole game", night, whole); night > 5e6 || whole > 8e6 {
 		t.Error("that is past 5 MB, or 8 MB")
 	}

@@ -19,7 +19,7 @@ func TestAWholeGameInMemory(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		home := host.House{
 			Store: &store.Memory{}, Config: "config.yaml", Games: "games", Outlets: []show.Outlet{show.Browser},
-			Packs: pack.Reader{BuiltIn: os.DirFS("../../../sounds"), Decode: audio.Decode, Limits: pack.Computer},
+			Packs: pack.Reader{BuiltIn: os.DirFS("../../../sounds"), Decode: audio.Open, Limits: pack.Computer},
 		}
 		var h *host.Host
 		var screen *session.Session

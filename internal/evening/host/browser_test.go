@@ -59,7 +59,7 @@ func TestAServedNightIsSmallAndSoundsTheSame(t *testing.T) {
 	testkit.Check(t, h.Snapshot().Track.WriteFLAC(&flac))
 	mix, frames := h.Snapshot().Show.Audio()
 	band := func(c audio.Clip) audio.Clip { return c.Filtered(audio.LowPass(6000), audio.LowPass(6000)) }
-	like := testkit.Likeness(band(testkit.Downmix(mix)), band(testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Mono()), 0.99)
+	like := testkit.Likeness(band(testkit.Downmix(mix)), band(testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Samples), 0.99)
 	if flac.Len() > 5_000_000 || frames < 120*audio.Rate || like < 0.98 {
 		t.Errorf("%d s take %d bytes, and %.0f%% of them match", frames/audio.Rate, flac.Len(), 100*like)
 	}
@@ -73,7 +73,7 @@ func loudAt(track *show.Track) string {
 	}
 	var starts []int
 	last := -100
-	for second, part := range slices.Collect(slices.Chunk(testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Mono(), audio.Rate)) {
+	for second, part := range slices.Collect(slices.Chunk(testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Samples, audio.Rate)) {
 		if part.Peak() > 0.002 {
 			if second > last+1 {
 				starts = append(starts, second)

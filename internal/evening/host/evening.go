@@ -83,6 +83,7 @@ func (e *evening) settle() {
 		e.notice(e.game.FileNews()...)
 		ends = e.game.Timer.Ends
 	}
+	e.performer.Underlay(e.stage, e.game != nil && e.game.Discussing(), ends)
 	e.performer.Time(ends, e.stage.Signature(), func(scene string) (show.Show, error) { return e.layOut(narrator.Moment{Scene: scene}) })
 	if ends.Equal(e.alarm.ends) {
 		return

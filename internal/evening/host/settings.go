@@ -18,6 +18,7 @@ import (
 var settable = []string{
 	settings.Deck, settings.Pack, settings.Pace, settings.Wording, settings.ActionTime, settings.Ambience,
 	settings.VoiceVolume, settings.AmbienceVolume, settings.Timer, settings.UseInherited, settings.Votes, settings.Turns, settings.LawyerSide,
+	settings.MusicVolume, settings.TalkMusic,
 }
 
 func planSet(from Snapshot, typed string) (order, error) {

@@ -21,6 +21,7 @@ type Snapshot struct {
 	Stage    *stage.Stage
 	Show     *show.Progress // nil in silence
 	Track    *show.Track    // for a browser to play
+	Bed      *show.Bed      // for a browser to play while nothing is said
 	Outlet   show.Outlet
 	FirstRun bool
 	Past     []game.State  // the saved games as the lobby found them, newest first
@@ -36,7 +37,7 @@ type Snapshot struct {
 func (e *evening) snapshot() Snapshot {
 	s := Snapshot{
 		Activity: e.activity, Step: e.step, Stage: e.stage, Show: e.performer.Progress(), Track: e.performer.Track(),
-		Outlet: e.performer.Outlet, FirstRun: e.firstRun,
+		Bed: e.performer.Bed(), Outlet: e.performer.Outlet, FirstRun: e.firstRun,
 		Past: e.past, Told: e.told, Notices: slices.Clone(e.notices), Turn: e.turn,
 		house: e.house, flags: e.flags, chosen: e.chosen, probed: e.probed,
 	}
@@ -116,6 +117,9 @@ func (s Snapshot) ComingNight() *show.Track {
 
 // Sound finds the track with this key, if it is playing or coming.
 func (s Snapshot) Sound(key string) (*show.Track, error) {
+	if s.Bed != nil && s.Bed.Key == key {
+		return s.Bed.Track, nil
+	}
 	for _, t := range []*show.Track{s.Track, s.ComingNight()} {
 		if t != nil && t.Key == key {
 			return t, nil

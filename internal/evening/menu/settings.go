@@ -46,14 +46,18 @@ func volumes() (values []value) {
 	return values
 }
 
+var noYes = []value{{"no", say("no")}, {"yes", say("yes")}}
+
 var dials = []dial{
 	{settings.VoiceVolume, say("Voice volume"), Slider, volumes()},
 	{settings.AmbienceVolume, say("Ambience volume"), Slider, volumes()},
+	{settings.MusicVolume, say("Music volume"), Slider, volumes()},
+	{settings.TalkMusic, say("Music under the discussion"), Switch, noYes},
 	{settings.Pace, say("Pace"), Switch, []value{{"slow", say("slow")}, {"normal", say("normal")}, {"fast", say("fast")}}},
 	{settings.ActionTime, say("Time to act"), Slider, times(value{"auto", say("by the pace")}, "3s", "5s", "6s", "8s", "10s", "12s", "15s", "20s", "30s")},
 	{settings.Timer, say("Discussion timer"), Slider, times(value{"off", say("off")}, "30s", "1min", "90s", "2min", "3min", "4min", "5min", "7min", "10min", "15min")},
 	{settings.Votes, say("Earlier votes"), Switch, []value{{"shown", say("shown")}, {"hidden", say("hidden")}}},
-	{settings.UseInherited, say("Inherited lines for broken ones"), Switch, []value{{"no", say("no")}, {"yes", say("yes")}}},
+	{settings.UseInherited, say("Inherited lines for broken ones"), Switch, noYes},
 }
 
 var wordings = []struct {

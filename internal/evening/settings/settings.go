@@ -27,6 +27,8 @@ const (
 	Ambience       = "ambience"
 	VoiceVolume    = "voice-volume"
 	AmbienceVolume = "ambience-volume"
+	MusicVolume    = "music-volume"
+	TalkMusic      = "discussion-music"
 	Timer          = "timer"
 	UseInherited   = "use-inherited"
 	Votes          = "votes"
@@ -68,7 +70,9 @@ var All = []Setting{
 	{ActionTime, "auto", "the `TIME` of every turn, from 1s to 2min", timeOr("auto", narrator.ShortestAct, narrator.LongestAct)},
 	{Ambience, "auto", "the `NAME` of the sound behind the voice: storm, forest, mansion or none", asTyped},
 	{VoiceVolume, "100", "the voice's volume in `PERCENT`, from 0 to 200", percent},
-	{AmbienceVolume, "100", "the volume of everything else in `PERCENT`, from 0 to 200", percent},
+	{AmbienceVolume, "100", "the volume of the ambience, the decoys and the bells in `PERCENT`; 0 leaves only the voice", percent},
+	{MusicVolume, "100", "the music's volume in `PERCENT`, from 0, which turns it off, to 200", percent},
+	{TalkMusic, "no", "", yesNo},
 	{Timer, "off", "a `TIME` limit for each day's discussion, such as 3min", timeOr("off", ShortestTimer, LongestTimer)},
 	{UseInherited, "no", "play the inherited line wherever the pack's own is broken", yesNo},
 	{Votes, "shown", "", oneOf("choice for earlier votes", []string{"shown", "hidden"})},
@@ -86,7 +90,7 @@ const Unchanged = "auto"
 // LawyerSides lists the values of LawyerSide.
 var LawyerSides = []rules.Side{rules.KillerSide, rules.GuestSide}
 
-var sinceFormat2 = []string{Deck, Outlet, Votes, Turns, LawyerSide}
+var sinceFormat2 = []string{Deck, Outlet, Votes, Turns, LawyerSide, MusicVolume, TalkMusic}
 
 // Format returns the oldest format of file that can hold these settings.
 func (s Settings) Format() int {

@@ -24,6 +24,9 @@ type Performer struct {
 	shows     int
 	lastScene int // the last show that was no timer's warning
 
+	bed       bed
+	underlaid string // the key of the bed that the Speaker is playing
+
 	// These are for the Browser.
 	track Track // of now
 	timed *timed
@@ -40,8 +43,11 @@ func (p *Performer) Begin(s Show, ended func(error)) {
 		p.lastScene = s.ID
 	}
 	var done <-chan error
-	switch s.Outlet {
+	switch p.underlaid = ""; s.Outlet {
 	case Speaker:
+		if isWarning(s.scene) && p.bed.stage != nil {
+			s.left = max(p.bed.left(), 0)
+		}
 		done = p.player.Play(p.Device, &unmixed{show: s}, s.length())
 	case Browser:
 		p.track, done = s.Track(), p.player.Play(nil, nil, s.length()+browserGrace)
@@ -89,7 +95,7 @@ func (p *Performer) Stop() {
 	if p.now != nil {
 		p.lastScene = 0 // so a timed track is made again without it
 	}
-	p.now = nil
+	p.now, p.underlaid = nil, ""
 	p.dropLease()
 	p.player.Stop()
 }

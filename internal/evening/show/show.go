@@ -30,6 +30,9 @@ type Show struct {
 
 	scene string
 	stage *stage.Stage
+	left  time.Duration // of the timer, if the discussion's music runs under it
+	bare  bool          // it is only that music
+	loop  bool          // it is only the calm music, once round
 }
 
 // New lays a scene out for an outlet. It decodes nothing.
@@ -44,7 +47,15 @@ func New(s *stage.Stage, outlet Outlet, m narrator.Moment, seed uint64) (Show, e
 
 // Audio mixes the show from its start.
 func (s Show) Audio() (_ beep.Streamer, frames int) {
-	return s.stage.Stream(s.Timeline), int(s.Timeline.Length)
+	switch frames = int(s.Timeline.Length); {
+	case s.loop:
+		return s.stage.BedLoop(), frames
+	case s.bare:
+		return beep.Take(frames, s.stage.Bed(s.left)), frames
+	case s.left == 0:
+		return s.stage.Stream(s.Timeline), frames
+	}
+	return beep.Take(frames, beep.Mix(s.stage.Stream(s.Timeline), s.stage.Bed(s.left))), frames
 }
 
 func (s Show) length() time.Duration { return s.Timeline.Length.Duration() }

@@ -35,7 +35,7 @@ type part struct {
 func newTrack(id int, parts ...part) Track {
 	key := sha256.New()
 	for _, p := range parts {
-		_ = json.NewEncoder(key).Encode([]any{p.start, p.show.Timeline, p.show.Timeline.Seed, p.show.stage.Signature()}) // a hash takes anything
+		_ = json.NewEncoder(key).Encode([]any{p.start, p.show.Timeline, p.show.Timeline.Seed, p.show.left, p.show.stage.Signature()}) // a hash takes anything
 	}
 	return Track{ID: id, Key: fmt.Sprintf("%.12x", key.Sum(nil)), Call: parts[len(parts)-1].start.Seconds(), parts: parts}
 }
@@ -97,7 +97,7 @@ func (p *Performer) Time(ends time.Time, signature string, layOut func(scene str
 	}
 	if parts != nil {
 		p.shows++
-		p.timed = &timed{newTrack(p.shows, parts...), time.Now().Round(0).Add(-at), ends, p.lastScene, signature}
+		p.timed = &timed{newTrack(p.shows, p.hurrying(parts, narrator.SamplesIn(at+left))...), time.Now().Round(0).Add(-at), ends, p.lastScene, signature}
 	}
 }
 

@@ -38,6 +38,11 @@ func (s *Stage) checkNames(asked settings.Settings) error {
 	if _, err = s.Backdrop(0); err != nil {
 		return err
 	}
+	for _, piece := range s.Pack.OwnMusic() {
+		if _, err := piece.Open(); err != nil && s.musicVolume() > 0 {
+			return err
+		}
+	}
 	return s.follow(asked)
 }
 

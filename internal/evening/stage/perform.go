@@ -6,13 +6,14 @@ import (
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/mix"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
 
 // Backdrop returns the chosen ambience, which is nil for none.
-func (s *Stage) Backdrop(seed uint64) (beep.Streamer, error) {
+func (s *Stage) Backdrop(seed uint64) (ambience.Backdrop, error) {
 	name := s.Settings.Get(settings.Ambience)
 	if name == "auto" {
 		name = s.Pack.Ambience
@@ -52,7 +53,7 @@ func (s *Stage) Preview(line string) (narrator.Timeline, error) {
 func (s *Stage) Stream(tl narrator.Timeline) beep.Streamer {
 	backdrop, _ := s.Backdrop(tl.Seed) // checkNames has read it
 	volumes := mix.Volumes{Voice: s.Settings.Factor(settings.VoiceVolume), Ambience: s.Settings.Factor(settings.AmbienceVolume)}
-	return mix.New(tl, s.Pack.Clip, backdrop, volumes)
+	return mix.New(tl, s.Pack.Clip, backdrop, s.score(tl), volumes)
 }
 
 func (s *Stage) style(seed uint64) narrator.Style {

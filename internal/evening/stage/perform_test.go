@@ -22,7 +22,7 @@ func TestAReaderGetsLongerThanTheRecording(t *testing.T) {
 
 func TestTheAmbienceFollowsItsVolume(t *testing.T) {
 	level := func(volume string) float64 {
-		s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.AmbienceVolume: volume}))
+		s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.AmbienceVolume: volume, settings.MusicVolume: "0"}))
 		return testkit.Downmix(beep.Take(narrator.Rate, s.Stream(night(s, 1, 1)))).RMS()
 	}
 	if ratio := level("50") / level("100"); !(math.Abs(ratio-0.5) < 0.01) {

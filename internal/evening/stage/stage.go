@@ -51,7 +51,8 @@ var openings atomic.Int64
 
 // Signature is the same for two stages of one run only if they mix a timeline alike.
 func (s *Stage) Signature() string {
-	return fmt.Sprintln(s.opening, s.Settings.Get(settings.Ambience), s.Settings.Get(settings.VoiceVolume), s.Settings.Get(settings.AmbienceVolume))
+	return fmt.Sprintln(s.opening, s.Settings.Get(settings.Ambience), s.Settings.Get(settings.VoiceVolume), s.Settings.Get(settings.AmbienceVolume),
+		s.Settings.Get(settings.MusicVolume), s.Settings.Get(settings.TalkMusic))
 }
 
 // NoScene has Open ready nothing ahead of its use.

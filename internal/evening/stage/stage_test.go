@@ -2,6 +2,7 @@ package stage_test
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -61,11 +62,12 @@ func TestOneNightDoesNotSoundLikeTheLast(t *testing.T) {
 }
 
 func TestLevels(t *testing.T) {
-	for i, place := range ambience.Names() {
-		t.Run(place, func(t *testing.T) {
+	for i := range 9 {
+		place, round := ambience.Names()[i%3], 1+i/3
+		t.Run(fmt.Sprint(place, round), func(t *testing.T) {
 			t.Parallel()
-			s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.Pack: house.Packs.Names()[i%len(house.Packs.Names())], settings.Ambience: place}))
-			tl := night(s, 2, uint64(i))
+			s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.Pack: house.Packs.Names()[(i+round)%3], settings.Ambience: place}))
+			tl := night(s, round, uint64(i))
 			render := func(changes settings.Settings) audio.Clip {
 				return testkit.Downmix(testkit.Must(s.With(changes)).Stream(tl))
 			}
@@ -76,7 +78,7 @@ func TestLevels(t *testing.T) {
 				}
 			}
 			// Resampling from a quarter of the rate finds the peaks between samples.
-			if peak := testkit.Decibels((&audio.Recording{Rate: audio.Rate / 4, Channels: 1, Samples: loudest(all)}).Mono().Peak()); peak > -1 {
+			if peak := testkit.Decibels(audio.Resampled(loudest(all), audio.Rate/4).Peak()); peak > -1 {
 				t.Errorf("the true peak is %.1f dB", peak)
 			}
 			if lufs := voice.Loudness(); math.Abs(lufs+16) > 1 {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/sound/ambience"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -30,10 +31,10 @@ func (e *BrokenError) Error() string {
 // All reports everything that is wrong with a pack, at once.
 func All(p *pack.Pack) []pack.Fault {
 	faults := append(p.Faults(), listen(p, p.LineIDs())...)
-	for _, own := range p.Loops() {
-		if loop, err := own.Decode(); err != nil {
+	for i, own := range append(p.Loops(), p.OwnMusic()...) {
+		if loop, err := own.Open(); err != nil {
 			faults = append(faults, pack.Fault{Code: pack.Unreadable, File: own.Path}.Because(err))
-		} else if !loop.Masks() {
+		} else if i < len(p.Loops()) && !ambience.Masks(loop.Survey) {
 			faults = append(faults, pack.Fault{Code: pack.DullAmbience, File: own.Path}.Saying(
 				"the ambience %s is at times too dull to hide a rustle: add a steady bright layer, such as rain", own.Name))
 		}

@@ -1,14 +1,14 @@
 package check
 
 import (
-	"runtime"
+	"slices"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 )
 
 var flaws = map[pack.Code]string{
@@ -25,23 +25,7 @@ func listen(p *pack.Pack, lines []string) (faults []pack.Fault) {
 	for _, effect := range p.Effects() {
 		takes = append(takes, pack.Take{Clip: effect})
 	}
-	var heard atomic.Int64
-	limit := int64(narrator.SamplesIn(p.Limits().Sound))
-	var g errgroup.Group
-	g.SetLimit(runtime.GOMAXPROCS(0))
-	for _, t := range takes {
-		if t.Clip.BuiltIn {
-			continue // its length is in a ledger, and it is not held decoded
-		}
-		g.Go(func() error {
-			if heard.Load() <= limit {
-				m, _ := t.Clip.Measure() // the clip keeps its error
-				heard.Add(int64(m.Length))
-			}
-			return nil
-		})
-	}
-	if _ = g.Wait(); heard.Load() > limit {
+	if !measure(p, slices.DeleteFunc(slices.Clone(takes), func(t pack.Take) bool { return t.Clip.BuiltIn })) {
 		return []pack.Fault{pack.Fault{Code: pack.TooMuchSound}.Saying("the pack has more than %s of clips, which is the limit", words.Time(p.Limits().Sound))}
 	}
 	for _, t := range takes {
@@ -52,4 +36,29 @@ func listen(p *pack.Pack, lines []string) (faults []pack.Fault) {
 		}
 	}
 	return faults
+}
+
+// measure reports whether the clips are within the limit. Most files tell their length, so too much is refused before any is decoded.
+func measure(p *pack.Pack, takes []pack.Take) bool {
+	defer p.Remember()
+	var told time.Duration
+	for _, t := range takes {
+		if told += t.Clip.Extent(); told > p.Limits().Sound {
+			return false
+		}
+	}
+	var heard atomic.Int64
+	var g errgroup.Group
+	g.SetLimit(2) // a long clip takes 50 MB while it is levelled
+	for _, t := range takes {
+		g.Go(func() error {
+			if time.Duration(heard.Load()) <= p.Limits().Sound {
+				m, _ := t.Clip.Measure() // the clip keeps its error
+				p.Report("the clips", time.Duration(heard.Add(int64(m.Length.Duration()))), told)
+			}
+			return nil
+		})
+	}
+	_ = g.Wait()
+	return time.Duration(heard.Load()) <= p.Limits().Sound
 }

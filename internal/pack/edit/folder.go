@@ -55,7 +55,7 @@ func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
 	}
 	// The ledger goes first: a clip that it did not know would pass for a person's.
 	sum := pack.Checksum(data)
-	f.ledger[sum] = pack.Record{Take: t.Name(), Words: t.Words, Inherited: !t.Own, Voice: voice, Samples: len(recording.Mono()), SHA256: sum}
+	f.ledger[sum] = pack.Record{Take: t.Name(), Words: t.Words, Inherited: !t.Own, Voice: voice, Samples: len(recording.Samples), SHA256: sum}
 	if err := f.writeLedger(); err != nil {
 		return err
 	}

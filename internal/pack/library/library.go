@@ -2,8 +2,10 @@
 package library
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -74,25 +76,26 @@ func (l Library) list(path string) (files *pack.Files, dir string, err error) {
 	case err != nil:
 		return nil, "", err
 	case info.IsDir():
-		root, err := os.OpenRoot(path) // follows no link out of the folder
-		if err == nil {
-			files, err = l.Reader.Limits.List(root.FS())
-		}
+		files, err = l.Reader.Limits.List(folder(path))
 		if err != nil {
 			return nil, "", err
 		}
+		files.Origin = path
 		return files, filepath.Join(path, files.Folder), nil
 	case pack.IsManifest(info.Name()):
 		return l.list(filepath.Dir(path))
 	case !info.Mode().IsRegular():
 		return nil, "", errors.New("a pack is a folder or a zip file")
 	}
-	if err := l.Reader.Limits.Admit(info.Size()); err != nil {
-		return nil, "", err
+	var archive io.ReaderAt = archive(path)
+	if info.Size() <= pack.MostHeld {
+		data, err := os.ReadFile(path)
+		if archive = bytes.NewReader(data); err != nil {
+			return nil, "", err
+		}
 	}
-	data, err := os.ReadFile(path)
-	if err == nil {
-		files, err = l.Reader.Limits.Unzip(data)
+	if files, err = l.Reader.Limits.UnzipAt(archive, info.Size()); err == nil {
+		files.Origin = path
 	}
 	return files, "", err
 }

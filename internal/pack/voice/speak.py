@@ -104,6 +104,8 @@ def kokoro(voice: Voice) -> Speaker:
         language = KOKORO_LANGUAGES[voice.name[0]]
         # Only the English voices pause at a full stop by themselves.
         breaks = r"(?<=\.\.\.) " if language.startswith("en") else r"(?<=[.!?]) "
+        if language.startswith("en"):
+            words = words.removesuffix(",")  # after a name by itself, they would speak it as an "uh"
         parts = []
         for part in re.split(breaks, words):
             parts.append(say(tokenizer.phonemize(part.replace("...", "."), language)))

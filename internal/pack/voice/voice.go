@@ -102,7 +102,7 @@ func record(ctx context.Context, speaker engine, folder *edit.Folder, t pack.Tak
 	if err != nil {
 		return err
 	}
-	speech, err := recording.Mono().Levelled(audio.VoiceLoudness)
+	speech, err := recording.Samples.Levelled(audio.VoiceLoudness)
 	if err != nil {
 		return err
 	}

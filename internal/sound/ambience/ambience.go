@@ -1,8 +1,7 @@
-// Package ambience makes the sounds that are not speech: the weather and rooms
-// that hide the rustle of players, the decoy noises, and the bells.
+// Package ambience makes the sounds that are not speech: the places that hide
+// the rustle of players, the decoy noises, and the bells.
 //
-// An ambience is computed as it plays, so it has no loop and no seam. Each has
-// a steady bright layer, because that is the band where cards and sleeves are heard.
+// A place is made from its own events as it plays, so it has no loop and no seam.
 package ambience
 
 import (
@@ -15,58 +14,67 @@ import (
 	"deceivers/internal/sound/audio"
 )
 
-// Level is the RMS of an ambience's mono downmix at full swell, in dBFS.
-const Level = -30
+// A Backdrop adds an endless ambience to each block in turn. Swell runs from 0,
+// under speech, to 1, while a role acts.
+type Backdrop func(b *audio.Block, swell float64) error
 
-// A layer adds its part to each block in turn.
-type layer func(*audio.Block)
+// A layer is one part of a place.
+type layer func(b *audio.Block, swell float64)
 
-var places = map[string]func(dice) []layer{
-	"storm": func(d dice) []layer {
-		return []layer{
-			hiss(d, 2300, 0.125, 0.10),
-			wind(d, 180, 520, 3, 0.40),
-			scatter(d, 0.004, 0.06, 24, 0.05, raindrop),
-			scatter(d, 9, 24, 3, 0.085, thunder),
-		}
-	},
-	"forest": func(d dice) []layer {
-		return []layer{
-			hiss(d, 3000, 0.115, 0.20),
-			wind(d, 140, 380, 1.2, 0.30),
-			scatter(d, 0.55, 0.75, 1, 0.020, cricket),
-			scatter(d, 0.9, 1.6, 2, 0.013, cricket),
-			scatter(d, 0.15, 1.1, 8, 0.045, rustle),
-			scatter(d, 7, 19, 3, 0.040, owl),
-		}
-	},
-	"mansion": func(d dice) []layer {
-		return []layer{
-			hiss(d, 1900, 0.130, 0.12),
-			wind(d, 70, 150, 0.9, 0.50),
-			scatter(d, 0.005, 0.16, 24, 0.11, crackle),
-			clock(d, 0.075),
-			scatter(d, 8, 20, 3, 0.035, creak),
-		}
-	},
-}
+var places = map[string]func(dice) []layer{"storm": storm, "forest": forest, "mansion": mansion}
 
 // Names lists the built-in ambiences.
 func Names() []string { return slices.Sorted(maps.Keys(places)) }
 
-// New returns the endless ambience of that name, or nil if there is none.
-func New(name string, seed uint64) beep.Streamer {
+// New returns the ambience of that name, or nil if there is none.
+func New(name string, seed uint64) Backdrop {
 	place := places[name]
 	if place == nil {
 		return nil
 	}
 	layers := place(newDice(seed, 1))
-	return audio.Blocks(func(b *audio.Block) error {
+	return func(b *audio.Block, swell float64) error {
 		for _, add := range layers {
-			add(b)
+			add(b, swell)
 		}
 		return nil
-	})
+	}
+}
+
+// level is the RMS of a recorded ambience at full swell.
+var level = audio.Gain(-30)
+
+// Recorded returns a recording as an ambience. It can swell only by growing louder.
+func Recorded(l audio.Loop, seed uint64) Backdrop {
+	return Ducked(l.Forever(seed, level), func(swell float64) float64 { return audio.Gain(-10 * (1 - swell)) })
+}
+
+// Masks reports whether a recording always has enough of the band from 1 to 8 kHz to hide a rustle.
+func Masks(s audio.Survey) bool { return s.Dullest*level/s.RMS >= audio.Gain(-40) }
+
+// Ducked plays any sound, for as long as it lasts, at a gain that follows the swell.
+func Ducked(s beep.Streamer, gain func(swell float64) float64) Backdrop {
+	var part audio.Block
+	from := -1.0
+	return func(b *audio.Block, swell float64) error {
+		n, _ := s.Stream(part[:])
+		to := gain(swell)
+		if from < 0 {
+			from = to
+		}
+		for i, g, step := 0, from, (to-from)/audio.BlockSize; i < n; i, g = i+1, g+step {
+			b[i][0] += part[i][0] * g
+			b[i][1] += part[i][1] * g
+		}
+		from = to
+		return s.Err()
+	}
+}
+
+// Breath is a noise that is barely there, to wake a wireless speaker that takes silence for nothing playing.
+func Breath(length int) audio.Clip {
+	n := newDice(1, 3).noise()
+	return draw(float64(length)/audio.Rate, func(_, share float64) float64 { return n.next() * min(10*(1-share), 1) }).Scale(audio.Gain(-61))
 }
 
 type dice struct{ *rand.Rand }

@@ -1,9 +1,6 @@
 package ambience
 
 import (
-	"math"
-	"slices"
-
 	"deceivers/internal/sound/audio"
 )
 
@@ -20,41 +17,40 @@ func drift(d dice, seconds float64) func() float64 {
 	}
 }
 
-// hiss is rain, leaves or flame: wide noise around hz, wavering by depth.
-func hiss(d dice, hz, gain, depth float64) layer {
-	source, gust, flutter := d.noise(), drift(d, 3), drift(d, 0.12)
-	band := audio.BandPass(hz, 0.45)
-	filters := [2]audio.Filter{band, band}
-	var dull [2]float64
-	return func(b *audio.Block) {
-		g := 1.25 * gain * (1 + depth*(gust()+flutter()/2))
-		n, centre, side, c, s := source, filters[0], filters[1], dull[0], dull[1] // locals stay in registers
-		for i := range b {
-			x, y := n.pair()
-			c += 0.6 * (centre.Next(x*g*0.7) - c)
-			s += 0.6 * (side.Next(y*g*0.4) - s)
-			b[i][0] += c + s
-			b[i][1] += c - s
-		}
-		source, filters, dull = n, [2]audio.Filter{centre, side}, [2]float64{c, s}
+// A span is a value under speech, and while a role acts.
+type span [2]float64
+
+func (s span) at(swell float64) float64 { return s[0] + (s[1]-s[0])*swell }
+
+// gain reads the span as decibels.
+func (s span) gain(swell float64) float64 { return audio.Gain(s.at(swell)) }
+
+// gusts returns a wrapper whose layers rise and fall together, by up to depth of the whole swell. A turn's cover never dips.
+func gusts(d dice, seconds, depth float64) func(layer) layer {
+	seed := d.Uint64()
+	return func(add layer) layer {
+		gust := drift(newDice(seed, 0), seconds)
+		return func(b *audio.Block, swell float64) { add(b, swell+depth*(gust()+swell*0.8)*(1-swell/2)) }
 	}
 }
 
-// wind is noise whose pitch and strength rise together, from low to high hertz.
-func wind(d dice, low, high, q, gain float64) layer {
-	source, gust, bearing := d.noise(), drift(d, 2.5), drift(d, 6)
-	var filter audio.Filter
-	return func(b *audio.Block) {
+// wind is noise whose pitch and strength rise together, from low to high hertz. A high q moans.
+func wind(d dice, low, high, q float64, level span) layer {
+	source, gust, bearing := d.noise(), drift(d, 2.2), drift(d, 6)
+	var filters [2]audio.Filter
+	return func(b *audio.Block, swell float64) {
 		strength, pan := (gust()+1)/2, 0.3*bearing()
-		filter.Retune(audio.BandPass(low+(high-low)*strength, q))
-		g := gain * (0.4 + 0.45*strength)
-		n, f := source, filter
+		for i := range filters {
+			filters[i].Retune(audio.BandPass(low+(high-low)*strength, q))
+		}
+		g := level.gain(swell) * (0.15 + strength*strength)
+		n, first, second := source, filters[0], filters[1] // locals stay in registers
 		for i := range b {
-			x := f.Next(n.next() * g)
+			x := second.Next(first.Next(n.next() * g))
 			b[i][0] += x * (1 - pan)
 			b[i][1] += x * (1 + pan)
 		}
-		source, filter = n, f
+		source, filters = n, [2]audio.Filter{first, second}
 	}
 }
 
@@ -70,38 +66,73 @@ func (d dice) place(c audio.Clip, start int, gain float64) Noise {
 	return Noise{c, start, gain * (1 - pan), gain * (1 + pan)}
 }
 
-// series plays the noises that next gives, which come in order of start.
-func series(next func() Noise) layer {
+// series plays noises at a level that follows the swell. Each block, next may start some, within that block.
+func series(level span, next func(swell float64, start func(Noise))) layer {
 	var playing []Noise
-	now, coming := 0, next()
-	return func(b *audio.Block) {
-		for ; coming.Start < now+audio.BlockSize; coming = next() {
-			playing = append(playing, coming)
+	start := func(n Noise) { playing = append(playing, n) }
+	return func(b *audio.Block, swell float64) {
+		next(swell, start)
+		g, kept := level.gain(swell), playing[:0]
+		for _, n := range playing {
+			if b.Add(n.Clip, n.Start, n.Left*g, n.Right*g) {
+				n.Start -= audio.BlockSize
+				kept = append(kept, n)
+			}
 		}
-		playing = slices.DeleteFunc(playing, func(n Noise) bool { return !b.Add(n.Clip, n.Start-now, n.Left, n.Right) })
-		now += audio.BlockSize
+		playing = kept
 	}
 }
 
-// scatter repeats some variants of a sound, soonest to latest seconds apart.
-func scatter(d dice, soonest, latest float64, variants int, gain float64, sound func(dice) audio.Clip) layer {
-	made := make([]audio.Clip, variants)
-	at := -frames(soonest * 0.7)
-	return series(func() Noise {
-		v := d.IntN(variants)
+// variants returns one of a few makings of a sound, each made when it is first wanted.
+func variants(d dice, count int, sound func(dice) audio.Clip) func() audio.Clip {
+	made := make([]audio.Clip, count)
+	return func() audio.Clip {
+		v := d.IntN(count)
 		if made[v] == nil {
 			made[v] = sound(d)
 		}
-		at += frames(d.between(soonest, latest))
-		return d.place(made[v], at, gain*math.Pow(d.between(0.55, 1), 2))
+		return made[v]
+	}
+}
+
+// scatter starts a sound so many times a second, at uneven times and strengths.
+func scatter(d dice, rate, level span, sound func() audio.Clip) layer {
+	due := d.between(0.15, 0.5)
+	return series(level, func(swell float64, start func(Noise)) {
+		for due -= max(rate.at(swell), 0) * audio.BlockSize / audio.Rate; due < 0; due += d.between(0.3, 1.7) {
+			start(d.place(sound(), d.IntN(audio.BlockSize), d.between(0.55, 1)))
+		}
 	})
 }
 
-func clock(d dice, gain float64) layer {
-	ticks := [2]audio.Clip{knock(d, 1250, 0.012), knock(d, 940, 0.016)}
-	n := -1
-	return series(func() Noise {
-		n++
-		return Noise{ticks[n%2], audio.Rate/2 + n*audio.Rate, gain * 1.3, gain * 0.7}
+// A grain is a stretch of some texture, faded in and out so that two overlap evenly.
+const grainSeconds = 0.6
+
+// texture lays grains end over end, which costs far less than making each of their small events afresh.
+func texture(d dice, level span, grain func(dice) audio.Clip) layer {
+	next, hop, due := variants(d, 14, grain), frames(grainSeconds/2), -frames(grainSeconds/2)
+	return series(level, func(_ float64, start func(Noise)) {
+		for ; due < audio.BlockSize; due += hop - d.IntN(hop/5) {
+			start(d.place(next(), due, 1))
+		}
+		due -= audio.BlockSize
+	})
+}
+
+// caller is one creature or clock in one spot, which calls every so many seconds
+// once the swell has reached it. With rests, it calls in bouts.
+func caller(d dice, seconds, joins float64, rests bool, level span, calls ...audio.Clip) layer {
+	spot, mood, due, n := d.place(nil, 0, 1), drift(d, 2.5), d.IntN(frames(seconds)), 0
+	return series(level, func(swell float64, start func(Noise)) {
+		willing := !rests || mood() < 0.3+swell
+		if due -= audio.BlockSize; due >= 0 {
+			return
+		}
+		if spot.Clip, spot.Start, n = calls[n%len(calls)], due+audio.BlockSize, n+1; willing && swell >= joins {
+			start(spot)
+		}
+		if due += frames(seconds); rests {
+			due += frames(seconds * d.between(-0.06, 0.06))
+		}
 	})
 }

@@ -50,10 +50,6 @@ func burst(d dice, hz, q, decay float64) audio.Clip {
 	return draw(decay*8, func(t, _ float64) float64 { return band.Next(n.next() * math.Exp(-t/decay)) })
 }
 
-func raindrop(d dice) audio.Clip { return burst(d, d.between(1200, 5000), 4, d.between(0.001, 0.003)) }
-
-func crackle(d dice) audio.Clip { return burst(d, d.between(900, 4500), 1, d.between(0.0004, 0.0025)) }
-
 func tap(d dice) audio.Clip { return knock(d, d.between(170, 330), d.between(0.012, 0.028)) }
 
 // rub is one surface over another: a band of noise, as rough as its grain.
@@ -69,41 +65,20 @@ func slide(d dice) audio.Clip { return rub(d, d.between(0.22, 0.5), d.between(24
 
 func rustle(d dice) audio.Clip { return rub(d, d.between(0.3, 0.7), d.between(1300, 2800), 30) }
 
-// creak is wood that sticks and slips: a run of jolts, each ringing the board.
 func creak(d dice) audio.Clip {
-	hz, from, to := d.between(380, 700), d.between(25, 60), d.between(60, 140)
+	return strain(d, d.between(0.3, 0.65), d.between(380, 700), d.between(25, 60), d.between(60, 140))
+}
+
+// strain is wood that sticks and slips: jolts that go from so many a second to so many, each ringing the board.
+func strain(d dice, seconds, hz, from, to float64) audio.Clip {
 	board := []audio.Filter{audio.BandPass(hz, 14), audio.BandPass(hz*1.9, 18), audio.BandPass(hz*3.3, 20)}
-	strain := 0.0
-	return draw(d.between(0.3, 0.65), func(_, share float64) float64 {
+	load := 0.0
+	return draw(seconds, func(_, share float64) float64 {
 		jolt := 0.0
-		if strain += (from + (to-from)*share) / audio.Rate; strain >= 1 {
-			strain, jolt = d.between(-0.12, 0.12), d.between(0.6, 1)
+		if load += (from + (to-from)*share) / audio.Rate; load >= 1 {
+			load, jolt = d.between(-0.12, 0.12), d.between(0.6, 1)
 		}
 		return (board[0].Next(jolt) + board[1].Next(jolt) + board[2].Next(jolt)/2) * arch(share)
-	})
-}
-
-func thunder(d dice) audio.Clip {
-	n, body, roll := d.noise(), audio.LowPass(d.between(110, 190)), audio.LowPass(4)
-	return draw(d.between(3.5, 5), func(t, share float64) float64 {
-		x, y := n.pair()
-		return body.Next(x) * (1 + 60*roll.Next(y)) * min(t/0.4, 1) * (1 - share) * (1 - share)
-	})
-}
-
-func cricket(d dice) audio.Clip {
-	hz := d.between(4200, 5000)
-	return draw(0.14, func(t, share float64) float64 {
-		return math.Sin(2*math.Pi*hz*t) * math.Pow(math.Sin(4*math.Pi*share), 2)
-	})
-}
-
-func owl(d dice) audio.Clip {
-	hz, phase := d.between(330, 400), 0.0
-	return draw(1.7, func(t, _ float64) float64 {
-		hoot := arch(t/0.35) + arch((t-0.6)/0.2)*0.6 + arch((t-0.9)/0.8)
-		phase += 2 * math.Pi * hz * (0.94 + 0.06*hoot) / audio.Rate
-		return hoot * hoot * math.Sin(phase)
 	})
 }
 

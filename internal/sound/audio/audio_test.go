@@ -26,7 +26,7 @@ import (
 
 var (
 	vorbis = testkit.Must(sounds.Packs.ReadFile("butler/clips/dusk.out.ogg"))
-	speech = testkit.Must(ffmpeg.Decode(vorbis, time.Minute)).Mono()
+	speech = testkit.Must(ffmpeg.Decode(vorbis, time.Minute)).Samples
 )
 
 // convert has ffmpeg write a clip. The last option is the file's name, or - for a pipe.
@@ -75,7 +75,7 @@ func reference(t *testing.T, data []byte) audio.Clip {
 	t.Helper()
 	path := filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"in": string(data)}), "in")
 	cmd := exec.CommandContext(t.Context(), "ffmpeg", "-i", path, "-ac", "1", "-ar", "48000", "-f", "wav", "-")
-	return testkit.Must(ffmpeg.Decode(testkit.Must(cmd.Output()), time.Minute)).Mono()
+	return testkit.Must(ffmpeg.Decode(testkit.Must(cmd.Output()), time.Minute)).Samples
 }
 
 func checkSpeech(t *testing.T, format string, data []byte, want audio.Clip) {
@@ -83,7 +83,7 @@ func checkSpeech(t *testing.T, format string, data []byte, want audio.Clip) {
 	recording, err := ffmpeg.Decode(data, time.Minute)
 	if err != nil {
 		t.Errorf("%s: %v", format, err)
-	} else if got := likeness(want, recording.Mono()); !(got > 0.98) {
+	} else if got := likeness(want, recording.Samples); !(got > 0.98) {
 		t.Errorf("%s: only %.3f like ffmpeg's decoding", format, got)
 	}
 }
@@ -144,7 +144,7 @@ func TestCorruptionIsAnErrorWhereAFormatHasChecksums(t *testing.T) {
 
 func TestJoinedMP3sAreReadToTheEnd(t *testing.T) {
 	part := convert(t, speech, "-write_id3v1 1 -metadata title=T a.mp3")
-	if got := testkit.Must(ffmpeg.Decode(slices.Concat(part, part), time.Minute)).Mono(); len(got) < 2*len(speech) {
+	if got := testkit.Must(ffmpeg.Decode(slices.Concat(part, part), time.Minute)).Samples; len(got) < 2*len(speech) {
 		t.Errorf("got %d samples from twice %d", len(got), len(speech))
 	}
 }
@@ -161,8 +161,8 @@ func TestResamplingLeavesNoAlias(t *testing.T) {
 		rate     int
 		hz, gain float64 // of a tone, and what should be left of it
 	}{{8000, 2500, 1}, {22050, 8000, 1}, {24000, 1000, 1}, {44100, 15000, 1}, {96000, 10000, 1}, {96000, 30000, 0}} {
-		in := audio.Recording{Rate: c.rate, Channels: 1, Samples: testkit.Tone(c.hz*audio.Rate/float64(c.rate), float64(c.rate)/audio.Rate, 1)}
-		got, want := in.Mono(), testkit.Tone(c.hz, 1, c.gain)
+		in := testkit.Tone(c.hz*audio.Rate/float64(c.rate), float64(c.rate)/audio.Rate, 1)
+		got, want := audio.Resampled(in, c.rate), testkit.Tone(c.hz, 1, c.gain)
 		for i := range want {
 			want[i] -= got[i]
 		}
@@ -237,7 +237,7 @@ func FuzzDecode(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if c, _ := recording.Mono().Levelled(audio.VoiceLoudness); !(c.Peak() <= 0.61) || len(c) > 3*audio.Rate {
+		if c, _ := recording.Samples.Levelled(audio.VoiceLoudness); !(c.Peak() <= 0.61) || len(c) > 3*audio.Rate+1 {
 			t.Errorf("%d samples with a peak of %v", len(c), c.Peak())
 		}
 	})

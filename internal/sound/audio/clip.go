@@ -34,7 +34,9 @@ func (c Clip) RMS() float64 {
 func (c Clip) Peak() float64 {
 	var peak float32
 	for _, s := range c {
-		peak = max(peak, s, -s)
+		if s*s > peak*peak { // several times quicker than max
+			peak = max(s, -s)
+		}
 	}
 	return float64(peak)
 }
@@ -50,13 +52,24 @@ func (c Clip) Scale(gain float64) Clip {
 // Loudness returns the gated loudness of ITU-R BS.1770, in LUFS, of the clip
 // played on both channels.
 func (c Clip) Loudness() float64 {
-	const block, hop = Rate * 4 / 10, Rate / 10
-	weighted := c.Filtered(
-		Filter{b0: 1.53512485958697, b1: -2.69169618940638, b2: 1.19839281085285, a1: -1.69065929318241, a2: 0.73248077421585},
-		Filter{b0: 1, b1: -2, b2: 1, a1: -1.99004745483398, a2: 0.99007225036621})
-	var powers []float64
-	for at := 0; at == 0 || at+block <= len(c); at += hop {
-		powers = append(powers, 2*math.Pow(weighted[at:min(at+block, len(c))].RMS(), 2))
+	const hop, hops = Rate / 10, 4
+	shelf := Filter{b0: 1.53512485958697, b1: -2.69169618940638, b2: 1.19839281085285, a1: -1.69065929318241, a2: 0.73248077421585}
+	highPass := Filter{b0: 1, b1: -2, b2: 1, a1: -1.99004745483398, a2: 0.99007225036621}
+	var energies, powers []float64
+	for part := range slices.Chunk(c, hop) {
+		sum := 0.0
+		for _, s := range part {
+			x := highPass.Next(shelf.Next(float64(s) + tiny))
+			sum += x * x
+		}
+		energies = append(energies, sum)
+	}
+	for at := 0; at == 0 || (at+hops)*hop <= len(c); at++ {
+		sum := 0.0
+		for _, e := range energies[at:min(at+hops, len(energies))] {
+			sum += e
+		}
+		powers = append(powers, 2*sum/float64(min(max(len(c), 1), hops*hop)))
 	}
 	meanAbove := func(gate float64) float64 {
 		sum, n := 0.0, 0
@@ -71,27 +84,26 @@ func (c Clip) Loudness() float64 {
 }
 
 // Levelled returns the clip without rumble or silence at its ends, at the
-// given loudness, with its peaks held down.
+// given loudness, with its peaks held down. It works in place.
 func (c Clip) Levelled(lufs float64) (Clip, error) {
 	if len(c) == 0 {
 		return nil, ErrSilent
 	}
 	// Starting from the first sample keeps an offset from becoming a click.
-	centred := make(Clip, len(c))
+	offset, rumble := c[0], HighPass(40)
 	for i, s := range c {
-		centred[i] = s - c[0]
+		c[i] = float32(rumble.Next(float64(s-offset) + tiny))
 	}
-	c = centred.Filtered(HighPass(40))
 	if c.Peak() < Gain(-60) {
 		return nil, ErrSilent
 	}
-	c = slices.Clone(c.trimmed())
+	c = c.trimmed()
 	for range 3 { // limiting takes a little loudness away again
 		loudness := c.Loudness()
 		if math.IsInf(loudness, 0) {
 			return nil, ErrSilent
 		}
-		c.Scale(Gain(lufs - loudness)).limit()
+		c.Scale(Gain(lufs - loudness)).Limit()
 	}
 	fade := min(Rate/200, len(c)/2)
 	for i := range fade {
@@ -110,33 +122,40 @@ func (c Clip) trimmed() Clip {
 	}
 	sorted := slices.Sorted(slices.Values(levels))
 	loudest, room := sorted[len(sorted)-1], sorted[len(sorted)/10]
-	threshold := min(max(loudest*Gain(-48), room*Gain(8)), loudest*Gain(-22))
+	threshold := min(max(loudest*Gain(-48), room*Gain(8)), loudest*Gain(-26))
 	first := onset(levels, threshold)
 	slices.Reverse(levels)
 	last := max(len(levels)-onset(levels, threshold), first+1)
 	return c[max(first-before, 0)*frame : min((last+after)*frame, len(c))]
 }
 
-// onset returns the first level that is heard, passing over a lone click such as a button's.
+// onset returns the first level that is heard. It passes over one lone click, such
+// as a button's, where silence and then a lasting sound follow. Several are meant.
 func onset(levels []float64, threshold float64) int {
-	const span, lasting = 35, 7
+	const click, silence, span, lasting = 15, 15, 35, 7
 	heard := func(level float64) bool { return level >= threshold }
-	for i, level := range levels {
-		count := 0
-		for _, next := range levels[i:min(i+span, len(levels))] {
-			if heard(next) {
-				count++
+	count := func(from, frames int) (n int) {
+		for _, level := range levels[min(from, len(levels)):min(from+frames, len(levels))] {
+			if heard(level) {
+				n++
 			}
 		}
-		if heard(level) && count >= lasting {
-			return i
-		}
+		return n
 	}
-	return slices.IndexFunc(levels, heard)
+	first := slices.IndexFunc(levels, heard)
+	after := min(first+click, len(levels))
+	gap := slices.IndexFunc(levels[after:], heard)
+	if count(first, click) < lasting && gap >= silence && count(after+gap, span) >= lasting {
+		return after + gap
+	}
+	return first
 }
 
-// limit eases the gain down ahead of each peak and back up after it.
-func (c Clip) limit() {
+// Limit eases the gain down ahead of each peak and back up after it, in place.
+func (c Clip) Limit() {
+	if c.Peak() <= ceiling {
+		return
+	}
 	const attack, release = 1.0 / (0.01 * Rate), 1.0 / (0.1 * Rate)
 	gains := make([]float32, len(c))
 	gain := float32(1)

@@ -42,11 +42,14 @@ func design(hz, q float64, zeros func(cos, alpha float64) (b0, b1, b2 float64)) 
 	return Filter{b0: b0 / a0, b1: b1 / a0, b2: b2 / a0, a1: -2 * cos / a0, a2: (1 - alpha) / a0}
 }
 
+// tiny keeps a decaying filter clear of slow denormal numbers.
+const tiny = 1e-20
+
 // Filtered returns the clip after each filter in turn.
 func (c Clip) Filtered(filters ...Filter) Clip {
 	out := make(Clip, len(c))
 	for i, s := range c {
-		x := float64(s) + 1e-20 // keeps a decaying filter clear of slow denormal numbers
+		x := float64(s) + tiny
 		for j := range filters {
 			x = filters[j].Next(x)
 		}

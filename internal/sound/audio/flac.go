@@ -1,54 +1,53 @@
 package audio
 
 import (
-	"bytes"
+	"bufio"
 	"errors"
 	"io"
 
 	"github.com/mewkiz/flac"
 )
 
-func (r *Recording) readFLAC(data []byte) error {
-	explain := func(err error) error {
+func openFLAC(r *bufio.Reader) (*Stream, error) {
+	explain := func(err error, otherwise error) error {
 		if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 			return errTruncated
 		}
-		return damaged(err)
+		return otherwise
 	}
 	// flac.New parses the first block whatever it is, trusting the sizes in it.
-	if len(data) > 4 && data[4]&0x7f != 0 {
-		return damaged(errors.New("no stream information"))
+	if start, _ := r.Peek(5); len(start) == 5 && start[4]&0x7f != 0 {
+		return nil, damaged(errors.New("no stream information"))
 	}
-	stream, err := flac.New(bytes.NewReader(data))
+	stream, err := flac.New(r) // which reads through r itself, so r shows what comes next
 	if err != nil {
-		return explain(err)
+		return nil, explain(err, foreign("this FLAC file"))
 	}
 	info := stream.Info
-	if err := r.begin(int(info.SampleRate), int(info.NChannels)); err != nil {
-		return err
-	}
 	if info.BitsPerSample > 24 {
-		return ForeignError("a 32-bit FLAC file")
+		return nil, foreign("a 32-bit FLAC file")
 	}
-	if err := r.fits(int(info.NSamples)); err != nil {
-		return err
+	s, err := newStream(int(info.SampleRate), int(info.NChannels), int(info.NSamples))
+	if err != nil {
+		return nil, err
 	}
-	fullScale := float32(int(1) << (info.BitsPerSample - 1))
-	for {
+	fullScale, frames, samples := float32(int(1)<<(info.BitsPerSample-1)), 0, []float32{}
+	s.rest = func() []byte { return remainder(r) }
+	s.Next = func() ([]float32, error) {
+		if sync, _ := r.Peek(2); frames >= s.Frames && (len(sync) < 2 || sync[0] != 0xff || sync[1]&0xfe != 0xf8) {
+			return nil, io.EOF
+		}
 		frame, err := stream.ParseNext()
-		if errors.Is(err, io.EOF) && r.frames() >= int(info.NSamples) {
-			return nil
-		}
 		if err != nil {
-			return explain(err)
+			return nil, explain(err, damaged(err))
 		}
+		samples, frames = samples[:0], frames+int(frame.BlockSize)
 		for i := range int(frame.BlockSize) {
-			for _, channel := range frame.Subframes[:r.Channels] {
-				r.Samples = append(r.Samples, float32(channel.Samples[i])/fullScale)
+			for _, channel := range frame.Subframes[:s.Channels] {
+				samples = append(samples, float32(channel.Samples[i])/fullScale)
 			}
 		}
-		if err := r.fits(r.frames()); err != nil {
-			return err
-		}
+		return samples, nil
 	}
+	return s, nil
 }

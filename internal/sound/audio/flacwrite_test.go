@@ -35,8 +35,14 @@ func TestAFLACKeepsToItsSizeAndItsSoundsToTheirPlaces(t *testing.T) {
 	late.Start, loud.Start = 3*minute, 2*minute
 	var file bytes.Buffer
 	testkit.Check(t, audio.WriteFLAC(&file, []audio.Passage{stereo(speech, speech), loud, late}, 4*minute, size))
-	got := testkit.Must(audio.Decode(file.Bytes(), time.Hour))
-	left, right := got.Channel(0), got.Channel(1)
+	var left, right audio.Clip
+	stream := testkit.Must(audio.Open(audio.Bytes(file.Bytes()), 0))
+	testkit.Check(t, stream.Each(time.Hour, func(samples []float32) {
+		for frame := range slices.Chunk(samples, 2) {
+			left, right = append(left, frame[0]), append(right, frame[1])
+		}
+	}))
+	left, right = audio.Resampled(left, stream.Rate), audio.Resampled(right, stream.Rate)
 	if file.Len() > size || len(left) < 4*minute || left[minute:][:audio.Rate].Peak() > 0.001 || right[3*minute:].Peak() > 0.02 {
 		t.Errorf("%d bytes and %d frames, or a silence is not silent", file.Len(), len(left))
 	}

@@ -1,28 +1,40 @@
 package audio
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/hajimehoshi/go-mp3"
 )
 
-// skipID3 returns what follows any tags at the start of a file.
-func skipID3(data []byte) ([]byte, error) {
-	for len(data) >= 10 && string(data[:3]) == "ID3" {
-		size := 10 + (int(data[6])<<21 | int(data[7])<<14 | int(data[8])<<7 | int(data[9]))
-		if hasFooter := data[5]&0x10 != 0; hasFooter {
-			size += 10
-		}
-		if size >= len(data) {
-			return nil, errTruncated
-		}
-		data = bytes.TrimLeft(data[size:], "\x00")
+// id3Size is that of the tag that data starts with, or 0.
+func id3Size(data []byte) int {
+	if len(data) < 10 || string(data[:3]) != "ID3" {
+		return 0
 	}
-	return data, nil
+	hasFooter := int(data[5]) >> 4 & 1
+	return 10 + 10*hasFooter + (int(data[6])<<21 | int(data[7])<<14 | int(data[8])<<7 | int(data[9]))
+}
+
+// skipID3 passes over any tags at the start of a file, and their padding.
+func skipID3(r *bufio.Reader) error {
+	for tagged := false; ; tagged = true {
+		start, _ := r.Peek(10) // a shorter file has none
+		size := id3Size(start)
+		if tagged && len(start) > 0 && start[0] == 0 && !bytes.HasPrefix(start[min(4, len(start)):], []byte("ftyp")) {
+			size = 1
+		}
+		if _, err := r.Discard(size); err != nil || len(start) == 0 {
+			return errTruncated
+		} else if size == 0 {
+			return nil
+		}
+	}
 }
 
 // isMP3 reports whether data starts with the header of a Layer III frame.
@@ -59,76 +71,96 @@ func parseMP3Frame(h []byte) (f mp3Frame, ok bool) {
 	return f, true
 }
 
-// readMP3 walks the frames itself first, because go-mp3 passes over damage in silence.
-func (r *Recording) readMP3(data []byte) error {
-	first, ok := parseMP3Frame(data)
-	if !ok {
-		return ForeignError("a free-format MP3")
-	}
-	if err := r.begin(first.rate, 2); err != nil {
-		return err
-	}
-	var bare bytes.Buffer // the frames alone
-	frames, rest, garbled := 0, data, false
-	for f := first; ok && f.rate == first.rate; f, ok = parseMP3Frame(rest) {
-		if f.size > len(rest) {
-			return errTruncated
+// walkMP3 returns the frames alone, and any that follow at another rate. It comes before decoding, because go-mp3 passes over damage in silence.
+func walkMP3(data []byte, first mp3Frame) (frames [][]byte, rest []byte, err error) {
+	rest = data
+	unusual, cut := false, false
+	for f, ok := first, true; ok && f.rate == first.rate; f, ok = parseMP3Frame(rest) {
+		if cut = f.size > len(rest); cut { // a last frame is too short to miss
+			break
 		}
-		bare.Write(rest[:f.size])
-		frames, rest, garbled = frames+1, skipTags(rest[f.size:]), garbled || f.garbled
-	}
-	if err := r.fits(frames * first.samples); err != nil {
-		return err
+		frames, rest, unusual = append(frames, rest[:f.size]), skipTags(rest[f.size:]), unusual || f.garbled
 	}
 	switch {
-	case len(rest) > 0 && len(rest) < 4:
-		return errTruncated
-	case isMP3(rest):
-		return ForeignError("an MP3 that changes its rate, or has a hole in it,")
-	case len(rest) > 0 && !isTag(rest):
-		return damaged(fmt.Errorf("no MP3 frame at byte %d", len(data)-len(rest)))
-	case frames < promisedFrames(data[:first.size]):
-		return errTruncated
-	case garbled:
-		return ForeignError(fmt.Sprintf("this kind of %d Hz MP3", first.rate))
+	case !cut && !isMP3(rest) && hasMP3Frames(rest, first):
+		return nil, nil, damaged(fmt.Errorf("no MP3 frame at byte %d", len(data)-len(rest)))
+	case len(frames) == 0 || len(frames) < promisedFrames(frames[0]):
+		return nil, nil, errTruncated
+	case cut || !isMP3(rest):
+		rest = nil
 	}
+	if unusual {
+		return nil, nil, ForeignError{fmt.Sprintf("this kind of %d Hz MP3", first.rate), bytes.Join(append(frames, rest), nil)}
+	}
+	return frames, rest, nil
+}
 
-	decoder, err := mp3.NewDecoder(&bare)
+// hasMP3Frames tells sound after a hole from a tag or padding, which may have what looks like one header.
+func hasMP3Frames(data []byte, like mp3Frame) bool {
+	for at := range data {
+		run := 0
+		for f, ok := parseMP3Frame(data[at:]); ok && f.rate == like.rate && at+f.size <= len(data); f, ok = parseMP3Frame(data[at:]) {
+			if at, run = at+f.size, run+1; run == 3 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func openMP3(data []byte, skip time.Duration) (*Stream, error) {
+	first, ok := parseMP3Frame(data)
+	if !ok {
+		return nil, foreign("a free-format MP3")
+	}
+	frames, rest, err := walkMP3(data, first)
 	if err != nil {
-		return damaged(err)
+		return nil, err
 	}
-	pcm, err := io.ReadAll(decoder)
+	s, err := newStream(first.rate, 2, len(frames)*first.samples)
 	if err != nil {
-		return ForeignError("this MP3, which may be damaged,")
+		return nil, err
 	}
-	if len(pcm)/FrameBytes < (frames-1)*first.samples {
-		return damaged(errors.New("some MP3 frames cannot be read"))
+	s.rest = func() []byte { return rest }
+	frames = frames[min(s.framesIn(skip)/first.samples, len(frames)-1):]
+	parts, due := make([]io.Reader, len(frames)), (len(frames)-1)*first.samples*FrameBytes
+	for i, frame := range frames {
+		parts[i] = bytes.NewReader(frame)
 	}
-	r.Samples = make([]float32, len(pcm)/2)
-	for i := range r.Samples {
-		r.Samples[i] = float32(int16(le.Uint16(pcm[2*i:]))) / (1 << 15)
+	unreadable := func() error { return ForeignError{"this MP3, which may be damaged,", bytes.Join(frames, nil)} }
+	decoder, err := mp3.NewDecoder(io.MultiReader(parts...))
+	if err != nil {
+		return nil, unreadable()
 	}
-	return nil
+	pcm, samples := make([]byte, 1152*FrameBytes), make([]float32, 1152*2)
+	s.Next = func() ([]float32, error) {
+		n, err := decoder.Read(pcm)
+		if due -= n; err != nil && (due > 0 || !errors.Is(err, io.EOF)) {
+			return nil, unreadable()
+		}
+		for i := range n / 2 {
+			samples[i] = float32(int16(le.Uint16(pcm[2*i:]))) / (1 << 15)
+		}
+		return samples[:n/2], err
+	}
+	return s, nil
 }
 
 // skipTags passes over what stands between MP3 files that were joined end to end.
 func skipTags(data []byte) []byte {
 	const id3v1 = 128
-	if bytes.HasPrefix(data, []byte("TAG")) && len(data) >= id3v1 {
-		data = data[id3v1:]
-	}
-	if rest, err := skipID3(data); err == nil {
-		data = rest
-	}
-	if len(bytes.TrimLeft(data, "\x00")) == 0 {
-		return nil
+	for size := -1; size != 0 && !isMP3(data); data = data[min(size, len(data)):] {
+		tagged := size > 0
+		switch size = id3Size(data); {
+		case bytes.HasPrefix(data, []byte("TAG")):
+			size = id3v1
+		case bytes.HasPrefix(data, []byte("APETAGEX")) && len(data) >= 16:
+			size = 32 + int(le.Uint32(data[12:]))
+		case tagged && size == 0: // zeros with no tag before them are where sound was
+			size = len(data) - len(bytes.TrimLeft(data, "\x00"))
+		}
 	}
 	return data
-}
-
-func isTag(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("TAG")) || bytes.HasPrefix(data, []byte("ID3")) ||
-		bytes.HasPrefix(data, []byte("LYRICS")) || bytes.Contains(data, []byte("APETAGEX"))
 }
 
 // promisedFrames reads the count that most encoders put in the first frame, or returns 0.

@@ -2,117 +2,154 @@ package audio
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
-	"slices"
+	"strings"
+	"time"
 
 	"github.com/jfreymuth/oggvorbis"
 	"github.com/pion/opus"
 	"github.com/pion/opus/pkg/oggreader"
 )
 
-// readOgg walks the pages first: the decoders take a cut for the end, or panic.
-func (r *Recording) readOgg(data []byte) error {
+// An oggLink is what a walk over one stream's pages shows.
+type oggLink struct {
+	size        int
+	codec       []byte // the first page's body
+	first, last int    // positions of the pages with sound, which need not count from zero
+	ended       bool
+}
+
+// walkOgg comes before decoding, since the decoders take a cut for the end, or panic.
+func walkOgg(data []byte) (l oggLink, err error) {
 	const header = 27
-	var codec []byte
-	var frames int64
-	ended := false
-	for rest, page := data, uint32(0); len(rest) > 0 && (!ended || !isTag(rest)); page++ {
+	for page := uint32(0); !l.ended; page++ {
+		rest := data[l.size:]
+		if !bytes.HasPrefix(rest, []byte("OggS")) {
+			if bytes.Contains(rest, []byte("OggS")) {
+				return l, damaged(errors.New("an Ogg page is out of place"))
+			}
+			break
+		}
 		if len(rest) < header || len(rest) < header+int(rest[header-1]) {
-			return errTruncated
+			return l, errTruncated
 		}
 		body := header + int(rest[header-1])
 		size := body
 		for _, segment := range rest[header:body] {
 			size += int(segment)
 		}
-		switch {
-		case string(rest[:4]) != "OggS":
-			return damaged(errors.New("an Ogg page is out of place"))
+		switch begins := rest[5]&2 != 0; {
 		case size > len(rest):
-			return errTruncated
+			return l, errTruncated
+		case begins && l.last > 0:
+			return l, nil
 		case !bytes.Equal(rest[14:18], data[14:18]):
-			return ForeignError("an Ogg file with several streams")
-		case le.Uint32(rest[18:]) != page:
-			return damaged(errors.New("an Ogg page is missing"))
+			return l, foreign("an Ogg file with several streams at once")
+		case le.Uint32(rest[18:]) != le.Uint32(data[18:])+page:
+			return l, damaged(errors.New("an Ogg page is missing"))
 		case page == 0:
-			codec = rest[body:size]
+			l.codec = rest[body:size]
 		}
-		frames, ended, rest = max(frames, int64(le.Uint64(rest[6:]))), rest[5]&4 != 0, rest[size:]
+		l.last = max(l.last, int(int64(le.Uint64(rest[6:]))))
+		l.first, l.ended, l.size = cmp.Or(l.first, l.last), rest[5]&4 != 0, l.size+size
 	}
-	switch {
-	case bytes.HasPrefix(codec, []byte("OpusHead")):
-		return r.readOpus(data, int(frames)) // voice notes often leave their last page unmarked
-	case !bytes.HasPrefix(codec, []byte("\x01vorbis")):
-		return ForeignError("an Ogg file that is neither Vorbis nor Opus")
-	case !ended:
-		return errTruncated
-	}
-	return r.readVorbis(data, int(frames))
+	return l, nil
 }
 
-func (r *Recording) readVorbis(data []byte, frames int) error {
+func openOgg(data []byte, skip time.Duration) (s *Stream, err error) {
+	link, err := walkOgg(data)
+	switch {
+	case err != nil:
+	case bytes.HasPrefix(link.codec, []byte("OpusHead")): // voice notes often leave their last page unmarked
+		s, err = openOpus(data[:link.size], link, skip)
+	case !bytes.HasPrefix(link.codec, []byte("\x01vorbis")):
+		err = foreign("an Ogg file that is neither Vorbis nor Opus")
+	case !link.ended:
+		err = errTruncated
+	default:
+		s, err = openVorbis(data[:link.size], link, skip)
+	}
+	if err == nil {
+		s.rest = func() []byte { return data[link.size:] }
+	}
+	return s, err
+}
+
+func openVorbis(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
 	decoder, err := oggvorbis.NewReader(bytes.NewReader(data))
 	if err != nil {
-		return damaged(err)
+		return nil, vorbisFault(err)
 	}
-	if err := r.begin(decoder.SampleRate(), decoder.Channels()); err != nil {
-		return err
+	s, err := newStream(decoder.SampleRate(), decoder.Channels(), link.last-link.first)
+	if err != nil {
+		return nil, err
 	}
-	if err := r.fits(frames); err != nil {
-		return err
+	if skip > 0 {
+		err = decoder.SetPosition(int64(link.first + min(s.framesIn(skip), s.Frames/2)))
 	}
-	r.Samples = make([]float32, frames*r.Channels)
-	for filled := 0; filled < len(r.Samples); {
-		n, err := decoder.Read(r.Samples[filled:])
-		filled += n
-		if errors.Is(err, io.EOF) {
-			r.Samples = r.Samples[:filled]
-		} else if err != nil {
-			return damaged(err)
+	samples := make([]float32, 4096*s.Channels)
+	s.Next = func() ([]float32, error) {
+		n, err := decoder.Read(samples)
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, vorbisFault(err)
+		} else if n > 0 {
+			return samples[:n], nil
 		}
+		return nil, err
 	}
-	return nil
+	return s, err
 }
 
-func (r *Recording) readOpus(data []byte, frames int) error {
-	const opusRate, longestPacket = 48000, 5760
+// vorbisFault tells a bad page from sound that is past the decoder, such as some surround.
+func vorbisFault(err error) error {
+	if strings.HasPrefix(err.Error(), "vorbis:") { // it has no error values
+		return foreign("this Vorbis file")
+	}
+	return damaged(err)
+}
+
+func openOpus(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
+	const opusRate, longestPacket, usualPacket = 48000, 5760, 20 * time.Millisecond
 	ogg, head, err := oggreader.NewWith(bytes.NewReader(data))
+	if len(link.codec) > 18 && link.codec[18] != 0 {
+		return nil, foreign("a surround Opus file")
+	} else if err != nil {
+		return nil, damaged(err)
+	}
+	s, err := newStream(opusRate, int(head.Channels), link.last-link.first)
 	if err != nil {
-		return damaged(err)
+		return nil, err
 	}
-	if head.ChannelMap != 0 {
-		return ForeignError("a surround Opus file")
-	}
-	if err := r.begin(opusRate, int(head.Channels)); err != nil {
-		return err
-	}
-	decoder, err := opus.NewDecoderWithOutput(opusRate, r.Channels)
+	decoder, err := opus.NewDecoderWithOutput(opusRate, s.Channels)
 	if err != nil {
-		return damaged(err)
+		return nil, damaged(err)
 	}
-	pcm := make([]float32, longestPacket*r.Channels)
-	for {
+	samples, early, decoded := make([]float32, longestPacket*s.Channels), int(head.PreSkip), 0
+	s.Next = func() ([]float32, error) {
 		packet, _, err := ogg.ParseNextPacket()
-		if errors.Is(err, io.EOF) {
-			break
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil, io.EOF
+		case err != nil:
+			return nil, damaged(err)
+		case bytes.HasPrefix(packet, []byte("OpusTags")):
+			return nil, nil
+		case skip > 3*usualPacket: // packets may be that long, and this must not pass the end
+			skip -= 3 * usualPacket
+			return nil, nil
 		}
+		n, err := decoder.DecodeToFloat32(packet, samples)
 		if err != nil {
-			return damaged(err)
+			return nil, foreign("this Opus file, which may be damaged,")
 		}
-		if bytes.HasPrefix(packet, []byte("OpusTags")) {
-			continue
+		if over := decoded + n - link.last; over > 0 && over < n { // the encoder's padding
+			n -= over
 		}
-		n, err := decoder.DecodeToFloat32(packet, pcm)
-		if err != nil {
-			return ForeignError("this Opus file, which may be damaged,")
-		}
-		r.Samples = append(r.Samples, pcm[:n*r.Channels]...)
-		if err := r.fits(max(frames, r.frames())); err != nil {
-			return err
-		}
+		from := min(early, n)
+		early, decoded = early-from, decoded+n
+		return samples[from*s.Channels : n*s.Channels], nil
 	}
-	end := min(frames, r.frames())
-	r.Samples = slices.Clip(r.Samples[min(int(head.PreSkip), end)*r.Channels : end*r.Channels])
-	return nil
+	return s, nil
 }

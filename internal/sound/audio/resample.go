@@ -1,33 +1,71 @@
 package audio
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// resample is a polyphase windowed-sinc filter. beep.Resample has no
+// A resampler is a polyphase windowed-sinc filter. beep.Resample has no
 // anti-alias filter, and is several times slower.
-func resample(in Clip, from, to int) Clip {
+type resampler struct {
+	step, phases, taps int
+	kernels            []float32
+
+	waiting, out Clip
+	phase        int
+}
+
+func newResampler(from, to int) *resampler {
 	if from == to {
-		return in
+		return nil
 	}
 	divisor := from
 	for rest := to; rest != 0; {
 		divisor, rest = rest, divisor%rest
 	}
-	step, phases := from/divisor, to/divisor
 	narrow := min(1, float64(to)/float64(from))
-	taps := 8 * int(math.Ceil(4/narrow))
-	kernels := sincKernels(phases, taps, 0.88*narrow)
+	r := &resampler{step: from / divisor, phases: to / divisor, taps: 8 * int(math.Ceil(4/narrow))}
+	cutoff := 0.88 * narrow
+	if r.doubles() {
+		cutoff = 1
+	}
+	r.kernels, r.waiting = sincKernels(r.phases, r.taps, cutoff), make(Clip, r.taps/2-1)
+	return r
+}
 
-	padded := make(Clip, len(in)+taps)
-	copy(padded[taps/2-1:], in)
-	out := make(Clip, int64(len(in))*int64(phases)/int64(step))
-	at, phase := 0, 0
-	for i := range out {
-		out[i] = dot(padded[at:at+taps], kernels[phase*taps:][:taps])
-		for phase += step; phase >= phases; phase -= phases {
+// doubles is the case of every built-in sound. With a half-band filter, every other sample is then just copied.
+func (r *resampler) doubles() bool { return r.step == 1 && r.phases == 2 }
+
+// push returns the samples that can be made so far. They last until the next call.
+func (r *resampler) push(in Clip) Clip {
+	if r == nil {
+		return in
+	}
+	in, out, at, phase := append(r.waiting, in...), r.out[:0], 0, r.phase
+	for ; r.doubles() && at+r.taps <= len(in); at++ {
+		out = append(out, in[at+r.taps/2-1], dot(in[at:at+r.taps], r.kernels[r.taps:]))
+	}
+	for at+r.taps <= len(in) {
+		out = append(out, dot(in[at:at+r.taps], r.kernels[phase*r.taps:][:r.taps]))
+		for phase += r.step; phase >= r.phases; phase -= r.phases {
 			at++
 		}
 	}
+	r.waiting, r.out, r.phase = in[:copy(in, in[at:])], out, phase
 	return out
+}
+
+func (r *resampler) flush() Clip {
+	if r == nil {
+		return nil
+	}
+	return r.push(make(Clip, r.taps/2))
+}
+
+// Resampled returns samples of another rate as a clip.
+func Resampled(samples []float32, rate int) Clip {
+	r := newResampler(rate, Rate)
+	return append(slices.Clone(r.push(samples)), r.flush()...)
 }
 
 // dot takes slices of one length, a multiple of 8. Separate sums keep the processor busy.

@@ -1,11 +1,13 @@
 package audio
 
 import (
+	"bufio"
 	"encoding/binary"
 	"errors"
 	"io"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/gopxl/beep/v2"
 )
@@ -21,49 +23,47 @@ const (
 	wavUnknownLength = 0x7f000000
 )
 
-// readWAV stands in for beep's decoder, which refuses float and 32-bit files
+// openWAV stands in for beep's decoder, which refuses float and 32-bit files
 // and never finishes a truncated one.
-func (r *Recording) readWAV(data []byte) error {
-	if len(data) < 12 {
-		return errTruncated
+func openWAV(r *bufio.Reader, skip time.Duration) (*Stream, error) {
+	var header [12]byte
+	if _, err := io.ReadFull(r, header[:]); err != nil {
+		return nil, errTruncated
 	}
-	if string(data[8:12]) != "WAVE" {
-		return ForeignError("a RIFF file that is not WAV")
+	if string(header[8:]) != "WAVE" {
+		return nil, foreign("a RIFF file that is not WAV")
 	}
 	var format []byte
-	for rest := data[12:]; len(rest) >= 8; {
-		name, size := string(rest[:4]), int64(le.Uint32(rest[4:]))
-		rest = rest[8:]
-		lengthless := name == "data" && (size == 0 || size >= wavUnknownLength)
-		if lengthless {
-			size = int64(len(rest))
+	for {
+		if _, err := io.ReadFull(r, header[:8]); err != nil {
+			return nil, errTruncated
 		}
-		if size > int64(len(rest)) {
-			break
+		name, size := string(header[:4]), int(le.Uint32(header[4:]))
+		if name == "data" {
+			return openWAVSamples(r, format, size, skip)
 		}
-		switch name {
-		case "fmt ":
-			format = rest[:size]
-		case "data":
-			return r.readWAVSamples(format, rest[:size])
+		if start, _ := r.Peek(min(size, 64)); name == "fmt " { // a cut shows below
+			format = slices.Clone(start)
 		}
-		rest = rest[min(size+size%2, int64(len(rest))):]
+		if _, err := r.Discard(size + size%2); err != nil {
+			return nil, errTruncated
+		}
 	}
-	return errTruncated
 }
 
-func (r *Recording) readWAVSamples(format, data []byte) error {
+func openWAVSamples(r *bufio.Reader, format []byte, size int, skip time.Duration) (*Stream, error) {
 	if len(format) < 16 {
-		return damaged(errors.New("no format chunk"))
+		return nil, damaged(errors.New("no format chunk"))
 	}
 	coding := le.Uint16(format)
 	if coding == wavExtensible && len(format) >= 26 {
 		coding = le.Uint16(format[24:])
 	}
-	if err := r.begin(int(le.Uint32(format[4:])), int(le.Uint16(format[2:]))); err != nil {
-		return err
+	s, err := newStream(int(le.Uint32(format[4:])), int(le.Uint16(format[2:])), 0)
+	if err != nil {
+		return nil, err
 	}
-	width := int(le.Uint16(format[12:])) / r.Channels
+	width := int(le.Uint16(format[12:])) / s.Channels
 	var sample func([]byte) float32
 	switch {
 	case coding == wavInteger && width == 1:
@@ -79,20 +79,33 @@ func (r *Recording) readWAVSamples(format, data []byte) error {
 	case coding == wavFloat && width == 8:
 		sample = func(b []byte) float32 { return float32(math.Float64frombits(le.Uint64(b))) }
 	default:
-		return ForeignError("a compressed WAV file")
+		return nil, foreign("a compressed WAV file")
 	}
 	if bits := int(le.Uint16(format[14:])); bits > 8*width || bits <= 8*(width-2) {
-		return damaged(errors.New("its header contradicts itself"))
+		return nil, damaged(errors.New("its header contradicts itself"))
 	}
-	frames := len(data) / width / r.Channels
-	if err := r.fits(frames); err != nil {
-		return err
+	frame, lengthless := width*s.Channels, size == 0 || size >= wavUnknownLength
+	if s.rest = func() []byte { return remainder(r) }; lengthless {
+		size = math.MaxInt32
+	} else {
+		s.Frames = size / frame
 	}
-	r.Samples = make([]float32, frames*r.Channels)
-	for i := range r.Samples {
-		r.Samples[i] = sample(data[i*width:])
+	skipped, _ := r.Discard(min(s.framesIn(skip), s.Frames) * frame) // a cut shows below
+	left, data, samples := size/frame*frame-skipped, make([]byte, 4096*frame), make([]float32, 4096*s.Channels)
+	s.Next = func() ([]float32, error) {
+		n, err := io.ReadFull(r, data[:min(len(data), left)])
+		switch left -= n; {
+		case err != nil && !lengthless:
+			return nil, errTruncated
+		case n < frame:
+			return nil, io.EOF
+		}
+		for i := range samples[:n/frame*s.Channels] {
+			samples[i] = sample(data[i*width:])
+		}
+		return samples[:n/frame*s.Channels], nil
 	}
-	return nil
+	return s, nil
 }
 
 // FrameBytes is the size of one stereo frame from [PCM].

@@ -4,26 +4,21 @@ package ffmpeg
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 )
-
-// Formats that hold their own audio. Playlists and scripts are left out, since
-// they would let a pack read other files.
-const selfContained = "mov,mp3,aac,ogg,wav,w64,flac,aiff,caf,matroska,asf,amr,au,ac3,wv,ape,avi"
 
 // Path returns the path of ffmpeg, or "" when it is not installed.
 func Path() string {
@@ -34,52 +29,33 @@ func Path() string {
 	return path
 }
 
-// run fails on any complaint, since ffmpeg exits 0 after some damage.
-func run(ctx context.Context, stdin io.Reader, args ...string) ([]byte, error) {
-	cmd := exec.CommandContext(ctx, "ffmpeg", append([]string{"-v", "error", "-nostdin", "-y"}, args...)...)
+func command(ctx context.Context, stdin io.Reader, args ...string) (cmd *exec.Cmd, complaint func() error) {
+	cmd = exec.CommandContext(ctx, "ffmpeg", append([]string{"-v", "error", "-nostdin", "-y"}, args...)...)
 	var stderr bytes.Buffer
 	cmd.Stdin, cmd.Stderr = stdin, &stderr
-	out, err := cmd.Output()
-	if complaint, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n"); complaint != "" {
-		if _, text, prefixed := strings.Cut(complaint, "] "); prefixed {
-			complaint = text
+	return cmd, func() error {
+		for line := range strings.Lines(stderr.String()) {
+			if _, text, prefixed := strings.Cut(line, "] "); prefixed {
+				line = text
+			}
+			if line = words.Line(line); line != "" && !harmless.MatchString(line) {
+				return errors.New(strings.TrimPrefix(line, input+": "))
+			}
 		}
-		err = errors.New(words.Line(complaint))
+		return nil
 	}
-	if err != nil {
+}
+
+// Complaints about these cost no sound. Any other fails, since ffmpeg exits 0 after some damage.
+var harmless = regexp.MustCompile(`(?i)\btags?\b|id3|\bBOM\b|frame \w+, skipped|encoding|comment|lyrics|picture|mimetype|metadata|timestamp|\b[dp]ts\b|repeated \d+ times|\[?(png|mjpeg)|jpeg|inner protocol`)
+
+func run(ctx context.Context, stdin io.Reader, args ...string) ([]byte, error) {
+	cmd, complaint := command(ctx, stdin, args...)
+	out, err := cmd.Output()
+	if err = cmp.Or(complaint(), err); err != nil {
 		return nil, fmt.Errorf("ffmpeg: %w", err)
 	}
 	return out, nil
-}
-
-// Decode is an [audio.Decoder]. Only what [audio.Decode] calls foreign goes to ffmpeg.
-func Decode(data []byte, longest time.Duration) (*audio.Recording, error) {
-	recording, err := audio.Decode(data, longest)
-	what, foreign := errors.AsType[audio.ForeignError](err)
-	if !foreign {
-		return recording, err
-	}
-	if Path() == "" {
-		return nil, fmt.Errorf("%s needs ffmpeg: install it, or save the recording as WAV or FLAC", string(what))
-	}
-	// An M4A has its index at the end, which a pipe cannot reach.
-	dir, err := os.MkdirTemp("", "deceivers-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "clip")
-	if err := os.WriteFile(path, data, 0o600); err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
-	defer cancel()
-	wav, err := run(ctx, nil, "-xerror", "-protocol_whitelist", "file", "-format_whitelist", selfContained, "-i", "file:"+path,
-		"-map", "0:a:0", "-t", fmt.Sprint(longest.Seconds()+1), "-c:a", "pcm_f32le", "-f", "wav", "-")
-	if err != nil {
-		return nil, fmt.Errorf("the file is damaged or is not audio (%s)", strings.ReplaceAll(err.Error(), "file:"+path+": ", ""))
-	}
-	return audio.Decode(wav, longest)
 }
 
 // Compact returns speech as a small file and its extension: Ogg Vorbis when
@@ -96,7 +72,7 @@ func Compact(ctx context.Context, speech audio.Clip) ([]byte, string) {
 
 // Encode writes a streamer to a file, with ffmpeg's own options for the encoder.
 func Encode(ctx context.Context, s beep.Streamer, path string, encoder []string) error {
-	input := []string{"-f", "s16le", "-ar", fmt.Sprint(audio.Rate), "-ac", "2", "-i", "-", "-bitexact"}
-	_, err := run(ctx, audio.PCM(s), slices.Concat(input, encoder, []string{"file:" + path})...)
+	raw := []string{"-f", "s16le", "-ar", fmt.Sprint(audio.Rate), "-ac", "2", "-i", "-", "-bitexact"}
+	_, err := run(ctx, audio.PCM(s), slices.Concat(raw, encoder, []string{"file:" + path})...)
 	return err
 }

@@ -5,26 +5,34 @@ import (
 	"deceivers/narrator"
 )
 
-// The ambience's gain under speech, at rest and while a role acts.
-var ducked, resting, swollen = audio.Gain(-9), audio.Gain(-4), 1.0
+// Resting is how far the ambience has swollen when nobody speaks or acts.
+const Resting = 0.4
 
-// An envelope is the ambience's gain over time: straight lines between points.
-// It depends on the timeline alone.
+const ducked, swollen = 0, 1
+
+// An envelope is a value over time: straight lines between points.
 type envelope []point
 
 type point struct {
-	at   int
-	gain float64
+	at    int
+	value float64
 }
 
-func newEnvelope(tl narrator.Timeline) envelope {
-	const fadeIn, fadeOut, ramp, longGap = audio.Rate / 5, audio.Rate * 9 / 10, audio.Rate / 2, audio.Rate * 5 / 4
-	e := envelope{{0, 0}, {fadeIn, resting}}
-	hold := func(from, to int, gain float64) {
-		if last := e[len(e)-1].at; from-last > longGap { // a short gap stays low, or the sound would pump
-			e = append(e, point{last + ramp, resting}, point{from - ramp, resting})
+// newSwell depends on the timeline alone. A turn's cover starts to come under the last
+// word before it, and is not quite gone at the next, so that it never jumps.
+func newSwell(tl narrator.Timeline) envelope {
+	const ramp, rise, fall, longGap = audio.Rate / 2, audio.Rate * 9 / 10, audio.Rate * 6 / 10, audio.Rate * 3 / 2
+	e := envelope{{0, Resting}}
+	hold := func(from, to int, value float64) {
+		switch last := &e[len(e)-1]; {
+		case from-last.at > longGap+map[bool]int{true: rise}[value == swollen]: // a short gap stays low, or the sound would pump
+			e = append(e, point{last.at + max(ramp, int(fall*last.value)), Resting}, point{from - max(ramp, int(rise*value)), Resting})
+		case value > last.value && len(e) > 1:
+			last.at = max(min(last.at, from-rise), e[len(e)-2].at)
+		case value < last.value:
+			from = min(max(from, last.at+fall), to)
 		}
-		e = append(e, point{from, gain}, point{to, gain})
+		e = append(e, point{from, value}, point{to, value})
 	}
 	for _, cue := range tl.Cues {
 		switch cue.Kind {
@@ -35,8 +43,12 @@ func newEnvelope(tl narrator.Timeline) envelope {
 		default:
 		}
 	}
-	hold(int(tl.Length)-fadeOut, int(tl.Length)-fadeOut, e[len(e)-1].gain)
-	return append(e, point{int(tl.Length), 0})
+	return append(e, point{e[len(e)-1].at + rise, Resting})
+}
+
+func newFade(length narrator.Samples) envelope {
+	const in, out = audio.Rate / 5, audio.Rate * 9 / 10
+	return envelope{{0, 0}, {in, 1}, {max(int(length)-out, in), 1}, {max(int(length), in+1), 0}}
 }
 
 // at must be asked about times in order.
@@ -45,8 +57,8 @@ func (e *envelope) at(t int) float64 {
 		*e = (*e)[1:]
 	}
 	if len(*e) == 1 {
-		return 0
+		return (*e)[0].value
 	}
 	a, b := (*e)[0], (*e)[1]
-	return a.gain + (b.gain-a.gain)*float64(t-a.at)/float64(b.at-a.at)
+	return a.value + (b.value-a.value)*float64(t-a.at)/float64(b.at-a.at)
 }

@@ -21,22 +21,28 @@ type Volumes struct{ Voice, Ambience float64 }
 // lookAhead is how far ahead of the listener cues are decoded, off the audio's own goroutine.
 const lookAhead = 20 * audio.Rate
 
-// New streams a timeline over an endless ambience. Decoys and sounds follow
-// the ambience's volume, and with a nil ambience there is only the voice.
-func New(tl narrator.Timeline, clips Clips, backdrop beep.Streamer, v Volumes) beep.Streamer {
+// New streams a timeline over an ambience, and over any music, which has its own volume in
+// it. Decoys and sounds follow the ambience's volume. With no ambience there is only the voice.
+func New(tl narrator.Timeline, clips Clips, backdrop, music ambience.Backdrop, v Volumes) beep.Streamer {
 	if backdrop == nil {
 		v.Ambience = 0
 	}
-	m := &mixer{timeline: tl, clips: clips, backdrop: backdrop, volumes: v, swell: newEnvelope(tl)}
+	m := &mixer{timeline: tl, clips: clips, backdrop: backdrop, music: music, volumes: v, swell: newSwell(tl), fade: newFade(tl.Length)}
+	if v.Ambience == 0 && v.Voice > 0 && len(tl.Cues) > 0 && tl.Cues[0].Start > 0 {
+		lead := narrator.Cue{Length: tl.Cues[0].Start}
+		m.entries = []entry{{lead, sync.OnceValues(func() ([]ambience.Noise, error) {
+			return []ambience.Noise{{Clip: ambience.Breath(int(lead.Length)), Left: 1, Right: 1}}, nil
+		})}}
+	}
 	return beep.Take(int(tl.Length), audio.Blocks(m.render))
 }
 
 type mixer struct {
-	timeline narrator.Timeline
-	clips    Clips
-	backdrop beep.Streamer
-	volumes  Volumes
-	swell    envelope
+	timeline        narrator.Timeline
+	clips           Clips
+	backdrop, music ambience.Backdrop
+	volumes         Volumes
+	swell, fade     envelope
 
 	now      int
 	prepared int     // how many cues have become entries
@@ -52,11 +58,8 @@ type entry struct {
 func (m *mixer) render(b *audio.Block) error {
 	m.prepare()
 	if m.volumes.Ambience > 0 {
-		m.backdrop.Stream(b[:])
-		from, to := m.swell.at(m.now)*m.volumes.Ambience, m.swell.at(m.now+audio.BlockSize)*m.volumes.Ambience
-		for i, step := 0, (to-from)/audio.BlockSize; i < len(b); i, from = i+1, from+step {
-			b[i][0] *= from
-			b[i][1] *= from
+		if err := m.setScene(b); err != nil {
+			return err
 		}
 	}
 	for len(m.entries) > 0 && int(m.entries[0].cue.End()) <= m.now {
@@ -80,6 +83,24 @@ func (m *mixer) render(b *audio.Block) error {
 	}
 	m.now += audio.BlockSize
 	return nil
+}
+
+func (m *mixer) setScene(b *audio.Block) error {
+	swell := m.swell.at(m.now)
+	err := m.backdrop(b, swell)
+	scale(b, m.volumes.Ambience, m.volumes.Ambience)
+	if err == nil && m.music != nil {
+		err = m.music(b, swell)
+	}
+	scale(b, m.fade.at(m.now), m.fade.at(m.now+audio.BlockSize))
+	return err
+}
+
+func scale(b *audio.Block, from, to float64) {
+	for i, step := 0, (to-from)/audio.BlockSize; i < len(b) && (from != 1 || to != 1); i, from = i+1, from+step {
+		b[i][0] *= from
+		b[i][1] *= from
+	}
 }
 
 func (m *mixer) prepare() {

@@ -20,7 +20,7 @@ import (
 )
 
 // Packs has the built-in packs, and none installed.
-var Packs = library.Library{Reader: pack.Reader{BuiltIn: sounds.Packs, Decode: ffmpeg.Decode, Limits: pack.Computer}, Dir: os.DevNull}
+var Packs = library.Library{Reader: pack.Reader{BuiltIn: sounds.Packs, Decode: ffmpeg.Open, Limits: pack.Computer}, Dir: os.DevNull}
 
 // Wings finds packs and scripts on disk.
 var Wings = stage.Wings{Packs: Packs, Store: disk.Store{}}

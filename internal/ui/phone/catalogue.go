@@ -15,6 +15,8 @@ type Catalogue struct {
 	Index string `json:"index"`
 	// Bundles are zips of each built-in pack's clips: the night's first, so that it can play before the rest has come.
 	Bundles map[string][]string `json:"bundles"`
+	// Music is zips of the score, which every pack shares: the first night's, then the rest.
+	Music []string `json:"music"`
 	// Published are the packs that the site's maker added.
 	Published map[string]Published `json:"published"`
 }
@@ -39,6 +41,7 @@ type builtIn struct {
 	*zip.Reader // the index
 	site        Site
 	bundles     map[string][]string
+	music       []string
 
 	mu     sync.Mutex
 	opened map[string]*zip.Reader
@@ -54,10 +57,11 @@ func unzip(site Site, file string) (*zip.Reader, error) {
 
 func (b *builtIn) Open(name string) (fs.File, error) {
 	folder := path.Dir(name)
-	if path.Base(folder) != "clips" {
+	files, bundled := map[string][]string{"clips": b.bundles[path.Dir(folder)], "music": b.music}[path.Base(folder)]
+	if !bundled {
 		return b.Reader.Open(name)
 	}
-	for _, file := range b.bundles[path.Dir(folder)] {
+	for _, file := range files {
 		bundle, err := b.bundle(file)
 		if err != nil {
 			return nil, fmt.Errorf("the narrator has not been fetched yet: %w", err)

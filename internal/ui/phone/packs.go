@@ -29,8 +29,8 @@ type packs struct {
 
 func newPacks(c Catalogue, site Site, s store.Store) (packs, error) {
 	index, err := unzip(site, c.Index)
-	files := &builtIn{Reader: index, site: site, bundles: c.Bundles, opened: map[string]*zip.Reader{}}
-	return packs{pack.Reader{BuiltIn: files, Decode: audio.Decode, Limits: pack.Phone}, c, site, s}, err
+	files := &builtIn{Reader: index, site: site, bundles: c.Bundles, music: c.Music, opened: map[string]*zip.Reader{}}
+	return packs{pack.Reader{BuiltIn: files, Decode: audio.Open, Limits: pack.Phone}, c, site, s}, err
 }
 
 func zipOf(name string) string   { return path.Join(packsFolder, name+".zip") }
@@ -66,12 +66,15 @@ func (p packs) Names() []string {
 // needs lists the site's files that a whole game with the pack takes.
 func (p packs) needs(name string) []string {
 	other, found := p.others()[name]
-	if !found {
-		return p.catalogue.Bundles[name]
+	if found {
+		name = cmp.Or(other.Extends, pack.Default)
 	}
-	files := p.catalogue.Bundles[cmp.Or(other.Extends, pack.Default)]
+	var files []string
+	for i, clips := range p.catalogue.Bundles[name] {
+		files = append(files, clips, p.catalogue.Music[i])
+	}
 	if other.File != "" {
-		files = append(slices.Clip(files), other.File)
+		files = append(files, other.File)
 	}
 	return files
 }

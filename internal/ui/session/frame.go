@@ -51,6 +51,7 @@ type Private struct {
 	// Speaker says that this is the page to play the sound.
 	Speaker bool        `json:"speaker"`
 	Track   *show.Track `json:"track"`
+	Bed     *show.Bed   `json:"bed,omitempty"`
 	// Night is the key of the coming night's track, to mix ahead or to save.
 	Night string `json:"night,omitempty"`
 }

@@ -75,6 +75,7 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	m.Place = s.place.String()
 	m.Stamp, m.Serial = Stamp{s.desk.run, now.Turn, s.moves}, s.desk.serial
 	m.Speaker, m.Track = now.Outlet == show.Browser && (s.desk.speaker == nil || s.desk.speaker == s), now.Track
+	m.Bed = now.Bed
 	if night := now.ComingNight(); night != nil {
 		m.Night = night.Key
 	}

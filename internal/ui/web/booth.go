@@ -90,8 +90,8 @@ func receive(w http.ResponseWriter, r *http.Request) (speech audio.Clip, clipped
 	if err != nil {
 		return nil, false, err
 	}
-	speech, err = recording.Mono().Levelled(audio.VoiceLoudness)
-	return speech, recording.Clipped(), err
+	speech, err = recording.Samples.Levelled(audio.VoiceLoudness)
+	return speech, recording.Clipped, err
 }
 
 // audition answers with a recording as the table would hear it.
@@ -109,7 +109,7 @@ func audition(w http.ResponseWriter, r *http.Request, folder *edit.Folder) error
 	clips := func(narrator.Cue) (audio.Clip, error) { return speech, nil }
 	w.Header().Set("Content-Type", "audio/wav")
 	w.Header().Set("Clipped", fmt.Sprint(clipped))
-	_ = audio.WriteWAV(w, mix.New(tl, clips, backdrop, mix.Volumes{Voice: 1, Ambience: 1}), int(tl.Length)) // only the connection can fail
+	_ = audio.WriteWAV(w, mix.New(tl, clips, backdrop, nil, mix.Volumes{Voice: 1, Ambience: 1}), int(tl.Length)) // only the connection can fail
 	return nil
 }
 

@@ -10,8 +10,11 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/player"
+	"deceivers/internal/sound/speaker"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
+	"deceivers/internal/testkit/house"
 )
 
 func playingANight(t *testing.T) (*site, browser.Tab) {
@@ -112,6 +115,30 @@ func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
 	phone.Freeze(func() { time.Sleep(8 * time.Second) })
 	phone.Until(voice + ".duration < 18 && !" + voice + ".paused")
 	phone.Sees("Your time is up")
+}
+
+func TestTheDiscussionsMusicIsHeardFromAPageAndFromTheComputer(t *testing.T) {
+	room := testkit.NewRoom(t)
+	h := &site{t: t, dir: t.TempDir(), address: "127.0.0.1:0", home: house.New(t, show.Browser), opts: host.Options{Names: four}}
+	h.home.Outlets, h.home.FindSpeaker = []show.Outlet{show.Mute, show.Browser, show.Speaker}, func() (player.Device, error) { return speaker.Find("") }
+	h.start()
+	h.do("set discussion-music yes;dawn;murder Bob;sound mute;sound browser")
+	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap, browser.Aloud), h.url+"#key="+h.links.Moderator, 360, 740)
+	phone.Tap("More", "Back")
+	sounding := func(what string, want bool) {
+		t.Helper()
+		testkit.Eventually(t, what, func() bool {
+			room.Forget()
+			time.Sleep(time.Second)
+			return room.Mono().RMS() > audio.Gain(-55) == want
+		})
+	}
+	for _, outlet := range []string{"browser", "speaker"} {
+		h.do("sound " + outlet)
+		sounding("music from the "+outlet, true)
+		h.do("sound mute")
+		sounding("silence", false)
+	}
 }
 
 // A TV of 2023 has none of these. The lint rule in pages/oldest.js knows the rest.

@@ -1,6 +1,7 @@
 // The moderator's page and the table's. The frame decides which, since the table is offered no choice.
 
 import { drawQuestion, forgetTyped, typed } from "./answers.js";
+import * as bed from "./bed.js";
 import { button } from "./button.js";
 import { drawClocks } from "./clocks.js";
 import { byId, fill, make, now, openSheet, save, tell } from "./dom.js";
@@ -93,6 +94,7 @@ function receive(next) {
   [frame, cutOff] = [{ ...next, received: now() }, false];
   const lost = is && lostTrail(is);
   sound.follow(frame);
+  bed.follow(frame);
   if (draw() && !first) settle();
   const sheet = first && is && offeredSheet();
   if (sheet) tap({ sheet });
@@ -107,6 +109,7 @@ async function tap(what) {
   document.body.ariaBusy = "true";
   const answered = what.command === "night" ? sound.anticipate() : undefined;
   sound.unlock();
+  bed.unlock();
   try {
     const next = await link.tap({ ...what, stamp: frame.moderator?.stamp });
     if (what.text || what.back) forgetTyped();

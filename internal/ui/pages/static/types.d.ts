@@ -116,6 +116,7 @@ interface Frame {
     serial: number;
     speaker: boolean;
     track: Track | null;
+    bed?: { key: string; until?: number };
     night?: string;
   };
   tableURL?: string;

@@ -1,0 +1,36 @@
+package host_test
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"deceivers/internal/evening/show"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+)
+
+func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
+	h := newTable(t, show.Browser, six...).start()
+	if do(h, "dawn;murder Bob"); h.Snapshot().Bed != nil {
+		t.Error("it plays unasked")
+	}
+	do(h, "set discussion-music yes;sound prompter;sound browser;timer 1min")
+	s := h.Snapshot()
+	if s.Bed == nil || math.Round(s.Bed.Until) != 30 || testkit.Must(s.Sound(s.Bed.Key)) == nil {
+		t.Fatalf("got %+v", s.Bed)
+	}
+	var flac bytes.Buffer
+	testkit.Check(t, s.Track.WriteFLAC(&flac))
+	timed := testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Samples
+	for second, part := range slices.Collect(slices.Chunk(timed[:59*audio.Rate], audio.Rate)) {
+		if sounds := part.RMS() > audio.Gain(-58); second != 29 && second != 30 && sounds != (second > 30) {
+			t.Errorf("second %d of the timer is at %.0f dB", second, testkit.Decibels(part.RMS()))
+		}
+	}
+	if do(h, "skip"); h.Snapshot().Bed != nil {
+		t.Error("it plays on after the vote")
+	}
+}

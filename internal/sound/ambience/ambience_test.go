@@ -1,0 +1,56 @@
+package ambience
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/gopxl/beep/v2"
+
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+)
+
+func heard(swell float64, layers ...layer) audio.Clip {
+	return testkit.Downmix(beep.Take(40*audio.Rate, audio.Blocks(func(b *audio.Block) error {
+		for _, add := range layers {
+			add(b, swell)
+		}
+		return nil
+	})))
+}
+
+func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
+	for name, s := range map[string]struct {
+		place string
+		layer int
+		hz    float64
+	}{
+		"drops": {"storm", 1, 4000}, "gutter": {"storm", 2, 1000}, "gusts": {"storm", 3, 400}, "thunder": {"storm", 4, 600},
+		"leaves": {"forest", 0, 7500}, "owl": {"forest", 2, 500}, "cricket": {"forest", 3, 4250}, "frog": {"forest", 10, 1850},
+		"fire": {"mansion", 2, 2000}, "clock": {"mansion", 3, 1000}, "chimney": {"mansion", 4, 550}, "timber": {"mansion", 5, 700},
+	} {
+		levels := func(layers ...layer) (all []float64) {
+			for part := range slices.Chunk(heard(0.4, layers...).Filtered(audio.BandPass(s.hz, 3), audio.BandPass(s.hz, 3)), audio.Rate/100) {
+				all = append(all, testkit.Decibels(part.RMS()))
+			}
+			return slices.Sorted(slices.Values(all))
+		}
+		layers := places[s.place](newDice(1, 1))
+		own := levels(layers[s.layer])
+		rest := levels(slices.Delete(layers, s.layer, s.layer+1)...)
+		above := own[len(own)*99/100] - rest[len(rest)/2]
+		if t.Logf("%s: %.1f dB", name, above); above < 6 {
+			t.Errorf("the %s is lost in the %s", name, s.place)
+		}
+	}
+}
+
+func TestARecordedAmbienceHasToBeBrightToMask(t *testing.T) {
+	for want, c := range map[bool]audio.Clip{false: testkit.Tone(101, 2, 0.5), true: heard(1, storm(newDice(1, 1))...)} {
+		survey := testkit.Must(audio.Decoder(audio.Open).Survey(audio.Bytes(c.WAV()), time.Minute, func(_, _ time.Duration) {}))
+		if Masks(survey) != want {
+			t.Errorf("got %+v", survey)
+		}
+	}
+}

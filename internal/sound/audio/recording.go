@@ -1,0 +1,55 @@
+package audio
+
+import (
+	"math"
+	"time"
+
+	"deceivers/narrator"
+)
+
+// A Recording is a whole file, made mono at [Rate].
+type Recording struct {
+	Samples Clip
+	Clipped bool // it sits at full scale often enough to be heard
+}
+
+// Decode reads a whole file with no other program.
+func Decode(data []byte, longest time.Duration) (Recording, error) {
+	return Decoder(Open).Decode(Bytes(data), longest)
+}
+
+// Decode gives the channels' mean, or the first channel where they cancel each
+// other, as they do from a miswired microphone.
+func (open Decoder) Decode(file File, longest time.Duration) (Recording, error) {
+	r, first, err := open.channel(file, longest, mean)
+	if err == nil && first > 0 && r.Samples.RMS() < first/10 {
+		r, _, err = open.channel(file, longest, 0)
+	}
+	return r, err
+}
+
+// channel returns the first channel's RMS too, where there are several.
+func (open Decoder) channel(file File, longest time.Duration, channel int) (r Recording, first float64, err error) {
+	s, err := open(file, 0)
+	if err != nil {
+		return r, 0, err
+	}
+	defer s.Close()
+	convert, flat, count := s.converter(Rate, channel), 0, 0
+	if s.Length() <= longest {
+		r.Samples = make(Clip, 0, narrator.SamplesIn(s.Length())+2*Rate)
+	}
+	err = s.Each(longest, func(samples []float32) {
+		for i := s.Channels; i < len(samples); i++ {
+			if samples[i]*samples[i-s.Channels] > 0.98 {
+				flat++
+			}
+		}
+		for i := 0; s.Channels > 1 && i < len(samples); i += s.Channels {
+			first += float64(samples[i] * samples[i])
+		}
+		r.Samples, count = append(r.Samples, convert(samples)...), count+len(samples)
+	})
+	r.Samples, r.Clipped = append(r.Samples, convert(nil)...), flat > count/1000
+	return r, math.Sqrt(first * float64(s.Channels) / float64(max(count, 1))), err
+}
