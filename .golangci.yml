@@ -48,7 +48,7 @@ linters:
             - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
         anywhere:
           files:
-            - "**/internal/{pack,pack/check,phrase,store,words,yamlfile,ui/session,ui/phone}/*.go"
+            - "**/internal/{pack,pack/check,pack/edit,pack/split,phrase,store,words,yamlfile,ui/session,ui/studio,ui/phone}/*.go"
             - "**/internal/sound/{ambience,audio,mix,player}/*.go"
             - "**/internal/evening/**"
             - "!$test"
@@ -57,7 +57,6 @@ linters:
             - {pkg: net, desc: this runs inside a browser too}
             - {pkg: deceivers/sounds, desc: cmd hands in the packs}
             - {pkg: deceivers/internal/disk, desc: cmd hands in the storage}
-            - {pkg: deceivers/internal/pack/edit, desc: cmd hands in the packs}
             - {pkg: deceivers/internal/pack/library, desc: cmd hands in the packs}
             - {pkg: deceivers/internal/sound/ffmpeg, desc: cmd hands in the decoder}
             - {pkg: deceivers/internal/sound/speaker, desc: cmd hands in the device}

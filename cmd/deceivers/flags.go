@@ -120,14 +120,19 @@ func (f *tableFlags) offerInherited(open func() error) error {
 	if broken, ok := errors.AsType[*check.BrokenError](err); !ok || !broken.Mendable || !interactive() {
 		return err
 	}
-	fmt.Fprint(os.Stderr, words.Safe(err.Error()), "\nUse the inherited lines in their place? [y/N] ")
-	var answer string
-	_, _ = fmt.Scanln(&answer) // no answer is no
-	if yes, _ := words.YesNo(answer); !yes {
+	if !confirm(err.Error() + "\nUse the inherited lines in their place?") {
 		return errors.New("nothing was played")
 	}
 	f.asked[settings.UseInherited] = "yes"
 	return open()
+}
+
+func confirm(question string) bool {
+	fmt.Fprint(os.Stderr, words.Safe(question), " [y/N] ")
+	var answer string
+	_, _ = fmt.Scanln(&answer) // no answer is no
+	yes, _ := words.YesNo(answer)
+	return yes
 }
 
 func addDevice(cmd *cobra.Command, device *string) {

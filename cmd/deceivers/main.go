@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync"
 	"syscall"
 	"time"
 
@@ -26,6 +27,9 @@ var version string
 
 const interrupted = 130
 
+// tidying is held by work that would leave files behind if it were cut off.
+var tidying sync.Mutex
+
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -35,6 +39,7 @@ func run() int {
 	defer stop()
 	context.AfterFunc(ctx, func() { // a blocked read never sees the context
 		time.Sleep(2 * time.Second)
+		tidying.Lock()
 		os.Exit(interrupted)
 	})
 	err := root().ExecuteContext(ctx)

@@ -56,7 +56,7 @@ func TestThePackGuide(t *testing.T) {
 			continue
 		}
 		for line := range strings.Lines(block[2]) {
-			// The neural engine is a large download, and the booth has a browser test of its own.
+			// The neural engine is a large download, and the studio has a browser test of its own.
 			if !strings.Contains(line, "pack engine") && !strings.Contains(line, "pack record") {
 				script += "exec " + line
 			}

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"text/tabwriter"
 
@@ -28,7 +28,7 @@ func packCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(packList(), packNew(), packLines(), packEngine(), packVoice(), packRecord(), packPreview(), packCheck(), packZip(), packInstall())
+	cmd.AddCommand(packList(), packNew(), packLines(), packSheet(), packSplit(), packEngine(), packVoice(), packRecord(), packPreview(), packCheck(), packZip(), packInstall(), packRemove())
 	return cmd
 }
 
@@ -73,7 +73,10 @@ func packList() *cobra.Command {
 func packNew() *cobra.Command {
 	var extends string
 	cmd := onPack("new DIR", "Write a commented pack that plays at once", func(_ *cobra.Command, dir string) error {
-		if err := edit.New(packs().Reader, dir, extends); err != nil {
+		if err := edit.New(packs().Reader, disk.Store{}, dir, filepath.Base(disk.Store{}.Abs(dir)), extends); err != nil {
+			return err
+		}
+		if err := os.MkdirAll(filepath.Join(dir, "clips"), 0o755); err != nil {
 			return err
 		}
 		printLines(fmt.Sprintf("Made %s. Change a line in its pack.yaml, then run: deceivers pack voice %s", dir, dir))
@@ -200,31 +203,4 @@ func packCheck() *cobra.Command {
 	})
 	cmd.Flags().BoolVar(&accept, "accept", false, "take each person's recording to say its line's present words")
 	return cmd
-}
-
-func packZip() *cobra.Command {
-	var path string
-	cmd := onPack("zip DIR -o FILE", "Check a pack and write it as one file to share", func(_ *cobra.Command, dir string) error {
-		var zipped bytes.Buffer // the file may be going into the pack's own folder
-		if _, err := packs().Zip(dir, &zipped); err != nil {
-			return err
-		}
-		if err := disk.Replace(path, 0o644, func(f *os.File) error { _, err := zipped.WriteTo(f); return err }); err != nil {
-			return err
-		}
-		printLines("Saved as " + path)
-		return nil
-	})
-	addOutput(cmd, &path, "the zip `FILE` to write")
-	return cmd
-}
-
-func packInstall() *cobra.Command {
-	return onPack("install PATH", "Check a pack's folder or zip and install it", func(_ *cobra.Command, path string) error {
-		name, err := packs().Install(path)
-		if err == nil {
-			fmt.Printf("Installed %s. Choose it in the settings, or with --pack %s\n", name, name)
-		}
-		return err
-	})
 }

@@ -1,12 +1,8 @@
 package main
 
 import (
-	"context"
-	"crypto/rand"
 	"fmt"
 	"os"
-	"os/exec"
-	"runtime"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
@@ -40,6 +36,9 @@ func serveCommand() *cobra.Command {
 			defer h.Close()
 			warn(h.Snapshot().Notices...)
 			server := web.New(h, links, urls[0])
+			if !lan {
+				server.OpenStudio(draftsWorkshop(h))
+			}
 			if err := server.Remember(); err != nil {
 				warn(err.Error())
 			}
@@ -68,40 +67,4 @@ func announce(urls []string, links web.Links, lan bool) {
 		fmt.Fprintln(os.Stderr, "If that does not open, this computer is also at", strings.Join(urls[1:], " "))
 	}
 	fmt.Printf("moderator: %s\ntable: %s#key=%s\n", moderator, urls[0], links.Table)
-}
-
-func packRecord() *cobra.Command {
-	var address string
-	cmd := onPack("record DIR", "Record your own voice, line by line, in the browser", func(cmd *cobra.Command, dir string) error {
-		key := rand.Text()
-		booth, err := web.NewBooth(packs().Folder(dir), key)
-		if err != nil {
-			return err
-		}
-		listener, urls, err := web.Listen(cmd.Context(), address, false)
-		if err != nil {
-			return err
-		}
-		url := urls[0] + "#key=" + key
-		fmt.Println("booth:", url)
-		fmt.Fprintln(os.Stderr, "Each line is saved as you keep it. Ctrl-C stops.")
-		if interactive() {
-			openBrowser(context.WithoutCancel(cmd.Context()), url)
-		}
-		return web.Serve(cmd.Context(), listener, booth)
-	})
-	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:0", "the loopback `ADDRESS` to listen on")
-	return cmd
-}
-
-// openBrowser is a courtesy: the link is printed anyway.
-func openBrowser(ctx context.Context, url string) {
-	opener := []string{"xdg-open"}
-	switch runtime.GOOS {
-	case "darwin":
-		opener = []string{"open"}
-	case "windows":
-		opener = []string{"rundll32", "url.dll,FileProtocolHandler"}
-	}
-	_ = exec.CommandContext(ctx, opener[0], append(opener[1:], url)...).Start()
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"syscall/js"
@@ -10,6 +11,7 @@ import (
 
 	"deceivers/internal/ui/phone"
 	"deceivers/internal/ui/session"
+	"deceivers/internal/ui/studio"
 )
 
 // answer carries out one of the page's calls. pages/phone/link.js and cabinet.js make them.
@@ -45,6 +47,16 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		return asJSON(map[string]any{"added": app.Added(), "limits": phone.Limits()}), nil
 	case "removePack":
 		return nil, app.RemovePack(arg.String())
+	case "studio":
+		var asked studio.Request
+		if err := fromJSON(arg.Get("ask"), &asked); err != nil {
+			return nil, err
+		}
+		done, err := app.Studio.Do(context.Background(), asked, fromJS(arg.Get("audio")))
+		if done.File != nil {
+			return map[string]any{"file": toJS(done.File), "type": done.Type}, err
+		}
+		return asJSON(done.View), err
 	case "choose":
 		return nil, app.Choose(arg.String())
 	}

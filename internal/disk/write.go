@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -47,13 +48,18 @@ func Replace(path string, mode fs.FileMode, fill func(*os.File) error) (err erro
 
 // Write replaces a file with data that is synced to disk, making its folder if need be.
 func Write(path string, mode fs.FileMode, data []byte) error {
+	return Fill(path, mode, func(w io.Writer) error { _, err := w.Write(data); return err })
+}
+
+// Fill is Write for what is too large to hold.
+func Fill(path string, mode fs.FileMode, fill func(io.Writer) error) error {
 	folderMode := mode | mode>>2&0o111 // whoever may read the file may enter its folder
 	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 		return err
 	}
 	defer syncFolder(path)
 	return Replace(path, mode, func(f *os.File) error {
-		if _, err := f.Write(data); err != nil {
+		if err := fill(f); err != nil {
 			return err
 		}
 		return f.Sync()

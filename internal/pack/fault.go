@@ -37,12 +37,13 @@ const (
 	FallsBack    Code = "falls-back"
 	UnplayedTurn Code = "unplayed-turn"
 	UnreadOption Code = "unread-option"
+	OddLength    Code = "odd-length"
 	RelatedLines Code = "related-lines" // inherited, and perhaps at odds with new words
 )
 
 var (
 	fatal    = []Code{BadManifest, BadScript, BadScene, MissingClip, StaleClip, RivalClips, Unreadable, TooMuchSound, TooManyAmbiences}
-	warnings = []Code{UnusedFile, SpareClip, OutdatedClip, Clipped, NearlySilent, DullAmbience, UnsaidLine, FallsBack, UnplayedTurn, UnreadOption, RelatedLines}
+	warnings = []Code{UnusedFile, SpareClip, OutdatedClip, Clipped, NearlySilent, DullAmbience, UnsaidLine, FallsBack, UnplayedTurn, UnreadOption, RelatedLines, OddLength}
 )
 
 // Codes lists every code.

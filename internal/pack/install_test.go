@@ -1,7 +1,10 @@
 package pack_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -13,8 +16,8 @@ import (
 
 func TestInstallingAgainReplacesThePack(t *testing.T) {
 	packs := library.Library{Reader: house.Packs.Reader, Dir: t.TempDir()}
-	testkit.Must(packs.Install(folder(t, contents{"old.txt": ""})))
-	name := testkit.Must(packs.Install(folder(t, contents{"new.txt": ""})))
+	testkit.Must(install(t, packs, folder(t, contents{"old.txt": ""})))
+	name := testkit.Must(install(t, packs, folder(t, contents{"new.txt": ""})))
 	if got := fmt.Sprint(testkit.Must(packs.Open(name)).Files.Paths); got != "[new.txt pack.yaml]" {
 		t.Errorf("got %s", got)
 	}
@@ -30,4 +33,28 @@ func TestSmallFilesAddUpToTheLimit(t *testing.T) {
 func TestNothingStandsInForALineOfThePacksOwn(t *testing.T) {
 	_, _, err := ready(folder(t, contents{"pack.yaml": "lines: {extra: New.}", "script.yaml": "scenes: {house-roles: [{say: extra}]}"}), true)
 	testkit.Refused(t, err, "cannot be played yet", "extra")
+}
+
+func install(t *testing.T, packs library.Library, path string) (string, error) {
+	p, err := packs.Sound(path)
+	if err != nil {
+		return "", err
+	}
+	return packs.Install(t.Context(), p)
+}
+
+func TestAnInterruptedInstallLeavesNothingAndAPackCanBeRemoved(t *testing.T) {
+	packs := library.Library{Reader: house.Packs.Reader, Dir: t.TempDir()}
+	p := testkit.Must(packs.Sound(folder(t, contents{})))
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	_, err := packs.Install(ctx, p)
+	left := len(testkit.Must(os.ReadDir(packs.Dir)))
+	testkit.Must(packs.Install(t.Context(), p))
+	testkit.Must(packs.Remove("Test"))
+	if left += len(testkit.Must(os.ReadDir(packs.Dir))); left > 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("%d folders were left, after %v", left, err)
+	}
+	_, err = packs.Remove("butler")
+	testkit.Refused(t, err, "built in")
 }

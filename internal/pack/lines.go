@@ -227,6 +227,9 @@ func (p *Pack) resolve(l *line, clips map[int]*Clip) {
 			l.spoken = append(l.spoken, t)
 		}
 	}
+	if slices.ContainsFunc(l.takes, func(t Take) bool { return t.State == Recorded }) { // which replaces every inherited take
+		l.takes = slices.DeleteFunc(l.takes, func(t Take) bool { return t.Clip == nil && t.State == Inherited && t.Number > 1 })
+	}
 	if len(l.spoken) == 0 {
 		l.spoken = l.inherited
 	}

@@ -238,7 +238,7 @@ func TestNothingLeavesThePackOrPassesItsLimits(t *testing.T) {
 		folder(t, contents{"pack.yaml": "name: Butler"}):                       "cannot be installed under the name",
 		folder(t, contents{"clips/killer.wake.wav": tone[:99]}):                "cut short",
 	} {
-		_, err := packs.Install(path)
+		_, err := install(t, packs, path)
 		testkit.Refused(t, err, want)
 	}
 	if left, _ := os.ReadDir(packs.Dir); len(left) > 0 {
@@ -381,6 +381,7 @@ func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
 		pack.UnsaidLine:       {contents{"pack.yaml": "lines: {spare: Never.}", "clips/spare.wav": tone}, "spare  []"},
 		pack.FallsBack:        {contents{"pack.yaml": "language: fr"}, "[]"},
 		pack.RelatedLines:     {contents{"pack.yaml": "lines: {lawyer.wake: New.}"}, "lawyer.wake  []"},
+		pack.OddLength:        {contents{"clips/story.welcome.wav": tone}, "story.welcome clips/story.welcome.wav []"},
 		pack.UnplayedTurn:     {contents{"script.yaml": "scenes: {turns: [{play: killer}]}"}, "[]"},
 		pack.UnreadOption:     {contents{"script.yaml": "options: {moon: {values: [full, new]}}\nscenes: {house-roles: []}"}, "[]"},
 	}

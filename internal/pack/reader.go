@@ -132,6 +132,16 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	return p, nil
 }
 
+// Admits reports the mistakes that another pack.yaml would have.
+func (p *Pack) Admits(manifest []byte) error {
+	top, err := yamlfile.Parse(path.Join(p.Label, "pack.yaml"), manifest)
+	if err != nil {
+		return err
+	}
+	readRoles(cmp.Or(p.Base, p).Roles, readManifest(top, p.reader.Names()).roles)
+	return top.Faults().Err()
+}
+
 // Folders lists the folders that a person would see. One that does not exist has none.
 func Folders(fsys fs.FS) []string {
 	entries, _ := fs.ReadDir(fsys, ".")

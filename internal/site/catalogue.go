@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"path"
 	"slices"
@@ -16,7 +17,7 @@ import (
 )
 
 // catalogue adds the narrators' files. A user's pack has to pass the checks that the phone would make.
-func catalogue(all files, paths []string) (phone.Catalogue, error) {
+func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue, error) {
 	reader := pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Open, Limits: pack.Phone}
 	c := phone.Catalogue{Bundles: map[string][]string{}, Published: map[string]phone.Published{}}
 	index := read(sounds.Packs)
@@ -37,7 +38,10 @@ func catalogue(all files, paths []string) (phone.Catalogue, error) {
 
 	for _, path := range paths {
 		var zipped bytes.Buffer
-		p, err := library.Library{Reader: reader, Dir: disk.Packs()}.Zip(path, &zipped)
+		p, err := library.Library{Reader: reader, Dir: disk.Packs()}.Sound(path)
+		if err == nil {
+			err = p.Files.Zip(ctx, &zipped)
+		}
 		if err == nil {
 			err = reader.Limits.Admit(int64(zipped.Len()))
 		}

@@ -41,10 +41,6 @@ func saveGame(t *testing.T, phone browser.Tab) (path string) {
 	return path
 }
 
-func pick(phone browser.Tab, kind, path string) {
-	phone.Do(chromedp.SetUploadFiles("input[name="+kind+"]", []string{testkit.Must(filepath.Abs(path))}, chromedp.NodeReady))
-}
-
 func TestAWholeGameWithTheServerGone(t *testing.T) {
 	room := testkit.NewRoom(t)
 	h, _, phone := install(t, browser.Aloud)
@@ -165,9 +161,9 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 		testkit.Check(t, os.WriteFile(path, files{"pack.yaml": []byte(manifest), "clips/dusk.check.wav": testkit.Tone(300, 1, 0.2).WAV()}.zip(), 0o600))
 		return path
 	}
-	pick(phone, "pack", zipOf("lines: {dusk.out: New.}"))
+	phone.Pick("input[name=pack]", zipOf("lines: {dusk.out: New.}"))
 	phone.Sees("dusk.out has new words")
-	pick(phone, "pack", zipOf("name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"))
+	phone.Pick("input[name=pack]", zipOf("name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"))
 	phone.Sees("Remove <b>Gran</b>")
 	phone.Look("alone-files")
 	phone.Do(chromedp.Reload())
@@ -178,9 +174,9 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 	phone.Tap("Files", "Remove")
 	phone.Sees("is removed")
 
-	pick(phone, "game", "site.go")
+	phone.Pick("input[name=game]", "site.go")
 	phone.Sees("site.go is not a saved game")
-	pick(phone, "game", "../../cmd/deceivers/testdata/released/d468bf5/house-role.jsonl")
+	phone.Pick("input[name=game]", "../../cmd/deceivers/testdata/released/d468bf5/house-role.jsonl")
 	phone.Sees("Ready for night 2?", "Medium")
 }
 
@@ -209,4 +205,23 @@ func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 	phone.Sees("refuses to store anything", "will not keep the site")
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
+}
+
+func TestANarratorIsMadeOnThePhoneWithNoSignal(t *testing.T) {
+	h, _, phone := install(t)
+	h.stop()
+	phone.Tap("Make a narrator")
+	phone.Fill("[name=name]", "Gran")
+	phone.Look("alone-studio")
+	phone.Tap("Start a narrator", "Read them all")
+	phone.Pick("#studio input[type=file]", house.Memo(t, "", ".webm"))
+	phone.Tap("Keep the matched")
+	phone.Sees("Clips saved")
+	phone.Do(chromedp.Reload())
+	phone.Tap("All lines", "Play with it")
+	phone.Sees("Gran is now the narrator")
+	phone.Tap("Leave the studio", "6 players", "Play night 1")
+	phone.Until(browser.Voice + ".currentTime > 0.5")
+	phone.Tap("Go to dawn", "More", "Settings")
+	phone.Sees("Narrator: Gran")
 }

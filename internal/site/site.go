@@ -57,7 +57,7 @@ func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
 	all, m := files{}, manifest{Files: map[string]file{}}
 	var err error
-	if m.Catalogue, err = catalogue(all, packs); err != nil {
+	if m.Catalogue, err = catalogue(ctx, all, packs); err != nil {
 		return nil, err
 	}
 	engine, loader, err := compile(ctx)

@@ -16,7 +16,7 @@ func TestAHeldFileHasOneWriterAndChangesAtSync(t *testing.T) {
 	}
 	testkit.Must(f.WriteAt([]byte("whole torn"), 0))
 	testkit.Check(t, f.Truncate(5))
-	before := testkit.Must(s.Read("game", 99))
+	before, _ := s.Read("game", 99) // it need not exist yet
 	testkit.Check(t, f.Sync())
 	if after := testkit.Must(s.Read("game", 99)); len(before) > 0 || string(after) != "whole" {
 		t.Errorf("got %q, then %q", before, after)

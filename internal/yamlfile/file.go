@@ -48,19 +48,13 @@ func Parse(name string, data []byte) (Value, error) {
 	if len(data) > MaxBytes {
 		return fail(0, "the file is too large: the limit is %d MiB", MaxBytes>>20)
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
+	var err error
+	if f.lines, err = linesOf(data); err != nil {
 		return fail(0, "cannot be read as text: %v", err)
 	}
-	// Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
-	f.lines = strings.Split(text, "\n")
 	for i, line := range f.lines {
 		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
 			return fail(i+1, "this is not UTF-8 text: save the file as UTF-8")
-		}
-		if strings.TrimSpace(line) == "" {
-			f.lines[i] = "" // YAML refuses a tab even on an empty line
 		}
 	}
 
@@ -86,6 +80,18 @@ func Parse(name string, data []byte) (Value, error) {
 		return fail(0, "%v", err)
 	}
 	return f.value(top), nil
+}
+
+func linesOf(data []byte) ([]string, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	// Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data)), "\n")
+	for i, line := range lines {
+		if strings.TrimSpace(line) == "" {
+			lines[i] = "" // YAML refuses a tab even on an empty line
+		}
+	}
+	return lines, err
 }
 
 func measure(n *yaml.Node, depth int, budget *int) error {

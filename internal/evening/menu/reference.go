@@ -117,11 +117,7 @@ func sheetChanges(from, to *stage.Stage) (changes []phrase.Phrase) {
 
 // nightText is the first night as it would be heard, with every role in the deck.
 func nightText(s *stage.Stage) (lines []phrase.Phrase) {
-	table := rules.Public{Round: 1, Phase: rules.Night}
-	for _, role := range s.Roles {
-		table.Deck = append(table.Deck, rules.Stack{Role: role, Copies: 1})
-	}
-	tl, err := s.Compile(narrator.Moment{Scene: string(rules.Night), Table: table}, 0)
+	tl, err := s.Compile(s.WholeNight(), 0)
 	if err != nil {
 		return []phrase.Phrase{verbatim(err.Error())}
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 // The music's RMS levels, in dBFS.
-const underSpeech, underNight, underTalk, alone = -41, -33, -39, -26
+const underSpeech, underNight, underTalk, alone = -42, -33, -39, -26
 
 // HurryTime is how long before the call of time the discussion's music tightens.
 const HurryTime = 30 * time.Second

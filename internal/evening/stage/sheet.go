@@ -123,6 +123,15 @@ func (s *Stage) ShapesTurns(o narrator.Option) bool {
 	})
 }
 
+// WholeNight is the moment of a first night with every role in the deck.
+func (s *Stage) WholeNight() narrator.Moment {
+	table := rules.Public{Round: 1, Phase: rules.Night}
+	for _, role := range s.Roles {
+		table.Deck = append(table.Deck, rules.Stack{Role: role, Copies: 1})
+	}
+	return narrator.Moment{Scene: string(rules.Night), Table: table}
+}
+
 // TurnOf is the moment of one role's turn, as on the first night.
 func TurnOf(role rules.Role) narrator.Moment {
 	const usual = 6

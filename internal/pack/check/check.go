@@ -31,6 +31,9 @@ func (e *BrokenError) Error() string {
 // All reports everything that is wrong with a pack, at once.
 func All(p *pack.Pack) []pack.Fault {
 	faults := append(p.Faults(), listen(p, p.LineIDs())...)
+	if !slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Code == pack.TooMuchSound }) {
+		faults = append(faults, oddLengths(p)...)
+	}
 	for i, own := range append(p.Loops(), p.OwnMusic()...) {
 		if loop, err := own.Open(); err != nil {
 			faults = append(faults, pack.Fault{Code: pack.Unreadable, File: own.Path}.Because(err))
@@ -120,7 +123,8 @@ func unsaid(p *pack.Pack, script *narrator.Script) (faults []pack.Fault) {
 func tally(p *pack.Pack) (own []pack.Take, inherited []string) {
 	recorded := map[string]bool{}
 	for _, t := range p.AllTakes() {
-		if t.State != pack.Inherited && !recorded[t.Line] {
+		untranslated := t.State == pack.Generated && !t.Own && !p.SpeaksLikeBase()
+		if t.State != pack.Inherited && !untranslated && !recorded[t.Line] {
 			own, recorded[t.Line] = append(own, t), true
 		}
 	}

@@ -62,3 +62,18 @@ func measure(p *pack.Pack, takes []pack.Take) bool {
 	_ = g.Wait()
 	return time.Duration(heard.Load()) <= p.Limits().Sound
 }
+
+// oddLengths finds a person's clips that are unlikely to say their words, such as two lines in one, or half of one.
+func oddLengths(p *pack.Pack) (faults []pack.Fault) {
+	for _, t := range p.AllTakes() {
+		if t.State != pack.Recorded {
+			continue
+		}
+		m, err := t.Clip.Measure()
+		if got, want := m.Length.Duration(), pack.SpeakingTime(t.Words); err == nil && (got < want/3 || got > 2*want+2*time.Second) {
+			faults = append(faults, pack.Fault{Code: pack.OddLength, Line: t.Line, File: t.Clip.Path}.Saying(
+				"%s is far too %s for its words: it lasts %.1f s, and they take about %.1f s", t.Clip.Path, map[bool]string{true: "short", false: "long"}[got < want], got.Seconds(), want.Seconds()))
+		}
+	}
+	return faults
+}

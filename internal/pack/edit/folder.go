@@ -6,16 +6,19 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
-	"os"
+	"math"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/store"
 	"deceivers/internal/words"
+	"deceivers/narrator"
 )
 
 // A Folder is a pack that is being given recordings. Its Pack stays as it was
@@ -23,6 +26,7 @@ import (
 type Folder struct {
 	Pack *pack.Pack
 
+	store  store.Store
 	dir    string
 	ledger map[string]pack.Record
 }
@@ -31,7 +35,20 @@ type Folder struct {
 type Opener func() (*Folder, error)
 
 // In returns the folder that a pack was read from.
-func In(dir string, p *pack.Pack) *Folder { return &Folder{p, dir, p.Ledger()} }
+func In(s store.Store, dir string, p *pack.Pack) *Folder { return &Folder{p, s, dir, p.Ledger()} }
+
+// Read returns one of the folder's files, hidden ones included.
+func (f *Folder) Read(name string) ([]byte, error) {
+	return f.store.Read(filepath.Join(f.dir, name), math.MaxInt32)
+}
+
+// Write replaces one.
+func (f *Folder) Write(name string, data []byte) error {
+	return f.store.Write(filepath.Join(f.dir, name), 0o644, data)
+}
+
+// Remove deletes one.
+func (f *Folder) Remove(name string) error { return f.store.Remove(filepath.Join(f.dir, name)) }
 
 func (f *Folder) writeLedger() error {
 	const format = 1
@@ -42,7 +59,7 @@ func (f *Folder) writeLedger() error {
 	if err != nil {
 		return err
 	}
-	return disk.Write(filepath.Join(f.dir, pack.LedgerName), 0o644, append(data, '\n'))
+	return f.Write(pack.LedgerName, append(data, '\n'))
 }
 
 func (f *Folder) synthetic(data []byte) bool { return f.ledger[pack.Checksum(data)].Voice != "" }
@@ -67,24 +84,74 @@ func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
 			return err
 		}
 	}
-	target := filepath.Join(f.dir, name)
-	if now, err := os.ReadFile(target); err == nil && voice != "" && !f.synthetic(now) {
-		return fmt.Errorf("%s has just been recorded by a person, so it stays", name)
+	if now, err := f.Read(name); err == nil && !f.synthetic(now) {
+		if voice != "" {
+			return fmt.Errorf("%s has just been recorded by a person, so it stays", name)
+		}
+		if err := f.Write(name+aside, now); err != nil {
+			return err
+		}
 	}
-	return disk.Write(target, 0o644, data)
+	return f.Write(name, data)
 }
 
-// retire deletes a synthetic clip. A person's is only put aside, as a .bak file.
+// aside ends the name of a person's recording that another has replaced.
+const aside = ".bak"
+
+// retire deletes a synthetic clip. A person's is only put aside.
 func (f *Folder) retire(clip string) error {
-	name := filepath.Join(f.dir, clip)
-	data, err := os.ReadFile(name)
-	switch {
-	case errors.Is(err, os.ErrNotExist):
+	data, err := f.Read(clip)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil
-	case err == nil && f.synthetic(data):
-		return os.Remove(name)
 	}
-	return os.Rename(name, name+".bak")
+	if err == nil && !f.synthetic(data) {
+		err = f.Write(clip+aside, data)
+	}
+	if err != nil {
+		return err
+	}
+	return f.Remove(clip)
+}
+
+// Keep levels a person's speech, and stores it as a take at some sample rate.
+func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
+	if len(speech) > int(narrator.SamplesIn(pack.LongestClip)) {
+		return fmt.Errorf("%s would be longer than %s, which is the limit", t.Name(), words.Time(pack.LongestClip))
+	}
+	speech, err := speech.Levelled(audio.VoiceLoudness)
+	if err != nil {
+		return err
+	}
+	return f.Store(t, speech.WAVAt(rate), ".wav", "")
+}
+
+// Earlier returns the path of the recording that a take's present one replaced, or "".
+func (f *Folder) Earlier(t pack.Take) string {
+	for _, name := range f.Pack.Files.Paths {
+		if was, found := strings.CutSuffix(name, aside); found && t.Clip != nil && words.Key(strings.TrimSuffix(was, path.Ext(was))) == words.Key("clips/"+t.Name()) {
+			return name
+		}
+	}
+	return ""
+}
+
+// Swap brings a take's earlier recording back, and puts the present one aside.
+func (f *Folder) Swap(t pack.Take) error {
+	earlier := f.Earlier(t)
+	if earlier == "" {
+		return fmt.Errorf("%s has no earlier recording", t.Name())
+	}
+	data, err := f.Read(earlier)
+	if err == nil {
+		err = f.retire(t.Clip.Path)
+	}
+	if err == nil {
+		err = f.Write(strings.TrimSuffix(earlier, aside), data)
+	}
+	if err == nil && earlier != t.Clip.Path+aside {
+		err = f.Remove(earlier)
+	}
+	return err
 }
 
 // NoteWords writes down which words go with the recordings that were dropped into

@@ -1,17 +1,15 @@
 package edit
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"text/template"
+	"strings"
 
-	"deceivers/internal/disk"
 	"deceivers/internal/pack"
+	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
 
@@ -19,7 +17,7 @@ import (
 var newManifest string
 
 // New writes a commented pack that extends a built-in one and plays at once.
-func New(r pack.Reader, dir, extends string) error {
+func New(r pack.Reader, s store.Store, dir, name, extends string) error {
 	extends, err := words.Choose("built-in pack", extends, r.Names())
 	if err != nil {
 		return err
@@ -28,27 +26,19 @@ func New(r pack.Reader, dir, extends string) error {
 	if err != nil {
 		return err
 	}
-	entries, _ := os.ReadDir(dir) // a folder that cannot be read fails below
-	if slices.ContainsFunc(entries, func(e os.DirEntry) bool { return pack.IsManifest(e.Name()) }) {
-		return fmt.Errorf("%s is a pack already: choose another folder", dir)
+	paths, _ := s.List(dir) // a folder that cannot be read fails below
+	if slices.ContainsFunc(paths, func(path string) bool { return pack.IsManifest(filepath.Base(path)) }) {
+		return fmt.Errorf("%s is a pack already: choose another name", dir)
 	}
-	absolute, err := filepath.Abs(dir)
-	if err != nil {
-		return err
+	if slices.Contains(r.Names(), pack.Slug(name)) {
+		return fmt.Errorf("%s is the name of a built-in pack: choose another", pack.Slug(name))
 	}
-	if name := pack.Slug(filepath.Base(absolute)); slices.Contains(r.Names(), name) {
-		return fmt.Errorf("%s is the name of a built-in pack: choose another folder", name)
+	text := strings.NewReplacer("$NAME", strconv.Quote(words.Line(name)), "$LANGUAGE", base.Language, "$EXTENDS", extends, "$PACKS", words.List(r.Names(), "or"),
+		"$AMBIENCE", base.Ambience, "$ENGINE", base.Voice.Engine, "$VOICE", base.Voice.Name).Replace(newManifest)
+	for _, t := range base.AllTakes() {
+		if t.Number == 1 {
+			text += fmt.Sprintf("  # %s: %q\n", t.Line, t.Words)
+		}
 	}
-	var text bytes.Buffer
-	err = template.Must(template.New("").Funcs(template.FuncMap{"quote": strconv.Quote}).Parse(newManifest)).Execute(&text, map[string]any{
-		"Name": words.Line(filepath.Base(absolute)), "Extends": extends, "Base": base,
-		"Packs": words.List(r.Names(), "or"), "Takes": base.AllTakes(),
-	})
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Join(dir, "clips"), 0o755); err != nil {
-		return err
-	}
-	return disk.Write(filepath.Join(dir, "pack.yaml"), 0o644, text.Bytes())
+	return s.Write(filepath.Join(dir, "pack.yaml"), 0o644, []byte(text))
 }

@@ -1,23 +1,23 @@
 package library
 
 import (
-	"archive/zip"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"strings"
+	"slices"
 
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
 )
 
-// sound reads a pack that has nothing fatally wrong with it.
-func (l Library) sound(name string) (*pack.Pack, error) {
+// Sound reads a pack that has nothing fatally wrong with it.
+func (l Library) Sound(name string) (*pack.Pack, error) {
 	p, err := l.Read(name)
 	if err != nil {
 		return nil, err
@@ -25,47 +25,21 @@ func (l Library) sound(name string) (*pack.Pack, error) {
 	return p, check.Broken(p, check.All(p))
 }
 
-// each passes on the files that belong in a copy of the pack.
-func each(p *pack.Pack, use func(name string, data []byte) error) error {
-	for _, name := range p.Files.Paths {
-		if ext := strings.ToLower(path.Ext(name)); ext == ".zip" || ext == ".bak" {
-			continue
-		}
-		data, err := p.Files.Read(name)
-		if err == nil {
-			err = use(name, data)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
+// Remove deletes an installed pack, and returns its name.
+func (l Library) Remove(typed string) (string, error) {
+	name := pack.Slug(typed) // never the start of one, or a path
+	switch installed := pack.Folders(os.DirFS(l.Dir)); {
+	case slices.Contains(l.Reader.Names(), name):
+		return "", fmt.Errorf("%s is built in, and cannot be removed", name)
+	case !slices.Contains(installed, name):
+		return "", fmt.Errorf(`no pack called %q is installed: see "deceivers pack list"`, typed)
 	}
-	return nil
+	return name, os.RemoveAll(filepath.Join(l.Dir, name))
 }
 
-// Zip checks a pack and writes it as one file.
-func (l Library) Zip(name string, to io.Writer) (*pack.Pack, error) {
-	p, err := l.sound(name)
-	if err != nil {
-		return nil, err
-	}
-	archive := zip.NewWriter(to)
-	err = each(p, func(name string, data []byte) error {
-		w, err := archive.Create(name)
-		if err == nil {
-			_, err = w.Write(data)
-		}
-		return err
-	})
-	return p, errors.Join(err, archive.Close())
-}
-
-// Install checks a pack and copies it among the installed ones, in place of
-// any of the same name, which it returns. If it fails, nothing has changed.
-func (l Library) Install(from string) (string, error) {
-	p, err := l.sound(from)
-	if err != nil {
-		return "", err
-	}
+// Install copies a pack among the installed ones, in place of any of the same
+// name, which it returns. If it fails or is interrupted, nothing has changed.
+func (l Library) Install(ctx context.Context, p *pack.Pack) (string, error) {
 	name, err := p.InstalledName()
 	if err != nil {
 		return "", err
@@ -79,15 +53,14 @@ func (l Library) Install(from string) (string, error) {
 	}
 	defer os.RemoveAll(work)
 	fresh, old, target := filepath.Join(work, "new"), filepath.Join(work, "old"), filepath.Join(l.Dir, name)
-	err = each(p, func(name string, data []byte) error {
+	for _, name := range p.Files.Shared() {
 		local, err := filepath.Localize(name)
-		if err != nil {
-			return err
+		if err == nil {
+			err = disk.Fill(filepath.Join(fresh, local), 0o644, func(w io.Writer) error { return p.Files.Copy(ctx, name, w) })
 		}
-		return disk.Write(filepath.Join(fresh, local), 0o644, data)
-	})
-	if err != nil {
-		return "", err
+		if err != nil {
+			return "", cmp.Or(ctx.Err(), err)
+		}
 	}
 	if err := os.Rename(target, old); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err

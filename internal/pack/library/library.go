@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/store"
@@ -145,6 +146,6 @@ func (l Library) Folder(typed string) edit.Opener {
 		case dir == "":
 			return nil, fmt.Errorf(`%s is built in or zipped, and only a folder can be given recordings: unzip it, or run "deceivers pack new"`, typed)
 		}
-		return edit.In(dir, p), nil
+		return edit.In(disk.Store{}, dir, p), nil
 	}
 }

@@ -79,7 +79,18 @@ func choose(ctx context.Context, p *pack.Pack, asked pack.Voice) (pack.Voice, er
 			return v, fmt.Errorf("%s is not installed: %s", name, HowToInstall(name))
 		}
 	}
-	return asked, fmt.Errorf("no speech engine for the language %q is installed: %s, or %s", p.Language, HowToInstall(kokoro), HowToInstall(espeak))
+	return asked, fmt.Errorf("no speech engine for the language %q is installed: %s, or %s", p.Language, HowToInstall(cmp.Or(betterEngine(p), kokoro)), HowToInstall(espeak))
+}
+
+// betterEngine is the best neural engine that has the pack's language, or "".
+func betterEngine(p *pack.Pack) string {
+	language, _, _ := strings.Cut(p.Language, "-")
+	for _, name := range pack.Engines {
+		if usualVoices[name][language] != "" {
+			return name
+		}
+	}
+	return ""
 }
 
 // engineOf tells an engine by the shape of its voices' names.

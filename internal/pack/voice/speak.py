@@ -27,6 +27,8 @@ PIPER_MODELS = "rhasspy/piper-voices"
 
 # A Kokoro voice's first letter is its language.
 KOKORO_LANGUAGES = {"a": "en-us", "b": "en-gb", "e": "es", "f": "fr-fr", "h": "hi", "i": "it", "p": "pt-br"}
+# A name that is spoken alone ends oddly. So it is cut from a sentence, which goes on with a stop to cut at.
+SEQUELS = {"en": " take your turn.", "es": " toma tu turno."}
 KOKORO_MOST_TOKENS = 509
 KOKORO_RATE = 24000
 
@@ -75,6 +77,19 @@ def kokoro_styles(voice: Voice, model: str) -> bytes:
         return styles.read()
 
 
+def opening(whole: Samples, alone: Samples) -> Samples:
+    """Cuts a sentence at its quietest moment near where its first words should end."""
+
+    def sounding(samples: Samples) -> NDArray[np.intp]:
+        return np.flatnonzero(np.abs(samples) > 0.03 * np.abs(samples).max())
+
+    start, length, window = int(sounding(whole)[0]), int(np.ptp(sounding(alone))), KOKORO_RATE // 50
+    earliest, latest = start + int(0.7 * length), start + int(1.3 * length)
+    energy = np.convolve(np.diff(whole[earliest:latest]) ** 2, np.ones(window), "valid")
+    cut = earliest + int(energy.argmin()) + window // 2
+    return np.concatenate([whole[:cut], np.zeros(KOKORO_RATE // 5, np.float32)])
+
+
 def kokoro(voice: Voice) -> Speaker:
     import onnxruntime
     from kokoro_onnx.tokenizer import Tokenizer
@@ -104,8 +119,9 @@ def kokoro(voice: Voice) -> Speaker:
         language = KOKORO_LANGUAGES[voice.name[0]]
         # Only the English voices pause at a full stop by themselves.
         breaks = r"(?<=\.\.\.) " if language.startswith("en") else r"(?<=[.!?]) "
-        if language.startswith("en"):
-            words = words.removesuffix(",")  # after a name by itself, they would speak it as an "uh"
+        if words.endswith(",") and language[:2] in SEQUELS:
+            alone, whole = (say(tokenizer.phonemize(text, language)) for text in (words[:-1], words + SEQUELS[language[:2]]))
+            return opening(whole, alone), KOKORO_RATE
         parts = []
         for part in re.split(breaks, words):
             parts.append(say(tokenizer.phonemize(part.replace("...", "."), language)))

@@ -4,7 +4,6 @@ package voice
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -47,11 +46,17 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 			fmt.Fprintf(progress, "warning: the words of %s changed, but a person recorded it: record it again, or delete the clip\n", t.Name())
 		}
 	}
+	if req.All && !p.SpeaksLikeBase() {
+		fmt.Fprintf(progress, "warning: only translated lines are spoken. \"deceivers pack lines %s\" shows the rest as inherited\n", p.Label)
+	}
 	if len(todo) == 0 {
 		return 0, nil
 	}
 	if noEngine != nil {
 		return 0, noEngine
+	}
+	if better := betterEngine(p); v.Engine == espeak && !named && better != "" {
+		fmt.Fprintf(progress, "warning: espeak-ng sounds like a machine, and %s has this language: %s\n", better, HowToInstall(better))
 	}
 	fmt.Fprintf(progress, "Speaking %s with the synthetic voice %s of %s.\n", words.Count(len(todo), "take"), v.Name, v.Engine)
 	if v.Engine != espeak {
@@ -59,13 +64,14 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 	}
 	speaker, err := start(ctx, v, req.Model)
 	if err != nil {
-		return 0, fmt.Errorf("%s: %w", v.Engine, err)
+		return 0, cmp.Or(ctx.Err(), fmt.Errorf("%s: %w", v.Engine, err))
 	}
 	defer speaker.close()
 	for i, t := range todo {
 		fmt.Fprintf(progress, "[%d/%d] %s\n", i+1, len(todo), t.Name())
 		if err := record(ctx, speaker, folder, t, v); ctx.Err() != nil {
-			return i, errors.New("interrupted: run the same command to carry on")
+			fmt.Fprintln(progress, "Run the same command to carry on.")
+			return i, fmt.Errorf("interrupted: %w", ctx.Err())
 		} else if err != nil {
 			return i, fmt.Errorf("%s could not speak %s: %w", v.Engine, t.Name(), err)
 		}
@@ -85,7 +91,7 @@ func due(p *pack.Pack, all bool, revoice func(pack.Take) bool) []pack.Take {
 		case pack.Generated:
 			return !revoice(t)
 		case pack.Inherited:
-			wanted := all || t.Own && p.Voice.Name != ""
+			wanted := all && (t.Own || p.SpeaksLikeBase()) || t.Own && p.Voice.Name != ""
 			return !wanted || byPerson[t.Line]
 		default:
 			return true

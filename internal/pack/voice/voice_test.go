@@ -2,6 +2,7 @@ package voice_test
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -70,4 +71,17 @@ func TestWithoutAnEngineItSaysHowToGetOne(t *testing.T) {
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "lines: {dusk.out: New.}"})
 	_, err := voice.Pack(t.Context(), house.Packs.Folder(dir), voice.Request{}, io.Discard)
 	testkit.Refused(t, err, "deceivers pack engine kokoro")
+}
+
+func TestOnlyTranslatedLinesAreSpokenInAnotherLanguage(t *testing.T) {
+	testkit.Need(t, "espeak-ng")
+	testkit.Home(t)
+	t.Setenv("DECEIVERS_PYTHON", "")
+	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "language: de\nlines: {dusk.out: Wer raus ist, zieht seine Karte weg.}"})
+	var said strings.Builder
+	made, err := voice.Pack(t.Context(), house.Packs.Folder(dir), voice.Request{All: true}, &said)
+	faults := fmt.Sprint(check.All(testkit.Must(house.Packs.Read(dir))))
+	if made != 1 || !strings.Contains(said.String(), "piper") || !strings.Contains(faults, "in another language") {
+		t.Errorf("%d takes, %v\n%s%s", made, err, &said, faults)
+	}
 }

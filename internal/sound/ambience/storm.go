@@ -14,7 +14,7 @@ func storm(d dice) []layer {
 		gusty(scatter(d, span{10, 45}, span{-17, -15}, variants(d, 32, dropOnGlass))),
 		scatter(d, span{2.5, 7}, span{-34, -29}, variants(d, 24, dripInGutter)),
 		wind(d, 200, 420, 2.5, span{-20, -14}),
-		scatter(d, span{0.06, 0.06}, span{-17, -10}, variants(d, 3, thunder)),
+		scatter(d, span{0.06, 0.06}, span{-20, -9}, variants(d, 3, thunder)),
 	}
 }
 

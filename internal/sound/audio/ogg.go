@@ -30,6 +30,9 @@ func walkOgg(data []byte) (l oggLink, err error) {
 			if bytes.Contains(rest, []byte("OggS")) {
 				return l, damaged(errors.New("an Ogg page is out of place"))
 			}
+			if len(rest) > 0 && bytes.HasPrefix([]byte("OggS"), rest) {
+				return l, errTruncated
+			}
 			break
 		}
 		if len(rest) < header || len(rest) < header+int(rest[header-1]) {

@@ -1,6 +1,8 @@
 package audio
 
 import (
+	"errors"
+	"io"
 	"math"
 	"time"
 
@@ -52,4 +54,21 @@ func (open Decoder) channel(file File, longest time.Duration, channel int) (r Re
 	})
 	r.Samples, r.Clipped = append(r.Samples, convert(nil)...), flat > count/1000
 	return r, math.Sqrt(first * float64(s.Channels) / float64(max(count, 1))), err
+}
+
+// Excerpt reads so much of a WAV file, from some time on.
+func Excerpt(file File, from, length time.Duration) (c Clip, _ error) {
+	s, err := Open(file, from)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	for convert, wanted := s.converter(Rate, mean), int(narrator.SamplesIn(length)); ; {
+		samples, err := s.Next()
+		if c = append(c, convert(samples)...); len(c) >= wanted || errors.Is(err, io.EOF) {
+			return c[:min(len(c), wanted)], nil
+		} else if err != nil {
+			return nil, err
+		}
+	}
 }

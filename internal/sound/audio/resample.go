@@ -63,8 +63,13 @@ func (r *resampler) flush() Clip {
 }
 
 // Resampled returns samples of another rate as a clip.
-func Resampled(samples []float32, rate int) Clip {
-	r := newResampler(rate, Rate)
+func Resampled(samples []float32, rate int) Clip { return resampled(samples, rate, Rate) }
+
+func resampled(samples Clip, from, to int) Clip {
+	r := newResampler(from, to)
+	if r == nil {
+		return samples
+	}
 	return append(slices.Clone(r.push(samples)), r.flush()...)
 }
 

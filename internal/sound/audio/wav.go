@@ -142,12 +142,12 @@ func quantise(s float64) uint16 {
 	return uint16(min(max(int(s*32767+32768.5), 1), 65535) - 32768)
 }
 
-func wavHeader(channels, frames int, chunks []byte) []byte {
+func wavHeader(rate, channels, frames int, chunks []byte) []byte {
 	size := uint32(2 * channels * frames)
 	h := le.AppendUint32([]byte("RIFF"), 36+size+uint32(len(chunks)))
 	h = le.AppendUint32(append(h, "WAVEfmt "...), 16)
 	h = le.AppendUint16(le.AppendUint16(h, wavInteger), uint16(channels))
-	h = le.AppendUint32(le.AppendUint32(h, Rate), uint32(2*channels*Rate))
+	h = le.AppendUint32(le.AppendUint32(h, uint32(rate)), uint32(2*channels*rate))
 	h = le.AppendUint16(le.AppendUint16(h, uint16(2*channels)), 16)
 	return le.AppendUint32(append(append(h, chunks...), "data"...), size)
 }
@@ -157,7 +157,7 @@ func WriteWAV(w io.Writer, s beep.Streamer, frames int) error { return Tags{}.Wr
 
 // WriteWAV is [WriteWAV] with the tags.
 func (t Tags) WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
-	if _, err := w.Write(wavHeader(2, frames, t.chunk())); err != nil {
+	if _, err := w.Write(wavHeader(Rate, 2, frames, t.chunk())); err != nil {
 		return err
 	}
 	pcm, buffer := PCM(s), make([]byte, 1<<18)
@@ -175,8 +175,12 @@ func (t Tags) WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
 }
 
 // WAV returns the clip as a mono WAV file.
-func (c Clip) WAV() []byte {
-	data := slices.Grow(wavHeader(1, len(c), nil), 2*len(c))
+func (c Clip) WAV() []byte { return c.WAVAt(Rate) }
+
+// WAVAt is WAV at another sample rate.
+func (c Clip) WAVAt(rate int) []byte {
+	c = resampled(c, Rate, rate)
+	data := slices.Grow(wavHeader(rate, 1, len(c), nil), 2*len(c))
 	for _, s := range c {
 		data = le.AppendUint16(data, quantise(float64(s)))
 	}

@@ -214,3 +214,19 @@ func (p Tab) axe() []string {
 	testkit.Must(chromedp.Run(p.Context, chromedp.Evaluate[bool](string(script)+";true")))
 	return Eval[[]string](p, `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html).join(" ")))`)
 }
+
+// Microphone is one that beeps.
+var Microphone = []chromedp.ExecAllocatorOption{chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-fake-ui-for-media-stream", true)}
+
+// Pick gives a file to the page's input that a selector finds.
+func (p Tab) Pick(selector, path string) {
+	p.t.Helper()
+	p.Do(chromedp.SetUploadFiles(selector, []string{testkit.Must(filepath.Abs(path))}, chromedp.NodeReady))
+}
+
+// Fill replaces what is in a field.
+func (p Tab) Fill(selector, text string) {
+	p.t.Helper()
+	p.Until(fmt.Sprintf("document.querySelector(%q) && !document.body.ariaBusy", selector))
+	Eval[string](p, "document.querySelector(%s).value = %s", selector, text)
+}

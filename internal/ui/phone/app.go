@@ -17,6 +17,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/store"
 	"deceivers/internal/ui/session"
+	"deceivers/internal/ui/studio"
 )
 
 const (
@@ -31,6 +32,7 @@ const (
 type App struct {
 	Host    *host.Host
 	Session *session.Session
+	Studio  *studio.Workshop
 
 	files *fallback
 	packs packs
@@ -47,6 +49,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	if a.packs, err = newPacks(c, site, storage); err != nil {
 		return nil, err
 	}
+	a.Studio = a.newWorkshop(storage)
 	home := host.House{
 		Store: a.files, Games: gamesFolder, Packs: a.packs,
 		Outlets: []show.Outlet{show.Browser, show.Prompter, show.Mute},
@@ -77,7 +80,8 @@ func (a *App) Previous() string {
 // A Frame is a session's, with what only a phone has to show.
 type Frame struct {
 	session.Frame
-	Phone State `json:"phone"`
+	Phone  State `json:"phone"`
+	Studio bool  `json:"studio"`
 }
 
 // State is that part.
@@ -95,7 +99,7 @@ func (a *App) Frame() Frame {
 		a.current = file
 		_ = a.files.Write(currentFile, 0o600, []byte(file)) // the fallback never refuses
 	}
-	f := Frame{Frame: a.Session.Frame()}
+	f := Frame{Frame: a.Session.Frame(), Studio: true}
 	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Get(settings.Pack))
 	f.Phone.Idle = now.Activity == host.InLobby && len(f.Moderator.Trail) == 0 && a.Previous() == ""
 	if a.notice != "" && now.Turn == 0 {

@@ -121,7 +121,7 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 			}
 			next := offered[dice.IntN(len(offered))]
 			next.Stamp = f.Moderator.Stamp
-			if err := s.Tap(next); err != nil && f.Question.ID == menu.Dealt { // only a whole deal can be judged
+			if err := s.Tap(next); err != nil && (f.Question.ID == menu.Dealt || f.Question.ID == menu.OthersSheet) { // only a whole deal can be judged, and a name is no sheet
 				testkit.Check(t, tap(s, session.Tap{Back: true}))
 			} else if err != nil {
 				t.Fatalf("seed %d: %+v was offered, and gave %v", seed, next, err)

@@ -21,11 +21,12 @@ const (
 type frame struct {
 	session.Frame
 	TableURL string `json:"tableURL,omitempty"`
+	Studio   bool   `json:"studio,omitempty"`
 }
 
 func (s *Server) frame(r *http.Request, a host.Audience) frame {
 	if a == host.Moderator {
-		return frame{s.session(r).Frame(), s.tableURL}
+		return frame{s.session(r).Frame(), s.tableURL, s.hasStudio}
 	}
 	return frame{Frame: session.Public(s.host.Snapshot())}
 }

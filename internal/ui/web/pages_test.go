@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,11 +14,8 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
-	"deceivers/internal/pack/check"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
-	"deceivers/internal/testkit/house"
-	"deceivers/internal/ui/web"
 )
 
 const voice = browser.Voice
@@ -257,32 +253,5 @@ func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 	a, b := traffic("deal 1=killer 2=thief 3=guest 4=guest", "swap none"), traffic("deal 1=thief 2=gang 3=killer 4=det", "swap 2 3")
 	if !slices.Equal(a, b) {
 		t.Errorf("got\n%q\nand\n%q", a, b)
-	}
-}
-
-func TestTheBoothRecordsAndCarriesOn(t *testing.T) {
-	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "name: Mine\nlines: {killer.call: <b>Up</b> you get.}"})
-	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
-	testkit.Check(t, err)
-	go web.Serve(t.Context(), listener, testkit.Must(web.NewBooth(house.Packs.Folder(dir), "key"))) //nolint:errcheck // the page would notice
-	booth := browser.Visit(t, browser.Start(t, chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-fake-ui-for-media-stream", true)), urls[0]+"#key=key", 900, 640)
-
-	booth.Sees("<b>Up</b> you get.", "0 of")
-	for _, start := range []string{"Record", "Retake"} {
-		booth.Tap(start)
-		booth.Until(`document.getElementById("level").value > -30`)
-		time.Sleep(1500 * time.Millisecond)
-		booth.Tap("Stop")
-		booth.Until(`document.getElementById("playback").currentTime > 0.2`)
-	}
-	booth.Look("booth")
-	booth.Tap("Keep")
-	booth.Sees("1 of")
-	booth.Do(chromedp.Reload())
-	booth.Sees("1 of", "If you are out")
-
-	testkit.Must(os.Stat(filepath.Join(dir, "clips", "killer.call.wav")))
-	if problems := fmt.Sprintf("%+v", check.All(testkit.Must(house.Packs.Read(dir)))); strings.Contains(problems, "killer.call") {
-		t.Error(problems)
 	}
 }

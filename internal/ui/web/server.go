@@ -1,5 +1,5 @@
 // Package web is the browser front end: the moderator's page, the table's page
-// and the recording booth.
+// and the studio.
 package web
 
 import (
@@ -16,9 +16,10 @@ import (
 // A Server serves one host.
 type Server struct {
 	http.ServeMux
-	host     *host.Host
-	desk     *session.Desk
-	tableURL string
+	host      *host.Host
+	desk      *session.Desk
+	tableURL  string
+	hasStudio bool
 
 	moderator, table, anyone gate
 	streams                  map[host.Audience]chan struct{}

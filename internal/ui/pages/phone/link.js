@@ -91,5 +91,9 @@ export const link = {
     const type = await call("mix", key, signal, parts);
     return new Blob(parts.splice(0), { type });
   },
+  async studio(ask, audio) {
+    const done = await call("studio", { ask, audio: new Uint8Array((await audio?.arrayBuffer()) ?? []) });
+    return done.file ? new Blob([done.file], { type: done.type }) : done;
+  },
   tool: { label: "Files", open: (frame) => openFiles(call, frame) },
 };

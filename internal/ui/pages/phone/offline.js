@@ -90,7 +90,7 @@ export class Offline {
     /** @type {Site} */
     const latest = await (await fetch(`${this.base}site.json`, { cache: "no-store" })).json();
     if (latest.version === this.site.version) return this.prune();
-    const wanted = [...latest.core];
+    const wanted = [...latest.core, ...latest.catalogue.music];
     for (const [name, files] of narrators(this.site)) {
       if (await this.shelf.cached(files[0])) wanted.push(...(narrators(latest).get(name) ?? []));
     }

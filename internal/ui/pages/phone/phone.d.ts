@@ -4,7 +4,7 @@ interface Site {
   version: string;
   engine: string;
   core: string[];
-  catalogue: { bundles: Record<string, string[]>; published: Record<string, { file: string }> };
+  catalogue: { music: string[]; bundles: Record<string, string[]>; published: Record<string, { file: string }> };
   files: Record<string, { size: number; sha256: string }>;
 }
 
@@ -23,7 +23,8 @@ type FromWorker =
   | { frame: Frame }
   | { status: Status }
   | { failed: string }
-  | { updated: true } | { id: number; part: BlobPart }
+  | { updated: true }
+  | { id: number; part: BlobPart }
   | { id: number; value?: unknown; error?: { message: string; stale?: boolean } };
 
 /** What Go finds as the global "browser". */

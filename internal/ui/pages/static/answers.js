@@ -65,7 +65,7 @@ function group(answers, className) {
  * @param {Question} question
  * @param {Actions} actions
  */
-function answersOf(question, { choose, answer, download, linkable }) {
+function answersOf(question, { choose, answer, download, linkable, studio }) {
   const all = question.choices ?? [];
   const choices = all.filter((c) => !c.seat);
   /** @type {HTMLElement[]} */
@@ -77,6 +77,7 @@ function answersOf(question, { choose, answer, download, linkable }) {
   if (question.input) answers.unshift(form(question.input, answer));
   if (question.rows) answers.unshift(make("div", { className: "rows" }, ...question.rows.map((row) => drawRow(row, choose))));
   if (question.share) answers.push(...sharing(question.share, linkable));
+  if (studio) answers.push(make("button", { onclick: studio }, "Make a narrator"));
   if (download) answers.push(make("button", { className: "quiet", onclick: download }, "Download this night"));
   return answers;
 }
@@ -88,7 +89,7 @@ let asked = "";
 
 /**
  * Draws everything but the choices that are seats, and reports whether the buttons have changed.
- * @typedef {{choose: (choice: Choice) => void, answer: (text: string) => void, download?: () => void, linkable: boolean}} Actions
+ * @typedef {{choose: (choice: Choice) => void, answer: (text: string) => void, download?: () => void, linkable: boolean, studio?: () => void}} Actions
  * @param {Question} question
  * @param {string} asking differs from one question to the next
  * @param {Actions} actions

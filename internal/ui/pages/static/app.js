@@ -5,7 +5,7 @@ import * as bed from "./bed.js";
 import { button } from "./button.js";
 import { drawClocks } from "./clocks.js";
 import { byId, fill, make, now, openSheet, save, tell } from "./dom.js";
-import { lostTrail } from "./drafts.js";
+import { kept, lostTrail } from "./drafts.js";
 import { settle } from "./finger.js";
 import * as handset from "./handset.js";
 import { link } from "./link.js";
@@ -39,7 +39,7 @@ function draw() {
   document.body.dataset.question = q.id;
   // Each half wraps whole, so that a narrow header cuts nothing off.
   fill("title", frame.title, () => (frame.title || "The Deceivers").split(" · ").flatMap((half) => [make("span", {}, half), " "]));
-  const asked = drawQuestion(q, moderator?.asking ?? q.text, { choose, answer: (text) => tap({ text }), download: q.id === "ready" && moderator?.night ? download : undefined, linkable: !!frame.phone });
+  const asked = drawQuestion(q, moderator?.asking ?? q.text, { choose, answer: (text) => tap({ text }), download: q.id === "ready" && moderator?.night ? download : undefined, linkable: !!frame.phone, studio: q.id === "lobby" && frame.studio ? enterStudio : undefined });
   const reseated = drawSeats(frame, choices, choose);
   drawCards(frame);
   drawTools();
@@ -74,6 +74,10 @@ function drawTools() {
   });
 }
 
+function enterStudio() {
+  import("./studio.js").then(({ openStudio }) => openStudio(true), complain);
+}
+
 function download() {
   const { round, moderator } = frame;
   urlOf(moderator?.night ?? "").then((url) => save(url, `deceivers-night-${round}.${frame.phone ? "wav" : "flac"}`), complain);
@@ -97,6 +101,7 @@ function receive(next) {
   bed.follow(frame);
   if (draw() && !first) settle();
   const sheet = first && is && offeredSheet();
+  if (first && frame.studio && !frame.round && kept("studio")) enterStudio();
   if (sheet) tap({ sheet });
   else if (lost) tap(lost);
   else handset.follow(frame);

@@ -90,5 +90,9 @@ export const link = {
   async track(key, signal) {
     return (await request(`api/track/${key}`, { signal })).blob().catch(() => Promise.reject(unreached()));
   },
+  async studio(ask, audio) {
+    const response = await request(`api/studio?${new URLSearchParams({ ask: JSON.stringify(ask) })}`, { method: "POST", body: audio, signal: giveUpAfter(3600) });
+    return response.headers.get("Content-Type") === "application/json" ? response.json() : response.blob();
+  },
   tool: { label: "TV", open: (frame) => showTableLink(frame.tableURL ?? "") },
 };

@@ -120,6 +120,7 @@ interface Frame {
     night?: string;
   };
   tableURL?: string;
+  studio?: boolean;
   phone?: { needs: string[]; idle: boolean };
   /** Added by the page: when it came, in seconds of the wall clock. */
   received: number;
@@ -142,14 +143,9 @@ interface Link {
   tap(tap: Tap): Promise<Frame>;
   follow(report: { run: string; track: number; position: number; state: string }): Promise<Frame>;
   track(key: string, signal: AbortSignal): Promise<Blob>;
+  studio(ask: object, audio?: Blob): Promise<any>;
   /** What only this kind of link can offer. */
   tool: { label: string; open(frame: Frame): Promise<void> };
-}
-
-interface BoothList {
-  pack: string;
-  language: string;
-  takes: { name: string; words: string; recorded: boolean; needed: boolean }[];
 }
 
 // TypeScript has no library for the inside of an audio worklet.

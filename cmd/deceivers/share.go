@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"deceivers/internal/disk"
+	"deceivers/internal/pack"
+)
+
+// tidily checks a pack, and then copies it. An interrupt waits for the copy to clear its files away.
+func tidily(name string, copyPack func(*pack.Pack) error) error {
+	p, err := packs().Sound(name)
+	if err != nil {
+		return err
+	}
+	tidying.Lock()
+	defer tidying.Unlock()
+	return copyPack(p)
+}
+
+func packZip() *cobra.Command {
+	var path string
+	cmd := onPack("zip DIR -o FILE", "Check a pack and write it as one file to share", func(cmd *cobra.Command, dir string) error {
+		err := tidily(dir, func(p *pack.Pack) error {
+			return disk.Replace(path, 0o644, func(f *os.File) error { return p.Files.Zip(cmd.Context(), f) })
+		})
+		if err == nil {
+			printLines("Saved as " + path)
+		}
+		return err
+	})
+	addOutput(cmd, &path, "the zip `FILE` to write")
+	return cmd
+}
+
+func packInstall() *cobra.Command {
+	return onPack("install PATH", "Check a pack's folder or zip and install it", func(cmd *cobra.Command, path string) error {
+		return tidily(path, func(p *pack.Pack) error {
+			name, err := packs().Install(cmd.Context(), p)
+			if err == nil {
+				fmt.Printf("Installed %s. Choose it in the settings, or with --pack %s\n", name, name)
+			}
+			return err
+		})
+	})
+}
+
+func packRemove() *cobra.Command {
+	return onPack("remove NAME", "Delete an installed pack", func(_ *cobra.Command, typed string) error {
+		name, err := packs().Remove(typed)
+		if err == nil {
+			fmt.Printf("Removed %s.\n", name)
+		}
+		return err
+	})
+}

@@ -1,0 +1,192 @@
+package split
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A match gives the stretches from one up to another to a line. With none, the line was skipped.
+type match struct{ line, from, to int }
+
+// An aligner finds the likeliest way to share the stretches out among the lines, in order.
+// Its costs are roughly negative log-likelihoods.
+type aligner struct {
+	hearing
+	lines []expected
+	pause float64 // the usual one between lines, in frames
+
+	pace       float64 // of this reader, against what is expected
+	usual      float64 // unlikeness of a line to its own model; 0 while the models are not used
+	unlikeness map[match]float64
+}
+
+type expected struct {
+	frames    float64 // of sound
+	sentences int
+	model     []sound // the same words in another voice, if there is such a recording
+}
+
+const (
+	mostStretches = 14 // in one line
+	cough         = 18 // has fewer frames than this, and a sentence more
+)
+
+// gap is the pause before a stretch, as a share of the usual one between lines.
+func (a *aligner) gap(before int) float64 {
+	if before == 0 || before == len(a.stretches) {
+		return 1
+	}
+	return float64(a.stretches[before].from-a.stretches[before-1].to) / a.pause
+}
+
+func (a *aligner) frames(from, to int) (n float64) {
+	for _, s := range a.stretches[from:to] {
+		n += float64(s.to - s.from)
+	}
+	return n
+}
+
+func square(x float64) float64 { return x * x }
+
+// cutCost is that of cutting at a pause, which is high for a short one. Each side of a cut pays half.
+func (a *aligner) cutCost(before int) float64 { return 2 * square(min(math.Log(a.gap(before)/0.8), 0)) }
+
+func (a *aligner) cost(m match) float64 {
+	if m.from == m.to && m.from == len(a.stretches) {
+		return 4.5 // the reader has stopped early
+	} else if m.from == m.to {
+		return 7
+	}
+	line, spread := a.lines[m.line], 0.2
+	off := math.Log(a.frames(m.from, m.to) / (line.frames * a.pace))
+	if math.Abs(off) > 0.75 {
+		return math.Inf(1)
+	}
+	if line.model != nil {
+		spread = 0.15
+	}
+	cost, breaks := square(off/spread)/2+a.cutCost(m.from)+a.cutCost(m.to), line.sentences-1
+	for i := m.from + 1; i < m.to; i++ {
+		long := square(max(math.Log(a.gap(i)/0.5), 0))
+		if min(a.frames(m.from, i), a.frames(i, m.to)) < cough {
+			long *= 4
+		} else if long > 0 && breaks > 0 {
+			long, breaks = long/4, breaks-1
+		}
+		cost += 9 * long
+	}
+	if a.usual > 0 && line.model != nil && cost < 25 {
+		cost += 45 * max(a.unlike(m)-a.usual, -0.04)
+	}
+	return cost
+}
+
+func (a *aligner) unlike(m match) float64 {
+	if _, known := a.unlikeness[m]; !known {
+		a.unlikeness[m] = unlikeness(a.spoken(m.from, m.to), a.lines[m.line].model)
+	}
+	return a.unlikeness[m]
+}
+
+// strayCost is that of leaving stretches out before a line: little for a cough, or for talk before the first line or after the last.
+func (a *aligner) strayCost(line, from, to int) float64 {
+	cuts := a.cutCost(from) + a.cutCost(to)
+	if line == 0 || line == len(a.lines) {
+		return cuts + 1
+	}
+	if a.frames(from, to) < cough {
+		return cuts + 0.2
+	}
+	return cuts + min(1+a.frames(from, to)*frame.Seconds()*4, 8)
+}
+
+// steps calls f for each thing that can follow so many lines and stretches. Its match is nil for stray sound.
+func (a *aligner) steps(line, at int, f func(nextLine, next int, cost float64, m *match)) {
+	most := mostStretches
+	if line == 0 || line == len(a.lines) {
+		most = len(a.stretches)
+	}
+	for to := at; to <= min(at+most, len(a.stretches)); to++ {
+		if to > at {
+			f(line, to, a.strayCost(line, at, to), nil)
+		}
+		if m := (match{line, at, to}); line < len(a.lines) && to <= at+mostStretches {
+			f(line+1, to, a.cost(m), &m)
+		}
+	}
+}
+
+// align returns each line's match, how much worse the best way is that gives it any other, and the whole cost.
+func (a *aligner) align() (best []match, margins []float64, total float64) {
+	table := func() (t [][]float64) {
+		for range len(a.lines) + 1 {
+			t = append(t, slices.Repeat([]float64{math.Inf(1)}, len(a.stretches)+1))
+		}
+		return t
+	}
+	since, until := table(), table()
+	since[0][0], until[len(a.lines)][len(a.stretches)] = 0, 0
+	for line := len(a.lines); line >= 0; line-- {
+		for at := len(a.stretches); at >= 0; at-- {
+			a.steps(line, at, func(l, next int, cost float64, _ *match) { until[line][at] = min(until[line][at], cost+until[l][next]) })
+		}
+	}
+	best, margins, total = make([]match, len(a.lines)), make([]float64, len(a.lines)), until[0][0]
+	for line := range a.lines {
+		first, second := math.Inf(1), math.Inf(1)
+		for at := range since[line] {
+			a.steps(line, at, func(l, next int, cost float64, m *match) {
+				since[l][next] = min(since[l][next], since[line][at]+cost)
+				if whole := since[line][at] + cost + until[l][next]; m != nil && whole < first {
+					best[line], first, second = *m, whole, first
+				} else if m != nil {
+					second = min(second, whole)
+				}
+			})
+		}
+		margins[line] = second - first
+	}
+	return best, margins, total
+}
+
+func median(values []float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	return slices.Sorted(slices.Values(values))[len(values)/2]
+}
+
+// solve learns the reader's pace by lengths alone, and then adds the models if they can tell one line from the next.
+func (a *aligner) solve() (best []match, margins []float64) {
+	var gaps []float64
+	for i := 1; i < len(a.stretches); i++ {
+		gaps = append(gaps, float64(a.stretches[i].from-a.stretches[i-1].to))
+	}
+	slices.Sort(gaps)
+	a.pause = max(median(gaps[max(len(gaps)-len(a.lines), 0):]), 1)
+	least := math.Inf(1)
+	for pace := 0.5; pace < 2.2; pace *= 1.16 {
+		a.pace = pace
+		if matches, _, total := a.align(); total < least {
+			best, least = matches, total
+		}
+	}
+	for range 2 {
+		var paces, own, others []float64
+		for _, m := range best {
+			if m.from == m.to {
+				continue
+			}
+			paces = append(paces, a.frames(m.from, m.to)/a.lines[m.line].frames)
+			if other := (match{(m.line + len(a.lines)/2) % len(a.lines), m.from, m.to}); a.lines[m.line].model != nil && a.lines[other.line].model != nil {
+				own, others = append(own, a.unlike(m)), append(others, a.unlike(other))
+			}
+		}
+		if a.pace, a.usual = cmp.Or(median(paces), 1), 0; median(own) < median(others)-0.12 {
+			a.usual = median(own)
+		}
+		best, margins, _ = a.align()
+	}
+	return best, margins
+}

@@ -1,0 +1,139 @@
+// Package split cuts one long reading of a pack's lines into a clip for each.
+//
+// It goes by the pauses, by how long each line should take, and by how like it is
+// to the same words in the inherited voice. What it is not sure of, it says.
+package split
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"time"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/sound/audio"
+)
+
+// A Line is one entry of a reading sheet.
+type Line struct {
+	ID   string `json:"id"`
+	Text string `json:"text"`
+}
+
+// A Doubt is why a cut should not be kept unheard.
+type Doubt string
+
+// The doubts.
+const (
+	NotFound Doubt = "not-found"
+	Unsure   Doubt = "unsure"
+)
+
+// A Cut is where a line is in the recording, in seconds. One that was not found has no length.
+type Cut struct {
+	Line
+	Start float64 `json:"start"`
+	End   float64 `json:"end"`
+	Doubt Doubt   `json:"doubt,omitempty"`
+}
+
+// Of returns the cut's part of a recording, as a copy.
+func (c Cut) Of(recording audio.Clip) audio.Clip {
+	at := func(seconds float64) int { return min(max(int(seconds*audio.Rate), 0), len(recording)) }
+	return slices.Clone(recording[at(c.Start):max(at(c.Start), at(c.End))])
+}
+
+// A Result has a cut for every line, and the speech between them that belongs to none.
+type Result struct {
+	Cuts   []Cut `json:"cuts"`
+	Strays []Cut `json:"strays"`
+}
+
+// A match is sure when every other is about 20 times less likely, and it fits in itself.
+const leastMargin, worstFit = 3, 11
+
+// Find looks for the lines in a recording.
+func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
+	a := aligner{hearing: hear(recording), lines: expect(p, lines), unlikeness: map[match]float64{}}
+	switch found := len(a.stretches); {
+	case found < min(len(lines), 3):
+		return Result{}, errors.New("no pauses were found in the recording: leave a second or two of quiet after each line")
+	case found > 12*len(lines)+300:
+		return Result{}, fmt.Errorf("the recording has far more in it than these %d lines", len(lines))
+	}
+	normalise(a.hearing)
+	matches, margins := a.solve()
+	var r Result
+	sure, last := 0, 0
+	for i, m := range matches {
+		cut := a.cut(m)
+		switch cut.Line = lines[i]; {
+		case m.from == m.to:
+			cut.Doubt = NotFound
+		case margins[i] < leastMargin || a.cost(m) > worstFit:
+			cut.Doubt = Unsure
+		default:
+			sure++
+		}
+		if m.from > last && a.frames(last, m.from)*frame.Seconds() > 0.7 {
+			r.Strays = append(r.Strays, a.cut(match{from: last, to: m.from}))
+		}
+		r.Cuts, last = append(r.Cuts, cut), max(last, m.to)
+	}
+	for i := range r.Cuts { // among so many misses, what seems to fit may be chance
+		if found := len(slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.from == m.to })); 2*sure < found || 4*sure < len(lines) {
+			r.Cuts[i].Doubt = cmp.Or(r.Cuts[i].Doubt, Unsure)
+		}
+	}
+	return r, nil
+}
+
+// cut takes in a little of the quiet on each side, for the soft ends of words.
+func (a *aligner) cut(m match) Cut {
+	const margin = 12
+	seconds := func(frames int) float64 { return (time.Duration(frames) * frame).Seconds() }
+	before, after := 0, len(a.levels)
+	if m.from > 0 {
+		before = a.stretches[m.from-1].to + 2
+	}
+	if m.to < len(a.stretches) {
+		after = a.stretches[m.to].from - 2
+	}
+	if m.from == m.to {
+		return Cut{Start: seconds(before), End: seconds(before)}
+	}
+	return Cut{Start: seconds(max(a.stretches[m.from].from-margin, before)), End: seconds(min(a.stretches[m.to-1].to+margin, after))}
+}
+
+var sentenceEnd = regexp.MustCompile(`[.!?…。]+(\s|$)`)
+
+func expect(p *pack.Pack, lines []Line) []expected {
+	all, models := make([]expected, len(lines)), make([]hearing, len(lines))
+	for i, line := range lines {
+		all[i] = expected{frames: 0.85 * float64(pack.SpeakingTime(line.Text)/frame), sentences: len(sentenceEnd.FindAllString(line.Text, -1))}
+		for _, take := range cmp.Or(p.Base, p).Spoken(line.ID) {
+			if take.Words != line.Text {
+				continue
+			}
+			if clip, err := take.Clip.Samples(); err == nil { // without it there is still the length
+				models[i] = hear(slices.Concat(clip, make(audio.Clip, len(clip)/4)))
+			}
+		}
+	}
+	normalise(models...)
+	var heard, guessed float64
+	for i, h := range models {
+		if all[i].model = h.spoken(0, len(h.stretches)); all[i].model != nil {
+			heard, guessed = heard+float64(len(all[i].model)), guessed+all[i].frames
+		}
+	}
+	for i := range all { // one voice's own habits count for half
+		if all[i].model != nil {
+			all[i].frames = math.Sqrt(all[i].frames * float64(len(all[i].model)) * guessed / heard)
+		}
+	}
+	return all
+}

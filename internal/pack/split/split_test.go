@@ -1,0 +1,134 @@
+package split_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
+	"deceivers/internal/pack/split"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/house"
+)
+
+// A reader says a line, or a bit of chat, in some voice.
+type reader func(line split.Line) audio.Clip
+
+func widow(speed float64) reader {
+	p := testkit.Must(house.Packs.Open("widow")) // whose words differ a little, as a person's do
+	return func(line split.Line) audio.Clip {
+		return audio.Resampled(testkit.Must(p.Spoken(line.ID)[0].Clip.Samples()), int(speed*480)*100)
+	}
+}
+
+func espeak(t *testing.T, voice, speed string) reader {
+	program := testkit.Need(t, "espeak-ng")
+	return func(line split.Line) audio.Clip {
+		wav := testkit.Must(exec.CommandContext(t.Context(), program, "-v", voice, "-s", speed, "--stdout", line.Text).Output())
+		return testkit.Must(testkit.Must(audio.Decode(wav, time.Minute)).Samples.Levelled(-18))
+	}
+}
+
+// A session is a recording, and where each line really is in it.
+type session struct {
+	audio.Clip
+	places map[string][][2]float64
+}
+
+// record reads lines by their number, after some chat, with coughs, in a noisy room.
+func record(say reader, lines []split.Line, order []int, seed uint64) session {
+	dice, s := rand.New(rand.NewPCG(seed, 1)), session{places: map[string][][2]float64{}}
+	wait := func(least, most float64) {
+		s.Clip = append(s.Clip, make(audio.Clip, int((least+dice.Float64()*(most-least))*audio.Rate))...)
+	}
+	for _, chat := range []split.Line{{ID: "day.nobody", Text: "Is this thing on? Right."}, {ID: "sound.check", Text: "This is for the game on Friday, so be quiet please."}} {
+		wait(0.5, 1)
+		s.Clip = append(s.Clip, say(chat)...)
+	}
+	for n, i := range order {
+		if wait(0.8, 1.7); n%9 == 4 {
+			for j := range audio.Rate / 4 {
+				s.Clip = append(s.Clip, float32(dice.NormFloat64()*0.2*math.Exp(-float64(j)/4000)))
+			}
+			wait(0.8, 1.2)
+		}
+		from := float64(len(s.Clip)) / audio.Rate
+		s.Clip = append(s.Clip, hesitate(say(lines[i]), n%3 == 0 && strings.Contains(lines[i].Text, ". "))...)
+		s.places[lines[i].ID] = append(s.places[lines[i].ID], [2]float64{from, float64(len(s.Clip)) / audio.Rate})
+	}
+	wait(1, 2)
+	for i := range s.Clip {
+		s.Clip[i] += float32(dice.NormFloat64() * 0.003)
+	}
+	return s
+}
+
+// hesitate stretches the quietest moment in the middle of a line to nearly a second.
+func hesitate(c audio.Clip, does bool) audio.Clip {
+	const window = audio.Rate / 8
+	quietest := len(c) / 4
+	for at := quietest; does && at < len(c)*3/4; at += window / 8 {
+		if c[at:at+window].RMS() < c[quietest:quietest+window].RMS() {
+			quietest = at
+		}
+	}
+	if !does {
+		return c
+	}
+	return slices.Insert(c, quietest+window/2, make(audio.Clip, audio.Rate*6/10)...)
+}
+
+func TestAReadingIsCutRightOrDoubted(t *testing.T) {
+	p := testkit.Must(house.Packs.Open("butler"))
+	lines := testkit.Must(edit.Sheet(p, pack.NightPart))
+	var whole []int
+	for i := range lines {
+		whole = append(whole, i)
+	}
+	for name, voice := range map[string]func(*testing.T) reader{
+		"a slow woman":  func(*testing.T) reader { return widow(0.8) },
+		"a quick woman": func(*testing.T) reader { return widow(1.15) },
+		"a slow man":    func(t *testing.T) reader { return espeak(t, "en-us", "125") },
+		"a quick girl":  func(t *testing.T) reader { return espeak(t, "en-gb+f4", "200") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			say := voice(t)
+			for i, c := range []struct {
+				order      []int
+				mostDoubts int
+			}{{whole, 0}, {slices.Concat(whole[:20], whole[21:]), 5}, {slices.Concat(whole[:10], whole[9:]), 3}, {whole[:25], len(whole) - 25 + 3}} {
+				s := record(say, lines, c.order, uint64(i))
+				found, doubts := testkit.Must(split.Find(p, lines, s.Clip)), []string{}
+				for _, cut := range found.Cuts {
+					right := func(at [2]float64) bool { return math.Abs(at[0]-cut.Start) < 0.35 && math.Abs(at[1]-cut.End) < 0.35 }
+					if cut.Doubt != "" {
+						doubts = append(doubts, cut.ID)
+					} else if !slices.ContainsFunc(s.places[cut.ID], right) {
+						t.Errorf("reading %d: %s is at %.1f, not %.1f to %.1f", i, cut.ID, s.places[cut.ID], cut.Start, cut.End)
+					}
+				}
+				if twice := len(c.order) > len(whole); len(doubts) > c.mostDoubts || twice && len(found.Strays) != 2 {
+					t.Errorf("reading %d: in doubt are %v, and stray are %v", i, doubts, found.Strays)
+				}
+			}
+		})
+	}
+}
+
+func TestAnotherRecordingIsNotCutUp(t *testing.T) {
+	p := testkit.Must(house.Packs.Open("butler"))
+	day := testkit.Must(edit.Sheet(p, pack.DayPart))
+	s := record(widow(1), day, rand.New(rand.NewPCG(1, 1)).Perm(len(day)), 1)
+	for _, cut := range testkit.Must(split.Find(p, testkit.Must(edit.Sheet(p, pack.NightPart)), s.Clip)).Cuts {
+		if cut.Doubt == "" {
+			t.Errorf("it is sure of %+v", cut)
+		}
+	}
+}

@@ -1,0 +1,89 @@
+// The studio's screens for one long recording: the sheet to read, and the cuts to check.
+
+import { make } from "./dom.js";
+import { bar } from "./studio-screens.js";
+
+/**
+ * @param {StudioView} view
+ * @param {StudioPart} part
+ * @param {Studio} studio
+ */
+export function readingScreen(view, part, studio) {
+  const lines = (part.takes ?? []).filter((take) => take.first).map((take) => make("p", {}, take.words));
+  return [
+    make("h1", {}, part.title),
+    make("p", { className: "hint" }, view.howToRead),
+    make("div", { className: "bar top" }, ...studio.recorder({ do: "split", part: part.id }, view.longest), studio.button("All lines", () => studio.go({}))),
+    make("div", { className: "sheet", lang: view.language }, ...lines),
+  ];
+}
+
+/** @param {number} seconds */
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(1).padStart(4, "0")}`;
+
+/**
+ * The buttons that move a cut's ends. Each move is played.
+ * @param {StudioCut} cut
+ * @param {StudioCut[]} strays
+ * @param {Studio} studio
+ */
+function correcting(cut, strays, studio) {
+  /**
+   * @param {number} start
+   * @param {number} end
+   */
+  const move = (start, end) => async () => {
+    await studio.ask({ do: "move-cut", take: cut.id, start, end });
+    if (end > start) studio.ask({ do: "hear-cut", start, end });
+  };
+  const end = cut.end > cut.start ? cut.end : cut.start + 2;
+  /**
+   * @param {string} label
+   * @param {(by: number) => () => void} nudge
+   */
+  const ends = (label, nudge) => bar(make("span", {}, label), ...[-1, -0.2, 0.2, 1].map((by) => studio.button(by < 0 ? `−${-by}` : `+${by}`, nudge(by))));
+  const near = strays.filter((stray) => stray.end > cut.start - 8 && stray.start < end + 8);
+  return [
+    ends(`Start ${clock(cut.start)}`, (by) => move(Math.min(cut.start + by, end - 0.2), end)),
+    ends(`End ${clock(end)}`, (by) => move(cut.start, Math.max(end + by, cut.start + 0.2))),
+    bar(...near.map((stray) => studio.button(`Use what is said at ${clock(stray.start)}`, move(stray.start, stray.end))), studio.button("Leave it out", move(cut.start, cut.start))),
+  ];
+}
+
+/**
+ * @param {StudioView} view
+ * @param {NonNullable<StudioView["reading"]>} reading
+ * @param {StudioPlace} place
+ * @param {Studio} studio
+ */
+export function cutsScreen(view, { cuts, strays }, place, studio) {
+  const doubts = { unsure: "Not sure: listen to this one.", "not-found": "Not found. Was it skipped?" };
+  const items = cuts.map((cut) => {
+    const { id, start, end, doubt } = cut;
+    const correct = () => {
+      studio.remember({ cut: id });
+      studio.ask({ do: "look" });
+    };
+    return make(
+      "li",
+      { className: "cut" },
+      make("p", { lang: view.language }, cut.text),
+      doubt ? make("p", { className: "notice" }, doubts[doubt]) : make("small", {}, `✓ ${clock(start)} – ${clock(end)}`),
+      bar(
+        ...(end > start ? [studio.button("Listen", () => studio.ask({ do: "hear-cut", start, end }))] : []),
+        ...(doubt === "unsure" ? [studio.button("That is right", () => studio.ask({ do: "move-cut", take: id, start, end }))] : []),
+        ...(place.cut === id ? [] : [studio.button("Correct it", correct)]),
+      ),
+      ...(place.cut === id ? correcting(cut, strays ?? [], studio) : []),
+    );
+  });
+  const sure = cuts.filter((cut) => !cut.doubt).length;
+  const keep = () => studio.ask({ do: "keep-cuts", replace: !!view.replacing && confirm("Some of these lines are recorded already. Replace those too?") });
+  const drop = () => confirm("Throw the rest of this recording away?") && studio.ask({ do: "drop-cuts" });
+  return [
+    make("h1", {}, "The cuts"),
+    make("p", { className: "hint" }, `Matched: ${sure} of ${cuts.length}.`),
+    bar(...(sure ? [studio.button("Keep the matched lines", keep, "primary")] : []), studio.button("All lines", () => studio.go({})), studio.button("Throw the rest away", drop)),
+    make("ul", {}, ...items),
+  ];
+}

@@ -1,0 +1,55 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/ui/studio"
+)
+
+// maxRecording holds the longest reading, as the page sends it.
+const maxRecording = 128 << 20
+
+// NewStudio returns the routes of a studio by itself, which open to the key.
+func NewStudio(w *studio.Workshop, key string) http.Handler {
+	owner, anyone, routes := newGate(key), newGate(""), http.NewServeMux()
+	routes.HandleFunc("GET /{$}", servePage(anyone, "studio.html"))
+	routes.HandleFunc("GET /pages/{file}", servePage(anyone, ""))
+	routes.HandleFunc("POST /api/studio", func(to http.ResponseWriter, r *http.Request) {
+		if !owner.opens(bearer(r)) {
+			anyone.turnAway(to)
+		} else if owner.admits(to) {
+			work(to, r, w)
+		}
+	})
+	return routes
+}
+
+// OpenStudio lets the moderator make narrators. That writes files and runs programs, so it is never for a network.
+func (s *Server) OpenStudio(w *studio.Workshop) {
+	s.hasStudio = true
+	s.HandleFunc("POST /api/studio", s.keyed(host.Moderator, func(to http.ResponseWriter, r *http.Request, _ host.Audience) { work(to, r, w) }))
+}
+
+func work(to http.ResponseWriter, r *http.Request, w *studio.Workshop) {
+	var asked studio.Request
+	if err := json.Unmarshal([]byte(r.URL.Query().Get("ask")), &asked); err != nil {
+		fail(to, http.StatusBadRequest, "the request is not the JSON that was expected: "+err.Error())
+		return
+	}
+	recording, ok := readBody(to, r, maxRecording)
+	if !ok {
+		return
+	}
+	_ = http.NewResponseController(to).SetWriteDeadline(time.Time{}) // a voice may take many minutes
+	done, err := w.Do(r.Context(), asked, recording)
+	switch {
+	case refused(to, err):
+	case done.File != nil:
+		send(to, r, done.Type, done.File, nil)
+	default:
+		reply(to, http.StatusOK, done.View)
+	}
+}
