@@ -15,11 +15,11 @@ linters:
         rules:
           files: ["**/rules/*.go", "!$test"]
           list-mode: strict
-          allow: [fmt, maps, regexp, slices, strconv, strings, unicode/utf8, deceivers/internal/words]
+          allow: [fmt, maps, regexp, slices, strconv, strings, unicode/utf8, deceivers/internal/phrase, deceivers/internal/words]
         narrator:
           files: ["**/narrator/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, deceivers/rules, deceivers/scripts, deceivers/internal/words, deceivers/internal/yamlfile]
+          allow: [$gostd, deceivers/rules, deceivers/scripts, deceivers/internal/phrase, deceivers/internal/words, deceivers/internal/yamlfile]
         sound:
           files: ["**/internal/sound/**", "!$test"]
           deny:
@@ -48,7 +48,7 @@ linters:
             - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
         anywhere:
           files:
-            - "**/internal/{pack,pack/check,pack/edit,pack/split,phrase,store,words,yamlfile,ui/session,ui/studio,ui/phone}/*.go"
+            - "**/internal/{pack,pack/check,pack/edit,pack/split,phrase,phrase/languages,store,words,yamlfile,ui/session,ui/studio,ui/phone}/*.go"
             - "**/internal/sound/{ambience,audio,mix,player}/*.go"
             - "**/internal/evening/**"
             - "!$test"

@@ -2,13 +2,13 @@ package narrator
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -60,7 +60,7 @@ func (s *Script) ParseSheet(typed string) (sheet Sheet, err error) {
 			return nil, err
 		}
 		if sheet.Index(turn.Role) >= 0 {
-			return nil, fmt.Errorf("%s has two turns: a role has at most one", turn.Role)
+			return nil, phrase.Errorf("%s has two turns: a role has at most one", turn.Role)
 		}
 		sheet = append(sheet, turn)
 	}
@@ -70,7 +70,7 @@ func (s *Script) ParseSheet(typed string) (sheet Sheet, err error) {
 func (s *Script) parseTurn(item string) (t Turn, err error) {
 	m := turnParts.FindStringSubmatch(item)
 	if m == nil {
-		return t, fmt.Errorf("%q is not a turn: write ROLE=ABILITY, such as killer=skull", item)
+		return t, phrase.Errorf("%q is not a turn: write ROLE=ABILITY, such as killer=skull", item)
 	}
 	role, err := s.roles.Find(strings.TrimSpace(m[1]))
 	if err != nil {
@@ -85,7 +85,7 @@ func (s *Script) parseTurn(item string) (t Turn, err error) {
 		case detail == "first" || detail == "every":
 			t.FirstNight = detail == "first"
 		case !strings.ContainsAny(detail, "0123456789"):
-			return t, fmt.Errorf("in %q, what follows the ability is first, or a time such as 12s", item)
+			return t, phrase.Errorf("in %q, what follows the ability is first, or a time such as 12s", item)
 		default:
 			if t.Time, err = words.Duration(detail, ShortestAct, LongestAct); err != nil {
 				return t, err

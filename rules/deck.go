@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"deceivers/internal/words"
+	"deceivers/internal/phrase"
 )
 
 // The sizes of a table.
@@ -111,7 +111,7 @@ func (d Deck) Validate() error {
 		return refuse(BadDeck, "the deck has %d Killers: the rules are for exactly one", killers)
 	case d.Players() < FewestPlayers || d.Players() > MostPlayers:
 		return refuse(BadDeck, "a deck of %s is the wrong size: it needs one a player and %d for the centre, %d to %d in all",
-			words.Count(d.Cards(), "card"), CentreCards, FewestPlayers+CentreCards, MostPlayers+CentreCards)
+			phrase.Count("%d card", "%d cards", d.Cards()), CentreCards, FewestPlayers+CentreCards, MostPlayers+CentreCards)
 	}
 	return nil
 }
@@ -184,7 +184,7 @@ func (d Deck) Without(cards ...RoleID) (Deck, error) {
 		case d.Copies(card) == 0:
 			return nil, refuse(ImpossibleCard, "the deck has no %s", d.Role(card).Name)
 		case i < 0:
-			return nil, refuse(ImpossibleCard, "the deck has only %s", words.Count(d.Copies(card), d.Role(card).Name+" card"))
+			return nil, refuse(ImpossibleCard, "the deck has only %s", phrase.Count("%d %s card", "%d %s cards", d.Copies(card), d.Role(card).Name))
 		}
 		if left[i].Copies--; left[i].Copies == 0 {
 			left = slices.Delete(left, i, i+1)

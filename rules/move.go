@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"deceivers/internal/phrase"
+)
 
 // A Move is something that the whole table saw happen.
 type Move interface{ apply(*Table) error }
@@ -219,7 +223,7 @@ func (t Table) alive(s Seat) error {
 		return err
 	}
 	if p := t.players[s]; !p.Alive() {
-		return refuse(WrongPlayer, "%s is already out (%s)", p.Name, p.Fate)
+		return refuse(WrongPlayer, "%s is already out (%s)", p.Name, phrase.Stock(string(p.Fate)))
 	}
 	return nil
 }
@@ -231,19 +235,19 @@ func (t Table) expect(phases ...Phase) error {
 	return nil
 }
 
-func (t Table) waiting() string {
+func (t Table) waiting() phrase.Phrase {
 	switch t.phase {
 	case Night:
-		return "the night has to be played first"
+		return phrase.New("the night has to be played first")
 	case Dawn:
-		return "it is dawn, and the table waits to hear who has the skull"
+		return phrase.New("it is dawn, and the table waits to hear who has the skull")
 	case Day:
-		return "it is day, and the table waits for the vote"
+		return phrase.New("it is day, and the table waits for the vote")
 	case LastPick:
-		return "the table waits for " + t.players[t.banished].Name + " to take someone along"
+		return phrase.New("the table waits for %s to take someone along", t.players[t.banished].Name)
 	case Banishment, Victim:
-		return "the table waits for " + t.players[t.Awaited()].Name + "'s card"
+		return phrase.New("the table waits for %s's card", t.players[t.Awaited()].Name)
 	default:
-		return "the game is over"
+		return phrase.New("the game is over")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 )
 
@@ -91,7 +92,7 @@ func (t Table) Find(typed string) (Seat, error) {
 			for _, s := range found {
 				names = append(names, t.players[s].Name)
 			}
-			return Nobody, refuse(BadName, "%q could be %s", typed, words.List(names, "or"))
+			return Nobody, refuse(BadName, "%q could be %s", typed, phrase.Or(names))
 		}
 	}
 	return Nobody, refuse(BadName, "nobody here is called %q: %s", typed, words.Suggest(typed, t.Names()))

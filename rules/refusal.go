@@ -1,6 +1,6 @@
 package rules
 
-import "fmt"
+import "deceivers/internal/phrase"
 
 // A Reason is the kind of a Refusal.
 type Reason int
@@ -20,10 +20,16 @@ const (
 type Refusal struct {
 	Reason Reason
 	Text   string
+
+	said error // the same, before it was put into English
 }
 
 func (r *Refusal) Error() string { return r.Text }
 
-func refuse(why Reason, format string, args ...any) error {
-	return &Refusal{Reason: why, Text: fmt.Sprintf(format, args...)}
+// Unwrap lets this program's screens say the refusal in another language.
+func (r *Refusal) Unwrap() error { return r.said }
+
+func refuse(why Reason, format phrase.Format, args ...any) error {
+	said := phrase.Errorf(format, args...)
+	return &Refusal{Reason: why, Text: said.Error(), said: said}
 }

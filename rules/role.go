@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 )
 
@@ -74,9 +75,9 @@ func (r Role) Validate() error {
 	case r.Name == "" || strings.ContainsFunc(r.Name, words.IsControl):
 		return refuse(BadRole, "the role %s needs a printable name", r.ID)
 	case !slices.Contains(Sides(), r.Side):
-		return refuse(BadRole, "the role %s needs a side: %s", r.ID, words.List(Sides(), "or"))
+		return refuse(BadRole, "the role %s needs a side: %s", r.ID, phrase.Or(Sides()))
 	case !slices.Contains(Effects(), r.Banished):
-		return refuse(BadRole, "the role %s needs a banishment effect: %s", r.ID, words.List(Effects(), "or"))
+		return refuse(BadRole, "the role %s needs a banishment effect: %s", r.ID, phrase.Or(Effects()))
 	}
 	return nil
 }
@@ -148,7 +149,7 @@ func (rs Roles) Find(typed string) (Role, error) {
 			return found[0], nil
 		}
 		if len(found) > 1 {
-			return Role{}, refuse(BadRole, "%q could be %s", typed, words.List(found.IDs(), "or"))
+			return Role{}, refuse(BadRole, "%q could be %s", typed, phrase.Or(found.IDs()))
 		}
 	}
 	return Role{}, refuse(BadRole, "unknown role %q: %s", typed, words.Suggest(typed, rs.IDs()))

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"deceivers/internal/words"
+	"deceivers/internal/phrase"
 )
 
 // Counts is a vote as the size of each pile. Nobody's pile is the skips.
@@ -56,7 +56,7 @@ func (c Counts) apply(t *Table) error {
 		total += c[pile]
 	}
 	if total != living {
-		return refuse(BadVote, "that adds up to %s, but %d players are alive and each votes once", words.Count(total, "vote"), living)
+		return refuse(BadVote, "that adds up to %s, but %d players are alive and each votes once", phrase.Count("%d vote", "%d votes", total), living)
 	}
 	return c.Result().apply(t)
 }
@@ -77,7 +77,7 @@ func (f Fingers) apply(t *Table) error {
 		}
 	}
 	if len(silent) > 0 {
-		return refuse(BadVote, "everyone alive votes, and there is no vote from %s", words.List(silent, "or"))
+		return refuse(BadVote, "everyone alive votes, and there is no vote from %s", phrase.Or(silent))
 	}
 	return f.Counts().apply(t)
 }

@@ -12,23 +12,12 @@ dist=$PWD/dist
 export CGO_ENABLED=0
 build() { go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$1/" ./cmd/deceivers; }
 
-# The libraries' licences have to travel with the binary.
-licences() {
-	{
-		echo "go $(go env GOROOT)"
-		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "$1" | sort -u
-	} | while read -r module dir; do
-		printf '\n==== %s ====\n\n' "$module"
-		find "$dir" -maxdepth 1 -type f \( -iname '*licen[sc]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} +
-	done
-}
-
 site=deceivers-$version-site
 go run ./cmd/site -o "$work/$site" >/dev/null
-GOOS=js GOARCH=wasm licences ./cmd/phone >"$work/$site/THIRD-PARTY-LICENCES.txt"
 (cd "$work" && zip -qr "$dist/$site.zip" "$site")
 
 build "$work/native"
+go build -o "$work/native/" ./tools/notices
 cp -R README.md docs examples "$work/common"
 "$work"/native/deceivers man >"$work/common/deceivers.1"
 for shell in bash zsh fish powershell; do
@@ -40,8 +29,7 @@ for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; d
 	name=deceivers-$version-$GOOS-$GOARCH
 	cp -R "$work/common" "$work/$name"
 	build "$work/$name"
-
-	licences ./cmd/deceivers >"$work/$name/THIRD-PARTY-LICENCES.txt"
+	"$work"/native/notices "$target" "$work/$name"
 
 	if [ "$GOOS" = windows ]; then
 		(cd "$work" && zip -qr "$dist/$name.zip" "$name")

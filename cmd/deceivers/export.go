@@ -68,9 +68,9 @@ func (f *nightFlags) exportAll(ctx context.Context, dir, format string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	album := fmt.Sprintf("The Deceivers, %d players", table.Deck.Players())
+	album := s.Menus().Say("The Deceivers, %d players", table.Deck.Players())
 	for i, night := range nights {
-		tags := audio.Tags{Title: night.Title.String(), Album: album, Artist: s.Pack.Name, Track: i + 1}
+		tags := audio.Tags{Title: night.Title.In(s.Menus().Language), Album: album, Artist: s.Pack.Name, Track: i + 1}
 		name := fmt.Sprintf("%02d %s.%s", tags.Track, fileName(tags.Title), cmp.Or(format, "mp3"))
 		if err := save(ctx, s, night.Timeline, filepath.Join(dir, name), tags); err != nil {
 			return err

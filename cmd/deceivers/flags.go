@@ -15,6 +15,8 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack/check"
+	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/speaker"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -55,6 +57,7 @@ func (f *tableFlags) addSettings(cmd *cobra.Command, names ...string) {
 	complete(cmd, settings.Wording, choices(narrator.Wordings()))
 	complete(cmd, settings.Turns, f.fromPack(listTurns))
 	complete(cmd, settings.LawyerSide, choices(settings.LawyerSides))
+	complete(cmd, settings.Language, choices(append(languages.Tags(), settings.NarratorsLanguage)))
 	complete(cmd, settings.Pace, choices(narrator.Paces()))
 	complete(cmd, settings.Ambience, f.fromPack(listAmbiences))
 }
@@ -63,9 +66,9 @@ func (f *tableFlags) addAll(cmd *cobra.Command, more ...string) {
 	cmd.Flags().SortFlags = false
 	f.addDeck(cmd)
 	f.addSettings(cmd, append(more, settings.Pack, settings.Script, settings.Turns, settings.LawyerSide, settings.Wording, settings.Pace, settings.ActionTime,
-		settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume, settings.UseInherited)...)
+		settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume, settings.Language, settings.UseInherited)...)
 	cmd.Flags().Func("set", "a script's `OPTION=VALUE`: killer=first|last, detective=either|player|centre,\nthief=looks|blind, lawyer=every|first", f.setOptions)
-	cmd.Flags().Func("seed", "a number `N` that fixes the takes and the decoy noises (default random)", func(typed string) error {
+	cmd.Flags().Func("seed", "any number `N`, to get the same takes and noises every time (default random)", func(typed string) error {
 		seed, err := strconv.ParseUint(typed, 10, 64)
 		if negative, errSigned := strconv.ParseInt(typed, 10, 64); errSigned == nil {
 			seed, err = uint64(negative), nil
@@ -109,7 +112,7 @@ func (f *tableFlags) open(scenes ...string) (s *stage.Stage, err error) {
 		return err
 	})
 	if err == nil {
-		warn(s.Warnings...)
+		warn(phrase.Strings(s.Warnings)...)
 	}
 	return s, err
 }
@@ -144,4 +147,10 @@ func addDevice(cmd *cobra.Command, device *string) {
 
 func hideFlags(cmd *cobra.Command) {
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { f.Hidden = true })
+}
+
+// listFlags is pflag's list, without the value that it offers every switch.
+func listFlags(flags *pflag.FlagSet) string {
+	const value = "[=true|false]"
+	return strings.ReplaceAll(flags.FlagUsages(), value, strings.Repeat(" ", len(value)))
 }

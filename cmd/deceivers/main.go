@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime/debug"
 	"sync"
 	"syscall"
@@ -72,6 +73,8 @@ func root() *cobra.Command {
 		return play(cmd, args)
 	}
 	hideFlags(cmd)
+	cobra.AddTemplateFunc("listFlags", listFlags)
+	cmd.SetUsageTemplate(regexp.MustCompile(`(\.\w+)\.FlagUsages`).ReplaceAllString(cmd.UsageTemplate(), "listFlags $1"))
 	cmd.SilenceErrors, cmd.SilenceUsage, cmd.DisableAutoGenTag = true, true, true
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())

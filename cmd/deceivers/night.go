@@ -113,7 +113,7 @@ func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceNa
 	} else if err != nil {
 		return err
 	}
-	playing := terminal.Playing{Timeline: tl, Player: &player.Player{}}
+	playing := terminal.Playing{Timeline: tl, Player: &player.Player{}, Menus: s.Menus()}
 	playing.Done = playing.Player.Play(device, s.Stream(tl), tl.Length.Duration())
 	if interactive() {
 		return playing.Show(ctx)

@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/show"
+	"deceivers/internal/phrase"
 	"deceivers/internal/ui/web"
 )
 
@@ -34,7 +35,7 @@ func serveCommand() *cobra.Command {
 				return err
 			}
 			defer h.Close()
-			warn(h.Snapshot().Notices...)
+			warn(phrase.Strings(h.Snapshot().Notices)...)
 			server := web.New(h, links, urls[0])
 			if !lan {
 				server.OpenStudio(draftsWorkshop(h))
@@ -61,10 +62,10 @@ func announce(urls []string, links web.Links, lan bool) {
 		if interactive() && os.Getenv("NO_COLOR") == "" { // white on black, whatever the theme
 			drawn = "\x1b[97;40m" + strings.ReplaceAll(drawn, "\n", "\x1b[0m\n\x1b[97;40m") + "\x1b[0m"
 		}
-		fmt.Fprintf(os.Stderr, "%s\nThe moderator scans this, on the same Wi-Fi. Ctrl-C stops the server.\n", drawn)
+		fmt.Fprintf(os.Stderr, "%s\nThe moderator scans this, on the same Wi-Fi. Keep this computer awake. Ctrl-C stops the server.\n", drawn)
 	}
-	if len(urls) > 1 {
-		fmt.Fprintln(os.Stderr, "If that does not open, this computer is also at", strings.Join(urls[1:], " "))
+	for _, other := range urls[1:] {
+		fmt.Fprintf(os.Stderr, "If that does not open, try %s#key=%s\n", other, links.Moderator)
 	}
 	fmt.Printf("moderator: %s\ntable: %s#key=%s\n", moderator, urls[0], links.Table)
 }

@@ -52,9 +52,9 @@ func statusCommand() *cobra.Command {
 			if asJSON {
 				return printJSON(view)
 			}
-			printLines(plain.Status(frame)...)
+			printLines(phrase.Strings(plain.Status(frame))...)
 			if frame.Game = &view; secrets {
-				printLines(plain.Secrets(frame)...)
+				printLines(phrase.Strings(plain.Secrets(frame))...)
 			}
 			printLines(phrase.Strings(append(view.Recap, frame.Question.Text))...)
 			return nil

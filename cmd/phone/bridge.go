@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase/languages"
 )
 
 // await blocks only its own goroutine.
@@ -31,11 +32,11 @@ func await(promise js.Value) (value js.Value, err error) {
 }
 
 // promise does the work on a goroutine, since a call from JavaScript must not block.
-func promise(work func() (any, error)) js.Value {
+func promise(menus func() languages.Menus, work func() (any, error)) js.Value {
 	start := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		go func() {
 			if value, err := work(); err != nil {
-				args[1].Invoke(map[string]any{"message": err.Error(), "stale": errors.Is(err, host.ErrStale)})
+				args[1].Invoke(map[string]any{"message": menus().Explain(err), "stale": errors.Is(err, host.ErrStale)})
 			} else {
 				args[0].Invoke(value)
 			}

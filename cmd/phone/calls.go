@@ -44,7 +44,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		warnings, err := app.AddPack(arg.Get("name").String(), fromJS(arg.Get("data")))
 		return asJSON(warnings), err
 	case "narrators":
-		return asJSON(map[string]any{"added": app.Added(), "limits": phone.Limits()}), nil
+		return asJSON(map[string]any{"added": app.Added(), "limits": phone.Limits().In(app.Menus().Language)}), nil
 	case "removePack":
 		return nil, app.RemovePack(arg.String())
 	case "studio":

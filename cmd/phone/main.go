@@ -29,7 +29,7 @@ func main() {
 	}
 	changes, _ := app.Host.Watch(host.Moderator)
 	browser.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return promise(func() (any, error) { return answer(app, args[0].String(), args[1]) })
+		return promise(app.Menus, func() (any, error) { return answer(app, args[0].String(), args[1]) })
 	}))
 	for ; ; <-changes {
 		browser.Call("show", asJSON(app.Frame()))

@@ -53,6 +53,7 @@ func Codes() []Code { return slices.Concat(fatal, warnings) }
 type Fault struct {
 	Code     Code
 	Line     string          // the id of the line that it is about, if just one
+	Naming   []string        // the lines that still speak a renamed role's old name
 	File     string          // the path in the pack that it is about, if just one
 	Mistakes yamlfile.Faults // the places in a YAML file
 	Text     string

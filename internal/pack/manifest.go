@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 	"deceivers/rules"
@@ -118,7 +119,7 @@ func readVoice(v yamlfile.Value) (voice Voice) {
 		}
 	}
 	if voice.Name != "" && voice.Engine == "" {
-		v.Fail("say which engine has this voice: add engine: %s", words.List(Engines, "or"))
+		v.Fail("say which engine has this voice: add engine: %s", phrase.Or(Engines))
 	}
 	return voice
 }

@@ -21,6 +21,7 @@ import (
 	"strings"
 
 	"deceivers/internal/disk"
+	"deceivers/internal/notices"
 	"deceivers/internal/ui/pages"
 	"deceivers/internal/ui/phone"
 )
@@ -83,6 +84,9 @@ func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
 		return nil, err
 	}
 	maps.Copy(all, top)
+	if all[notices.Name], err = notices.For(ctx, "deceivers/cmd/phone", "js/wasm"); err != nil {
+		return nil, err
+	}
 	if err := write(dir, all, index(page, m.Version, described), described); err != nil {
 		return nil, err
 	}
@@ -103,12 +107,12 @@ func read(folders ...fs.FS) files {
 	return all
 }
 
-// zip is the same for the same files.
+// zip is the same for the same files. It leaves compressing to the web host, which then finds what the clips' headers have in common.
 func (f files) zip() []byte {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)
 	for _, name := range f.names() {
-		w, _ := archive.Create(name) // a buffer takes anything
+		w, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store}) // a buffer takes anything
 		_, _ = w.Write(f[name])
 	}
 	archive.Close()

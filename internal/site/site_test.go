@@ -19,6 +19,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"deceivers/internal/notices"
 	"deceivers/internal/pack"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
@@ -105,6 +106,9 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 	whole := night + gzipped(slices.Concat(butler[1:], m.Catalogue.Music[1:], read(pages.Top).names())...)
 	if t.Logf("gzipped: %d bytes for the first night, %d for a whole game", night, whole); night > 5e6 || whole > 8e6 {
 		t.Error("that is past 5 MB, or 8 MB")
+	}
+	if !bytes.Contains(built()[notices.Name].Data, []byte("gopxl/beep")) {
+		t.Error("the site lacks its licence notices")
 	}
 	for name, file := range built() {
 		for _, address := range regexp.MustCompile(`https?://[^\s"')]+`).FindAll(file.Data, -1) {

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"strconv"
 	"time"
+
+	"deceivers/internal/phrase"
 )
 
 // A Store keeps files by path. A missing one is [fs.ErrNotExist].
@@ -27,7 +29,7 @@ type Store interface {
 }
 
 // ErrHeld reports a file that another writer has.
-var ErrHeld = errors.New("it is already open in another deceivers program: quit that one first")
+var ErrHeld = phrase.Errorf("it is already open in another deceivers program: quit that one first")
 
 // Info describes a file.
 type Info struct {

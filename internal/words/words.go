@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"deceivers/internal/phrase"
+
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -77,22 +79,6 @@ func Safe(s string) string {
 // Line is Safe text on one line.
 func Line(s string) string { return Safe(Tidy(s)) }
 
-// List joins items as prose: "a, b or c".
-func List[S ~string](items []S, conjunction string) string {
-	var b strings.Builder
-	for i, item := range items {
-		switch {
-		case i == 0:
-		case i == len(items)-1:
-			b.WriteString(" " + conjunction + " ")
-		default:
-			b.WriteString(", ")
-		}
-		b.WriteString(string(item))
-	}
-	return b.String()
-}
-
 // Count writes "1 card" or "3 cards".
 func Count(n int, noun string) string {
 	if n == 1 {
@@ -102,7 +88,7 @@ func Count(n int, noun string) string {
 }
 
 // Suggest proposes the choice that was probably meant, or lists the choices.
-func Suggest[S ~string](typed string, choices []S) string {
+func Suggest[S ~string](typed string, choices []S) phrase.Phrase {
 	const longest, listed = 80, 12
 	typed = Fold(typed)
 	best, nearest := S(""), max(2, len(typed)/3)+1
@@ -116,13 +102,13 @@ func Suggest[S ~string](typed string, choices []S) string {
 	}
 	switch {
 	case best != "":
-		return fmt.Sprintf("did you mean %q?", best)
+		return phrase.New("did you mean %q?", best)
 	case len(choices) == 0:
-		return "there are none to choose from"
+		return phrase.New("there are none to choose from")
 	case len(choices) > listed:
-		return "choose from " + List(choices[:listed], "or") + ", among others"
+		return phrase.New("choose from %s, among others", phrase.Or(choices[:listed]))
 	}
-	return "choose from " + List(choices, "or")
+	return phrase.New("choose from %s", phrase.Or(choices))
 }
 
 // Suggester is Suggest for a whole list of mistakes. Each suggestion looks
@@ -133,7 +119,7 @@ func Suggester[S ~string](choices []S) func(typed string) string {
 		if left--; left < 0 {
 			return "check its spelling"
 		}
-		return Suggest(typed, choices)
+		return Suggest(typed, choices).String()
 	}
 }
 
@@ -148,5 +134,5 @@ func Choose[S ~string](what, typed string, choices []S) (S, error) {
 			return choice, nil
 		}
 	}
-	return "", fmt.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
+	return "", phrase.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
 }

@@ -81,7 +81,7 @@ func TestWhatTheRecordRulesOutIsDoubted(t *testing.T) {
 	} {
 		g := newGame(t, "Ann", "Bob", "Cat", "Dan")
 		enter(g, "deal Ann=killer Bob=guest Cat=thief Dan=guest;"+commands)
-		if got := g.Doubt(night); !strings.Contains(got, want) || want == "" && got != "" || g.Doubt(Night{AnySwap: true, AnySkull: true}) != "" {
+		if got := g.Doubt(night).String(); !strings.Contains(got, want) || want == "" && got != "" || !g.Doubt(Night{AnySwap: true, AnySkull: true}).IsZero() {
 			t.Errorf("%s: got %q", commands, got)
 		}
 	}

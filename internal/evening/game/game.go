@@ -5,12 +5,12 @@ package game
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"time"
 
 	"deceivers/internal/evening/journal"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
 
@@ -45,11 +45,11 @@ type Game struct {
 	begun   map[[2]int]bool  // by match and round; true once somebody could have acted
 	timers  map[int]Timer    // by day, so that one outlives a vote that is undone
 	kept    string           // where the game was copied to, once its own file could not be trusted
-	news    []string
+	news    []phrase.Phrase
 }
 
 // ErrEmpty reports a file in which no game has begun.
-var ErrEmpty = errors.New("has no game in it")
+var ErrEmpty = phrase.Errorf("has no game in it")
 
 // Open takes a game for playing. A file without one is given a new game from
 // setup, unless that is nil.
@@ -74,7 +74,7 @@ func (s Shelf) Open(path string, setup *Setup) (g *Game, err error) {
 	g.shelf, g.journal = s, j
 	torn, err := j.Repair()
 	if torn != "" {
-		g.news = append(g.news, "the game's last record was torn, and has been dropped; the file as it was is kept as "+torn)
+		g.news = append(g.news, say("the game's last record was torn, and has been dropped; the file as it was is kept as %s", torn))
 	}
 	if err == nil && first != nil {
 		err = j.Append(first, first.format())
@@ -126,7 +126,7 @@ func begin(path string, h header) (_ *Game, err error) {
 
 func replay(path string, records []journal.Record) (g *Game, err error) {
 	if len(records) == 0 {
-		return nil, fmt.Errorf("%s %w", path, ErrEmpty)
+		return nil, phrase.Errorf("%s %w", path, ErrEmpty)
 	}
 	for i, line := range records {
 		if i == 0 {
@@ -141,7 +141,7 @@ func replay(path string, records []journal.Record) (g *Game, err error) {
 			}
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s is damaged at line %d (%w); the file is untouched", path, line.Line, err)
+			return nil, phrase.Errorf("%s is damaged at line %d (%w); the file is untouched", path, line.Line, err)
 		}
 	}
 	return g, nil
@@ -202,7 +202,7 @@ func (g *Game) save(r record, format int) error {
 	}
 	err := g.journal.Append(r, format)
 	if g.journal.Restored() && err == nil {
-		g.news = append(g.news, g.Path+" had been deleted or set back by something else, so the missing entries were written again")
+		g.news = append(g.news, say("%s had been deleted or set back by something else, so the missing entries were written again", g.Path))
 	}
 	changed, ok := errors.AsType[*journal.ChangedError](err)
 	if !ok {
@@ -212,14 +212,14 @@ func (g *Game) save(r record, format int) error {
 		g.kept = g.shelf.unused()
 	}
 	if failed := g.shelf.Store.Write(g.kept, 0o600, changed.Ours); failed != nil {
-		return fmt.Errorf("%w, and no copy of this game could be made (%w): move that file away, and enter it again", err, failed)
+		return phrase.Errorf("%w, and no copy of this game could be made (%w): move that file away, and enter it again", err, failed)
 	}
-	return fmt.Errorf("%w. That version is untouched, and the game as played here is kept as %s. "+
+	return phrase.Errorf("%w. That version is untouched, and the game as played here is kept as %s. "+
 		"To go on, go back to the lobby and resume the one that you want, or move the changed file away and enter it again", err, g.kept)
 }
 
 // FileNews returns, once, what the moderator should hear about the game's file.
-func (g *Game) FileNews() []string {
+func (g *Game) FileNews() []phrase.Phrase {
 	news := g.news
 	g.news = nil
 	return news
@@ -228,7 +228,7 @@ func (g *Game) FileNews() []string {
 // Enter carries out one of [Commands]. After an error nothing has changed.
 func (g *Game) Enter(command string) (Outcome, error) {
 	if command == "" {
-		return Outcome{}, errors.New("the command is empty")
+		return Outcome{}, phrase.Errorf("the command is empty")
 	}
 	return g.do(record{Do: command, At: now()})
 }

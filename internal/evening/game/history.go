@@ -71,7 +71,7 @@ type Outcome struct {
 	Before  rules.Public
 	Secret  bool          // nothing public changed
 	NewDay  bool          // a discussion began
-	Warning string        // for the moderator alone
+	Warning phrase.Phrase // for the moderator alone
 	Told    phrase.Phrase // what an undo or a redo did
 }
 
@@ -130,7 +130,7 @@ func (h history) enter(e entry, at time.Time) (s *step, err error) {
 			s.day = h.days + 1
 		}
 	}
-	s.disproved = s.disproved || err == nil && contradiction(h.now, e) != ""
+	s.disproved = s.disproved || err == nil && !contradiction(h.now, e).IsZero()
 	return s, err
 }
 

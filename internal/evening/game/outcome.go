@@ -2,8 +2,6 @@ package game
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"deceivers/internal/phrase"
@@ -107,13 +105,13 @@ func (s *step) admitToCentre(card rules.RoleID) error {
 	left := s.unaccounted()
 	switch name := s.table.Deck().Role(card).Name; {
 	case s.table.Phase() != rules.Over:
-		return errors.New("not now: the centre is turned over only once the game has ended")
+		return phrase.Errorf("not now: the centre is turned over only once the game has ended")
 	case card == rules.Killer:
-		return fmt.Errorf("the %s is never in the centre", name)
+		return phrase.Errorf("the %s is never in the centre", name)
 	case left.Copies(card) == 0:
-		return fmt.Errorf("no %s is unaccounted for", name)
+		return phrase.Errorf("no %s is unaccounted for", name)
 	case left.Cards() == len(s.table.FaceDown()):
-		return fmt.Errorf("the centre has only %d cards, and they have all been entered", rules.CentreCards)
+		return phrase.Errorf("the centre has only %d cards, and they have all been entered", rules.CentreCards)
 	}
 	return nil
 }

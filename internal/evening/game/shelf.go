@@ -2,12 +2,12 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/store"
 )
 
@@ -84,7 +84,7 @@ func (s Shelf) Delete(path string) error {
 		err = s.Store.Remove(path)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot delete %s: %w", path, store.Cause(err))
+		return phrase.Errorf("cannot delete %s: %w", path, store.Cause(err))
 	}
 	return nil
 }

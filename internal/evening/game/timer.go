@@ -1,11 +1,11 @@
 package game
 
 import (
-	"errors"
 	"strings"
 	"time"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 )
 
@@ -39,7 +39,7 @@ func (t Timer) After(typed string) (Timer, error) {
 		return Timer{}, nil
 	case "pause", "continue":
 		if t.Left() == 0 {
-			return t, errors.New("no timer is running")
+			return t, phrase.Errorf("no timer is running")
 		}
 		if how == "pause" {
 			return Timer{Paused: t.Left().Seconds()}, nil

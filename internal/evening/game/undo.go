@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -24,7 +23,7 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 		taken = corrections[0].before
 	}
 	if taken.before == nil {
-		return nil, errors.New("there is nothing to undo")
+		return nil, phrase.Errorf("there is nothing to undo")
 	}
 	h.now, h.undone = taken.before, &undone{taken, h.undone}
 	for _, c := range corrections {
@@ -41,7 +40,7 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 
 func (h *history) redo(at time.Time) (_ *step, err error) {
 	if h.undone == nil {
-		return nil, errors.New("there is nothing to redo")
+		return nil, phrase.Errorf("there is nothing to redo")
 	}
 	again := h.undone.step
 	if old := again; old.before != h.now { // a corrected name has been kept since

@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 )
 
@@ -43,7 +44,7 @@ func (e *evening) findOutlet(asked, remembered show.Outlet) error {
 	case !slices.Contains(e.house.Outlets, remembered):
 		e.performer.Outlet = e.house.Outlets[0]
 	case remembered == show.Mute || remembered == show.Prompter:
-		e.notice(fmt.Sprintf("nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)", remembered, e.house.Outlets[0]))
+		e.notice(say("nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)", remembered, e.house.Outlets[0]))
 		fallthrough
 	default:
 		e.performer.Outlet = remembered
@@ -66,7 +67,7 @@ func (e *evening) firstSeating(opts Options, config settings.Settings) (func(*ev
 		saved, err := shelf.Read(opts.File)
 		if err == nil {
 			if !opts.describe(saved) {
-				e.notice(opts.File + " is a game already, and keeps its own players, deck and seed")
+				e.notice(say("%s is a game already, and keeps its own players, deck and seed", opts.File))
 			}
 			return planReturn(e.snapshot(), saved)
 		}
@@ -98,7 +99,7 @@ func (o Options) names(lobby *stage.Stage) ([]string, error) {
 		}
 	}
 	if o.Names != nil && o.Players != 0 && o.Players != len(o.Names) {
-		return nil, fmt.Errorf("there are %s for %d players", words.Count(len(o.Names), "name"), o.Players)
+		return nil, phrase.Errorf("there are %s for %d players", phrase.Count("%d name", "%d names", len(o.Names)), o.Players)
 	}
 	if o.Names != nil || o.Players == 0 {
 		return o.Names, nil

@@ -2,17 +2,16 @@ package host
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
-var errNoGame = errors.New("no game has begun: start one with new and the players' names")
+var errNoGame = phrase.Errorf("no game has begun: start one with new and the players' names")
 
 // enter puts a command in the game, then narrates what it did.
 func (e *evening) enter(command string) (done, error) {
@@ -24,11 +23,11 @@ func (e *evening) enter(command string) (done, error) {
 	if err != nil {
 		return done{}, err
 	}
-	if out.Warning != "" {
+	if !out.Warning.IsZero() {
 		e.notice(out.Warning)
 	}
 	if out.Verb == game.Swap || out.Verb == game.Murder {
-		if doubt := e.game.Doubt(e.snapshot().night()); doubt != "" {
+		if doubt := e.game.Doubt(e.snapshot().night()); !doubt.IsZero() {
 			e.notice(doubt)
 		}
 	}
@@ -48,7 +47,7 @@ func (e *evening) enter(command string) (done, error) {
 	}
 	if limit := e.stage.Settings.Time(settings.Timer); limit > 0 && out.NewDay {
 		if err := e.game.SetTimer(game.Running(limit)); err != nil {
-			e.notice("the timer has not started: " + err.Error())
+			e.notice(say("the timer has not started: %v", err))
 		}
 	}
 	return d, nil
@@ -82,15 +81,15 @@ func sceneAfter(out game.Outcome) narrator.Moment {
 	return narrator.Moment{}
 }
 
-func (e *evening) byDay(what string) error {
+func (e *evening) byDay(what phrase.Phrase) error {
 	if e.game == nil || !e.game.Discussing() {
-		return fmt.Errorf("not now: %s belongs to the day, and this is the %s phase", what, cmp.Or(e.snapshot().Public().Phase, "lobby"))
+		return phrase.Errorf("not now: %s belongs to the day, and this is the %s phase", what, cmp.Or(e.snapshot().Public().Phase, "lobby"))
 	}
 	return nil
 }
 
 func (e *evening) count(string) error {
-	if err := e.byDay("the count"); err != nil {
+	if err := e.byDay(say("the count")); err != nil {
 		return err
 	}
 	if e.game.Timer.On() {
@@ -104,7 +103,7 @@ func (e *evening) count(string) error {
 
 func planTimer(_ Snapshot, typed string) (order, error) {
 	return func(e *evening) (done, error) {
-		if err := e.byDay("the timer"); err != nil {
+		if err := e.byDay(say("the timer")); err != nil {
 			return done{}, err
 		}
 		next, err := e.game.Timer.After(typed)

@@ -12,6 +12,8 @@ import (
 	"deceivers/narrator"
 )
 
+var say = phrase.New
+
 // An Activity is what the evening is doing now.
 type Activity int
 
@@ -49,7 +51,7 @@ type evening struct {
 	probed    chan struct{} // closed once a failed speaker has been looked for again
 	alarm     alarm
 
-	notices []string
+	notices []phrase.Phrase
 	told    phrase.Phrase // what the last command undid
 	turn    int
 }
@@ -59,7 +61,7 @@ type alarm struct {
 	stop func()
 }
 
-func (e *evening) notice(texts ...string) { e.notices = append(e.notices, texts...) }
+func (e *evening) notice(texts ...phrase.Phrase) { e.notices = append(e.notices, texts...) }
 
 // rest ends whatever was being led or narrated.
 func (e *evening) rest() {

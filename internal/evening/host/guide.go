@@ -1,11 +1,10 @@
 package host
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -23,11 +22,11 @@ func (e *evening) guide(typed string) error {
 	step, err := strconv.Atoi(typed)
 	switch {
 	case e.game == nil || !e.game.AtStart():
-		return errors.New("the guide belongs before a game's first night")
+		return phrase.Errorf("the guide belongs before a game's first night")
 	case words.Fold(typed) == "done":
 		e.rest()
 	case err != nil || step < 1 || step > len(GuideScenes):
-		return fmt.Errorf("the guide's steps run from 1 to %d", len(GuideScenes))
+		return phrase.Errorf("the guide's steps run from 1 to %d", len(GuideScenes))
 	default:
 		e.activity, e.step = Guiding, step
 		e.narrate(narrator.Moment{Scene: GuideScenes[step-1]})
@@ -48,7 +47,7 @@ func planWelcome(from Snapshot, typed string) (order, error) {
 	return func(e *evening) (done, error) {
 		switch {
 		case e.activity == EyesShut:
-			return done{}, errors.New("not now: the night is playing")
+			return done{}, phrase.Errorf("not now: the night is playing")
 		case step == "listen":
 			e.activity = Hearing
 			e.narrate(narrator.Moment{Scene: "sound-check"})

@@ -14,6 +14,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/store"
 	"deceivers/narrator"
@@ -98,7 +99,7 @@ func (h *Host) Snapshot() Snapshot {
 }
 
 // ErrStale reports a command that was chosen on a screen that has since changed.
-var ErrStale = errors.New("the table has changed since that screen was shown")
+var ErrStale = phrase.Errorf("the table has changed since that screen was shown")
 
 // A Reply is the answer to a command that was carried out.
 type Reply struct {
@@ -147,14 +148,14 @@ func (h *Host) carryOut(o order, from Snapshot, fresh func(Snapshot) bool) (Repl
 	e := &h.evening
 	switch {
 	case h.closed:
-		return Reply{}, errors.New("the program is closing")
+		return Reply{}, phrase.Errorf("the program is closing")
 	case !fresh(e.snapshot()):
 		return Reply{}, ErrStale
 	case e.stage != from.Stage:
 		return Reply{}, errReplan
 	}
 	earlier := e.notices
-	e.notices = slices.DeleteFunc(slices.Clone(earlier), func(n string) bool { return slices.Contains(from.Notices, n) })
+	e.notices = slices.DeleteFunc(slices.Clone(earlier), from.Noticed)
 	done, err := o(e)
 	if err != nil {
 		e.notices = earlier
@@ -163,7 +164,7 @@ func (h *Host) carryOut(o order, from Snapshot, fresh func(Snapshot) bool) (Repl
 	e.told = done.told
 	e.turn++
 	h.announce(done.audience)
-	return Reply{done.text, slices.Clone(e.notices)}, nil
+	return Reply{done.text, phrase.Strings(e.notices)}, nil
 }
 
 // later makes a change that no command asked for, such as a night's end. It reports whether anything changed.

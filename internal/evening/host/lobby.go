@@ -2,8 +2,6 @@ package host
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
@@ -13,11 +11,12 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
-var errUnderWay = errors.New("a game is under way: enter lobby first to put it away")
+var errUnderWay = phrase.Errorf("a game is under way: enter lobby first to put it away")
 
 func (e *evening) dress(s *stage.Stage) {
 	e.stage = s
@@ -44,7 +43,7 @@ func planLobby(from Snapshot, _ string) (order, error) {
 	}
 	if err != nil { // nothing may keep a table from the lobby
 		lobby = new(*from.Stage)
-		lobby.Warnings = []string{"keeping the last game's settings: " + err.Error()}
+		lobby.Warnings = []phrase.Phrase{say("keeping the last game's settings: %v", err)}
 	}
 	wait := planWaiting(from, lobby)
 	return func(e *evening) (done, error) { return done{}, wait(e) }, nil
@@ -60,7 +59,7 @@ func planWaiting(from Snapshot, lobby *stage.Stage) func(*evening) error {
 		e.past = games
 		e.dress(lobby)
 		for _, err := range unreadable {
-			e.notice(err.Error())
+			e.notice(phrase.Of(err))
 		}
 		return nil
 	}
@@ -73,7 +72,7 @@ func planResume(from Snapshot, typed string) (order, error) {
 	resumes := from.Resumes()
 	n, err := strconv.Atoi(typed)
 	if err != nil || n < 1 || n > len(resumes) {
-		return nil, fmt.Errorf("there is no unfinished game number %q", typed)
+		return nil, phrase.Errorf("there is no unfinished game number %q", typed)
 	}
 	return planOpen(from, resumes[n-1].File)
 }
@@ -84,7 +83,7 @@ func pastGame(from Snapshot, typed string) (game.State, error) {
 	}
 	n, err := strconv.Atoi(typed)
 	if err != nil || n < 1 || n > len(from.Past) {
-		return game.State{}, fmt.Errorf("there is no past game number %q", typed)
+		return game.State{}, phrase.Errorf("there is no past game number %q", typed)
 	}
 	return from.Past[n-1], nil
 }
@@ -101,7 +100,7 @@ func planDelete(from Snapshot, typed string) (order, error) {
 	number, sure := words.Cut(typed)
 	g, err := pastGame(from, number)
 	if yes, _ := words.YesNo(sure); err == nil && !yes {
-		err = fmt.Errorf("that would delete %s for good, with every game in it: to do so, enter delete %s yes", g.Path, number)
+		err = phrase.Errorf("that would delete %s for good, with every game in it: to do so, enter delete %s yes", g.Path, number)
 	}
 	return func(e *evening) (done, error) {
 		err := e.house.shelf().Delete(g.Path)
@@ -134,7 +133,7 @@ func planReturn(from Snapshot, saved game.State) (func(*evening) error, error) {
 			return err
 		}
 		if tooLong != nil { // the game opens all the same, since nothing else can reach it
-			e.notice(tooLong.Error())
+			e.notice(phrase.Of(tooLong))
 		}
 		flagged := own.Settings.OfGame()
 		maps.DeleteFunc(flagged, func(name, value string) bool { return value == saved.Setup.Settings.Get(name) })
@@ -158,7 +157,7 @@ func (e *evening) newGame(typed string) error {
 func (e *evening) newNameless(typed string) error {
 	players, err := strconv.Atoi(typed)
 	if err != nil {
-		return fmt.Errorf("%q is not a number of players", typed)
+		return phrase.Errorf("%q is not a number of players", typed)
 	}
 	return e.create(nil, players)
 }
@@ -184,7 +183,7 @@ func (e *evening) create(typed []string, players int) error {
 		return err
 	}
 	if own, _ := e.stage.OwnDeck(); own != nil && own.Players() != players {
-		e.notice(fmt.Sprintf("your own deck is for %d players, so this game has the printed one", own.Players()))
+		e.notice(say("your own deck is for %d players, so this game has the printed one", own.Players()))
 	}
 	pinned := e.stage.Pinned()
 	return e.sit(path, &game.Setup{

@@ -1,12 +1,10 @@
 package host
 
 import (
-	"errors"
-	"fmt"
-
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -17,7 +15,7 @@ const nightScene = string(rules.Night)
 
 func planNight(from Snapshot, how string) (order, error) {
 	if how = words.Fold(how); how != "" && how != "again" && how != "fresh" {
-		return nil, errors.New("write night, night again or night fresh")
+		return nil, phrase.Errorf("write night, night again or night fresh")
 	}
 	if from.probed != nil {
 		<-from.probed // or the night would go to a speaker that has just failed
@@ -30,7 +28,7 @@ func (e *evening) dusk(how string) error {
 	case e.performer.Outlet == show.Mute || e.snapshot().Public().Phase != rules.Night:
 		return e.dawn("") // outside the night, this gives the game's own refusal
 	case e.activity == EyesShut && how == "":
-		return errors.New("the night is already playing")
+		return phrase.Errorf("the night is already playing")
 	}
 	acted := how != "fresh" && e.game.NightActed
 	s, err := e.layOut(narrator.Moment{Scene: nightScene, Again: acted})
@@ -44,7 +42,7 @@ func (e *evening) dusk(how string) error {
 	if e.performer.Begin(s, e.finish); !acted {
 		e.performer.AtFirstTurn(func() {
 			if err := e.game.BeginNight(true); err != nil {
-				e.notice(err.Error())
+				e.notice(phrase.Of(err))
 			}
 		})
 	}
@@ -58,7 +56,7 @@ func (e *evening) dawn(string) error {
 
 func (e *evening) pause(paused bool) error {
 	if !e.performer.Pause(paused) {
-		return errors.New("nothing is playing")
+		return phrase.Errorf("nothing is playing")
 	}
 	return nil
 }
@@ -69,7 +67,7 @@ func (e *evening) narrate(m narrator.Moment) {
 		return
 	}
 	if s, err := e.layOut(m); err != nil {
-		e.notice(err.Error())
+		e.notice(phrase.Of(err))
 	} else if len(s.Timeline.Cues) > 0 {
 		e.performer.Begin(s, e.finish)
 	}
@@ -95,11 +93,11 @@ func (e *evening) finish(err error) {
 		e.turn++
 	}
 	if err != nil {
-		e.notice(err.Error())
+		e.notice(phrase.Of(err))
 		e.probe()
 	} else if night {
 		if err := e.dawn(""); err != nil {
-			e.notice(err.Error())
+			e.notice(phrase.Of(err))
 		}
 	}
 }
@@ -126,9 +124,9 @@ func (e *evening) useSpeaker(device player.Device, err error) {
 		return
 	}
 	if e.performer.Outlet = e.house.Outlets[1]; e.performer.Outlet == show.Browser {
-		e.notice(fmt.Sprintf("%v, so the moderator's page plays the sound", err))
+		e.notice(say("%v, so the moderator's page plays the sound", err))
 	} else {
-		e.notice(fmt.Sprintf("%v, so someone who is not playing can read the captions aloud", err))
+		e.notice(say("%v, so someone who is not playing can read the captions aloud", err))
 	}
 }
 

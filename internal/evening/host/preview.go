@@ -1,12 +1,10 @@
 package host
 
 import (
-	"errors"
-	"fmt"
-
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -28,9 +26,9 @@ func planPreview(from Snapshot, typed string) (order, error) {
 		outlet := e.performer.Outlet
 		switch {
 		case e.activity == EyesShut:
-			return done{}, errors.New("not now: the night is playing")
+			return done{}, phrase.Errorf("not now: the night is playing")
 		case outlet != show.Speaker && outlet != show.Browser:
-			return done{}, errors.New("there is nothing to hear it through: change where the sound goes first")
+			return done{}, phrase.Errorf("there is nothing to hear it through: change where the sound goes first")
 		}
 		s, err := show.New(sample, outlet, moment, 0)
 		if kind == settings.Ambience { // as it is while a role acts
@@ -49,7 +47,7 @@ func previewOf(from Snapshot, kind, name string) (sample *stage.Stage, m narrato
 	case Turn:
 		role, err := from.Stage.Roles.Find(name)
 		if err == nil && from.Stage.Sheet.Index(role.ID) < 0 {
-			err = fmt.Errorf("the %s sleeps, and has no turn to hear", role.Name)
+			err = phrase.Errorf("the %s sleeps, and has no turn to hear", role.Name)
 		}
 		return from.Stage, stage.TurnOf(role), err
 	case Narrator:

@@ -18,7 +18,7 @@ import (
 var settable = []string{
 	settings.Deck, settings.Pack, settings.Pace, settings.Wording, settings.ActionTime, settings.Ambience,
 	settings.VoiceVolume, settings.AmbienceVolume, settings.Timer, settings.UseInherited, settings.Votes, settings.Turns, settings.LawyerSide,
-	settings.MusicVolume, settings.TalkMusic,
+	settings.MusicVolume, settings.TalkMusic, settings.Language,
 }
 
 func planSet(from Snapshot, typed string) (order, error) {
@@ -45,7 +45,7 @@ func planSet(from Snapshot, typed string) (order, error) {
 	}
 	change, err := planChange(from, changes)
 	if broken, ok := errors.AsType[*check.BrokenError](err); ok && broken.Mendable {
-		err = fmt.Errorf("%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\" (set use-inherited yes)", err)
+		err = phrase.Errorf("%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\" (set use-inherited yes)", err)
 	}
 	return func(e *evening) (done, error) { return answer, change(e) }, err
 }
@@ -121,14 +121,14 @@ func planChange(from Snapshot, changes settings.Settings) (func(*evening) error,
 func (e *evening) remember(changes settings.Settings) {
 	e.chosen = settings.Merge(e.chosen, changes)
 	if err := e.house.config().Remember(changes); err != nil {
-		e.notice("that will not be remembered next time: " + err.Error())
+		e.notice(say("that will not be remembered next time: %v", err))
 	}
 }
 
 // noticeLosses says what the game, or the lobby's own deck, loses with this narrator.
 func (e *evening) noticeLosses() {
-	e.notice(phrase.Strings(e.snapshot().LostTurns())...)
+	e.notice(e.snapshot().LostTurns()...)
 	if _, err := e.stage.OwnDeck(); err != nil && e.game == nil {
-		e.notice(fmt.Sprintf("%s cannot deal your own deck (%v), so new games get the printed one", e.stage.Pack.Name, err))
+		e.notice(say("%s cannot deal your own deck (%v), so new games get the printed one", e.stage.Pack.Name, err))
 	}
 }

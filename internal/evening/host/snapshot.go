@@ -1,7 +1,6 @@
 package host
 
 import (
-	"errors"
 	"slices"
 
 	"deceivers/internal/evening/game"
@@ -24,10 +23,10 @@ type Snapshot struct {
 	Bed      *show.Bed      // for a browser to play while nothing is said
 	Outlet   show.Outlet
 	FirstRun bool
-	Past     []game.State  // the saved games as the lobby found them, newest first
-	Told     phrase.Phrase // what the last command undid
-	Notices  []string      // for the moderator, until the next command
-	Turn     int           // grows with everything that could make a choice stale
+	Past     []game.State    // the saved games as the lobby found them, newest first
+	Told     phrase.Phrase   // what the last command undid
+	Notices  []phrase.Phrase // for the moderator, until the next command
+	Turn     int             // grows with everything that could make a choice stale
 
 	house         House
 	flags, chosen settings.Settings
@@ -70,6 +69,11 @@ func (s Snapshot) Resumes() (matches []game.Match) {
 // VotesHidden reports whether the table has chosen to do without earlier votes until the end.
 func (s Snapshot) VotesHidden() bool {
 	return s.Stage.Settings.Get(settings.Votes) == "hidden" && s.Public().Phase != rules.Over
+}
+
+// Noticed reports whether the moderator is being told this already.
+func (s Snapshot) Noticed(p phrase.Phrase) bool {
+	return slices.Contains(phrase.Strings(s.Notices), p.String())
 }
 
 // Outlets lists the places that the sound can go to.
@@ -125,5 +129,5 @@ func (s Snapshot) Sound(key string) (*show.Track, error) {
 			return t, nil
 		}
 	}
-	return nil, errors.New("there is no such sound now")
+	return nil, phrase.Errorf("there is no such sound now")
 }

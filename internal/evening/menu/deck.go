@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
 
@@ -61,7 +62,7 @@ func askDeck(s host.Snapshot, list string) Question {
 		q.explain(say("%d cards: for %d players, with %d in the centre.", cards, deck.Players(), rules.CentreCards))
 		use.Command = set(spell("", 0))
 	} else {
-		q.explain(say("%d cards: too few, since %d players need %d.", cards, rules.FewestPlayers, rules.FewestPlayers+rules.CentreCards))
+		q.explain(phrase.Count("%d card: too few, since %d players need %d.", "%d cards: too few, since %d players need %d.", cards, rules.FewestPlayers, rules.FewestPlayers+rules.CentreCards))
 	}
 	own, _ := s.Stage.OwnDeck()
 	q.offer(use, Choice{Label: say("The printed deck for any number"), Command: set(settings.PrintedDeck), Key: "p", Current: own == nil})

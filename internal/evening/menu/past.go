@@ -9,7 +9,10 @@ import (
 )
 
 // when is how a game's time is shown.
-func when(m game.Match) string { return m.At.Local().Format("Mon 2 Jan 15:04") }
+func when(m game.Match) phrase.Phrase {
+	at := m.At.Local()
+	return say("%s %d %s %s", stock(at.Format("Mon")), at.Day(), stock(at.Format("Jan")), at.Format("15:04"))
+}
 
 // PastGame describes a saved game in a line.
 func PastGame(g game.State) phrase.Phrase {

@@ -20,6 +20,7 @@ import (
 var (
 	say      = phrase.New
 	verbatim = phrase.Verbatim
+	stock    = phrase.Stock
 )
 
 // An ID tells a program which question it has. The words are only for people.

@@ -15,7 +15,7 @@ import (
 func does(s *stage.Stage, t narrator.Turn) phrase.Phrase {
 	for _, a := range s.Script.Abilities() {
 		if a.ID == t.Ability {
-			return verbatim(a.About)
+			return stock(a.About)
 		}
 	}
 	return say("Has a turn that the script spells out")
@@ -119,7 +119,7 @@ func sheetChanges(from, to *stage.Stage) (changes []phrase.Phrase) {
 func nightText(s *stage.Stage) (lines []phrase.Phrase) {
 	tl, err := s.Compile(s.WholeNight(), 0)
 	if err != nil {
-		return []phrase.Phrase{verbatim(err.Error())}
+		return []phrase.Phrase{phrase.Of(err)}
 	}
 	for _, cue := range tl.Script() {
 		if cue.Kind == narrator.Act {

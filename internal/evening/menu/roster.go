@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -78,7 +78,7 @@ func askRoster(s host.Snapshot, rest string) (Question, error) {
 	next, fits := slices.BinarySearch(sizes, len(r.names))
 	most := sizes[len(sizes)-1]
 	if len(r.names) > rules.MostPlayers {
-		return Question{}, fmt.Errorf("that makes %d players, and no deck is for more than %d", len(r.names), rules.MostPlayers)
+		return Question{}, phrase.Errorf("that makes %d players, and no deck is for more than %d", len(r.names), rules.MostPlayers)
 	}
 	q := Question{ID: Roster, Text: say("Who is playing?"), Selected: NoChoice}
 	for seat := range r.names {
@@ -97,7 +97,7 @@ func askRoster(s host.Snapshot, rest string) (Question, error) {
 		q.offer(Choice{Label: say("Begin with %d players", len(r.names)), Command: command(r.verb, game.QuoteNames(r.names)), Name: "begin", Primary: true})
 	}
 	if len(r.names) < most {
-		q.Input = &Input{Label: say("Player %d", r.at+1), Action: say("Add"), More: true, Stay: true, finish: func(text string) string { return r.adding(words.People(text)...) }}
+		q.Input = &Input{Label: say("Player %d", r.at+1), Action: say("Add"), More: true, Stay: true, finish: func(text string) string { return r.adding(words.People(asCommas(text, s.Stage.Menus()))...) }}
 		r.offerRegulars(&q, s)
 	}
 	r.offerSplits(&q)
@@ -105,6 +105,17 @@ func askRoster(s host.Snapshot, rest string) (Question, error) {
 		q.offer(edit("clear", "", say("Clear the table"), true, func() string { return r.with(nil, 0) }))
 	}
 	return q, nil
+}
+
+// asCommas reads the word that ends a list in the table's language, as in "Ana, Luis y Marta".
+func asCommas(list string, menus languages.Menus) string {
+	items := strings.Fields(list)
+	for i := 1; i < len(items)-1 && !strings.ContainsAny(list, `"“`); i++ {
+		if joined := strings.Join(items[i-1:i+2], " "); menus.Say("%s and %s", items[i-1], items[i+1]) == joined {
+			list = strings.Replace(list, joined, items[i-1]+", "+items[i+1], 1)
+		}
+	}
+	return list
 }
 
 func (r roster) cards(s host.Snapshot, deck rules.Deck) []phrase.Phrase {

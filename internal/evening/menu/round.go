@@ -39,7 +39,7 @@ func askNight(s host.Snapshot) Question {
 	g, round := s.Game, s.Public().Round
 	q := Question{ID: Ready, Text: say("Ready for night %d?", round), Hint: "night"}
 	for _, lost := range s.LostTurns() {
-		if !slices.Contains(s.Notices, lost.String()) {
+		if !s.Noticed(lost) {
 			q.explain(lost)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -100,10 +101,11 @@ func askSettings(s host.Snapshot) Question {
 	now := s.Stage.Settings
 	q := Question{ID: Settings, Text: say("Settings"), Selected: NoChoice, Rows: []Row{
 		opener(say("Narrator: %s", s.Stage.Pack.Name), command(host.Set, settings.Pack)),
-		opener(say("Ambience: %s", now.Get(settings.Ambience)), command(host.Set, settings.Ambience)),
-		opener(say("Wording: %s", now.Get(settings.Wording)), command(host.Set, settings.Wording)),
+		opener(say("Ambience: %s", stock(now.Get(settings.Ambience))), command(host.Set, settings.Ambience)),
+		opener(say("Wording: %s", stock(now.Get(settings.Wording))), command(host.Set, settings.Wording)),
 		opener(say("Character sheet"), command(filling)),
 		opener(outlets[s.Outlet].inUse, command(host.Send)),
+		opener(say("Language: %s", s.Stage.Menus().Name), command(host.Set, settings.Language)),
 	}}
 	if len(otherOptions(s.Stage)) > 0 {
 		q.Rows = append(q.Rows, opener(say("The script's options"), command(host.Set, allOptions)))
@@ -138,10 +140,16 @@ func askSet(s host.Snapshot, rest string) Question {
 			values = append(values, value{w.typed, say("%s: %s", w.label, w.about)})
 		}
 		return askValue(say("Wording"), name, values, s.Stage.Settings.Get(name))
+	case settings.Language:
+		values := []value{{settings.NarratorsLanguage, say("The narrator's")}}
+		for _, tag := range languages.Tags() {
+			values = append(values, value{tag, verbatim(languages.For(tag).Name)})
+		}
+		return askValue(say("The language of the menus"), name, values, s.Stage.Settings.Get(name))
 	case allOptions:
 		q := Question{ID: Options, Text: say("The script's options")}
 		for _, o := range otherOptions(s.Stage) {
-			q.offer(Choice{Label: say("%s %s", o.Ask, o.Labels[s.Stage.Option(o)]), Command: command(host.Set, optionName(o)), More: true})
+			q.offer(Choice{Label: say("%s %s", stock(o.Ask), stock(o.Labels[s.Stage.Option(o)])), Command: command(host.Set, optionName(o)), More: true})
 		}
 		return q
 	}
@@ -149,9 +157,9 @@ func askSet(s host.Snapshot, rest string) Question {
 		if optionName(o) == name {
 			var values []value
 			for _, v := range o.Values {
-				values = append(values, value{v, verbatim(o.Labels[v])})
+				values = append(values, value{v, stock(o.Labels[v])})
 			}
-			return askValue(verbatim(o.Ask), name, values, s.Stage.Option(o))
+			return askValue(stock(o.Ask), name, values, s.Stage.Option(o))
 		}
 	}
 	return askSettings(s)
@@ -161,7 +169,7 @@ func narrators(s *stage.Stage) (values []value) {
 	for _, n := range s.Narrators() {
 		label := verbatim(cmp.Or(n.Manifest.Name, n.Name))
 		if n.Manifest.About != "" {
-			label = say("%s: %s", label, n.Manifest.About)
+			label = say("%s: %s", label, stock(n.Manifest.About))
 		}
 		values = append(values, value{n.Name, label})
 	}
@@ -172,7 +180,7 @@ func ambiences(s *stage.Stage) []value {
 	values := []value{{"auto", say("auto: the narrator's own choice")}}
 	for _, name := range s.Pack.Ambiences() {
 		if name != pack.NoAmbience {
-			values = append(values, value{name, verbatim(name)})
+			values = append(values, value{name, stock(name)})
 		}
 	}
 	return append(values, value{pack.NoAmbience, say("none: only the voice, so nothing hides a rustle")})

@@ -4,14 +4,14 @@ package settings
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -32,6 +32,7 @@ const (
 	Timer          = "timer"
 	UseInherited   = "use-inherited"
 	Votes          = "votes"
+	Language       = "language"
 	Turns          = "turns"
 	LawyerSide     = "lawyer-side"
 	Welcomed       = "welcomed"
@@ -76,6 +77,8 @@ var All = []Setting{
 	{Timer, "off", "a `TIME` limit for each day's discussion, such as 3min", timeOr("off", ShortestTimer, LongestTimer)},
 	{UseInherited, "no", "play the inherited line wherever the pack's own is broken", yesNo},
 	{Votes, "shown", "", oneOf("choice for earlier votes", []string{"shown", "hidden"})},
+	{Language, NarratorsLanguage, "the `LANGUAGE` of the menus: auto (the narrator's), " + phrase.Or(languages.Tags()).String(),
+		oneOf(Language, append([]string{NarratorsLanguage}, languages.Tags()...))},
 	{Welcomed, "no", "", yesNo},
 	{Deck, PrintedDeck, "", asTyped},
 	{Outlet, "speaker", "", oneOf("place for sound", []string{"speaker", "browser", "prompter", "mute"})},
@@ -84,13 +87,16 @@ var All = []Setting{
 // PrintedDeck is the Deck of a table that has none of its own.
 const PrintedDeck = "printed"
 
+// NarratorsLanguage is the Language of a table that has chosen none.
+const NarratorsLanguage = "auto"
+
 // Unchanged are the Turns of a table that leaves them to the script.
 const Unchanged = "auto"
 
 // LawyerSides lists the values of LawyerSide.
 var LawyerSides = []rules.Side{rules.KillerSide, rules.GuestSide}
 
-var sinceFormat2 = []string{Deck, Outlet, Votes, Turns, LawyerSide, MusicVolume, TalkMusic}
+var sinceFormat2 = []string{Deck, Outlet, Votes, Turns, LawyerSide, MusicVolume, TalkMusic, Language}
 
 // Format returns the oldest format of file that can hold these settings.
 func (s Settings) Format() int {
@@ -191,7 +197,7 @@ func Merge(layers ...Settings) Settings {
 
 func asTyped(typed string) (string, error) {
 	if typed == "" {
-		return "", errors.New("the value is empty")
+		return "", phrase.Errorf("the value is empty")
 	}
 	return typed, nil
 }
@@ -217,7 +223,7 @@ func percent(typed string) (string, error) {
 	n, err := strconv.ParseFloat(strings.TrimRight(words.Fold(typed), "% "), 64)
 	// Between 0 and 1 is likelier to be a factor than a whisper.
 	if err != nil || !(n == 0 || n >= 1 && n <= 200) {
-		return "", fmt.Errorf("%q is not a volume: use a percentage from 0 to 200, such as 80", typed)
+		return "", phrase.Errorf("%q is not a volume: use a percentage from 0 to 200, such as 80", typed)
 	}
 	return strconv.FormatFloat(n, 'g', -1, 64), nil
 }

@@ -1,12 +1,11 @@
 package settings
 
 import (
-	"errors"
-	"fmt"
 	"net/url"
 	"regexp"
 	"strings"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -21,11 +20,11 @@ var (
 // setTurns also takes a sheet as it is passed between tables: with the Lawyer's side in it, or inside a link.
 func (s Settings) setTurns(typed string) (err error) {
 	if len(typed) > longestSheet {
-		return fmt.Errorf("the turns are too long: the limit is %d characters", longestSheet)
+		return phrase.Errorf("the turns are too long: the limit is %d characters", longestSheet)
 	}
 	if m := sheetInLink.FindStringSubmatch(typed); m != nil {
 		if typed, err = url.QueryUnescape(m[1]); err != nil {
-			return errors.New("that link is damaged: ask for it again")
+			return phrase.Errorf("that link is damaged: ask for it again")
 		}
 	}
 	if m := sideInSheet.FindStringSubmatch(typed); m != nil {

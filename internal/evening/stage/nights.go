@@ -2,7 +2,6 @@ package stage
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"deceivers/internal/phrase"
@@ -31,7 +30,7 @@ func (s *Stage) EveryNight(deck rules.Deck, seed uint64) ([]Night, error) {
 	nights = append(nights, Night{phrase.New("Night 1"), first})
 
 	telling := p.telling()
-	tooMany := fmt.Errorf("this deck needs more than %d different nights: export the ones that you want, with --night and --revealed", mostNights)
+	tooMany := phrase.Errorf("this deck needs more than %d different nights: export the ones that you want, with --night and --revealed", mostNights)
 	if len(telling) > mostTelling {
 		return nil, tooMany
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -77,7 +78,7 @@ func (s *Stage) chosen(name string) bool {
 func (s *Stage) warnOfUnread(matters func(narrator.Oversight) bool) {
 	for _, o := range s.oversights {
 		if o.Option != "" && matters(o) {
-			s.Warnings = append(s.Warnings, o.String())
+			s.Warnings = append(s.Warnings, phrase.Verbatim(o.String()))
 		}
 	}
 }

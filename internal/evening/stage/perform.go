@@ -1,11 +1,10 @@
 package stage
 
 import (
-	"fmt"
-
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/mix"
 	"deceivers/internal/words"
@@ -39,7 +38,7 @@ func (s *Stage) Preview(line string) (narrator.Timeline, error) {
 	}
 	takes, err := s.Pack.Takes(id)
 	if err == nil && len(takes) == 0 {
-		err = fmt.Errorf("the line %s has no recording yet", id)
+		err = phrase.Errorf("the line %s has no recording yet", id)
 	}
 	tl := narrator.Timeline{Length: narrator.Rate}
 	for i, take := range takes {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -47,15 +48,15 @@ func (s *Stage) takeSheet(asked settings.Settings) error {
 	}
 	switch ownTurns, unplayed := s.written.Rivals(); {
 	case unplayed:
-		s.Warnings = append(s.Warnings, `the script wins over your turns, since its night never plays the scene "turns"`)
+		s.Warnings = append(s.Warnings, phrase.New(`the script wins over your turns, since its night never plays the scene "turns"`))
 		return nil
 	case ownTurns:
-		s.Warnings = append(s.Warnings, `your turns win over the script's own scene "turns"`)
+		s.Warnings = append(s.Warnings, phrase.New(`your turns win over the script's own scene "turns"`))
 	}
 	s.Script, s.Sheet = script, sheet
 	for _, o := range s.written.Options() {
 		if asked[settings.OptionPrefix+o.Name] != "" && s.chosen(o.Name) && slices.Contains(script.Oversights(), narrator.Oversight{Option: o.Name}) {
-			s.Warnings = append(s.Warnings, fmt.Sprintf("your turns win over the option %s: change that on the character sheet", o.Name))
+			s.Warnings = append(s.Warnings, phrase.New("your turns win over the option %s: change that on the character sheet", o.Name))
 		}
 	}
 	return nil
@@ -66,7 +67,7 @@ func (s *Stage) playable(remembered string) string {
 	turns := slices.DeleteFunc(strings.Split(remembered, ","), func(turn string) bool {
 		_, err := s.written.ParseSheet(turn)
 		if err != nil {
-			s.Warnings = append(s.Warnings, fmt.Sprintf("passing over the remembered turn %s: %v", turn, err))
+			s.Warnings = append(s.Warnings, phrase.New("passing over the remembered turn %s: %v", turn, err))
 		}
 		return err != nil
 	})
@@ -78,7 +79,7 @@ func (s *Stage) named(script *narrator.Script, sheet narrator.Sheet) error {
 	needed := script.Lines(narrator.TurnsScene)
 	for _, t := range sheet {
 		if line := narrator.NameLine(t.Role); slices.Contains(needed, line) && !s.CanCall(t.Role) {
-			return fmt.Errorf(`%s cannot call the %s until its name is recorded: run "deceivers pack voice %s", or add clips/%s.wav`,
+			return phrase.Errorf(`%s cannot call the %s until its name is recorded: run "deceivers pack voice %s", or add clips/%s.wav`,
 				s.Pack.Name, t.Role, s.Pack.Label, line)
 		}
 	}

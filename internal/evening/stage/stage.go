@@ -9,6 +9,8 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
+	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/store"
 	"deceivers/internal/yamlfile"
 	"deceivers/narrator"
@@ -38,7 +40,7 @@ type Stage struct {
 	Usual    narrator.Sheet    // the script's, with no option changed
 	Roles    rules.Roles       // the pack's, with the Lawyer on the chosen side
 	Settings settings.Settings // with paths that work from any folder
-	Warnings []string
+	Warnings []phrase.Phrase
 
 	written    *narrator.Script
 	wings      Wings
@@ -53,6 +55,14 @@ var openings atomic.Int64
 func (s *Stage) Signature() string {
 	return fmt.Sprintln(s.opening, s.Settings.Get(settings.Ambience), s.Settings.Get(settings.VoiceVolume), s.Settings.Get(settings.AmbienceVolume),
 		s.Settings.Get(settings.MusicVolume), s.Settings.Get(settings.TalkMusic))
+}
+
+// Menus are in the narrator's language, unless a setting says otherwise.
+func (s *Stage) Menus() languages.Menus {
+	if tag := s.Settings.Get(settings.Language); tag != settings.NarratorsLanguage {
+		return languages.For(tag)
+	}
+	return languages.For(s.Pack.Language)
 }
 
 // NoScene has Open ready nothing ahead of its use.
@@ -78,7 +88,7 @@ func (w Wings) Open(remembered, asked settings.Settings, scenes ...string) (*Sta
 		data, err := w.Store.Read(path, yamlfile.MaxBytes+1)
 		if err == nil {
 			own, s.Settings[settings.Script] = append(own, narrator.Source{Name: path, Data: data}), w.Store.Abs(path)
-		} else if err = fmt.Errorf("cannot read the script %s: %w", path, store.Cause(err)); s.forgive(settings.Script, asked, err) != nil {
+		} else if err = phrase.Errorf("cannot read the script %s: %w", path, store.Cause(err)); s.forgive(settings.Script, asked, err) != nil {
 			return nil, err
 		}
 	}
@@ -94,7 +104,7 @@ func (w Wings) Open(remembered, asked settings.Settings, scenes ...string) (*Sta
 		return nil, err
 	}
 	for _, f := range faults {
-		s.Warnings = append(s.Warnings, f.Text)
+		s.Warnings = append(s.Warnings, phrase.Verbatim(f.Text))
 	}
 	s.warnOfUnread(func(o narrator.Oversight) bool { return o.Own || s.chosen(o.Option) })
 	return s, nil
@@ -168,6 +178,6 @@ func (s *Stage) forgive(name string, asked settings.Settings, err error) error {
 		return err
 	}
 	delete(s.Settings, name)
-	s.Warnings = append(s.Warnings, fmt.Sprintf("passing over the remembered %s: %v", name, err))
+	s.Warnings = append(s.Warnings, phrase.New("passing over the remembered %s: %v", name, err))
 	return nil
 }

@@ -33,7 +33,7 @@ func related(p *pack.Pack) (faults []pack.Fault) {
 	for _, role := range p.Base.Roles {
 		renamed, _ := p.Roles.Get(role.ID)
 		if old := naming(p, role.Name); old != nil && !strings.Contains(renamed.Name, role.Name) && p.SpeaksLikeBase() {
-			faults = append(faults, pack.Fault{Code: pack.RelatedLines}.Saying(
+			faults = append(faults, pack.Fault{Code: pack.RelatedLines, Naming: old}.Saying(
 				"the %s is renamed, so look at the lines that are still spoken with that name: %s", role.Name, strings.Join(old, ", ")))
 		}
 	}

@@ -54,6 +54,7 @@ func hear(c audio.Clip) hearing {
 		h.levels, h.sounds = append(h.levels, 10*math.Log10(total)), append(h.sounds, s)
 	}
 	h.findStretches()
+	h.dropNoises(c)
 	return h
 }
 
@@ -76,6 +77,36 @@ func (h *hearing) findStretches() {
 		}
 	}
 	h.stretches = slices.DeleteFunc(h.stretches, func(s stretch) bool { return s.to-s.from < shortestSound })
+}
+
+// dropNoises forgets each short sound that stands alone and has no pitch, such as a cough or a page turned. A word has a vowel.
+func (h *hearing) dropNoises(c audio.Clip) {
+	const longest, apart = 30, 15
+	var kept []stretch
+	for i, s := range h.stretches {
+		alone := (i == 0 || s.from-h.stretches[i-1].to > apart) && (i+1 == len(h.stretches) || h.stretches[i+1].from-s.to > apart)
+		if !alone || s.to-s.from > longest || pitched(c[s.from*hop:s.to*hop]) {
+			kept = append(kept, s)
+		}
+	}
+	h.stretches = kept
+}
+
+// pitched reports whether some moment repeats itself at a voice's pitch.
+func pitched(c audio.Clip) bool {
+	const window, shortest, longest, step = 2 * hop, audio.Rate / 400, audio.Rate / 70, 4
+	for at := 0; at+window+longest < len(c); at += hop {
+		for period := shortest; period < longest; period += step {
+			var both, apart float32
+			for i := at; i < at+window; i += step {
+				both, apart = both+2*c[i]*c[i+period], apart+c[i]*c[i]+c[i+period]*c[i+period]
+			}
+			if both > 0.6*apart {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // spoken returns the sounds of some stretches, without the pauses between them.

@@ -120,8 +120,8 @@ func (e espeakNG) speak(ctx context.Context, text string) ([]byte, error) {
 	speed := fmt.Sprint(int(wordsAMinute * cmp.Or(e.Speed, 1)))
 	cmd := exec.CommandContext(ctx, espeak, "-b", "1", "-v", e.Name, "-s", speed, "--stdin", "--stdout")
 	var stderr bytes.Buffer
-	// [[ would start raw phonemes.
-	cmd.Stdin, cmd.Stderr = strings.NewReader(strings.ReplaceAll(text, "[", "(")), &stderr
+	// [[ would start raw phonemes, and some builds drop the last byte that they read.
+	cmd.Stdin, cmd.Stderr = strings.NewReader(strings.ReplaceAll(text, "[", "(")+"\n"), &stderr
 	wav, err := cmd.Output()
 	if err != nil && stderr.Len() > 0 {
 		err = errors.New(words.Line(stderr.String()))

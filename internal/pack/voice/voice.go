@@ -59,6 +59,9 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 		fmt.Fprintf(progress, "warning: espeak-ng sounds like a machine, and %s has this language: %s\n", better, HowToInstall(better))
 	}
 	fmt.Fprintf(progress, "Speaking %s with the synthetic voice %s of %s.\n", words.Count(len(todo), "take"), v.Name, v.Engine)
+	if ffmpeg.Path() == "" {
+		fmt.Fprintln(progress, "Without ffmpeg they are saved as WAV, which is far larger.")
+	}
 	if v.Engine != espeak {
 		fmt.Fprintln(progress, "A model is downloaded the first time that it is used.")
 	}
@@ -112,9 +115,12 @@ func record(ctx context.Context, speaker engine, folder *edit.Folder, t pack.Tak
 	if err != nil {
 		return err
 	}
-	data, ext := ffmpeg.Compact(ctx, speech)
-	if ctx.Err() != nil {
-		return ctx.Err()
+	if ffmpeg.Path() == "" {
+		return folder.Store(t, speech.WAV(), ".wav", v.String())
 	}
-	return folder.Store(t, data, ext, v.String())
+	ogg, err := ffmpeg.Compact(ctx, speech)
+	if err != nil {
+		return err
+	}
+	return folder.Store(t, ogg, ".ogg", v.String())
 }

@@ -77,7 +77,7 @@ func TestOnlyTranslatedLinesAreSpokenInAnotherLanguage(t *testing.T) {
 	testkit.Need(t, "espeak-ng")
 	testkit.Home(t)
 	t.Setenv("DECEIVERS_PYTHON", "")
-	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "language: de\nlines: {dusk.out: Wer raus ist, zieht seine Karte weg.}"})
+	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "language: de\nlines: {dusk.out: 'Wer raus ist, zieht seine Karte weg.'}"})
 	var said strings.Builder
 	made, err := voice.Pack(t.Context(), house.Packs.Folder(dir), voice.Request{All: true}, &said)
 	faults := fmt.Sprint(check.All(testkit.Must(house.Packs.Read(dir))))

@@ -101,7 +101,8 @@ func TestCommonFormatsNeedNoOutsideProgram(t *testing.T) {
 			continue // with no length in it, a cut file is just a shorter one
 		}
 		for cut := 1; cut < len(data)-200; cut += len(data)/23 + 1 {
-			if _, err := ffmpeg.Decode(data[:cut], time.Minute); err == nil {
+			wholePages := strings.HasSuffix(format, ".opus") && bytes.HasPrefix(data[cut:], []byte("OggS")) // as a voice note may end
+			if _, err := ffmpeg.Decode(data[:cut], time.Minute); err == nil && !wholePages {
 				t.Errorf("%s: cut at byte %d of %d, and still accepted", format, cut, len(data))
 			}
 		}

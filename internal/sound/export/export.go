@@ -21,7 +21,7 @@ var Formats = []string{"mp3", "m4a", "ogg", "wav"}
 var encoders = map[string][]string{
 	".mp3": {"-c:a", "libmp3lame", "-b:a", "160k", "-f", "mp3"},
 	".m4a": {"-c:a", "aac", "-b:a", "160k", "-movflags", "+faststart", "-f", "ipod"},
-	".ogg": {"-c:a", "libvorbis", "-q:a", "5", "-f", "ogg"},
+	".ogg": nil, // it depends on the ffmpeg
 }
 
 // File writes so many frames of a streamer in the format of path's
@@ -34,6 +34,8 @@ func File(ctx context.Context, path string, s beep.Streamer, frames int, tags au
 		return fmt.Errorf("cannot tell which format %q should have: end it in .wav, .mp3, .m4a or .ogg", path)
 	case compressed && ffmpeg.Path() == "":
 		return fmt.Errorf("writing %s needs ffmpeg, which is not installed: install it, or export to .wav", ext)
+	case ext == ".ogg":
+		encoder = ffmpeg.Ogg(ctx, "5", "128k")
 	}
 	s = interruptible{s, ctx}
 	return disk.Replace(path, 0o644, func(f *os.File) error {

@@ -58,16 +58,18 @@ func run(ctx context.Context, stdin io.Reader, args ...string) ([]byte, error) {
 	return out, nil
 }
 
-// Compact returns speech as a small file and its extension: Ogg Vorbis when
-// ffmpeg can make that, and otherwise WAV.
-func Compact(ctx context.Context, speech audio.Clip) ([]byte, string) {
-	wav := speech.WAV()
-	ogg, err := run(ctx, bytes.NewReader(wav), "-f", "wav", "-i", "-", "-ar", "24000",
-		"-c:a", "libvorbis", "-q:a", "4", "-bitexact", "-f", "ogg", "-")
-	if err != nil {
-		return wav, ".wav"
+// Ogg returns the options for that format: Vorbis at a quality, or where ffmpeg
+// lacks that encoder, as Homebrew's does, Opus at a bit rate that sounds as good.
+func Ogg(ctx context.Context, quality, bitRate string) []string {
+	if encoders, _ := run(ctx, nil, "-encoders"); !bytes.Contains(encoders, []byte(" libvorbis ")) { // encoding then says what is wrong
+		return []string{"-c:a", "libopus", "-b:a", bitRate, "-f", "ogg"}
 	}
-	return ogg, ".ogg"
+	return []string{"-c:a", "libvorbis", "-q:a", quality, "-f", "ogg"}
+}
+
+// Compact returns speech as a small Ogg file.
+func Compact(ctx context.Context, speech audio.Clip) ([]byte, error) {
+	return run(ctx, bytes.NewReader(speech.WAV()), slices.Concat([]string{"-f", "wav", "-i", "-", "-ar", "24000", "-bitexact"}, Ogg(ctx, "3", "48k"), []string{"-"})...)
 }
 
 // Encode writes a streamer to a file, with ffmpeg's own options for the encoder.

@@ -4,7 +4,6 @@ package player
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/gopxl/beep/v2"
 	"github.com/gopxl/beep/v2/generators"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 )
 
@@ -28,7 +28,7 @@ const (
 )
 
 // ErrNoDevice reports that there is nothing to play sound through.
-var ErrNoDevice = errors.New("no sound device was found")
+var ErrNoDevice = phrase.Errorf("no sound device was found")
 
 // A Device is somewhere to send sound.
 type Device interface {
@@ -179,7 +179,7 @@ func (b *playback) sound(ctx context.Context, device Device) error {
 				return ctx.Err()
 			}
 			if err != nil {
-				return fmt.Errorf("the sound device failed (%s): %w", device, err)
+				return phrase.Errorf("the sound device failed (%s): %w", device, err)
 			}
 			return source.Err()
 		case <-ticks:
@@ -188,7 +188,7 @@ func (b *playback) sound(ctx context.Context, device Device) error {
 			b.mu.Unlock()
 		}
 	}
-	return fmt.Errorf("the sound device stopped taking sound (%s): is it still connected?", device)
+	return phrase.Errorf("the sound device stopped taking sound (%s): is it still connected?", device)
 }
 
 // Stream pauses by giving silence: PulseAudio's own pause does not resume reliably.

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -74,6 +75,18 @@ func pulseAddress(server string) (network, address string) {
 	return "tcp", server
 }
 
+// A signed connection says who its user is with every byte, which is what lets
+// one with no cookie in. The kernel would do that only once the server has asked it to, which may be too late.
+type signed struct{ *net.UnixConn }
+
+func (c signed) Write(p []byte) (sent int, err error) {
+	user := syscall.UnixCredentials(&syscall.Ucred{Pid: int32(os.Getpid()), Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())})
+	for n := 0; sent < len(p) && err == nil; sent += max(n, 0) {
+		n, _, err = c.WriteMsgUnix(p[sent:], user, nil)
+	}
+	return sent, err
+}
+
 func (c *pulseConn) greet() error {
 	c.client.Callback = func(message any) {
 		switch m := message.(type) {
@@ -88,6 +101,9 @@ func (c *pulseConn) greet() error {
 		}
 	}
 	c.client.SetTimeout(1200 * time.Millisecond)
+	if local, ok := c.Conn.(*net.UnixConn); ok {
+		c.Conn = signed{local}
+	}
 	c.client.Open(c.Conn)
 	cookie, err := os.ReadFile(cmp.Or(os.Getenv("PULSE_COOKIE"), filepath.Join(xdg.ConfigHome, "pulse", "cookie")))
 	if err != nil {
@@ -102,6 +118,8 @@ func (c *pulseConn) greet() error {
 	return c.client.Request(&proto.SetClientName{Props: name}, &proto.SetClientNameReply{})
 }
 
+var errDummy = errors.New("the sound server has only a dummy output")
+
 // findPulse returns the named sink, or the default one.
 func findPulse(name string) (player.Device, error) {
 	c, err := dialPulse()
@@ -114,7 +132,7 @@ func findPulse(name string) (player.Device, error) {
 		return nil, err
 	}
 	if name == "" && sink.SinkName == "auto_null" {
-		return nil, errors.New("only a dummy output")
+		return nil, errDummy
 	}
 	return pulseSink{sink.SinkName, sink.Device, name != ""}, nil
 }

@@ -19,13 +19,15 @@ import (
 )
 
 // Help says how to get a sound device on this system.
-const Help = "start PulseAudio or PipeWire (pipewire-pulse), or install aplay (alsa-utils)"
+const Help = "connect a speaker, start PulseAudio or PipeWire (pipewire-pulse), or install aplay (alsa-utils)"
 
 // Find returns the named device, or the default one for "": PulseAudio or
 // PipeWire first, then ALSA.
 func Find(name string) (player.Device, error) {
 	if sink, err := findPulse(name); err == nil {
 		return sink, nil
+	} else if errors.Is(err, errDummy) { // ALSA's default would only lead back to it
+		return nil, player.ErrNoDevice
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 1200*time.Millisecond)
 	defer cancel()

@@ -7,9 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"time"
 
+	"github.com/ebitengine/oto/v3"
 	"github.com/gopxl/beep/v2"
-	system "github.com/gopxl/beep/v2/speaker"
 
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
@@ -18,9 +19,15 @@ import (
 // Help says how to get a sound device on this system.
 const Help = "choose an output in the system's sound settings"
 
-// The speaker can be initialised only once in a process.
-var initSpeaker = sync.OnceValue(func() error {
-	return system.Init(audio.Rate, beep.SampleRate(audio.Rate).N(player.Latency/2))
+// A process can have only one context. It is oto's own, since beep's speaker hides the errors that come after the start.
+var open = sync.OnceValues(func() (*oto.Context, error) {
+	system, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: audio.Rate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, BufferSize: player.Latency / 4,
+	})
+	if err == nil {
+		<-ready
+	}
+	return system, err
 })
 
 // Find returns the system's default output. No other can be named.
@@ -28,26 +35,33 @@ func Find(name string) (player.Device, error) {
 	if name != "" {
 		return nil, errors.New("--device works only on Linux: " + Help)
 	}
-	if err := initSpeaker(); err != nil {
+	if !hasOutput() {
+		return nil, player.ErrNoDevice
+	}
+	system, err := open()
+	if err == nil {
+		err = system.Err()
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%w (%w)", player.ErrNoDevice, err)
 	}
-	return systemSpeaker{}, nil
+	return systemSpeaker{system}, nil
 }
 
 // Names lists what --device can be.
 func Names() []string { return nil }
 
-type systemSpeaker struct{}
+type systemSpeaker struct{ system *oto.Context }
 
 func (systemSpeaker) String() string { return "the system's default output" }
 
-func (systemSpeaker) Play(ctx context.Context, s beep.Streamer) error {
-	drained := make(chan struct{})
-	system.Play(beep.Seq(s, beep.Callback(func() { close(drained) })))
-	select {
-	case <-drained:
-	case <-ctx.Done():
-		system.Clear()
+func (d systemSpeaker) Play(ctx context.Context, s beep.Streamer) error {
+	stream := d.system.NewPlayer(audio.PCM(s))
+	defer stream.Close()
+	stream.SetBufferSize(beep.SampleRate(audio.Rate).N(player.Latency/4) * audio.FrameBytes)
+	stream.Play()
+	for stream.IsPlaying() && d.system.Err() == nil && ctx.Err() == nil {
+		time.Sleep(20 * time.Millisecond)
 	}
-	return nil
+	return d.system.Err()
 }

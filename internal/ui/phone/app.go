@@ -7,7 +7,6 @@ package phone
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"sync"
 	"time"
@@ -15,6 +14,8 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
+	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/store"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/ui/studio"
@@ -39,7 +40,7 @@ type App struct {
 
 	mu      sync.Mutex
 	current string
-	notice  string // until the first command
+	notice  error // until the first command
 }
 
 // Start picks up the evening's game, or opens the lobby. The storage may fail at any time.
@@ -63,7 +64,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 			a.Session, a.current = session.NewDesk(a.Host).Session(""), a.Host.Snapshot().File()
 			return a, nil
 		}
-		a.notice = cmp.Or(a.notice, err.Error())
+		a.notice = cmp.Or(a.notice, err)
 	}
 	return nil, err
 }
@@ -99,18 +100,21 @@ func (a *App) Frame() Frame {
 		a.current = file
 		_ = a.files.Write(currentFile, 0o600, []byte(file)) // the fallback never refuses
 	}
-	f := Frame{Frame: a.Session.Frame(), Studio: true}
-	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Get(settings.Pack))
-	f.Phone.Idle = now.Activity == host.InLobby && len(f.Moderator.Trail) == 0 && a.Previous() == ""
-	if a.notice != "" && now.Turn == 0 {
-		f.Moderator.Notices = append(f.Moderator.Notices, a.notice)
+	var notices []phrase.Phrase
+	if a.notice != nil && now.Turn == 0 {
+		notices = append(notices, phrase.Of(a.notice))
 	}
 	if err := a.files.trouble(); err != nil {
-		f.Moderator.Notices = append(f.Moderator.Notices, fmt.Sprintf(
-			"%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save the game.", err))
+		notices = append(notices, phrase.New("%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save the game.", err))
 	}
+	f := Frame{Frame: a.Session.Frame(notices...), Studio: true}
+	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Get(settings.Pack))
+	f.Phone.Idle = now.Activity == host.InLobby && len(f.Moderator.Trail) == 0 && a.Previous() == ""
 	return f
 }
+
+// Menus are in the table's language.
+func (a *App) Menus() languages.Menus { return a.Host.Snapshot().Stage.Menus() }
 
 // Mix writes the track with this key, and returns its media type.
 func (a *App) Mix(key string, w io.Writer) (string, error) {

@@ -3,10 +3,11 @@ package phone
 import (
 	"archive/zip"
 	"bytes"
-	"fmt"
 	"io/fs"
 	"path"
 	"sync"
+
+	"deceivers/internal/phrase"
 )
 
 // A Catalogue is what a site offers. Its file names are relative to the site.
@@ -64,7 +65,7 @@ func (b *builtIn) Open(name string) (fs.File, error) {
 	for _, file := range files {
 		bundle, err := b.bundle(file)
 		if err != nil {
-			return nil, fmt.Errorf("the narrator has not been fetched yet: %w", err)
+			return nil, phrase.Errorf("the narrator has not been fetched yet: %w", err)
 		}
 		if f, err := bundle.Open(name); err == nil {
 			return f, nil

@@ -2,7 +2,6 @@ package phone
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"path"
 
@@ -22,7 +21,7 @@ func Admit(isPack bool, size int64) error {
 		return pack.Phone.Admit(size)
 	}
 	if size > journal.MaxBytes {
-		return fmt.Errorf("the file is too large for a saved game: the limit is %d MiB", journal.MaxBytes>>20)
+		return phrase.Errorf("the file is too large for a saved game: the limit is %d MiB", journal.MaxBytes>>20)
 	}
 	return nil
 }
@@ -37,7 +36,7 @@ func Limits() phrase.Phrase {
 func (a *App) SaveGame() (name string, data []byte, err error) {
 	file := a.Host.Snapshot().File()
 	if file == "" {
-		return "", nil, errors.New("no game is open")
+		return "", nil, phrase.Errorf("no game is open")
 	}
 	data, err = a.files.Read(file, journal.MaxBytes)
 	return "deceivers-" + path.Base(file), data, err

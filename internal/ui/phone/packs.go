@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
@@ -87,7 +87,7 @@ func (p packs) Locate(typed string) (string, error) {
 		return name, err
 	}
 	if err := p.site.Keep(p.needs(name)); err != nil {
-		return "", fmt.Errorf("%s has to be fetched once, and %w", name, err)
+		return "", phrase.Errorf("%s has to be fetched once, and %w", name, err)
 	}
 	return name, nil
 }
@@ -127,7 +127,7 @@ func (p packs) Open(typed string) (*pack.Pack, error) {
 func (p packs) read(label string, data []byte) (*pack.Pack, error) {
 	files, err := p.reader.Limits.Unzip(data)
 	if err != nil {
-		return nil, fmt.Errorf("pack %s: %w", label, err)
+		return nil, phrase.Errorf("pack %s: %w", label, err)
 	}
 	return p.reader.Read(label, files)
 }
@@ -154,7 +154,7 @@ func (p packs) add(label string, data []byte) (name string, warnings []string, e
 		err = p.store.Write(labelOf(name), 0o644, description)
 	}
 	if err != nil {
-		return "", nil, fmt.Errorf("%s was not added: %w", added.Name, err)
+		return "", nil, phrase.Errorf("%s was not added: %w", added.Name, err)
 	}
 	return name, warnings, nil
 }

@@ -19,7 +19,9 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -47,7 +49,7 @@ func (s *Dialogue) Run(ctx context.Context, input io.Reader) error {
 	defer cancel()
 	lines := readLines(ctx, input)
 	frame := s.frame()
-	s.warn(frame.Moderator.Notices)
+	s.warn(phrase.Strings(frame.Moderator.Notices))
 	s.print(Status(frame)...)
 	s.prompt(frame)
 	for ticks := time.Tick(100 * time.Millisecond); ; {
@@ -118,14 +120,14 @@ func (s *Dialogue) follow() bool {
 	if s.awaiting && !frame.Dark {
 		s.awaiting = false
 		if frame.Question.ID == menu.Interrupted && frame.Round == s.round {
-			s.refuse(fmt.Errorf("the night did not finish. %s", strings.Join(frame.Moderator.Notices, "; ")))
-			s.warned = frame.Moderator.Notices
+			s.warned = phrase.Strings(frame.Moderator.Notices)
+			s.refuse(fmt.Errorf("the night did not finish. %s", strings.Join(s.warned, "; ")))
 		} else {
 			fmt.Fprintln(s.Stdout, "ok night")
 		}
 		s.prompt(frame)
 	}
-	s.warn(frame.Moderator.Notices)
+	s.warn(phrase.Strings(frame.Moderator.Notices))
 	return frame.Show != nil && !frame.Show.Paused
 }
 
@@ -167,7 +169,7 @@ func (s *Dialogue) answer(line string) (quit bool) {
 	if !s.awaiting {
 		s.prompt(frame)
 	} else if frame.Dark && frame.Question.ID != "" {
-		fmt.Fprintln(s.Stderr, "  "+frame.Question.Text.String())
+		fmt.Fprintln(s.Stderr, "  "+s.spell(frame.Question.Text))
 	}
 	return false
 }
@@ -201,9 +203,14 @@ func (s *Dialogue) warn(notices []string) {
 	s.warned = notices
 }
 
-func (s *Dialogue) print(lines ...string) {
+// spell keeps to English unless a language is set by name, since programs read these lines whatever the narrator.
+func (s *Dialogue) spell(p phrase.Phrase) string {
+	return p.In(languages.For(s.Host.Snapshot().Stage.Settings.Get(settings.Language)).Language)
+}
+
+func (s *Dialogue) print(lines ...phrase.Phrase) {
 	for _, line := range lines {
-		fmt.Fprintln(s.Stdout, "  "+strings.ReplaceAll(words.Safe(line), "\n", " "))
+		fmt.Fprintln(s.Stdout, "  "+strings.ReplaceAll(words.Safe(s.spell(line)), "\n", " "))
 	}
 }
 
@@ -211,7 +218,7 @@ func (s *Dialogue) print(lines ...string) {
 func (s *Dialogue) printOnce(last *[]string, phrases []phrase.Phrase) {
 	if lines := phrase.Strings(phrases); !slices.Equal(lines, *last) {
 		*last = lines
-		s.print(lines...)
+		s.print(phrases...)
 	}
 }
 
@@ -225,17 +232,17 @@ func (s *Dialogue) prompt(frame session.Frame) {
 		standings = append(standings, standing.Phrase())
 	}
 	s.printOnce(&s.lead, q.Lead)
-	s.print(q.Text.String())
+	s.print(q.Text)
 	s.printOnce(&s.detail, slices.Concat(q.Detail, q.Story, standings))
 	if !q.Prompt.IsZero() {
-		s.print(q.Prompt.String())
+		s.print(q.Prompt)
 	}
 	for _, c := range q.Choices {
 		if !c.More && c.Command != "" && c.Number == 0 && (q.Hint == "" || frame.Game == nil) {
-			s.print(fmt.Sprintf("%s: type %s", c.Label, c.Command))
+			s.print(say("%s: type %s", c.Label, c.Command))
 		}
 	}
 	if q.Hint != "" {
-		s.print("Type: " + q.Hint)
+		s.print(say("Type: %s", q.Hint))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -17,29 +18,30 @@ var say = phrase.New
 
 // A Frame is everything that one screen shows.
 type Frame struct {
-	Round    int            `json:"round"` // 0 in the lobby
-	Title    phrase.Phrase  `json:"title"`
-	Dark     bool           `json:"dark"` // eyes are shut
-	Language string         `json:"language"`
-	Game     *game.View     `json:"game"`  // nil without names
-	Seats    []Seat         `json:"seats"` // how to show each of its players
-	Roles    []RoleCard     `json:"roles"`
-	Show     *show.Progress `json:"show"`
-	Timer    *Countdown     `json:"timer"`
-	Question menu.Question  `json:"question"` // the table's has no choices
+	Round    int             `json:"round"` // 0 in the lobby
+	Title    phrase.Phrase   `json:"title"`
+	Dark     bool            `json:"dark"`     // eyes are shut
+	Language string          `json:"language"` // the narrator's
+	Menus    languages.Menus `json:"menus"`
+	Game     *game.View      `json:"game"`  // nil without names
+	Seats    []Seat          `json:"seats"` // how to show each of its players
+	Roles    []RoleCard      `json:"roles"`
+	Show     *show.Progress  `json:"show"`
+	Timer    *Countdown      `json:"timer"`
+	Question menu.Question   `json:"question"` // the table's has no choices
 
 	Moderator *Private `json:"moderator,omitempty"`
 }
 
 // Private is the part of a frame that only a moderator gets.
 type Private struct {
-	Controls  []menu.Choice `json:"controls"`
-	Tools     []menu.Choice `json:"tools"`
-	Notices   []string      `json:"notices"`
-	Trail     []string      `json:"trail"`     // the unfinished commands, each a step to go back
-	Place     string        `json:"place"`     // the point in the evening that they belong to
-	Secretive bool          `json:"secretive"` // there is something to peek at
-	Peeking   bool          `json:"peeking"`   // the seats have their secrets
+	Controls  []menu.Choice   `json:"controls"`
+	Tools     []menu.Choice   `json:"tools"`
+	Notices   []phrase.Phrase `json:"notices"`
+	Trail     []string        `json:"trail"`     // the unfinished commands, each a step to go back
+	Place     string          `json:"place"`     // the point in the evening that they belong to
+	Secretive bool            `json:"secretive"` // there is something to peek at
+	Peeking   bool            `json:"peeking"`   // the seats have their secrets
 
 	// Asking changes when the question is another one, rather than the same one redrawn.
 	Asking string `json:"asking"`
@@ -70,6 +72,7 @@ var fates = map[rules.Fate]phrase.Phrase{
 type RoleCard struct {
 	rules.Stack
 	Unseen     int           `json:"unseen"`
+	Left       phrase.Phrase `json:"left"`      // that, in words
 	Explained  phrase.Phrase `json:"explained"` // its night and its side, by the sheet in use
 	IfBanished phrase.Phrase `json:"ifBanished"`
 }
@@ -156,9 +159,21 @@ func roleCards(deck, unseen rules.Deck) (cards []RoleCard) {
 			rules.SideWins:  game.Victory(stack.Side, deck),
 			rules.TakesOne:  say("Takes one player along"),
 		}[stack.Banished]
-		cards = append(cards, RoleCard{Stack: stack, Unseen: unseen.Copies(stack.ID), IfBanished: effect})
+		card := RoleCard{Stack: stack, Unseen: unseen.Copies(stack.ID), IfBanished: effect}
+		if card.Unseen > 0 {
+			card.Left = say("%d face down", card.Unseen)
+		} else if stack.Copies > 0 {
+			card.Left = say("all shown")
+		}
+		cards = append(cards, card)
 	}
 	return cards
+}
+
+// In returns the frame with all its words in a language. Until then they are English.
+func (f Frame) In(menus languages.Menus) Frame {
+	f.Menus = menus
+	return phrase.Translate(menus.Language, f)
 }
 
 // Role returns the role of a card in this frame.

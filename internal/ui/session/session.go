@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
+	"deceivers/internal/phrase"
 )
 
 // A Session is one moderator's screen.
@@ -49,11 +50,13 @@ type Stamp struct {
 	Moves int    `json:"moves"`
 }
 
-// Frame returns what the screen shows now.
-func (s *Session) Frame() Frame {
+// Frame returns what the screen shows now, in the table's language, with any notices of the front end's own.
+func (s *Session) Frame(notices ...phrase.Phrase) Frame {
 	s.desk.mu.Lock()
 	defer s.desk.mu.Unlock()
-	return s.frame(s.desk.Host.Snapshot())
+	now := s.desk.Host.Snapshot()
+	now.Notices = append(now.Notices, notices...)
+	return s.frame(now).In(now.Stage.Menus())
 }
 
 func (s *Session) frame(now host.Snapshot) Frame {

@@ -3,7 +3,6 @@ package studio
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
@@ -20,7 +19,7 @@ const readingFile, cutsFile = ".studio/reading.wav", ".studio/cuts.json"
 func (j *job) cuts() (found split.Result, err error) {
 	data, err := j.folder.Read(cutsFile)
 	if err != nil {
-		return found, errors.New("there is no long recording to cut")
+		return found, phrase.Errorf("there is no long recording to cut")
 	}
 	return found, json.Unmarshal(data, &found)
 }
@@ -98,7 +97,7 @@ func (j *job) keepCuts() error {
 		return err
 	}
 	kept, err := j.folder.KeepCuts(found.Cuts, recording, j.Rate, j.Replace)
-	j.told = append(j.told, phrase.New("Clips saved: %d.", len(kept)))
+	j.told = append(j.told, phrase.Count("%d clip saved.", "%d clips saved.", len(kept)))
 	if found.Cuts = slices.DeleteFunc(found.Cuts, func(c split.Cut) bool { return slices.Contains(kept, c.ID) }); len(found.Cuts) == 0 {
 		return j.dropCuts()
 	}

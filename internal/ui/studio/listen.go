@@ -2,13 +2,13 @@ package studio
 
 import (
 	"bytes"
-	"fmt"
 
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/mix"
 	"deceivers/narrator"
@@ -40,7 +40,7 @@ func (j *job) hear(t pack.Take) error {
 	if spoken := p.Spoken(t.Line); clip == nil && spoken != nil {
 		clip = spoken[0].Clip
 	} else if clip == nil {
-		return fmt.Errorf("%s has no recording yet", t.Name())
+		return phrase.Errorf("%s has no recording yet", t.Name())
 	}
 	speech, err := clip.Samples()
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"deceivers/internal/pack/check"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/rules"
@@ -45,6 +45,7 @@ type Workshop struct {
 type Request struct {
 	Do    Action `json:"do"`
 	Draft string `json:"draft"`
+	Menus string `json:"menus"` // the page's language; without one, it gets the draft's
 
 	Take string `json:"take"` // by name
 	Text string `json:"text"` // the take's words, or a name
@@ -114,7 +115,7 @@ func onTake(do func(*job, pack.Take) error) func(*job) error {
 	}
 }
 
-var errCannot = errors.New("that cannot be done here")
+var errCannot = phrase.Errorf("that cannot be done here")
 
 // Do carries out a request, with the audio file that came with it.
 func (w *Workshop) Do(ctx context.Context, r Request, audio []byte) (_ Reply, err error) {
@@ -141,7 +142,7 @@ func (w *Workshop) Do(ctx context.Context, r Request, audio []byte) (_ Reply, er
 			return Reply{}, err
 		}
 	}
-	return Reply{View: j.view()}, nil
+	return Reply{View: j.view().in(languages.For(cmp.Or(r.Menus, j.folder.Pack.Language)))}, nil
 }
 
 // choose starts or drops a draft, and leaves the request with one that exists, or none.
@@ -150,7 +151,7 @@ func (w *Workshop) choose(r Request) (_ Request, err error) {
 	case w.Start == nil:
 		r.Draft = drafts[0]
 	case r.Do == "start" && pack.Slug(r.Text) == "":
-		err = errors.New("the narrator needs a name")
+		err = phrase.Errorf("the narrator needs a name")
 	case r.Do == "start":
 		r.Do = "look"
 		r.Draft, err = w.Start(words.Tidy(r.Text), r.Extends)

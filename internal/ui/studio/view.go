@@ -6,6 +6,7 @@ import (
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/split"
 	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/rules"
 )
 
@@ -16,6 +17,7 @@ type View struct {
 	Drafts []string `json:"drafts"`
 	Bases  []string `json:"bases"` // nil where no other can be started
 
+	Menus    languages.Menus `json:"menus,omitzero"`
 	Draft    string          `json:"draft"`
 	Name     string          `json:"name"`
 	Language string          `json:"language"`
@@ -41,8 +43,8 @@ type Value struct {
 
 // A Fault is something to mend.
 type Fault struct {
-	Text  string `json:"text"`
-	Fatal bool   `json:"fatal"`
+	Text  phrase.Phrase `json:"text"`
+	Fatal bool          `json:"fatal"`
 }
 
 // A Part is the lines of some scenes.
@@ -92,8 +94,11 @@ func (j *job) view() View {
 	}
 	faults := map[string][]Fault{}
 	for _, f := range check.All(p) {
-		if f.Code != pack.FallsBack && f.Code != pack.MissingClip && f.Code != pack.StaleClip && f.Code != pack.OutdatedClip { // each line's state says those
-			faults[f.Line] = append(faults[f.Line], Fault{f.Text, f.Fatal()})
+		for _, line := range f.Naming {
+			faults[line] = append(faults[line], Fault{Text: say("This still has a role's old name.")})
+		}
+		if f.Naming == nil && f.Code != pack.FallsBack && f.Code != pack.MissingClip && f.Code != pack.StaleClip && f.Code != pack.OutdatedClip { // each line's state says those
+			faults[f.Line] = append(faults[f.Line], Fault{phrase.Verbatim(f.Text), f.Fatal()})
 		}
 	}
 	script, err := p.Script()
@@ -114,6 +119,11 @@ func (j *job) view() View {
 		v.Reading, v.Replacing = &found, j.folder.Replacing(found.Cuts)
 	}
 	return v
+}
+
+func (v View) in(menus languages.Menus) View {
+	v.Menus = menus
+	return phrase.Translate(menus.Language, v)
 }
 
 // NowNarrating is what to tell once a pack has been chosen for the table.

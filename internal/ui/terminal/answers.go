@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -187,7 +186,7 @@ func (m *model) answers(room int) []string {
 	first := min(max(at-room/2, 0), len(lines)-room)
 	lines, hidden := lines[first:first+room], len(lines)-first-room
 	if hidden > 0 && room > 2 {
-		lines[room-1] = faint.Render(fmt.Sprintf("  ↓ %d more", hidden+1))
+		lines[room-1] = faint.Render("  " + m.say("↓ %d more", hidden+1))
 	}
 	return lines
 }

@@ -3,6 +3,7 @@ package terminal
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -12,6 +13,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/phrase"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 )
@@ -47,6 +49,10 @@ func newModel(h *host.Host) *model {
 	return m
 }
 
+func (m *model) say(format phrase.Format, args ...any) string {
+	return m.frame.Menus.Say(format, args...)
+}
+
 type tickMsg struct{}
 
 func tick() tea.Cmd {
@@ -65,12 +71,32 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.PasteMsg:
 		if m.frame.Question.Input != nil { // a pasted list has a name a line
 			msg.Content = strings.NewReplacer("\r\n", ",", "\r", ",", "\n", ",").Replace(strings.TrimSpace(msg.Content))
-			m.input, _ = m.input.Update(msg)
+			return m, m.edit(msg)
 		}
 	case tea.KeyPressMsg:
 		return m, m.press(msg)
+	case noClipboard:
+		m.problem = m.say("the clipboard cannot be read: use the terminal's own Paste")
+	default:
+		return m, m.edit(msg)
 	}
 	return m, nil
+}
+
+type noClipboard struct{}
+
+// paste makes Ctrl-V the same as the terminal's own Paste. The input alone would run a list's lines together.
+func paste() tea.Msg {
+	content := textinput.Paste()
+	if _, failed := content.(error); failed {
+		return noClipboard{}
+	}
+	return tea.PasteMsg{Content: fmt.Sprint(content)}
+}
+
+func (m *model) edit(msg tea.Msg) (cmd tea.Cmd) {
+	m.input, cmd = m.input.Update(msg)
+	return cmd
 }
 
 func (m *model) refresh() {
@@ -105,7 +131,7 @@ func (m *model) await(patience time.Duration) {
 	select {
 	case err := <-m.waiting:
 		if m.waiting = nil; err != nil {
-			m.problem = err.Error()
+			m.problem = m.frame.Menus.Explain(err)
 		}
 		if m.refresh(); err == nil && m.entering {
 			m.input.Reset()
@@ -155,8 +181,10 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key == "enter":
 		m.choose(m.pointed())
 	case m.move(key):
+	case key == "ctrl+v" && q.Input != nil:
+		return paste
 	case q.Input != nil:
-		m.input, _ = m.input.Update(msg)
+		return m.edit(msg)
 	case key == "?":
 		m.showRoles, m.scroll = true, 0
 	case key == "v":

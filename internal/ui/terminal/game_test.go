@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit/house"
 )
@@ -140,4 +141,19 @@ func TestTheFirstRunsNoLeadsToTheSheet(t *testing.T) {
 	d.sees("Use this sheet?", "Killer: Is only called")
 	d.keys("y esc 6")
 	d.sees("Ready for night 1?")
+}
+
+func TestTheScreensFollowTheNarratorsLanguage(t *testing.T) {
+	h := house.Host(t, house.New(t, show.Prompter), host.Options{Flags: settings.Settings{settings.Pack: "mayordomo"}})
+	d := driver{t, newModel(h)}
+	d.keys("n")
+	d.Update(tea.PasteMsg{Content: "Ana, Luis, Eva e Inés"})
+	d.keys("enter ana enter")
+	d.sees("4. Inés", "hay dos jugadores con el nombre")
+	house.Do(h, "new Ana Luis Eva Inés;night;dawn;murder Luis")
+	d.refresh()
+	d.sees("Ronda 1 · Día", "¿A quién se expulsa?", "Boca abajo: Asesino", "deshacer", "víctima")
+	house.Do(h, "set language en")
+	d.refresh()
+	d.sees("Who is banished?", "Face down: Asesino")
 }

@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -21,6 +22,7 @@ type Playing struct {
 	Timeline narrator.Timeline
 	Player   *player.Player
 	Done     <-chan error
+	Menus    languages.Menus
 }
 
 func (p Playing) cue() narrator.Cue {
@@ -90,9 +92,9 @@ func (m *nightModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (m *nightModel) View() tea.View {
 	at, paused := m.Player.Position()
-	lines := wrap(lipgloss.NewStyle(), caption(m.cue()), m.width-1)
+	lines := wrap(lipgloss.NewStyle(), caption(m.cue(), m.Menus), m.width-1)
 	lines = append(lines, make([]string, max(2-len(lines), 0))...)
-	lines = append(lines, faint.Render(progress(at.Seconds(), m.Timeline, paused, m.width-1)), faint.Render("space pause   ctrl+c stop"), "")
+	lines = append(lines, faint.Render(progress(at.Seconds(), m.Timeline, paused, m.width-1, m.Menus)), faint.Render(m.Menus.Say("space pause   ctrl+c stop")), "")
 	return tea.NewView(strings.Join(lines, "\n"))
 }
 

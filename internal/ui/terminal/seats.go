@@ -8,7 +8,6 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 )
 
@@ -34,11 +33,11 @@ func (m *model) table() []string {
 		lines = columns(seats, (len(seats)+across-1)/across, width)
 		for _, p := range g.Players {
 			if p.Note != "" {
-				lines = append(lines, wrap(italic, phrase.New("Note on %s: %s", p.Name, p.Note).String(), m.room())...)
+				lines = append(lines, wrap(italic, m.say("Note on %s: %s", p.Name, p.Note), m.room())...)
 			}
 		}
 	}
-	return append(lines, wrap(faint, m.frame.FaceDown().String(), m.room())...)
+	return append(lines, wrap(faint, m.say("%s", m.frame.FaceDown()), m.room())...)
 }
 
 func (m *model) seatNote(seat int) string {

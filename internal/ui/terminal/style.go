@@ -7,6 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -58,21 +59,21 @@ func columns(cells []string, rows, cellWidth int) []string {
 	return lines
 }
 
-func progress(at float64, tl narrator.Timeline, paused bool, width int) string {
+func progress(at float64, tl narrator.Timeline, paused bool, width int, menus languages.Menus) string {
 	total := tl.Length.Seconds()
 	clock := " " + words.Clock(min(at, total)) + " / " + words.Clock(total)
 	if paused {
-		clock += "  paused"
+		clock += "  " + menus.Say("paused")
 	}
-	room := max(width-len(clock), 0)
+	room := max(width-ansi.StringWidth(clock), 0)
 	done := min(int(float64(room)*at/total), room)
 	return strings.Repeat("━", done) + strings.Repeat("┄", room-done) + clock
 }
 
 // caption is what to show for a cue.
-func caption(cue narrator.Cue) string {
+func caption(cue narrator.Cue, menus languages.Menus) string {
 	if cue.Kind == narrator.Act {
-		return "( time to act )"
+		return menus.Say("( time to act )")
 	}
 	return cue.Text
 }

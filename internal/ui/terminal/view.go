@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -50,7 +49,7 @@ func (m *model) title() string {
 	if t := m.frame.Timer; t != nil {
 		clock := words.Clock(math.Ceil(t.Left))
 		if t.Paused {
-			clock += " paused"
+			clock += " " + m.say("paused")
 		}
 		right = gold.Render(clock) + "   " + right
 	}
@@ -61,7 +60,7 @@ func (m *model) middle(rows int) []string {
 	if m.showRoles {
 		var lines []string
 		for _, card := range m.frame.Roles {
-			lines = append(lines, spread(bold.Render(card.Name), gold.Render(phrase.New("If banished: %s", card.IfBanished).String()), m.room()))
+			lines = append(lines, spread(bold.Render(card.Name), gold.Render(m.say("If banished: %s", card.IfBanished)), m.room()))
 			lines = append(lines, wrap(lipgloss.NewStyle(), card.Explained.String(), m.room())...)
 		}
 		return m.scrolled(lines, rows)
@@ -80,7 +79,7 @@ func (m *model) middle(rows int) []string {
 	for i, line := range lines {
 		lines[i] = lipgloss.PlaceHorizontal(m.room(), lipgloss.Center, line)
 	}
-	return slices.Concat(question, lines, []string{progress(now.Position, now.Timeline, now.Paused, m.room())})
+	return slices.Concat(question, lines, []string{progress(now.Position, now.Timeline, now.Paused, m.room(), m.frame.Menus)})
 }
 
 // captions gives a reader the next line too, to take a breath before it.
@@ -90,12 +89,12 @@ func (m *model) captions(style lipgloss.Style) []string {
 		return nil
 	}
 	cue := now.Cue()
-	lines := wrap(style, caption(cue), m.room())
+	lines := wrap(style, caption(cue, m.frame.Menus), m.room())
 	if now.Outlet == show.Prompter && m.frame.Dark && cue.Kind != narrator.Say {
 		for _, next := range now.Timeline.Script() {
 			if next.Kind == narrator.Say && next.Start > cue.Start {
 				wait := math.Ceil(next.Start.Seconds() - now.Position)
-				return append(lines, wrap(style, fmt.Sprintf("In %.0f s, read: %s", wait, next.Text), m.room())...)
+				return append(lines, wrap(style, m.say("In %d s, read: %s", int(wait), next.Text), m.room())...)
 			}
 		}
 	}
@@ -142,7 +141,7 @@ func (m *model) standings() []string {
 	if all == nil {
 		return nil
 	}
-	return wrap(gold, phrase.New("Games won this evening: %s", phrase.Commas(all)).String(), m.room())
+	return wrap(gold, m.say("Games won this evening: %s", phrase.Commas(all)), m.room())
 }
 
 func (m *model) scrolled(lines []string, rows int) []string {
@@ -153,17 +152,17 @@ func (m *model) scrolled(lines []string, rows int) []string {
 	pages := (len(lines) + page - 1) / page
 	m.scroll = min(m.scroll, pages-1)
 	shown := slices.Clone(lines[m.scroll*page : min((m.scroll+1)*page, len(lines))])
-	return append(shown, faint.Render(fmt.Sprintf("page %d of %d: PgUp, PgDn", m.scroll+1, pages)))
+	return append(shown, faint.Render(m.say("page %d of %d: PgUp, PgDn", m.scroll+1, pages)))
 }
 
 func (m *model) messages() []string {
 	const most = 4
 	lines := wrap(blood, m.problem, m.room())
 	if m.waiting != nil {
-		lines = append(lines, gold.Render("One moment…"))
+		lines = append(lines, gold.Render(m.say("One moment…")))
 	}
 	for _, notice := range m.frame.Moderator.Notices {
-		lines = append(lines, wrap(gold, "Note: "+notice, m.room())...)
+		lines = append(lines, wrap(gold, m.say("Note: %s", notice), m.room())...)
 	}
 	if !m.frame.Dark {
 		lines = append(lines, m.captions(italic)...)
@@ -176,26 +175,26 @@ func (m *model) keys() []string {
 	add := func(key, does string) { keys = append(keys, [2]string{key, does}) }
 	switch {
 	case m.showRoles:
-		add("any key", "back")
+		add(m.say("any key"), m.say("back"))
 	case m.frame.Question.Input != nil:
 		if m.frame.Question.Rows != nil {
-			add("↑↓←→", "edit")
+			add("↑↓←→", m.say("edit"))
 		}
 		if c := m.pointed(); c.Command != "" && m.input.Value() == "" {
 			add("enter", c.Label.String())
 		} else {
-			add("enter", "done")
+			add("enter", m.say("done"))
 		}
-		add("esc", "back")
-		add("ctrl+c", "quit")
+		add("esc", m.say("back"))
+		add("ctrl+c", m.say("quit"))
 	default:
 		if m.frame.Question.Rows != nil {
-			add("↑↓←→ enter", "choose")
+			add("↑↓←→ enter", m.say("choose"))
 		} else if m.frame.Question.Choices != nil {
-			add("↑↓ enter", "choose")
+			add("↑↓ enter", m.say("choose"))
 		}
 		if len(m.frame.Moderator.Trail) > 0 {
-			add("esc", "back")
+			add("esc", m.say("back"))
 		}
 		for _, c := range m.frame.Moderator.Controls {
 			if c.Command != "" {
@@ -203,10 +202,10 @@ func (m *model) keys() []string {
 			}
 		}
 		if m.frame.Moderator.Secretive {
-			add("v", "secrets")
+			add("v", m.say("secrets"))
 		}
-		add("?", "roles")
-		add("q", "quit")
+		add("?", m.say("roles"))
+		add("q", m.say("quit"))
 	}
 	lines := []string{""}
 	for _, k := range keys {

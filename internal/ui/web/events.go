@@ -28,7 +28,8 @@ func (s *Server) frame(r *http.Request, a host.Audience) frame {
 	if a == host.Moderator {
 		return frame{s.session(r).Frame(), s.tableURL, s.hasStudio}
 	}
-	return frame{Frame: session.Public(s.host.Snapshot())}
+	now := s.host.Snapshot()
+	return frame{Frame: session.Public(now).In(now.Stage.Menus())}
 }
 
 // events pushes a frame at each change. It writes holding no lock, so a viewer

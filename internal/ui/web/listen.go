@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 )
 
@@ -50,29 +48,4 @@ func Listen(ctx context.Context, address string, lan bool) (net.Listener, []stri
 		urls = append(urls, "http://"+net.JoinHostPort(ip.String(), port)+"/")
 	}
 	return listener, urls, nil
-}
-
-// lanAddresses puts home networks ahead of containers' and VPNs', and falls back on loopback.
-func lanAddresses() []netip.Addr {
-	var physical, virtual []netip.Addr
-	interfaces, _ := net.Interfaces() // none is handled below
-	for _, face := range interfaces {
-		addresses, _ := face.Addrs()
-		for _, address := range addresses {
-			prefix, err := netip.ParsePrefix(address.String())
-			if err != nil || face.Flags&net.FlagRunning == 0 || !prefix.Addr().Is4() || !prefix.Addr().IsGlobalUnicast() {
-				continue
-			}
-			named := func(start string) bool { return strings.HasPrefix(strings.ToLower(face.Name), start) }
-			if slices.ContainsFunc([]string{"docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale"}, named) {
-				virtual = append(virtual, prefix.Addr())
-			} else {
-				physical = append(physical, prefix.Addr())
-			}
-		}
-	}
-	if all := append(physical, virtual...); len(all) > 0 {
-		return all
-	}
-	return []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1})}
 }

@@ -10,6 +10,7 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/ui/session"
 )
 
@@ -98,7 +99,7 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience
 		return
 	}
 	done, err := s.host.DoIf(req.Command, func(now host.Snapshot) bool { return viewOf(now, a).Seq == *req.Seq })
-	if refused(w, err) {
+	if refused(w, err, languages.English) {
 		return
 	}
 	if err := s.Remember(); err != nil {
@@ -110,11 +111,11 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience
 	}{viewOf(s.host.Snapshot(), a), done.Warnings})
 }
 
-func refused(w http.ResponseWriter, err error) bool {
+func refused(w http.ResponseWriter, err error, menus languages.Menus) bool {
 	if errors.Is(err, host.ErrStale) {
-		fail(w, http.StatusConflict, err.Error())
+		fail(w, http.StatusConflict, menus.Explain(err))
 	} else if err != nil {
-		fail(w, http.StatusUnprocessableEntity, err.Error())
+		fail(w, http.StatusUnprocessableEntity, menus.Explain(err))
 	}
 	return err != nil
 }
@@ -126,7 +127,7 @@ func (s *Server) session(r *http.Request) *session.Session {
 
 func (s *Server) tap(w http.ResponseWriter, r *http.Request, a host.Audience) {
 	var tap session.Tap
-	if readJSON(w, r, &tap) && !refused(w, s.session(r).Tap(tap)) {
+	if readJSON(w, r, &tap) && !refused(w, s.session(r).Tap(tap), s.host.Snapshot().Stage.Menus()) {
 		_ = s.Remember() // it warned of that when the server started
 		reply(w, http.StatusOK, s.frame(r, a))
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/ui/studio"
 )
 
@@ -46,7 +47,7 @@ func work(to http.ResponseWriter, r *http.Request, w *studio.Workshop) {
 	_ = http.NewResponseController(to).SetWriteDeadline(time.Time{}) // a voice may take many minutes
 	done, err := w.Do(r.Context(), asked, recording)
 	switch {
-	case refused(to, err):
+	case refused(to, err, languages.For(asked.Menus)):
 	case done.File != nil:
 		send(to, r, done.Type, done.File, nil)
 	default:

@@ -87,7 +87,7 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	page.Until(`document.querySelector("audio").currentTime > 0.3`)
 	page.Look("studio-cuts")
 	page.Tap("Keep the matched")
-	page.Sees("Clips saved", "Was it skipped?")
+	page.Sees("clips saved", "Was it skipped?")
 	clips := strings.Join(testkit.Must(filepath.Glob(filepath.Join(dir, "clips", "*"))), " ")
 	if strings.Count(clips, ".wav") < 30 || strings.Contains(clips, "lawyer.call") {
 		t.Errorf("got %s", clips)

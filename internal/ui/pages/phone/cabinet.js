@@ -2,6 +2,7 @@
 
 import { byId, make, openSheet, save } from "./dom.js";
 import { messageOf } from "./refusal.js";
+import { say } from "./words.js";
 
 /**
  * @param {Call} call
@@ -14,7 +15,7 @@ export async function openFiles(call, frame, news = []) {
 
   /** @param {() => Promise<unknown>} work */
   const attempt = (work) => async () => {
-    outcome.replaceChildren(make("p", { className: "notice" }, "One moment…"));
+    outcome.replaceChildren(make("p", { className: "notice" }, say("One moment…")));
     try {
       await work();
       outcome.replaceChildren();
@@ -52,25 +53,25 @@ export async function openFiles(call, frame, news = []) {
   });
   const { added, limits } = await call("narrators");
   const removals = Object.entries(/** @type {Record<string, {name: string}>} */ (added)).map(([id, { name }]) => {
-    const remove = attempt(() => call("removePack", id).then(() => openFiles(call, frame, [`${name} is removed.`])));
-    return make("button", { onclick: remove }, `Remove ${name}`);
+    const remove = attempt(() => call("removePack", id).then(() => openFiles(call, frame, [say("%s is removed.", name)])));
+    return make("button", { onclick: remove }, say("Remove %s", name));
   });
   const close = () => /** @type {HTMLDialogElement} */ (byId("sheet")).close();
   openSheet(
-    "Files",
+    say("Files"),
     outcome,
     make(
       "div",
       { className: "cabinet" },
-      make("h3", {}, "Games"),
-      make("p", {}, "A saved game opens on another phone, or on a computer with deceivers play --game. It has the moderator's secrets in it."),
-      ...(frame.round ? [make("button", { onclick: saveGame }, "Save this game as a file")] : []),
-      ...picker("Open a saved game", "game", (file) => call("openGame", file).then(close)),
-      make("h3", {}, "Narrators"),
+      make("h3", {}, say("Games")),
+      make("p", {}, say("A saved game opens on another phone, or on a computer with deceivers play --game. It has the moderator's secrets in it.")),
+      ...(frame.round ? [make("button", { onclick: saveGame }, say("Save this game as a file"))] : []),
+      ...picker(say("Open a saved game"), "game", (file) => call("openGame", file).then(close)),
+      make("h3", {}, say("Narrators")),
       make("p", {}, limits),
-      ...picker("Add a narrator from a zip", "pack", async (file) => {
+      ...picker(say("Add a narrator from a zip"), "pack", async (file) => {
         const warnings = await call("addPack", file);
-        await openFiles(call, frame, [`${file.name} is added, and is now the narrator.`, ...(warnings ?? [])]);
+        await openFiles(call, frame, [say("%s is added, and is now the narrator.", file.name), ...(warnings ?? [])]);
       }),
       ...removals,
     ),

@@ -3,6 +3,7 @@
 import { openFiles } from "./cabinet.js";
 import { byId, tell, write } from "./dom.js";
 import { Refusal, messageOf } from "./refusal.js";
+import { say } from "./words.js";
 
 const site = JSON.parse(byId("site").textContent ?? "");
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -19,14 +20,18 @@ function call(name, arg, signal, parts) {
   return new Promise((resolve, reject) => calls.set(id, { resolve, reject, parts }));
 }
 
-/** @param {Status} status */
-function drawStatus({ offline, fetching, why }) {
+/** @type {Status | undefined} */
+let status;
+
+function drawStatus() {
+  if (!status) return;
+  const { offline, fetching, why } = status;
   document.documentElement.dataset.offline = offline ? "ready" : "no";
   const progress = /** @type {HTMLProgressElement} */ (byId("fetched"));
   Object.assign(progress, { hidden: !fetching, value: fetching?.done ?? 0, max: fetching?.size ?? 1 });
-  if (fetching) write("offline-text", `Fetching, to play with no signal: ${Math.floor((100 * fetching.done) / fetching.size)}%`);
-  else if (offline) write("offline-text", "Ready to play with no signal.");
-  else write("offline-text", why ? `Not yet ready to play with no signal: ${why}.` : "Getting ready to play with no signal…");
+  if (fetching) write("offline-text", say("Fetching, to play with no signal: %s", `${Math.floor((100 * fetching.done) / fetching.size)}%`));
+  else if (offline) write("offline-text", say("Ready to play with no signal."));
+  else write("offline-text", why ? say("Not yet ready to play with no signal: %s.", say(why)) : say("Getting ready to play with no signal…"));
   byId("offline").hidden = false;
   byId("offline").classList.toggle("fetching", !!fetching);
 }
@@ -47,7 +52,7 @@ async function register() {
 async function followLink(/** @type {Frame} */ first) {
   const narrator = new URLSearchParams(location.search).get("narrator");
   if (!narrator) return;
-  if (first.round > 0) return tell("link", "This link's narrator is in the settings. The game under way has kept its own.");
+  if (first.round > 0) return tell("link", say("This link's narrator is in the settings. The game under way has kept its own."));
   await call("choose", narrator);
   history.replaceState(history.state, "", location.pathname);
 }
@@ -56,16 +61,18 @@ async function followLink(/** @type {Frame} */ first) {
 export const link = {
   listen(onFrame) {
     let started = false;
-    worker.onerror = () => tell("link", "This browser could not start the game. It needs Safari 15.4, Chrome 94 or newer.");
+    worker.onerror = () => tell("link", say("This browser could not start the game. It needs Safari 15.4, Chrome 94 or newer."));
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("frame" in data) {
         onFrame(data.frame);
+        drawStatus(); // in its language
         if (!started) followLink(data.frame).catch((error) => tell("problem", messageOf(error)));
         started = true;
       } else if ("status" in data) {
-        drawStatus(data.status);
+        status = data.status;
+        drawStatus();
       } else if ("failed" in data) {
-        tell("link", `The game has stopped: ${data.failed}. Reload the page to go on.`);
+        tell("link", say("The game has stopped: %s. Reload the page to go on.", say(data.failed)));
       } else if ("part" in data) {
         calls.get(data.id)?.parts?.push(new Blob([data.part])); // all at once would hold the page up
       } else if ("updated" in data) {
@@ -95,5 +102,5 @@ export const link = {
     const done = await call("studio", { ask, audio: new Uint8Array((await audio?.arrayBuffer()) ?? []) });
     return done.file ? new Blob([done.file], { type: done.type }) : done;
   },
-  tool: { label: "Files", open: (frame) => openFiles(call, frame) },
+  tool: { label: () => say("Files"), open: (frame) => openFiles(call, frame) },
 };

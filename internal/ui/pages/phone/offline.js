@@ -7,6 +7,8 @@ import { Shelf } from "./shelf.js";
 
 const top = ["manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png"];
 
+const notKept = new Error("this browser will not keep the site, which takes HTTPS and storage");
+
 /** @param {Site} site */
 const narrators = ({ catalogue }) =>
   new Map([...Object.entries(catalogue.bundles), ...Object.entries(catalogue.published).map(([name, { file }]) => /** @type {[string, string[]]} */ ([name, [file]]))]);
@@ -61,7 +63,7 @@ export class Offline {
       if ((await this.shelf.missing(all)).length) this.tell({ offline: false });
       await this.shelf.keep(all);
       const cache = await this.shelf.cache;
-      if (!cache || !(await this.served)) return this.tell({ why: "this browser will not keep the site, which takes HTTPS and storage" });
+      if (!cache || !(await this.served)) return this.tell({ why: notKept.message });
       if ((await this.shelf.missing(all)).length) throw new Error("the browser's storage is full");
       if (!(await cache.match(this.base))) await this.pin(await this.fetchPage(this.site));
       this.tell({ offline: true, why: undefined });

@@ -56,7 +56,7 @@ async function start(site, base) {
     const go = new Go();
     const { instance } = await WebAssembly.instantiate(await offline.shelf.read(site.engine), go.importObject);
     await go.run(instance);
-    failed("it has crashed");
+    throw new Error("it has crashed");
   } catch (error) {
     failed(error instanceof Error ? error.message : String(error));
   }

@@ -5,6 +5,7 @@ import { byId, fill, make, write } from "./dom.js";
 import { kept } from "./drafts.js";
 import { drawRow } from "./rows.js";
 import { sharing } from "./share.js";
+import { say } from "./words.js";
 
 const field = () => /** @type {HTMLInputElement | null} */ (byId("answers").querySelector("form input"));
 
@@ -43,7 +44,7 @@ function form(input, answer) {
 /** @param {Standing[]} standings */
 function scoreTable(standings) {
   const unsure = standings.some((s) => s.unknown);
-  const heads = ["The evening", "Won", "Played", ...(unsure ? ["Unknown"] : [])].map((text) => make("th", { scope: "col" }, text));
+  const heads = [say("The evening"), say("Won"), say("Played"), ...(unsure ? [say("Unknown")] : [])].map((text) => make("th", { scope: "col" }, text));
   const rows = standings.map(({ name, wins, games, unknown }) => {
     const counts = [wins, games, ...(unsure ? [unknown] : [])].map((n) => make("td", {}, String(n)));
     return make("tr", {}, make("th", { scope: "row" }, make("bdi", {}, name)), ...counts);
@@ -77,8 +78,8 @@ function answersOf(question, { choose, answer, download, linkable, studio }) {
   if (question.input) answers.unshift(form(question.input, answer));
   if (question.rows) answers.unshift(make("div", { className: "rows" }, ...question.rows.map((row) => drawRow(row, choose))));
   if (question.share) answers.push(...sharing(question.share, linkable));
-  if (studio) answers.push(make("button", { onclick: studio }, "Make a narrator"));
-  if (download) answers.push(make("button", { className: "quiet", onclick: download }, "Download this night"));
+  if (studio) answers.push(make("button", { onclick: studio }, say("Make a narrator")));
+  if (download) answers.push(make("button", { className: "quiet", onclick: download }, say("Download this night")));
   return answers;
 }
 

@@ -1,11 +1,12 @@
 // Talks to the server, with the key from the link.
 
 import { Refusal } from "./refusal.js";
+import { say } from "./words.js";
 
 const key = new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
 addEventListener("hashchange", () => location.reload());
 
-export const unreached = () => new Refusal("The computer cannot be reached. Is deceivers still running?", "unreached");
+export const unreached = () => new Refusal(say("The computer cannot be reached. Is deceivers still running?"), "unreached");
 
 /** @param {number} seconds */
 export function giveUpAfter(seconds) {

@@ -4,7 +4,7 @@ import { drawQuestion, forgetTyped, typed } from "./answers.js";
 import * as bed from "./bed.js";
 import { button } from "./button.js";
 import { drawClocks } from "./clocks.js";
-import { byId, fill, make, now, openSheet, save, tell } from "./dom.js";
+import { byId, fill, forgetDrawn, make, now, openSheet, save, tell } from "./dom.js";
 import { kept, lostTrail } from "./drafts.js";
 import { settle } from "./finger.js";
 import * as handset from "./handset.js";
@@ -14,6 +14,7 @@ import { drawCards, drawSeats, roleReference } from "./seats.js";
 import { offeredSheet } from "./share.js";
 import * as sound from "./sound.js";
 import { urlOf } from "./tracks.js";
+import { say, speak } from "./words.js";
 
 /** @type {Frame} */
 let frame;
@@ -46,9 +47,8 @@ function draw() {
   fill("notices", moderator?.notices, () => (moderator?.notices ?? []).map((text) => make("p", { className: "notice" }, text)));
   const controls = moderator?.controls ?? [];
   const redrawn = fill("controls", [controls, inMenu], () => [
-    ...(inMenu ? [make("div", {}, make("button", { onclick: back }, "Back"))] : []),
-    make("div", {}, ...controls.slice(0, -3).map((c) => button(c, choose))),
-    make("div", {}, ...controls.slice(-3).map((c) => button(c, choose))),
+    ...(inMenu ? [make("div", {}, make("button", { onclick: back }, say("Back")))] : []),
+    ...[controls.slice(0, -3), controls.slice(-3)].filter((row) => row.length).map((row) => make("div", {}, ...row.map((c) => button(c, choose)))),
   ]);
   drawClocks(frame);
   return asked || reseated || redrawn;
@@ -63,13 +63,13 @@ function drawTools() {
   const tool = (label, onclick) => make("button", { className: "quiet", onclick }, label);
   fill("tools", [moderator?.tools, moderator?.secretive, moderator?.peeking], () => {
     if (!moderator) return [];
-    const peek = tool("Secrets", () => tap({ peek: true }));
+    const peek = tool(say("Secrets"), () => tap({ peek: true }));
     peek.ariaPressed = String(moderator.peeking);
     return [
       ...(moderator?.secretive ? [peek] : []),
       ...moderator.tools.map(({ label, command }) => tool(label, () => tap({ command }))),
-      tool("Roles", () => openSheet("The roles", roleReference(frame))),
-      tool(link.tool.label, () => link.tool.open(frame).catch(complain)),
+      tool(say("Roles"), () => openSheet(say("The roles"), roleReference(frame))),
+      tool(link.tool.label(), () => link.tool.open(frame).catch(complain)),
     ];
   });
 }
@@ -86,7 +86,7 @@ function download() {
 /** @param {unknown} error */
 function complain(error) {
   cutOff = kindOf(error) === "unreached";
-  tell("problem", kindOf(error) === "stale" ? "The table had just changed, so that tap did not count." : messageOf(error));
+  tell("problem", kindOf(error) === "stale" ? say("The table had just changed, so that tap did not count.") : messageOf(error));
 }
 
 /** @param {Frame} next */
@@ -96,6 +96,7 @@ function receive(next) {
   if (next.dark) /** @type {HTMLDialogElement} */ (byId("sheet")).close();
   if (cutOff || was?.stamp.turn !== is?.stamp.turn) tell("problem", "");
   [frame, cutOff] = [{ ...next, received: now() }, false];
+  if (speak(next.menus)) forgetDrawn();
   const lost = is && lostTrail(is);
   sound.follow(frame);
   bed.follow(frame);

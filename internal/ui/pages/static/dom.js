@@ -35,6 +35,9 @@ export function emblem(name) {
 /** @type {Map<string, string>} */
 const shown = new Map();
 
+/** Has everything built afresh, as when the language changes. */
+export const forgetDrawn = () => shown.clear();
+
 /**
  * Rebuilds an element only when what it shows has changed, which keeps focus and typing.
  * @param {string} id

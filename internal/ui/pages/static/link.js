@@ -4,6 +4,7 @@ import { giveUpAfter, request, unreached } from "./api.js";
 import { make, openSheet, tell } from "./dom.js";
 import { kept } from "./drafts.js";
 import { kindOf, messageOf, sleep } from "./refusal.js";
+import { say } from "./words.js";
 
 /** Tells this page from another moderator's, even after a reload. */
 const page = kept("page") ?? kept("page", Math.random().toString(36).slice(2));
@@ -58,9 +59,9 @@ async function readEvents(onFrame) {
 
 /** @param {string} href */
 async function showTableLink(href) {
-  const code = make("img", { alt: "QR code of the link below" });
-  const about = make("p", {}, "For a TV or anyone's phone. It shows no secrets, and changes nothing.");
-  openSheet("The table's page", about, code, make("a", { href, target: "_blank" }, href));
+  const code = make("img", { alt: say("QR code of the link below") });
+  const about = make("p", {}, say("For a TV or anyone's phone. It shows no secrets, and changes nothing."));
+  openSheet(say("The table's page"), about, code, make("a", { href, target: "_blank" }, href));
   code.src = URL.createObjectURL(await (await request("api/table.png")).blob());
 }
 
@@ -72,7 +73,7 @@ export const link = {
     addEventListener("online", reconnect);
     for (;;) {
       [connection, suspect] = [new AbortController(), false];
-      let why = "Reconnecting to the computer…";
+      let why = say("Reconnecting to the computer…");
       await readEvents((frame) => {
         tell("link", "");
         onFrame(frame);
@@ -94,5 +95,5 @@ export const link = {
     const response = await request(`api/studio?${new URLSearchParams({ ask: JSON.stringify(ask) })}`, { method: "POST", body: audio, signal: giveUpAfter(3600) });
     return response.headers.get("Content-Type") === "application/json" ? response.json() : response.blob();
   },
-  tool: { label: "TV", open: (frame) => showTableLink(frame.tableURL ?? "") },
+  tool: { label: () => say("TV"), open: (frame) => showTableLink(frame.tableURL ?? "") },
 };

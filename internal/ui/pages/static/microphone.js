@@ -1,6 +1,7 @@
 // Gets a person's voice as a WAV file, from the microphone or from any file that the browser can decode.
 
 import { openStorage } from "./storage.js";
+import { say } from "./words.js";
 
 /** The click of the button is cut from both ends. In seconds. */
 const click = 0.12;
@@ -30,7 +31,7 @@ function pcm(samples) {
  */
 export async function fromFile(file) {
   const [rate, largest] = [48000, 120 << 20];
-  if (file.size > largest) throw new Error(`${file.name} is too large: the limit is ${largest >> 20} MiB`);
+  if (file.size > largest) throw new Error(say("%s is too large: the limit is %s MiB", file.name, largest >> 20));
   // The host reads these itself, and notices a file that has lost its end.
   if (/^(RIFF|fLaC)/.test(await file.slice(0, 4).text())) return file;
   const sound = await new OfflineAudioContext(1, 1, rate).decodeAudioData(await file.arrayBuffer()).catch(() => undefined);

@@ -1,3 +1,5 @@
+import { say } from "./words.js";
+
 /** Why the host did not do something. */
 export class Refusal extends Error {
   /**
@@ -11,7 +13,7 @@ export class Refusal extends Error {
 }
 
 /** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error) => (error instanceof Error ? say(error.message) : String(error));
 
 /** @param {unknown} error */
 export const kindOf = (error) => (error instanceof Refusal ? error.kind : "refused");

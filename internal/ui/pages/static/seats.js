@@ -2,6 +2,7 @@
 
 import { bareButton } from "./button.js";
 import { byId, emblem, fill, make } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * Where a seat goes on a phone, from 0 to 1: one at the head, then clockwise down two sides.
@@ -83,8 +84,7 @@ export function drawSeats(frame, choices, choose) {
 /** @param {Frame} frame */
 export function roleReference(frame) {
   const items = frame.roles.map((role) => {
-    const left = role.unseen ? `${role.unseen} face down` : "all shown";
-    const name = make("dfn", {}, make("span", { lang: frame.language }, role.name), make("small", {}, role.copies ? left : ""));
+    const name = make("dfn", {}, make("span", { lang: frame.language }, role.name), make("small", {}, role.left));
     const about = make("p", {}, role.explained);
     return make("li", { className: role.copies && !role.unseen ? "gone" : "" }, emblem(role.id), make("div", {}, name, about));
   });
@@ -101,6 +101,6 @@ export function drawCards(frame) {
     const items = frame.roles
       .filter((role) => role.unseen)
       .map((role) => make("li", {}, emblem(role.id), role.unseen > 1 ? `${role.name} ×${role.unseen}` : role.name));
-    return items.length ? [make("h2", {}, "Face down"), make("ul", {}, ...items)] : [];
+    return items.length ? [make("h2", {}, say("Face down")), make("ul", {}, ...items)] : [];
   });
 }

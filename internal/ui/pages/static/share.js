@@ -1,6 +1,7 @@
 // Passes a character sheet between tables, as text or as a link.
 
 import { make } from "./dom.js";
+import { say } from "./words.js";
 
 /** The sheet in this page's address, which is then dropped from it. */
 export function offeredSheet() {
@@ -17,12 +18,12 @@ export function offeredSheet() {
  */
 function copier(label, text) {
   const box = Object.assign(document.createElement("textarea"), { readOnly: true, value: text, rows: 4, onfocus: () => box.select() });
-  const copy = make("button", {}, "Copy");
+  const copy = make("button", {}, say("Copy"));
   copy.onclick = async () => {
     box.select();
     if (!navigator.clipboard) return; // a page over plain HTTP has none, and the text is selected
     await navigator.clipboard.writeText(text);
-    copy.textContent = "Copied";
+    copy.textContent = say("Copied");
   };
   return make("div", { className: "share" }, make("label", {}, label, box), copy);
 }
@@ -33,5 +34,5 @@ function copier(label, text) {
  */
 export function sharing(sheet, linkable) {
   const link = new URL(`?sheet=${sheet}`, location.href).href;
-  return [copier("As text", sheet), ...(linkable ? [copier("As a link", link)] : [])];
+  return [copier(say("As text"), sheet), ...(linkable ? [copier(say("As a link"), link)] : [])];
 }

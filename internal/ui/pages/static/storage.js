@@ -3,7 +3,7 @@
 /** @param {unknown} error */
 function explain(error) {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  return new Error(full ? "the browser's storage is full" : "the browser refuses to store anything for this site");
+  return full ? new Error("the browser's storage is full") : new Error("the browser refuses to store anything for this site");
 }
 
 /**

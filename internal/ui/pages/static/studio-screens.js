@@ -1,6 +1,7 @@
 // The studio's screens for its packs, one pack, and one line.
 
 import { make } from "./dom.js";
+import { say } from "./words.js";
 
 /** @param {...Node} buttons */
 export const bar = (...buttons) => make("div", { className: "bar" }, ...buttons);
@@ -41,11 +42,11 @@ export function shelfScreen(view, studio) {
   const [name, base] = [field("name"), select((view.bases ?? []).map((value) => ({ value, label: value })))];
   const start = () => studio.ask({ do: "start", text: name.value, extends: base.value });
   return [
-    make("h1", {}, "The studio"),
-    make("p", { className: "hint" }, "Make a narrator with your own voice and words. Whatever you leave out is said by a built-in one."),
+    make("h1", {}, say("The studio")),
+    make("p", { className: "hint" }, say("Make a narrator with your own voice and words. Whatever you leave out is said by a built-in one.")),
     make("ul", {}, ...(view.drafts ?? []).map((draft) => make("li", {}, studio.button(draft, () => studio.go({ draft }))))),
-    form("Start a narrator", start, ["Its name", name], ["Based on", base]),
-    ...(studio.leave ? [studio.button("Leave the studio", studio.leave)] : []),
+    form(say("Start a narrator"), start, [say("Its name"), name], [say("Based on"), base]),
+    ...(studio.leave ? [studio.button(say("Leave the studio"), studio.leave)] : []),
   ];
 }
 
@@ -58,10 +59,10 @@ function roleForms(view, studio) {
   const [renamed, added] = ["renamed", "added"].map(field);
   const [side, banished] = [select(view.sides), select(view.effects)];
   return [
-    form("Rename the role", () => studio.ask({ do: "rename", role: role.value, text: renamed.value }), ["Role", role], ["Its new name", renamed]),
-    make("h2", {}, "A house role"),
-    make("p", { className: "hint" }, "Record its name under Names and abilities, and give it a turn on the character sheet."),
-    form("Add the role", () => studio.ask({ do: "add-role", text: added.value, side: side.value, banished: banished.value }), ["Its name", added], ["Wins with", side], ["If banished", banished]),
+    form(say("Rename the role"), () => studio.ask({ do: "rename", role: role.value, text: renamed.value }), [say("Role"), role], [say("Its new name"), renamed]),
+    make("h2", {}, say("A house role")),
+    make("p", { className: "hint" }, say("Record its name under Names and abilities, and give it a turn on the character sheet.")),
+    form(say("Add the role"), () => studio.ask({ do: "add-role", text: added.value, side: side.value, banished: banished.value }), [say("Its name"), added], [say("Wins with"), side], [say("If banished"), banished]),
   ];
 }
 
@@ -88,24 +89,24 @@ export function packScreen(view, place, studio) {
       return make("li", {}, open, ...notices(take.faults));
     });
     const count = `${title}: ${takes?.filter((take) => take.done).length ?? 0}/${lines.length}`;
-    return section(id, count, bar(studio.button("Read them all in one go", () => studio.go({ part: id }))), make("ul", {}, ...lines));
+    return section(id, count, bar(studio.button(say("Read them all in one go"), () => studio.go({ part: id }))), make("ul", {}, ...lines));
   });
-  const drop = () => confirm("Delete this narrator's recordings for good?") && studio.ask({ do: "drop" });
+  const drop = () => confirm(say("Delete this narrator's recordings for good?")) && studio.ask({ do: "drop" });
   return [
     make("h1", {}, view.name),
     ...notices(view.faults),
     bar(
-      ...(view.reading ? [studio.button("Go on with the long recording", () => studio.go({ cuts: true }), "primary")] : []),
-      studio.button("Hear a night", () => studio.ask({ do: "night" })),
-      studio.button("Play with it", () => studio.ask({ do: "play" })),
-      studio.button("Save the zip", () => studio.ask({ do: "zip" })),
-      ...(view.canVoice ? [studio.button("Speak new words with a synthetic voice", () => studio.ask({ do: "voice" }))] : []),
-      ...(view.bases ? [studio.button("Other narrators", () => studio.go({ draft: "" }))] : []),
-      ...(studio.leave ? [studio.button("Leave the studio", studio.leave)] : []),
+      ...(view.reading ? [studio.button(say("Go on with the long recording"), () => studio.go({ cuts: true }), "primary")] : []),
+      studio.button(say("Hear a night"), () => studio.ask({ do: "night" })),
+      studio.button(say("Play with it"), () => studio.ask({ do: "play" })),
+      studio.button(say("Save the zip"), () => studio.ask({ do: "zip" })),
+      ...(view.canVoice ? [studio.button(say("Speak new words with a synthetic voice"), () => studio.ask({ do: "voice" }))] : []),
+      ...(view.bases ? [studio.button(say("Other narrators"), () => studio.go({ draft: "" }))] : []),
+      ...(studio.leave ? [studio.button(say("Leave the studio"), studio.leave)] : []),
     ),
     ...parts,
-    section("roles", "The roles", ...roleForms(view, studio)),
-    ...(view.bases ? [studio.button("Delete this narrator", drop, "quiet")] : []),
+    section("roles", say("The roles"), ...roleForms(view, studio)),
+    ...(view.bases ? [studio.button(say("Delete this narrator"), drop, "quiet")] : []),
   ];
 }
 
@@ -121,15 +122,15 @@ export function takeScreen(view, take, studio) {
   const words = Object.assign(document.createElement("textarea"), { value: take.words, rows: 3, required: true, lang: view.language });
   const longestClip = 120;
   return [
-    bar(studio.button("All lines", () => studio.go({})), studio.button("Previous", step(-1)), studio.button("Next", step(1))),
+    bar(studio.button(say("All lines"), () => studio.go({})), studio.button(say("Previous"), step(-1)), studio.button(say("Next"), step(1))),
     make("h1", { className: "words", lang: view.language }, take.words),
     make("p", { className: "hint" }, `${take.name}: ${take.state}`),
     ...notices(take.faults),
     bar(
       ...studio.recorder({ do: "record", take: take.name, text: take.words }, longestClip),
-      studio.button("Listen", () => studio.ask({ do: "hear", take: take.name })),
-      ...(take.earlier ? [studio.button("Bring back the take before", () => studio.ask({ do: "swap", take: take.name }))] : []),
+      studio.button(say("Listen"), () => studio.ask({ do: "hear", take: take.name })),
+      ...(take.earlier ? [studio.button(say("Bring back the take before"), () => studio.ask({ do: "swap", take: take.name }))] : []),
     ),
-    form("Save the words", () => studio.ask({ do: "reword", take: take.name, text: words.value }), ["Your own words", words]),
+    form(say("Save the words"), () => studio.ask({ do: "reword", take: take.name, text: words.value }), [say("Your own words"), words]),
   ];
 }

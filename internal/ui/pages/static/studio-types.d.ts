@@ -1,6 +1,7 @@
 // What internal/ui/studio sends and takes, and what the studio's screens share.
 
 interface StudioRequest {
+  menus?: string;
   do: string;
   draft?: string;
   take?: string;
@@ -26,6 +27,7 @@ interface StudioView {
   draft: string;
   name: string;
   language: string;
+  menus?: Menus;
   told: string[] | null;
   faults: StudioFault[] | null;
   parts: StudioPart[];

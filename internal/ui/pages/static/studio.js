@@ -7,11 +7,12 @@ import { forget, fromFile, record, rescued } from "./microphone.js";
 import { kindOf, messageOf } from "./refusal.js";
 import { cutsScreen, readingScreen } from "./studio-reading.js";
 import { packScreen, shelfScreen, takeScreen } from "./studio-screens.js";
+import { language, say, speak } from "./words.js";
 
 const root = make("main", { id: "studio" });
 const [news, screen] = [make("div"), make("div", { className: "screen" })];
 const player = make("audio", { controls: true, hidden: true });
-const meter = make("meter", { min: -60, max: 0, low: -30, high: -3, optimum: -12, value: -60, ariaLabel: "Microphone level" });
+const meter = make("meter", { min: -60, max: 0, low: -30, high: -3, optimum: -12, value: -60 });
 news.setAttribute("role", "status");
 screen.style.display = "contents";
 root.append(news, screen, player);
@@ -33,6 +34,7 @@ const tell = (texts, className = "notice") => news.replaceChildren(...texts.map(
 function draw() {
   const take = view.parts?.flatMap((part) => part.takes ?? []).find(({ name }) => name === place.take);
   const part = view.parts?.find(({ id }) => id === place.part);
+  meter.ariaLabel = say("Microphone level");
   root.classList.toggle("recording", !!recording);
   if (!view.draft) screen.replaceChildren(...shelfScreen(view, studio));
   else if (take) screen.replaceChildren(...takeScreen(view, take, studio));
@@ -61,9 +63,10 @@ async function attempt(work) {
  * @param {Blob} [audio]
  */
 async function send(ask, audio) {
-  const done = await link.studio({ draft: place.draft, ...ask }, audio);
+  const done = await link.studio({ draft: place.draft, menus: studio.leave && language(), ...ask }, audio);
   if (!(done instanceof Blob)) {
     view = done;
+    speak(view.menus);
     place = kept("studio", { ...place, draft: view.draft, ...(ask.do === "split" && { cuts: true, part: undefined, take: undefined }) });
     tell(view.told ?? []);
     if (view.told) scrollTo(0, 0);
@@ -110,7 +113,7 @@ async function toggle(ask, longest) {
     meter.value = Math.max(20 * Math.log10(peak + 1e-6), meter.value - 0.1);
     if (seconds > longest - 2 && recording) attempt(() => toggle(ask, longest));
   }).catch((error) => {
-    throw new Error(`The microphone cannot be used (${messageOf(error)}). Allow it in the browser, then try again.`);
+    throw new Error(say("The microphone cannot be used (%s). Allow it in the browser, then try again.", messageOf(error)));
   });
   recording = { ask: purpose, stop, since: performance.now() };
   draw();
@@ -134,7 +137,7 @@ const studio = {
     scrollTo(0, 0);
   },
   recorder(ask, longest) {
-    const picker = make("input", { type: "file", hidden: true, accept: "audio/*,video/*,.m4a,.opus,.ogg,.flac,.webm" });
+    const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true, accept: "audio/*,video/*,.m4a,.opus,.ogg,.flac,.webm" });
     picker.onchange = () =>
       attempt(async () => {
         const [file] = picker.files ?? [];
@@ -142,7 +145,8 @@ const studio = {
         if (file) await deliver({ ...ask, draft: place.draft }, await fromFile(file));
       });
     const onclick = () => attempt(() => toggle(ask, longest));
-    return [make("button", { className: "primary", onclick }, recording ? "Stop" : "Record"), ...(recording ? [meter] : [studio.button("Bring a file", () => picker.click()), picker])];
+    const toggler = make("button", { className: "primary", onclick }, recording ? say("Stop") : say("Record"));
+    return recording ? [toggler, meter] : [toggler, studio.button(say("Bring a file"), () => picker.click()), picker];
   },
   leave: undefined,
 };
@@ -165,6 +169,6 @@ export function openStudio(leavable) {
     const lost = await rescued();
     if (!lost) return;
     await deliver(lost.ask, lost.audio);
-    tell(["The recording that was interrupted has been kept."]);
+    tell([say("The recording that was interrupted has been kept.")]);
   });
 }

@@ -1,5 +1,10 @@
 // The JSON that the server sends: see package session, and internal/ui/web/events.go.
 
+interface Menus {
+  tag: string;
+  words?: Record<string, string>;
+}
+
 interface Choice {
   label: string;
   command: string;
@@ -64,6 +69,7 @@ interface RoleCard {
   about?: string;
   copies: number;
   unseen: number;
+  left: string;
   explained: string;
 }
 
@@ -97,6 +103,7 @@ interface Frame {
   title: string;
   dark: boolean;
   language: string;
+  menus: Menus;
   game: GameView | null;
   seats: { name: string; fate: string }[];
   roles: RoleCard[];
@@ -145,7 +152,7 @@ interface Link {
   track(key: string, signal: AbortSignal): Promise<Blob>;
   studio(ask: object, audio?: Blob): Promise<any>;
   /** What only this kind of link can offer. */
-  tool: { label: string; open(frame: Frame): Promise<void> };
+  tool: { label: () => string; open(frame: Frame): Promise<void> };
 }
 
 // TypeScript has no library for the inside of an audio worklet.

@@ -1,0 +1,801 @@
+# The menus in Spanish, model-translated. docs/languages.md explains this file.
+name: Español
+
+host:
+  # On a computer
+  The Deceivers, %d players: The Deceivers, %d jugadores
+  It is installed. Choose it in the settings, or with --pack %s: Está instalado. Elígelo en los ajustes, o con --pack %s
+
+  # The game: its record, its news and its recap
+  "by the record, neither %s nor %s had a role that swaps tonight: undo it if it was a slip": "según el registro, ni %s ni %s tenían un papel que cambie cartas esta noche: deshazlo si fue un error"
+  "by the record, %s was tonight's %s, who cannot have the skull: undo it if it was a slip": "según el registro, %s era el %s de esta noche, que no puede tener la calavera: deshazlo si fue un error"
+  "by the record, %s's card was swapped, and nobody touches the card under the skull: undo it if it was a slip": "según el registro, la carta de %s se cambió, y nadie toca la carta que tiene la calavera: deshazlo si fue un error"
+  the record had the %s in a hand, but the real card wins: según el registro, alguien tenía la carta de %s, pero manda la carta real
+  "the record had %s as the %s, but the real card wins: %s": "según el registro, %s era %s, pero manda la carta real: %s"
+  the command is empty: la orden está vacía
+  unknown command %q: no se conoce la orden %q
+  "cards are ticked off only when just the nights are played: in a game, enter reveal": "las cartas solo se marcan cuando se juegan únicamente las noches: en una partida, escribe reveal"
+  "%s needs a game with names: only the nights are being played": "%s necesita una partida con nombres: solo se están jugando las noches"
+  "write it like this, with \"quotes\" around a name that has spaces: %s": "escríbelo así, con \"comillas\" si un nombre lleva espacios: %s"
+  has no game in it: no contiene ninguna partida
+  the game's last record was torn, and has been dropped; the file as it was is kept as %s: el último dato de la partida estaba incompleto y se ha descartado; el archivo anterior se conserva como %s
+  "%s is damaged at line %d (%v); the file is untouched": "%s está dañado en la línea %d (%v); el archivo no se ha tocado"
+  "%s had been deleted or set back by something else, so the missing entries were written again": otro programa borró %s o lo devolvió a una versión anterior, así que se ha vuelto a escribir lo que faltaba
+  "%v, and no copy of this game could be made (%v): move that file away, and enter it again": "%v, y no se pudo hacer una copia de esta partida (%v): mueve ese archivo a otro sitio y anótalo de nuevo"
+  "%v. That version is untouched, and the game as played here is kept as %s. To go on, go back to the lobby and resume the one that you want, or move the changed file away and enter it again": "%v. Esa versión no se ha tocado, y la partida jugada aquí se conserva como %s. Para seguir, vuelve al vestíbulo y reanuda la que quieras, o mueve a otro sitio el archivo cambiado y anótalo de nuevo"
+  "Undone: %s": "Deshecho: %s"
+  "Redone: %s": "Rehecho: %s"
+  skip: pasar
+  "Votes: %s.": "Votos: %s."
+  "%s is banished.": Se expulsa a %s.
+  "The vote is to skip: nobody is banished.": "La mesa decide pasar: no se expulsa a nadie."
+  "The vote is split: nobody is banished.": "Hay empate: no se expulsa a nadie."
+  "%s is spared by an ability.": "%s se salva por una habilidad."
+  "Day %d: %s": "Día %d: %s"
+  Night %d was over.: Terminó la noche %d.
+  "%s showed the %s.": "%s mostró su carta: %s."
+  "%s was corrected to %s.": Se corrigió %s por %s.
+  The deal was entered.: Se anotó el reparto.
+  Tonight's swap was entered.: Se anotó el cambio de esta noche.
+  A note was changed.: Se cambió una nota.
+  The %s was ticked off.: Se marcó la carta de %s.
+  The %s was in the centre.: La carta de %s estaba en el centro.
+  A new game was dealt.: Se repartió una partida nueva.
+  "not now: the centre is turned over only once the game has ended": "ahora no: el centro solo se descubre cuando acaba la partida"
+  the %s is never in the centre: el %s nunca está en el centro
+  no %s is unaccounted for: no falta por aparecer ninguna carta de %s
+  the centre has only %d cards, and they have all been entered: el centro solo tiene %d cartas, y ya están todas anotadas
+  "%s: won %d of %d, with %d unknown": "%s: ganó %d de %d, y %d sin determinar"
+  "%s: won %d of %d": "%s: ganó %d de %d"
+  "%q is a word of the game, and a player is needed here: type more of the name": "%q es una palabra del juego, y aquí hace falta un jugador: escribe más letras del nombre"
+  "%s is entered twice": "%s aparece dos veces"
+  "%q is not a number of votes": "%q no es un número de votos"
+  "the note is too long: the limit is %d characters": "la nota es demasiado larga: el límite es de %d caracteres"
+  "Night %d: %s": "Noche %d: %s"
+  "%s and %s swapped cards.": "%s y %s cambiaron sus cartas."
+  "%s was banished.": Se expulsó a %s.
+  "%s was taken along.": También cayó %s.
+  "%s was spared.": "%s se salvó."
+  The vote was to skip.: La mesa decidió pasar.
+  The vote was split.: Hubo empate.
+  "The record was wrong: it had %s.": "El registro estaba mal: decía %s."
+  "%s went home.": "%s se fue a casa."
+  Nobody died.: No murió nadie.
+  "%s was murdered by %s.": "%s murió a manos de %s."
+  "%s was murdered.": Asesinaron a %s.
+  put quotes around a name that has %c in it: pon entre comillas un nombre que lleve %c
+  "this deck is for at least %d players, even without its Hotel Guests: choose another in the lobby": "este mazo es para %d jugadores como mínimo, incluso sin sus Huéspedes: elige otro en el vestíbulo"
+  "Add to the cards: %s.": "Añade a las cartas: %s."
+  "Take out: %s.": "Retira: %s."
+  "cannot delete %s: %v": "no se puede borrar %s: %v"
+  no timer is running: el reloj no está en marcha
+  there is nothing to undo: no hay nada que deshacer
+  there is nothing to redo: no hay nada que rehacer
+  The guests win: Ganan los huéspedes
+  The %s wins: Gana el %s
+  "%s, and perhaps others": "%s, y quizá alguien más"
+  "%d players, without names": "%d jugadores, sin nombres"
+  "the command is too long: the limit is %d KiB": "la orden es demasiado larga: el límite es de %d KiB"
+  "%c needs a name before it": delante de %c tiene que ir un nombre
+  a quote is opened and never closed: hay unas comillas sin cerrar
+
+  # The host's notices and refusals
+  "nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)": "no se oirá nada, porque el sonido se quedó en %s: cámbialo en los ajustes (sound %s)"
+  "%s is a game already, and keeps its own players, deck and seed": "%s ya es una partida, y conserva sus jugadores, su mazo y su semilla"
+  there are %s for %d players: hay %s para %d jugadores
+  "%d names":
+    one: "%d nombre"
+    other: "%d nombres"
+  "%s takes nothing after it": "%s no lleva nada detrás"
+  "%s enters nothing: it works only in the line mode, on a line by itself": "%s no anota nada: solo funciona en el modo de líneas, y a solas en su línea"
+  "unknown command %q: %s": "no se conoce la orden %q: %s"
+  "no game has begun: start one with new and the players' names": "no ha empezado ninguna partida: empieza una con new y los nombres de los jugadores"
+  "the timer has not started: %v": "el reloj no se ha puesto en marcha: %v"
+  "not now: %s belongs to the day, and this is the %s phase": "ahora no: %s es para el día, y esta es la fase %s"
+  the count: la cuenta
+  the timer: el reloj
+  the guide belongs before a game's first night: la guía va antes de la primera noche de una partida
+  the guide's steps run from 1 to %d: los pasos de la guía van del 1 al %d
+  "not now: the night is playing": "ahora no: está sonando la noche"
+  the table has changed since that screen was shown: la mesa ha cambiado desde que se mostró esa pantalla
+  the program is closing: el programa se está cerrando
+  "a game is under way: enter lobby first to put it away": "hay una partida en curso: vuelve antes al vestíbulo para guardarla"
+  "keeping the last game's settings: %v": "se mantienen los ajustes de la última partida: %v"
+  there is no unfinished game number %q: no hay ninguna partida sin terminar con el número %q
+  there is no past game number %q: no hay ninguna partida anterior con el número %q
+  "that would delete %s for good, with every game in it: to do so, enter delete %s yes": "eso borraría %s para siempre, con todas sus partidas: para hacerlo, escribe delete %s yes"
+  "%q is not a number of players": "%q no es un número de jugadores"
+  your own deck is for %d players, so this game has the printed one: tu mazo es para %d jugadores, así que esta partida usa el del reglamento
+  write night, night again or night fresh: escribe night, night again o night fresh
+  the night is already playing: la noche ya está sonando
+  nothing is playing: no está sonando nada
+  "%v, so the moderator's page plays the sound": "%v, así que el sonido sale por la página de quien modera"
+  "%v, so someone who is not playing can read the captions aloud": "%v, así que alguien que no juegue puede leer los textos en voz alta"
+  "there is nothing to hear it through: change where the sound goes first": "no hay por dónde oírlo: cambia antes la salida del sonido"
+  the %s sleeps, and has no turn to hear: "%s duerme, y no tiene turno que oír"
+  "%v\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\" (set use-inherited yes)": "%v\nO usa las frases heredadas: activa \"Frases heredadas si alguna falla\" (set use-inherited yes)"
+  "that will not be remembered next time: %v": "eso no se recordará la próxima vez: %v"
+  "%s cannot deal your own deck (%v), so new games get the printed one": "%s no puede repartir tu mazo (%v), así que las partidas nuevas usan el del reglamento"
+  there is no such sound now: ese sonido ya no está
+
+  # Saved games
+  "cannot open %s: %v": "no se puede abrir %s: %v"
+  "cannot repair %s: %v": "no se puede reparar %s: %v"
+  "%s has reached the limit of %d MiB: start a new game": "%s ha llegado al límite de %d MiB: empieza una partida nueva"
+  could not save to %s (%v), so nothing was entered: no se pudo guardar en %s (%v), así que no se anotó nada
+  it needs repair: hay que repararlo
+  "%s is too large for a saved game: the limit is %d MiB": "%s es demasiado grande para ser una partida guardada: el límite es de %d MiB"
+  "%s %v; the file is untouched": "%s %v; el archivo no se ha tocado"
+  "%s is not an ordinary file": "%s no es un archivo normal"
+  is damaged at line %d, which fails its checksum: está dañado en la línea %d, que no pasa la comprobación
+  "is damaged at line %d, which fails its checksum: a copy of the lines before it will open": "está dañado en la línea %d, que no pasa la comprobación: una copia de las líneas anteriores sí se abrirá"
+  "has format %d, which is newer than this program reads (%d): update deceivers": "tiene el formato %d, más nuevo que el que lee este programa (%d): actualiza deceivers"
+  is not a saved game, or is damaged at line 1: no es una partida guardada, o está dañado en la línea 1
+
+  # Controls
+  Now the night's victim shows their card.: Ahora la víctima de la noche muestra su carta.
+  Night %d: Noche %d
+  How many are playing?: ¿Cuántos juegan?
+  Earlier votes: Votaciones anteriores
+  The evening's score: El marcador de la velada
+  Continue: Seguir
+  Pause: Pausa
+  Start again: Repetir
+  Go to dawn: Ir al amanecer
+  Undo: Deshacer
+  Count to 3: Contar a 3
+  Timer %s: Reloj %s
+  Run timer: Seguir reloj
+  Pause timer: Parar reloj
+  "+1min": "+1min"
+  Redo: Rehacer
+  More: Más
+  Sound: Sonido
+  Correct a name: Corregir un nombre
+  A player goes home: Alguien se va a casa
+  A player is spared by an ability: Alguien se salva por una habilidad
+  A private note on a seat: Una nota privada en un asiento
+  "Last entry: %s": "Lo último anotado: %s"
+  Stop the timer: Quitar el reloj
+  Settings: Ajustes
+  Deal again (a rematch, or after a misdeal): Repartir de nuevo (revancha, o tras un mal reparto)
+  Back to the lobby: Volver al vestíbulo
+
+  # The deck
+  The deck: El mazo
+  One %s fewer: Una carta menos de %s
+  One more %s: Una carta más de %s
+  Use this deck: Usar este mazo
+  "%d cards: for %d players, with %d in the centre.": "%d cartas: para %d jugadores, con %d en el centro."
+  "%d cards: too few, since %d players need %d.":
+    one: "%d carta: es poco, porque %d jugadores necesitan %d."
+    other: "%d cartas: son pocas, porque %d jugadores necesitan %d."
+  The printed deck for any number: El mazo del reglamento, para cualquier número
+
+  # The ending
+  "Winners: %s.": Victoria para %s.
+  Nobody was on that side.: Nadie estaba en ese bando.
+  Who had the %s?: ¿Quién tenía la carta de %s?
+  "%s's card": La carta de %s
+  "Nobody: it was in the centre": "Nadie: estaba en el centro"
+  Rematch: Revancha
+  Rematch without %s: Revancha sin %s
+  Rematch with %s too: Revancha también con %s
+  Change the players or their seats: Cambiar jugadores o asientos
+  No game has been finished yet.: Aún no ha terminado ninguna partida.
+  Earlier votes are hidden until the end. That is a setting.: Las votaciones anteriores están ocultas hasta el final. Es un ajuste.
+  There has been no vote yet.: Aún no ha habido ninguna votación.
+
+  # Entries
+  And whose?: ¿Y la de quién?
+  Whose card was swapped?: ¿De quién era la carta que se cambió?
+  Who is going home?: ¿Quién se va a casa?
+  What should %s be called?: ¿Cómo debe llamarse %s?
+  Name: Nombre
+  Who was voted for, and spared?: ¿Quién recibió los votos y se salvó?
+  A private note on %s: Una nota privada sobre %s
+  Note: Nota
+  Take the note off: Quitar la nota
+  Whose seat gets a note?: ¿Sobre quién es la nota?
+  Whose name is wrong?: ¿Qué nombre está mal?
+  "I am not playing: enter the deal": "Yo no juego: anotar el reparto"
+  "The deal is on record: enter it again": "El reparto ya está anotado: anotarlo de nuevo"
+  What was %s dealt? (%d of %d): ¿Qué carta recibió %s? (%d de %d)
+  Look at the card yourself, and keep the screen turned away.: Mira tú la carta, y que nadie vea la pantalla.
+  Swap or none?: ¿Hubo cambio?
+  Two cards were swapped: Se cambiaron dos cartas
+  None: No hubo
+  "%s: swap or none?": "%s: ¿hubo cambio?"
+  Whose finger is wrong?: ¿Qué voto está mal?
+  Choose a seat to change its finger.: Elige un asiento para cambiar su voto.
+  That is the vote: Así queda la votación
+  Where does %s point? (%d of %d): ¿A quién señala %s? (%d de %d)
+  "Upward: skip (%d)": "Arriba: pasa (%d)"
+  Change a finger: Cambiar un voto
+  "↑ skip": "↑ pasa"
+
+  # The guide
+  Keep the %s aside. Shuffle the rest and lay 3 face down in the centre, next to the skull.: Aparta la carta de %s. Baraja las demás y pon 3 boca abajo en el centro, junto a la calavera.
+  Shuffle the %s in with what is left, and deal everyone one card, face down.: Baraja la carta de %s con las que quedan, y reparte una a cada jugador, boca abajo.
+  The story: La historia
+  Who wins: Quién gana
+  "Next: who wins": "Siguiente: quién gana"
+  Find these cards: Busca estas cartas
+  "Next: find these cards": "Siguiente: las cartas"
+  The centre: El centro
+  "Next: the centre": "Siguiente: el centro"
+  The deal: El reparto
+  "Next: the deal": "Siguiente: el reparto"
+  A practice night: Una noche de ensayo
+  "Next: a practice night": "Siguiente: una noche de ensayo"
+  Eyes open, and touch nothing. The noises of cards and furniture come from the narrator, to hide yours.: Con los ojos abiertos, y sin tocar nada. Los ruidos de cartas y muebles los hace el narrador, para tapar los de la mesa.
+  The discussion: El debate
+  "Next: the discussion": "Siguiente: el debate"
+  Whoever has the skull is out and silent, with their card face down. The rest talk, and may lie. Nobody looks at a card.: Quien tenga la calavera queda fuera y en silencio, con su carta boca abajo. Los demás hablan, y pueden mentir. Nadie mira ninguna carta.
+  The vote: La votación
+  "Next: the vote": "Siguiente: la votación"
+  On three, point at a living player, or upward to skip. The largest pile wins; after a tie or a skip, nobody is banished.: A la de tres, señala a un jugador vivo, o hacia arriba para pasar. Gana la opción más votada; si hay empate o se pasa, no se expulsa a nadie.
+  The banishment: La expulsión
+  "Next: the banishment": "Siguiente: la expulsión"
+  The banished player shows their card, which may end the game. Then the victim shows theirs, and night falls again.: El jugador expulsado muestra su carta, y eso puede acabar la partida. Luego la víctima muestra la suya, y vuelve a caer la noche.
+  "Cards: %s.": "Cartas: %s."
+  "The guests' side wins by banishing the %s: %s.": "El bando de los huéspedes gana si expulsa al %s: %s."
+  "The %s's side wins when two players are left: %s.": "El bando del %s gana cuando quedan dos jugadores: %s."
+  "The %[1]s's side wins by the %[1]s being banished: %[2]s.": "El bando del %[1]s gana si se expulsa al %[1]s: %[2]s."
+  "%s (%d of %d)": "%s (%d de %d)"
+  One of you is the %s. Each night somebody dies; each day the rest may banish a suspect.: Uno de ustedes es el %s. Cada noche muere alguien; cada día los demás pueden expulsar a un sospechoso.
+  Say that again: Repetirlo
+  Skip the rest: Saltar el resto
+  We are ready: Todo listo
+  Welcome. First, a sound check: Buenas noches. Primero, una prueba de sonido
+  The far end of the table has to hear it with their eyes shut.: Tiene que oírse en la otra punta de la mesa, con los ojos cerrados.
+  Play the sound check: Oír la prueba de sonido
+  Skip it: Saltarla
+  Could everyone hear that?: ¿Lo han oído todos?
+  If not, turn the speaker up and try again.: Si no, sube el volumen y prueba otra vez.
+  "Yes": Sí
+  Play it again: Oírla otra vez
+  Send the sound somewhere else: Enviar el sonido a otro sitio
+  Does our night match the character sheet in your box?: ¿Coincide nuestra noche con la hoja de personajes de tu caja?
+  Yes, or we have no sheet: Sí, o no tenemos hoja
+  "No: fill in our sheet": "No: rellenar nuestra hoja"
+
+  # The lobby
+  Good evening: Buenas noches
+  "Resume round %d of %s: %s": "Reanudar la ronda %d del %s: %s"
+  "Deck: printed": "Mazo: el del reglamento"
+  "Deck: our own, for %d players": "Mazo: el nuestro, para %d jugadores"
+  New game with names: Partida nueva con nombres
+  New to the game?: ¿Es la primera vez?
+  Sound check: Prueba de sonido
+  Character sheet: Hoja de personajes
+  Narrator and settings: Narrador y ajustes
+  Past games: Partidas anteriores
+  "%d players": "%d jugadores"
+  "%s, %d games: %s": "%s, %d partidas: %s"
+  Delete it for good?: ¿Borrarla para siempre?
+  Every game in it goes, with the score. This cannot be undone.: Se pierden todas sus partidas, con el marcador. No se puede deshacer.
+  Yes, delete it: Sí, borrarla
+  A past evening: Una velada anterior
+  Reopen it: Abrirla de nuevo
+  Delete it: Borrarla
+  Unfinished, in round %d.: Sin terminar, en la ronda %d.
+  Save: Guardar
+
+  # The role reference
+  Has a turn that the script spells out: Tiene un turno que describe el guion
+  Sleeps: Duerme
+  "%s, on the first night only": "%s, solo la primera noche"
+  Wins with the guests, when the %s falls.: Gana con los huéspedes, cuando cae el %s.
+  Wins once two players are left.: Gana cuando quedan dos jugadores.
+  Wins by being banished.: Gana si lo expulsan.
+  Wins with the %s.: Gana con el %s.
+  "%s. If banished, takes one player along. %s": "%s. Si lo expulsan, se lleva a otro jugador. %s"
+  The others sleep. %s: Los demás duermen. %s
+  "%s: %s. (Now: %s.)": "%s: %s. (Ahora: %s.)"
+  "The order: %s.": "El orden: %s."
+  "(%s to act)": "(%s para actuar)"
+
+  # The roster
+  that makes %d players, and no deck is for more than %d: serían %d jugadores, y no hay mazo para más de %d
+  Who is playing?: ¿Quién juega?
+  "Go round the table: one name at a time, or a whole list.": "Da la vuelta a la mesa: nombre a nombre, o toda la lista."
+  This deck is for at most %d players.: Este mazo es para %d jugadores como máximo.
+  At least %d more.:
+    one: Falta al menos %d.
+    other: Faltan al menos %d.
+  Begin with %d players: Empezar con %d jugadores
+  Player %d: Jugador %d
+  Add: Añadir
+  Clear the table: Vaciar la mesa
+  "%s and %s":
+    before (?i)^h?[ií]([^aeiouáéó]|$): "%s e %s"
+    other: "%s y %s"
+  The cards stay the same.: Las cartas no cambian.
+  Your own deck is for %d, so these would get the printed one.: Tu mazo es para %d, así que se usaría el del reglamento.
+  In the order that they sit.: En el orden en que se sientan.
+  Seat someone before %s: Sentar a alguien antes de %s
+  Move %s up: Subir a %s
+  Move %s down: Bajar a %s
+  Is “%s” %d players?: ¿«%s» son %d jugadores?
+
+  # A round
+  The guests are arriving: Están llegando los huéspedes
+  Night %d is about to fall: Está a punto de caer la noche %d
+  Who has the skull?: ¿Quién tiene la calavera?
+  Who is banished?: ¿A quién se expulsa?
+  What is %s's card?: ¿Cuál es la carta de %s?
+  Whom does %s take along?: ¿A quién se lleva %s?
+  Ready for night %d?: ¿Empieza la noche %d?
+  This night was interrupted: Esta noche se interrumpió
+  Start it again, from the top: Repetirla desde el principio
+  Start it again, without the card check: Repetirla, sin mirar las cartas
+  "Start from the card check: nobody had acted": "Empezar mirando las cartas: nadie había actuado"
+  Go straight to dawn: Ir directamente al amanecer
+  Play night %d: Jugar la noche %d
+  New to the game? Guide us through it: ¿Es la primera vez? Guíanos
+  Keep track of the game, with names: Anotar la partida, con nombres
+  Another number of players: Otro número de jugadores
+  Tick off each card that was shown today, so that its role is no longer called.: Marca cada carta que se haya mostrado hoy, para que ya no se llame a ese papel.
+  "%s was shown": "Salió: %s"
+  New game: Partida nueva
+  Nobody: Nadie
+  Skip: Pasar
+  Tie: Empate
+  Count fingers: Contar votos
+  Wait for the real card, then confirm it or choose another.: Espera a ver la carta real, y luego confírmala o elige otra.
+  If it is a card already shown, undo the wrong entry, or deal again.: Si es una carta que ya salió, deshaz lo que esté mal anotado, o reparte de nuevo.
+  "No card: spared by an ability": "Ninguna: se salva por una habilidad"
+
+  # Settings
+  "no": "no"
+  "yes": sí
+  Voice volume: Volumen de la voz
+  Ambience volume: Volumen del ambiente
+  Music volume: Volumen de la música
+  Music under the discussion: Música durante el debate
+  Pace: Ritmo
+  slow: lento
+  normal: normal
+  fast: rápido
+  Time to act: Tiempo para actuar
+  by the pace: según el ritmo
+  Discussion timer: Reloj del debate
+  "off": sin reloj
+  shown: visibles
+  hidden: ocultas
+  Inherited lines for broken ones: Frases heredadas si alguna falla
+  auto: auto
+  full on the first night, then brief: completa la primera noche, y luego breve
+  full: completa
+  explains every turn: explica cada turno
+  brief: breve
+  for a table that knows the game: para una mesa que conoce el juego
+  calls: llamadas
+  only wakes each role; fits any character sheet: solo despierta a cada papel; vale para cualquier hoja de personajes
+  "Narrator: %s": "Narrador: %s"
+  "Ambience: %s": "Ambiente: %s"
+  "Wording: %s": "Narración: %s"
+  "Language: %s": "Idioma: %s"
+  The script's options: Las opciones del guion
+  They apply from the next thing that is said, and are remembered.: Se aplican desde la próxima frase, y se recuerdan.
+  Narrator: Narrador
+  Ambience: Ambiente
+  Wording: Narración
+  The narrator's: El del narrador
+  The language of the menus: El idioma de los menús
+  "auto: the narrator's own choice": "auto: el que prefiera el narrador"
+  "none: only the voice, so nothing hides a rustle": "ninguno: solo la voz, así que nada tapa los ruidos"
+  Hear %s: "Oír: %s"
+  The computer: La computadora
+  "Sound: the computer": "Sonido: la computadora"
+  This device: Este dispositivo
+  "Sound: this device": "Sonido: este dispositivo"
+  Captions to read aloud: Textos para leer en voz alta
+  "Sound: captions to read aloud": "Sonido: textos para leer en voz alta"
+  No narration: Sin narración
+  "Sound: no narration": "Sonido: sin narración"
+  Where should the sound come from?: ¿Por dónde debe salir el sonido?
+
+  # The character sheet
+  The first night: La primera noche
+  Pass this sheet on: Compartir esta hoja
+  The other table enters it under Character sheet, and is shown what it would change.: La otra mesa la introduce en Hoja de personajes, y ve lo que cambiaría.
+  Another table's sheet: La hoja de otra mesa
+  Its text or link: Su texto o su enlace
+  Show: Ver
+  "Hear the turn: %s": "Oír el turno: %s"
+  The character sheet: La hoja de personajes
+  The night's turns, in order. Choose a role to change it.: Los turnos de la noche, en orden. Elige un papel para cambiarlo.
+  The wording is set to calls, so the narrator will not say what each role does.: La narración está en «llamadas», así que el narrador no dirá qué hace cada papel.
+  "Earlier: %s": "Antes: %s"
+  "Later: %s": "Después: %s"
+  Read the night: Leer la noche
+  Only call each role: Solo llamar a cada papel
+  Use another table's: Usar la de otra mesa
+  Back to our reading: Recuperar nuestra versión
+  Use this sheet?: ¿Usar esta hoja?
+  It changes nothing.: No cambia nada.
+  Yes, use it: Sí, usarla
+  Wakes: Despierta
+  never: nunca
+  first night: la primera noche
+  every night: cada noche
+  the %s: el %s
+  the guests: los huéspedes
+  as usual: el habitual
+  "To give it another ability, record its name in the pack: the line %s.": "Para darle otra habilidad, graba su nombre en el paquete: la frase %s."
+
+  # Readying a narrator
+  the value is empty: el valor está vacío
+  "%q is not a volume: use a percentage from 0 to 200, such as 80": "%q no es un volumen: usa un porcentaje de 0 a 200, como 80"
+  "the turns are too long: the limit is %d characters": "los turnos son demasiado largos: el límite es de %d caracteres"
+  "that link is damaged: ask for it again": "ese enlace está dañado: pídelo otra vez"
+  "The %s will not wake: nothing in the script plays that turn. Add a \"- play:\" of its scene to the night, or empty the scene.": "%s no despertará: nada en el guion reproduce ese turno. Añade a la noche un \"- play:\" de su escena, o vacía la escena."
+  "The %s will not wake: %s has no turn for that role. Go back to the narrator that the game began with.": "%s no despertará: %s no tiene turno para ese papel. Vuelve al narrador con el que empezó la partida."
+  Night 1: Noche 1
+  "this deck needs more than %d different nights: export the ones that you want, with --night and --revealed": "este mazo necesita más de %d noches distintas: exporta las que quieras, con --night y --revealed"
+  Nights %d to %d: Noches %d a %d
+  Later nights: Noches siguientes
+  From night %d: Desde la noche %d
+  every %s: todas las de %s
+  "%s, no waking role shown": "%s, sin que haya salido ningún papel que despierte"
+  "%s, %s shown": "%s, si ya salió la carta de %s"
+  the line %s has no recording yet: la frase %s aún no tiene grabación
+  the script wins over your turns, since its night never plays the scene "turns": manda el guion y no tus turnos, porque su noche nunca reproduce la escena "turns"
+  your turns win over the script's own scene "turns": mandan tus turnos y no la escena "turns" del guion
+  "your turns win over the option %s: change that on the character sheet": "mandan tus turnos y no la opción %s: cambia eso en la hoja de personajes"
+  "passing over the remembered turn %s: %v": "se omite el turno recordado %s: %v"
+  "%s cannot call the %s until its name is recorded: run \"deceivers pack voice %s\", or add clips/%s.wav": "%s no puede llamar a %s hasta que se grabe su nombre: ejecuta \"deceivers pack voice %s\", o añade clips/%s.wav"
+  "cannot read the script %s: %v": "no se puede leer el guion %s: %v"
+  "passing over the remembered %s: %v": "se omite el ajuste recordado %s: %v"
+  Record these in one go, in order, with two seconds of quiet after each. If you slip, pause and read that line again.: Grábalas de una vez, en orden, con dos segundos de silencio tras cada una. Si te equivocas, haz una pausa y repite esa frase.
+  "%s or %s":
+    before (?i)^h?[oó]: "%s u %s"
+    other: "%s o %s"
+  no sound device was found: no se encontró ningún dispositivo de sonido
+  "the sound device failed (%s): %v": "el dispositivo de sonido falló (%s): %v"
+  "the sound device stopped taking sound (%s): is it still connected?": "el dispositivo de sonido dejó de responder (%s): ¿sigue conectado?"
+  "it is already open in another deceivers program: quit that one first": "ya está abierta en otro programa deceivers: cierra antes ese"
+
+  # On a phone
+  "%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save the game.": "%v, así que ya no se guarda nada. Se puede seguir jugando, pero al recargar se perdería: en Archivos puedes guardar la partida."
+  "the narrator has not been fetched yet: %v": "el narrador aún no se ha descargado: %v"
+  "the file is too large for a saved game: the limit is %d MiB": "el archivo es demasiado grande para ser una partida guardada: el límite es de %d MiB"
+  A narrator's zip may have %d MiB, with %s of speech, and ambiences of %s each.: El zip de un narrador puede tener %d MiB, con %s de voz, y ambientes de %s cada uno.
+  no game is open: no hay ninguna partida abierta
+  "%s has to be fetched once, and %v": hay que descargar %s una vez, y %v
+  "pack %s: %v": "paquete %s: %v"
+  "%s was not added: %v": "no se añadió %s: %v"
+
+  # Line mode
+  "%s: %s If banished: %s.": "%s: %s Si lo expulsan: %s."
+  "As text: %s": "Como texto: %s"
+  Past games are listed in the lobby.: Las partidas anteriores están en el vestíbulo.
+  A player is a name, its start or a seat number. Put "quotes" around a name with spaces.: Un jugador es un nombre, su principio o un número de asiento. Pon entre "comillas" un nombre con espacios.
+  No game is open.: No hay ninguna partida abierta.
+  alive: con vida
+  "Timer: %s": "Reloj: %s"
+  No deal was entered.: No se anotó el reparto.
+  A real card has shown this record to be wrong.: Una carta real ha demostrado que este registro está mal.
+  "%s holds: %s": "%s tiene: %s"
+  "Note on %s: %s": "Nota sobre %s: %s"
+  "%s: type %s": "%s: escribe %s"
+  "Type: %s": "Escribe: %s"
+
+  # The table
+  murdered: víctima
+  banished: expulsión
+  taken along: cayó también
+  went home: se fue a casa
+  Night: Noche
+  Dawn: Amanecer
+  Day: Día
+  Banishment: Expulsión
+  Last pick: Última elección
+  The victim: La víctima
+  The end: Fin
+  Round %d · %s: Ronda %d · %s
+  Out; play goes on: Queda fuera; se sigue jugando
+  Takes one player along: Se lleva a otro jugador
+  "%d face down": "%d boca abajo"
+  all shown: ya salieron todas
+  "Face down: %s": "Boca abajo: %s"
+
+  # The studio
+  there is no long recording to cut: no hay ninguna grabación larga que cortar
+  "%d clips saved.":
+    one: Se guardó %d fragmento.
+    other: Se guardaron %d fragmentos.
+  "%s has no recording yet": "%s aún no tiene grabación"
+  that cannot be done here: eso no se puede hacer aquí
+  the narrator needs a name: el narrador necesita un nombre
+  That was too loud, and is distorted. Move back from the microphone and record it again.: Sonó demasiado fuerte, y está distorsionado. Aléjate del micrófono y grábalo otra vez.
+  The night: La noche
+  The day: El día
+  The guide: La guía
+  Names and abilities, for character sheets: Nombres y habilidades, para las hojas de personajes
+  still the inherited voice: aún con la voz heredada
+  synthetic: sintética
+  recorded: grabada
+  these words need recording: falta grabar estas palabras
+  recorded with other words: grabada con otras palabras
+  This still has a role's old name.: Esta aún tiene el nombre anterior de un papel.
+  Its own side wins: Gana su bando
+  "%s is now the narrator. Leave the studio to play.": Ahora narra %s. Sal del estudio para jugar.
+
+  # The terminal
+  "↓ %d more": "↓ %d más"
+  "the clipboard cannot be read: use the terminal's own Paste": "no se puede leer el portapapeles: usa la opción Pegar de la terminal"
+  space pause   ctrl+c stop: espacio pausa   ctrl+c parar
+  "( time to act )": "( tiempo para actuar )"
+  "If banished: %s": "Si lo expulsan: %s"
+  "In %d s, read: %s": "En %d s, lee: %s"
+  "%s\u00a0(%d\u00a0unknown)": "%s\u00a0(%d\u00a0sin\u00a0determinar)"
+  "Games won this evening: %s": "Partidas ganadas en esta velada: %s"
+  "page %d of %d: PgUp, PgDn": "página %d de %d: RePág, AvPág"
+  "Note: %s": "Aviso: %s"
+  any key: cualquier tecla
+  back: volver
+  edit: editar
+  done: listo
+  quit: salir
+  choose: elegir
+  secrets: secretos
+  roles: papeles
+
+  # What was typed
+  "%q is not a time: write it like 8s, 1.5s or 2min": "%q no es un tiempo: escríbelo como 8s, 1.5s o 2min"
+  "%q is out of range: use %s to %s": "%q está fuera de los límites: usa de %s a %s"
+  "%q is neither yes nor no": "%q no es ni yes ni no"
+  did you mean %q?: ¿querías decir %q?
+  there are none to choose from: no hay nada que elegir
+  choose from %s, among others: elige %s, entre otros
+  choose from %s: elige %s
+  "unknown %s %q: %s": "no se reconoce %[2]q (%[1]s): %[3]s"
+  "%s has two turns: a role has at most one": "%s tiene dos turnos: un papel tiene uno como máximo"
+  "%q is not a turn: write ROLE=ABILITY, such as killer=skull": "%q no es un turno: escribe PAPEL=HABILIDAD, como killer=skull"
+  in %q, what follows the ability is first, or a time such as 12s: en %q, tras la habilidad va first, o un tiempo como 12s
+
+  # The rules' refusals
+  "the printed decks are for %d to %d players, not %d: any other table needs a custom deck": "los mazos del reglamento son para entre %d y %d jugadores, no %d: cualquier otra mesa necesita un mazo propio"
+  "%q is not a number of cards: write it like %s=2": "%q no es un número de cartas: escríbelo como %s=2"
+  "too many cards: a deck has at most %d, for %d players": "demasiadas cartas: un mazo tiene %d como máximo, para %d jugadores"
+  the deck must list %s once, with its number of copies: el mazo debe nombrar %s una sola vez, con su número de copias
+  "the deck has no Killer: add killer to it": "el mazo no tiene Asesino: añádele killer"
+  "the deck has %d Killers: the rules are for exactly one": "el mazo tiene %d Asesinos: las reglas son para uno solo"
+  "a deck of %s is the wrong size: it needs one a player and %d for the centre, %d to %d in all": "un mazo de %s no sirve: hace falta una por jugador y %d para el centro, entre %d y %d en total"
+  "%d cards":
+    one: "%d carta"
+    other: "%d cartas"
+  "a deck of %d cards is for %d players, not %d: it needs one card a player and %d for the centre": "un mazo de %d cartas es para %d jugadores, no %d: hace falta una carta por jugador y %d para el centro"
+  the deck has no %s: el mazo no tiene ninguna carta de %s
+  the deck has only %s: el mazo solo tiene %s
+  "%d %s cards":
+    one: "%d carta de %s"
+    other: "%d cartas de %s"
+  only %s is being banished: solo se está expulsando a %s
+  it takes two voters to split a vote: hacen falta dos votantes para un empate
+  "%s's card stays as it is: %s": "la carta de %s se queda como está: %s"
+  "%s is banished already, so the card counts: reveal it": "ya se expulsó a %s, así que su carta cuenta: muéstrala"
+  "%s has already shown the %s": "%s ya mostró su carta: %s"
+  "%s cannot be the %s: %v. Undo a wrong entry, or deal again with rematch": "%s no puede ser %s: %v. Deshaz lo que esté mal anotado, o reparte de nuevo"
+  the last face-down card has to be the %s: la última carta boca abajo tiene que ser el %s
+  "there is no seat %d: they run from 1 to %d": "no hay asiento %d: van del 1 al %d"
+  "%s is already out (%s)": "%s ya está fuera (%s)"
+  "not now: %s": "ahora no: %s"
+  the night has to be played first: primero hay que jugar la noche
+  it is dawn, and the table waits to hear who has the skull: amanece, y la mesa espera saber quién tiene la calavera
+  it is day, and the table waits for the vote: es de día, y la mesa espera la votación
+  the table waits for %s to take someone along: la mesa espera a que %s se lleve a alguien
+  the table waits for %s's card: la mesa espera la carta de %s
+  the game is over: la partida ha terminado
+  player %d has an empty name: el jugador %d no tiene nombre
+  "the name starting %.20q is too long: the limit is %d characters": "el nombre que empieza por %.20q es demasiado largo: el límite es de %d caracteres"
+  the name %+q has a control character or broken text in it: el nombre %+q tiene un carácter de control o texto dañado
+  "%q already means something in a vote or at dawn: add an initial, or use a nickname": "%q ya significa algo en una votación o al amanecer: añade una inicial, o usa un apodo"
+  "%q would be taken for a seat number: add a letter": "%q se confundiría con un número de asiento: añade una letra"
+  "two players are called %q: add an initial to one": "hay dos jugadores con el nombre %q: añade una inicial a uno"
+  "%q could be %s": "%q podría ser %s"
+  "nobody here is called %q: %s": "aquí nadie se llama %q: %s"
+  "too many cards revealed: %v": "se han mostrado demasiadas cartas: %v"
+  "there is no night %d: nights count from 1": "no hay noche %d: las noches se cuentan desde 1"
+  the Killer has been revealed, so that game is over: ya salió el Asesino, así que esa partida ha terminado
+  "%d players cannot have revealed %d cards: one of them still holds the Killer": "%d jugadores no pueden haber mostrado %d cartas: uno de ellos aún tiene al Asesino"
+  "%q cannot be a role's id: use up to 32 small letters, digits and dashes": "%q no puede identificar un papel: usa hasta 32 minúsculas, cifras y guiones"
+  the role %s needs a printable name: el papel %s necesita un nombre que se pueda mostrar
+  "the role %s needs a side: %s": "el papel %s necesita un bando: %s"
+  "the role %s needs a banishment effect: %s": "el papel %s necesita un efecto de expulsión: %s"
+  "unknown role %q: %s": "no se conoce el papel %q: %s"
+  the deal can only be entered before the first night: el reparto solo se puede anotar antes de la primera noche
+  the deal has no card for %s: el reparto no tiene carta para %s
+  "%s has shown the %s": "%s mostró su carta: %s"
+  "nobody has the Killer, which never goes to the centre: check the cards, or deal again": "nadie tiene al Asesino, que nunca va al centro: revisa las cartas, o reparte de nuevo"
+  a swap needs the deal, which was not entered before the first night: un cambio necesita el reparto, que no se anotó antes de la primera noche
+  "tonight's swap is already entered: undo it to change it": "el cambio de esta noche ya está anotado: deshazlo para corregirlo"
+  a swap takes two different players: un cambio es entre dos jugadores distintos
+  "%v, and cannot be voted for": "%v, y no puede recibir votos"
+  "no pile can have %d votes: %d players are voting": "nadie puede tener %d votos: votan %d jugadores"
+  that adds up to %s, but %d players are alive and each votes once: eso suma %s, pero hay %d jugadores vivos y cada uno vota una vez
+  "%d votes":
+    one: "%d voto"
+    other: "%d votos"
+  "%v, and cannot vote": "%v, y no puede votar"
+  everyone alive votes, and there is no vote from %s: votan todos los vivos, y falta el voto de %s
+
+  # The built-in packs, and dates
+  Dry, correct, and not at all surprised: Seco, correcto y nada sorprendido
+  The Butler in Spanish, model-translated: El Mayordomo en español, traducido por un modelo
+  Warm, fond of you all, and three times bereaved: Cálida, encariñada con todos y tres veces viuda
+  storm: tormenta
+  forest: bosque
+  mansion: mansión
+  none: ninguno
+  taken: cayó también
+  left: se fue a casa
+  Jan: ene
+  Sun: dom
+  Feb: feb
+  Mon: lun
+  Mar: mar
+  Tue: mar
+  Apr: abr
+  Wed: mié
+  May: may
+  Thu: jue
+  Jun: jun
+  Fri: vie
+  Jul: jul
+  Sat: sáb
+  Aug: ago
+  Sep: sep
+  Oct: oct
+  Nov: nov
+  Dec: dic
+
+  # The built-in scripts
+  Puts the skull on another living player's card: Pone la calavera sobre la carta de otro jugador vivo
+  May move the skull to another living player's card: Puede mover la calavera a la carta de otro jugador vivo
+  Looks at one other player's card: Mira la carta de otro jugador
+  Looks at one card in the centre: Mira una carta del centro
+  Looks at two cards in the centre: Mira dos cartas del centro
+  Looks at one other player's card, or two in the centre: Mira la carta de otro jugador, o dos del centro
+  Looks at the card under the skull: Mira la carta que tiene la calavera
+  Looks at their own card again: Vuelve a mirar su propia carta
+  Sees who the Killer is: Ve quién es el Asesino
+  Is seen by the Killer: Se deja ver por el Asesino
+  May swap cards with another living player, and looks at the new one: Puede cambiar su carta con otro jugador vivo, y mira la nueva
+  May swap cards with another living player, without looking: Puede cambiar su carta con otro jugador vivo, sin mirarla
+  May swap two other living players' cards: Puede intercambiar las cartas de otros dos jugadores vivos
+  May tap another living player's shoulder: Puede tocar el hombro de otro jugador vivo
+  Is only called to take a turn: Solo se le llama a jugar su turno
+  When does the Killer act?: ¿Cuándo actúa el Asesino?
+  Before everyone else: Antes que los demás
+  After everyone else: Después de los demás
+  What may the Detective look at?: ¿Qué puede mirar el Detective?
+  One player's card or two centre cards: La carta de un jugador o dos del centro
+  One player's card: La carta de un jugador
+  Two centre cards: Dos cartas del centro
+  Does the Thief look at the new card?: ¿Mira el Ladrón su nueva carta?
+  Yes, after swapping: Sí, después de cambiarla
+  No, it stays unseen: No, se queda sin verla
+  When does the Defense Lawyer wake?: ¿Cuándo despierta el Abogado?
+  Every night: Cada noche
+  On the first night only: Solo la primera noche
+
+pages:
+  # On a phone
+  One moment…: Un momento…
+  "%s is removed.": Se ha quitado %s.
+  Remove %s: Quitar a %s
+  Files: Archivos
+  Games: Partidas
+  A saved game opens on another phone, or on a computer with deceivers play --game. It has the moderator's secrets in it.: Una partida guardada se abre en otro teléfono, o en una computadora con deceivers play --game. Contiene los secretos de quien modera.
+  Save this game as a file: Guardar esta partida en un archivo
+  Open a saved game: Abrir una partida guardada
+  Narrators: Narradores
+  Add a narrator from a zip: Añadir un narrador desde un zip
+  "%s is added, and is now the narrator.": Se ha añadido %s, y ahora es el narrador.
+  "Fetching, to play with no signal: %s": "Descargando, para jugar sin conexión: %s"
+  Ready to play with no signal.: Listo para jugar sin conexión.
+  "Not yet ready to play with no signal: %s.": "Aún no se puede jugar sin conexión: %s."
+  Getting ready to play with no signal…: Preparando el juego sin conexión…
+  This link's narrator is in the settings. The game under way has kept its own.: El narrador de este enlace está en los ajustes. La partida en curso conserva el suyo.
+  This browser could not start the game. It needs Safari 15.4, Chrome 94 or newer.: Este navegador no pudo iniciar el juego. Hace falta Safari 15.4, Chrome 94 o posterior.
+  "The game has stopped: %s. Reload the page to go on.": "El juego se ha detenido: %s. Recarga la página para seguir."
+  this browser will not keep the site, which takes HTTPS and storage: este navegador no guardará el sitio, porque hacen falta HTTPS y almacenamiento
+  the browser's storage is full: el almacenamiento del navegador está lleno
+  the site cannot be reached: no se puede acceder al sitio
+  a download was damaged: una descarga llegó dañada
+  it has crashed: ha fallado
+
+  # Every page
+  The evening: La velada
+  Won: Ganadas
+  Played: Jugadas
+  Unknown: En duda
+  Make a narrator: Crear un narrador
+  Download this night: Descargar esta noche
+  The computer cannot be reached. Is deceivers still running?: No hay conexión con la computadora. ¿Sigue abierto deceivers?
+  Back: Volver
+  Secrets: Secretos
+  Roles: Papeles
+  The roles: Los papeles
+  The table had just changed, so that tap did not count.: La mesa acababa de cambiar, así que ese toque no contó.
+  paused: en pausa
+  time is up: se acabó el tiempo
+  "In %s s, read: %s": "En %s s, lee: %s"
+  Paused: En pausa
+  Tools: Herramientas
+  Narration: Narración
+  Tap to hear the narrator: Toca para oír al narrador
+  The night so far: Lo que va de noche
+  The table: La mesa
+  Fetched so far: Descargado hasta ahora
+  Cards still face down: Cartas aún boca abajo
+  Close: Cerrar
+  QR code of the link below: Código QR del enlace de abajo
+  For a TV or anyone's phone. It shows no secrets, and changes nothing.: Para un televisor o el teléfono de cualquiera. No muestra secretos, y no cambia nada.
+  The table's page: La página de la mesa
+  Reconnecting to the computer…: Volviendo a conectar con la computadora…
+  TV: TV
+  "%s is too large: the limit is %s MiB": "%s es demasiado grande: el límite es de %s MiB"
+  Face down: Boca abajo
+  Copy: Copiar
+  Copied: Copiado
+  As text: Como texto
+  As a link: Como enlace
+  the browser refuses to store anything for this site: el navegador no deja guardar nada para este sitio
+  "it is open in another tab: close that one first": "está abierta en otra pestaña: cierra antes esa"
+
+  # The studio
+  All lines: Todas las frases
+  Start %s: Inicio %s
+  End %s: Final %s
+  Use what is said at %s: Usar lo que se dice en %s
+  Leave it out: Dejarla fuera
+  "Not sure: listen to this one.": "Hay dudas: escucha esta."
+  Not found. Was it skipped?: No se encontró. ¿Te la saltaste?
+  Listen: Escuchar
+  That is right: Está bien
+  Correct it: Corregirla
+  Some of these lines are recorded already. Replace those too?: Algunas de estas frases ya están grabadas. ¿Sustituirlas también?
+  Throw the rest of this recording away?: ¿Descartar el resto de esta grabación?
+  The cuts: Los cortes
+  "Matched: %s of %s.": "Encontradas: %s de %s."
+  Keep the matched lines: Guardar las frases encontradas
+  Throw the rest away: Descartar el resto
+  The studio: El estudio
+  Make a narrator with your own voice and words. Whatever you leave out is said by a built-in one.: Crea un narrador con tu voz y tus palabras. Lo que no grabes lo dirá uno de los incluidos.
+  Start a narrator: Empezar un narrador
+  Its name: Su nombre
+  Based on: Basado en
+  Leave the studio: Salir del estudio
+  Rename the role: Cambiar el nombre del papel
+  Role: Papel
+  Its new name: Su nuevo nombre
+  A house role: Un papel de la casa
+  Record its name under Names and abilities, and give it a turn on the character sheet.: Graba su nombre en Nombres y habilidades, y dale un turno en la hoja de personajes.
+  Add the role: Añadir el papel
+  Wins with: Gana con
+  If banished: Si lo expulsan
+  Read them all in one go: Leerlas todas de una vez
+  Delete this narrator's recordings for good?: ¿Borrar para siempre las grabaciones de este narrador?
+  Go on with the long recording: Seguir con la grabación larga
+  Hear a night: Oír una noche
+  Play with it: Jugar con él
+  Save the zip: Guardar el zip
+  Speak new words with a synthetic voice: Decir las palabras nuevas con una voz sintética
+  Other narrators: Otros narradores
+  Delete this narrator: Borrar este narrador
+  Previous: Anterior
+  Next: Siguiente
+  Bring back the take before: Recuperar la toma anterior
+  Save the words: Guardar las palabras
+  Your own words: Tus propias palabras
+  Microphone level: Nivel del micrófono
+  The microphone cannot be used (%s). Allow it in the browser, then try again.: No se puede usar el micrófono (%s). Permítelo en el navegador, y prueba otra vez.
+  Stop: Parar
+  Record: Grabar
+  Bring a file: Traer un archivo
+  The recording that was interrupted has been kept.: Se ha conservado la grabación que se interrumpió.

@@ -1,0 +1,9 @@
+package languages
+
+type File = file
+
+var (
+	Files = files
+	Read  = read
+	Verb  = verb
+)

@@ -1,0 +1,157 @@
+// Package languages has the menus in languages other than English. Each is one
+// YAML file here, named for its tag; docs/languages.md says how to write one.
+package languages
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/message/catalog"
+	"gopkg.in/yaml.v3"
+
+	"deceivers/internal/phrase"
+)
+
+//go:embed *.yaml
+var files embed.FS
+
+// Menus are the words of the screens in one language.
+type Menus struct {
+	Tag   string            `json:"tag"`
+	Pages map[string]string `json:"words,omitempty"` // what a page says by itself
+
+	Name     string          `json:"-"` // in that language
+	Language phrase.Language `json:"-"`
+}
+
+// English needs no file.
+var English = Menus{Tag: "en", Name: "English"}
+
+// Tags lists the languages that there are menus in.
+func Tags() []string {
+	tags := []string{English.Tag}
+	entries, _ := files.ReadDir(".") // they are embedded
+	for _, entry := range entries {
+		tags = append(tags, strings.TrimSuffix(entry.Name(), ".yaml"))
+	}
+	return tags
+}
+
+var loaded sync.Map
+
+// For returns the menus of a language such as es-MX, or else of es, or else English.
+func For(tag string) Menus {
+	if menus, found := loaded.Load(tag); found {
+		return menus.(Menus)
+	}
+	menus := English
+	base, _, _ := strings.Cut(tag, "-")
+	for _, name := range []string{base, tag} {
+		if data, err := files.ReadFile(name + ".yaml"); err == nil {
+			menus, _ = read(name, data) // a test reads each
+		}
+	}
+	loaded.Store(tag, menus)
+	return menus
+}
+
+// Say spells out a new phrase.
+func (m Menus) Say(format phrase.Format, args ...any) string {
+	return phrase.New(format, args...).In(m.Language)
+}
+
+// Explain spells out an error.
+func (m Menus) Explain(err error) string { return phrase.Of(err).In(m.Language) }
+
+type file struct {
+	Name  string
+	Host  map[string]forms
+	Pages map[string]string
+}
+
+// The forms of a message are by plural category, or by "before" and a pattern for its last argument. A lone one is "other".
+type forms map[string]string
+
+func (f *forms) UnmarshalYAML(node *yaml.Node) error {
+	if node.Kind == yaml.ScalarNode {
+		*f = forms{"other": node.Value}
+		return nil
+	}
+	return node.Decode((*map[string]string)(f))
+}
+
+type translator struct {
+	printer *message.Printer
+	known   map[string][]euphony
+}
+
+// A euphony is another form of a message for some sounds after it, as in "Ana e Inés".
+type euphony struct {
+	before *regexp.Regexp
+	format string
+}
+
+func (t *translator) Sprintf(format string, args ...any) (string, bool) {
+	euphonies, found := t.known[format]
+	if !found {
+		return "", false
+	}
+	for _, e := range euphonies {
+		if e.before.MatchString(fmt.Sprint(args[len(args)-1])) {
+			return t.printer.Sprintf(e.format, args...), true
+		}
+	}
+	return t.printer.Sprintf(format, args...), true
+}
+
+var verb = regexp.MustCompile(`%(?:\[\d\])?[-+.\d]*[a-z%]`)
+
+// counted is which argument of a format decides its plural, from 1: the first number.
+func counted(format string) int { return 1 + slices.Index(verb.FindAllString(format, -1), "%d") }
+
+func read(name string, data []byte) (Menus, error) {
+	var f file
+	tag, err := language.Parse(name)
+	if err = cmp.Or(err, yaml.Unmarshal(data, &f)); err != nil {
+		return English, err
+	}
+	for key, text := range f.Pages { // a browser's refusals pass through the host
+		if f.Host[key] == nil {
+			f.Host[key] = forms{"other": text}
+		}
+	}
+	messages, t := catalog.NewBuilder(), &translator{known: map[string][]euphony{}}
+	for key, forms := range f.Host {
+		var cases []any
+		t.known[key] = nil
+		for _, form := range slices.Sorted(maps.Keys(forms)) {
+			if pattern, ok := strings.CutPrefix(form, "before "); ok {
+				before, err := regexp.Compile(pattern)
+				if err != nil {
+					return English, fmt.Errorf("%q: %w", key, err)
+				}
+				t.known[key] = append(t.known[key], euphony{before, forms[form]})
+			} else if form != "other" {
+				cases = append(cases, form, forms[form])
+			}
+		}
+		words := catalog.String(forms["other"])
+		if cases != nil {
+			words = plural.Selectf(counted(key), "%d", append(cases, "other", words)...)
+		}
+		if err := messages.Set(tag, key, words); err != nil {
+			return English, fmt.Errorf("%q: %w", key, err)
+		}
+	}
+	t.printer = message.NewPrinter(tag, message.Catalog(messages))
+	return Menus{name, f.Pages, f.Name, t}, nil
+}

@@ -1,0 +1,60 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/show"
+	"deceivers/internal/testkit/browser"
+)
+
+func TestASpanishTableIsSpanish(t *testing.T) {
+	h := serve(t, show.Browser, host.Options{})
+	tv := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Table, 1920, 1080)
+	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
+	look := func(name string, texts ...string) {
+		t.Helper()
+		phone.Sees(texts...)
+		phone.Look("es-" + name)
+	}
+	phone.Tap("Narrator and", "Narrator: ", "El Mayordomo")
+	look("settings", "Idioma: Español", "Volver")
+	tv.Sees("Están llegando los huéspedes")
+	phone.Tap("Hoja de personajes")
+	look("sheet", "Mira la carta de otro jugador")
+	phone.Tap("Volver", "Volver")
+	look("lobby", "Buenas noches", "Papeles")
+	phone.Tap("Partida nueva")
+	phone.Sees("¿Quién juega?")
+	phone.Type("Ana, Luis, Marta, Óscar, Pepe, Íñigo y Rosa\r")
+	phone.Sees("7. Rosa")
+	phone.Type("ana\r")
+	look("roster", "hay dos jugadores con el nombre")
+	phone.Fill("input", "")
+	phone.Tap("Empezar con 7")
+	look("ready", "¿Empieza la noche 1?", "Descargar esta noche")
+	phone.Tap("Jugar la noche 1")
+	look("night", "Mira tu carta")
+	phone.Tap("Ir al amanecer", "Luis", "Reloj 3min", "Parar reloj")
+	look("day", "¿A quién se expulsa?", "en pausa")
+	tv.Sees("Ronda 1", "víctima", "boca abajo")
+	tv.Look("es-tv")
+	phone.Tap("Contar votos", "Marta", "Ana")
+	look("fingers", "¿A quién señala Óscar?")
+	phone.Tap("Marta", "Marta", "Arriba", "Marta", "Así queda")
+	look("card", "Se expulsa a Marta.")
+	phone.Tap("Asesino")
+	look("ending", "Ganan los huéspedes", "Noche 1: Asesinaron a Luis.", "Ganadas")
+	phone.Tap("Papeles")
+	look("roles", "Los papeles", "Cerrar")
+	if lang := browser.Eval[string](tv, "document.documentElement.lang"); lang != "es" {
+		t.Errorf("the TV's page is in %q", lang)
+	}
+	if state := h.call(h.links.Table, "api/state", ""); !strings.Contains(state, "Night 1: Luis was murdered.") {
+		t.Errorf("the released JSON is %s", state)
+	}
+
+	h.do("set language en")
+	phone.Sees("The guests win", "Undo", "Won")
+}
