@@ -4,7 +4,7 @@ linters:
   enable: [bodyclose, depguard, errorlint, misspell, noctx, nolintlint, revive, unconvert, unparam, usetesting]
   settings:
     misspell:
-      ignore-rules: [theif, langauge] # the tests type them on purpose
+      ignore-rules: [theif, langauge, secretos] # the tests type them on purpose
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     revive:
@@ -54,7 +54,8 @@ linters:
             - "!$test"
           deny:
             - {pkg: os, desc: cmd hands in the storage and the programs}
-            - {pkg: net, desc: this runs inside a browser too}
+            - {pkg: net$, desc: this runs inside a browser too}
+            - {pkg: net/http, desc: this runs inside a browser too}
             - {pkg: deceivers/sounds, desc: cmd hands in the packs}
             - {pkg: deceivers/internal/disk, desc: cmd hands in the storage}
             - {pkg: deceivers/internal/pack/library, desc: cmd hands in the packs}

@@ -194,7 +194,7 @@ func (p *parser) standIn(wordings []step, alike bool) {
 	explains := func(st step) bool { return st.when[0].anyOf[0] != string(Calls) }
 	for _, from := range wordings {
 		reworded, given := p.given[from.name]
-		if !explains(from) || !(given && alike || reworded && from.verb != verbSay) {
+		if standsIn := given && alike || reworded && from.verb != verbSay; !explains(from) || !standsIn {
 			continue
 		}
 		for i, to := range wordings {

@@ -74,7 +74,8 @@ func (c *Clip) Extent() time.Duration {
 		if err != nil {
 			return 0, nil // measuring it says why
 		}
-		return s.Length(), s.Close()
+		s.Close()
+		return s.Length(), nil
 	})
 	return min(extent, LongestClip)
 }

@@ -74,7 +74,7 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 }
 
 func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
-	profile := chromedp.UserDataDir(testkit.Must(os.MkdirTemp(t.TempDir(), "")))
+	profile := chromedp.UserDataDir(t.TempDir())
 	ownGroup := chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} })
 	h, chromium, phone := install(t, profile, ownGroup)
 	h.stop()

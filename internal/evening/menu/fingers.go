@@ -13,9 +13,11 @@ import (
 )
 
 // As an unfinished command, a vote being counted reads "point WHO 1>3 2>skip ...".
-// WHO is the seat whose finger is asked for, or one of these.
+// WHO is the seat whose finger is asked for.
+const pointing game.Verb = "point"
+
+// What WHO can be, besides a seat.
 const (
-	pointing   game.Verb = "point"
 	nextFinger           = 0
 	anyFinger            = -1 // which one is to be changed
 )

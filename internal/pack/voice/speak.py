@@ -120,7 +120,9 @@ def kokoro(voice: Voice) -> Speaker:
         # Only the English voices pause at a full stop by themselves.
         breaks = r"(?<=\.\.\.) " if language.startswith("en") else r"(?<=[.!?]) "
         if words.endswith(",") and language[:2] in SEQUELS:
-            alone, whole = (say(tokenizer.phonemize(text, language)) for text in (words[:-1], words + SEQUELS[language[:2]]))
+            alone, whole = (
+                say(tokenizer.phonemize(text, language)) for text in (words[:-1], words + SEQUELS[language[:2]])
+            )
             return opening(whole, alone), KOKORO_RATE
         parts = []
         for part in re.split(breaks, words):

@@ -56,7 +56,7 @@ type Stream struct {
 	// Next gives whole interleaved frames, which last until the next call, and [io.EOF] at the end.
 	Next func() ([]float32, error)
 	// Close lets go of the file. One that is forgotten is closed when it is collected.
-	Close func() error
+	Close func()
 
 	rest func() []byte // what follows the sound, once that has ended
 }
@@ -76,7 +76,7 @@ func Open(file File, from time.Duration) (*Stream, error) {
 		r.Close()
 		return nil, err
 	}
-	s.Close = r.Close
+	s.Close = func() { r.Close() }
 	return s, nil
 }
 

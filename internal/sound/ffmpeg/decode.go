@@ -36,7 +36,7 @@ func Open(file audio.File, from time.Duration) (*audio.Stream, error) {
 		return nil, err
 	}
 	s, now, given, skip := *own, own, 0, 0
-	s.Close = func() error { return now.Close() }
+	s.Close = func() { now.Close() }
 	s.Next = func() (samples []float32, err error) {
 		for len(samples) == 0 && err == nil {
 			samples, err = now.Next()
@@ -94,7 +94,7 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 	if err != nil {
 		return nil, cmp.Or(stop(), err)
 	}
-	s := &audio.Stream{Rate: wav.Rate, Channels: wav.Channels, Close: stop, Next: func() ([]float32, error) {
+	s := &audio.Stream{Rate: wav.Rate, Channels: wav.Channels, Close: func() { _ = stop() }, Next: func() ([]float32, error) {
 		watchdog.Reset(patience)
 		defer watchdog.Stop()
 		samples, err := wav.Next()

@@ -64,7 +64,7 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 	page.Do(chromedp.Click("details:last-of-type summary"))
 	page.Fill("[name=renamed]", "Murderer")
 	page.Tap("Rename the role")
-	page.Sees("the Killer is renamed")
+	page.Until(`document.body.textContent.includes("still has a role's old name")`)
 	page.Fill("[name=added]", "Cook")
 	page.Tap("Add the role", "Hear a night")
 	page.Until(`document.querySelector("audio").currentTime > 0.3`)
