@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/spf13/cobra"
+
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
@@ -21,8 +23,6 @@ import (
 	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/ui/studio"
 	"deceivers/internal/ui/web"
-
-	"github.com/spf13/cobra"
 )
 
 // workshop is the studio as a computer has it.
@@ -44,7 +44,7 @@ func workshop(drafts func() []string, open func(string) (*edit.Folder, error)) *
 func draftsWorkshop(h *host.Host) *studio.Workshop {
 	drafts := library.Drafts{Library: packs(), Folder: filepath.Join(filepath.Dir(disk.Packs()), "drafts")}
 	w := workshop(drafts.Names, drafts.Open)
-	w.Start, w.Drop, w.Bases = drafts.Start, drafts.Drop, drafts.Reader.Names()
+	w.Start, w.Drop, w.Bases, w.Narrators = drafts.Start, drafts.Drop, drafts.Reader.Names(), drafts.Library.Names
 	w.Play = func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
 		name, err := packs().Install(ctx, p)
 		if err == nil {
@@ -68,7 +68,7 @@ func packRecord() *cobra.Command {
 		}
 		key := rand.Text()
 		url := urls[0] + "#key=" + key
-		fmt.Println("booth:", url)
+		fmt.Println("booth:", url) // as released
 		fmt.Fprintln(os.Stderr, "Each line is saved as you record it. Ctrl-C stops.")
 		if interactive() {
 			openBrowser(context.WithoutCancel(cmd.Context()), url)

@@ -23,6 +23,7 @@ type Store interface {
 	Remove(path string) error
 	Stat(path string) (Info, error)
 	// List returns the paths in a folder. One that does not exist is empty.
+	// A store with no folders of its own, such as a browser's, lists those at any depth.
 	List(folder string) ([]string, error)
 	// Abs spells a path so that it means the same from any folder.
 	Abs(path string) string

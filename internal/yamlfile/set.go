@@ -98,6 +98,11 @@ func (e *editor) set(mapping *yaml.Node, from, limit, indent int, key string, to
 	if len(mapping.Content) == 0 && from == 0 {
 		start = limit
 	}
+	for at := start; from == 0 && at < limit; at++ { // indented comments belong to the last section
+		if text := strings.TrimSpace(e.lines[at]); text != "" && text[0] == '#' && e.lines[at][0] != '#' {
+			start = at + 1
+		}
+	}
 	end := start
 	if i := entryAt(mapping, key); i >= 0 {
 		name := mapping.Content[i]

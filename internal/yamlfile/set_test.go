@@ -16,6 +16,7 @@ func TestSetChangesOneEntryAndNothingElse(t *testing.T) {
 		"lines:\r\n  # z: old\r\n  # a.b: old\r\n  # c: old\r\n":                                       "lines:\r\n  # z: old\r\n  # a.b: old\r\n  a.b: new\r\n  # c: old\r\n",
 		"lines:\n    z:   'kept'\n\n    # above\n    A_B: old\n      and on\n    # below\n\nname: X\n": "lines:\n    z:   'kept'\n\n    # above\n    A_B: new\n    # below\n\nname: X\n",
 		"lines:\n  z: |\n    kept\n\n# about the name\nname: X":                                        "lines:\n  z: |\n    kept\n  a.b: new\n\n# about the name\nname: X\n",
+		"roles:\n  # a: b\n\n  # c: d\n# end\n":                                                        "roles:\n  # a: b\n\n  # c: d\nlines:\n  a.b: new\n# end\n",
 		"# top\nlines: {z: kept}\n# end\n":                                                             "# top\nlines: {z: kept, a.b: new}\n# end\n",
 		"\ufeff{name: X}":                                                                              "{name: X, lines: {a.b: new}}\n",
 	} {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"time"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
@@ -32,10 +33,17 @@ type dial struct {
 	values []value
 }
 
-func times(first value, typed ...string) []value {
+// The stops of the sliders, in seconds.
+var (
+	actionTimes = []time.Duration{3, 5, 6, 8, 10, 12, 15, 20, 30}
+	timerTimes  = []time.Duration{30, 60, 90, 120, 180, 240, 300, 420, 600, 900}
+)
+
+func times(first value, seconds []time.Duration) []value {
 	values := []value{first}
-	for _, t := range typed {
-		values = append(values, value{t, verbatim(t)})
+	for _, n := range seconds {
+		typed := words.Time(n * time.Second)
+		values = append(values, value{typed, verbatim(typed)})
 	}
 	return values
 }
@@ -55,8 +63,8 @@ var dials = []dial{
 	{settings.MusicVolume, say("Music volume"), Slider, volumes()},
 	{settings.TalkMusic, say("Music under the discussion"), Switch, noYes},
 	{settings.Pace, say("Pace"), Switch, []value{{"slow", say("slow")}, {"normal", say("normal")}, {"fast", say("fast")}}},
-	{settings.ActionTime, say("Time to act"), Slider, times(value{"auto", say("by the pace")}, "3s", "5s", "6s", "8s", "10s", "12s", "15s", "20s", "30s")},
-	{settings.Timer, say("Discussion timer"), Slider, times(value{"off", say("off")}, "30s", "1min", "90s", "2min", "3min", "4min", "5min", "7min", "10min", "15min")},
+	{settings.ActionTime, say("Time to act"), Slider, times(value{"auto", say("by the pace")}, actionTimes)},
+	{settings.Timer, say("Discussion timer"), Slider, times(value{"off", say("off")}, timerTimes)},
 	{settings.Votes, say("Earlier votes"), Switch, []value{{"shown", say("shown")}, {"hidden", say("hidden")}}},
 	{settings.UseInherited, say("Inherited lines for broken ones"), Switch, noYes},
 }

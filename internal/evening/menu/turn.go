@@ -81,8 +81,8 @@ func askTurn(s host.Snapshot, role rules.Role) Question {
 }
 
 func turnTimes(current time.Duration) []time.Duration {
-	all := []time.Duration{current}
-	for _, seconds := range []time.Duration{0, 3, 5, 6, 8, 10, 12, 15, 20, 30} {
+	all := []time.Duration{0, current}
+	for _, seconds := range actionTimes {
 		all = append(all, seconds*time.Second)
 	}
 	slices.Sort(all)

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
@@ -116,7 +117,7 @@ func (f *Folder) retire(clip string) error {
 // Keep levels a person's speech, and stores it as a take at some sample rate.
 func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 	if len(speech) > int(narrator.SamplesIn(pack.LongestClip)) {
-		return fmt.Errorf("%s would be longer than %s, which is the limit", t.Name(), words.Time(pack.LongestClip))
+		return phrase.Errorf("%s would be longer than %s, which is the limit", t.Name(), words.Time(pack.LongestClip))
 	}
 	speech, err := speech.Levelled(audio.VoiceLoudness)
 	if err != nil {
@@ -126,32 +127,41 @@ func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 }
 
 // Earlier returns the path of the recording that a take's present one replaced, or "".
-func (f *Folder) Earlier(t pack.Take) string {
+func (f *Folder) Earlier(t pack.Take) (earlier string) {
 	for _, name := range f.Pack.Files.Paths {
-		if was, found := strings.CutSuffix(name, aside); found && t.Clip != nil && words.Key(strings.TrimSuffix(was, path.Ext(was))) == words.Key("clips/"+t.Name()) {
-			return name
+		was, found := strings.CutSuffix(name, aside)
+		if !found || t.Clip == nil || words.Key(strings.TrimSuffix(was, path.Ext(was))) != words.Key("clips/"+t.Name()) {
+			continue
+		}
+		if earlier == "" || was == t.Clip.Path { // which a swap for any other would overwrite
+			earlier = name
 		}
 	}
-	return ""
+	return earlier
 }
 
 // Swap brings a take's earlier recording back, and puts the present one aside.
 func (f *Folder) Swap(t pack.Take) error {
 	earlier := f.Earlier(t)
 	if earlier == "" {
-		return fmt.Errorf("%s has no earlier recording", t.Name())
+		return phrase.Errorf("%s has no earlier recording", t.Name())
 	}
 	data, err := f.Read(earlier)
-	if err == nil {
-		err = f.retire(t.Clip.Path)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = f.Write(strings.TrimSuffix(earlier, aside), data)
+	spare := earlier + aside // so that both are on disk at every step
+	for _, step := range []func() error{
+		func() error { return f.Write(spare, data) },
+		func() error { return f.Remove(earlier) },
+		func() error { return f.retire(t.Clip.Path) },
+		func() error { return f.Write(strings.TrimSuffix(earlier, aside), data) },
+	} {
+		if err := step(); err != nil {
+			return err
+		}
 	}
-	if err == nil && earlier != t.Clip.Path+aside {
-		err = f.Remove(earlier)
-	}
-	return err
+	return f.Remove(spare)
 }
 
 // NoteWords writes down which words go with the recordings that were dropped into
@@ -196,7 +206,8 @@ func Sweep(open Opener) error {
 		}
 	}
 	kept := map[string]pack.Record{}
-	for _, name := range f.Pack.Files.Recordings("clips") {
+	putAside := slices.DeleteFunc(slices.Clone(f.Pack.Files.Paths), func(name string) bool { return !strings.HasSuffix(name, aside) })
+	for _, name := range append(putAside, f.Pack.Files.Recordings("clips")...) {
 		if data, err := f.Pack.Files.Read(name); err == nil {
 			if r, known := f.ledger[pack.Checksum(data)]; known {
 				kept[r.SHA256] = r

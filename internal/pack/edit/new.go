@@ -29,10 +29,10 @@ func New(r pack.Reader, s store.Store, dir, name, extends string) error {
 	}
 	paths, _ := s.List(dir) // a folder that cannot be read fails below
 	if slices.ContainsFunc(paths, func(path string) bool { return pack.IsManifest(filepath.Base(path)) }) {
-		return fmt.Errorf("%s is a pack already: choose another name", dir)
+		return phrase.Errorf("%s is a pack already: choose another name", dir)
 	}
 	if slices.Contains(r.Names(), pack.Slug(name)) {
-		return fmt.Errorf("%s is the name of a built-in pack: choose another", pack.Slug(name))
+		return phrase.Errorf("%s is the name of a built-in pack: choose another", pack.Slug(name))
 	}
 	text := strings.NewReplacer("$NAME", strconv.Quote(words.Line(name)), "$LANGUAGE", base.Language, "$EXTENDS", extends, "$PACKS", phrase.Or(r.Names()).String(),
 		"$AMBIENCE", base.Ambience, "$ENGINE", base.Voice.Engine, "$VOICE", base.Voice.Name).Replace(newManifest)

@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -38,7 +37,7 @@ func (f *Folder) Take(name string) (pack.Take, error) {
 			return t, nil
 		}
 	}
-	return pack.Take{}, fmt.Errorf("the pack no longer has the line %s", name)
+	return pack.Take{}, phrase.Errorf("the pack no longer has the line %s", name)
 }
 
 // Replacing lists the lines whose cuts would take the place of a person's recording.
@@ -63,7 +62,7 @@ func (f *Folder) KeepCuts(cuts []split.Cut, recording audio.Clip, rate int, repl
 			err = f.Keep(t, cut.Of(recording), rate)
 		}
 		if err != nil {
-			return kept, fmt.Errorf("%s: %w", cut.ID, err)
+			return kept, phrase.Errorf("%s: %w", cut.ID, err)
 		}
 		kept = append(kept, cut.ID)
 	}

@@ -1,13 +1,12 @@
 package edit
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"gopkg.in/yaml.v3"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 	"deceivers/rules"
@@ -41,14 +40,16 @@ func text(s string, old *yaml.Node) *yaml.Node {
 // Reword gives a take new words.
 func (f *Folder) Reword(t pack.Take, to string) error {
 	if words.Tidy(to) == "" {
-		return errors.New("a line needs words")
+		return phrase.Errorf("a line needs words")
 	}
 	return f.change("lines", t.Line, func(old *yaml.Node) *yaml.Node {
 		if old == nil || old.Kind != yaml.SequenceNode {
 			return text(to, old)
 		}
-		i := min(t.Number, len(old.Content)) - 1
-		old.Content[i] = text(to, old.Content[i])
+		for len(old.Content) < t.Number { // a take past the list has had the first words
+			old.Content = append(old.Content, text(t.Words, nil))
+		}
+		old.Content[t.Number-1] = text(to, old.Content[t.Number-1])
 		return old
 	})
 }
@@ -73,7 +74,7 @@ func (f *Folder) Rename(role rules.RoleID, name string) error {
 // AddRole adds a house role, whose id is made from its name.
 func (f *Folder) AddRole(role rules.Role) error {
 	if twin, err := f.Pack.Roles.Find(role.Name); err == nil && words.Fold(twin.Name) == words.Fold(role.Name) {
-		return fmt.Errorf("there is a role called %s already", twin.Name)
+		return phrase.Errorf("there is a role called %s already", twin.Name)
 	}
 	role.ID, role.Name = rules.RoleID(pack.Slug(role.Name)), words.Tidy(role.Name)
 	for n := 'a'; n <= 'z' && (role.Validate() != nil || slices.Contains(f.Pack.Roles.IDs(), role.ID)); n++ {

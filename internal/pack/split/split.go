@@ -6,14 +6,13 @@ package split
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
 	"time"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 )
 
@@ -60,9 +59,9 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 	a := aligner{hearing: hear(recording), lines: expect(p, lines), unlikeness: map[match]float64{}}
 	switch found := len(a.stretches); {
 	case found < min(len(lines), 3):
-		return Result{}, errors.New("no pauses were found in the recording: leave a second or two of quiet after each line")
+		return Result{}, phrase.Errorf("no pauses were found in the recording: leave a second or two of quiet after each line")
 	case found > 12*len(lines)+300:
-		return Result{}, fmt.Errorf("the recording has far more in it than these %d lines", len(lines))
+		return Result{}, phrase.Errorf("the recording has far more in it than these %d lines", len(lines))
 	}
 	normalise(a.hearing)
 	matches, margins := a.solve()

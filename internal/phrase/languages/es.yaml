@@ -453,6 +453,11 @@ host:
   "%s or %s":
     before (?i)^h?[oó]: "%s u %s"
     other: "%s o %s"
+  "the Killer has to place the skull every night: the turns need killer=skull": "el Asesino tiene que poner la calavera cada noche: los turnos necesitan killer=skull"
+  "the script has no turn of its own for %s: give that role an ability": "el guion no tiene un turno propio para %s: dale una habilidad a ese papel"
+  the sound server went away: el servidor de sonido dejó de responder
+  "the sound server went away: %v": "el servidor de sonido dejó de responder: %v"
+  "there is no sound device called %q: %s": "no hay ningún dispositivo de sonido llamado %q: %s"
   no sound device was found: no se encontró ningún dispositivo de sonido
   "the sound device failed (%s): %v": "el dispositivo de sonido falló (%s): %v"
   "the sound device stopped taking sound (%s): is it still connected?": "el dispositivo de sonido dejó de responder (%s): ¿sigue conectado?"
@@ -508,6 +513,23 @@ host:
     one: Se guardó %d fragmento.
     other: Se guardaron %d fragmentos.
   "%s has no recording yet": "%s aún no tiene grabación"
+  "there is a narrator called %s already: choose another name": "ya hay un narrador llamado %s: elige otro nombre"
+  "%s is a pack already: choose another name": "%s ya es un paquete: elige otro nombre"
+  "%s is the name of a built-in pack: choose another": "%s es el nombre de un paquete incluido: elige otro"
+  a line needs words: una frase necesita palabras
+  there is a role called %s already: ya hay un papel llamado %s
+  the pack no longer has the line %s: el paquete ya no tiene la frase %s
+  "%s has no earlier recording": "%s no tiene ninguna grabación anterior"
+  "%s would be longer than %s, which is the limit": "%s duraría más de %s, que es el límite"
+  the recording is longer than %s, which is the limit: la grabación dura más de %s, que es el límite
+  "the recording is silent: record it again": "en la grabación no se oye nada: grábala otra vez"
+  "no pauses were found in the recording: leave a second or two of quiet after each line": "no se encontraron pausas en la grabación: deja uno o dos segundos de silencio tras cada frase"
+  the recording has far more in it than these %d lines: la grabación contiene mucho más que estas %d frases
+  the file is empty: el archivo está vacío
+  the file has no audio in it: el archivo no contiene audio
+  "the file is cut short: copy or %v": "el archivo está incompleto: cópialo de nuevo o %v"
+  "the file is damaged (%v): %v": "el archivo está dañado (%v): %v"
+  export it again: expórtalo otra vez
   that cannot be done here: eso no se puede hacer aquí
   the narrator needs a name: el narrador necesita un nombre
   That was too loud, and is distorted. Move back from the microphone and record it again.: Sonó demasiado fuerte, y está distorsionado. Aléjate del micrófono y grábalo otra vez.
@@ -718,6 +740,7 @@ pages:
   Download this night: Descargar esta noche
   The computer cannot be reached. Is deceivers still running?: No hay conexión con la computadora. ¿Sigue abierto deceivers?
   Back: Volver
+  This needs the whole link that deceivers printed, with its key.: Hace falta el enlace completo que mostró deceivers, con su clave.
   Secrets: Secretos
   Roles: Papeles
   The roles: Los papeles
@@ -761,6 +784,10 @@ pages:
   Correct it: Corregirla
   Some of these lines are recorded already. Replace those too?: Algunas de estas frases ya están grabadas. ¿Sustituirlas también?
   Throw the rest of this recording away?: ¿Descartar el resto de esta grabación?
+  A new recording takes the place of the one whose cuts are not all kept yet.: Una grabación nueva sustituye a la que aún tiene cortes sin guardar.
+  Send that recording again: Enviar de nuevo esa grabación
+  Save it as a file: Guardarla en un archivo
+  Throw it away: Descartarla
   The cuts: Los cortes
   "Matched: %s of %s.": "Encontradas: %s de %s."
   Keep the matched lines: Guardar las frases encontradas

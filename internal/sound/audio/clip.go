@@ -1,9 +1,10 @@
 package audio
 
 import (
-	"errors"
 	"math"
 	"slices"
+
+	"deceivers/internal/phrase"
 )
 
 // A Clip is mono audio at [Rate].
@@ -16,7 +17,7 @@ const VoiceLoudness = -16
 const ceiling = 0.6
 
 // ErrSilent reports a recording with nothing to hear.
-var ErrSilent = errors.New("the recording is silent: record it again")
+var ErrSilent = phrase.Errorf("the recording is silent: record it again")
 
 // Gain converts decibels to a factor.
 func Gain(dB float64) float64 { return math.Pow(10, dB/20) }

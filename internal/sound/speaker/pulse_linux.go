@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"os"
@@ -18,6 +17,7 @@ import (
 	"github.com/gopxl/beep/v2"
 	"github.com/jfreymuth/pulse/proto"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
 )
@@ -200,9 +200,9 @@ func (s pulseSink) Play(ctx context.Context, source beep.Streamer) error {
 			return nil // drained: what is left unsent is the player's trailing silence
 		}
 		if err := c.client.Send(stream.StreamIndex, buffer[:n]); err != nil {
-			return fmt.Errorf("the sound server went away: %w", err)
+			return phrase.Errorf("the sound server went away: %w", err)
 		}
 		c.wanted.Add(int64(-n))
 	}
-	return errors.New("the sound server went away")
+	return phrase.Errorf("the sound server went away")
 }

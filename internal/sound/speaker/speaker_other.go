@@ -5,13 +5,13 @@ package speaker
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
 	"github.com/gopxl/beep/v2"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
 )
@@ -43,7 +43,7 @@ func Find(name string) (player.Device, error) {
 		err = system.Err()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w (%w)", player.ErrNoDevice, err)
+		return nil, phrase.Errorf("%w (%w)", player.ErrNoDevice, err)
 	}
 	return systemSpeaker{system}, nil
 }

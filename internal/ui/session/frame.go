@@ -74,7 +74,7 @@ type RoleCard struct {
 	Unseen     int           `json:"unseen"`
 	Left       phrase.Phrase `json:"left"`      // that, in words
 	Explained  phrase.Phrase `json:"explained"` // its night and its side, by the sheet in use
-	IfBanished phrase.Phrase `json:"ifBanished"`
+	IfBanished phrase.Phrase `json:"-"`
 }
 
 // A Countdown is the discussion timer.

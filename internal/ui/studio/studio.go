@@ -37,6 +37,8 @@ type Workshop struct {
 	Play  func(ctx context.Context, p *pack.Pack) (told phrase.Phrase, err error)
 
 	Bases []string // the built-in packs
+	// Narrators lists all that a table can choose. Playing with a draft replaces the one of its name.
+	Narrators func() []string
 
 	mu sync.Mutex // one writer of a folder
 }
@@ -152,6 +154,8 @@ func (w *Workshop) choose(r Request) (_ Request, err error) {
 		r.Draft = drafts[0]
 	case r.Do == "start" && pack.Slug(r.Text) == "":
 		err = phrase.Errorf("the narrator needs a name")
+	case r.Do == "start" && slices.Contains(w.Narrators(), pack.Slug(r.Text)):
+		err = phrase.Errorf("there is a narrator called %s already: choose another name", r.Text)
 	case r.Do == "start":
 		r.Do = "look"
 		r.Draft, err = w.Start(words.Tidy(r.Text), r.Extends)

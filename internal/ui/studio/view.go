@@ -29,10 +29,11 @@ type View struct {
 	Effects  []Value         `json:"effects"`
 	CanVoice bool            `json:"canVoice"`
 
-	HowToRead phrase.Phrase `json:"howToRead"`
-	Longest   float64       `json:"longest"` // reading, in seconds
-	Reading   *split.Result `json:"reading"`
-	Replacing []string      `json:"replacing"` // lines whose cuts would replace a person's recording
+	HowToRead   phrase.Phrase `json:"howToRead"`
+	Longest     float64       `json:"longest"` // reading, in seconds
+	LongestClip float64       `json:"longestClip"`
+	Reading     *split.Result `json:"reading"`
+	Replacing   []string      `json:"replacing"` // lines whose cuts would replace a person's recording
 }
 
 // A Value is one of a list to choose from.
@@ -84,7 +85,7 @@ func (w *Workshop) shelf() View {
 func (j *job) view() View {
 	p, v := j.folder.Pack, j.shelf()
 	v.Draft, v.Name, v.Language, v.Told, v.Roles, v.CanVoice = j.Draft, p.Name, p.Language, j.told, p.Roles, j.Voice != nil
-	v.HowToRead, v.Longest = edit.HowToRead, j.LongestReading.Seconds()
+	v.HowToRead, v.Longest, v.LongestClip = edit.HowToRead, j.LongestReading.Seconds(), pack.LongestClip.Seconds()
 	killer, _ := p.Roles.Get(rules.Killer)
 	leader, _ := p.Roles.Get(rules.GangLeader)
 	v.Sides = []Value{{string(rules.GuestSide), say("the guests")}, {string(rules.KillerSide), say("the %s", killer.Name)}, {string(rules.GangSide), say("the %s", leader.Name)}}

@@ -93,3 +93,16 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 		t.Errorf("got %s", clips)
 	}
 }
+
+func TestARefusedRecordingIsNotLost(t *testing.T) {
+	dir, page := openStudio(t)
+	page.Tap("<b>Up</b>", "Record")
+	time.Sleep(2500 * time.Millisecond)
+	testkit.WriteFiles(t, dir, map[string]string{"recordings.json": "{"})
+	page.Tap("Stop")
+	page.Sees("is damaged", "Save it as a file")
+	page.Look("studio-refused")
+	testkit.Check(t, os.Remove(filepath.Join(dir, "recordings.json")))
+	page.Tap("Send that recording again")
+	page.Sees("killer.call: recorded")
+}

@@ -23,6 +23,7 @@ export async function request(path, init = {}) {
   const response = await fetch(path, { ...init, signal: init.signal ?? giveUpAfter(30), headers: { Authorization: `Bearer ${key}` } }).catch(() => {
     throw unreached();
   });
+  if (response.status === 401) throw new Refusal(say("This needs the whole link that deceivers printed, with its key."), "refused");
   if (!response.ok) throw new Refusal((await response.json()).error, response.status === 409 ? "stale" : "refused");
   return response;
 }

@@ -14,6 +14,7 @@ export function readingScreen(view, part, studio) {
   return [
     make("h1", {}, part.title),
     make("p", { className: "hint" }, view.howToRead),
+    ...(view.reading ? [make("p", { className: "notice" }, say("A new recording takes the place of the one whose cuts are not all kept yet."))] : []),
     make("div", { className: "bar top" }, ...studio.recorder({ do: "split", part: part.id }, view.longest), studio.button(say("All lines"), () => studio.go({}))),
     make("div", { className: "sheet", lang: view.language }, ...lines),
   ];

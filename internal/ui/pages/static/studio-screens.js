@@ -120,14 +120,13 @@ export function takeScreen(view, take, studio) {
   /** @param {number} by */
   const step = (by) => () => studio.go({ take: all[(all.indexOf(take) + by + all.length) % all.length].name });
   const words = Object.assign(document.createElement("textarea"), { value: take.words, rows: 3, required: true, lang: view.language });
-  const longestClip = 120;
   return [
     bar(studio.button(say("All lines"), () => studio.go({})), studio.button(say("Previous"), step(-1)), studio.button(say("Next"), step(1))),
     make("h1", { className: "words", lang: view.language }, take.words),
     make("p", { className: "hint" }, `${take.name}: ${take.state}`),
     ...notices(take.faults),
     bar(
-      ...studio.recorder({ do: "record", take: take.name, text: take.words }, longestClip),
+      ...studio.recorder({ do: "record", take: take.name, text: take.words }, view.longestClip),
       studio.button(say("Listen"), () => studio.ask({ do: "hear", take: take.name })),
       ...(take.earlier ? [studio.button(say("Bring back the take before"), () => studio.ask({ do: "swap", take: take.name }))] : []),
     ),

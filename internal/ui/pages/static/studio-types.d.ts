@@ -37,6 +37,7 @@ interface StudioView {
   canVoice: boolean;
   howToRead: string;
   longest: number;
+  longestClip: number;
   reading: { cuts: StudioCut[]; strays: StudioCut[] | null } | null;
   replacing: string[] | null;
 }

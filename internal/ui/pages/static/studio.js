@@ -4,9 +4,9 @@ import { make, save } from "./dom.js";
 import { kept } from "./drafts.js";
 import { link } from "./link.js";
 import { forget, fromFile, record, rescued } from "./microphone.js";
-import { kindOf, messageOf } from "./refusal.js";
+import { messageOf } from "./refusal.js";
 import { cutsScreen, readingScreen } from "./studio-reading.js";
-import { packScreen, shelfScreen, takeScreen } from "./studio-screens.js";
+import { bar, packScreen, shelfScreen, takeScreen } from "./studio-screens.js";
 import { language, say, speak } from "./words.js";
 
 const root = make("main", { id: "studio" });
@@ -24,6 +24,8 @@ let place = kept("studio") ?? {};
 let busy = false;
 /** @type {{ask: StudioRequest, stop: () => Blob, since: number} | undefined} */
 let recording;
+/** @type {{ask: StudioRequest, audio: Blob} | undefined} What the microphone recorded, until the host has it. */
+let unsent;
 
 /**
  * @param {string[]} texts
@@ -41,6 +43,7 @@ function draw() {
   else if (place.cuts && view.reading) screen.replaceChildren(...cutsScreen(view, view.reading, place, studio));
   else if (part) screen.replaceChildren(...readingScreen(view, part, studio));
   else screen.replaceChildren(...packScreen(view, place, studio));
+  if (unsent && !recording) screen.prepend(secondChance(unsent));
 }
 
 /**
@@ -63,7 +66,7 @@ async function attempt(work) {
  * @param {Blob} [audio]
  */
 async function send(ask, audio) {
-  const done = await link.studio({ draft: place.draft, menus: studio.leave && language(), ...ask }, audio);
+  const done = await link.studio({ draft: place.draft, menus: studio.leave || view ? language() : undefined, ...ask }, audio);
   if (!(done instanceof Blob)) {
     view = done;
     speak(view.menus);
@@ -79,19 +82,38 @@ async function send(ask, audio) {
   player.play().catch(() => {}); // another sound took its place, or it needs a tap of its own
 }
 
+/** @param {StudioRequest} ask */
+const playBack = async ({ do: done, draft, take }) => done === "record" && send({ do: "hear", draft, take });
+
 /**
+ * Sends a recording that exists nowhere else, so a refusal must not lose it.
  * @param {StudioRequest} ask
  * @param {Blob} audio
  */
 async function deliver(ask, audio) {
+  unsent = undefined;
   try {
     await send(ask, audio);
   } catch (error) {
-    if (kindOf(error) !== "unreached") await forget();
+    unsent = { ask, audio };
+    draw();
     throw error;
   }
   await forget();
-  if (ask.do === "record") await send({ do: "hear", draft: ask.draft, take: ask.take });
+  await playBack(ask);
+}
+
+/** @param {NonNullable<typeof unsent>} lost */
+function secondChance({ ask, audio }) {
+  const drop = () => {
+    unsent = undefined;
+    attempt(() => forget().then(draw));
+  };
+  return bar(
+    studio.button(say("Send that recording again"), () => attempt(() => deliver(ask, audio))),
+    studio.button(say("Save it as a file"), () => save(URL.createObjectURL(audio), "recording.wav")),
+    studio.button(say("Throw it away"), drop),
+  );
 }
 
 /**
@@ -142,7 +164,9 @@ const studio = {
       attempt(async () => {
         const [file] = picker.files ?? [];
         picker.value = "";
-        if (file) await deliver({ ...ask, draft: place.draft }, await fromFile(file));
+        if (!file) return;
+        await send(ask, await fromFile(file));
+        await playBack({ ...ask, draft: place.draft });
       });
     const onclick = () => attempt(() => toggle(ask, longest));
     const toggler = make("button", { className: "primary", onclick }, recording ? say("Stop") : say("Record"));
@@ -165,7 +189,10 @@ export function openStudio(leavable) {
   document.body.classList.add("studio");
   document.body.append(root);
   attempt(async () => {
-    await send({ do: "look" });
+    await send({ do: "look" }).catch(async (error) => {
+      if (studio.leave) await send({ do: "look", draft: "" }); // the shelf, which has the way out
+      throw error;
+    });
     const lost = await rescued();
     if (!lost) return;
     await deliver(lost.ask, lost.audio);
