@@ -81,8 +81,8 @@ func playCommand() *cobra.Command {
 			defer h.Close()
 			measuring.stop()
 			err = terminal.Run(cmd.Context(), h)
-			if file := h.Snapshot().File(); file != "" {
-				fmt.Fprintln(os.Stderr, "The game is saved as", words.Safe(file))
+			if last := h.Snapshot(); last.Game != nil {
+				fmt.Fprintln(os.Stderr, last.Stage.Menus().Say("The game is saved as %s", words.Safe(last.File())))
 			}
 			return cmp.Or(cmd.Context().Err(), err)
 		},

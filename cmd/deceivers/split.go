@@ -13,6 +13,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/split"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/store"
@@ -44,7 +45,7 @@ func packSheet() *cobra.Command {
 		if asJSON {
 			return printJSON(lines)
 		}
-		printLines(edit.HowToRead.String(), "")
+		printLines(edit.HowToRead.In(languages.For(p.Language).Language), "")
 		for _, line := range lines {
 			printLines(line.Text, "")
 		}

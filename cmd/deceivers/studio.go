@@ -44,7 +44,7 @@ func workshop(drafts func() []string, open func(string) (*edit.Folder, error)) *
 func draftsWorkshop(h *host.Host) *studio.Workshop {
 	drafts := library.Drafts{Library: packs(), Folder: filepath.Join(filepath.Dir(disk.Packs()), "drafts")}
 	w := workshop(drafts.Names, drafts.Open)
-	w.Start, w.Drop, w.Bases, w.Narrators = drafts.Start, drafts.Drop, drafts.Reader.Names(), drafts.Library.Names
+	w.Start, w.Drop, w.BuiltIn, w.Narrators = drafts.Start, drafts.Drop, drafts.Reader, drafts.Library.Names
 	w.Play = func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
 		name, err := packs().Install(ctx, p)
 		if err == nil {

@@ -221,7 +221,7 @@ func TestANarratorIsMadeOnThePhoneWithNoSignal(t *testing.T) {
 	phone.Tap("Keep the matched")
 	phone.Sees("clips saved")
 	phone.Do(chromedp.Reload())
-	phone.Tap("All lines", "Play with it")
+	phone.Tap("Play with it")
 	phone.Sees("Gran is now the narrator")
 	phone.Tap("Leave the studio", "6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
@@ -239,7 +239,7 @@ func TestAPhoneAloneSpeaksItsNarratorsLanguage(t *testing.T) {
 	phone.Tap("Crear un narrador")
 	phone.Fill("[name=name]", "Abuela")
 	phone.Tap("Empezar un narrador")
-	phone.Sees("La noche: 0/", "aún con la voz heredada")
+	phone.Sees("La noche: 0/", "Cae la noche", "aún con la voz heredada")
 	phone.Look("es-studio")
 	phone.Tap("Salir del estudio", "Archivos")
 	phone.Pick("input[name=game]", "site.go")
@@ -249,5 +249,6 @@ func TestAPhoneAloneSpeaksItsNarratorsLanguage(t *testing.T) {
 	phone.Type("Ana, Luis, Eva e Inés\r")
 	phone.Tap("Empezar con 4", "Yo no juego", "Asesino", "Ladrón", "Huésped", "Huésped", "Jugar la noche", "No hubo", "Ir al amanecer", "Luis", "Eva")
 	phone.Sees("Secretos", "¿Cuál es la carta de Eva?")
+	phone.Until(`document.getElementById("title").offsetHeight < 50`) // no word of it is broken
 	phone.Look("es-secrets")
 }

@@ -75,7 +75,7 @@ lines:
   thief.call: Thief, wake up and take your turn.
   thief.sleep:
     - Thief, close your eyes. I saw nothing.
-    - Thief, cards face down. Close your eyes.
+    - Cards face down, Thief. Now close your eyes.
   thief.sleep.brief:
     - Thief, go to sleep.
     - Thief, close your eyes.

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
 
 	"deceivers/internal/evening/game"
@@ -12,7 +11,7 @@ import (
 func askEnding(s host.Snapshot) Question {
 	g, t := s.Game, s.Game.Table()
 	view := g.SecretView()
-	q := Question{ID: Ending, Text: view.Victory, Hint: "rematch, or reveal NAME CARD for the remaining cards", Story: view.Recap, Standings: g.Score()}
+	q := Question{ID: Ending, Text: view.Victory, Hint: say("rematch, or reveal NAME CARD for the remaining cards"), Story: view.Recap, Standings: g.Score()}
 	card, seats := g.Wanted()
 	switch names := view.WinnerNames(); {
 	case !names.IsZero():
@@ -23,7 +22,7 @@ func askEnding(s host.Snapshot) Question {
 	offerRematch(&q, s)
 	if seats != nil {
 		q.Prompt = say("Who had the %s?", card.Name)
-		q.Hint = fmt.Sprintf("reveal NAME %s, or rematch", card.ID)
+		q.Hint = say("reveal NAME %s, or rematch", card.ID)
 	}
 	for _, seat := range t.FaceDown() {
 		c := seatChoice(t, seat, command(game.Reveal)+" ", seats == nil)
@@ -37,7 +36,7 @@ func askEnding(s host.Snapshot) Question {
 		}
 	}
 	if seats != nil && g.CouldBeInTheCentre(card.ID) {
-		q.Hint = fmt.Sprintf("reveal NAME %s, centre %[1]s, or rematch", card.ID)
+		q.Hint = say("reveal NAME %s, centre %[1]s, or rematch", card.ID)
 		q.offer(Choice{Label: say("Nobody: it was in the centre"), Command: command(game.Centre, card.ID), Key: "n", Role: card.ID})
 	}
 	q.offer(Choice{Label: say("Back to the lobby"), Command: command(host.Lobby), Key: "l"})

@@ -94,7 +94,7 @@ func askDeal(t rules.Table, partial string, given []game.Word) Question {
 }
 
 func askAnySwap(deck rules.Deck, whose rules.RoleID) Question {
-	q := Question{Whose: whose, ID: AnySwap, Text: say("Swap or none?"), Hint: "swap NAME NAME, or swap none", Selected: 1, Choices: []Choice{
+	q := Question{Whose: whose, ID: AnySwap, Text: say("Swap or none?"), Hint: say("swap NAME NAME, or swap none"), Selected: 1, Choices: []Choice{
 		{Label: say("Two cards were swapped"), Command: command(game.Swap), Key: "s", More: true},
 		{Label: say("None"), Command: command(game.Swap, "none"), Key: "n"},
 	}}

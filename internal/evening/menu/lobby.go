@@ -9,7 +9,7 @@ import (
 )
 
 func askLobby(s host.Snapshot) Question {
-	q := Question{ID: Lobby, Text: say("Good evening"), Hint: "new Ann Bob Cat Dan, nights 6, or resume 1"}
+	q := Question{ID: Lobby, Text: say("Good evening"), Hint: say("new Ann Bob Cat Dan, nights 6, or resume 1")}
 	q.explain(say("How many are playing?"))
 	for i, m := range s.Resumes() {
 		label := say("Resume round %d of %s: %s", m.Round, when(m), m.Who())

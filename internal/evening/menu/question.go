@@ -87,9 +87,9 @@ type Question struct {
 	Rows   []Row           `json:"rows,omitempty"`
 	Input  *Input          `json:"input,omitempty"`
 
-	Choices  []Choice `json:"choices,omitempty"`
-	Selected int      `json:"-"` // the choice to start on
-	Hint     string   `json:"-"` // how to answer by typing, which is the same in every language
+	Choices  []Choice      `json:"choices,omitempty"`
+	Selected int           `json:"-"` // the choice to start on
+	Hint     phrase.Phrase `json:"-"` // how to answer by typing
 
 	Whose     rules.RoleID    `json:"-"`               // turn it is about, where the same is asked of several
 	Share     string          `json:"share,omitempty"` // a character sheet to copy

@@ -102,7 +102,11 @@ func askRoster(s host.Snapshot, rest string) (Question, error) {
 	}
 	r.offerSplits(&q)
 	if len(r.names) > 1 {
-		q.offer(edit("clear", "", say("Clear the table"), true, func() string { return r.with(nil, 0) }))
+		empty := edit("clear", "", say("Clear the table"), true, func() string { return r.with(nil, 0) })
+		if q.Input == nil {
+			empty.Key = "x" // a number would look like a seat's
+		}
+		q.offer(empty)
 	}
 	return q, nil
 }

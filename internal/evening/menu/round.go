@@ -37,14 +37,14 @@ func awaited(t rules.Table) phrase.Phrase {
 
 func askNight(s host.Snapshot) Question {
 	g, round := s.Game, s.Public().Round
-	q := Question{ID: Ready, Text: say("Ready for night %d?", round), Hint: "night"}
+	q := Question{ID: Ready, Text: say("Ready for night %d?", round), Hint: verbatim(command(host.Dusk))}
 	for _, lost := range s.LostTurns() {
 		if !s.Noticed(lost) {
 			q.explain(lost)
 		}
 	}
 	if g.NightBegun {
-		q.ID, q.Text, q.Hint = Interrupted, say("This night was interrupted"), "night (again), night fresh, or dawn"
+		q.ID, q.Text, q.Hint = Interrupted, say("This night was interrupted"), say("night (again), night fresh, or dawn")
 		if q.offer(Choice{Label: say("Start it again, from the top"), Command: command(host.Dusk, "again"), Primary: true}); g.NightActed {
 			q.Choices[0].Label = say("Start it again, without the card check")
 			q.offer(Choice{Label: say("Start from the card check: nobody had acted"), Command: command(host.Dusk, "fresh"), Key: "f"})
@@ -89,9 +89,9 @@ func offerTicks(q *Question, g *game.State) {
 // askMove offers the moves that the rules list.
 func askMove(t rules.Table) Question {
 	q := map[rules.Phase]Question{
-		rules.Dawn:     {ID: Skull, Hint: "murder NAME, or murder none"},
-		rules.Day:      {ID: Verdict, Hint: "banish NAME, skip, split, or vote with counts or fingers"},
-		rules.LastPick: {ID: LastPick, Hint: "take NAME"},
+		rules.Dawn:     {ID: Skull, Hint: say("murder NAME, or murder none")},
+		rules.Day:      {ID: Verdict, Hint: say("banish NAME, skip, split, or vote with counts or fingers")},
+		rules.LastPick: {ID: LastPick, Hint: say("take NAME")},
 	}[t.Phase()]
 	q.Text, q.Selected = awaited(t), NoChoice
 	seat := func(verb game.Verb, s rules.Seat) Choice { return seatChoice(t, s, command(verb)+" ", false) }
@@ -123,7 +123,7 @@ func askMove(t rules.Table) Question {
 func askCard(g *game.State, verb game.Verb, s rules.Seat) Question {
 	t := g.Table()
 	name := t.Player(s).Name
-	q := Question{ID: Card, Text: say("What is %s's card?", name), Hint: command(verb, game.Quote(name), "CARD"), Selected: NoChoice}
+	q := Question{ID: Card, Text: say("What is %s's card?", name), Hint: say("%s CARD", command(verb, game.Quote(name))), Selected: NoChoice}
 	if verb == game.Reveal && t.Phase() == rules.Victim {
 		q.ID = VictimsCard
 	}

@@ -89,6 +89,21 @@ func (a *aligner) unlike(m match) float64 {
 	return a.unlikeness[m]
 }
 
+// repeats reports whether a match seems to be its neighbour's words over again, as when
+// one line of a like pair was read twice and the other not at all.
+func (a *aligner) repeats(m, neighbour match) bool {
+	own, other := a.lines[m.line].model, a.lines[neighbour.line].model
+	if neighbour.from == neighbour.to {
+		return false
+	}
+	apart := unlikeness(a.spoken(m.from, m.to), a.spoken(neighbour.from, neighbour.to))
+	if own == nil || other == nil {
+		return apart < 0.05
+	}
+	likerTheOther := a.usual > 0 && a.unlike(match{neighbour.line, m.from, m.to}) < a.unlike(m)-0.06
+	return likerTheOther || apart < 0.7*unlikeness(own, other)
+}
+
 // strayCost is that of leaving stretches out before a line: little for a cough, or for talk before the first line or after the last.
 func (a *aligner) strayCost(line, from, to int) float64 {
 	cuts := a.cutCost(from) + a.cutCost(to)

@@ -74,6 +74,8 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 			cut.Doubt = NotFound
 		case margins[i] < leastMargin || a.cost(m) > worstFit:
 			cut.Doubt = Unsure
+		case i > 0 && a.repeats(m, matches[i-1]), i+1 < len(matches) && a.repeats(m, matches[i+1]):
+			cut.Doubt = Unsure
 		default:
 			sure++
 		}

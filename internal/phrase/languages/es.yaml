@@ -34,7 +34,7 @@ host:
   "Day %d: %s": "Día %d: %s"
   Night %d was over.: Terminó la noche %d.
   "%s showed the %s.": "%s mostró su carta: %s."
-  "%s was corrected to %s.": Se corrigió %s por %s.
+  "%s was corrected to %s.": Se cambió el nombre de %s a %s.
   The deal was entered.: Se anotó el reparto.
   Tonight's swap was entered.: Se anotó el cambio de esta noche.
   A note was changed.: Se cambió una nota.
@@ -52,7 +52,7 @@ host:
   "%q is not a number of votes": "%q no es un número de votos"
   "the note is too long: the limit is %d characters": "la nota es demasiado larga: el límite es de %d caracteres"
   "Night %d: %s": "Noche %d: %s"
-  "%s and %s swapped cards.": "%s y %s cambiaron sus cartas."
+  "%s swapped cards.": "%s cambiaron sus cartas."
   "%s was banished.": Se expulsó a %s.
   "%s was taken along.": También cayó %s.
   "%s was spared.": "%s se salvó."
@@ -145,8 +145,8 @@ host:
   Undo: Deshacer
   Count to 3: Contar a 3
   Timer %s: Reloj %s
-  Run timer: Seguir reloj
-  Pause timer: Parar reloj
+  Run timer: Reanudar reloj
+  Pause timer: Pausar reloj
   "+1min": "+1min"
   Redo: Rehacer
   More: Más
@@ -239,9 +239,9 @@ host:
   "Next: the banishment": "Siguiente: la expulsión"
   The banished player shows their card, which may end the game. Then the victim shows theirs, and night falls again.: El jugador expulsado muestra su carta, y eso puede acabar la partida. Luego la víctima muestra la suya, y vuelve a caer la noche.
   "Cards: %s.": "Cartas: %s."
-  "The guests' side wins by banishing the %s: %s.": "El bando de los huéspedes gana si expulsa al %s: %s."
-  "The %s's side wins when two players are left: %s.": "El bando del %s gana cuando quedan dos jugadores: %s."
-  "The %[1]s's side wins by the %[1]s being banished: %[2]s.": "El bando del %[1]s gana si se expulsa al %[1]s: %[2]s."
+  "The guests' side wins by banishing the %s: %s.": "El bando de los huéspedes (%[2]s) gana si expulsa al %[1]s."
+  "The %s's side wins when two players are left: %s.": "El bando del %s (%s) gana cuando quedan dos jugadores."
+  "The %[1]s's side wins by the %[1]s being banished: %[2]s.": "El bando del %[1]s (%[2]s) gana si se expulsa al %[1]s."
   "%s (%d of %d)": "%s (%d de %d)"
   One of you is the %s. Each night somebody dies; each day the rest may banish a suspect.: Uno de ustedes es el %s. Cada noche muere alguien; cada día los demás pueden expulsar a un sospechoso.
   Say that again: Repetirlo
@@ -438,9 +438,9 @@ host:
   Nights %d to %d: Noches %d a %d
   Later nights: Noches siguientes
   From night %d: Desde la noche %d
-  every %s: todas las de %s
+  every %s: cada %s
   "%s, no waking role shown": "%s, sin que haya salido ningún papel que despierte"
-  "%s, %s shown": "%s, si ya salió la carta de %s"
+  "%s, %s shown": "%s, tras salir %s"
   the line %s has no recording yet: la frase %s aún no tiene grabación
   the script wins over your turns, since its night never plays the scene "turns": manda el guion y no tus turnos, porque su noche nunca reproduce la escena "turns"
   your turns win over the script's own scene "turns": mandan tus turnos y no la escena "turns" del guion
@@ -479,6 +479,16 @@ host:
   Past games are listed in the lobby.: Las partidas anteriores están en el vestíbulo.
   A player is a name, its start or a seat number. Put "quotes" around a name with spaces.: Un jugador es un nombre, su principio o un número de asiento. Pon entre "comillas" un nombre con espacios.
   No game is open.: No hay ninguna partida abierta.
+  new Ann Bob Cat Dan, nights 6, or resume 1: new Ana Luis Eva Inés, nights 6, o resume 1
+  night (again), night fresh, or dawn: night (otra vez), night fresh, o dawn
+  swap NAME NAME, or swap none: swap NOMBRE NOMBRE, o swap none
+  murder NAME, or murder none: murder NOMBRE, o murder none
+  banish NAME, skip, split, or vote with counts or fingers: banish NOMBRE, skip, split, o vote con recuentos o con cada voto
+  take NAME: take NOMBRE
+  "%s CARD": "%s CARTA"
+  rematch, or reveal NAME CARD for the remaining cards: rematch, o reveal NOMBRE CARTA para las cartas que faltan
+  reveal NAME %s, or rematch: reveal NOMBRE %s, o rematch
+  reveal NAME %s, centre %[1]s, or rematch: reveal NOMBRE %s, centre %[1]s, o rematch
   alive: con vida
   "Timer: %s": "Reloj: %s"
   No deal was entered.: No se anotó el reparto.
@@ -497,7 +507,7 @@ host:
   Dawn: Amanecer
   Day: Día
   Banishment: Expulsión
-  Last pick: Última elección
+  Last pick: Elección
   The victim: La víctima
   The end: Fin
   Round %d · %s: Ronda %d · %s
@@ -530,6 +540,8 @@ host:
   "the file is cut short: copy or %v": "el archivo está incompleto: cópialo de nuevo o %v"
   "the file is damaged (%v): %v": "el archivo está dañado (%v): %v"
   export it again: expórtalo otra vez
+  "record this line first: “%s”": "graba antes esta frase: «%s»"
+  These words are new, so look at this turn's other lines too.: Estas palabras son nuevas, así que revisa también las otras frases de este turno.
   that cannot be done here: eso no se puede hacer aquí
   the narrator needs a name: el narrador necesita un nombre
   That was too loud, and is distorted. Move back from the microphone and record it again.: Sonó demasiado fuerte, y está distorsionado. Aléjate del micrófono y grábalo otra vez.
@@ -557,6 +569,8 @@ host:
   "Games won this evening: %s": "Partidas ganadas en esta velada: %s"
   "page %d of %d: PgUp, PgDn": "página %d de %d: RePág, AvPág"
   "Note: %s": "Aviso: %s"
+  space: espacio
+  The game is saved as %s: La partida está guardada en %s
   any key: cualquier tecla
   back: volver
   edit: editar
@@ -788,6 +802,7 @@ pages:
   Send that recording again: Enviar de nuevo esa grabación
   Save it as a file: Guardarla en un archivo
   Throw it away: Descartarla
+  "Finding the lines. That can take a minute: keep this page open.": "Buscando las frases. Puede tardar un minuto: no cierres esta página."
   The cuts: Los cortes
   "Matched: %s of %s.": "Encontradas: %s de %s."
   Keep the matched lines: Guardar las frases encontradas
@@ -795,12 +810,12 @@ pages:
   The studio: El estudio
   Make a narrator with your own voice and words. Whatever you leave out is said by a built-in one.: Crea un narrador con tu voz y tus palabras. Lo que no grabes lo dirá uno de los incluidos.
   Start a narrator: Empezar un narrador
-  Its name: Su nombre
+  Its name: Nombre
   Based on: Basado en
   Leave the studio: Salir del estudio
   Rename the role: Cambiar el nombre del papel
   Role: Papel
-  Its new name: Su nuevo nombre
+  Its new name: Nombre nuevo
   A house role: Un papel de la casa
   Record its name under Names and abilities, and give it a turn on the character sheet.: Graba su nombre en Nombres y habilidades, y dale un turno en la hoja de personajes.
   Add the role: Añadir el papel
@@ -824,5 +839,5 @@ pages:
   The microphone cannot be used (%s). Allow it in the browser, then try again.: No se puede usar el micrófono (%s). Permítelo en el navegador, y prueba otra vez.
   Stop: Parar
   Record: Grabar
-  Bring a file: Traer un archivo
+  Bring a file: Elegir un archivo
   The recording that was interrupted has been kept.: Se ha conservado la grabación que se interrumpió.

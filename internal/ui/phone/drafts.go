@@ -35,7 +35,7 @@ func (a *App) newWorkshop(storage store.Store) *studio.Workshop {
 	d := &drafts{Store: storage, reader: a.packs.reader}
 	d.reader.Memory = &store.Memory{}
 	return &studio.Workshop{
-		Drafts: d.names, Open: d.folder, Start: d.start, Drop: d.drop, Bases: d.reader.Names(), Narrators: a.packs.Names,
+		Drafts: d.names, Open: d.folder, Start: d.start, Drop: d.drop, BuiltIn: d.reader, Narrators: a.packs.Names,
 		Decode: audio.Open, Rate: audio.Rate / 2, LongestReading: 8 * time.Minute, // so that a whole pack fits a phone's limits
 		Play: func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
 			var zipped bytes.Buffer

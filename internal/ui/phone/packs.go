@@ -30,7 +30,7 @@ type packs struct {
 func newPacks(c Catalogue, site Site, s store.Store) (packs, error) {
 	index, err := unzip(site, c.Index)
 	files := &builtIn{Reader: index, site: site, bundles: c.Bundles, music: c.Music, opened: map[string]*zip.Reader{}}
-	return packs{pack.Reader{BuiltIn: files, Decode: audio.Open, Limits: pack.Phone}, c, site, s}, err
+	return packs{pack.Reader{BuiltIn: files, Decode: audio.Open, Limits: pack.Phone, Memory: s, MemoryFolder: "measures"}, c, site, s}, err
 }
 
 func zipOf(name string) string   { return path.Join(packsFolder, name+".zip") }
@@ -129,6 +129,7 @@ func (p packs) read(label string, data []byte) (*pack.Pack, error) {
 	if err != nil {
 		return nil, phrase.Errorf("pack %s: %w", label, err)
 	}
+	files.Origin = label
 	return p.reader.Read(label, files)
 }
 

@@ -238,11 +238,11 @@ func (s *Dialogue) prompt(frame session.Frame) {
 		s.print(q.Prompt)
 	}
 	for _, c := range q.Choices {
-		if !c.More && c.Command != "" && c.Number == 0 && (q.Hint == "" || frame.Game == nil) {
+		if !c.More && c.Command != "" && c.Number == 0 && (q.Hint.IsZero() || frame.Game == nil) {
 			s.print(say("%s: type %s", c.Label, c.Command))
 		}
 	}
-	if q.Hint != "" {
+	if !q.Hint.IsZero() {
 		s.print(say("Type: %s", q.Hint))
 	}
 }

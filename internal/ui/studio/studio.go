@@ -36,7 +36,7 @@ type Workshop struct {
 	Voice func(ctx context.Context, draft string) error
 	Play  func(ctx context.Context, p *pack.Pack) (told phrase.Phrase, err error)
 
-	Bases []string // the built-in packs
+	BuiltIn pack.Reader // of the packs to start from
 	// Narrators lists all that a table can choose. Playing with a draft replaces the one of its name.
 	Narrators func() []string
 
@@ -127,7 +127,7 @@ func (w *Workshop) Do(ctx context.Context, r Request, audio []byte) (_ Reply, er
 		return Reply{}, err
 	}
 	if r.Draft == "" {
-		return Reply{View: w.shelf()}, nil
+		return Reply{View: w.shelf(r.Menus)}, nil
 	}
 	j := &job{Workshop: w, Request: r, ctx: ctx, audio: audio}
 	if actions[r.Do] == nil {
@@ -191,7 +191,15 @@ func (j *job) voice() error {
 	return j.Voice(j.ctx, j.Draft)
 }
 
-func (j *job) sound() error { return check.Broken(j.folder.Pack, check.All(j.folder.Pack)) }
+// sound refuses a pack that could not be played, without sending its maker to a terminal.
+func (j *job) sound() error {
+	for _, t := range j.folder.Pack.AllTakes() {
+		if t.State == pack.Missing || t.State == pack.Stale {
+			return phrase.Errorf("record this line first: “%s”", t.Words)
+		}
+	}
+	return check.Broken(j.folder.Pack, check.All(j.folder.Pack))
+}
 
 func (j *job) zip() error {
 	var zipped bytes.Buffer

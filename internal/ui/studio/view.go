@@ -15,19 +15,20 @@ var say = phrase.New
 // A View is all that the studio shows. Without a Draft it is the shelf of them.
 type View struct {
 	Drafts []string `json:"drafts"`
-	Bases  []string `json:"bases"` // nil where no other can be started
+	Bases  []string `json:"bases"`
 
-	Menus    languages.Menus `json:"menus,omitzero"`
-	Draft    string          `json:"draft"`
-	Name     string          `json:"name"`
-	Language string          `json:"language"`
-	Told     []phrase.Phrase `json:"told"`
-	Faults   []Fault         `json:"faults"` // that belong to no line
-	Parts    []Part          `json:"parts"`
-	Roles    rules.Roles     `json:"roles"`
-	Sides    []Value         `json:"sides"`
-	Effects  []Value         `json:"effects"`
-	CanVoice bool            `json:"canVoice"`
+	Menus     languages.Menus `json:"menus,omitzero"`
+	Draft     string          `json:"draft"`
+	Name      string          `json:"name"`
+	Language  string          `json:"language"`
+	Told      []phrase.Phrase `json:"told"`
+	Faults    []Fault         `json:"faults"` // that belong to no line
+	Parts     []Part          `json:"parts"`
+	Roles     rules.Roles     `json:"roles"`
+	Sides     []Value         `json:"sides"`
+	Effects   []Value         `json:"effects"`
+	OneOfMany bool            `json:"oneOfMany"` // there is a shelf to go back to
+	CanVoice  bool            `json:"canVoice"`
 
 	HowToRead   phrase.Phrase `json:"howToRead"`
 	Longest     float64       `json:"longest"` // reading, in seconds
@@ -75,16 +76,23 @@ var states = map[pack.State]phrase.Phrase{
 	pack.Missing: say("these words need recording"), pack.Stale: say("these words need recording"), pack.Outdated: say("recorded with other words"),
 }
 
-func (w *Workshop) shelf() View {
-	if w.Start == nil {
-		return View{}
+// shelf offers the packs in the page's language first.
+func (w *Workshop) shelf(language string) View {
+	var own, others []string
+	for _, name := range w.BuiltIn.Names() {
+		if p, err := w.BuiltIn.Describe(name); err == nil && p.Language == language {
+			own = append(own, name)
+		} else {
+			others = append(others, name)
+		}
 	}
-	return View{Drafts: w.Drafts(), Bases: w.Bases}
+	return View{Drafts: w.Drafts(), Bases: append(own, others...)}
 }
 
 func (j *job) view() View {
-	p, v := j.folder.Pack, j.shelf()
+	p, v := j.folder.Pack, View{}
 	v.Draft, v.Name, v.Language, v.Told, v.Roles, v.CanVoice = j.Draft, p.Name, p.Language, j.told, p.Roles, j.Voice != nil
+	v.OneOfMany = j.Workshop.Start != nil
 	v.HowToRead, v.Longest, v.LongestClip = edit.HowToRead, j.LongestReading.Seconds(), pack.LongestClip.Seconds()
 	killer, _ := p.Roles.Get(rules.Killer)
 	leader, _ := p.Roles.Get(rules.GangLeader)
@@ -98,7 +106,10 @@ func (j *job) view() View {
 		for _, line := range f.Naming {
 			faults[line] = append(faults[line], Fault{Text: say("This still has a role's old name.")})
 		}
-		if f.Naming == nil && f.Code != pack.FallsBack && f.Code != pack.MissingClip && f.Code != pack.StaleClip && f.Code != pack.OutdatedClip { // each line's state says those
+		if f.Code == pack.RelatedLines && f.Line != "" {
+			faults[f.Line] = append(faults[f.Line], Fault{Text: say("These words are new, so look at this turn's other lines too.")})
+		}
+		if f.Code != pack.RelatedLines && f.Code != pack.FallsBack && f.Code != pack.MissingClip && f.Code != pack.StaleClip && f.Code != pack.OutdatedClip { // each line's state says those
 			faults[f.Line] = append(faults[f.Line], Fault{phrase.Verbatim(f.Text), f.Fatal()})
 		}
 	}

@@ -26,7 +26,7 @@ func (m *model) table() []string {
 			if !p.Alive {
 				mark, style = blood.Render("✗"), faint
 			}
-			note := ansi.Truncate(m.seatNote(i), width-15, "…")
+			note := ansi.Truncate(m.seatNote(i), width-5-min(ansi.StringWidth(p.Name), 10), "…")
 			name := words.Shorten(g.Names(), width-5-ansi.StringWidth(note), ansi.StringWidth)[i]
 			seats = append(seats, fmt.Sprintf("%s %s %s", faint.Render(fmt.Sprintf("%2d", i+1)), mark, style.Render(name+note)))
 		}

@@ -198,7 +198,7 @@ func (m *model) keys() []string {
 		}
 		for _, c := range m.frame.Moderator.Controls {
 			if c.Command != "" {
-				add(c.Key, strings.ToLower(c.Label.String()))
+				add(strings.Replace(c.Key, "space", m.say("space"), 1), strings.ToLower(c.Label.String()))
 			}
 		}
 		if m.frame.Moderator.Secretive {

@@ -36,7 +36,7 @@ func TestASpanishTableIsSpanish(t *testing.T) {
 	look("ready", "¿Empieza la noche 1?", "Descargar esta noche")
 	phone.Tap("Jugar la noche 1")
 	look("night", "Mira tu carta")
-	phone.Tap("Ir al amanecer", "Luis", "Reloj 3min", "Parar reloj")
+	phone.Tap("Ir al amanecer", "Luis", "Reloj 3min", "Pausar reloj")
 	look("day", "¿A quién se expulsa?", "en pausa")
 	tv.Sees("Ronda 1", "víctima", "boca abajo")
 	tv.Look("es-tv")

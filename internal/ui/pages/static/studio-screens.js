@@ -101,12 +101,12 @@ export function packScreen(view, place, studio) {
       studio.button(say("Play with it"), () => studio.ask({ do: "play" })),
       studio.button(say("Save the zip"), () => studio.ask({ do: "zip" })),
       ...(view.canVoice ? [studio.button(say("Speak new words with a synthetic voice"), () => studio.ask({ do: "voice" }))] : []),
-      ...(view.bases ? [studio.button(say("Other narrators"), () => studio.go({ draft: "" }))] : []),
+      ...(view.oneOfMany ? [studio.button(say("Other narrators"), () => studio.go({ draft: "" }))] : []),
       ...(studio.leave ? [studio.button(say("Leave the studio"), studio.leave)] : []),
     ),
     ...parts,
     section("roles", say("The roles"), ...roleForms(view, studio)),
-    ...(view.bases ? [studio.button(say("Delete this narrator"), drop, "quiet")] : []),
+    ...(view.oneOfMany ? [studio.button(say("Delete this narrator"), drop, "quiet")] : []),
   ];
 }
 

@@ -34,6 +34,7 @@ interface StudioView {
   roles: { id: string; name: string }[];
   sides: { value: string; label: string }[];
   effects: { value: string; label: string }[];
+  oneOfMany: boolean;
   canVoice: boolean;
   howToRead: string;
   longest: number;

@@ -66,6 +66,7 @@ async function attempt(work) {
  * @param {Blob} [audio]
  */
 async function send(ask, audio) {
+  if (ask.do === "split") tell([say("Finding the lines. That can take a minute: keep this page open.")]);
   const done = await link.studio({ draft: place.draft, menus: studio.leave || view ? language() : undefined, ...ask }, audio);
   if (!(done instanceof Blob)) {
     view = done;
