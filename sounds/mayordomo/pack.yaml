@@ -167,7 +167,7 @@ lines:
   name.thief: Ladrón,
   name.gang-leader: Jefe de la Banda,
   name.investigator: Investigador Privado,
-  name.guest: Huésped del hotel,
+  name.guest: Estimado huésped,
   do.skull: abre los ojos. Pon la calavera sobre la carta de otro jugador vivo.
   do.skull.brief: despierta. Pon la calavera.
   do.move-skull: abre los ojos. Puedes mover la calavera a la carta de otro jugador vivo.

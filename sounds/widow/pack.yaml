@@ -68,7 +68,7 @@ lines:
   thief.call: Thief, wake up and take your turn.
   thief.sleep: Thief, close your eyes. It will be our secret.
   thief.sleep.brief:
-    - Thief, back to sleep.
+    - Thief, back to sleep now.
     - Thief, close your eyes.
 
   dawn.wake:
@@ -160,7 +160,7 @@ lines:
   name.thief: Thief,
   name.gang-leader: Gang Leader,
   name.investigator: Private Investigator,
-  name.guest: Hotel Guests,
+  name.guest: Every Hotel Guest,
   do.skull: open your eyes. Place the skull on the card of another living player.
   do.skull.brief: wake up. Place the skull.
   do.move-skull: open your eyes. You may move the skull to the card of another living player.
@@ -191,7 +191,7 @@ lines:
   do.tap.brief: wake up. You may tap a player's shoulder.
   do.call: wake up and take your turn.
   done: close your eyes, dear.
-  done.brief: back to sleep.
+  done.brief: back to sleep now.
   done.cards: leave everything in its place, and close your eyes.
   done.killer.thumb: Killer, lower your thumb.
   done.killer.eyes: Killer, close your eyes again.

@@ -91,7 +91,7 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 	for i := range lines {
 		whole = append(whole, i)
 	}
-	thief := slices.IndexFunc(lines, func(l split.Line) bool { return l.ID == "thief.wake" })
+	like := slices.IndexFunc(lines, func(l split.Line) bool { return l.ID == "detective.brief.player" })
 	for name, voice := range map[string]func(*testing.T) reader{
 		"a slow woman":  func(*testing.T) reader { return widow(0.8) },
 		"a quick woman": func(*testing.T) reader { return widow(1.15) },
@@ -106,7 +106,7 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 				mostDoubts int
 			}{
 				{whole, 0}, {slices.Concat(whole[:20], whole[21:]), 5}, {slices.Concat(whole[:10], whole[9:]), 3}, {whole[:25], len(whole) - 25 + 3},
-				{slices.Replace(slices.Clone(whole), thief, thief+1, thief+1), 3}, // the next line, which is much like it, is read in its place
+				{slices.Replace(slices.Clone(whole), like, like+1, like+1), 3}, // the next line, which is much like it, is read in its place
 			} {
 				s := record(say, lines, c.order, uint64(i))
 				found, doubts := testkit.Must(split.Find(p, lines, s.Clip)), []string{}

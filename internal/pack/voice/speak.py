@@ -27,8 +27,8 @@ PIPER_MODELS = "rhasspy/piper-voices"
 
 # A Kokoro voice's first letter is its language.
 KOKORO_LANGUAGES = {"a": "en-us", "b": "en-gb", "e": "es", "f": "fr-fr", "h": "hi", "i": "it", "p": "pt-br"}
-# A name that is spoken alone ends oddly. So it is cut from a sentence, which goes on with a stop to cut at.
-SEQUELS = {"en": " take your turn.", "es": " toma tu turno."}
+# A name that is spoken alone ends oddly. So it is cut from a sentence, which goes on with just one stop to cut at.
+SEQUELS = {"en": " time we were away.", "es": " toma una mano llena."}
 KOKORO_MOST_TOKENS = 509
 KOKORO_RATE = 24000
 
@@ -87,7 +87,10 @@ def opening(whole: Samples, alone: Samples) -> Samples:
     earliest, latest = start + int(0.7 * length), start + int(1.3 * length)
     energy = np.convolve(np.diff(whole[earliest:latest]) ** 2, np.ones(window), "valid")
     cut = earliest + int(energy.argmin()) + window // 2
-    return np.concatenate([whole[:cut], np.zeros(KOKORO_RATE // 5, np.float32)])
+    # The last moment is already on its way to the next word, so it is faded out.
+    words, fade = whole[: sounding(whole[:cut])[-1]].copy(), KOKORO_RATE // 9
+    words[-fade:] *= np.cos(np.linspace(0, np.pi / 2, min(fade, len(words)), dtype=np.float32)) ** 2
+    return np.concatenate([words, np.zeros(KOKORO_RATE // 5, np.float32)])
 
 
 def kokoro(voice: Voice) -> Speaker:
