@@ -18,8 +18,8 @@ const pointing game.Verb = "point"
 
 // What WHO can be, besides a seat.
 const (
-	nextFinger           = 0
-	anyFinger            = -1 // which one is to be changed
+	nextFinger = 0
+	anyFinger  = -1 // which one is to be changed
 )
 
 func spellFingers(fingers rules.Fingers) string {
