@@ -30,7 +30,7 @@ func TestPipeWireIsADeviceOnlyOnceItHasAnOutput(t *testing.T) {
 	t.Cleanup(func() { os.RemoveAll(dir) })
 	testkit.Home(t)
 	testkit.WriteFiles(t, os.Getenv("XDG_CONFIG_HOME"), noHardware)
-	testkit.WriteFiles(t, dir, map[string]string{"alsa.conf": "pcm.default { type pipewire }"})
+	testkit.WriteFiles(t, dir, map[string]string{"alsa.conf": "pcm.default { type pulse }"})
 	t.Setenv("ALSA_CONFIG_PATH", filepath.Join(dir, "alsa.conf"))
 	t.Setenv("XDG_RUNTIME_DIR", dir)
 	t.Setenv("PULSE_SERVER", "unix:"+filepath.Join(dir, "pulse", "native"))
