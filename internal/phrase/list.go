@@ -3,13 +3,13 @@ package phrase
 // A List is names or phrases as one argument.
 type List struct {
 	items      []any
-	next, last func(a, b any) Phrase
+	next, last Phrase // to join two with
 }
 
 // An Item is what a List can have.
 type Item interface{ ~string | Phrase }
 
-func list[T Item](items []T, next, last func(a, b any) Phrase) List {
+func list[T Item](items []T, next, last Phrase) List {
 	l := List{next: next, last: last}
 	for _, item := range items {
 		l.items = append(l.items, item)
@@ -17,18 +17,13 @@ func list[T Item](items []T, next, last func(a, b any) Phrase) List {
 	return l
 }
 
-func comma(a, b any) Phrase { return New("%s, %s", a, b) }
-func space(a, b any) Phrase { return New("%s %s", a, b) }
+var comma, space = New("%s, %s"), New("%s %s")
 
 // And reads "a, b and c".
-func And[T Item](items []T) List {
-	return list(items, comma, func(a, b any) Phrase { return New("%s and %s", a, b) })
-}
+func And[T Item](items []T) List { return list(items, comma, New("%s and %s")) }
 
 // Or reads "a, b or c".
-func Or[T Item](items []T) List {
-	return list(items, comma, func(a, b any) Phrase { return New("%s or %s", a, b) })
-}
+func Or[T Item](items []T) List { return list(items, comma, New("%s or %s")) }
 
 // Commas reads "a, b, c".
 func Commas[T Item](items []T) List { return list(items, comma, comma) }
@@ -42,9 +37,9 @@ func (l List) in(language Language) (text string) {
 		case 0:
 			text = New("%s", item).In(language)
 		case len(l.items) - 1:
-			text = l.last(text, item).In(language)
+			text = New(l.last.format, text, item).In(language)
 		default:
-			text = l.next(text, item).In(language)
+			text = New(l.next.format, text, item).In(language)
 		}
 	}
 	return text
