@@ -35,6 +35,16 @@ func espeak(t *testing.T, voice, speed string) reader {
 	}
 }
 
+func remembering(say reader) reader {
+	said := map[string]audio.Clip{}
+	return func(line split.Line) audio.Clip {
+		if said[line.ID] == nil {
+			said[line.ID] = say(line)
+		}
+		return slices.Clone(said[line.ID])
+	}
+}
+
 // A session is a recording, and where each line really is in it.
 type session struct {
 	audio.Clip
@@ -100,7 +110,7 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			say := voice(t)
+			say := remembering(voice(t))
 			for i, c := range []struct {
 				order      []int
 				mostDoubts int
