@@ -128,7 +128,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path)
     parser.add_argument(
-        "--shuffle", default="reported", help="any word; choose voices and lines with another than is reported"
+        "--shuffle", default="figures", help="any word; choose voices and lines with another than is reported"
     )
     parser.add_argument("only", nargs="*", help="run only these packs, ambiences or conditions; or whole or joined")
     args = parser.parse_intermixed_args()

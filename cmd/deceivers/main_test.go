@@ -21,7 +21,12 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the transcripts and the command reference")
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"deceivers": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"deceivers": func() {
+		measuring.stop() // or a slow machine would add its progress to a transcript
+		main()
+	}})
+}
 
 func runScripts(t *testing.T, p testscript.Params) {
 	t.Helper()

@@ -140,13 +140,13 @@ lines:
   vote.taken: Tú también te vas. Muestra tu carta.
   card.killer: Es el Asesino. Por fin ha caído.
   card.lawyer: Es el Abogado. Su cliente sigue suelto.
-  card.detective: Es el Detective. Van a echar de menos su olfato.
+  card.detective: Es nuestro Detective, señores. Van a echar de menos su olfato.
   card.thief: Es el Ladrón. Culpable, pero no de este crimen.
   card.gang-leader: Es el Jefe de la Banda, y parece encantado.
   card.investigator: Es el Investigador Privado.
   card.guest:
     - Es un Huésped del hotel. Totalmente inocente. Qué lástima.
-    - Era un simple Huésped. Le enviaré su equipaje.
+    - Era uno de los Huéspedes. Le enviaré su equipaje.
   card.other: Ahora ya sabemos quién era.
   victim.call:
     - Ahora la víctima puede mostrar su carta. Pongan la calavera en el centro.
@@ -167,7 +167,7 @@ lines:
   name.thief: Ladrón,
   name.gang-leader: Jefe de la Banda,
   name.investigator: Investigador Privado,
-  name.guest: Estimado huésped,
+  name.guest: Cada uno de los Huéspedes,
   do.skull: abre los ojos. Pon la calavera sobre la carta de otro jugador vivo.
   do.skull.brief: despierta. Pon la calavera.
   do.move-skull: abre los ojos. Puedes mover la calavera a la carta de otro jugador vivo.
@@ -197,9 +197,9 @@ lines:
   do.tap: abre los ojos. Puedes tocar suavemente el hombro de otro jugador vivo.
   do.tap.brief: despierta. Puedes tocar el hombro de un jugador.
   do.call: despierta y juega tu turno.
-  done: cierra los ojos.
+  done: ahora cierra los ojos.
   done.brief: vuelve a dormir.
-  done.cards: deja todo en su sitio, y cierra los ojos.
+  done.cards: deja todo en su sitio, y vuelve a cerrar los ojos.
   done.killer.thumb: Asesino, baja el pulgar.
   done.killer.eyes: Asesino, vuelve a cerrar los ojos.
   done.thumb: baja el pulgar.

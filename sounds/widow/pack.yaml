@@ -82,13 +82,13 @@ lines:
   story.welcome: Come in, come in, out of that awful fog. The house has been so quiet since my third husband passed. I have locked the doors, so that we can be cosy.
   story.killer: Now, one of you is a murderer. I always invite one. Each night, somebody dies. Each day, the rest of you may send a suspect away.
   sides.guests: The Hotel Guests are innocent, like most of you. They win when the Killer is banished.
-  sides.detective: The Detective is on the side of the Hotel Guests.
+  sides.detective: The Detective and the Hotel Guests are on the same side.
   sides.killer: The Killer wins by lasting until only two players are left.
   sides.lawyer: The Defense Lawyer learns who the Killer is, and they win together.
   sides.lawyer.killer: The Defense Lawyer wins if the Killer does.
   sides.lawyer.guests: The Defense Lawyer sides with the guests.
   sides.gang-leader: The Gang Leader loves attention. If you banish the Gang Leader, the Gang Leader wins alone.
-  sides.investigator.side: The Private Investigator sides with the guests.
+  sides.investigator.side: The Private Investigator and the guests are on the same side.
   sides.investigator: The Private Investigator, if banished, takes one more player along.
   sides.thief.side: The Thief also sides with the guests.
   sides.thief: And watch out for the Thief. Your card may change in the night, and you win or lose with the card in front of you.
@@ -157,7 +157,7 @@ lines:
   name.killer: Killer,
   name.lawyer: Defense Lawyer,
   name.detective: Detective,
-  name.thief: Thief,
+  name.thief: My dear Thief,
   name.gang-leader: Gang Leader,
   name.investigator: Private Investigator,
   name.guest: Every Hotel Guest,
