@@ -22,6 +22,7 @@ func TestAnAlarmThatWasHeldUpSkipsWhatIsNoLongerTrue(t *testing.T) {
 				}
 			})
 			time.Sleep(2 * time.Hour)
+			synctest.Wait()
 			close(rung)
 			var scenes []string
 			for scene := range rung {
