@@ -15,11 +15,11 @@ linters:
         rules:
           files: ["**/rules/*.go", "!$test"]
           list-mode: strict
-          allow: [fmt, maps, regexp, slices, strconv, strings, unicode/utf8, deceivers/internal/phrase, deceivers/internal/words]
+          allow: [fmt, maps, regexp, slices, strconv, strings, unicode/utf8, deceivers/internal/phrase, deceivers/internal/problem, deceivers/internal/scene, deceivers/internal/words]
         narrator:
           files: ["**/narrator/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, deceivers/rules, deceivers/scripts, deceivers/internal/phrase, deceivers/internal/words, deceivers/internal/yamlfile]
+          allow: [$gostd, deceivers/rules, deceivers/scripts, deceivers/internal/phrase, deceivers/internal/problem, deceivers/internal/scene, deceivers/internal/words, deceivers/internal/yamlfile]
         sound:
           files: ["**/internal/sound/**", "!$test"]
           deny:

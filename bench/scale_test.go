@@ -12,7 +12,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -40,7 +40,7 @@ func tenfold(b *testing.B, usual int, prepare func(size int) func()) {
 }
 
 func BenchmarkTenfoldScript(b *testing.B) {
-	s := testkit.Must(house.Wings.Open(nil, nil))
+	s := testkit.Must(fixture.Loader.Open(nil, nil))
 	moment := narrator.Moment{Scene: "night", Table: rules.Public{Deck: testkit.Must(s.Pack.Roles.PrintedDeck(10)), Round: 1}}
 	tenfold(b, 15, func(turns int) func() {
 		const turn = "    - role: thief\n      steps:\n        - wake: {full: thief.call, brief: thief.brief}\n" +
@@ -61,14 +61,14 @@ func BenchmarkTenfoldPack(b *testing.B) {
 			files["clips/"+id+".wav"] = clip
 		}
 		asked := settings.Settings{settings.Pack: testkit.WriteFiles(b, b.TempDir(), files)}
-		return func() { testkit.Must(house.Wings.Open(nil, asked)) }
+		return func() { testkit.Must(fixture.Loader.Open(nil, asked)) }
 	})
 }
 
 func BenchmarkTenfoldJournal(b *testing.B) {
 	round := strings.Split("night;murder Bob;vote Ann>Cat Cat>skip Dan>Cat;reveal Cat thief;undo;reveal Cat killer;reveal Bob guest;rematch", ";")
 	setup := game.Setup{Names: []string{"Ann", "Bob", "Cat", "Dan"}, Deck: testkit.Must(rules.PrintedRoles().PrintedDeck(4))}
-	shelf := game.Shelf{Store: &store.Memory{}}
+	shelf := game.Saves{Store: &store.Memory{}}
 	tenfold(b, 100, func(entries int) func() {
 		g := testkit.Must(shelf.Open(filepath.Join(b.TempDir(), "game"), &setup))
 		defer g.Close()

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/rules"
 )
 
@@ -15,7 +15,7 @@ const (
 )
 
 // ErrNoMurder refuses a sheet on which the game could not be played.
-var ErrNoMurder = phrase.Errorf("the Killer has to place the skull every night: the turns need killer=skull")
+var ErrNoMurder = problem.BadInput.Errorf("the Killer has to place the skull every night: the turns need killer=skull")
 
 // Following returns the script with a sheet in the place of its [TurnsScene]. Where a
 // role's written turn does what the sheet asks, that is kept, with its whole sentences.
@@ -29,7 +29,7 @@ func (s *Script) Following(sheet Sheet) (*Script, error) {
 		if a, found := s.ability(t.Ability); steps == nil && found {
 			steps = s.joined(t.Role, a)
 		} else if steps == nil {
-			return nil, phrase.Errorf("the script has no turn of its own for %s: give that role an ability", t.Role)
+			return nil, problem.BadInput.Errorf("the script has no turn of its own for %s: give that role an ability", t.Role)
 		}
 		turn := step{verb: verbGroup, steps: s.rewrite(steps, func(st step) (step, bool) {
 			if st.verb == verbAct && t.Time > 0 {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 	"deceivers/rules"
@@ -212,11 +213,11 @@ func (s *Script) Choose(name, value string) (string, string, error) {
 			names[i] = o.Name
 		}
 		var err error
-		if name, err = words.Choose("option", name, names); err != nil {
+		if name, err = words.Choose(phrase.New("option"), name, names); err != nil {
 			return "", "", err
 		}
 	}
-	value, err := words.Choose("value for "+name, value, s.options[s.optionAt[name]].Values)
+	value, err := words.Choose(phrase.New("value for %s", name), value, s.options[s.optionAt[name]].Values)
 	return name, value, err
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -60,7 +61,7 @@ func (s *Script) ParseSheet(typed string) (sheet Sheet, err error) {
 			return nil, err
 		}
 		if sheet.Index(turn.Role) >= 0 {
-			return nil, phrase.Errorf("%s has two turns: a role has at most one", turn.Role)
+			return nil, problem.BadInput.Errorf("%s has two turns: a role has at most one", turn.Role)
 		}
 		sheet = append(sheet, turn)
 	}
@@ -70,14 +71,14 @@ func (s *Script) ParseSheet(typed string) (sheet Sheet, err error) {
 func (s *Script) parseTurn(item string) (t Turn, err error) {
 	m := turnParts.FindStringSubmatch(item)
 	if m == nil {
-		return t, phrase.Errorf("%q is not a turn: write ROLE=ABILITY, such as killer=skull", item)
+		return t, problem.BadInput.Errorf("%q is not a turn: write ROLE=ABILITY, such as killer=skull", item)
 	}
 	role, err := s.roles.Find(strings.TrimSpace(m[1]))
 	if err != nil {
 		return t, err
 	}
 	t.Role = role.ID
-	if t.Ability, err = words.Choose("ability", strings.Replace(words.Fold(m[2]), "center", "centre", 1), s.abilityIDs()); err != nil {
+	if t.Ability, err = words.Choose(phrase.New("ability"), strings.Replace(words.Fold(m[2]), "center", "centre", 1), s.abilityIDs()); err != nil {
 		return t, err
 	}
 	for _, detail := range turnDetail.FindAllString(m[3], -1) {
@@ -85,7 +86,7 @@ func (s *Script) parseTurn(item string) (t Turn, err error) {
 		case detail == "first" || detail == "every":
 			t.FirstNight = detail == "first"
 		case !strings.ContainsAny(detail, "0123456789"):
-			return t, phrase.Errorf("in %q, what follows the ability is first, or a time such as 12s", item)
+			return t, problem.BadInput.Errorf("in %q, what follows the ability is first, or a time such as 12s", item)
 		default:
 			if t.Time, err = words.Duration(detail, ShortestAct, LongestAct); err != nil {
 				return t, err

@@ -1,6 +1,9 @@
 package rules
 
-import "deceivers/internal/phrase"
+import (
+	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
+)
 
 // A Reason is the kind of a Refusal.
 type Reason int
@@ -30,6 +33,6 @@ func (r *Refusal) Error() string { return r.Text }
 func (r *Refusal) Unwrap() error { return r.said }
 
 func refuse(why Reason, format phrase.Format, args ...any) error {
-	said := phrase.Errorf(format, args...)
+	said := problem.BadInput.Errorf(format, args...)
 	return &Refusal{Reason: why, Text: said.Error(), said: said}
 }

@@ -55,7 +55,7 @@ func main() {
 
 // mixPack gives the passages to the places, and the nights' themes, in turn.
 func mixPack(name, dir, shuffle string, out *json.Encoder) error {
-	s, err := stage.Wings{Packs: packs}.Open(nil, settings.Settings{settings.Pack: name})
+	s, err := stage.Loader{Packs: packs}.Open(nil, settings.Settings{settings.Pack: name})
 	if err != nil {
 		return err
 	}

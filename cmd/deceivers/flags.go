@@ -108,7 +108,7 @@ func (f *tableFlags) open(scenes ...string) (s *stage.Stage, err error) {
 		return nil, err
 	}
 	err = f.offerInherited(func() error {
-		s, err = stage.Wings{Packs: packs(), Store: disk.Store{}}.Open(remembered, f.asked, scenes...)
+		s, err = stage.Loader{Packs: packs(), Store: disk.Store{}}.Open(remembered, f.asked, scenes...)
 		return err
 	})
 	if err == nil {

@@ -17,6 +17,7 @@ import (
 	"deceivers/internal/pack/check"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/voice"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 )
@@ -103,7 +104,7 @@ func packLines() *cobra.Command {
 
 func packEngine() *cobra.Command {
 	cmd := onPack("engine kokoro|piper", "Install a speech engine (needs Python)", func(cmd *cobra.Command, typed string) error {
-		name, err := words.Choose("engine", typed, pack.Engines)
+		name, err := words.Choose(phrase.New("engine"), typed, pack.Engines)
 		if err != nil {
 			return err
 		}
@@ -131,7 +132,7 @@ func packVoice() *cobra.Command {
 		if typed == "espeak" {
 			typed += "-ng"
 		}
-		req.Voice.Engine, err = words.Choose("engine", typed, pack.Engines)
+		req.Voice.Engine, err = words.Choose(phrase.New("engine"), typed, pack.Engines)
 		return err
 	})
 	cmd.Flags().StringVar(&req.Voice.Name, "voice", "", "the voice's `NAME`, such as af_heart or en_GB-cori-high")

@@ -21,7 +21,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -205,8 +205,8 @@ func TestTheFirstReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
 	} {
 		testkit.Home(t)
 		game := filepath.Join(t.TempDir(), "game")
-		h := house.Host(t, computer("", []show.Outlet{show.Mute}), host.Options{File: game})
-		house.Do(h, typed)
+		h := fixture.Host(t, computer("", []show.Outlet{show.Mute}), host.Options{File: game})
+		fixture.Do(h, typed)
 		then, err := exec.CommandContext(t.Context(), released, "status", "--json", "--game", game).CombinedOutput()
 		if refused {
 			testkit.Refused(t, fmt.Errorf("%w %s", err, then), "has format 2, which is newer")
@@ -216,7 +216,7 @@ func TestTheFirstReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
 		if !refused {
 			testkit.Must(exec.CommandContext(t.Context(), released, "deck", "-p", "4").Output())
 		}
-		house.Do(h, "lobby;set deck killer,guest=6")
+		fixture.Do(h, "lobby;set deck killer,guest=6")
 		then, err = exec.CommandContext(t.Context(), released, "deck", "-p", "4").CombinedOutput()
 		testkit.Refused(t, fmt.Errorf("%w %s", err, then), "format 2 is newer")
 	}

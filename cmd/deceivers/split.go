@@ -13,6 +13,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/split"
+	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
@@ -23,7 +24,7 @@ import (
 func addPart(cmd *cobra.Command, part *pack.Part) *cobra.Command {
 	*part = pack.NightPart
 	cmd.Flags().Func("part", "the `PART` to read: night (the default), day, guide or abilities", func(typed string) (err error) {
-		*part, err = words.Choose("part", typed, pack.Parts)
+		*part, err = words.Choose(phrase.New("part"), typed, pack.Parts)
 		return err
 	})
 	complete(cmd, "part", choices(pack.Parts))

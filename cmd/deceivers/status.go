@@ -20,10 +20,10 @@ import (
 // savedGame reads the file, or without one, the game that was played last.
 func savedGame(file string) (game.State, error) {
 	if file != "" {
-		return shelf().Read(file)
+		return saves().Read(file)
 	}
 	const looked = 10 // a secret entry moves a file up, but not its game
-	games, unreadable := shelf().Games(looked)
+	games, unreadable := saves().Games(looked)
 	if len(games) == 0 {
 		return game.State{}, cmp.Or(append(unreadable, errors.New("no game has been saved yet: name one with --game"))...)
 	}
@@ -98,7 +98,7 @@ func historyCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			matches := []game.Match{}
-			games, unreadable := shelf().Games(math.MaxInt)
+			games, unreadable := saves().Games(math.MaxInt)
 			for _, err := range unreadable {
 				warn(err.Error())
 			}

@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 )
 
 func TestOneRecordingBecomesAPackAndReplacesNobodyUnasked(t *testing.T) {
-	memo := house.Memo(t, "", ".m4a")
+	memo := fixture.Memo(t, "", ".m4a")
 	testkit.Home(t)
 	dir := filepath.Join(t.TempDir(), "gran")
 	output(t, "pack new "+dir+" --extends widow", "")

@@ -11,11 +11,11 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/library"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 )
 
 func TestInstallingAgainReplacesThePack(t *testing.T) {
-	packs := library.Library{Reader: house.Packs.Reader, Dir: t.TempDir()}
+	packs := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
 	testkit.Must(install(t, packs, folder(t, contents{"old.txt": ""})))
 	name := testkit.Must(install(t, packs, folder(t, contents{"new.txt": ""})))
 	if got := fmt.Sprint(testkit.Must(packs.Open(name)).Files.Paths); got != "[new.txt pack.yaml]" {
@@ -24,7 +24,7 @@ func TestInstallingAgainReplacesThePack(t *testing.T) {
 }
 
 func TestSmallFilesAddUpToTheLimit(t *testing.T) {
-	small := house.Packs
+	small := fixture.Packs
 	small.Reader.Limits = pack.Limits{FileBytes: 100, PackBytes: 150}
 	_, err := small.Read(folder(t, contents{"a": strings.Repeat("a", 80), "b": strings.Repeat("b", 80)}))
 	testkit.Refused(t, err, "its files are too large")
@@ -44,7 +44,7 @@ func install(t *testing.T, packs library.Library, path string) (string, error) {
 }
 
 func TestAnInterruptedInstallLeavesNothingAndAPackCanBeRemoved(t *testing.T) {
-	packs := library.Library{Reader: house.Packs.Reader, Dir: t.TempDir()}
+	packs := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
 	p := testkit.Must(packs.Sound(folder(t, contents{})))
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()

@@ -21,7 +21,7 @@ import (
 	"deceivers/internal/pack/library"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
 	"deceivers/sounds"
 )
@@ -60,24 +60,24 @@ func zipFile(t *testing.T, data []byte) string {
 }
 
 func ready(name string, useInherited bool) (*pack.Pack, []pack.Fault, error) {
-	p, err := house.Packs.Open(name)
+	p, err := fixture.Packs.Open(name)
 	if err != nil {
 		return nil, nil, err
 	}
 	return check.Ready(p, testkit.Must(p.Script()), useInherited)
 }
 
-func faults(name string) []pack.Fault { return check.All(testkit.Must(house.Packs.Read(name))) }
+func faults(name string) []pack.Fault { return check.All(testkit.Must(fixture.Packs.Read(name))) }
 
 // This is the test that fails when a built-in line is reworded and not voiced again.
 func TestBuiltInPacksAreWholeAndFresh(t *testing.T) {
-	for _, name := range house.Packs.Names() {
+	for _, name := range fixture.Packs.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			if problems := faults(name); len(problems) > 0 {
 				t.Fatalf("%+v", problems)
 			}
-			p := testkit.Must(house.Packs.Open(name))
+			p := testkit.Must(fixture.Packs.Open(name))
 			script := testkit.Must(p.Script())
 			if said := slices.Concat(script.Lines(), script.SheetLines()); !slices.Equal(slices.Sorted(slices.Values(said)), slices.Sorted(slices.Values(p.LineIDs()))) {
 				t.Errorf("the pack's lines are not those of the scripts")
@@ -117,7 +117,7 @@ func TestOneFileReplacesEveryTakeOfALine(t *testing.T) {
 
 func record(t *testing.T, dir, name, voice string) {
 	t.Helper()
-	p := testkit.Must(house.Packs.Folder(dir)())
+	p := testkit.Must(fixture.Packs.Folder(dir)())
 	takes := p.Pack.AllTakes()
 	take := takes[slices.IndexFunc(takes, func(t pack.Take) bool { return t.Name() == name })]
 	testkit.Check(t, p.Store(take, testkit.Tone(200+float64(len(take.Words)), 1, 0.2).WAV(), ".wav", voice))
@@ -149,7 +149,7 @@ func TestAPersonsRecordingKeepsItsCaptionUntilNewWordsAreAccepted(t *testing.T) 
 		want   string
 	}{{"Up you get.", false, "Up you get. 0"}, {"Up, you get!", false, "Up, you get! 0"}, {"Rise.", false, "Up you get. 1"}, {"Rise.", true, "Rise. 0"}} {
 		testkit.WriteFiles(t, dir, contents{"pack.yaml": "lines:\n  thief.wake: The same file.\n  killer.wake: " + step.words})
-		testkit.Check(t, edit.NoteWords(house.Packs.Folder(dir), step.accept))
+		testkit.Check(t, edit.NoteWords(fixture.Packs.Folder(dir), step.accept))
 		p, warnings, err := ready(dir, false)
 		testkit.Check(t, err)
 		if got := fmt.Sprint(testkit.Must(p.Takes("killer.wake"))[0].Text, " ", len(warnings)); got != step.want {
@@ -161,7 +161,7 @@ func TestAPersonsRecordingKeepsItsCaptionUntilNewWordsAreAccepted(t *testing.T) 
 func TestRewordingABuiltInLineBreaksNoPack(t *testing.T) {
 	dir := folder(t, contents{})
 	old := pack.Take{Line: "killer.wake", Number: 1, Words: "What an earlier release said.", State: pack.Inherited}
-	testkit.Check(t, testkit.Must(house.Packs.Folder(dir)()).Store(old, []byte(tone), ".wav", "piper x 1"))
+	testkit.Check(t, testkit.Must(fixture.Packs.Folder(dir)()).Store(old, []byte(tone), ".wav", "piper x 1"))
 	p, _, err := ready(dir, false)
 	testkit.Check(t, err)
 	if got := testkit.Must(p.Takes("killer.wake")); len(got) != 1 || got[0].Text != old.Words {
@@ -212,7 +212,7 @@ func TestCheckReportsEverythingAtOnce(t *testing.T) {
 }
 
 func TestNothingLeavesThePackOrPassesItsLimits(t *testing.T) {
-	packs := library.Library{Reader: house.Packs.Reader, Dir: t.TempDir()}
+	packs := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
 	linked := folder(t, contents{"clips/a.txt": ""})
 	outside := filepath.Join(folder(t, contents{"secret.wav": tone}), "secret.wav")
 	testkit.Check(t, os.Symlink(outside, filepath.Join(linked, "clips", "killer.wake.wav")))
@@ -267,7 +267,7 @@ func FuzzManifest(f *testing.F) {
 		if err != nil {
 			return
 		}
-		p, err := house.Packs.Reader.Read("fuzz", files)
+		p, err := fixture.Packs.Reader.Read("fuzz", files)
 		if err == nil {
 			p, err = p.Legible()
 		}
@@ -342,7 +342,7 @@ func TestReadyingABuiltInPackReadsNoClip(t *testing.T) {
 }
 
 func TestReadyingAPackLeavesItAsItWas(t *testing.T) {
-	p := testkit.Must(house.Packs.Open(folder(t, contents{"pack.yaml": "lines: {dusk.out: New.}"})))
+	p := testkit.Must(fixture.Packs.Open(folder(t, contents{"pack.yaml": "lines: {dusk.out: New.}"})))
 	mended, _, err := check.Ready(p, testkit.Must(p.Script()), true)
 	testkit.Check(t, err)
 	testkit.Must(mended.Takes("dusk.out"))
@@ -385,7 +385,7 @@ func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
 		pack.UnplayedTurn:     {contents{"script.yaml": "scenes: {turns: [{play: killer}]}"}, "[]"},
 		pack.UnreadOption:     {contents{"script.yaml": "options: {moon: {values: [full, new]}}\nscenes: {house-roles: []}"}, "[]"},
 	}
-	small := house.Packs
+	small := fixture.Packs
 	small.Reader.Limits.Sound = 2500 * time.Millisecond
 	for _, code := range pack.Codes() {
 		example, found := examples[code]

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
@@ -35,7 +36,9 @@ type Reader struct {
 func (r Reader) Names() []string { return Folders(r.BuiltIn) }
 
 // Locate spells a built-in pack's name.
-func (r Reader) Locate(typed string) (string, error) { return words.Choose("pack", typed, r.Names()) }
+func (r Reader) Locate(typed string) (string, error) {
+	return words.Choose(phrase.New("pack"), typed, r.Names())
+}
 
 // Files lists a built-in pack's files.
 func (r Reader) Files(typed string) (*Files, error) {
@@ -126,7 +129,7 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	if err := top.Faults().Err(); err != nil {
 		p.note(Fault{Code: BadManifest}.Because(err))
 	}
-	if p.Ambience, err = words.Choose("ambience", p.Ambience, p.Ambiences()); err != nil {
+	if p.Ambience, err = words.Choose(phrase.New("ambience"), p.Ambience, p.Ambiences()); err != nil {
 		p.note(Fault{Code: BadManifest}.Saying("%s/pack.yaml: %v", label, err))
 	}
 	return p, nil

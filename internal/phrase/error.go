@@ -1,27 +1,17 @@
 package phrase
 
-import (
-	"errors"
-	"fmt"
-	"strings"
-)
+import "errors"
 
-type failure struct {
+// An Error can say itself in any language. Package problem makes them.
+type Error interface {
 	error
-	said Phrase
+	Phrase() Phrase
 }
 
-func (f *failure) Unwrap() error { return f.error }
-
-// Errorf is [fmt.Errorf] for an error that a table may see. Its own text is English.
-func Errorf(format Format, args ...any) error {
-	return &failure{fmt.Errorf(string(format), args...), Phrase{format: Format(strings.ReplaceAll(string(format), "%w", "%v")), args: args}}
-}
-
-// Of returns what an error says.
+// Of returns what an error says. One from outside this program has only its own text.
 func Of(err error) Phrase {
-	if f, ok := errors.AsType[*failure](err); ok && f.Error() == err.Error() {
-		return f.said
+	if ours, ok := errors.AsType[Error](err); ok {
+		return ours.Phrase()
 	}
 	return Stock(err.Error())
 }

@@ -24,7 +24,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 )
 
 // saveGame goes through the Files sheet, and returns the download's path.
@@ -63,8 +63,8 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 	phone.Until(browser.Voice + ".duration < 60 && " + browser.Voice + ".currentTime > 1")
 
 	// The computer opens the phone's game, and mixes the same night from its seed.
-	computer := house.Host(t, house.New(t, show.Browser), host.Options{File: saveGame(t, phone)})
-	house.Do(computer, "undo;undo;undo;undo;night fresh")
+	computer := fixture.Host(t, fixture.New(t, show.Browser), host.Options{File: saveGame(t, phone)})
+	fixture.Do(computer, "undo;undo;undo;undo;night fresh")
 	mix, _ := computer.Snapshot().Show.Audio()
 	if like := testkit.Likeness(testkit.Downmix(mix), heard, 0.999); like < 0.95 {
 		t.Errorf("only %.0f%% of the native night was heard", 100*like)
@@ -217,7 +217,7 @@ func TestANarratorIsMadeOnThePhoneWithNoSignal(t *testing.T) {
 	phone.Fill("[name=name]", "Gran")
 	phone.Look("alone-studio")
 	phone.Tap("Start a narrator", "Read them all")
-	phone.Pick("#studio input[type=file]", house.Memo(t, "", ".webm"))
+	phone.Pick("#studio input[type=file]", fixture.Memo(t, "", ".webm"))
 	phone.Tap("Keep the matched")
 	phone.Sees("clips saved")
 	phone.Do(chromedp.Reload())

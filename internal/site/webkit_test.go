@@ -21,7 +21,7 @@ import (
 
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
 )
 
@@ -123,7 +123,7 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 	h.site.Store(&site)
 	onAScreen(t, found[0], "--autoplay-policy=allow", h.url)
 
-	s := testkit.Must(house.Wings.Open(nil, nil))
+	s := testkit.Must(fixture.Loader.Open(nil, nil))
 	var takes []audio.Clip
 	for i := range testkit.Must(s.Pack.Takes("dusk.check")) {
 		takes = append(takes, testkit.Must(s.Pack.Clip(narrator.Cue{Kind: narrator.Say, ID: "dusk.check", Take: i + 1})))

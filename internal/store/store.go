@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"time"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 )
 
 // A Store keeps files by path. A missing one is [fs.ErrNotExist].
@@ -30,7 +30,7 @@ type Store interface {
 }
 
 // ErrHeld reports a file that another writer has.
-var ErrHeld = phrase.Errorf("it is already open in another deceivers program: quit that one first")
+var ErrHeld = problem.InUse.Errorf("it is already open in another deceivers program: quit that one first")
 
 // Info describes a file.
 type Info struct {

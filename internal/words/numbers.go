@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 )
 
 var (
@@ -26,10 +26,10 @@ func Duration(typed string, least, most time.Duration) (time.Duration, error) {
 	}
 	d, err := time.ParseDuration(s)
 	if err != nil || unclear.MatchString(folded) {
-		return 0, phrase.Errorf("%q is not a time: write it like 8s, 1.5s or 2min", typed)
+		return 0, problem.BadInput.Errorf("%q is not a time: write it like 8s, 1.5s or 2min", typed)
 	}
 	if d < least || d > most {
-		return 0, phrase.Errorf("%q is out of range: use %s to %s", typed, Time(least), Time(most))
+		return 0, problem.BadInput.Errorf("%q is out of range: use %s to %s", typed, Time(least), Time(most))
 	}
 	return d, nil
 }
@@ -63,5 +63,5 @@ func YesNo(typed string) (bool, error) {
 	case "no", "n", "false", "off":
 		return false, nil
 	}
-	return false, phrase.Errorf("%q is neither yes nor no", typed)
+	return false, problem.BadInput.Errorf("%q is neither yes nor no", typed)
 }

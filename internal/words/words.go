@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
@@ -123,8 +124,8 @@ func Suggester[S ~string](choices []S) func(typed string) string {
 	}
 }
 
-// Choose returns the choice that typed spells, in any case.
-func Choose[S ~string](what, typed string, choices []S) (S, error) {
+// Choose returns the choice that typed spells, in any case. An error calls the choices what.
+func Choose[S ~string](what phrase.Phrase, typed string, choices []S) (S, error) {
 	if slices.Contains(choices, S(typed)) {
 		return S(typed), nil
 	}
@@ -134,5 +135,5 @@ func Choose[S ~string](what, typed string, choices []S) (S, error) {
 			return choice, nil
 		}
 	}
-	return "", phrase.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
+	return "", problem.BadInput.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
 }

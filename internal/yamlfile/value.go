@@ -7,6 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 )
 
@@ -112,7 +113,7 @@ func (v Value) Fields(known ...string) []Field {
 		}
 		if len(known) > 0 {
 			var err error
-			if name, err = words.Choose("key", name, known); !key.Check(err) {
+			if name, err = words.Choose(phrase.New("key"), name, known); !key.Check(err) {
 				continue
 			}
 		}
@@ -154,7 +155,7 @@ func Choose[S ~string](v Value, what string, choices []S) S {
 	if text == "" {
 		return ""
 	}
-	choice, err := words.Choose(what, text, choices)
+	choice, err := words.Choose(phrase.Stock(what), text, choices)
 	v.Check(err)
 	return choice
 }

@@ -17,7 +17,7 @@ import (
 // This file is built for WebAssembly too, so it does without the test kit.
 func TestAWholeGameInMemory(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		home := host.House{
+		home := host.Environment{
 			Store: &store.Memory{}, Config: "config.yaml", Games: "games", Outlets: []show.Outlet{show.Browser},
 			Packs: pack.Reader{BuiltIn: os.DirFS("../../../sounds"), Decode: audio.Open, Limits: pack.Computer},
 		}
@@ -31,7 +31,7 @@ func TestAWholeGameInMemory(t *testing.T) {
 			if h, err = host.New(home, host.Options{}); err != nil {
 				t.Fatal(err)
 			}
-			screen = session.NewDesk(h).Session("")
+			screen = session.NewGroup(h).Session("")
 		}
 		tap := func(taps ...session.Tap) {
 			for _, next := range taps {

@@ -19,7 +19,7 @@ func TestARematchForgetsTheCards(t *testing.T) {
 	if enter(g, "deal 1=killer 2=guest 3=thief 4=guest;night;rematch"); g.Secrets().Dealt() {
 		t.Error("the last deal is still on record")
 	}
-	nameless := testkit.Must(shelf.Open(g.Path+"-nights", &Setup{Deck: g.Setup.Deck}))
+	nameless := testkit.Must(saves.Open(g.Path+"-nights", &Setup{Deck: g.Setup.Deck}))
 	defer nameless.Close()
 	if enter(nameless, "night;shown thief;rematch"); !nameless.Public().InPlay(rules.Thief) {
 		t.Error("the Thief of the last game would not be called")

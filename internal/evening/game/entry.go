@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/journal"
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -61,22 +61,22 @@ func parse(s *step, command string, stored rules.Deck) (entry, error) {
 		return entry{}, err
 	}
 	if len(all) == 0 {
-		return entry{}, phrase.Errorf("the command is empty")
+		return entry{}, problem.BadInput.Errorf("the command is empty")
 	}
 	i := slices.IndexFunc(Commands, func(c Command) bool { return string(c.Verb) == words.Fold(unpunctuated(all[0].Text)) })
 	if i < 0 {
-		return entry{}, phrase.Errorf("unknown command %q", all[0].Text)
+		return entry{}, problem.BadInput.Errorf("unknown command %q", all[0].Text)
 	}
 	e, r := entry{Entry: Entry{Verb: Commands[i].Verb}, deck: stored}, &reading{table: s.table, deck: s.public().Deck, rest: all[1:]}
 	switch {
 	case s.named() && e.Verb == Shown:
-		return entry{}, phrase.Errorf("cards are ticked off only when just the nights are played: in a game, enter reveal")
+		return entry{}, problem.BadInput.Errorf("cards are ticked off only when just the nights are played: in a game, enter reveal")
 	case !s.named() && (!slices.Contains([]Verb{Wake, Shown, Undo, Redo, Rematch}, e.Verb) || e.Verb == Rematch && len(r.rest) > 0):
-		return entry{}, phrase.Errorf("%s needs a game with names: only the nights are being played", e.Verb)
+		return entry{}, problem.BadInput.Errorf("%s needs a game with names: only the nights are being played", e.Verb)
 	}
 	e.read(r, rest)
 	if errors.Is(r.err, errUsage) || r.err == nil && (len(r.rest) > 0 || all[0].Sign != 0) {
-		return entry{}, phrase.Errorf(`write it like this, with "quotes" around a name that has spaces: %s`, Commands[i].Usage)
+		return entry{}, problem.BadInput.Errorf(`write it like this, with "quotes" around a name that has spaces: %s`, Commands[i].Usage)
 	}
 	e.Text = string(e.Verb) + r.spelled.String()
 	return e, r.err

@@ -18,7 +18,7 @@ func TestTheScoreFollowsAPerson(t *testing.T) {
 	enter(g, "rematch Gus fay Eve Dan Cat Bob Anne;rename Bob Rob;night;murder Gus;banish Eve;reveal Eve gang-leader")
 	enter(g, "rematch Ann Rob Cat Dan;night;murder Ann;banish Rob;reveal Rob guest;reveal Ann thief;rematch")
 	want := "[{Ann 2 1 0} {Eve 2 2 0} {Fay 2 1 0} {Anne 1 0 0} {Cat 3 0 1} {Dan 3 0 1} {Gus 1 0 0} {Rob 3 1 0}]"
-	for _, state := range []State{g.State, testkit.Must(shelf.Read(g.Path))} {
+	for _, state := range []State{g.State, testkit.Must(saves.Read(g.Path))} {
 		got := strings.Split(strings.Trim(fmt.Sprint(state.Score()), "[{}]"), "} {")
 		if wanted := strings.Split(strings.Trim(want, "[{}]"), "} {"); got[0] != "Eve 2 2 0" || !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(wanted))) {
 			t.Errorf("got %v", got)
@@ -127,7 +127,7 @@ func TestUndoSaysWhatItUndidAndKeepsACorrectedName(t *testing.T) {
 		t.Errorf("%s, and then %+v", out.Told, p)
 	}
 	enter(g, "redo")
-	if p := testkit.Must(shelf.Read(g.Path)).View().Players[1]; p.Name != "Rob" || p.Alive {
+	if p := testkit.Must(saves.Read(g.Path)).View().Players[1]; p.Name != "Rob" || p.Alive {
 		t.Errorf("got %+v", p)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/evening/journal"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/rules"
 )
 
@@ -40,7 +41,7 @@ type Game struct {
 	// MostSwaps is how many may be entered tonight. One always may.
 	MostSwaps int
 
-	shelf   Shelf
+	saves   Saves
 	journal *journal.Journal // nil when only reading
 	begun   map[[2]int]bool  // by match and round; true once somebody could have acted
 	timers  map[int]Timer    // by day, so that one outlives a vote that is undone
@@ -49,11 +50,11 @@ type Game struct {
 }
 
 // ErrEmpty reports a file in which no game has begun.
-var ErrEmpty = phrase.Errorf("has no game in it")
+var ErrEmpty = problem.BadInput.Errorf("has no game in it")
 
 // Open takes a game for playing. A file without one is given a new game from
 // setup, unless that is nil.
-func (s Shelf) Open(path string, setup *Setup) (g *Game, err error) {
+func (s Saves) Open(path string, setup *Setup) (g *Game, err error) {
 	j, err := journal.Open(s.Store, path)
 	if err != nil {
 		return nil, err
@@ -71,7 +72,7 @@ func (s Shelf) Open(path string, setup *Setup) (g *Game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	g.shelf, g.journal = s, j
+	g.saves, g.journal = s, j
 	torn, err := j.Repair()
 	if torn != "" {
 		g.news = append(g.news, say("the game's last record was torn, and has been dropped; the file as it was is kept as %s", torn))
@@ -94,7 +95,7 @@ func (h header) format() int {
 }
 
 // Read returns a game for looking at, even while another program plays it.
-func (s Shelf) Read(path string) (State, error) {
+func (s Saves) Read(path string) (State, error) {
 	contents, err := journal.Read(s.Store, path)
 	if err != nil {
 		return State{}, err
@@ -126,7 +127,7 @@ func begin(path string, h header) (_ *Game, err error) {
 
 func replay(path string, records []journal.Record) (g *Game, err error) {
 	if len(records) == 0 {
-		return nil, phrase.Errorf("%s %w", path, ErrEmpty)
+		return nil, problem.BadInput.Errorf("%s %w", path, ErrEmpty)
 	}
 	for i, line := range records {
 		if i == 0 {
@@ -141,7 +142,7 @@ func replay(path string, records []journal.Record) (g *Game, err error) {
 			}
 		}
 		if err != nil {
-			return nil, phrase.Errorf("%s is damaged at line %d (%w); the file is untouched", path, line.Line, err)
+			return nil, problem.BadInput.Errorf("%s is damaged at line %d (%w); the file is untouched", path, line.Line, err)
 		}
 	}
 	return g, nil
@@ -209,12 +210,12 @@ func (g *Game) save(r record, format int) error {
 		return err
 	}
 	if g.kept == "" {
-		g.kept = g.shelf.unused()
+		g.kept = g.saves.unused()
 	}
-	if failed := g.shelf.Store.Write(g.kept, 0o600, changed.Ours); failed != nil {
-		return phrase.Errorf("%w, and no copy of this game could be made (%w): move that file away, and enter it again", err, failed)
+	if failed := g.saves.Store.Write(g.kept, 0o600, changed.Ours); failed != nil {
+		return problem.BadInput.Errorf("%w, and no copy of this game could be made (%w): move that file away, and enter it again", err, failed)
 	}
-	return phrase.Errorf("%w. That version is untouched, and the game as played here is kept as %s. "+
+	return problem.BadInput.Errorf("%w. That version is untouched, and the game as played here is kept as %s. "+
 		"To go on, go back to the lobby and resume the one that you want, or move the changed file away and enter it again", err, g.kept)
 }
 
@@ -228,7 +229,7 @@ func (g *Game) FileNews() []phrase.Phrase {
 // Enter carries out one of [Commands]. After an error nothing has changed.
 func (g *Game) Enter(command string) (Outcome, error) {
 	if command == "" {
-		return Outcome{}, phrase.Errorf("the command is empty")
+		return Outcome{}, problem.BadInput.Errorf("the command is empty")
 	}
 	return g.do(record{Do: command, At: now()})
 }

@@ -20,12 +20,12 @@ import (
 	"deceivers/rules"
 )
 
-var shelf = Shelf{Store: &store.Memory{}}
+var saves = Saves{Store: &store.Memory{}}
 
 func newGame(t *testing.T, names ...string) *Game {
 	t.Helper()
 	deck := testkit.Must(rules.PrintedRoles().PrintedDeck(len(names)))
-	g := testkit.Must(shelf.Open(filepath.Join(t.TempDir(), "game"), &Setup{Names: names, Deck: deck}))
+	g := testkit.Must(saves.Open(filepath.Join(t.TempDir(), "game"), &Setup{Names: names, Deck: deck}))
 	t.Cleanup(g.Close)
 	return g
 }
@@ -38,7 +38,7 @@ func enter(g *Game, commands string) {
 
 // The file must open in every later release.
 func TestASavedGameOfFormat1(t *testing.T) {
-	g := testkit.Must(Shelf{Store: disk.Store{}}.Read("testdata/format1.jsonl"))
+	g := testkit.Must(Saves{Store: disk.Store{}}.Read("testdata/format1.jsonl"))
 	earlier := g.Matches()[0].View
 	earlier.Seq = 0 // as the first release had it, by mistake
 	got := testkit.Must(json.MarshalIndent(map[string]any{
@@ -61,7 +61,7 @@ func TestUndoAndRedoReachAnyDepthAcrossRestarts(t *testing.T) {
 	step := func(command string, want View) {
 		t.Helper()
 		g.Close()
-		g = testkit.Must(shelf.Open(g.Path, nil))
+		g = testkit.Must(saves.Open(g.Path, nil))
 		before := g.SecretView().Seq
 		if enter(g, command); !reflect.DeepEqual(look(), want) || g.SecretView().Seq != before+1 {
 			t.Fatalf("%s: got %+v, want %+v", command, g.SecretView(), want)
@@ -107,7 +107,7 @@ func TestCommandsAsTyped(t *testing.T) {
 		} else if out.Text != want {
 			t.Errorf("%s: got %s, %v", typed, out.Text, err)
 		}
-		if replayed := testkit.Must(shelf.Read(g.Path)); !reflect.DeepEqual(replayed.View(), g.View()) {
+		if replayed := testkit.Must(saves.Read(g.Path)); !reflect.DeepEqual(replayed.View(), g.View()) {
 			t.Errorf("%s: the file replays as %+v", typed, replayed.View())
 		}
 	}
@@ -141,7 +141,7 @@ func TestATimerOutlivesAVoteThatIsUndoneButNotItsDay(t *testing.T) {
 		commands string
 		left     float64
 	}{{"banish Cat", 0}, {"undo", 90}, {"skip;reveal Bob guest;undo;undo", 90}, {"undo;redo", 90}, {"undo;murder Cat", 0}} {
-		if enter(g, step.commands); g.Timer.Paused != step.left || testkit.Must(shelf.Read(g.Path)).Timer != g.Timer {
+		if enter(g, step.commands); g.Timer.Paused != step.left || testkit.Must(saves.Read(g.Path)).Timer != g.Timer {
 			t.Errorf("after %s: %+v", step.commands, g.Timer)
 		}
 	}
@@ -149,14 +149,14 @@ func TestATimerOutlivesAVoteThatIsUndoneButNotItsDay(t *testing.T) {
 
 func TestTheHistoryCountsAndDatesOnlyWhatIsPublic(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		shelf := Shelf{Store: &store.Memory{}, Folder: "games"}
+		saves := Saves{Store: &store.Memory{}, Folder: "games"}
 		setup := Setup{Names: []string{"Ann", "Bob", "Cat", "Dan"}, Deck: testkit.Must(rules.PrintedRoles().PrintedDeck(4))}
-		older := testkit.Must(shelf.Open("games/b.jsonl", &setup))
+		older := testkit.Must(saves.Open("games/b.jsonl", &setup))
 		enter(older, "night;murder Bob;undo;redo;banish Cat;reveal Cat killer;rematch")
 		time.Sleep(time.Millisecond)
-		testkit.Must(shelf.Open("games/a.jsonl", &setup))
+		testkit.Must(saves.Open("games/a.jsonl", &setup))
 		history := func() (all []Match) {
-			games, _ := shelf.Games(10)
+			games, _ := saves.Games(10)
 			for _, g := range games {
 				all = append(all, g.Matches()...)
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -105,13 +106,13 @@ func (s *step) admitToCentre(card rules.RoleID) error {
 	left := s.unaccounted()
 	switch name := s.table.Deck().Role(card).Name; {
 	case s.table.Phase() != rules.Over:
-		return phrase.Errorf("not now: the centre is turned over only once the game has ended")
+		return problem.BadInput.Errorf("not now: the centre is turned over only once the game has ended")
 	case card == rules.Killer:
-		return phrase.Errorf("the %s is never in the centre", name)
+		return problem.BadInput.Errorf("the %s is never in the centre", name)
 	case left.Copies(card) == 0:
-		return phrase.Errorf("no %s is unaccounted for", name)
+		return problem.BadInput.Errorf("no %s is unaccounted for", name)
 	case left.Cards() == len(s.table.FaceDown()):
-		return phrase.Errorf("the centre has only %d cards, and they have all been entered", rules.CentreCards)
+		return problem.BadInput.Errorf("the centre has only %d cards, and they have all been entered", rules.CentreCards)
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -92,7 +92,7 @@ func (r *reading) seat(typed, nobody string) rules.Seat {
 		r.spell(nobody)
 		return rules.Nobody
 	case own != "":
-		r.fail(phrase.Errorf("%q is a word of the game, and a player is needed here: type more of the name", typed))
+		r.fail(problem.BadInput.Errorf("%q is a word of the game, and a player is needed here: type more of the name", typed))
 		return 0
 	}
 	seat, err := r.table.Find(typed)
@@ -125,7 +125,7 @@ func (r *reading) pairs(sign rune, nobody string, read func(rules.Seat, string))
 		typed := r.next(sign)
 		seat, value := r.seat(typed, nobody), r.next(0)
 		if seen[seat] {
-			r.fail(phrase.Errorf("%s is entered twice", typed))
+			r.fail(problem.BadInput.Errorf("%s is entered twice", typed))
 		}
 		seen[seat] = true
 		r.join(sign)
@@ -146,7 +146,7 @@ func (r *reading) vote() rules.Move {
 	r.pairs('=', "skip", func(pile rules.Seat, typed string) {
 		n, err := strconv.Atoi(words.Fold(unpunctuated(typed)))
 		if err != nil {
-			r.fail(phrase.Errorf("%q is not a number of votes", typed))
+			r.fail(problem.BadInput.Errorf("%q is not a number of votes", typed))
 		}
 		counts[pile] = n
 		r.spell(strconv.Itoa(n))
@@ -204,7 +204,7 @@ func (r *reading) note() *note {
 		n.text = words.Line(r.remainder())
 	}
 	if utf8.RuneCountInString(n.text) > longestNote {
-		r.fail(phrase.Errorf("the note is too long: the limit is %d characters", longestNote))
+		r.fail(problem.BadInput.Errorf("the note is too long: the limit is %d characters", longestNote))
 	}
 	r.spell(n.text)
 	return n

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -18,7 +19,7 @@ func Names(typed string) ([]string, error) {
 	for _, w := range all {
 		switch {
 		case w.Sign != 0:
-			return nil, phrase.Errorf("put quotes around a name that has %c in it", w.Sign)
+			return nil, problem.BadInput.Errorf("put quotes around a name that has %c in it", w.Sign)
 		case w.Quoted:
 			names = append(names, words.CommaList(w.Text)...)
 		default:
@@ -85,7 +86,7 @@ func (s State) NextDeck(players int, roles rules.Roles) (rules.Deck, error) {
 	}
 	guests := deck.Copies(rules.Guest) + players - deck.Players()
 	if guests < 0 {
-		return nil, phrase.Errorf("this deck is for at least %d players, even without its Hotel Guests: choose another in the lobby", players-guests)
+		return nil, problem.BadInput.Errorf("this deck is for at least %d players, even without its Hotel Guests: choose another in the lobby", players-guests)
 	}
 	list := fmt.Sprintf("%s=%d", rules.Guest, guests)
 	for _, stack := range deck {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -39,7 +39,7 @@ func (t Timer) After(typed string) (Timer, error) {
 		return Timer{}, nil
 	case "pause", "continue":
 		if t.Left() == 0 {
-			return t, phrase.Errorf("no timer is running")
+			return t, problem.BadInput.Errorf("no timer is running")
 		}
 		if how == "pause" {
 			return Timer{Paused: t.Left().Seconds()}, nil

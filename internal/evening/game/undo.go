@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/rules"
 )
 
@@ -23,7 +24,7 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 		taken = corrections[0].before
 	}
 	if taken.before == nil {
-		return nil, phrase.Errorf("there is nothing to undo")
+		return nil, problem.BadInput.Errorf("there is nothing to undo")
 	}
 	h.now, h.undone = taken.before, &undone{taken, h.undone}
 	for _, c := range corrections {
@@ -40,7 +41,7 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 
 func (h *history) redo(at time.Time) (_ *step, err error) {
 	if h.undone == nil {
-		return nil, phrase.Errorf("there is nothing to redo")
+		return nil, problem.BadInput.Errorf("there is nothing to redo")
 	}
 	again := h.undone.step
 	if old := again; old.before != h.now { // a corrected name has been kept since

@@ -4,14 +4,14 @@ import (
 	"strings"
 	"unicode"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 )
 
 // LongestCommand is the limit of a command, in bytes.
 const LongestCommand = 16 << 10
 
 // ErrTooLong refuses a command past [LongestCommand].
-var ErrTooLong = phrase.Errorf("the command is too long: the limit is %d KiB", LongestCommand>>10)
+var ErrTooLong = problem.BadInput.Errorf("the command is too long: the limit is %d KiB", LongestCommand>>10)
 
 // A Word is one word of a command.
 type Word struct {
@@ -36,7 +36,7 @@ func Words(command string) ([]Word, error) {
 		switch {
 		case r == '=' || r == '>':
 			if len(all) == 0 || all[len(all)-1].Sign != 0 {
-				return nil, phrase.Errorf("%c needs a name before it", r)
+				return nil, problem.BadInput.Errorf("%c needs a name before it", r)
 			}
 			all[len(all)-1].Sign = r
 		case endsWord(r):
@@ -49,7 +49,7 @@ func Words(command string) ([]Word, error) {
 				text = append(text, rest[length])
 			}
 			if length++; length > len(rest) {
-				return nil, phrase.Errorf("a quote is opened and never closed")
+				return nil, problem.BadInput.Errorf("a quote is opened and never closed")
 			}
 			all = append(all, Word{Text: string(text), Quoted: true})
 		default:

@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -62,9 +63,9 @@ func (e *evening) findOutlet(asked, remembered show.Outlet) error {
 
 // firstSeating resumes or creates the game that the options name, or opens the lobby.
 func (e *evening) firstSeating(opts Options, config settings.Settings) (func(*evening) error, error) {
-	shelf := e.house.shelf()
+	saves := e.house.saves()
 	if opts.File != "" {
-		saved, err := shelf.Read(opts.File)
+		saved, err := saves.Read(opts.File)
 		if err == nil {
 			if !opts.describe(saved) {
 				e.notice(say("%s is a game already, and keeps its own players, deck and seed", opts.File))
@@ -74,10 +75,10 @@ func (e *evening) firstSeating(opts Options, config settings.Settings) (func(*ev
 		if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, game.ErrEmpty) {
 			return nil, err
 		}
-	} else if saved, err := shelf.Read(opts.Previous); err == nil && opts.describe(saved) {
+	} else if saved, err := saves.Read(opts.Previous); err == nil && opts.describe(saved) {
 		return planReturn(e.snapshot(), saved)
 	}
-	lobby, err := e.house.wings().Open(config, e.flags)
+	lobby, err := e.house.loader().Open(config, e.flags)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +100,7 @@ func (o Options) names(lobby *stage.Stage) ([]string, error) {
 		}
 	}
 	if o.Names != nil && o.Players != 0 && o.Players != len(o.Names) {
-		return nil, phrase.Errorf("there are %s for %d players", phrase.Count("%d name", "%d names", len(o.Names)), o.Players)
+		return nil, problem.BadInput.Errorf("there are %s for %d players", phrase.Count("%d name", "%d names", len(o.Names)), o.Players)
 	}
 	if o.Names != nil || o.Players == 0 {
 		return o.Names, nil

@@ -110,7 +110,7 @@ func TestANumberThatWasOnlyTriedLeavesNoGame(t *testing.T) {
 	tb := newTable(t, show.Mute)
 	tb.File = ""
 	do(tb.start(), "nights 5;lobby;guide for 6;guide done;new A B C D")
-	if games, _ := (game.Shelf{Store: tb.Store, Folder: tb.Games}).Games(9); len(games) != 1 || !games[0].Named() {
+	if games, _ := (game.Saves{Store: tb.Store, Folder: tb.Games}).Games(9); len(games) != 1 || !games[0].Named() {
 		t.Errorf("got %+v", games)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -111,7 +112,7 @@ func plan(from Snapshot, line string) (order, error) {
 	verb, rest := game.Cut(line)
 	if i := slices.IndexFunc(commands, func(c command) bool { return c.verb == verb }); i >= 0 {
 		if rest != "" && commands[i].bare {
-			return nil, phrase.Errorf("%s takes nothing after it", verb)
+			return nil, problem.BadInput.Errorf("%s takes nothing after it", verb)
 		}
 		o, err := commands[i].plan(from, rest)
 		return func(e *evening) (done, error) {
@@ -126,9 +127,9 @@ func plan(from Snapshot, line string) (order, error) {
 	}
 	switch {
 	case slices.Contains(Queries, verb):
-		return nil, phrase.Errorf("%s enters nothing: it works only in the line mode, on a line by itself", verb)
+		return nil, problem.BadInput.Errorf("%s enters nothing: it works only in the line mode, on a line by itself", verb)
 	case !slices.Contains(verbs, verb):
-		return nil, phrase.Errorf("unknown command %q: %s", verb, words.Suggest(string(verb), append(verbs, Queries...)))
+		return nil, problem.BadInput.Errorf("unknown command %q: %s", verb, words.Suggest(string(verb), append(verbs, Queries...)))
 	}
 	return func(e *evening) (done, error) { return e.enter(line) }, nil
 }

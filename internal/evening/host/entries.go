@@ -6,12 +6,13 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
-var errNoGame = phrase.Errorf("no game has begun: start one with new and the players' names")
+var errNoGame = problem.BadInput.Errorf("no game has begun: start one with new and the players' names")
 
 // enter puts a command in the game, then narrates what it did.
 func (e *evening) enter(command string) (done, error) {
@@ -83,7 +84,7 @@ func sceneAfter(out game.Outcome) narrator.Moment {
 
 func (e *evening) byDay(what phrase.Phrase) error {
 	if e.game == nil || !e.game.Discussing() {
-		return phrase.Errorf("not now: %s belongs to the day, and this is the %s phase", what, cmp.Or(e.snapshot().Public().Phase, "lobby"))
+		return problem.BadInput.Errorf("not now: %s belongs to the day, and this is the %s phase", what, cmp.Or(e.snapshot().Public().Phase, "lobby"))
 	}
 	return nil
 }

@@ -30,7 +30,7 @@ const (
 
 // An evening is a Host's state, and is touched only under its lock.
 type evening struct {
-	house House
+	house Environment
 	later func(func(*evening) bool)
 
 	activity Activity

@@ -5,6 +5,7 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -22,11 +23,11 @@ func (e *evening) guide(typed string) error {
 	step, err := strconv.Atoi(typed)
 	switch {
 	case e.game == nil || !e.game.AtStart():
-		return phrase.Errorf("the guide belongs before a game's first night")
+		return problem.BadInput.Errorf("the guide belongs before a game's first night")
 	case words.Fold(typed) == "done":
 		e.rest()
 	case err != nil || step < 1 || step > len(GuideScenes):
-		return phrase.Errorf("the guide's steps run from 1 to %d", len(GuideScenes))
+		return problem.BadInput.Errorf("the guide's steps run from 1 to %d", len(GuideScenes))
 	default:
 		e.activity, e.step = Guiding, step
 		e.narrate(narrator.Moment{Scene: GuideScenes[step-1]})
@@ -35,7 +36,7 @@ func (e *evening) guide(typed string) error {
 }
 
 func planWelcome(from Snapshot, typed string) (order, error) {
-	step, err := words.Choose("step", typed, []string{"listen", "sheet", "calls", "fill", "done"})
+	step, err := words.Choose(phrase.New("step"), typed, []string{"listen", "sheet", "calls", "fill", "done"})
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +48,7 @@ func planWelcome(from Snapshot, typed string) (order, error) {
 	return func(e *evening) (done, error) {
 		switch {
 		case e.activity == EyesShut:
-			return done{}, phrase.Errorf("not now: the night is playing")
+			return done{}, problem.BadInput.Errorf("not now: the night is playing")
 		case step == "listen":
 			e.activity = Hearing
 			e.narrate(narrator.Moment{Scene: "sound-check"})

@@ -15,13 +15,14 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/store"
 	"deceivers/narrator"
 )
 
-// A House is what the program that runs a Host hands it.
-type House struct {
+// A Environment is what the program that runs a Host hands it.
+type Environment struct {
 	Store  store.Store
 	Config string // the file of remembered settings
 	Games  string // the folder of saved games
@@ -33,16 +34,16 @@ type House struct {
 	FindSpeaker func() (player.Device, error)
 }
 
-func (h House) config() settings.Config { return settings.Config{Store: h.Store, Path: h.Config} }
-func (h House) shelf() game.Shelf       { return game.Shelf{Store: h.Store, Folder: h.Games} }
-func (h House) wings() stage.Wings      { return stage.Wings{Packs: h.Packs, Store: h.Store} }
+func (h Environment) config() settings.Config { return settings.Config{Store: h.Store, Path: h.Config} }
+func (h Environment) saves() game.Saves       { return game.Saves{Store: h.Store, Folder: h.Games} }
+func (h Environment) loader() stage.Loader    { return stage.Loader{Packs: h.Packs, Store: h.Store} }
 
 // Options say how an evening starts.
 type Options struct {
 	Flags  settings.Settings // these win over the config and a saved game's
 	Outlet show.Outlet       // if set, it wins over the remembered one and has to work
 
-	File     string   // the game to resume or to create; empty for a new file on the shelf
+	File     string   // the game to resume or to create; empty for a new file on the saves
 	Previous string   // a game that was under way, to pick up unless the other options ask for another
 	Names    []string // of a new game; without them or a game to resume, the evening starts in the lobby
 	Players  int      // if not 0, a new game's size
@@ -61,7 +62,7 @@ type Host struct {
 }
 
 // New checks the narrator, and opens or creates the game that the options name.
-func New(house House, opts Options) (*Host, error) {
+func New(house Environment, opts Options) (*Host, error) {
 	h := &Host{watchers: map[chan struct{}]Audience{}}
 	h.evening = evening{house: house, flags: settings.Merge(opts.Flags), file: opts.File, seed: opts.Seed, later: h.later}
 	h.evening.performer.Later = func(change func() bool) { h.later(func(*evening) bool { return change() }) }
@@ -99,7 +100,7 @@ func (h *Host) Snapshot() Snapshot {
 }
 
 // ErrStale reports a command that was chosen on a screen that has since changed.
-var ErrStale = phrase.Errorf("the table has changed since that screen was shown")
+var ErrStale = problem.BadInput.Errorf("the table has changed since that screen was shown")
 
 // A Reply is the answer to a command that was carried out.
 type Reply struct {
@@ -148,7 +149,7 @@ func (h *Host) carryOut(o order, from Snapshot, fresh func(Snapshot) bool) (Repl
 	e := &h.evening
 	switch {
 	case h.closed:
-		return Reply{}, phrase.Errorf("the program is closing")
+		return Reply{}, problem.BadInput.Errorf("the program is closing")
 	case !fresh(e.snapshot()):
 		return Reply{}, ErrStale
 	case e.stage != from.Stage:

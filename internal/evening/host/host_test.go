@@ -15,7 +15,7 @@ import (
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
 )
 
@@ -24,17 +24,17 @@ var six = []string{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay"}
 // A table is a house and the options that its evenings start with.
 type table struct {
 	t *testing.T
-	host.House
+	host.Environment
 	host.Options
 }
 
 func newTable(t *testing.T, outlet show.Outlet, names ...string) *table {
-	return &table{t, house.New(t, outlet), host.Options{File: filepath.Join(t.TempDir(), "game.jsonl"), Names: names, Seed: new(uint64(7))}}
+	return &table{t, fixture.New(t, outlet), host.Options{File: filepath.Join(t.TempDir(), "game.jsonl"), Names: names, Seed: new(uint64(7))}}
 }
 
-func (tb *table) start() *host.Host { return house.Host(tb.t, tb.House, tb.Options) }
+func (tb *table) start() *host.Host { return fixture.Host(tb.t, tb.Environment, tb.Options) }
 
-var do = house.Do
+var do = fixture.Do
 
 func asked(h *host.Host) menu.Question { return menu.Now(h.Snapshot()) }
 

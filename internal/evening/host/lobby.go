@@ -12,11 +12,12 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
-var errUnderWay = phrase.Errorf("a game is under way: enter lobby first to put it away")
+var errUnderWay = problem.BadInput.Errorf("a game is under way: enter lobby first to put it away")
 
 func (e *evening) dress(s *stage.Stage) {
 	e.stage = s
@@ -51,7 +52,7 @@ func planLobby(from Snapshot, _ string) (order, error) {
 
 func planWaiting(from Snapshot, lobby *stage.Stage) func(*evening) error {
 	const looked = 40
-	games, unreadable := from.house.shelf().Games(looked)
+	games, unreadable := from.house.saves().Games(looked)
 	games = slices.DeleteFunc(games, game.State.Untouched)
 	return func(e *evening) error {
 		e.dropGame()
@@ -72,7 +73,7 @@ func planResume(from Snapshot, typed string) (order, error) {
 	resumes := from.Resumes()
 	n, err := strconv.Atoi(typed)
 	if err != nil || n < 1 || n > len(resumes) {
-		return nil, phrase.Errorf("there is no unfinished game number %q", typed)
+		return nil, problem.BadInput.Errorf("there is no unfinished game number %q", typed)
 	}
 	return planOpen(from, resumes[n-1].File)
 }
@@ -83,7 +84,7 @@ func pastGame(from Snapshot, typed string) (game.State, error) {
 	}
 	n, err := strconv.Atoi(typed)
 	if err != nil || n < 1 || n > len(from.Past) {
-		return game.State{}, phrase.Errorf("there is no past game number %q", typed)
+		return game.State{}, problem.BadInput.Errorf("there is no past game number %q", typed)
 	}
 	return from.Past[n-1], nil
 }
@@ -100,10 +101,10 @@ func planDelete(from Snapshot, typed string) (order, error) {
 	number, sure := words.Cut(typed)
 	g, err := pastGame(from, number)
 	if yes, _ := words.YesNo(sure); err == nil && !yes {
-		err = phrase.Errorf("that would delete %s for good, with every game in it: to do so, enter delete %s yes", g.Path, number)
+		err = problem.BadInput.Errorf("that would delete %s for good, with every game in it: to do so, enter delete %s yes", g.Path, number)
 	}
 	return func(e *evening) (done, error) {
-		err := e.house.shelf().Delete(g.Path)
+		err := e.house.saves().Delete(g.Path)
 		if err == nil {
 			e.past = slices.DeleteFunc(slices.Clone(e.past), func(past game.State) bool { return past.Path == g.Path })
 		}
@@ -112,7 +113,7 @@ func planDelete(from Snapshot, typed string) (order, error) {
 }
 
 func planOpen(from Snapshot, path string) (order, error) {
-	saved, err := from.house.shelf().Read(path)
+	saved, err := from.house.saves().Read(path)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +124,7 @@ func planOpen(from Snapshot, path string) (order, error) {
 // planReturn readies a saved game under its own settings. Only flags win over those.
 func planReturn(from Snapshot, saved game.State) (func(*evening) error, error) {
 	asked := from.flags.OfGame()
-	own, err := from.house.wings().Open(saved.Setup.Settings, asked)
+	own, err := from.house.loader().Open(saved.Setup.Settings, asked)
 	if err != nil {
 		return nil, err
 	}
@@ -157,7 +158,7 @@ func (e *evening) newGame(typed string) error {
 func (e *evening) newNameless(typed string) error {
 	players, err := strconv.Atoi(typed)
 	if err != nil {
-		return phrase.Errorf("%q is not a number of players", typed)
+		return problem.BadInput.Errorf("%q is not a number of players", typed)
 	}
 	return e.create(nil, players)
 }
@@ -177,7 +178,7 @@ func (e *evening) create(typed []string, players int) error {
 	}
 	path := e.file
 	if err == nil && path == "" {
-		path, err = e.house.shelf().NewPath()
+		path, err = e.house.saves().NewPath()
 	}
 	if err != nil {
 		return err
@@ -193,7 +194,7 @@ func (e *evening) create(typed []string, players int) error {
 
 // sit takes a game, which is created from setup if the file has none.
 func (e *evening) sit(path string, setup *game.Setup, own *stage.Stage) error {
-	g, err := e.house.shelf().Open(path, setup)
+	g, err := e.house.saves().Open(path, setup)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -15,7 +16,7 @@ const nightScene = string(rules.Night)
 
 func planNight(from Snapshot, how string) (order, error) {
 	if how = words.Fold(how); how != "" && how != "again" && how != "fresh" {
-		return nil, phrase.Errorf("write night, night again or night fresh")
+		return nil, problem.BadInput.Errorf("write night, night again or night fresh")
 	}
 	if from.probed != nil {
 		<-from.probed // or the night would go to a speaker that has just failed
@@ -28,7 +29,7 @@ func (e *evening) dusk(how string) error {
 	case e.performer.Outlet == show.Mute || e.snapshot().Public().Phase != rules.Night:
 		return e.dawn("") // outside the night, this gives the game's own refusal
 	case e.activity == EyesShut && how == "":
-		return phrase.Errorf("the night is already playing")
+		return problem.BadInput.Errorf("the night is already playing")
 	}
 	acted := how != "fresh" && e.game.NightActed
 	s, err := e.layOut(narrator.Moment{Scene: nightScene, Again: acted})
@@ -56,7 +57,7 @@ func (e *evening) dawn(string) error {
 
 func (e *evening) pause(paused bool) error {
 	if !e.performer.Pause(paused) {
-		return phrase.Errorf("nothing is playing")
+		return problem.BadInput.Errorf("nothing is playing")
 	}
 	return nil
 }
@@ -131,7 +132,7 @@ func (e *evening) useSpeaker(device player.Device, err error) {
 }
 
 func planOutlet(from Snapshot, typed string) (order, error) {
-	outlet, err := words.Choose("place for sound", typed, from.house.Outlets)
+	outlet, err := words.Choose(phrase.New("place for sound"), typed, from.house.Outlets)
 	var device player.Device
 	if err == nil && outlet == show.Speaker {
 		device, err = from.house.FindSpeaker()

@@ -5,6 +5,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -17,7 +18,7 @@ const (
 
 func planPreview(from Snapshot, typed string) (order, error) {
 	kind, name := words.Cut(typed)
-	kind, err := words.Choose("thing to preview", kind, []string{Narrator, settings.Ambience, Turn})
+	kind, err := words.Choose(phrase.New("thing to preview"), kind, []string{Narrator, settings.Ambience, Turn})
 	if err != nil {
 		return nil, err
 	}
@@ -26,9 +27,9 @@ func planPreview(from Snapshot, typed string) (order, error) {
 		outlet := e.performer.Outlet
 		switch {
 		case e.activity == EyesShut:
-			return done{}, phrase.Errorf("not now: the night is playing")
+			return done{}, problem.BadInput.Errorf("not now: the night is playing")
 		case outlet != show.Speaker && outlet != show.Browser:
-			return done{}, phrase.Errorf("there is nothing to hear it through: change where the sound goes first")
+			return done{}, problem.BadInput.Errorf("there is nothing to hear it through: change where the sound goes first")
 		}
 		s, err := show.New(sample, outlet, moment, 0)
 		if kind == settings.Ambience { // as it is while a role acts
@@ -47,12 +48,12 @@ func previewOf(from Snapshot, kind, name string) (sample *stage.Stage, m narrato
 	case Turn:
 		role, err := from.Stage.Roles.Find(name)
 		if err == nil && from.Stage.Sheet.Index(role.ID) < 0 {
-			err = phrase.Errorf("the %s sleeps, and has no turn to hear", role.Name)
+			err = problem.BadInput.Errorf("the %s sleeps, and has no turn to hear", role.Name)
 		}
 		return from.Stage, stage.TurnOf(role), err
 	case Narrator:
 		kind = settings.Pack
-		name, err = words.Choose("pack", name, from.house.Packs.Names())
+		name, err = words.Choose(phrase.New("pack"), name, from.house.Packs.Names())
 	}
 	if err == nil {
 		sample, err = from.Stage.With(settings.Settings{kind: name})

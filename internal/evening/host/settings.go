@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -32,7 +33,7 @@ func planSet(from Snapshot, typed string) (order, error) {
 	case settings.Deck:
 		value, err = deckList(from, value)
 	case settings.Pack:
-		value, err = words.Choose("pack", value, from.house.Packs.Names())
+		value, err = words.Choose(phrase.New("pack"), value, from.house.Packs.Names())
 	case settings.Timer, settings.ActionTime:
 		answer.text = strings.TrimSuffix(typed, value) + words.WithUnit(value)
 	}
@@ -45,7 +46,7 @@ func planSet(from Snapshot, typed string) (order, error) {
 	}
 	change, err := planChange(from, changes)
 	if broken, ok := errors.AsType[*check.BrokenError](err); ok && broken.Mendable {
-		err = phrase.Errorf("%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\" (set use-inherited yes)", err)
+		err = problem.BadInput.Errorf("%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\" (set use-inherited yes)", err)
 	}
 	return func(e *evening) (done, error) { return answer, change(e) }, err
 }
@@ -57,9 +58,9 @@ func settingNamed(from Snapshot, typed, value string) (string, error) {
 	for _, o := range from.Stage.Script.Options() {
 		options = append(options, o.Name)
 	}
-	name, err := words.Choose("setting", typed, slices.Concat(settable, options))
+	name, err := words.Choose(phrase.New("setting"), typed, slices.Concat(settable, options))
 	if option, prefixed := strings.CutPrefix(words.Key(typed), settings.OptionPrefix); err != nil && prefixed {
-		name, err = words.Choose("option", option, options)
+		name, err = words.Choose(phrase.New("option"), option, options)
 		return settings.OptionPrefix + name, err
 	}
 	_, _, notOption := from.Stage.Script.Choose(name, value)

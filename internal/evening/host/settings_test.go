@@ -137,7 +137,7 @@ func TestASceneThatIsTooLongOnALaterNightIsFoundAtOnce(t *testing.T) {
 		pauses(10, "wording: full") + pauses(10, "wording: brief"): "",
 	} {
 		tb := withScript(t, "scenes: {house-roles: ["+steps+"]}")
-		h, err := host.New(tb.House, tb.Options)
+		h, err := host.New(tb.Environment, tb.Options)
 		if want != "" {
 			testkit.Refused(t, err, "runs past 30min", want)
 			continue

@@ -8,6 +8,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -28,7 +29,7 @@ type Snapshot struct {
 	Notices  []phrase.Phrase // for the moderator, until the next command
 	Turn     int             // grows with everything that could make a choice stale
 
-	house         House
+	house         Environment
 	flags, chosen settings.Settings
 	probed        <-chan struct{}
 }
@@ -129,5 +130,5 @@ func (s Snapshot) Sound(key string) (*show.Track, error) {
 			return t, nil
 		}
 	}
-	return nil, phrase.Errorf("there is no such sound now")
+	return nil, problem.BadInput.Errorf("there is no such sound now")
 }

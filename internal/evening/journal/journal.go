@@ -9,7 +9,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 )
 
@@ -45,7 +45,7 @@ func Open(s store.Store, path string) (*Journal, error) {
 	}
 	file, err := s.Hold(path)
 	if err != nil {
-		return nil, phrase.Errorf("cannot open %s: %w", path, store.Cause(err))
+		return nil, problem.Storage.Errorf("cannot open %s: %w", path, store.Cause(err))
 	}
 	j := &Journal{store: s, path: path, file: file}
 	if j.Contents, err = Read(s, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -66,7 +66,7 @@ func (j *Journal) Repair() (string, error) {
 		return "", err
 	}
 	if err := j.rollBack(); err != nil {
-		return "", phrase.Errorf("cannot repair %s: %w", j.path, store.Cause(err))
+		return "", problem.Storage.Errorf("cannot repair %s: %w", j.path, store.Cause(err))
 	}
 	j.torn = nil
 	return copyPath, nil
@@ -84,7 +84,7 @@ func (j *Journal) Append(record any, format int) error {
 	}
 	line, _ := seal(bytes.TrimSuffix(body.Bytes(), []byte("}\n")), j.sum)
 	if j.size+int64(len(line)+2) > MaxBytes {
-		return phrase.Errorf("%s has reached the limit of %d MiB: start a new game", j.path, MaxBytes>>20)
+		return problem.Storage.Errorf("%s has reached the limit of %d MiB: start a new game", j.path, MaxBytes>>20)
 	}
 	before := j.Contents
 	err := j.settle(append(slices.Clip(j.Records), Record{JSON: line}), max(format, j.format))
@@ -95,7 +95,7 @@ func (j *Journal) Append(record any, format int) error {
 	if errors.Is(err, errChanged) || errors.Is(err, store.ErrHeld) {
 		return &ChangedError{j.path, text(j.Records, 0, j.format)}
 	}
-	return phrase.Errorf("could not save to %s (%w), so nothing was entered", j.path, store.Cause(err))
+	return problem.Storage.Errorf("could not save to %s (%w), so nothing was entered", j.path, store.Cause(err))
 }
 
 // Restored reports, once, that acknowledged records had gone from the file and were written again.
@@ -111,7 +111,7 @@ func (j *Journal) Restored() bool {
 func (j *Journal) settle(want []Record, format int) error {
 	const tries = 4
 	if j.torn != nil {
-		return phrase.Errorf("it needs repair")
+		return problem.Storage.Errorf("it needs repair")
 	}
 	for try := range tries {
 		moved, err := j.regain()

@@ -7,7 +7,7 @@ import (
 	"hash/crc32"
 	"slices"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 )
 
@@ -62,14 +62,14 @@ func Read(s store.Store, path string) (Contents, error) {
 	}
 	data, err := s.Read(path, MaxBytes+1)
 	if err != nil {
-		return Contents{}, phrase.Errorf("cannot open %s: %w", path, store.Cause(err))
+		return Contents{}, problem.Damaged.Errorf("cannot open %s: %w", path, store.Cause(err))
 	}
 	if len(data) > MaxBytes {
-		return Contents{}, phrase.Errorf("%s is too large for a saved game: the limit is %d MiB", path, MaxBytes>>20)
+		return Contents{}, problem.Damaged.Errorf("%s is too large for a saved game: the limit is %d MiB", path, MaxBytes>>20)
 	}
 	c, err := parse(data)
 	if err != nil {
-		return Contents{}, phrase.Errorf("%s %w; the file is untouched", path, err)
+		return Contents{}, problem.Damaged.Errorf("%s %w; the file is untouched", path, err)
 	}
 	return c, nil
 }
@@ -77,7 +77,7 @@ func Read(s store.Store, path string) (Contents, error) {
 // ordinary refuses what could block for ever, such as a named pipe.
 func ordinary(s store.Store, path string) error {
 	if info, err := s.Stat(path); err == nil && info.Special {
-		return phrase.Errorf("%s is not an ordinary file", path)
+		return problem.Damaged.Errorf("%s is not an ordinary file", path)
 	}
 	return nil
 }
@@ -106,9 +106,9 @@ func parse(data []byte) (c Contents, err error) {
 				c.torn = data
 				return c, nil
 			case len(c.Records) == 0:
-				return c, phrase.Errorf("is damaged at line %d, which fails its checksum", number)
+				return c, problem.Damaged.Errorf("is damaged at line %d, which fails its checksum", number)
 			default:
-				return c, phrase.Errorf("is damaged at line %d, which fails its checksum: a copy of the lines before it will open", number)
+				return c, problem.Damaged.Errorf("is damaged at line %d, which fails its checksum: a copy of the lines before it will open", number)
 			}
 		}
 		c.size, c.unfinished = c.size+int64(len(raw)), !whole
@@ -120,11 +120,11 @@ func parse(data []byte) (c Contents, err error) {
 func checkLabel(line []byte, whole bool) error {
 	var label Label
 	if json.Unmarshal(line, &label) == nil && label.Kind == NewLabel().Kind && label.Format > Newest {
-		return phrase.Errorf("has format %d, which is newer than this program reads (%d): update deceivers", label.Format, Newest)
+		return problem.Damaged.Errorf("has format %d, which is newer than this program reads (%d): update deceivers", label.Format, Newest)
 	}
 	cutShort := !whole && bytes.HasPrefix([]byte(opening), bytes.TrimRight(line, "\x00"))
 	if !bytes.HasPrefix(line, []byte(opening)) && !cutShort {
-		return phrase.Errorf("is not a saved game, or is damaged at line 1")
+		return problem.Damaged.Errorf("is not a saved game, or is damaged at line 1")
 	}
 	return nil
 }

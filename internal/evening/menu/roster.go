@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -78,7 +79,7 @@ func askRoster(s host.Snapshot, rest string) (Question, error) {
 	next, fits := slices.BinarySearch(sizes, len(r.names))
 	most := sizes[len(sizes)-1]
 	if len(r.names) > rules.MostPlayers {
-		return Question{}, phrase.Errorf("that makes %d players, and no deck is for more than %d", len(r.names), rules.MostPlayers)
+		return Question{}, problem.BadInput.Errorf("that makes %d players, and no deck is for more than %d", len(r.names), rules.MostPlayers)
 	}
 	q := Question{ID: Roster, Text: say("Who is playing?"), Selected: NoChoice}
 	for seat := range r.names {

@@ -12,6 +12,7 @@ import (
 
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -197,14 +198,14 @@ func Merge(layers ...Settings) Settings {
 
 func asTyped(typed string) (string, error) {
 	if typed == "" {
-		return "", phrase.Errorf("the value is empty")
+		return "", problem.BadInput.Errorf("the value is empty")
 	}
 	return typed, nil
 }
 
 func oneOf[S ~string](what string, choices []S) func(string) (string, error) {
 	return func(typed string) (string, error) {
-		choice, err := words.Choose(what, typed, choices)
+		choice, err := words.Choose(phrase.Stock(what), typed, choices)
 		return string(choice), err
 	}
 }
@@ -223,7 +224,7 @@ func percent(typed string) (string, error) {
 	n, err := strconv.ParseFloat(strings.TrimRight(words.Fold(typed), "% "), 64)
 	// Between 0 and 1 is likelier to be a factor than a whisper.
 	if err != nil || !(n == 0 || n >= 1 && n <= 200) {
-		return "", phrase.Errorf("%q is not a volume: use a percentage from 0 to 200, such as 80", typed)
+		return "", problem.BadInput.Errorf("%q is not a volume: use a percentage from 0 to 200, such as 80", typed)
 	}
 	return strconv.FormatFloat(n, 'g', -1, 64), nil
 }

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -20,11 +20,11 @@ var (
 // setTurns also takes a sheet as it is passed between tables: with the Lawyer's side in it, or inside a link.
 func (s Settings) setTurns(typed string) (err error) {
 	if len(typed) > longestSheet {
-		return phrase.Errorf("the turns are too long: the limit is %d characters", longestSheet)
+		return problem.BadInput.Errorf("the turns are too long: the limit is %d characters", longestSheet)
 	}
 	if m := sheetInLink.FindStringSubmatch(typed); m != nil {
 		if typed, err = url.QueryUnescape(m[1]); err != nil {
-			return phrase.Errorf("that link is damaged: ask for it again")
+			return problem.BadInput.Errorf("that link is damaged: ask for it again")
 		}
 	}
 	if m := sideInSheet.FindStringSubmatch(typed); m != nil {

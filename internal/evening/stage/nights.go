@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -30,7 +31,7 @@ func (s *Stage) EveryNight(deck rules.Deck, seed uint64) ([]Night, error) {
 	nights = append(nights, Night{phrase.New("Night 1"), first})
 
 	telling := p.telling()
-	tooMany := phrase.Errorf("this deck needs more than %d different nights: export the ones that you want, with --night and --revealed", mostNights)
+	tooMany := problem.BadInput.Errorf("this deck needs more than %d different nights: export the ones that you want, with --night and --revealed", mostNights)
 	if len(telling) > mostTelling {
 		return nil, tooMany
 	}

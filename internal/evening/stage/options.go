@@ -30,7 +30,7 @@ func (s *Stage) checkNames(asked settings.Settings) error {
 			}
 		}
 	}
-	name, err := words.Choose("ambience", s.Settings.Get(settings.Ambience), append(s.Pack.Ambiences(), "auto"))
+	name, err := words.Choose(phrase.New("ambience"), s.Settings.Get(settings.Ambience), append(s.Pack.Ambiences(), "auto"))
 	if err == nil {
 		s.Settings[settings.Ambience] = name
 	} else if s.forgive(settings.Ambience, asked, err) != nil {

@@ -5,6 +5,7 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/mix"
 	"deceivers/internal/words"
@@ -32,13 +33,13 @@ func (s *Stage) Prompt(m narrator.Moment, seed uint64) (narrator.Timeline, error
 
 // Preview lays out every take of one line.
 func (s *Stage) Preview(line string) (narrator.Timeline, error) {
-	id, err := words.Choose("line id", line, s.Pack.LineIDs())
+	id, err := words.Choose(phrase.New("line id"), line, s.Pack.LineIDs())
 	if err != nil {
 		return narrator.Timeline{}, err
 	}
 	takes, err := s.Pack.Takes(id)
 	if err == nil && len(takes) == 0 {
-		err = phrase.Errorf("the line %s has no recording yet", id)
+		err = problem.BadInput.Errorf("the line %s has no recording yet", id)
 	}
 	tl := narrator.Timeline{Length: narrator.Rate}
 	for i, take := range takes {

@@ -8,12 +8,12 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
 )
 
 func TestAReaderGetsLongerThanTheRecording(t *testing.T) {
-	s, count := testkit.Must(house.Wings.Open(nil, nil)), narrator.Moment{Scene: "count"}
+	s, count := testkit.Must(fixture.Loader.Open(nil, nil)), narrator.Moment{Scene: "count"}
 	read, played := testkit.Must(s.Prompt(count, 1)).Cues[0], testkit.Must(s.Compile(count, 1)).Cues[0]
 	if read.Length < played.Length+narrator.Rate/2 {
 		t.Errorf("got %+v to read, and %+v to play", read, played)
@@ -22,7 +22,7 @@ func TestAReaderGetsLongerThanTheRecording(t *testing.T) {
 
 func TestTheAmbienceFollowsItsVolume(t *testing.T) {
 	level := func(volume string) float64 {
-		s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.AmbienceVolume: volume, settings.MusicVolume: "0"}))
+		s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.AmbienceVolume: volume, settings.MusicVolume: "0"}))
 		return testkit.Downmix(beep.Take(narrator.Rate, s.Stream(night(s, 1, 1)))).RMS()
 	}
 	if ratio := level("50") / level("100"); !(math.Abs(ratio-0.5) < 0.01) {

@@ -7,6 +7,7 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -79,7 +80,7 @@ func (s *Stage) named(script *narrator.Script, sheet narrator.Sheet) error {
 	needed := script.Lines(narrator.TurnsScene)
 	for _, t := range sheet {
 		if line := narrator.NameLine(t.Role); slices.Contains(needed, line) && !s.CanCall(t.Role) {
-			return phrase.Errorf(`%s cannot call the %s until its name is recorded: run "deceivers pack voice %s", or add clips/%s.wav`,
+			return problem.BadInput.Errorf(`%s cannot call the %s until its name is recorded: run "deceivers pack voice %s", or add clips/%s.wav`,
 				s.Pack.Name, t.Role, s.Pack.Label, line)
 		}
 	}

@@ -13,14 +13,14 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack/check"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
 func withSheet(t *testing.T, asked settings.Settings) *stage.Stage {
 	t.Helper()
-	return testkit.Must(house.Wings.Open(nil, asked))
+	return testkit.Must(fixture.Loader.Open(nil, asked))
 }
 
 func linesOf(tl narrator.Timeline) string {
@@ -71,7 +71,7 @@ func TestOurReadingAsASheetIsTheSameNight(t *testing.T) {
 }
 
 func TestEveryNarratorJoinsEveryNameToEveryAbility(t *testing.T) {
-	for _, name := range house.Packs.Names() {
+	for _, name := range fixture.Packs.Names() {
 		base := withSheet(t, settings.Settings{settings.Pack: name, settings.ActionTime: "9s"})
 		for _, a := range base.Script.Abilities() {
 			s := testkit.Must(base.With(settings.Settings{settings.Turns: "killer=skull,gang-leader=" + a.ID + ":2.5s"}))
@@ -95,7 +95,7 @@ func TestSheetsThatAreRefused(t *testing.T) {
 		asked := settings.Settings{}
 		err := asked.Set(settings.Turns, turns)
 		if err == nil {
-			_, err = house.Wings.Open(nil, asked)
+			_, err = fixture.Loader.Open(nil, asked)
 		}
 		testkit.Refused(t, err, why)
 	}
@@ -121,7 +121,7 @@ func TestAHouseRoleNeedsOnlyItsNameAndAPackCanAddAnAbility(t *testing.T) {
 		"script.yaml": "abilities: {sniff: {about: Sniffs, steps: [{wake: do.sniff}, {act: 2}, {sleep: done}]}}", "clips/do.sniff.wav": tone,
 	})
 	asked := settings.Settings{settings.Pack: dir, settings.Turns: "killer=skull,cook=sniff"}
-	_, err := house.Wings.Open(nil, asked)
+	_, err := fixture.Loader.Open(nil, asked)
 	testkit.Refused(t, err, "clips/name.cook.wav")
 	testkit.WriteFiles(t, dir, map[string]string{"clips/name.cook.wav": tone})
 	s := withSheet(t, asked)

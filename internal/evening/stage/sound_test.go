@@ -16,7 +16,7 @@ import (
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -26,7 +26,7 @@ func render(s *stage.Stage, tl narrator.Timeline, changes settings.Settings) aud
 }
 
 func TestNoTwoPlacesSoundAlike(t *testing.T) {
-	s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.VoiceVolume: "0", settings.MusicVolume: "0"}))
+	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.VoiceVolume: "0", settings.MusicVolume: "0"}))
 	for seed := range uint64(3) {
 		tl, shapes := night(s, 2, seed), map[string][]float64{}
 		for _, place := range ambience.Names() {
@@ -57,7 +57,7 @@ func TestNoTwoPlacesSoundAlike(t *testing.T) {
 }
 
 func TestWithNoAmbienceThereIsOnlyTheVoiceAfterAFaintLeadIn(t *testing.T) {
-	s := testkit.Must(house.Wings.Open(nil, nil))
+	s := testkit.Must(fixture.Loader.Open(nil, nil))
 	tl := night(s, 2, 1)
 	act := tl.Cues[slices.IndexFunc(tl.Cues, func(c narrator.Cue) bool { return c.Kind == narrator.Act })]
 	for _, off := range []settings.Settings{{settings.Ambience: "none"}, {settings.AmbienceVolume: "0"}} {
@@ -77,7 +77,7 @@ func musicOf(s *stage.Stage, tl narrator.Timeline) audio.Clip {
 }
 
 func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
-	s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.VoiceVolume: "0", settings.ActionTime: "1s"}))
+	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.VoiceVolume: "0", settings.ActionTime: "1s"}))
 	deck, heard := testkit.Must(s.Roles.PrintedDeck(6)), map[string]bool{}
 	moments := []narrator.Moment{{Scene: "murder"}, {Scene: "banished"}}
 	for i, side := range rules.Sides() {
@@ -97,7 +97,7 @@ func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
 }
 
 func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
-	s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.TalkMusic: "yes"}))
+	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.TalkMusic: "yes"}))
 	once := testkit.Downmix(s.BedLoop())
 	endless := testkit.Downmix(beep.Take(3*pack.Period, s.Bed(0)))[pack.Period:]
 	if like := testkit.Likeness(slices.Concat(once, once), endless, 0.999); len(once) != pack.Period || like < 1 {
@@ -118,7 +118,7 @@ func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
 		"music/night.wav": string(testkit.Tone(440, 3, 0.2).WAV()), "clips/dusk.out.wav": string(testkit.Tone(300, 1, 0.2).WAV()),
 	})
 	var opened atomic.Int32
-	packs := house.Packs
+	packs := fixture.Packs
 	packs.Reader.Memory = &store.Memory{}
 	packs.Reader.Decode = func(file audio.File, from time.Duration) (*audio.Stream, error) {
 		opened.Add(1)
@@ -129,7 +129,7 @@ func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
 		if opened.Store(0); start == 2 {
 			testkit.WriteFiles(t, dir, map[string]string{"clips/dusk.out.wav": string(testkit.Tone(300, 2, 0.2).WAV())})
 		}
-		if s = testkit.Must(stage.Wings{Packs: packs}.Open(nil, settings.Settings{settings.Pack: dir})); opened.Load() != want {
+		if s = testkit.Must(stage.Loader{Packs: packs}.Open(nil, settings.Settings{settings.Pack: dir})); opened.Load() != want {
 			t.Errorf("start %d decoded %d files", start+1, opened.Load())
 		}
 		if got := night(s, 2, 1).Cues[0].Length.Seconds(); got != float64(1+start/2) {

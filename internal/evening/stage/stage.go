@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 	"deceivers/internal/yamlfile"
 	"deceivers/narrator"
@@ -26,8 +27,8 @@ type Packs interface {
 	Describe(typed string) (pack.Manifest, error)
 }
 
-// Wings are where a stage's parts come from.
-type Wings struct {
+// Loader are where a stage's parts come from.
+type Loader struct {
 	Packs Packs
 	Store store.Store // of scripts
 }
@@ -43,7 +44,7 @@ type Stage struct {
 	Warnings []phrase.Phrase
 
 	written    *narrator.Script
-	wings      Wings
+	loader     Loader
 	opening    int64 // tells one reading of a pack from another
 	turns      []rules.RoleID
 	oversights []narrator.Oversight
@@ -71,8 +72,8 @@ const NoScene = ""
 // Open readies the named scenes, or a whole game when none is named. That may
 // decode a pack, which is slow. What was asked for wins and has to work; what
 // is only remembered gives way, with a warning, if it is gone.
-func (w Wings) Open(remembered, asked settings.Settings, scenes ...string) (*Stage, error) {
-	s := &Stage{Settings: settings.Merge(remembered, asked), wings: w, opening: openings.Add(1)}
+func (w Loader) Open(remembered, asked settings.Settings, scenes ...string) (*Stage, error) {
+	s := &Stage{Settings: settings.Merge(remembered, asked), loader: w, opening: openings.Add(1)}
 	located, err := w.Packs.Locate(s.Settings.Get(settings.Pack))
 	if s.forgive(settings.Pack, asked, err) != nil {
 		return nil, err
@@ -88,7 +89,7 @@ func (w Wings) Open(remembered, asked settings.Settings, scenes ...string) (*Sta
 		data, err := w.Store.Read(path, yamlfile.MaxBytes+1)
 		if err == nil {
 			own, s.Settings[settings.Script] = append(own, narrator.Source{Name: path, Data: data}), w.Store.Abs(path)
-		} else if err = phrase.Errorf("cannot read the script %s: %w", path, store.Cause(err)); s.forgive(settings.Script, asked, err) != nil {
+		} else if err = problem.BadInput.Errorf("cannot read the script %s: %w", path, store.Cause(err)); s.forgive(settings.Script, asked, err) != nil {
 			return nil, err
 		}
 	}
@@ -113,17 +114,17 @@ func (w Wings) Open(remembered, asked settings.Settings, scenes ...string) (*Sta
 // With returns the stage after some settings change.
 func (s *Stage) With(changes settings.Settings) (*Stage, error) {
 	if changes[settings.Pack]+changes[settings.Script]+changes[settings.UseInherited] != "" {
-		return s.wings.Open(s.Settings, changes)
+		return s.loader.Open(s.Settings, changes)
 	}
 	return s.restyled(s.Settings, changes)
 }
 
-// Instead is [Wings.Open], which it spares when the pack and the script are this stage's.
+// Instead is [Loader.Open], which it spares when the pack and the script are this stage's.
 func (s *Stage) Instead(remembered, asked settings.Settings) (*Stage, error) {
 	next := settings.Merge(remembered, asked)
 	for _, name := range []string{settings.Pack, settings.Script, settings.UseInherited} {
 		if next.Get(name) != s.Settings.Get(name) {
-			return s.wings.Open(remembered, asked)
+			return s.loader.Open(remembered, asked)
 		}
 	}
 	return s.restyled(remembered, asked)
@@ -166,8 +167,8 @@ type Narrator struct {
 
 // Narrators reads what packs there are now.
 func (s *Stage) Narrators() (all []Narrator) {
-	for _, name := range s.wings.Packs.Names() {
-		m, _ := s.wings.Packs.Describe(name) // choosing it says what is wrong
+	for _, name := range s.loader.Packs.Names() {
+		m, _ := s.loader.Packs.Describe(name) // choosing it says what is wrong
 		all = append(all, Narrator{name, m})
 	}
 	return all

@@ -14,7 +14,7 @@ import (
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -25,8 +25,8 @@ func night(s *stage.Stage, round int, seed uint64) narrator.Timeline {
 }
 
 func TestSixPlayerNightsAreShortEnough(t *testing.T) {
-	for _, name := range house.Packs.Names() {
-		s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.Pack: name}))
+	for _, name := range fixture.Packs.Names() {
+		s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.Pack: name}))
 		for wording, longest := range map[string]float64{"full": 110, "brief": 75} {
 			for _, thief := range []string{"looks", "blind"} {
 				s := testkit.Must(s.With(settings.Settings{settings.Wording: wording, "option.thief": thief}))
@@ -41,8 +41,8 @@ func TestSixPlayerNightsAreShortEnough(t *testing.T) {
 }
 
 func TestEachTurnNamesItsRoleFirst(t *testing.T) {
-	for _, name := range house.Packs.Names() {
-		p := testkit.Must(house.Packs.Open(name))
+	for _, name := range fixture.Packs.Names() {
+		p := testkit.Must(fixture.Packs.Open(name))
 		for _, take := range p.AllTakes() {
 			id, rest, _ := strings.Cut(take.Line, ".")
 			if role, ok := p.Roles.Get(rules.RoleID(id)); ok && !strings.HasPrefix(rest, "sleep") && !strings.HasPrefix(take.Words, role.Name) {
@@ -53,7 +53,7 @@ func TestEachTurnNamesItsRoleFirst(t *testing.T) {
 }
 
 func TestOneNightDoesNotSoundLikeTheLast(t *testing.T) {
-	s := testkit.Must(house.Wings.Open(nil, nil))
+	s := testkit.Must(fixture.Loader.Open(nil, nil))
 	for seed := range uint64(20) {
 		if a, b := night(s, 2, seed), night(s, 3, seed); a.Seed == b.Seed || a.Cues[1].Text == b.Cues[1].Text {
 			t.Fatalf("seed %d: both say %q, or have the same decoys", seed, a.Cues[1].Text)
@@ -66,7 +66,7 @@ func TestLevels(t *testing.T) {
 		place, round := ambience.Names()[i%3], 1+i/3
 		t.Run(fmt.Sprint(place, round), func(t *testing.T) {
 			t.Parallel()
-			s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.Pack: house.Packs.Names()[(i+round)%3], settings.Ambience: place}))
+			s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.Pack: fixture.Packs.Names()[(i+round)%3], settings.Ambience: place}))
 			tl := night(s, round, uint64(i))
 			render := func(changes settings.Settings) audio.Clip {
 				return testkit.Downmix(testkit.Must(s.With(changes)).Stream(tl))
@@ -135,7 +135,7 @@ func (r sipping) Read(p []byte) (int, error) {
 }
 
 func TestSamplesDependOnTheSeedAndNotOnTheListener(t *testing.T) {
-	s := testkit.Must(house.Wings.Open(nil, settings.Settings{settings.ActionTime: "1s"}))
+	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.ActionTime: "1s"}))
 	render := func(seed uint64, wrap func(io.Reader) io.Reader) []byte {
 		var out bytes.Buffer
 		testkit.Must(out.ReadFrom(wrap(io.LimitReader(audio.PCM(s.Stream(night(s, 2, seed))), 20*audio.Rate*audio.FrameBytes))))
@@ -150,10 +150,10 @@ func TestSamplesDependOnTheSeedAndNotOnTheListener(t *testing.T) {
 func TestWhatIsRememberedGivesWayAndWhatIsAskedDoesNot(t *testing.T) {
 	testkit.Home(t)
 	for name, value := range map[string]string{settings.Pack: "gone", settings.Script: "gone.yaml", settings.Ambience: "gone", "option.gone": "yes"} {
-		if s := testkit.Must(house.Wings.Open(settings.Settings{name: value}, nil)); len(s.Warnings) != 1 {
+		if s := testkit.Must(fixture.Loader.Open(settings.Settings{name: value}, nil)); len(s.Warnings) != 1 {
 			t.Errorf("%s: got the warnings %q", name, s.Warnings)
 		}
-		_, err := house.Wings.Open(nil, settings.Settings{name: value})
+		_, err := fixture.Loader.Open(nil, settings.Settings{name: value})
 		testkit.Refused(t, err, "gone")
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
@@ -117,7 +117,7 @@ func (f *Folder) retire(clip string) error {
 // Keep levels a person's speech, and stores it as a take at some sample rate.
 func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 	if len(speech) > int(narrator.SamplesIn(pack.LongestClip)) {
-		return phrase.Errorf("%s would be longer than %s, which is the limit", t.Name(), words.Time(pack.LongestClip))
+		return problem.BadInput.Errorf("%s would be longer than %s, which is the limit", t.Name(), words.Time(pack.LongestClip))
 	}
 	speech, err := speech.Levelled(audio.VoiceLoudness)
 	if err != nil {
@@ -144,7 +144,7 @@ func (f *Folder) Earlier(t pack.Take) (earlier string) {
 func (f *Folder) Swap(t pack.Take) error {
 	earlier := f.Earlier(t)
 	if earlier == "" {
-		return phrase.Errorf("%s has no earlier recording", t.Name())
+		return problem.BadInput.Errorf("%s has no earlier recording", t.Name())
 	}
 	data, err := f.Read(earlier)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
@@ -19,7 +20,7 @@ var newManifest string
 
 // New writes a commented pack that extends a built-in one and plays at once.
 func New(r pack.Reader, s store.Store, dir, name, extends string) error {
-	extends, err := words.Choose("built-in pack", extends, r.Names())
+	extends, err := words.Choose(phrase.New("built-in pack"), extends, r.Names())
 	if err != nil {
 		return err
 	}
@@ -29,10 +30,10 @@ func New(r pack.Reader, s store.Store, dir, name, extends string) error {
 	}
 	paths, _ := s.List(dir) // a folder that cannot be read fails below
 	if slices.ContainsFunc(paths, func(path string) bool { return pack.IsManifest(filepath.Base(path)) }) {
-		return phrase.Errorf("%s is a pack already: choose another name", dir)
+		return problem.BadInput.Errorf("%s is a pack already: choose another name", dir)
 	}
 	if slices.Contains(r.Names(), pack.Slug(name)) {
-		return phrase.Errorf("%s is the name of a built-in pack: choose another", pack.Slug(name))
+		return problem.BadInput.Errorf("%s is the name of a built-in pack: choose another", pack.Slug(name))
 	}
 	text := strings.NewReplacer("$NAME", strconv.Quote(words.Line(name)), "$LANGUAGE", base.Language, "$EXTENDS", extends, "$PACKS", phrase.Or(r.Names()).String(),
 		"$AMBIENCE", base.Ambience, "$ENGINE", base.Voice.Engine, "$VOICE", base.Voice.Name).Replace(newManifest)

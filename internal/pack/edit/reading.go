@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/split"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 )
 
@@ -37,7 +38,7 @@ func (f *Folder) Take(name string) (pack.Take, error) {
 			return t, nil
 		}
 	}
-	return pack.Take{}, phrase.Errorf("the pack no longer has the line %s", name)
+	return pack.Take{}, problem.BadInput.Errorf("the pack no longer has the line %s", name)
 }
 
 // Replacing lists the lines whose cuts would take the place of a person's recording.
@@ -62,7 +63,7 @@ func (f *Folder) KeepCuts(cuts []split.Cut, recording audio.Clip, rate int, repl
 			err = f.Keep(t, cut.Of(recording), rate)
 		}
 		if err != nil {
-			return kept, phrase.Errorf("%s: %w", cut.ID, err)
+			return kept, problem.BadInput.Errorf("%s: %w", cut.ID, err)
 		}
 		kept = append(kept, cut.ID)
 	}

@@ -6,7 +6,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 	"deceivers/rules"
@@ -40,7 +40,7 @@ func text(s string, old *yaml.Node) *yaml.Node {
 // Reword gives a take new words.
 func (f *Folder) Reword(t pack.Take, to string) error {
 	if words.Tidy(to) == "" {
-		return phrase.Errorf("a line needs words")
+		return problem.BadInput.Errorf("a line needs words")
 	}
 	return f.change("lines", t.Line, func(old *yaml.Node) *yaml.Node {
 		if old == nil || old.Kind != yaml.SequenceNode {
@@ -74,7 +74,7 @@ func (f *Folder) Rename(role rules.RoleID, name string) error {
 // AddRole adds a house role, whose id is made from its name.
 func (f *Folder) AddRole(role rules.Role) error {
 	if twin, err := f.Pack.Roles.Find(role.Name); err == nil && words.Fold(twin.Name) == words.Fold(role.Name) {
-		return phrase.Errorf("there is a role called %s already", twin.Name)
+		return problem.BadInput.Errorf("there is a role called %s already", twin.Name)
 	}
 	role.ID, role.Name = rules.RoleID(pack.Slug(role.Name)), words.Tidy(role.Name)
 	for n := 'a'; n <= 'z' && (role.Validate() != nil || slices.Contains(f.Pack.Roles.IDs(), role.ID)); n++ {

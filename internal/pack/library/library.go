@@ -14,6 +14,7 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
+	"deceivers/internal/phrase"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
@@ -37,7 +38,7 @@ func (l Library) Locate(typed string) (string, error) {
 	if !strings.ContainsAny(typed, `/\`) {
 		asName = pack.Slug(typed)
 	}
-	name, unknown := words.Choose("pack", asName, l.Names())
+	name, unknown := words.Choose(phrase.New("pack"), asName, l.Names())
 	if _, err := os.Stat(typed); err == nil && (unknown != nil || l.isPack(typed)) {
 		return filepath.Abs(typed)
 	}

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 )
 
@@ -59,9 +59,9 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 	a := aligner{hearing: hear(recording), lines: expect(p, lines), unlikeness: map[match]float64{}}
 	switch found := len(a.stretches); {
 	case found < min(len(lines), 3):
-		return Result{}, phrase.Errorf("no pauses were found in the recording: leave a second or two of quiet after each line")
+		return Result{}, problem.BadInput.Errorf("no pauses were found in the recording: leave a second or two of quiet after each line")
 	case found > 12*len(lines)+300:
-		return Result{}, phrase.Errorf("the recording has far more in it than these %d lines", len(lines))
+		return Result{}, problem.BadInput.Errorf("the recording has far more in it than these %d lines", len(lines))
 	}
 	normalise(a.hearing)
 	matches, margins := a.solve()

@@ -14,14 +14,14 @@ import (
 	"deceivers/internal/pack/split"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 )
 
 // A reader says a line, or a bit of chat, in some voice.
 type reader func(line split.Line) audio.Clip
 
 func widow(speed float64) reader {
-	p := testkit.Must(house.Packs.Open("widow")) // whose words differ a little, as a person's do
+	p := testkit.Must(fixture.Packs.Open("widow")) // whose words differ a little, as a person's do
 	return func(line split.Line) audio.Clip {
 		return audio.Resampled(testkit.Must(p.Spoken(line.ID)[0].Clip.Samples()), int(speed*480)*100)
 	}
@@ -95,7 +95,7 @@ func hesitate(c audio.Clip, does bool) audio.Clip {
 }
 
 func TestAReadingIsCutRightOrDoubted(t *testing.T) {
-	p := testkit.Must(house.Packs.Open("butler"))
+	p := testkit.Must(fixture.Packs.Open("butler"))
 	lines := testkit.Must(edit.Sheet(p, pack.NightPart))
 	var whole []int
 	for i := range lines {
@@ -137,7 +137,7 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 }
 
 func TestAnotherRecordingIsNotCutUp(t *testing.T) {
-	p := testkit.Must(house.Packs.Open("butler"))
+	p := testkit.Must(fixture.Packs.Open("butler"))
 	day := testkit.Must(edit.Sheet(p, pack.DayPart))
 	s := record(widow(1), day, rand.New(rand.NewPCG(1, 1)).Perm(len(day)), 1)
 	for _, cut := range testkit.Must(split.Find(p, testkit.Must(edit.Sheet(p, pack.NightPart)), s.Clip)).Cuts {

@@ -16,7 +16,7 @@ import (
 	"deceivers/internal/pack/voice"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 )
 
 func program(t *testing.T, path, script string) {
@@ -74,7 +74,7 @@ func TestOtherBuildsOfEspeakAndFfmpeg(t *testing.T) {
 	program(t, filepath.Join(bin, "espeak-ng"), fmt.Sprintf(`tee %q | %q "$@"`, filepath.Join(bin, "read"), realEspeak))
 	program(t, filepath.Join(bin, "ffmpeg"), fmt.Sprintf(`case "$*" in *libvorbis*) exit 1;; *-encoders*) %[1]q "$@" | grep -v libvorbis;; *) %[1]q "$@";; esac`, realFfmpeg))
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "lines: {dusk.out: Off you go}"})
-	testkit.Must(voice.Pack(t.Context(), house.Packs.Folder(dir), espeak, io.Discard))
+	testkit.Must(voice.Pack(t.Context(), fixture.Packs.Folder(dir), espeak, io.Discard))
 	clip := testkit.Must(os.ReadFile(filepath.Join(dir, "clips", "dusk.out.ogg")))
 	if _, err := audio.Decode(clip, pack.LongestClip); err != nil || !strings.Contains(string(clip), "OpusHead") {
 		t.Errorf("it is not an Opus file that we can play: %v", err)

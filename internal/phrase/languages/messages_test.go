@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/rules"
 )
 
@@ -44,7 +44,7 @@ func eachFile(t *testing.T, visit func(name, source string)) {
 }
 
 // formatAt has the functions that take a phrase's format, and which argument that is.
-var formatAt = map[string]int{"say": 0, "Say": 0, "phrase.New": 0, "New": 0, "phrase.Errorf": 0, "phrase.Count": 1, "refuse": 1}
+var formatAt = map[string]int{"say": 0, "Say": 0, "phrase.New": 0, "New": 0, "problem.Errorf": 0, "problem.Wrapf": 0, "phrase.Count": 1, "refuse": 1}
 
 func formatsIn(t *testing.T, name, source string) (formats []string) {
 	file, err := parser.ParseFile(token.NewFileSet(), name, source, 0)
@@ -60,12 +60,15 @@ func formatsIn(t *testing.T, name, source string) (formats []string) {
 		if method, ok := call.Fun.(*ast.SelectorExpr); ok && strings.EqualFold(method.Sel.Name, "say") {
 			called = method.Sel.Name
 		}
+		if strings.HasPrefix(called, "problem.") && strings.HasSuffix(called, ".Errorf") {
+			called = "problem.Errorf"
+		}
 		at, takes := formatAt[called]
 		if !takes || len(call.Args) <= at || called == "New" && file.Name.Name != "phrase" {
 			return true
 		}
 		switch arg := types.ExprString(call.Args[at]); {
-		case arg == "format" || arg == "plural": // it is only passed on
+		case arg == "format" || arg == "phrase.Format(unwrapped)" || arg == "plural": // it is only passed on
 		case strings.HasPrefix(arg, `"`) || strings.HasPrefix(arg, "`"):
 			value, err := types.Eval(token.NewFileSet(), nil, token.NoPos, arg)
 			if err != nil {
@@ -116,7 +119,7 @@ func stock() []string {
 	for n := range 12 {
 		texts = append(texts, time.Month(n + 1).String()[:3], time.Weekday(n % 7).String()[:3])
 	}
-	script := testkit.Must(testkit.Must(house.Wings.Packs.Open("butler")).Script())
+	script := testkit.Must(testkit.Must(fixture.Loader.Packs.Open("butler")).Script())
 	for _, a := range script.Abilities() {
 		texts = append(texts, a.About)
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 )
 
 // A Clip is mono audio at [Rate].
@@ -17,7 +17,7 @@ const VoiceLoudness = -16
 const ceiling = 0.6
 
 // ErrSilent reports a recording with nothing to hear.
-var ErrSilent = phrase.Errorf("the recording is silent: record it again")
+var ErrSilent = problem.Damaged.Errorf("the recording is silent: record it again")
 
 // Gain converts decibels to a factor.
 func Gain(dB float64) float64 { return math.Pow(10, dB/20) }

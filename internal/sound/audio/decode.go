@@ -12,7 +12,7 @@ import (
 	"slices"
 	"time"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -23,11 +23,13 @@ const Rate = narrator.Rate
 const lowestRate, highestRate, mostChannels = 4000, 384000, 64
 
 // ErrLost marks a file that has lost some of its sound. No other decoder could do better.
-var ErrLost = phrase.Errorf("export it again")
+var ErrLost = problem.Damaged.Errorf("export it again")
 
-var errTruncated = phrase.Errorf("the file is cut short: copy or %w", ErrLost)
+var errTruncated = problem.Damaged.Errorf("the file is cut short: copy or %w", ErrLost)
 
-func damaged(cause error) error { return phrase.Errorf("the file is damaged (%w): %w", cause, ErrLost) }
+func damaged(cause error) error {
+	return problem.Damaged.Errorf("the file is damaged (%w): %w", cause, ErrLost)
+}
 
 // A ForeignError is a file that our own decoders cannot be trusted with, though it may be sound.
 type ForeignError struct {
@@ -115,7 +117,7 @@ func openLink(from io.Reader, skip time.Duration) (s *Stream, err error) {
 	defer survive(&err)
 	r := bufio.NewReaderSize(from, 1<<16)
 	if _, err := r.Peek(1); errors.Is(err, io.EOF) {
-		return nil, phrase.Errorf("the file is empty")
+		return nil, problem.Damaged.Errorf("the file is empty")
 	}
 	if err := skipID3(r); err != nil {
 		return nil, err
@@ -191,11 +193,11 @@ func (s *Stream) Length() time.Duration {
 func (s *Stream) Each(longest time.Duration, use func(samples []float32)) error {
 	for frames := 0; ; {
 		if max(frames, s.Frames) > s.framesIn(longest) {
-			return phrase.Errorf("the recording is longer than %s, which is the limit", words.Time(longest))
+			return problem.Damaged.Errorf("the recording is longer than %s, which is the limit", words.Time(longest))
 		}
 		switch samples, err := s.Next(); {
 		case errors.Is(err, io.EOF) && frames == 0:
-			return phrase.Errorf("the file has no audio in it")
+			return problem.Damaged.Errorf("the file has no audio in it")
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:

@@ -11,7 +11,7 @@ import (
 	"github.com/gopxl/beep/v2"
 	"github.com/gopxl/beep/v2/generators"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 )
 
@@ -28,7 +28,7 @@ const (
 )
 
 // ErrNoDevice reports that there is nothing to play sound through.
-var ErrNoDevice = phrase.Errorf("no sound device was found")
+var ErrNoDevice = problem.NoSound.Errorf("no sound device was found")
 
 // A Device is somewhere to send sound.
 type Device interface {
@@ -179,7 +179,7 @@ func (b *playback) sound(ctx context.Context, device Device) error {
 				return ctx.Err()
 			}
 			if err != nil {
-				return phrase.Errorf("the sound device failed (%s): %w", device, err)
+				return problem.NoSound.Errorf("the sound device failed (%s): %w", device, err)
 			}
 			return source.Err()
 		case <-ticks:
@@ -188,7 +188,7 @@ func (b *playback) sound(ctx context.Context, device Device) error {
 			b.mu.Unlock()
 		}
 	}
-	return phrase.Errorf("the sound device stopped taking sound (%s): is it still connected?", device)
+	return problem.NoSound.Errorf("the sound device stopped taking sound (%s): is it still connected?", device)
 }
 
 // Stream pauses by giving silence: PulseAudio's own pause does not resume reliably.

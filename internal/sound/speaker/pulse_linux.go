@@ -17,7 +17,7 @@ import (
 	"github.com/gopxl/beep/v2"
 	"github.com/jfreymuth/pulse/proto"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
 )
@@ -200,9 +200,9 @@ func (s pulseSink) Play(ctx context.Context, source beep.Streamer) error {
 			return nil // drained: what is left unsent is the player's trailing silence
 		}
 		if err := c.client.Send(stream.StreamIndex, buffer[:n]); err != nil {
-			return phrase.Errorf("the sound server went away: %w", err)
+			return problem.NoSound.Errorf("the sound server went away: %w", err)
 		}
 		c.wanted.Add(int64(-n))
 	}
-	return phrase.Errorf("the sound server went away")
+	return problem.NoSound.Errorf("the sound server went away")
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/gopxl/beep/v2"
 	"github.com/gopxl/beep/v2/generators"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/words"
@@ -39,7 +39,7 @@ func Find(name string) (player.Device, error) {
 	if name == "" {
 		return nil, player.ErrNoDevice
 	}
-	return nil, phrase.Errorf("there is no sound device called %q: %s", name, words.Suggest(name, Names()))
+	return nil, problem.NoSound.Errorf("there is no sound device called %q: %s", name, words.Suggest(name, Names()))
 }
 
 // An alsaDevice is reached through aplay, which keeps the program free of cgo.

@@ -11,7 +11,7 @@ import (
 	"github.com/ebitengine/oto/v3"
 	"github.com/gopxl/beep/v2"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
 )
@@ -43,7 +43,7 @@ func Find(name string) (player.Device, error) {
 		err = system.Err()
 	}
 	if err != nil {
-		return nil, phrase.Errorf("%w (%w)", player.ErrNoDevice, err)
+		return nil, problem.NoSound.Errorf("%w (%w)", player.ErrNoDevice, err)
 	}
 	return systemSpeaker{system}, nil
 }

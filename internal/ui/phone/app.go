@@ -51,7 +51,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		return nil, err
 	}
 	a.Studio = a.newWorkshop(storage)
-	home := host.House{
+	home := host.Environment{
 		Store: a.files, Games: gamesFolder, Packs: a.packs,
 		Outlets: []show.Outlet{show.Browser, show.Prompter, show.Mute},
 	}
@@ -61,7 +61,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	for _, start := range starts {
 		home.Config = start.config
 		if a.Host, err = host.New(home, host.Options{Previous: start.game}); err == nil {
-			a.Session, a.current = session.NewDesk(a.Host).Session(""), a.Host.Snapshot().File()
+			a.Session, a.current = session.NewGroup(a.Host).Session(""), a.Host.Snapshot().File()
 			return a, nil
 		}
 		a.notice = cmp.Or(a.notice, err)

@@ -7,7 +7,7 @@ import (
 	"path"
 	"sync"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 )
 
 // A Catalogue is what a site offers. Its file names are relative to the site.
@@ -65,7 +65,7 @@ func (b *builtIn) Open(name string) (fs.File, error) {
 	for _, file := range files {
 		bundle, err := b.bundle(file)
 		if err != nil {
-			return nil, phrase.Errorf("the narrator has not been fetched yet: %w", err)
+			return nil, problem.BadInput.Errorf("the narrator has not been fetched yet: %w", err)
 		}
 		if f, err := bundle.Open(name); err == nil {
 			return f, nil

@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
@@ -21,7 +22,7 @@ func Admit(isPack bool, size int64) error {
 		return pack.Phone.Admit(size)
 	}
 	if size > journal.MaxBytes {
-		return phrase.Errorf("the file is too large for a saved game: the limit is %d MiB", journal.MaxBytes>>20)
+		return problem.BadInput.Errorf("the file is too large for a saved game: the limit is %d MiB", journal.MaxBytes>>20)
 	}
 	return nil
 }
@@ -36,7 +37,7 @@ func Limits() phrase.Phrase {
 func (a *App) SaveGame() (name string, data []byte, err error) {
 	file := a.Host.Snapshot().File()
 	if file == "" {
-		return "", nil, phrase.Errorf("no game is open")
+		return "", nil, problem.BadInput.Errorf("no game is open")
 	}
 	data, err = a.files.Read(file, journal.MaxBytes)
 	return "deceivers-" + path.Base(file), data, err
@@ -44,13 +45,13 @@ func (a *App) SaveGame() (name string, data []byte, err error) {
 
 // OpenGame takes a journal from the phone's files, and resumes it.
 func (a *App) OpenGame(name string, data []byte) error {
-	trial := game.Shelf{Store: &store.Memory{}}
+	trial := game.Saves{Store: &store.Memory{}}
 	_ = trial.Store.Write(name, 0o600, data) // memory does not fail
 	if _, err := trial.Read(name); err != nil {
 		return err
 	}
-	shelf := game.Shelf{Store: a.files, Folder: gamesFolder}
-	for _, saved := range shelf.Paths() {
+	saves := game.Saves{Store: a.files, Folder: gamesFolder}
+	for _, saved := range saves.Paths() {
 		if same, _ := a.files.Read(saved, journal.MaxBytes); !bytes.Equal(same, data) {
 			continue
 		}
@@ -59,7 +60,7 @@ func (a *App) OpenGame(name string, data []byte) error {
 		}
 		return a.Host.Open(saved)
 	}
-	file, err := shelf.NewPath()
+	file, err := saves.NewPath()
 	if err == nil {
 		err = a.files.Write(file, 0o600, data)
 	}

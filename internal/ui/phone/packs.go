@@ -12,6 +12,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
@@ -82,12 +83,12 @@ func (p packs) needs(name string) []string {
 // Locate fetches the pack too, so that a night never begins with one that cannot
 // be had. The default is fetched from the first moment, and is never waited for.
 func (p packs) Locate(typed string) (string, error) {
-	name, err := words.Choose("pack", pack.Slug(path.Base(typed)), p.Names())
+	name, err := words.Choose(phrase.New("pack"), pack.Slug(path.Base(typed)), p.Names())
 	if err != nil || name == pack.Default {
 		return name, err
 	}
 	if err := p.site.Keep(p.needs(name)); err != nil {
-		return "", phrase.Errorf("%s has to be fetched once, and %w", name, err)
+		return "", problem.BadInput.Errorf("%s has to be fetched once, and %w", name, err)
 	}
 	return name, nil
 }
@@ -127,7 +128,7 @@ func (p packs) Open(typed string) (*pack.Pack, error) {
 func (p packs) read(label string, data []byte) (*pack.Pack, error) {
 	files, err := p.reader.Limits.Unzip(data)
 	if err != nil {
-		return nil, phrase.Errorf("pack %s: %w", label, err)
+		return nil, problem.BadInput.Errorf("pack %s: %w", label, err)
 	}
 	files.Origin = label
 	return p.reader.Read(label, files)
@@ -155,7 +156,7 @@ func (p packs) add(label string, data []byte) (name string, warnings []string, e
 		err = p.store.Write(labelOf(name), 0o644, description)
 	}
 	if err != nil {
-		return "", nil, phrase.Errorf("%s was not added: %w", added.Name, err)
+		return "", nil, problem.BadInput.Errorf("%s was not added: %w", added.Name, err)
 	}
 	return name, warnings, nil
 }

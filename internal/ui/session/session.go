@@ -14,8 +14,8 @@ import (
 
 // A Session is one moderator's screen.
 type Session struct {
-	desk *Desk
-	id   string
+	group *Group
+	id    string
 
 	trail  []string      // unfinished commands, the current one last
 	asked  menu.Question // about the last of them
@@ -52,9 +52,9 @@ type Stamp struct {
 
 // Frame returns what the screen shows now, in the table's language, with any notices of the front end's own.
 func (s *Session) Frame(notices ...phrase.Phrase) Frame {
-	s.desk.mu.Lock()
-	defer s.desk.mu.Unlock()
-	now := s.desk.Host.Snapshot()
+	s.group.mu.Lock()
+	defer s.group.mu.Unlock()
+	now := s.group.Host.Snapshot()
 	now.Notices = append(now.Notices, notices...)
 	return s.frame(now).In(now.Stage.Menus())
 }
@@ -73,11 +73,11 @@ func (s *Session) frame(now host.Snapshot) Frame {
 			f.Game.Players[i].Secret, f.Game.Players[i].Note = "", ""
 		}
 	}
-	s.desk.serial++
+	s.group.serial++
 	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Whose, now.Step, s.place, s.moves-s.stays)
 	m.Place = s.place.String()
-	m.Stamp, m.Serial = Stamp{s.desk.run, now.Turn, s.moves}, s.desk.serial
-	m.Speaker, m.Track = now.Outlet == show.Browser && (s.desk.speaker == nil || s.desk.speaker == s), now.Track
+	m.Stamp, m.Serial = Stamp{s.group.run, now.Turn, s.moves}, s.group.serial
+	m.Speaker, m.Track = now.Outlet == show.Browser && (s.group.speaker == nil || s.group.speaker == s), now.Track
 	m.Bed = now.Bed
 	if night := now.ComingNight(); night != nil {
 		m.Night = night.Key

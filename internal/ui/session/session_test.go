@@ -13,15 +13,15 @@ import (
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
 	"deceivers/rules"
 )
 
 var six = []string{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay"}
 
-func desk(t *testing.T, opts host.Options) *session.Desk {
-	return session.NewDesk(house.Host(t, house.New(t, show.Browser), opts))
+func group(t *testing.T, opts host.Options) *session.Group {
+	return session.NewGroup(fixture.Host(t, fixture.New(t, show.Browser), opts))
 }
 
 func tap(s *session.Session, t session.Tap) error {
@@ -45,12 +45,12 @@ func asks(t *testing.T, s *session.Session, want menu.ID) {
 }
 
 func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
-	d := desk(t, host.Options{Names: six})
+	d := group(t, host.Options{Names: six})
 	a, b := d.Session("a"), d.Session("b")
-	house.Do(d.Host, "dawn")
+	fixture.Do(d.Host, "dawn")
 	old, others := a.Frame().Moderator.Stamp, b.Frame().Moderator.Stamp
 	choose(t, a, "murder 2;timer 3min", menu.Verdict)
-	earlierRun := session.NewDesk(d.Host).Session("a").Frame().Moderator.Stamp
+	earlierRun := session.NewGroup(d.Host).Session("a").Frame().Moderator.Stamp
 	for name, err := range map[string]error{
 		"repeated":            a.Tap(session.Tap{Stamp: old, Command: "undo"}),
 		"from another screen": b.Tap(session.Tap{Stamp: others, Command: "undo"}),
@@ -64,32 +64,32 @@ func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
 }
 
 func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
-	d := desk(t, host.Options{Names: six})
+	d := group(t, host.Options{Names: six})
 	a, b := d.Session("a"), d.Session("b")
 	choose(t, a, "more;set;set pace fast;set wording;set wording brief", menu.Settings)
 	asks(t, d.Session("a"), menu.Settings)
 	asks(t, b, menu.Ready)
 	choose(t, a, "", menu.More)
 
-	house.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer;night")
+	fixture.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer;night")
 	choose(t, b, "swap;swap 2", menu.Swapped)
-	house.Do(d.Host, "dawn")
+	fixture.Do(d.Host, "dawn")
 	asks(t, a, menu.AnySwap)
 	choose(t, b, "swap 2 3;murder 6;point 0;point 0 1>2", menu.Finger)
-	house.Do(d.Host, "timer 1min")
+	fixture.Do(d.Host, "timer 1min")
 	asks(t, b, menu.Finger)
-	house.Do(d.Host, "leave Bob guest")
+	fixture.Do(d.Host, "leave Bob guest")
 	asks(t, b, menu.Verdict)
 }
 
 func TestSecretsAreSentOnlyWhileTheyAreAskedFor(t *testing.T) {
-	d := desk(t, host.Options{Names: six})
+	d := group(t, host.Options{Names: six})
 	s := d.Session("")
-	house.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer")
+	fixture.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer")
 	seen := []rules.RoleID{s.Frame().Game.Players[0].Secret}
 	testkit.Check(t, tap(s, session.Tap{Peek: true}))
 	seen = append(seen, s.Frame().Game.Players[0].Secret)
-	house.Do(d.Host, "night")
+	fixture.Do(d.Host, "night")
 	if got := fmt.Sprintf("%q", append(seen, s.Frame().Game.Players[0].Secret)); got != `["" "killer" ""]` {
 		t.Errorf("got %s", got)
 	}
@@ -98,7 +98,7 @@ func TestSecretsAreSentOnlyWhileTheyAreAskedFor(t *testing.T) {
 // Whatever is tapped, there is a next question in whole sentences, and the host takes what was offered.
 func TestEveryOfferedChoiceWorks(t *testing.T) {
 	for seed := range uint64(8) {
-		s, dice := desk(t, host.Options{Welcoming: true}).Session(""), rand.New(rand.NewPCG(seed, 3))
+		s, dice := group(t, host.Options{Welcoming: true}).Session(""), rand.New(rand.NewPCG(seed, 3))
 		for step := range 500 {
 			f := s.Frame()
 			if text := string(testkit.Must(json.Marshal(f))); strings.Contains(text, "%!") || f.Question.ID == "" && !f.Dark {

@@ -6,7 +6,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
 )
 
@@ -16,8 +16,8 @@ func TestEachPartOfAStampAloneMakesATapStale(t *testing.T) {
 		"turn":  func(s *session.Stamp) { s.Turn-- },
 		"moves": func(s *session.Stamp) { s.Moves-- },
 	} {
-		d := desk(t, host.Options{Names: six})
-		house.Do(d.Host, "dawn")
+		d := group(t, host.Options{Names: six})
+		fixture.Do(d.Host, "dawn")
 		s := d.Session("")
 		stamp := s.Frame().Moderator.Stamp
 		age(&stamp)
@@ -29,9 +29,9 @@ func TestEachPartOfAStampAloneMakesATapStale(t *testing.T) {
 }
 
 func TestEnteringTheSwapDoesNotTakeTheNightsSound(t *testing.T) {
-	d := desk(t, host.Options{Names: six})
+	d := group(t, host.Options{Names: six})
 	a, b := d.Session("a"), d.Session("b")
-	house.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer")
+	fixture.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer")
 	choose(t, a, "night", menu.AnySwap)
 	if err := tap(b, session.Tap{Command: "swap none"}); err != nil || !a.Frame().Moderator.Speaker || b.Frame().Moderator.Speaker {
 		t.Errorf("got %v, or the sound moved", err)

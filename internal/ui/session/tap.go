@@ -32,15 +32,15 @@ func (s *Session) Tap(t Tap) error {
 	if err != nil || chosen == nil {
 		return err
 	}
-	if _, err := s.desk.Host.DoIf(chosen.Command, func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }); err != nil {
+	if _, err := s.group.Host.DoIf(chosen.Command, func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }); err != nil {
 		return err
 	}
-	now := s.desk.Host.Snapshot()
+	now := s.group.Host.Snapshot()
 	if verb, _ := game.Cut(chosen.Command); verb == host.Dusk && now.Track != nil { // even if the page closes at once, the night waits for it
-		s.desk.Host.Follow(show.Report{Track: now.Track.ID, State: show.Playing})
+		s.group.Host.Follow(show.Report{Track: now.Track.ID, State: show.Playing})
 	}
-	s.desk.mu.Lock()
-	defer s.desk.mu.Unlock()
+	s.group.mu.Lock()
+	defer s.group.mu.Unlock()
 	s.moves++
 	switch {
 	case chosen.Then != "" && s.walk(now, []string{chosen.Then}) == nil:
@@ -56,11 +56,11 @@ func (s *Session) previous() []string { return s.trail[:max(len(s.trail)-1, 0)] 
 
 // navigate does all that needs no host, and otherwise returns the choice to carry out.
 func (s *Session) navigate(t Tap) (*menu.Choice, error) {
-	s.desk.mu.Lock()
-	defer s.desk.mu.Unlock()
-	now := s.desk.Host.Snapshot()
+	s.group.mu.Lock()
+	defer s.group.mu.Unlock()
+	now := s.group.Host.Snapshot()
 	f := s.frame(now)
-	if t.Stamp.Run != s.desk.run || t.Stamp.Moves != s.moves {
+	if t.Stamp.Run != s.group.run || t.Stamp.Moves != s.moves {
 		return nil, host.ErrStale
 	}
 	switch {
@@ -94,7 +94,7 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 		return nil, s.follow(now, chosen)
 	}
 	if !f.Dark { // a second moderator must not take the night's sound by entering the swap
-		s.desk.speaker = s
+		s.group.speaker = s
 	}
 	return &chosen, nil
 }

@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/split"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 )
 
@@ -19,7 +20,7 @@ const readingFile, cutsFile = ".studio/reading.wav", ".studio/cuts.json"
 func (j *job) cuts() (found split.Result, err error) {
 	data, err := j.folder.Read(cutsFile)
 	if err != nil {
-		return found, phrase.Errorf("there is no long recording to cut")
+		return found, problem.BadInput.Errorf("there is no long recording to cut")
 	}
 	return found, json.Unmarshal(data, &found)
 }

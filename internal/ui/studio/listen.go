@@ -8,7 +8,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/mix"
 	"deceivers/narrator"
@@ -24,7 +24,7 @@ func (o only) Open(string) (*pack.Pack, error)        { return o.Pack, nil }
 func (o only) Describe(string) (pack.Manifest, error) { return o.Manifest, nil }
 
 func (j *job) stage(scene string) (*stage.Stage, error) {
-	return stage.Wings{Packs: only{j.folder.Pack}}.Open(nil, settings.Settings{settings.UseInherited: "yes"}, scene)
+	return stage.Loader{Packs: only{j.folder.Pack}}.Open(nil, settings.Settings{settings.UseInherited: "yes"}, scene)
 }
 
 func (j *job) send(sound beep.Streamer, length narrator.Samples) error {
@@ -40,7 +40,7 @@ func (j *job) hear(t pack.Take) error {
 	if spoken := p.Spoken(t.Line); clip == nil && spoken != nil {
 		clip = spoken[0].Clip
 	} else if clip == nil {
-		return phrase.Errorf("%s has no recording yet", t.Name())
+		return problem.BadInput.Errorf("%s has no recording yet", t.Name())
 	}
 	speech, err := clip.Samples()
 	if err != nil {

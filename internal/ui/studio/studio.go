@@ -15,6 +15,7 @@ import (
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/rules"
@@ -117,7 +118,7 @@ func onTake(do func(*job, pack.Take) error) func(*job) error {
 	}
 }
 
-var errCannot = phrase.Errorf("that cannot be done here")
+var errCannot = problem.BadInput.Errorf("that cannot be done here")
 
 // Do carries out a request, with the audio file that came with it.
 func (w *Workshop) Do(ctx context.Context, r Request, audio []byte) (_ Reply, err error) {
@@ -153,9 +154,9 @@ func (w *Workshop) choose(r Request) (_ Request, err error) {
 	case w.Start == nil:
 		r.Draft = drafts[0]
 	case r.Do == "start" && pack.Slug(r.Text) == "":
-		err = phrase.Errorf("the narrator needs a name")
+		err = problem.BadInput.Errorf("the narrator needs a name")
 	case r.Do == "start" && slices.Contains(w.Narrators(), pack.Slug(r.Text)):
-		err = phrase.Errorf("there is a narrator called %s already: choose another name", r.Text)
+		err = problem.BadInput.Errorf("there is a narrator called %s already: choose another name", r.Text)
 	case r.Do == "start":
 		r.Do = "look"
 		r.Draft, err = w.Start(words.Tidy(r.Text), r.Extends)
@@ -195,7 +196,7 @@ func (j *job) voice() error {
 func (j *job) sound() error {
 	for _, t := range j.folder.Pack.AllTakes() {
 		if t.State == pack.Missing || t.State == pack.Stale {
-			return phrase.Errorf("record this line first: “%s”", t.Words)
+			return problem.BadInput.Errorf("record this line first: “%s”", t.Words)
 		}
 	}
 	return check.Broken(j.folder.Pack, check.All(j.folder.Pack))

@@ -42,7 +42,7 @@ type model struct {
 }
 
 func newModel(h *host.Host) *model {
-	m := &model{session: session.NewDesk(h).Session("terminal"), frame: session.Frame{Moderator: &session.Private{}}, cursor: -1, width: 80, height: 24, input: textinput.New()}
+	m := &model{session: session.NewGroup(h).Session("terminal"), frame: session.Frame{Moderator: &session.Private{}}, cursor: -1, width: 80, height: 24, input: textinput.New()}
 	m.input.Prompt, m.input.CharLimit = "", 2000
 	m.input.Focus()
 	m.refresh()

@@ -11,7 +11,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 )
 
 type driver struct {
@@ -21,7 +21,7 @@ type driver struct {
 
 func open(t *testing.T, names ...string) driver {
 	t.Helper()
-	h := house.Host(t, house.New(t, show.Prompter), host.Options{Names: names})
+	h := fixture.Host(t, fixture.New(t, show.Prompter), host.Options{Names: names})
 	return driver{t, newModel(h)}
 }
 
@@ -130,7 +130,7 @@ func TestAThreeGameEvening(t *testing.T) {
 }
 
 func TestTheFirstRunsNoLeadsToTheSheet(t *testing.T) {
-	d := driver{t, newModel(house.Host(t, house.New(t, show.Prompter), host.Options{Welcoming: true}))}
+	d := driver{t, newModel(fixture.Host(t, fixture.New(t, show.Prompter), host.Options{Welcoming: true}))}
 	d.sees("4. Thief: May swap")
 	d.keys("n down down down down enter right right")
 	d.sees("Gang Leader", "● every night")
@@ -144,16 +144,16 @@ func TestTheFirstRunsNoLeadsToTheSheet(t *testing.T) {
 }
 
 func TestTheScreensFollowTheNarratorsLanguage(t *testing.T) {
-	h := house.Host(t, house.New(t, show.Prompter), host.Options{Flags: settings.Settings{settings.Pack: "mayordomo"}})
+	h := fixture.Host(t, fixture.New(t, show.Prompter), host.Options{Flags: settings.Settings{settings.Pack: "mayordomo"}})
 	d := driver{t, newModel(h)}
 	d.keys("n")
 	d.Update(tea.PasteMsg{Content: "Ana, Luis, Eva e Inés"})
 	d.keys("enter ana enter")
 	d.sees("4. Inés", "hay dos jugadores con el nombre")
-	house.Do(h, "new Ana Luis Eva Inés;night;dawn;murder Luis")
+	fixture.Do(h, "new Ana Luis Eva Inés;night;dawn;murder Luis")
 	d.refresh()
 	d.sees("Ronda 1 · Día", "¿A quién se expulsa?", "Boca abajo: Asesino", "deshacer", "víctima")
-	house.Do(h, "set language en")
+	fixture.Do(h, "set language en")
 	d.refresh()
 	d.sees("Who is banished?", "Face down: Asesino")
 }

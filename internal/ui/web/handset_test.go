@@ -14,7 +14,7 @@ import (
 	"deceivers/internal/sound/speaker"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 )
 
 func playingANight(t *testing.T) (*site, browser.Tab) {
@@ -119,7 +119,7 @@ func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
 
 func TestTheDiscussionsMusicIsHeardFromAPageAndFromTheComputer(t *testing.T) {
 	room := testkit.NewRoom(t)
-	h := &site{t: t, dir: t.TempDir(), address: "127.0.0.1:0", home: house.New(t, show.Browser), opts: host.Options{Names: four}}
+	h := &site{t: t, dir: t.TempDir(), address: "127.0.0.1:0", home: fixture.New(t, show.Browser), opts: host.Options{Names: four}}
 	h.home.Outlets, h.home.FindSpeaker = []show.Outlet{show.Mute, show.Browser, show.Speaker}, func() (player.Device, error) { return speaker.Find("") }
 	h.start()
 	h.do("set discussion-music yes;dawn;murder Bob;sound mute;sound browser")

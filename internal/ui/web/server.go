@@ -18,7 +18,7 @@ import (
 type Server struct {
 	http.ServeMux
 	host      *host.Host
-	desk      *session.Desk
+	group     *session.Group
 	tableURL  string
 	hasStudio bool
 
@@ -35,7 +35,7 @@ type Server struct {
 // New returns the routes for a host whose pages are reached at baseURL.
 func New(h *host.Host, links Links, baseURL string) *Server {
 	s := &Server{
-		host: h, links: links, tableURL: baseURL + "#key=" + links.Table, desk: session.NewDesk(h),
+		host: h, links: links, tableURL: baseURL + "#key=" + links.Table, group: session.NewGroup(h),
 		moderator: newGate(links.Moderator), table: newGate(links.Table), anyone: newGate(""),
 		streams: map[host.Audience]chan struct{}{
 			host.Everyone: make(chan struct{}, maxViewers), host.Moderator: make(chan struct{}, maxModerators),
@@ -122,7 +122,7 @@ func refused(w http.ResponseWriter, err error, menus languages.Menus) bool {
 
 // session returns the screen of the moderator's page that made the request.
 func (s *Server) session(r *http.Request) *session.Session {
-	return s.desk.Session(r.URL.Query().Get("page"))
+	return s.group.Session(r.URL.Query().Get("page"))
 }
 
 func (s *Server) tap(w http.ResponseWriter, r *http.Request, a host.Audience) {

@@ -18,7 +18,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/web"
 )
 
@@ -26,7 +26,7 @@ import (
 type site struct {
 	t       *testing.T
 	dir     string
-	home    host.House
+	home    host.Environment
 	opts    host.Options
 	address string
 	url     string
@@ -39,7 +39,7 @@ var four = []string{"Ann", "Bob", "Cat", "Dan"}
 
 func serve(t *testing.T, outlet show.Outlet, opts host.Options) *site {
 	t.Helper()
-	h := &site{t: t, dir: t.TempDir(), address: "127.0.0.1:0", home: house.New(t, outlet), opts: opts}
+	h := &site{t: t, dir: t.TempDir(), address: "127.0.0.1:0", home: fixture.New(t, outlet), opts: opts}
 	h.start()
 	return h
 }
@@ -95,7 +95,7 @@ func (h *site) frames(key string) func() string {
 	}
 }
 
-func (h *site) do(commands string) { house.Do(h.host, commands) }
+func (h *site) do(commands string) { fixture.Do(h.host, commands) }
 
 func TestWhoMayDoWhat(t *testing.T) {
 	h := serve(t, show.Mute, host.Options{Names: four})

@@ -14,7 +14,7 @@ import (
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
-	"deceivers/internal/testkit/house"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/studio"
 	"deceivers/internal/ui/web"
 )
@@ -26,7 +26,7 @@ func openStudio(t *testing.T) (dir string, page browser.Tab) {
 	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
 	testkit.Check(t, err)
 	w := &studio.Workshop{
-		Drafts: func() []string { return []string{"mine"} }, Open: func(string) (*edit.Folder, error) { return house.Packs.Folder(dir)() },
+		Drafts: func() []string { return []string{"mine"} }, Open: func(string) (*edit.Folder, error) { return fixture.Packs.Folder(dir)() },
 		Decode: audio.Open, Rate: audio.Rate, LongestReading: edit.LongestReading, // with no ffmpeg
 	}
 	go web.Serve(t.Context(), listener, web.NewStudio(w, "key")) //nolint:errcheck // the page would notice
@@ -80,7 +80,7 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	dir, page := openStudio(t)
 	page.Tap("Read them all")
 	page.Look("studio-sheet")
-	page.Pick("input[type=file]", house.Memo(t, "lawyer.call", ".m4a"))
+	page.Pick("input[type=file]", fixture.Memo(t, "lawyer.call", ".m4a"))
 	page.Sees("Was it skipped?")
 	page.Do(chromedp.Reload())
 	page.Tap("Correct it", "+0.2")

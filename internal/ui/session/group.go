@@ -15,8 +15,8 @@ import (
 // Past this many screens, the one that was used longest ago loses its open menus.
 const mostSessions = 64
 
-// A Desk is all the moderators' screens of one host. It is safe for concurrent use.
-type Desk struct {
+// A Group is all the moderators' screens of one host. It is safe for concurrent use.
+type Group struct {
 	Host *host.Host
 
 	run string // tells this run's turns and shows from an earlier one's
@@ -27,14 +27,14 @@ type Desk struct {
 	serial   int
 }
 
-// NewDesk returns a desk with no screens yet.
-func NewDesk(h *host.Host) *Desk { return &Desk{Host: h, run: rand.Text()} }
+// NewGroup returns a group with no screens yet.
+func NewGroup(h *host.Host) *Group { return &Group{Host: h, run: rand.Text()} }
 
 // Session returns the screen that goes by this id. A page that keeps its id over a reload keeps its menus.
-func (d *Desk) Session(id string) *Session {
+func (d *Group) Session(id string) *Session {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	s := &Session{desk: d, id: id}
+	s := &Session{group: d, id: id}
 	if i := slices.IndexFunc(d.sessions, func(s *Session) bool { return s.id == id }); i >= 0 {
 		s = d.sessions[i]
 		d.sessions = slices.Delete(d.sessions, i, i+1)
@@ -51,7 +51,7 @@ type Report struct {
 
 // Follow sets the host's clock by the screen that plays the sound. Pressing Play on another takes that over.
 func (s *Session) Follow(r Report) {
-	d := s.desk
+	d := s.group
 	d.mu.Lock()
 	if r.Run == d.run && (d.speaker == nil || r.State == show.Resumed) {
 		d.speaker = s

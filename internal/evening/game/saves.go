@@ -7,37 +7,37 @@ import (
 	"strings"
 	"time"
 
-	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 )
 
 const extension = ".jsonl"
 
-// A Shelf is a folder of saved games. A game kept elsewhere has a note in it
+// A Saves is a folder of saved games. A game kept elsewhere has a note in it
 // of where it is.
-type Shelf struct {
+type Saves struct {
 	Store  store.Store
 	Folder string
 }
 
-func (s Shelf) unused() string {
+func (s Saves) unused() string {
 	return store.Unused(s.Store, filepath.Join(s.Folder, time.Now().Format("2006-01-02-150405")), extension)
 }
 
 // NewPath returns the path of an empty file for a game.
-func (s Shelf) NewPath() (string, error) {
+func (s Saves) NewPath() (string, error) {
 	path := s.unused()
 	return path, s.Store.Write(path, 0o600, nil)
 }
 
-func (s Shelf) elsewhere() (note string, paths []string) {
+func (s Saves) elsewhere() (note string, paths []string) {
 	note = filepath.Join(s.Folder, "elsewhere.txt")
 	data, _ := s.Store.Read(note, 16<<20) // no note means no such games
 	return note, strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' })
 }
 
 // add lists a game that may be kept in another folder.
-func (s Shelf) add(path string) error {
+func (s Saves) add(path string) error {
 	path = s.Store.Abs(path)
 	note, known := s.elsewhere()
 	if filepath.Dir(path) == s.Folder || slices.Contains(known, path) {
@@ -47,7 +47,7 @@ func (s Shelf) add(path string) error {
 }
 
 // Paths lists the saved games, the one written last first.
-func (s Shelf) Paths() []string {
+func (s Saves) Paths() []string {
 	_, paths := s.elsewhere()
 	here, _ := s.Store.List(s.Folder) // a folder that cannot be read has no games to offer
 	paths = append(paths, slices.DeleteFunc(here, func(path string) bool { return filepath.Ext(path) != extension })...)
@@ -63,7 +63,7 @@ func (s Shelf) Paths() []string {
 
 // Games reads at most so many of the games written last. They come in the
 // order of their last public entries, newest first, which no secret can change.
-func (s Shelf) Games(most int) (games []State, unreadable []error) {
+func (s Saves) Games(most int) (games []State, unreadable []error) {
 	paths := s.Paths()
 	for _, path := range paths[:min(len(paths), most)] {
 		if g, err := s.Read(path); err != nil {
@@ -77,14 +77,14 @@ func (s Shelf) Games(most int) (games []State, unreadable []error) {
 }
 
 // Delete removes a game's file, unless it is being played.
-func (s Shelf) Delete(path string) error {
+func (s Saves) Delete(path string) error {
 	held, err := s.Store.Hold(path)
 	if err == nil {
 		held.Close()
 		err = s.Store.Remove(path)
 	}
 	if err != nil {
-		return phrase.Errorf("cannot delete %s: %w", path, store.Cause(err))
+		return problem.BadInput.Errorf("cannot delete %s: %w", path, store.Cause(err))
 	}
 	return nil
 }

@@ -59,11 +59,11 @@ func (p *progress) stop() {
 
 func config() settings.Config { return settings.Config{Store: disk.Store{}, Path: disk.Config()} }
 
-func shelf() game.Shelf { return game.Shelf{Store: disk.Store{}, Folder: disk.Games()} }
+func saves() game.Saves { return game.Saves{Store: disk.Store{}, Folder: disk.Games()} }
 
 // computer hands this computer to a host.
-func computer(device string, outlets []show.Outlet) host.House {
-	return host.House{
+func computer(device string, outlets []show.Outlet) host.Environment {
+	return host.Environment{
 		Store: disk.Store{}, Config: disk.Config(), Games: disk.Games(), Packs: packs(),
 		Outlets: outlets, FindSpeaker: func() (player.Device, error) { return speaker.Find(device) },
 	}

@@ -1,0 +1,51 @@
+// Package scene names the scenes that the program plays. Scripts define them.
+package scene
+
+// An ID is a scene's name in the scripts. These are promised for good.
+type ID string
+
+// The night.
+const (
+	Night        ID = "night"
+	Turns        ID = "turns"         // the part of it that a character sheet takes the place of
+	WakeEveryone ID = "wake-everyone" // its end, which is played alone when the rest is skipped
+)
+
+// Before the first night.
+const (
+	SoundCheck      ID = "sound-check"
+	Story           ID = "story"
+	Sides           ID = "sides"
+	PickCards       ID = "pick-cards"
+	LayCentre       ID = "lay-centre"
+	DealCards       ID = "deal-cards"
+	Practice        ID = "practice"
+	TeachTalk       ID = "teach-talk"
+	TeachVote       ID = "teach-vote"
+	TeachBanishment ID = "teach-banishment"
+)
+
+// Guide lists the guide's steps, in order.
+var Guide = []ID{Story, Sides, PickCards, LayCentre, DealCards, Practice, TeachTalk, TeachVote, TeachBanishment}
+
+// The discussion.
+const (
+	Murder         ID = "murder"
+	NoMurder       ID = "no-murder"
+	OneMinuteLeft  ID = "one-minute-left"
+	TenSecondsLeft ID = "ten-seconds-left"
+	TimeUp         ID = "time-up"
+	Count          ID = "count"
+)
+
+// The vote, and what follows it.
+const (
+	Banished     ID = "banished"
+	Skipped      ID = "skipped"
+	Split        ID = "split"
+	Spared       ID = "spared"
+	Taken        ID = "taken"
+	BanishedCard ID = "banished-card"
+	VictimCard   ID = "victim-card"
+	Left         ID = "left"
+)
