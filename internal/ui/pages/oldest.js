@@ -17,9 +17,12 @@ const oldest = { chrome: 94, safari_ios: 15.4 };
  */
 function demand(context, node, name, feature) {
   for (const [browser, version] of Object.entries(oldest)) {
-    const support = [feature?.__compat?.support[browser] ?? []].flat().filter((s) => !s.prefix && !s.flags && !s.alternative_name);
+    const support = [feature?.__compat?.support[browser] ?? []]
+      .flat()
+      .filter((s) => !s.prefix && !s.flags && !s.alternative_name);
     const since = (/** @type {any} */ s) => parseFloat(String(s.version_added).replace("≤", ""));
-    if (feature?.__compat && !support.some((s) => since(s) <= version)) context.report({ node, message: `${browser} ${version} lacks ${name}.` });
+    if (feature?.__compat && !support.some((s) => since(s) <= version))
+      context.report({ node, message: `${browser} ${version} lacks ${name}.` });
   }
 }
 
@@ -27,24 +30,37 @@ function demand(context, node, name, feature) {
 const script = {
   create(context) {
     const { getSymbolAtLocation, getTypeAtLocation } = context.sourceCode.parserServices;
-    const known = (/** @type {string} */ name) => /** @type {any} */ (mdn.api[name] ?? mdn.javascript.builtins[name]);
-    const isBrowsers = (/** @type {any} */ declaration) => /\/typescript\/lib\//.test(declaration.getSourceFile().fileName);
+    const known = (/** @type {string} */ name) =>
+      /** @type {any} */ (mdn.api[name] ?? mdn.javascript.builtins[name]);
+    const isBrowsers = (/** @type {any} */ declaration) =>
+      /\/typescript\/lib\//.test(declaration.getSourceFile().fileName);
     /**
      * @param {any} node
      * @param {any} owner the type that it is a member of
      */
     function member(node, owner) {
       const type = owner?.getNonNullableType();
-      for (const declaration of (type?.getApparentProperties().find((/** @type {any} */ p) => p.name === node.name)?.declarations ?? []).filter(isBrowsers)) {
+      for (const declaration of (
+        type?.getApparentProperties().find((/** @type {any} */ p) => p.name === node.name)
+          ?.declarations ?? []
+      ).filter(isBrowsers)) {
         // A static member's parent is the type of a variable, and a mixin is listed under what it is mixed into.
-        const declarer = (declaration.parent.name ?? declaration.parent.parent?.name)?.text?.replace(/^Readonly|Constructor$/, "");
+        const declarer = (
+          declaration.parent.name ?? declaration.parent.parent?.name
+        )?.text?.replace(/^Readonly|Constructor$/, "");
         const owners = [declarer, type.symbol?.name, "Element"].map(known);
-        return demand(context, node, node.name, owners.map((api) => api?.[node.name] ?? api?.[`${node.name}_static`]).find(Boolean));
+        return demand(
+          context,
+          node,
+          node.name,
+          owners.map((api) => api?.[node.name] ?? api?.[`${node.name}_static`]).find(Boolean),
+        );
       }
     }
     const checker = context.sourceCode.parserServices.program.getTypeChecker();
     return {
-      MemberExpression: (node) => node.computed || member(node.property, getTypeAtLocation(node.object)),
+      MemberExpression: (node) =>
+        node.computed || member(node.property, getTypeAtLocation(node.object)),
       "ObjectExpression > Property"(/** @type {any} */ node) {
         const literal = context.sourceCode.parserServices.esTreeNodeToTSNodeMap.get(node.parent);
         const expected = checker.getContextualType(literal)?.getNonNullableType();
@@ -52,8 +68,17 @@ const script = {
       },
       Program() {
         const scope = context.sourceCode.scopeManager.globalScope;
-        for (const { identifier } of [...(scope?.through ?? []), ...(scope?.variables.flatMap((v) => v.references) ?? [])]) {
-          if (getSymbolAtLocation(identifier)) demand(context, identifier, identifier.name, known(identifier.name) ?? known("Window")[identifier.name]);
+        for (const { identifier } of [
+          ...(scope?.through ?? []),
+          ...(scope?.variables.flatMap((v) => v.references) ?? []),
+        ]) {
+          if (getSymbolAtLocation(identifier))
+            demand(
+              context,
+              identifier,
+              identifier.name,
+              known(identifier.name) ?? known("Window")[identifier.name],
+            );
         }
       },
     };
@@ -67,8 +92,14 @@ const style = {
     /** @param {(node: any) => [string, any]} find */
     const check = (find) => (/** @type {any} */ node) => demand(context, node, ...find(node));
     const viewport = { d: "dynamic", l: "large", s: "small" };
-    const unit = (/** @type {string} */ name) => (/^[dls]v/.test(name) ? `viewport_percentage_units_${viewport[/** @type {"d"} */ (name[0])]}` : name);
-    const selector = check(({ name }) => [`:${name}`, name.startsWith("-") ? undefined : css.selectors[name]]);
+    const unit = (/** @type {string} */ name) =>
+      /^[dls]v/.test(name)
+        ? `viewport_percentage_units_${viewport[/** @type {"d"} */ (name[0])]}`
+        : name;
+    const selector = check(({ name }) => [
+      `:${name}`,
+      name.startsWith("-") ? undefined : css.selectors[name],
+    ]);
     return {
       Declaration: check(({ property }) => [property, css.properties[property]]),
       Dimension: check((node) => [node.unit, css.types.length[unit(node.unit)]]),

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 )
 
-//go:embed static/*.html static/*.css static/*.js static/*.svg phone/*.js top
+//go:embed static/*.html static/*.css static/*.js static/*.svg static/lit-html phone/*.js top
 var all embed.FS
 
 func folder(name string) fs.FS {

@@ -42,7 +42,7 @@ func New(h *host.Host, links Links, baseURL string) *Server {
 		},
 	}
 	s.HandleFunc("GET /{$}", servePage(s.anyone, "index.html"))
-	s.HandleFunc("GET /pages/{file}", servePage(s.anyone, ""))
+	s.HandleFunc("GET /pages/{file...}", servePage(s.anyone, ""))
 	s.HandleFunc("GET /api/state", s.keyed(host.Everyone, s.state))
 	s.HandleFunc("GET /api/events", s.keyed(host.Everyone, s.events))
 	s.HandleFunc("POST /api/command", s.keyed(host.Moderator, s.command))

@@ -17,7 +17,7 @@ const maxRecording = 128 << 20
 func NewStudio(w *studio.Workshop, key string) http.Handler {
 	owner, anyone, routes := newGate(key), newGate(""), http.NewServeMux()
 	routes.HandleFunc("GET /{$}", servePage(anyone, "studio.html"))
-	routes.HandleFunc("GET /pages/{file}", servePage(anyone, ""))
+	routes.HandleFunc("GET /pages/{file...}", servePage(anyone, ""))
 	routes.HandleFunc("POST /api/studio", func(to http.ResponseWriter, r *http.Request) {
 		if !owner.opens(bearer(r)) {
 			anyone.turnAway(to)

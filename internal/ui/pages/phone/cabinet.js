@@ -30,7 +30,11 @@ export async function openFiles(call, frame, news = []) {
    * @param {(file: {name: string, data: Uint8Array}) => Promise<unknown>} use
    */
   function picker(label, kind, use) {
-    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, name: kind });
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      hidden: true,
+      name: kind,
+    });
     if (kind === "pack") input.accept = ".zip,application/zip";
     input.onchange = attempt(async () => {
       const file = input.files?.[0];
@@ -52,10 +56,14 @@ export async function openFiles(call, frame, news = []) {
     setTimeout(() => URL.revokeObjectURL(url), 60000);
   });
   const { added, limits } = await call("narrators");
-  const removals = Object.entries(/** @type {Record<string, {name: string}>} */ (added)).map(([id, { name }]) => {
-    const remove = attempt(() => call("removePack", id).then(() => openFiles(call, frame, [say("%s is removed.", name)])));
-    return make("button", { onclick: remove }, say("Remove %s", name));
-  });
+  const removals = Object.entries(/** @type {Record<string, {name: string}>} */ (added)).map(
+    ([id, { name }]) => {
+      const remove = attempt(() =>
+        call("removePack", id).then(() => openFiles(call, frame, [say("%s is removed.", name)])),
+      );
+      return make("button", { onclick: remove }, say("Remove %s", name));
+    },
+  );
   const close = () => /** @type {HTMLDialogElement} */ (byId("sheet")).close();
   openSheet(
     say("Files"),
@@ -64,14 +72,25 @@ export async function openFiles(call, frame, news = []) {
       "div",
       { className: "cabinet" },
       make("h3", {}, say("Games")),
-      make("p", {}, say("A saved game opens on another phone, or on a computer with deceivers play --game. It has the moderator's secrets in it.")),
-      ...(frame.round ? [make("button", { onclick: saveGame }, say("Save this game as a file"))] : []),
+      make(
+        "p",
+        {},
+        say(
+          "A saved game opens on another phone, or on a computer with deceivers play --game. It has the moderator's secrets in it.",
+        ),
+      ),
+      ...(frame.round
+        ? [make("button", { onclick: saveGame }, say("Save this game as a file"))]
+        : []),
       ...picker(say("Open a saved game"), "game", (file) => call("openGame", file).then(close)),
       make("h3", {}, say("Narrators")),
       make("p", {}, limits),
       ...picker(say("Add a narrator from a zip"), "pack", async (file) => {
         const warnings = await call("addPack", file);
-        await openFiles(call, frame, [say("%s is added, and is now the narrator.", file.name), ...(warnings ?? [])]);
+        await openFiles(call, frame, [
+          say("%s is added, and is now the narrator.", file.name),
+          ...(warnings ?? []),
+        ]);
       }),
       ...removals,
     ),

@@ -28,10 +28,27 @@ function drawStatus() {
   const { offline, fetching, why } = status;
   document.documentElement.dataset.offline = offline ? "ready" : "no";
   const progress = /** @type {HTMLProgressElement} */ (byId("fetched"));
-  Object.assign(progress, { hidden: !fetching, value: fetching?.done ?? 0, max: fetching?.size ?? 1 });
-  if (fetching) write("offline-text", say("Fetching, to play with no signal: %s", `${Math.floor((100 * fetching.done) / fetching.size)}%`));
+  Object.assign(progress, {
+    hidden: !fetching,
+    value: fetching?.done ?? 0,
+    max: fetching?.size ?? 1,
+  });
+  if (fetching)
+    write(
+      "offline-text",
+      say(
+        "Fetching, to play with no signal: %s",
+        `${Math.floor((100 * fetching.done) / fetching.size)}%`,
+      ),
+    );
   else if (offline) write("offline-text", say("Ready to play with no signal."));
-  else write("offline-text", why ? say("Not yet ready to play with no signal: %s.", say(why)) : say("Getting ready to play with no signal…"));
+  else
+    write(
+      "offline-text",
+      why
+        ? say("Not yet ready to play with no signal: %s.", say(why))
+        : say("Getting ready to play with no signal…"),
+    );
   byId("offline").hidden = false;
   byId("offline").classList.toggle("fetching", !!fetching);
 }
@@ -52,7 +69,11 @@ async function register() {
 async function followLink(/** @type {Frame} */ first) {
   const narrator = new URLSearchParams(location.search).get("narrator");
   if (!narrator) return;
-  if (first.round > 0) return tell("link", say("This link's narrator is in the settings. The game under way has kept its own."));
+  if (first.round > 0)
+    return tell(
+      "link",
+      say("This link's narrator is in the settings. The game under way has kept its own."),
+    );
   await call("choose", narrator);
   history.replaceState(history.state, "", location.pathname);
 }
@@ -61,7 +82,11 @@ async function followLink(/** @type {Frame} */ first) {
 export const link = {
   listen(onFrame) {
     let started = false;
-    worker.onerror = () => tell("link", say("This browser could not start the game. It needs Safari 15.4, Chrome 94 or newer."));
+    worker.onerror = () =>
+      tell(
+        "link",
+        say("This browser could not start the game. It needs Safari 15.4, Chrome 94 or newer."),
+      );
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("frame" in data) {
         onFrame(data.frame);
@@ -80,7 +105,8 @@ export const link = {
       } else {
         const { resolve, reject } = calls.get(data.id) ?? {};
         calls.delete(data.id);
-        if (data.error) reject?.(new Refusal(data.error.message, data.error.stale ? "stale" : "refused"));
+        if (data.error)
+          reject?.(new Refusal(data.error.message, data.error.stale ? "stale" : "refused"));
         else resolve?.(data.value);
       }
     };
@@ -99,7 +125,10 @@ export const link = {
     return new Blob(parts.splice(0), { type });
   },
   async studio(ask, audio) {
-    const done = await call("studio", { ask, audio: new Uint8Array((await audio?.arrayBuffer()) ?? []) });
+    const done = await call("studio", {
+      ask,
+      audio: new Uint8Array((await audio?.arrayBuffer()) ?? []),
+    });
     return done.file ? new Blob([done.file], { type: done.type }) : done;
   },
   tool: { label: () => say("Files"), open: (frame) => openFiles(call, frame) },

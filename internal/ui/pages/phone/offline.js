@@ -11,7 +11,12 @@ const notKept = new Error("this browser will not keep the site, which takes HTTP
 
 /** @param {Site} site */
 const narrators = ({ catalogue }) =>
-  new Map([...Object.entries(catalogue.bundles), ...Object.entries(catalogue.published).map(([name, { file }]) => /** @type {[string, string[]]} */ ([name, [file]]))]);
+  new Map([
+    ...Object.entries(catalogue.bundles),
+    ...Object.entries(catalogue.published).map(
+      ([name, { file }]) => /** @type {[string, string[]]} */ ([name, [file]]),
+    ),
+  ]);
 
 export class Offline {
   /**
@@ -76,8 +81,12 @@ export class Offline {
 
   /** @param {Site} site */
   async fetchPage(site) {
-    const text = await fetch(`${this.base}index.html`, { cache: "no-store" }).then((response) => response.text(), () => "");
-    if (!text.includes(site.version) || !text.includes("</html>")) throw new Error("the site cannot be reached");
+    const text = await fetch(`${this.base}index.html`, { cache: "no-store" }).then(
+      (response) => response.text(),
+      () => "",
+    );
+    if (!text.includes(site.version) || !text.includes("</html>"))
+      throw new Error("the site cannot be reached");
     return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
 

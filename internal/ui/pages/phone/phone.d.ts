@@ -4,7 +4,11 @@ interface Site {
   version: string;
   engine: string;
   core: string[];
-  catalogue: { music: string[]; bundles: Record<string, string[]>; published: Record<string, { file: string }> };
+  catalogue: {
+    music: string[];
+    bundles: Record<string, string[]>;
+    published: Record<string, { file: string }>;
+  };
   files: Record<string, { size: number; sha256: string }>;
 }
 
@@ -17,7 +21,12 @@ interface Status {
 /** One of the calls in cmd/phone/calls.go. */
 type Call = (name: string, arg?: unknown, signal?: AbortSignal, parts?: BlobPart[]) => Promise<any>;
 
-type ToWorker = { site: Site; base: string } | { served: boolean } | { online: true } | { cancel: number } | { id: number; name: string; arg: unknown };
+type ToWorker =
+  | { site: Site; base: string }
+  | { served: boolean }
+  | { online: true }
+  | { cancel: number }
+  | { id: number; name: string; arg: unknown };
 
 type FromWorker =
   | { frame: Frame }

@@ -31,7 +31,9 @@ export class Shelf {
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
   async read(name) {
-    const file = (await this.cached(name)) ?? (await this.fetch(name, { done: 0, size: this.files[name].size }));
+    const file =
+      (await this.cached(name)) ??
+      (await this.fetch(name, { done: 0, size: this.files[name].size }));
     return new Uint8Array(await file.arrayBuffer());
   }
 
@@ -41,7 +43,10 @@ export class Shelf {
    */
   async keep(names) {
     const missing = await this.missing(names);
-    const progress = { done: 0, size: missing.reduce((sum, name) => sum + this.files[name].size, 0) };
+    const progress = {
+      done: 0,
+      size: missing.reduce((sum, name) => sum + this.files[name].size, 0),
+    };
     for (const name of missing) if (!(await this.cached(name))) await this.fetch(name, progress);
   }
 
@@ -56,7 +61,9 @@ export class Shelf {
    * @param {{done: number, size: number}} progress
    */
   async fetch(name, progress) {
-    const coming = this.loose.get(name) ?? this.download(name, progress).finally(() => this.onProgress(undefined));
+    const coming =
+      this.loose.get(name) ??
+      this.download(name, progress).finally(() => this.onProgress(undefined));
     this.loose.set(name, coming);
     coming.catch(() => this.loose.delete(name));
     const file = await coming;
@@ -78,11 +85,18 @@ export class Shelf {
     let watchdog = setTimeout(() => patience.abort(), stalled);
     let type;
     try {
-      const response = await fetch(this.base + name, { signal: patience.signal, cache: "no-cache" });
+      const response = await fetch(this.base + name, {
+        signal: patience.signal,
+        cache: "no-cache",
+      });
       if (!response.ok || !response.body) throw new Error(response.statusText);
       type = response.headers.get("Content-Type") ?? "";
       const reader = response.body.getReader();
-      for (let at = 0, part = await reader.read(); !part.done; at += part.value.length, part = await reader.read()) {
+      for (
+        let at = 0, part = await reader.read();
+        !part.done;
+        at += part.value.length, part = await reader.read()
+      ) {
         clearTimeout(watchdog);
         watchdog = setTimeout(() => patience.abort(), stalled);
         data.set(part.value, at);
@@ -95,7 +109,9 @@ export class Shelf {
       clearTimeout(watchdog);
     }
     if (isSecureContext) {
-      const sum = [...new Uint8Array(await crypto.subtle.digest("SHA-256", data))].map((byte) => byte.toString(16).padStart(2, "0"));
+      const sum = [...new Uint8Array(await crypto.subtle.digest("SHA-256", data))].map((byte) =>
+        byte.toString(16).padStart(2, "0"),
+      );
       if (sum.join("") !== sha256) throw new Error("a download was damaged");
     }
     return new Blob([data], { type });

@@ -36,7 +36,11 @@ async function start(site, base) {
     offline.follow({ needs: [], idle: true }); // a new version may mend it
   };
   const idle = async () => stopped || (await (await host)("frame", null)).phone.idle;
-  offline = new Offline(site, base, { status: (status) => post({ status }), idle, updated: () => post({ updated: true }) });
+  offline = new Offline(site, base, {
+    status: (status) => post({ status }),
+    idle,
+    updated: () => post({ updated: true }),
+  });
   /** @type {Browser} */
   const browser = {
     catalogue: JSON.stringify(site.catalogue),
@@ -54,7 +58,10 @@ async function start(site, base) {
   Object.assign(self, { browser });
   try {
     const go = new Go();
-    const { instance } = await WebAssembly.instantiate(await offline.shelf.read(site.engine), go.importObject);
+    const { instance } = await WebAssembly.instantiate(
+      await offline.shelf.read(site.engine),
+      go.importObject,
+    );
     await go.run(instance);
     throw new Error("it has crashed");
   } catch (error) {
@@ -75,7 +82,9 @@ async function mix(id, key) {
   };
   mixing.add(id);
   try {
-    return await (await host)("mix", { key, take });
+    return await (
+      await host
+    )("mix", { key, take });
   } finally {
     mixing.delete(id);
   }
@@ -88,7 +97,9 @@ self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   else if ("cancel" in data) mixing.delete(data.cancel);
   else {
     try {
-      const value = await (data.name === "mix" ? mix(data.id, String(data.arg)) : (await host)(data.name, data.arg));
+      const value = await (data.name === "mix"
+        ? mix(data.id, String(data.arg))
+        : (await host)(data.name, data.arg));
       post({ id: data.id, value });
       if (value?.phone) offline.follow(value.phone);
     } catch (error) {

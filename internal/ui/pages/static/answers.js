@@ -7,7 +7,8 @@ import { drawRow } from "./rows.js";
 import { sharing } from "./share.js";
 import { say } from "./words.js";
 
-const field = () => /** @type {HTMLInputElement | null} */ (byId("answers").querySelector("form input"));
+const field = () =>
+  /** @type {HTMLInputElement | null} */ (byId("answers").querySelector("form input"));
 
 /** What is in the question's field, and not yet entered. */
 export const typed = () => field()?.value;
@@ -23,7 +24,11 @@ export function forgetTyped() {
  * @param {(text: string) => void} answer
  */
 function form(input, answer) {
-  const box = Object.assign(document.createElement("input"), { required: true, autocomplete: "off", spellcheck: false });
+  const box = Object.assign(document.createElement("input"), {
+    required: true,
+    autocomplete: "off",
+    spellcheck: false,
+  });
   box.value = kept("text") || (input.value ?? "");
   box.dataset.name = "field";
   box.oninput = () => kept("text", box.value);
@@ -33,7 +38,12 @@ function form(input, answer) {
     box.setRangeText(lines, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
     kept("text", box.value);
   };
-  const element = make("form", {}, make("label", {}, input.label, box), make("button", {}, input.action));
+  const element = make(
+    "form",
+    {},
+    make("label", {}, input.label, box),
+    make("button", {}, input.action),
+  );
   element.onsubmit = (event) => {
     event.preventDefault();
     answer(box.value);
@@ -44,9 +54,16 @@ function form(input, answer) {
 /** @param {Standing[]} standings */
 function scoreTable(standings) {
   const unsure = standings.some((s) => s.unknown);
-  const heads = [say("The evening"), say("Won"), say("Played"), ...(unsure ? [say("Unknown")] : [])].map((text) => make("th", { scope: "col" }, text));
+  const heads = [
+    say("The evening"),
+    say("Won"),
+    say("Played"),
+    ...(unsure ? [say("Unknown")] : []),
+  ].map((text) => make("th", { scope: "col" }, text));
   const rows = standings.map(({ name, wins, games, unknown }) => {
-    const counts = [wins, games, ...(unsure ? [unknown] : [])].map((n) => make("td", {}, String(n)));
+    const counts = [wins, games, ...(unsure ? [unknown] : [])].map((n) =>
+      make("td", {}, String(n)),
+    );
     return make("tr", {}, make("th", { scope: "row" }, make("bdi", {}, name)), ...counts);
   });
   return make("table", {}, make("thead", {}, make("tr", {}, ...heads)), make("tbody", {}, ...rows));
@@ -59,7 +76,12 @@ function scoreTable(standings) {
  */
 function group(answers, className) {
   const alike = answers.filter((each) => each.classList.contains(className));
-  if (alike.length) answers.splice(answers.indexOf(alike[0]), alike.length, make("div", { className: `${className}s` }, ...alike));
+  if (alike.length)
+    answers.splice(
+      answers.indexOf(alike[0]),
+      alike.length,
+      make("div", { className: `${className}s` }, ...alike),
+    );
 }
 
 /**
@@ -71,15 +93,23 @@ function answersOf(question, { choose, answer, download, linkable, studio }) {
   const choices = all.filter((c) => !c.seat);
   /** @type {HTMLElement[]} */
   const answers = choices.map((c) => button(c, choose));
-  const short = choices.every((c) => c.primary || c.label.length <= (choices.length < all.length ? 18 : 10));
+  const short = choices.every(
+    (c) => c.primary || c.label.length <= (choices.length < all.length ? 18 : 10),
+  );
   for (const each of answers) each.classList.toggle("short", short && !each.matches(".primary"));
   group(answers, "number");
   group(answers, "small");
   if (question.input) answers.unshift(form(question.input, answer));
-  if (question.rows) answers.unshift(make("div", { className: "rows" }, ...question.rows.map((row) => drawRow(row, choose))));
+  if (question.rows)
+    answers.unshift(
+      make("div", { className: "rows" }, ...question.rows.map((row) => drawRow(row, choose))),
+    );
   if (question.share) answers.push(...sharing(question.share, linkable));
   if (studio) answers.push(make("button", { onclick: studio }, say("Make a narrator")));
-  if (download) answers.push(make("button", { className: "quiet", onclick: download }, say("Download this night")));
+  if (download)
+    answers.push(
+      make("button", { className: "quiet", onclick: download }, say("Download this night")),
+    );
   return answers;
 }
 
@@ -99,15 +129,27 @@ export function drawQuestion(question, asking, actions) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset?.name;
   write("question", question.text);
   write("tip", question.prompt ?? "");
-  for (const part of /** @type {const} */ (["lead", "detail", "story"])) fill(part, question[part], () => paragraphs(question[part]));
-  fill("standings", question.standings, () => (question.standings ? [scoreTable(question.standings)] : []));
-  const changed = fill("answers", [question.choices, question.rows, question.input, question.share, !!actions.download], () => answersOf(question, actions));
+  for (const part of /** @type {const} */ (["lead", "detail", "story"]))
+    fill(part, question[part], () => paragraphs(question[part]));
+  fill("standings", question.standings, () =>
+    question.standings ? [scoreTable(question.standings)] : [],
+  );
+  const changed = fill(
+    "answers",
+    [question.choices, question.rows, question.input, question.share, !!actions.download],
+    () => answersOf(question, actions),
+  );
 
   const isNew = asking !== asked;
   asked = asking;
-  const named = [.../** @type {NodeListOf<HTMLElement>} */ (byId("answers").querySelectorAll("[data-name]"))];
+  const named = [
+    .../** @type {NodeListOf<HTMLElement>} */ (byId("answers").querySelectorAll("[data-name]")),
+  ];
   if (!isNew) {
-    if (changed) named.find((each) => each.dataset.name === focused)?.focus({ preventScroll: focused !== "field" });
+    if (changed)
+      named
+        .find((each) => each.dataset.name === focused)
+        ?.focus({ preventScroll: focused !== "field" });
     return changed;
   }
   scrollTo(0, 0);

@@ -34,21 +34,35 @@ function draw() {
     named: !!frame.game,
     listing: !!q.rows || q.id === "look-up",
     over: frame.game?.phase === "over" && !inMenu,
-    seated: (choices.some((c) => c.seat) && (!!q.prompt || q.id !== "ending")) || (!moderator && !frame.dark),
+    seated:
+      (choices.some((c) => c.seat) && (!!q.prompt || q.id !== "ending")) ||
+      (!moderator && !frame.dark),
   };
   for (const [name, on] of Object.entries(classes)) document.body.classList.toggle(name, on);
   document.body.dataset.question = q.id;
   // Each half wraps whole, so that a narrow header cuts nothing off.
-  fill("title", frame.title, () => (frame.title || "The Deceivers").split(" · ").flatMap((half) => [make("span", {}, half), " "]));
-  const asked = drawQuestion(q, moderator?.asking ?? q.text, { choose, answer: (text) => tap({ text }), download: q.id === "ready" && moderator?.night ? download : undefined, linkable: !!frame.phone, studio: q.id === "lobby" && frame.studio ? enterStudio : undefined });
+  fill("title", frame.title, () =>
+    (frame.title || "The Deceivers").split(" · ").flatMap((half) => [make("span", {}, half), " "]),
+  );
+  const asked = drawQuestion(q, moderator?.asking ?? q.text, {
+    choose,
+    answer: (text) => tap({ text }),
+    download: q.id === "ready" && moderator?.night ? download : undefined,
+    linkable: !!frame.phone,
+    studio: q.id === "lobby" && frame.studio ? enterStudio : undefined,
+  });
   const reseated = drawSeats(frame, choices, choose);
   drawCards(frame);
   drawTools();
-  fill("notices", moderator?.notices, () => (moderator?.notices ?? []).map((text) => make("p", { className: "notice" }, text)));
+  fill("notices", moderator?.notices, () =>
+    (moderator?.notices ?? []).map((text) => make("p", { className: "notice" }, text)),
+  );
   const controls = moderator?.controls ?? [];
   const redrawn = fill("controls", [controls, inMenu], () => [
     ...(inMenu ? [make("div", {}, make("button", { onclick: back }, say("Back")))] : []),
-    ...[controls.slice(0, -3), controls.slice(-3)].filter((row) => row.length).map((row) => make("div", {}, ...row.map((c) => button(c, choose)))),
+    ...[controls.slice(0, -3), controls.slice(-3)]
+      .filter((row) => row.length)
+      .map((row) => make("div", {}, ...row.map((c) => button(c, choose)))),
   ]);
   drawClocks(frame);
   return asked || reseated || redrawn;
@@ -80,13 +94,21 @@ function enterStudio() {
 
 function download() {
   const { round, moderator } = frame;
-  urlOf(moderator?.night ?? "").then((url) => save(url, `deceivers-night-${round}.${frame.phone ? "wav" : "flac"}`), complain);
+  urlOf(moderator?.night ?? "").then(
+    (url) => save(url, `deceivers-night-${round}.${frame.phone ? "wav" : "flac"}`),
+    complain,
+  );
 }
 
 /** @param {unknown} error */
 function complain(error) {
   cutOff = kindOf(error) === "unreached";
-  tell("problem", kindOf(error) === "stale" ? say("The table had just changed, so that tap did not count.") : messageOf(error));
+  tell(
+    "problem",
+    kindOf(error) === "stale"
+      ? say("The table had just changed, so that tap did not count.")
+      : messageOf(error),
+  );
 }
 
 /** @param {Frame} next */
@@ -139,7 +161,14 @@ function choose({ command, primary }) {
 }
 
 byId("unblock").onclick = sound.resume;
-addEventListener("keydown", (event) => event.key === "Escape" && !byId("sheet").hasAttribute("open") && frame.moderator?.trail?.length && back());
+addEventListener(
+  "keydown",
+  (event) =>
+    event.key === "Escape" &&
+    !byId("sheet").hasAttribute("open") &&
+    frame.moderator?.trail?.length &&
+    back(),
+);
 setInterval(() => frame && drawClocks(frame), 100);
 handset.watchBackButton(back);
 sound.connect(receive);

@@ -18,7 +18,10 @@ export function unlock() {
  * @param {string} key
  */
 function begin(context, key) {
-  const [volume, source] = [new GainNode(context, { gain: 0 }), new AudioBufferSourceNode(context, { loop: true })];
+  const [volume, source] = [
+    new GainNode(context, { gain: 0 }),
+    new AudioBufferSourceNode(context, { loop: true }),
+  ];
   source.connect(volume).connect(context.destination);
   link
     .track(key, new AbortController().signal)

@@ -9,7 +9,11 @@ import { lands } from "./finger.js";
  * @param {...(Node | string)} content
  */
 export function bareButton(choice, choose, ...content) {
-  const element = make("button", { disabled: !choice.command, onclick: (event) => lands(event) && choose(choice) }, ...content);
+  const element = make(
+    "button",
+    { disabled: !choice.command, onclick: (event) => lands(event) && choose(choice) },
+    ...content,
+  );
   element.dataset.name = choice.name ?? choice.command;
   return element;
 }
@@ -25,6 +29,15 @@ export function button(choice, choose) {
   if (choice.sign) element.ariaLabel = element.title = choice.label;
   if (choice.current) element.ariaCurrent = "true";
   const { role: card, sign, number, small, primary, current } = choice;
-  for (const [name, on] of Object.entries({ card, sign, number, small, nightfall, primary, current })) element.classList.toggle(name, !!on);
+  for (const [name, on] of Object.entries({
+    card,
+    sign,
+    number,
+    small,
+    nightfall,
+    primary,
+    current,
+  }))
+    element.classList.toggle(name, !!on);
   return element;
 }

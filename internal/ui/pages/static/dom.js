@@ -19,13 +19,19 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
-const drawn = "killer lawyer detective thief gang-leader investigator guest skull door candle moon sun".split(" ");
+const drawn =
+  "killer lawyer detective thief gang-leader investigator guest skull door candle moon sun".split(
+    " ",
+  );
 
 /** @param {string} name A house role gets a plain card. */
 export function emblem(name) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
-  use.setAttribute("href", `${new URL("emblems.svg", import.meta.url).pathname}#${drawn.includes(name) ? name : "house"}`);
+  use.setAttribute(
+    "href",
+    `${new URL("emblems.svg", import.meta.url).pathname}#${drawn.includes(name) ? name : "house"}`,
+  );
   svg.setAttribute("class", "emblem");
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);

@@ -6,7 +6,8 @@
  */
 export function kept(key, value) {
   try {
-    if (value !== undefined) sessionStorage.setItem(`${location.pathname} ${key}`, JSON.stringify(value));
+    if (value !== undefined)
+      sessionStorage.setItem(`${location.pathname} ${key}`, JSON.stringify(value));
     return JSON.parse(sessionStorage.getItem(`${location.pathname} ${key}`) ?? "null");
   } catch {
     return value; // where storage is forbidden
@@ -21,6 +22,7 @@ export function kept(key, value) {
 export function lostTrail({ trail, place, stamp }) {
   const last = kept("trail");
   kept("trail", { trail, place, run: stamp.run });
-  if (last?.trail?.length && !trail?.length && last.run !== stamp.run) return { trail: last.trail, place: last.place };
+  if (last?.trail?.length && !trail?.length && last.run !== stamp.run)
+    return { trail: last.trail, place: last.place };
   if (!trail?.length) kept("text", "");
 }

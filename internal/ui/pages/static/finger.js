@@ -14,7 +14,9 @@ export function lands(event) {
   const target = /** @type {HTMLElement} */ (event.currentTarget);
   if (target.ariaDisabled === "true") return false;
   const box = target.getBoundingClientRect();
-  const [x, y] = event.detail ? [event.clientX, event.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
+  const [x, y] = event.detail
+    ? [event.clientX, event.clientY]
+    : [box.x + box.width / 2, box.y + box.height / 2];
   finger = { x, y, name: target.dataset.name, at: performance.now() };
   return true;
 }
@@ -22,11 +24,17 @@ export function lands(event) {
 /** Call it when the buttons have been redrawn. */
 export function settle() {
   // One tap may bring two frames, and a slow host may take its time.
-  if (finger && !document.body.ariaBusy && performance.now() - finger.at > secondTap) finger = undefined;
+  if (finger && !document.body.ariaBusy && performance.now() - finger.at > secondTap)
+    finger = undefined;
   const under = finger && document.elementFromPoint(finger.x, finger.y)?.closest("button");
-  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button[data-name]"))) {
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("button[data-name]")
+  )) {
     if (button.dataset.name === finger?.name) continue; // Undo may be tapped again and again
     button.ariaDisabled = "true";
-    setTimeout(() => (button.ariaDisabled = null), button === under ? secondTap : finger ? blink : glance);
+    setTimeout(
+      () => (button.ariaDisabled = null),
+      button === under ? secondTap : finger ? blink : glance,
+    );
   }
 }

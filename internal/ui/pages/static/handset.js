@@ -6,20 +6,29 @@ import * as sound from "./sound.js";
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 
 // Safari would otherwise obey the switch that silences the ringer.
-if ("audioSession" in navigator) Object.assign(/** @type {object} */ (navigator.audioSession), { type: "playback" });
+if ("audioSession" in navigator)
+  Object.assign(/** @type {object} */ (navigator.audioSession), { type: "playback" });
 
 if ("mediaSession" in navigator) {
   navigator.mediaSession.setActionHandler("play", sound.resume);
   navigator.mediaSession.setActionHandler("pause", sound.hold);
   navigator.mediaSession.setActionHandler("stop", sound.hold);
   // Nothing may repeat or skip one role's turn.
-  for (const seek of /** @type {const} */ (["seekto", "seekbackward", "seekforward"])) navigator.mediaSession.setActionHandler(seek, () => {});
+  for (const seek of /** @type {const} */ (["seekto", "seekbackward", "seekforward"]))
+    navigator.mediaSession.setActionHandler(seek, () => {});
 }
 
 /** @param {Frame} frame */
 function label(frame) {
-  if (!("mediaSession" in navigator) || (navigator.mediaSession.metadata?.title ?? "") === frame.title) return;
-  navigator.mediaSession.metadata = new MediaMetadata({ title: frame.title, artist: document.title });
+  if (
+    !("mediaSession" in navigator) ||
+    (navigator.mediaSession.metadata?.title ?? "") === frame.title
+  )
+    return;
+  navigator.mediaSession.metadata = new MediaMetadata({
+    title: frame.title,
+    artist: document.title,
+  });
 }
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */

@@ -29,7 +29,13 @@ function reconnect() {
  */
 async function post(route, body, init = {}) {
   try {
-    return await (await request(`api/${route}?page=${page}`, { ...init, method: "POST", body: JSON.stringify(body) })).json();
+    return await (
+      await request(`api/${route}?page=${page}`, {
+        ...init,
+        method: "POST",
+        body: JSON.stringify(body),
+      })
+    ).json();
   } catch (error) {
     if (kindOf(error) === "unreached") reconnect();
     throw error;
@@ -44,13 +50,16 @@ async function readEvents(onFrame) {
   let watchdog = setTimeout(() => connection.abort(), silence);
   try {
     const response = await request(`api/events?page=${page}`, { signal: connection.signal });
-    const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+    const reader = /** @type {ReadableStream} */ (response.body)
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
     for (let text = "", part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => connection.abort(), silence);
       const events = (text + part.value).split("\n\n");
       text = events.pop() ?? "";
-      for (const event of events) if (event.startsWith("data: ")) onFrame(JSON.parse(event.slice(6)));
+      for (const event of events)
+        if (event.startsWith("data: ")) onFrame(JSON.parse(event.slice(6)));
     }
   } finally {
     clearTimeout(watchdog);
@@ -60,7 +69,11 @@ async function readEvents(onFrame) {
 /** @param {string} href */
 async function showTableLink(href) {
   const code = make("img", { alt: say("QR code of the link below") });
-  const about = make("p", {}, say("For a TV or anyone's phone. It shows no secrets, and changes nothing."));
+  const about = make(
+    "p",
+    {},
+    say("For a TV or anyone's phone. It shows no secrets, and changes nothing."),
+  );
   openSheet(say("The table's page"), about, code, make("a", { href, target: "_blank" }, href));
   code.src = URL.createObjectURL(await (await request("api/table.png")).blob());
 }
@@ -78,7 +91,8 @@ export const link = {
         tell("link", "");
         onFrame(frame);
       }).catch((error) => {
-        if (error instanceof Error && "kind" in error && error.kind === "refused") why = messageOf(error);
+        if (error instanceof Error && "kind" in error && error.kind === "refused")
+          why = messageOf(error);
       });
       if (suspect) continue;
       connection.abort();
@@ -89,11 +103,18 @@ export const link = {
   tap: (tap) => post("tap", tap),
   follow: (report) => post("follow", report, { keepalive: true, signal: giveUpAfter(4) }),
   async track(key, signal) {
-    return (await request(`api/track/${key}`, { signal })).blob().catch(() => Promise.reject(unreached()));
+    return (await request(`api/track/${key}`, { signal }))
+      .blob()
+      .catch(() => Promise.reject(unreached()));
   },
   async studio(ask, audio) {
-    const response = await request(`api/studio?${new URLSearchParams({ ask: JSON.stringify(ask) })}`, { method: "POST", body: audio, signal: giveUpAfter(3600) });
-    return response.headers.get("Content-Type") === "application/json" ? response.json() : response.blob();
+    const response = await request(
+      `api/studio?${new URLSearchParams({ ask: JSON.stringify(ask) })}`,
+      { method: "POST", body: audio, signal: giveUpAfter(3600) },
+    );
+    return response.headers.get("Content-Type") === "application/json"
+      ? response.json()
+      : response.blob();
   },
   tool: { label: () => say("TV"), open: (frame) => showTableLink(frame.tableURL ?? "") },
 };

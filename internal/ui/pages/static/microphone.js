@@ -14,8 +14,21 @@ const rescue = openStorage(`deceivers studio ${location.pathname}`);
  */
 function wavFile(parts, rate) {
   const size = parts.reduce((sum, part) => sum + part.length, 0);
-  const format = [new Uint32Array([16]), new Uint16Array([1, 1]), new Uint32Array([rate, 2 * rate]), new Uint16Array([2, 16])];
-  return new Blob(["RIFF", new Uint32Array([36 + size]), "WAVEfmt ", ...format, "data", new Uint32Array([size]), ...parts]);
+  const format = [
+    new Uint32Array([16]),
+    new Uint16Array([1, 1]),
+    new Uint32Array([rate, 2 * rate]),
+    new Uint16Array([2, 16]),
+  ];
+  return new Blob([
+    "RIFF",
+    new Uint32Array([36 + size]),
+    "WAVEfmt ",
+    ...format,
+    "data",
+    new Uint32Array([size]),
+    ...parts,
+  ]);
 }
 
 /** @param {Float32Array} samples */
@@ -31,13 +44,20 @@ function pcm(samples) {
  */
 export async function fromFile(file) {
   const [rate, largest] = [48000, 120 << 20];
-  if (file.size > largest) throw new Error(say("%s is too large: the limit is %s MiB", file.name, largest >> 20));
+  if (file.size > largest)
+    throw new Error(say("%s is too large: the limit is %s MiB", file.name, largest >> 20));
   // The host reads these itself, and notices a file that has lost its end.
   if (/^(RIFF|fLaC)/.test(await file.slice(0, 4).text())) return file;
-  const sound = await new OfflineAudioContext(1, 1, rate).decodeAudioData(await file.arrayBuffer()).catch(() => undefined);
+  const sound = await new OfflineAudioContext(1, 1, rate)
+    .decodeAudioData(await file.arrayBuffer())
+    .catch(() => undefined);
   if (!sound) return file;
-  const channels = Array.from({ length: sound.numberOfChannels }, (_, n) => sound.getChannelData(n));
-  const [loudest] = channels.map((samples) => ({ samples, power: samples.reduce((sum, s) => sum + s * s, 0) })).sort((a, b) => b.power - a.power);
+  const channels = Array.from({ length: sound.numberOfChannels }, (_, n) =>
+    sound.getChannelData(n),
+  );
+  const [loudest] = channels
+    .map((samples) => ({ samples, power: samples.reduce((sum, s) => sum + s * s, 0) }))
+    .sort((a, b) => b.power - a.power);
   return wavFile([pcm(loudest.samples)], rate);
 }
 
@@ -49,10 +69,20 @@ export async function fromFile(file) {
  */
 export async function record(ask, onSound) {
   const context = new AudioContext();
-  const stream = await navigator.mediaDevices.getUserMedia({ audio: { channelCount: 1, echoCancellation: false, noiseSuppression: false, autoGainControl: false } });
+  const stream = await navigator.mediaDevices.getUserMedia({
+    audio: {
+      channelCount: 1,
+      echoCancellation: false,
+      noiseSuppression: false,
+      autoGainControl: false,
+    },
+  });
   await context.audioWorklet.addModule(new URL("tap.js", import.meta.url));
   await forget();
-  const [tap, rate] = [new AudioWorkletNode(context, "tap", { channelCount: 1, channelCountMode: "explicit" }), context.sampleRate];
+  const [tap, rate] = [
+    new AudioWorkletNode(context, "tap", { channelCount: 1, channelCountMode: "explicit" }),
+    context.sampleRate,
+  ];
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const parts = [];
   let [stored, each] = [0, 1];
@@ -89,11 +119,19 @@ const store = (name, data) => rescue.put(`take/${name}`, data).catch(() => {}); 
 /** The recording that the host never got, as after a reload. */
 export async function rescued() {
   const names = await rescue.list("take").catch(() => []);
-  const files = /** @type {{data: Uint8Array<ArrayBuffer>}[]} */ (await Promise.all(names.map((name) => rescue.get(String(name)))));
+  const files = /** @type {{data: Uint8Array<ArrayBuffer>}[]} */ (
+    await Promise.all(names.map((name) => rescue.get(String(name))))
+  );
   const label = files.pop(); // its name sorts last
   if (!label || !files.length) return;
   const { ask, rate } = JSON.parse(new TextDecoder().decode(label.data));
-  return { ask: /** @type {StudioRequest} */ (ask), audio: wavFile(files.map((file) => file.data), rate) };
+  return {
+    ask: /** @type {StudioRequest} */ (ask),
+    audio: wavFile(
+      files.map((file) => file.data),
+      rate,
+    ),
+  };
 }
 
 /** Call it once the host has a recording. */

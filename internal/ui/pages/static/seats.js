@@ -39,10 +39,22 @@ function wide(seat, count) {
  * @param {number} seat
  */
 function seatContent(frame, seat) {
-  const [player, { name, fate }, mark] = [/** @type {GameView} */ (frame.game).players[seat], frame.seats[seat], frame.question.marks?.[seat]];
+  const [player, { name, fate }, mark] = [
+    /** @type {GameView} */ (frame.game).players[seat],
+    frame.seats[seat],
+    frame.question.marks?.[seat],
+  ];
   const card = player.card ?? player.secret;
-  const notes = [frame.roles.find((r) => r.id === card)?.name, fate, player.note && "✎", mark?.points].flatMap((note) => note || []);
-  const nodes = /** @type {Node[]} */ ([make("bdi", { className: name.length > 9 ? "long" : "" }, name), ...notes.map((note) => make("small", {}, note))]);
+  const notes = [
+    frame.roles.find((r) => r.id === card)?.name,
+    fate,
+    player.note && "✎",
+    mark?.points,
+  ].flatMap((note) => note || []);
+  const nodes = /** @type {Node[]} */ ([
+    make("bdi", { className: name.length > 9 ? "long" : "" }, name),
+    ...notes.map((note) => make("small", {}, note)),
+  ]);
   const sign = card ?? (player.alive ? "" : player.fate === "murdered" ? "skull" : "door");
   if (sign) nodes.push(emblem(sign));
   if (mark?.votes) nodes.push(make("b", {}, String(mark.votes)));
@@ -61,7 +73,9 @@ export function drawSeats(frame, choices, choose) {
   byId("board").style.setProperty("--rows", String(Math.floor(players.length / 2) + 1));
   byId("board").classList.toggle("crowded", players.length > 10);
   const noted = players.filter((player) => player.note);
-  fill("notes", noted, () => noted.map((player) => make("p", {}, "✎ ", make("bdi", {}, player.name), `: ${player.note}`)));
+  fill("notes", noted, () =>
+    noted.map((player) => make("p", {}, "✎ ", make("bdi", {}, player.name), `: ${player.note}`)),
+  );
   const sky = { night: "moon", dawn: "sun", victim: "skull" }[frame.game?.phase ?? ""] ?? "candle";
   fill("sky", sky, () => [emblem(sky)]);
   return fill("seats", [frame.game, choices, frame.question.marks], () =>
@@ -74,8 +88,10 @@ export function drawSeats(frame, choices, choose) {
       seat.classList.toggle("out", !player.alive);
       seat.classList.toggle("won", !!frame.game?.winners?.includes(player.name));
       const item = make("li", {}, seat);
-      for (const [axis, share] of Object.entries(upright(i, players.length))) item.style.setProperty(`--${axis}`, String(share));
-      for (const [axis, share] of Object.entries(wide(i, players.length))) item.style.setProperty(`--wide-${axis}`, String(share));
+      for (const [axis, share] of Object.entries(upright(i, players.length)))
+        item.style.setProperty(`--${axis}`, String(share));
+      for (const [axis, share] of Object.entries(wide(i, players.length)))
+        item.style.setProperty(`--wide-${axis}`, String(share));
       return item;
     }),
   );
@@ -84,9 +100,19 @@ export function drawSeats(frame, choices, choose) {
 /** @param {Frame} frame */
 export function roleReference(frame) {
   const items = frame.roles.map((role) => {
-    const name = make("dfn", {}, make("span", { lang: frame.language }, role.name), make("small", {}, role.left));
+    const name = make(
+      "dfn",
+      {},
+      make("span", { lang: frame.language }, role.name),
+      make("small", {}, role.left),
+    );
     const about = make("p", {}, role.explained);
-    return make("li", { className: role.copies && !role.unseen ? "gone" : "" }, emblem(role.id), make("div", {}, name, about));
+    return make(
+      "li",
+      { className: role.copies && !role.unseen ? "gone" : "" },
+      emblem(role.id),
+      make("div", {}, name, about),
+    );
   });
   return make("ul", { className: "roles" }, ...items);
 }
@@ -100,7 +126,14 @@ export function drawCards(frame) {
     if (!frame.moderator) return [roleReference(frame)];
     const items = frame.roles
       .filter((role) => role.unseen)
-      .map((role) => make("li", {}, emblem(role.id), role.unseen > 1 ? `${role.name} ×${role.unseen}` : role.name));
+      .map((role) =>
+        make(
+          "li",
+          {},
+          emblem(role.id),
+          role.unseen > 1 ? `${role.name} ×${role.unseen}` : role.name,
+        ),
+      );
     return items.length ? [make("h2", {}, say("Face down")), make("ul", {}, ...items)] : [];
   });
 }

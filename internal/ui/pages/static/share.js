@@ -17,7 +17,12 @@ export function offeredSheet() {
  * @param {string} text
  */
 function copier(label, text) {
-  const box = Object.assign(document.createElement("textarea"), { readOnly: true, value: text, rows: 4, onfocus: () => box.select() });
+  const box = Object.assign(document.createElement("textarea"), {
+    readOnly: true,
+    value: text,
+    rows: 4,
+    onfocus: () => box.select(),
+  });
   const copy = make("button", {}, say("Copy"));
   copy.onclick = async () => {
     box.select();

@@ -31,13 +31,16 @@ const track = () => frame?.moderator?.track;
 const wantsQuiet = () => !!mine?.blocked || (mine?.wish ? mine.wish === "held" : !!track()?.paused);
 
 /** @param {{position: number, paused: boolean} | null | undefined} clock */
-const hostPosition = (clock) => (clock && frame ? clock.position + (clock.paused ? 0 : now() - frame.received) : 0);
+const hostPosition = (clock) =>
+  clock && frame ? clock.position + (clock.paused ? 0 : now() - frame.received) : 0;
 
 /** How far the show has got: the sound itself knows best. */
-export const position = () => (mine?.ready && !track()?.timed ? audio.currentTime : hostPosition(frame?.show));
+export const position = () =>
+  mine?.ready && !track()?.timed ? audio.currentTime : hostPosition(frame?.show);
 
 /** Whether there is sound for a browser that this page is not making. */
-export const needsTap = () => !!track() && (mine ? mine.blocked || mine.wish === "held" : !!frame?.show);
+export const needsTap = () =>
+  !!track() && (mine ? mine.blocked || mine.wish === "held" : !!frame?.show);
 
 let reported = 0;
 let reporting = false;
@@ -51,10 +54,18 @@ async function report() {
   while (unreported && mine && frame?.moderator?.track) {
     unreported = false;
     const [sender, wish] = [mine, mine.wish];
-    const state = mine.ready && audio.ended ? "ended" : (wish ?? (mine.ready && !audio.paused && !mine.blocked ? "playing" : "silent"));
+    const state =
+      mine.ready && audio.ended
+        ? "ended"
+        : (wish ?? (mine.ready && !audio.paused && !mine.blocked ? "playing" : "silent"));
     const { stamp, track: playing } = frame.moderator;
     try {
-      const next = await link.follow({ run: stamp.run, track: playing.id, state, position: mine.ready ? audio.currentTime : playing.position });
+      const next = await link.follow({
+        run: stamp.run,
+        track: playing.id,
+        state,
+        position: mine.ready ? audio.currentTime : playing.position,
+      });
       if (sender.wish === wish) sender.wish = undefined;
       receive(next);
     } catch {
@@ -69,7 +80,8 @@ function obey() {
   const player = mine;
   if (!player?.ready) return;
   if (wantsQuiet()) audio.pause();
-  else if (audio.paused && !audio.ended) audio.play().catch((error) => error.name === "AbortError" || block(player));
+  else if (audio.paused && !audio.ended)
+    audio.play().catch((error) => error.name === "AbortError" || block(player));
 }
 
 /** @param {Playing} player */
@@ -151,7 +163,8 @@ export function follow(next) {
 /** Pauses at once, whether or not the host can be reached. It reports whether this page was the one playing. */
 export function hold() {
   if (!mine?.ready) return false;
-  if (track()?.timed) mine.blocked = true; // the timer itself runs on
+  if (track()?.timed)
+    mine.blocked = true; // the timer itself runs on
   else mine.wish = "held";
   audio.pause();
   report();
@@ -219,7 +232,9 @@ export function connect(onFrame) {
     const playing = track();
     if (!playing || !frame?.moderator || !mine?.ready || (!playing.timed && wantsQuiet())) return;
     if (playing.timed && audio.currentTime < playing.call && hostPosition(playing) > playing.call) {
-      link.follow({ run: frame.moderator.stamp.run, track: playing.id, state: "missed", position: 0 }).then(receive, () => {});
+      link
+        .follow({ run: frame.moderator.stamp.run, track: playing.id, state: "missed", position: 0 })
+        .then(receive, () => {});
     } else {
       resume();
     }

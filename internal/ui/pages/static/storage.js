@@ -3,7 +3,9 @@
 /** @param {unknown} error */
 function explain(error) {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  return full ? new Error("the browser's storage is full") : new Error("the browser refuses to store anything for this site");
+  return full
+    ? new Error("the browser's storage is full")
+    : new Error("the browser refuses to store anything for this site");
 }
 
 /**
@@ -29,7 +31,9 @@ export function openStorage(name) {
    * @returns {Promise<T>}
    */
   async function once(mode, ask) {
-    const transaction = (await (database ??= open())).transaction("files", mode, { durability: "strict" });
+    const transaction = (await (database ??= open())).transaction("files", mode, {
+      durability: "strict",
+    });
     const request = ask(transaction.objectStore("files"));
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
@@ -41,7 +45,10 @@ export function openStorage(name) {
   const transact = (mode, ask) =>
     once(mode, ask)
       .catch(() => {
-        database?.then((stale) => stale.close(), () => {});
+        database?.then(
+          (stale) => stale.close(),
+          () => {},
+        );
         database = undefined;
         return once(mode, ask);
       })
@@ -49,9 +56,13 @@ export function openStorage(name) {
 
   return {
     get: (path) => transact("readonly", (files) => files.get(path)),
-    put: (path, data) => transact("readwrite", (files) => files.put({ data, modified: Date.now() }, path)),
+    put: (path, data) =>
+      transact("readwrite", (files) => files.put({ data, modified: Date.now() }, path)),
     remove: (path) => transact("readwrite", (files) => files.delete(path)),
-    list: (folder) => transact("readonly", (files) => files.getAllKeys(IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`))),
+    list: (folder) =>
+      transact("readonly", (files) =>
+        files.getAllKeys(IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`)),
+      ),
     lock: (path) =>
       new Promise((resolve, reject) => {
         const patience = new AbortController(); // the page before a reload may take a moment to let go
@@ -60,7 +71,11 @@ export function openStorage(name) {
         // Without locks the journal still notices another writer, and keeps both versions.
         Promise.resolve()
           .then(() => navigator.locks.request(`${name} ${path}`, { signal: patience.signal }, held))
-          .catch((error) => (error.name === "AbortError" ? reject(new Error("it is open in another tab: close that one first")) : resolve(() => {})));
+          .catch((error) =>
+            error.name === "AbortError"
+              ? reject(new Error("it is open in another tab: close that one first"))
+              : resolve(() => {}),
+          );
       }),
   };
 }

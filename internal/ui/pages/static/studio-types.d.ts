@@ -17,9 +17,23 @@ interface StudioRequest {
 }
 
 type StudioFault = { text: string; fatal: boolean };
-type StudioTake = { name: string; first: boolean; words: string; state: string; done: boolean; earlier: boolean; faults: StudioFault[] | null };
+type StudioTake = {
+  name: string;
+  first: boolean;
+  words: string;
+  state: string;
+  done: boolean;
+  earlier: boolean;
+  faults: StudioFault[] | null;
+};
 type StudioPart = { id: string; title: string; takes: StudioTake[] | null };
-type StudioCut = { id: string; text: string; start: number; end: number; doubt?: "unsure" | "not-found" };
+type StudioCut = {
+  id: string;
+  text: string;
+  start: number;
+  end: number;
+  doubt?: "unsure" | "not-found";
+};
 
 interface StudioView {
   drafts: string[] | null;
@@ -44,7 +58,14 @@ interface StudioView {
 }
 
 /** Which screen is open. It outlives a reload. */
-type StudioPlace = { draft?: string; take?: string; part?: string; cuts?: boolean; cut?: string; unfolded?: string };
+type StudioPlace = {
+  draft?: string;
+  take?: string;
+  part?: string;
+  cuts?: boolean;
+  cut?: string;
+  unfolded?: string;
+};
 
 interface Studio {
   button(label: string, onclick: () => unknown, className?: string): HTMLButtonElement;

@@ -31,16 +31,20 @@ let unsent;
  * @param {string[]} texts
  * @param {string} className
  */
-const tell = (texts, className = "notice") => news.replaceChildren(...texts.map((text) => make("p", { className }, text)));
+const tell = (texts, className = "notice") =>
+  news.replaceChildren(...texts.map((text) => make("p", { className }, text)));
 
 function draw() {
-  const take = view.parts?.flatMap((part) => part.takes ?? []).find(({ name }) => name === place.take);
+  const take = view.parts
+    ?.flatMap((part) => part.takes ?? [])
+    .find(({ name }) => name === place.take);
   const part = view.parts?.find(({ id }) => id === place.part);
   meter.ariaLabel = say("Microphone level");
   root.classList.toggle("recording", !!recording);
   if (!view.draft) screen.replaceChildren(...shelfScreen(view, studio));
   else if (take) screen.replaceChildren(...takeScreen(view, take, studio));
-  else if (place.cuts && view.reading) screen.replaceChildren(...cutsScreen(view, view.reading, place, studio));
+  else if (place.cuts && view.reading)
+    screen.replaceChildren(...cutsScreen(view, view.reading, place, studio));
   else if (part) screen.replaceChildren(...readingScreen(view, part, studio));
   else screen.replaceChildren(...packScreen(view, place, studio));
   if (unsent && !recording) screen.prepend(secondChance(unsent));
@@ -66,12 +70,20 @@ async function attempt(work) {
  * @param {Blob} [audio]
  */
 async function send(ask, audio) {
-  if (ask.do === "split") tell([say("Finding the lines. That can take a minute: keep this page open.")]);
-  const done = await link.studio({ draft: place.draft, menus: studio.leave || view ? language() : undefined, ...ask }, audio);
+  if (ask.do === "split")
+    tell([say("Finding the lines. That can take a minute: keep this page open.")]);
+  const done = await link.studio(
+    { draft: place.draft, menus: studio.leave || view ? language() : undefined, ...ask },
+    audio,
+  );
   if (!(done instanceof Blob)) {
     view = done;
     speak(view.menus);
-    place = kept("studio", { ...place, draft: view.draft, ...(ask.do === "split" && { cuts: true, part: undefined, take: undefined }) });
+    place = kept("studio", {
+      ...place,
+      draft: view.draft,
+      ...(ask.do === "split" && { cuts: true, part: undefined, take: undefined }),
+    });
     tell(view.told ?? []);
     if (view.told) scrollTo(0, 0);
     return draw();
@@ -84,7 +96,8 @@ async function send(ask, audio) {
 }
 
 /** @param {StudioRequest} ask */
-const playBack = async ({ do: done, draft, take }) => done === "record" && send({ do: "hear", draft, take });
+const playBack = async ({ do: done, draft, take }) =>
+  done === "record" && send({ do: "hear", draft, take });
 
 /**
  * Sends a recording that exists nowhere else, so a refusal must not lose it.
@@ -112,7 +125,9 @@ function secondChance({ ask, audio }) {
   };
   return bar(
     studio.button(say("Send that recording again"), () => attempt(() => deliver(ask, audio))),
-    studio.button(say("Save it as a file"), () => save(URL.createObjectURL(audio), "recording.wav")),
+    studio.button(say("Save it as a file"), () =>
+      save(URL.createObjectURL(audio), "recording.wav"),
+    ),
     studio.button(say("Throw it away"), drop),
   );
 }
@@ -136,7 +151,12 @@ async function toggle(ask, longest) {
     meter.value = Math.max(20 * Math.log10(peak + 1e-6), meter.value - 0.1);
     if (seconds > longest - 2 && recording) attempt(() => toggle(ask, longest));
   }).catch((error) => {
-    throw new Error(say("The microphone cannot be used (%s). Allow it in the browser, then try again.", messageOf(error)));
+    throw new Error(
+      say(
+        "The microphone cannot be used (%s). Allow it in the browser, then try again.",
+        messageOf(error),
+      ),
+    );
   });
   recording = { ask: purpose, stop, since: performance.now() };
   draw();
@@ -144,7 +164,8 @@ async function toggle(ask, longest) {
 
 /** @type {Studio} */
 const studio = {
-  button: (label, onclick, className = "") => make("button", { type: "button", className, disabled: !!recording, onclick }, label),
+  button: (label, onclick, className = "") =>
+    make("button", { type: "button", className, disabled: !!recording, onclick }, label),
   ask: (ask) => attempt(() => send(ask)),
   remember(change) {
     place = kept("studio", { ...place, ...change });
@@ -160,7 +181,11 @@ const studio = {
     scrollTo(0, 0);
   },
   recorder(ask, longest) {
-    const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true, accept: "audio/*,video/*,.m4a,.opus,.ogg,.flac,.webm" });
+    const picker = Object.assign(document.createElement("input"), {
+      type: "file",
+      hidden: true,
+      accept: "audio/*,video/*,.m4a,.opus,.ogg,.flac,.webm",
+    });
     picker.onchange = () =>
       attempt(async () => {
         const [file] = picker.files ?? [];
@@ -170,8 +195,14 @@ const studio = {
         await playBack({ ...ask, draft: place.draft });
       });
     const onclick = () => attempt(() => toggle(ask, longest));
-    const toggler = make("button", { className: "primary", onclick }, recording ? say("Stop") : say("Record"));
-    return recording ? [toggler, meter] : [toggler, studio.button(say("Bring a file"), () => picker.click()), picker];
+    const toggler = make(
+      "button",
+      { className: "primary", onclick },
+      recording ? say("Stop") : say("Record"),
+    );
+    return recording
+      ? [toggler, meter]
+      : [toggler, studio.button(say("Bring a file"), () => picker.click()), picker];
   },
   leave: undefined,
 };

@@ -6,8 +6,14 @@ const store = `${location.pathname} menus`;
 let menus = { tag: "en" };
 
 /** The markup's own words, as they were written. */
-const labelled = [...document.querySelectorAll("[aria-label]")].map((element) => ({ element, english: element.getAttribute("aria-label") ?? "" }));
-const worded = [...document.querySelectorAll("[data-say]")].map((element) => ({ element, english: element.textContent ?? "" }));
+const labelled = [...document.querySelectorAll("[aria-label]")].map((element) => ({
+  element,
+  english: element.getAttribute("aria-label") ?? "",
+}));
+const worded = [...document.querySelectorAll("[data-say]")].map((element) => ({
+  element,
+  english: element.textContent ?? "",
+}));
 
 export const language = () => menus.tag;
 
@@ -18,7 +24,9 @@ export const language = () => menus.tag;
 export function say(format, ...args) {
   let next = 0;
   const words = menus.words?.[format];
-  return (typeof words === "string" ? words : format).replace(/%(?:\[(\d)\])?s/g, (verb, place) => String(args[place ? place - 1 : next++] ?? verb));
+  return (typeof words === "string" ? words : format).replace(/%(?:\[(\d)\])?s/g, (verb, place) =>
+    String(args[place ? place - 1 : next++] ?? verb),
+  );
 }
 
 /**

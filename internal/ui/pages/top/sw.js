@@ -7,7 +7,9 @@ const base = service.registration.scope;
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const key = request.mode === "navigate" && address === `${base}index.html` ? base : address;
-  const cached = await caches.match(key, { cacheName: `deceivers ${new URL(base).pathname}` }).catch(() => undefined);
+  const cached = await caches
+    .match(key, { cacheName: `deceivers ${new URL(base).pathname}` })
+    .catch(() => undefined);
   return cached ?? fetch(request);
 }
 
