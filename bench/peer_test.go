@@ -56,7 +56,8 @@ func (r rig) run(line string) []byte { return testkit.Must(r.command(line).Outpu
 func (r rig) compare(ours, peer string, measure func(string) time.Duration) {
 	var a, b []time.Duration
 	for r.Loop() {
-		a, b = append(a, measure(ours)), append(b, measure(peer))
+		a = append(a, measure(ours))
+		b = append(b, measure(peer))
 	}
 	slices.Sort(a)
 	slices.Sort(b)
@@ -84,25 +85,52 @@ func (r rig) ffmpegMix() string {
 	testkit.Check(r, json.Unmarshal(r.run("./deceivers script --json"+night), &script))
 	const loop = 20 * audio.Rate
 	storm := ambience.New("storm", 1)
-	testkit.Check(r, export.File(r.Context(), filepath.Join(r.dir, "loop.wav"), beep.Take(loop, audio.Blocks(func(b *audio.Block) error { return storm(b, 1) })), loop, audio.Tags{}))
+	testkit.Check(
+		r,
+		export.File(
+			r.Context(),
+			filepath.Join(r.dir, "loop.wav"),
+			beep.Take(loop, audio.Blocks(func(b *audio.Block) error { return storm(b, 1) })),
+			loop,
+			audio.Tags{},
+		),
+	)
 	var inputs, pads, joined string
 	var starts []float64
 	for _, cue := range script.Cues {
 		if cue.Kind == "say" {
 			name := pack.Take{Line: cue.ID, Number: cue.Take}.Name() + ".ogg"
-			testkit.Check(r, os.Symlink(testkit.Must(filepath.Abs("../sounds/butler/clips/"+name)), filepath.Join(r.dir, name)))
-			inputs, starts = inputs+" -i "+name, append(starts, cue.Start)
+			testkit.Check(
+				r,
+				os.Symlink(testkit.Must(filepath.Abs("../sounds/butler/clips/"+name)), filepath.Join(r.dir, name)),
+			)
+			inputs = inputs + " -i " + name
+			starts = append(starts, cue.Start)
 		}
 	}
 	for i, end := range append(slices.Clone(starts[1:]), script.Duration) {
 		pads += fmt.Sprintf("[%d]apad=whole_dur=%f[c%[1]d];", i+1, end-starts[i])
 		joined += fmt.Sprintf("[c%d]", i+1)
 	}
-	testkit.Check(r, os.Symlink(testkit.Must(filepath.Abs("../sounds/butler/music/night.ogg")), filepath.Join(r.dir, "music.ogg")))
-	pads += fmt.Sprintf("[%d]aresample=48000,aloop=-1:%d,pan=stereo|c0=c0|c1=c0[music];[0][music]amix=normalize=0[scene];", len(starts)+1, pack.Period)
-	return fmt.Sprintf("ffmpeg -v error -nostdin -y -stream_loop -1 -i loop.wav%s -i music.ogg -filter_complex %s%sconcat=n=%d:v=0:a=1,adelay=%.0f,"+
-		"aresample=48000,pan=stereo|c0=c0|c1=c0,asplit[v][key];[scene][key]sidechaincompress[bed];[v][bed]amix=duration=first:normalize=0 -t %f peer.wav",
-		inputs, pads, joined, len(starts), starts[0]*1000, script.Duration)
+	testkit.Check(
+		r,
+		os.Symlink(testkit.Must(filepath.Abs("../sounds/butler/music/night.ogg")), filepath.Join(r.dir, "music.ogg")),
+	)
+	pads += fmt.Sprintf(
+		"[%d]aresample=48000,aloop=-1:%d,pan=stereo|c0=c0|c1=c0[music];[0][music]amix=normalize=0[scene];",
+		len(starts)+1,
+		pack.Period,
+	)
+	return fmt.Sprintf(
+		"ffmpeg -v error -nostdin -y -stream_loop -1 -i loop.wav%s -i music.ogg -filter_complex %s%sconcat=n=%d:v=0:a=1,adelay=%.0f,"+
+			"aresample=48000,pan=stereo|c0=c0|c1=c0,asplit[v][key];[scene][key]sidechaincompress[bed];[v][bed]amix=duration=first:normalize=0 -t %f peer.wav",
+		inputs,
+		pads,
+		joined,
+		len(starts),
+		starts[0]*1000,
+		script.Duration,
+	)
 }
 
 func BenchmarkExport(b *testing.B) {
@@ -121,11 +149,23 @@ func BenchmarkExport(b *testing.B) {
 // BenchmarkOwnSounds reads a pack with a 9-minute MP3 for its ambience and 58 minutes of clips.
 func BenchmarkOwnSounds(b *testing.B) {
 	r := newRig(b)
-	testkit.WriteFiles(b, r.dir, map[string]string{"loop/pack.yaml": "ambience: rain", "loop/ambience/x.txt": "", "clips/pack.yaml": "", "clips/effects/x.txt": ""})
+	testkit.WriteFiles(
+		b,
+		r.dir,
+		map[string]string{
+			"loop/pack.yaml":      "ambience: rain",
+			"loop/ambience/x.txt": "",
+			"clips/pack.yaml":     "",
+			"clips/effects/x.txt": "",
+		},
+	)
 	r.run("ffmpeg -v error -f lavfi -i anoisesrc=d=540:r=44100:a=0.2 -ac 2 loop/ambience/rain.mp3")
 	r.run("ffmpeg -v error -f lavfi -i anoisesrc=d=119.9:r=44100:a=0.2 long.wav")
 	for i := range 29 {
-		testkit.Check(b, os.Link(filepath.Join(r.dir, "long.wav"), filepath.Join(r.dir, fmt.Sprint("clips/effects/", i, ".wav"))))
+		testkit.Check(
+			b,
+			os.Link(filepath.Join(r.dir, "long.wav"), filepath.Join(r.dir, fmt.Sprint("clips/effects/", i, ".wav"))),
+		)
 	}
 	for _, name := range []string{"loop", "clips"} {
 		seconds, megabytes := r.cost("./deceivers export -o night.wav --pack " + name + night)
@@ -154,7 +194,8 @@ func BenchmarkLaunch(b *testing.B) {
 	r.compare(play, peerPlay, func(line string) time.Duration {
 		time.Sleep(time.Second) // for the sink to fall silent
 		room.Forget()
-		start, cmd := time.Now(), testkit.Start(b, r.command(line))
+		start := time.Now()
+		cmd := testkit.Start(b, r.command(line))
 		testkit.Eventually(b, "a sound", func() bool { return !room.Onset().IsZero() })
 		testkit.Check(b, cmd.Process.Kill())
 		return room.Onset().Sub(start)
@@ -163,7 +204,8 @@ func BenchmarkLaunch(b *testing.B) {
 
 // cost reads peak memory from /proc, since a child's rusage includes its parent's.
 func (r rig) cost(line string) (cpuSeconds, megabytes float64) {
-	cmd, peak := r.command(line), regexp.MustCompile(`VmHWM:\s+(\d+)`)
+	cmd := r.command(line)
+	peak := regexp.MustCompile(`VmHWM:\s+(\d+)`)
 	testkit.Check(r, cmd.Start())
 	for ; ; time.Sleep(20 * time.Millisecond) {
 		m := peak.FindSubmatch(testkit.Must(os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))))
@@ -192,7 +234,8 @@ func BenchmarkPlaying(b *testing.B) {
 func BenchmarkGapsBesideTwoBusyLoops(b *testing.B) {
 	r := newRig(b)
 	r.run("./deceivers export -o night.wav" + night)
-	want, room := testkit.Must(os.ReadFile(filepath.Join(r.dir, "night.wav")))[44:], testkit.NewRoom(b)
+	want := testkit.Must(os.ReadFile(filepath.Join(r.dir, "night.wav")))[44:]
+	room := testkit.NewRoom(b)
 	for range 2 {
 		testkit.Start(b, exec.CommandContext(b.Context(), "sh", "-c", "while :; do :; done"))
 	}
@@ -201,7 +244,8 @@ func BenchmarkGapsBesideTwoBusyLoops(b *testing.B) {
 		room.Forget()
 		r.run(play)
 		time.Sleep(time.Second)
-		heard, next := room.Heard(), -1
+		heard := room.Heard()
+		next := -1
 		for second := range slices.Chunk(want, audio.Rate*audio.FrameBytes) {
 			at := bytes.Index(heard[max(next, 0):], second)
 			if at < 0 || at > 0 && next >= 0 {

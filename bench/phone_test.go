@@ -65,14 +65,16 @@ func BenchmarkPhoneStart(b *testing.B) {
 		for i, url := range []string{app, plain} {
 			phone.Do(chromedp.Navigate(url))
 			phone.Until("window.usable")
-			if opening[i] = append(opening[i], browser.Eval[float64](phone, "usable")); url == app {
+			opening[i] = append(opening[i], browser.Eval[float64](phone, "usable"))
+			if url == app {
 				browser.Eval[int](phone, "longest = 0") // the night is mixed from here on
 				phone.Tap("10 players")
 			}
 			time.Sleep(2 * time.Second)
 			phone.Tap("Play night 1")
 			phone.Until("window.late")
-			if sound[i] = append(sound[i], browser.Eval[float64](phone, "late")); url == app {
+			sound[i] = append(sound[i], browser.Eval[float64](phone, "late"))
+			if url == app {
 				longest = max(longest, browser.Eval[float64](phone, "longest"))
 				phone.Tap("Go to dawn", "More", "Back to the lobby")
 			}
@@ -104,13 +106,15 @@ func resident(pid int) (megabytes float64) {
 
 func BenchmarkPhoneMemory(b *testing.B) {
 	phone, _, _ := installed(b)
-	pid, after := chromedp.FromContext(phone.Context).Browser.Process().Pid, map[int]float64{}
+	pid := chromedp.FromContext(phone.Context).Browser.Process().Pid
+	after := map[int]float64{}
 	phone.Tap("10 players")
 	for b.Loop() {
 		for night := 1; night <= 30; night++ {
 			phone.Tap("Play night")
 			phone.Until("!" + browser.Voice + ".paused && " + browser.Voice + ".currentTime > 0.5")
-			if phone.Tap("Go to dawn"); night == 3 || night == 30 {
+			phone.Tap("Go to dawn")
+			if night == 3 || night == 30 {
 				time.Sleep(5 * time.Second)
 				after[night] = resident(pid)
 			}

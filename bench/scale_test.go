@@ -41,7 +41,10 @@ func tenfold(b *testing.B, usual int, prepare func(size int) func()) {
 
 func BenchmarkTenfoldScript(b *testing.B) {
 	s := testkit.Must(fixture.Loader.Open(nil, nil))
-	moment := narrator.Moment{Scene: "night", Table: rules.Public{Deck: testkit.Must(s.Pack.Roles.PrintedDeck(10)), Round: 1}}
+	moment := narrator.Moment{
+		Scene: "night",
+		Table: rules.Public{Deck: testkit.Must(s.Pack.Roles.PrintedDeck(10)), Round: 1},
+	}
 	tenfold(b, 15, func(turns int) func() {
 		const turn = "    - role: thief\n      steps:\n        - wake: {full: thief.call, brief: thief.brief}\n" +
 			"        - {act: 1s, if: {players: 8+}}\n        - sleep: thief.sleep\n"
@@ -66,8 +69,14 @@ func BenchmarkTenfoldPack(b *testing.B) {
 }
 
 func BenchmarkTenfoldJournal(b *testing.B) {
-	round := strings.Split("night;murder Bob;vote Ann>Cat Cat>skip Dan>Cat;reveal Cat thief;undo;reveal Cat killer;reveal Bob guest;rematch", ";")
-	setup := game.Setup{Names: []string{"Ann", "Bob", "Cat", "Dan"}, Deck: testkit.Must(rules.PrintedRoles().PrintedDeck(4))}
+	round := strings.Split(
+		"night;murder Bob;vote Ann>Cat Cat>skip Dan>Cat;reveal Cat thief;undo;reveal Cat killer;reveal Bob guest;rematch",
+		";",
+	)
+	setup := game.Setup{
+		Names: []string{"Ann", "Bob", "Cat", "Dan"},
+		Deck:  testkit.Must(rules.PrintedRoles().PrintedDeck(4)),
+	}
 	shelf := game.Saves{Store: &store.Memory{}}
 	tenfold(b, 100, func(entries int) func() {
 		g := testkit.Must(shelf.Open(filepath.Join(b.TempDir(), "game"), &setup))

@@ -32,7 +32,8 @@ func (s *Script) check() yamlfile.Faults {
 		c.measure(name)
 	}
 	for _, a := range s.abilities {
-		if c.count("the ability "+a.ID, a.at, a.steps); !c.unsafe {
+		c.count("the ability "+a.ID, a.at, a.steps)
+		if !c.unsafe {
 			turn := step{at: a.at, verb: verbRole, name: "a role with " + a.ID, steps: a.steps}
 			if a.ID != Call {
 				turn.unless = inCalls
@@ -47,7 +48,13 @@ func (s *Script) check() yamlfile.Faults {
 		}
 		sc := s.scenes[name]
 		if !sc.builtIn && !c.played[name] {
-			c.faults.Add(sc.at, `nothing plays the scene %q: add "- play: %s" somewhere, or %s`, name, name, words.Suggest(name, builtIn))
+			c.faults.Add(
+				sc.at,
+				`nothing plays the scene %q: add "- play: %s" somewhere, or %s`,
+				name,
+				name,
+				words.Suggest(name, builtIn),
+			)
 		}
 		if !c.unsafe && (sc.builtIn || !c.played[name]) {
 			c.outsideTurns(sc.steps)
@@ -85,7 +92,8 @@ func (c *checker) count(what string, at yamlfile.Place, steps []step) (size int)
 	})
 	if size > mostSteps {
 		c.faults.Add(at, "%s has more than %d steps: that is the limit", what, mostSteps)
-		c.unsafe, size = true, 0
+		c.unsafe = true
+		size = 0
 	}
 	return size
 }
@@ -110,12 +118,14 @@ func (c *checker) outsideTurns(steps []step) {
 func (c *checker) turn(role step) {
 	cases, size := c.cases([]step{role})
 	for fact := range cases {
-		if size *= len(cases[fact]); size > mostWork {
+		size *= len(cases[fact])
+		if size > mostWork {
 			c.faults.Add(role.at, "this turn has too many conditions to check: split it into several")
 			return
 		}
 	}
-	names, f := slices.Sorted(maps.Keys(cases)), facts{}
+	names := slices.Sorted(maps.Keys(cases))
+	f := facts{}
 	var try func(i int) bool
 	try = func(i int) bool {
 		if i == len(names) {
@@ -151,7 +161,12 @@ func (c *checker) sleeps(role step, f facts) bool {
 	}
 	walk(role.steps)
 	if woken != nil {
-		c.faults.Add(woken.at, `%s is woken here and never sent to sleep%s: add "- sleep: LINE" to its steps`, role.name, f.example())
+		c.faults.Add(
+			woken.at,
+			`%s is woken here and never sent to sleep%s: add "- sleep: LINE" to its steps`,
+			role.name,
+			f.example(),
+		)
 	}
 	return ok && woken == nil
 }

@@ -154,7 +154,8 @@ func (s *Script) tableFacts(m Moment, style Style) facts {
 		factWinner:  string(m.Table.Winner),
 	}
 	for _, stack := range m.Table.Deck {
-		f[roleFact(factInDeck, stack.ID)], f[roleFact(factSide, stack.ID)] = "yes", string(stack.Side)
+		f[roleFact(factInDeck, stack.ID)] = "yes"
+		f[roleFact(factSide, stack.ID)] = string(stack.Side)
 		f[roleFact(factInPlay, stack.ID)] = yesNo(m.Table.InPlay(stack.ID))
 	}
 	for _, o := range s.options {
@@ -252,14 +253,17 @@ func (c *compiler) add(cue Cue) {
 	case c.led:
 		name := &c.cues[len(c.cues)-1]
 		name.Sentence = name.Text + " " + cue.Text
-		cue.Sentence, c.now = name.Sentence, c.now+SamplesIn(comma)
+		cue.Sentence = name.Sentence
+		c.now = c.now + SamplesIn(comma)
 	case c.last == Act || cue.Kind == Act:
 		c.now += SamplesIn(swell)
 	case c.last == Say && cue.Kind != Pause:
 		c.now += SamplesIn(c.style.Pace.stretch(breath))
 	}
 	cue.Start = c.now
-	c.cues, c.now, c.last = append(c.cues, cue), cue.End(), cue.Kind
+	c.cues = append(c.cues, cue)
+	c.now = cue.End()
+	c.last = cue.Kind
 }
 
 func derive(seed uint64, purpose string) uint64 {

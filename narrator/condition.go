@@ -38,7 +38,17 @@ const (
 // sheetFacts give way to an option of the same name, which an older script may have.
 var sheetFacts = []string{factTonight, factDoes, factSide}
 
-var factNames = []string{factNight, factPlayers, factWording, factAgain, factInPlay, factInDeck, factPhase, factCard, factWinner}
+var factNames = []string{
+	factNight,
+	factPlayers,
+	factWording,
+	factAgain,
+	factInPlay,
+	factInDeck,
+	factPhase,
+	factCard,
+	factWinner,
+}
 
 // facts holds the value of everything that a condition can ask about.
 type facts map[string]string
@@ -120,7 +130,11 @@ func (p *parser) sheetTests(f yamlfile.Field) (c condition) {
 	}
 	if f.Name == factTonight {
 		for _, item := range f.Value.Items() {
-			what := yamlfile.Choose(item, "value for tonight", []string{turnAfterSkull, skullTouched, anySwap, turnAfterSwap})
+			what := yamlfile.Choose(
+				item,
+				"value for tonight",
+				[]string{turnAfterSkull, skullTouched, anySwap, turnAfterSwap},
+			)
 			c = append(c, test{fact: factTonight + " " + what, anyOf: []string{"yes"}})
 		}
 		return c

@@ -29,11 +29,15 @@ func (s *Script) Following(sheet Sheet) (*Script, error) {
 		if a, found := s.ability(t.Ability); steps == nil && found {
 			steps = s.joined(t.Role, a)
 		} else if steps == nil {
-			return nil, problem.BadInput.Errorf("the script has no turn of its own for %s: give that role an ability", t.Role)
+			return nil, problem.BadInput.Errorf(
+				"the script has no turn of its own for %s: give that role an ability",
+				t.Role,
+			)
 		}
 		turn := step{verb: verbGroup, steps: s.rewrite(steps, func(st step) (step, bool) {
 			if st.verb == verbAct && t.Time > 0 {
-				st.time, st.exact = t.Time, true
+				st.time = t.Time
+				st.exact = true
 			}
 			return st, true
 		})}
@@ -52,7 +56,10 @@ func (s *Script) Following(sheet Sheet) (*Script, error) {
 // [TurnsScene] of its own, which loses, and whether its night never plays that scene, and so wins.
 func (s *Script) Rivals() (ownTurns, unplayed bool) {
 	unplayed = true
-	s.reach([]string{nightScene}, func(st step) { unplayed = unplayed && (st.verb != verbPlay || st.name != TurnsScene) })
+	s.reach(
+		[]string{nightScene},
+		func(st step) { unplayed = unplayed && (st.verb != verbPlay || st.name != TurnsScene) },
+	)
 	return s.scenes[TurnsScene].own, unplayed
 }
 
@@ -60,7 +67,9 @@ func (s *Script) Rivals() (ownTurns, unplayed bool) {
 func (s *Script) rewrite(steps []step, change func(step) (step, bool)) (out []step) {
 	for _, st := range steps {
 		if st.verb == verbPlay {
-			st.steps, st.verb, st.name = s.inside(st), verbGroup, ""
+			st.steps = s.inside(st)
+			st.verb = verbGroup
+			st.name = ""
 		}
 		st.steps = s.rewrite(st.steps, change)
 		if st, keep := change(st); keep && (st.verb != verbGroup || st.steps != nil) {
@@ -118,7 +127,13 @@ func (st step) settled(f facts) (step, bool) {
 	if slices.ContainsFunc(st.unless, func(t test) bool { return known(t) && !t.passes(f[t.fact]) }) {
 		st.unless = nil
 	}
-	st.when, st.unless = slices.DeleteFunc(slices.Clone(st.when), known), slices.DeleteFunc(slices.Clone(st.unless), known)
+	st.when, st.unless = slices.DeleteFunc(
+		slices.Clone(st.when),
+		known,
+	), slices.DeleteFunc(
+		slices.Clone(st.unless),
+		known,
+	)
 	return st, true
 }
 
@@ -130,7 +145,12 @@ func (s *Script) joined(role rules.RoleID, a ability) []step {
 		return s.rewrite(steps, func(st step) (step, bool) {
 			if st.verb == verbWake || st.verb == verbSleep {
 				name := step{verb: verbSay, name: NameLine(role), leads: true}
-				return step{verb: verbGroup, when: st.when, unless: st.unless, steps: []step{name, {verb: st.verb, name: st.name}}}, true
+				return step{
+					verb:   verbGroup,
+					when:   st.when,
+					unless: st.unless,
+					steps:  []step{name, {verb: st.verb, name: st.name}},
+				}, true
 			}
 			return st, true
 		})

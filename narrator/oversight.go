@@ -18,9 +18,16 @@ type Oversight struct {
 
 func (o Oversight) String() string {
 	if o.Role != "" {
-		return fmt.Sprintf(`%s has a turn that nothing plays, so it never wakes: add a "- play:" of that scene to the night, or empty the scene`, o.Role)
+		return fmt.Sprintf(
+			`%s has a turn that nothing plays, so it never wakes: add a "- play:" of that scene to the night, or empty the scene`,
+			o.Role,
+		)
 	}
-	return fmt.Sprintf(`nothing reads the option %s, so it changes nothing: a step needs "if: {%s: ...}"`, o.Option, o.Option)
+	return fmt.Sprintf(
+		`nothing reads the option %s, so it changes nothing: a step needs "if: {%s: ...}"`,
+		o.Option,
+		o.Option,
+	)
 }
 
 // Turns lists, sorted, the roles that the night can wake.
@@ -48,7 +55,8 @@ func (s *Script) Oversights() []Oversight {
 }
 
 func (s *Script) survey(scenes ...string) (turns map[rules.RoleID]bool, read map[string]bool) {
-	turns, read = map[rules.RoleID]bool{}, map[string]bool{}
+	turns = map[rules.RoleID]bool{}
+	read = map[string]bool{}
 	s.reach(scenes, func(st step) {
 		if st.verb == verbRole {
 			turns[rules.RoleID(st.name)] = true

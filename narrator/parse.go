@@ -19,9 +19,26 @@ const (
 )
 
 // laterLines came after the first release. A Cast or a Voice that was written for that need not have them.
-var laterLines = regexp.MustCompile(`^(do\.|done|teach\.|dusk\.(role|skull\.)|sides\.(detective|swap|\w+\.)|vote\.spared)`)
+var laterLines = regexp.MustCompile(
+	`^(do\.|done|teach\.|dusk\.(role|skull\.)|sides\.(detective|swap|\w+\.)|vote\.spared)`,
+)
 
-var stepKeys = []string{verbSay, verbWake, verbSleep, verbAct, verbPause, verbSound, verbPlay, verbRole, verbDoes, verbGroup, "warn", "alike", "if", "unless"}
+var stepKeys = []string{
+	verbSay,
+	verbWake,
+	verbSleep,
+	verbAct,
+	verbPause,
+	verbSound,
+	verbPlay,
+	verbRole,
+	verbDoes,
+	verbGroup,
+	"warn",
+	"alike",
+	"if",
+	"unless",
+}
 
 // A parser adds files to a script. It keeps a step whose details are wrong,
 // so that one mistake is not reported again as a role that never sleeps.
@@ -58,7 +75,12 @@ func (p *parser) file(top yamlfile.Value, builtIn bool) {
 	}
 	for _, f := range scenes {
 		replaced := p.script.scenes[f.Name]
-		p.script.scenes[f.Name] = &scene{at: f.Key.Place, steps: p.steps(f.Value), own: !builtIn, builtIn: builtIn || replaced != nil && replaced.builtIn}
+		p.script.scenes[f.Name] = &scene{
+			at:      f.Key.Place,
+			steps:   p.steps(f.Value),
+			own:     !builtIn,
+			builtIn: builtIn || replaced != nil && replaced.builtIn,
+		}
 	}
 }
 
@@ -68,7 +90,10 @@ func (p *parser) option(f yamlfile.Field, builtIn bool) {
 		return
 	}
 	o := Option{Name: f.Name, Ask: f.Name, Labels: map[string]string{}}
-	add := func(value, label string) { o.Values, o.Labels[value] = append(o.Values, value), label }
+	add := func(value, label string) {
+		o.Values = append(o.Values, value)
+		o.Labels[value] = label
+	}
 	for _, part := range f.Value.Fields("ask", "values") {
 		switch {
 		case part.Name == "ask":
@@ -87,7 +112,8 @@ func (p *parser) option(f yamlfile.Field, builtIn bool) {
 		f.Key.Fail("the option %s has no values: add values: [this, that]", f.Name)
 		return
 	}
-	s, declared := p.script, option{Option: o, builtIn: builtIn, own: !builtIn}
+	s := p.script
+	declared := option{Option: o, builtIn: builtIn, own: !builtIn}
 	if i, found := s.optionAt[o.Name]; found {
 		declared.builtIn = s.options[i].builtIn
 		s.options[i] = declared
@@ -107,7 +133,8 @@ func (p *parser) steps(list yamlfile.Value) []step {
 func (p *parser) step(v yamlfile.Value) step {
 	st := step{at: v.Place}
 	before := len(v.Faults())
-	grouped, alike := false, false
+	grouped := false
+	alike := false
 	for _, f := range v.Fields(stepKeys...) {
 		switch f.Name {
 		case "if":
@@ -121,7 +148,8 @@ func (p *parser) step(v yamlfile.Value) step {
 		case "warn":
 			st.warn = p.sound(f.Value)
 		case verbGroup:
-			st.steps, grouped = p.steps(f.Value), true
+			st.steps = p.steps(f.Value)
+			grouped = true
 		default:
 			if st.verb != "" {
 				f.Key.Fail(`a step does one thing, and this one has %q already: start a new step with "- "`, st.verb)
@@ -150,7 +178,8 @@ func (p *parser) step(v yamlfile.Value) step {
 }
 
 func (p *parser) verb(st *step, f yamlfile.Field) {
-	st.verb, st.at = f.Name, f.Value.Place
+	st.verb = f.Name
+	st.at = f.Value.Place
 	duration := func(least time.Duration) (d time.Duration) {
 		if text := f.Value.Text(); text != "" {
 			var err error

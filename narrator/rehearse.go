@@ -19,7 +19,8 @@ func (s *Script) Rehearse(deck rules.Deck, style Style, voice Voice, scenes ...s
 	known := s.tableFacts(Moment{Table: rules.Public{Deck: deck}}, style)
 	maps.DeleteFunc(known, func(fact, _ string) bool {
 		_, chosen := style.Options[fact]
-		return !chosen && (fact != factPlayers || deck == nil) && (fact != factWording || style.Wording == "" || style.Wording == Auto)
+		return !chosen && (fact != factPlayers || deck == nil) &&
+			(fact != factWording || style.Wording == "" || style.Wording == Auto)
 	})
 	slowest := longestTakes{voice, map[string][]Take{}}
 	for _, name := range scenes {
@@ -65,8 +66,10 @@ func (r *rehearsal) begin(deck rules.Deck) error {
 			roles = append(roles, t.role)
 		}
 		for _, role := range slices.DeleteFunc(roles, func(id rules.RoleID) bool { return id == "" }) {
-			inDeck, inPlay := roleFact(factInDeck, role), roleFact(factInPlay, role)
-			if r.cases[inPlay] = []string{"yes", "no"}; deck != nil {
+			inDeck := roleFact(factInDeck, role)
+			inPlay := roleFact(factInPlay, role)
+			r.cases[inPlay] = []string{"yes", "no"}
+			if deck != nil {
 				r.facts[inDeck] = yesNo(deck.Copies(role) > 0)
 			}
 			if r.facts[inDeck] == "no" {
@@ -98,7 +101,8 @@ func (r *rehearsal) try(open []string) error {
 		defer delete(r.facts, factWording)
 	}
 	for _, value := range r.cases[fact] {
-		r.facts[fact], r.tried[fact] = value, value
+		r.facts[fact] = value
+		r.tried[fact] = value
 		if fact == factNight && r.style.Wording == Auto {
 			round, _ := strconv.Atoi(value) // cases made it
 			r.facts[factWording] = string(Auto.in(round))
@@ -114,7 +118,8 @@ func (r *rehearsal) try(open []string) error {
 func (r *rehearsal) atMost(steps []step) (length Samples) {
 	gap := SamplesIn(max(swell, r.style.Pace.stretch(breath)))
 	for _, st := range steps {
-		if r.work++; !st.couldApply(r.facts) {
+		r.work++
+		if !st.couldApply(r.facts) {
 			continue
 		}
 		switch st.verb {

@@ -38,7 +38,14 @@ func TestARehearsalFindsJustTheNightsThatAreTooLong(t *testing.T) {
 		{times(8, "pause: 2min, if: {night: 1}") + times(8, "pause: 2min, if: {again: no, night: 2+}") + times(8, "pause: 2min, if: {again: yes, night: 1}"),
 			narrator.Style{}, "again: yes, night: 1"},
 	} {
-		err := testkit.Must(load("scenes: {night: ["+c.steps+"]}")).Rehearse(night(4, 1).Table.Deck, c.style, rambling{}, "night")
+		err := testkit.Must(
+			load("scenes: {night: ["+c.steps+"]}"),
+		).Rehearse(
+			night(4, 1).Table.Deck,
+			c.style,
+			rambling{},
+			"night",
+		)
 		if (err != nil) != (c.want != "") || !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%.60s: got %v, want %q", c.steps, err, c.want)
 		}

@@ -98,9 +98,24 @@ const (
 // Load reads the built-in scripts and then the given ones, each of which
 // replaces the scenes and options that it names. The error lists every mistake.
 func Load(cast Cast, own ...Source) (*Script, error) {
-	builtIn := []Source{{"abilities.yaml", []byte(scripts.Abilities)}, {"night.yaml", []byte(scripts.Night)}, {"day.yaml", []byte(scripts.Day)}}
-	p := parser{cast: cast, facts: slices.Concat(factNames, sheetFacts), lines: map[string]string{}, given: map[string]bool{}}
-	p.script = &Script{optionAt: map[string]int{}, scenes: map[string]*scene{}, roles: cast.Roles, abilityAt: map[string]int{}, usual: map[rules.RoleID]string{}}
+	builtIn := []Source{
+		{"abilities.yaml", []byte(scripts.Abilities)},
+		{"night.yaml", []byte(scripts.Night)},
+		{"day.yaml", []byte(scripts.Day)},
+	}
+	p := parser{
+		cast:  cast,
+		facts: slices.Concat(factNames, sheetFacts),
+		lines: map[string]string{},
+		given: map[string]bool{},
+	}
+	p.script = &Script{
+		optionAt:  map[string]int{},
+		scenes:    map[string]*scene{},
+		roles:     cast.Roles,
+		abilityAt: map[string]int{},
+		usual:     map[rules.RoleID]string{},
+	}
 	for _, id := range cast.Given {
 		p.given[id] = false
 	}
@@ -120,7 +135,8 @@ func Load(cast Cast, own ...Source) (*Script, error) {
 			return nil, err
 		}
 		p.file(top, i < len(builtIn))
-		if faults = append(faults, top.Faults()...); faults.Full() {
+		faults = append(faults, top.Faults()...)
+		if faults.Full() {
 			return nil, faults.Err()
 		}
 		if i == len(builtIn)-1 {
@@ -197,7 +213,8 @@ func (s *Script) reach(scenes []string, f func(step)) {
 		if sc := s.scenes[queue[0]]; sc != nil && !seen[queue[0]] {
 			seen[queue[0]] = true
 			visit(sc.steps, func(st step) {
-				if f(st); st.verb == verbPlay {
+				f(st)
+				if st.verb == verbPlay {
 					queue = append(queue, st.name)
 				}
 			})
@@ -213,7 +230,8 @@ func (s *Script) Choose(name, value string) (string, string, error) {
 			names[i] = o.Name
 		}
 		var err error
-		if name, err = words.Choose(phrase.New("option"), name, names); err != nil {
+		name, err = words.Choose(phrase.New("option"), name, names)
+		if err != nil {
 			return "", "", err
 		}
 	}

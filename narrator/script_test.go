@@ -18,7 +18,11 @@ import (
 var builtIn = testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles()}))
 
 func load(source string) (*narrator.Script, error) {
-	cast := narrator.Cast{Roles: rules.PrintedRoles(), Lines: builtIn.Lines(), Sounds: []string{"bell", "chime", "toll"}}
+	cast := narrator.Cast{
+		Roles:  rules.PrintedRoles(),
+		Lines:  builtIn.Lines(),
+		Sounds: []string{"bell", "chime", "toll"},
+	}
 	return narrator.Load(cast, narrator.Source{Name: "my.yaml", Data: []byte(source)})
 }
 
@@ -72,7 +76,8 @@ func TestANightBegunAgainSkipsTheCardCheck(t *testing.T) {
 	m := night(6, 1)
 	m.Again = true
 	cues := testkit.Must(builtIn.Compile(m, narrator.Style{}, steady{})).Cues
-	if cues[0].ID != "dusk.again" || slices.ContainsFunc(cues, func(c narrator.Cue) bool { return c.ID == "dusk.check" }) {
+	if cues[0].ID != "dusk.again" ||
+		slices.ContainsFunc(cues, func(c narrator.Cue) bool { return c.ID == "dusk.check" }) {
 		t.Errorf("got %+v", cues[:3])
 	}
 }
@@ -132,7 +137,9 @@ func TestEveryDiagnostic(t *testing.T) {
 }
 
 func TestAllMistakesComeAtOnce(t *testing.T) {
-	_, err := load("scenes:\n  night:\n    - say: dusk.slep\n    - role: thief\n      steps:\n        - wake: thief.wake\n")
+	_, err := load(
+		"scenes:\n  night:\n    - say: dusk.slep\n    - role: thief\n      steps:\n        - wake: thief.wake\n",
+	)
 	want := `my.yaml:3:12: unknown line id "dusk.slep": did you mean "dusk.sleep"? (a new line's words go in a pack)
     3 |     - say: dusk.slep
       |            ^
@@ -183,7 +190,10 @@ func TestReadingStopsAtAFloodOfMistakes(t *testing.T) {
 		for i := range 15_000 {
 			fmt.Fprintf(&text, "  s%d: ["+step+"]\n", i, i)
 		}
-		cast := narrator.Cast{Roles: rules.PrintedRoles(), Lines: testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles()})).Lines()}
+		cast := narrator.Cast{
+			Roles: rules.PrintedRoles(),
+			Lines: testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles()})).Lines(),
+		}
 		_, err := narrator.Load(cast, narrator.Source{Name: "flood", Data: []byte("scenes:\n" + text.String())})
 		if faults, _ := errors.AsType[yamlfile.Faults](err); len(faults) > 100 {
 			t.Errorf("%s: %d faults were worked out", step, len(faults))

@@ -29,7 +29,8 @@ type Sheet []Turn
 func (sh Sheet) String() string {
 	turns := make([]string, len(sh))
 	for i, t := range sh {
-		if turns[i] = string(t.Role) + "=" + t.Ability; t.FirstNight {
+		turns[i] = string(t.Role) + "=" + t.Ability
+		if t.FirstNight {
 			turns[i] += ":first"
 		}
 		if t.Time > 0 {
@@ -53,7 +54,8 @@ var (
 // ParseSheet reads turns such as "killer=skull,lawyer=see-killer:first,thief=swap:12s".
 func (s *Script) ParseSheet(typed string) (sheet Sheet, err error) {
 	for _, item := range betweenTurns.Split(typed, -1) {
-		if item = strings.Trim(item, " \t\r."); item == "" {
+		item = strings.Trim(item, " \t\r.")
+		if item == "" {
 			continue
 		}
 		turn, err := s.parseTurn(item)
@@ -78,17 +80,24 @@ func (s *Script) parseTurn(item string) (t Turn, err error) {
 		return t, err
 	}
 	t.Role = role.ID
-	if t.Ability, err = words.Choose(phrase.New("ability"), strings.Replace(words.Fold(m[2]), "center", "centre", 1), s.abilityIDs()); err != nil {
+	t.Ability, err = words.Choose(
+		phrase.New("ability"),
+		strings.Replace(words.Fold(m[2]), "center", "centre", 1),
+		s.abilityIDs(),
+	)
+	if err != nil {
 		return t, err
 	}
 	for _, detail := range turnDetail.FindAllString(m[3], -1) {
-		switch detail = words.Fold(detail); {
+		detail = words.Fold(detail)
+		switch {
 		case detail == "first" || detail == "every":
 			t.FirstNight = detail == "first"
 		case !strings.ContainsAny(detail, "0123456789"):
 			return t, problem.BadInput.Errorf("in %q, what follows the ability is first, or a time such as 12s", item)
 		default:
-			if t.Time, err = words.Duration(detail, ShortestAct, LongestAct); err != nil {
+			t.Time, err = words.Duration(detail, ShortestAct, LongestAct)
+			if err != nil {
 				return t, err
 			}
 		}
@@ -103,13 +112,17 @@ func (s *Script) Sheet(options map[string]string) (sheet Sheet) {
 		for _, role := range s.roles {
 			deck = append(deck, rules.Stack{Role: role, Copies: 1})
 		}
-		f := s.tableFacts(Moment{Table: rules.Public{Deck: deck, Round: round, Phase: rules.Night}}, Style{Wording: Full, Options: options})
+		f := s.tableFacts(
+			Moment{Table: rules.Public{Deck: deck, Round: round, Phase: rules.Night}},
+			Style{Wording: Full, Options: options},
+		)
 		f[factPlayers] = strconv.Itoa(rules.MostPrinted)
 		return s.turnsIn(s.scenes[nightScene].steps, f)
 	}
 	later := night(2)
 	for _, t := range slices.Concat(night(1), later) {
-		if t.FirstNight = later.Index(t.Role) < 0; sheet.Index(t.Role) < 0 {
+		t.FirstNight = later.Index(t.Role) < 0
+		if sheet.Index(t.Role) < 0 {
 			sheet = append(sheet, t)
 		}
 	}
@@ -157,7 +170,8 @@ func (s *Script) declared(steps []step, f facts) (id string) {
 
 // addTonight adds the facts that follow from the turns that the night would play now.
 func (s *Script) addTonight(f facts) {
-	skull, swap := false, false
+	skull := false
+	swap := false
 	note := func(what string, holds bool) {
 		if holds {
 			f[factTonight+" "+what] = "yes"
@@ -168,7 +182,8 @@ func (s *Script) addTonight(f facts) {
 		note(turnAfterSkull, skull)
 		note(turnAfterSwap, swap)
 		note(skullTouched, skull && (e == PlacesSkull || e == MovesSkull || e == LiftsSkull || e == Anything))
-		skull, swap = skull || e == PlacesSkull, swap || e.Swaps()
+		skull = skull || e == PlacesSkull
+		swap = swap || e.Swaps()
 		note(anySwap, swap)
 		f[roleFact(factDoes, t.Role)] = t.Ability
 	}

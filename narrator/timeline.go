@@ -68,7 +68,9 @@ func (tl Timeline) Script() (cues []Cue) {
 		cue := tl.Cues[i]
 		if cue.Sentence != "" && i+1 < len(tl.Cues) {
 			i++
-			cue.ID, cue.Text, cue.Length = tl.Cues[i].ID, cue.Sentence, tl.Cues[i].End()-cue.Start
+			cue.ID = tl.Cues[i].ID
+			cue.Text = cue.Sentence
+			cue.Length = tl.Cues[i].End() - cue.Start
 		}
 		cues = append(cues, cue)
 	}

@@ -30,8 +30,13 @@ type Deck []Stack
 // PrintedDeck returns the rulebook's deck for so many players.
 func (rs Roles) PrintedDeck(players int) (Deck, error) {
 	if players < FewestPrinted || players > MostPrinted {
-		return nil, refuse(BadDeck, "the printed decks are for %d to %d players, not %d: any other table needs a custom deck",
-			FewestPrinted, MostPrinted, players)
+		return nil, refuse(
+			BadDeck,
+			"the printed decks are for %d to %d players, not %d: any other table needs a custom deck",
+			FewestPrinted,
+			MostPrinted,
+			players,
+		)
 	}
 	copies := map[RoleID]int{Killer: 1, Detective: 1, Thief: 1, GangLeader: 1, Guest: max(3, players-3)}
 	if players >= 5 {
@@ -72,12 +77,18 @@ func (rs Roles) ParseCards(list string) ([]RoleID, error) {
 		}
 		n := 1
 		if counted {
-			if n, err = strconv.Atoi(strings.TrimSpace(count)); err != nil || n < 0 {
+			n, err = strconv.Atoi(strings.TrimSpace(count))
+			if err != nil || n < 0 {
 				return nil, refuse(BadDeck, "%q is not a number of cards: write it like %s=2", count, role.ID)
 			}
 		}
 		if n > MostPlayers+CentreCards-len(cards) {
-			return nil, refuse(BadDeck, "too many cards: a deck has at most %d, for %d players", MostPlayers+CentreCards, MostPlayers)
+			return nil, refuse(
+				BadDeck,
+				"too many cards: a deck has at most %d, for %d players",
+				MostPlayers+CentreCards,
+				MostPlayers,
+			)
 		}
 		cards = append(cards, slices.Repeat([]RoleID{role.ID}, n)...)
 	}
@@ -110,8 +121,18 @@ func (d Deck) Validate() error {
 	case killers > 1:
 		return refuse(BadDeck, "the deck has %d Killers: the rules are for exactly one", killers)
 	case d.Players() < FewestPlayers || d.Players() > MostPlayers:
-		return refuse(BadDeck, "a deck of %s is the wrong size: it needs one a player and %d for the centre, %d to %d in all",
-			phrase.Count("%d card", "%d cards", d.Cards()), CentreCards, FewestPlayers+CentreCards, MostPlayers+CentreCards)
+		return refuse(
+			BadDeck,
+			"a deck of %s is the wrong size: it needs one a player and %d for the centre, %d to %d in all",
+			phrase.Count(
+				"%d card",
+				"%d cards",
+				d.Cards(),
+			),
+			CentreCards,
+			FewestPlayers+CentreCards,
+			MostPlayers+CentreCards,
+		)
 	}
 	return nil
 }
@@ -119,8 +140,14 @@ func (d Deck) Validate() error {
 // Seats reports why d does not deal to so many players, if it does not.
 func (d Deck) Seats(players int) error {
 	if players != d.Players() {
-		return refuse(BadDeck, "a deck of %d cards is for %d players, not %d: it needs one card a player and %d for the centre",
-			d.Cards(), d.Players(), players, CentreCards)
+		return refuse(
+			BadDeck,
+			"a deck of %d cards is for %d players, not %d: it needs one card a player and %d for the centre",
+			d.Cards(),
+			d.Players(),
+			players,
+			CentreCards,
+		)
 	}
 	return nil
 }
@@ -184,9 +211,14 @@ func (d Deck) Without(cards ...RoleID) (Deck, error) {
 		case d.Copies(card) == 0:
 			return nil, refuse(ImpossibleCard, "the deck has no %s", d.Role(card).Name)
 		case i < 0:
-			return nil, refuse(ImpossibleCard, "the deck has only %s", phrase.Count("%d %s card", "%d %s cards", d.Copies(card), d.Role(card).Name))
+			return nil, refuse(
+				ImpossibleCard,
+				"the deck has only %s",
+				phrase.Count("%d %s card", "%d %s cards", d.Copies(card), d.Role(card).Name),
+			)
 		}
-		if left[i].Copies--; left[i].Copies == 0 {
+		left[i].Copies--
+		if left[i].Copies == 0 {
 			left = slices.Delete(left, i, i+1)
 		}
 	}

@@ -23,7 +23,8 @@ func Example() {
 		rules.Counts{2: 2, rules.Nobody: 1},
 		rules.Reveal{Seat: 2, Card: rules.Killer},
 	} {
-		if table, err = table.Apply(move); err != nil {
+		table, err = table.Apply(move)
+		if err != nil {
 			fmt.Println("refused:", err)
 		}
 	}

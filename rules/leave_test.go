@@ -17,7 +17,15 @@ func TestGoingHomeRewritesNothing(t *testing.T) {
 }
 
 func TestTheKillerWinsWithFewerThanTwoLeft(t *testing.T) {
-	end := play(newTable(4), Wake{}, Murder{bob}, Banish{cat}, Reveal{cat, Guest}, Leave{dan, Guest}, Reveal{bob, Guest})
+	end := play(
+		newTable(4),
+		Wake{},
+		Murder{bob},
+		Banish{cat},
+		Reveal{cat, Guest},
+		Leave{dan, Guest},
+		Reveal{bob, Guest},
+	)
 	if end.Winner() != KillerSide {
 		t.Errorf("got %s", position(end))
 	}

@@ -48,7 +48,8 @@ func (m Murder) apply(t *Table) error {
 	if err := t.expect(Dawn); err != nil {
 		return err
 	}
-	t.phase, t.victim = Day, m.Seat
+	t.phase = Day
+	t.victim = m.Seat
 	if m.Seat == Nobody {
 		return nil
 	}
@@ -143,7 +144,8 @@ func (t *Table) banish(during Phase, s Seat, how Fate) error {
 	if err := t.expect(during); err != nil {
 		return err
 	}
-	t.phase, t.banished = Banishment, s
+	t.phase = Banishment
+	t.banished = s
 	return t.putOut(s, how)
 }
 
@@ -174,10 +176,15 @@ func (t *Table) countHeads() {
 		return
 	}
 	t.round++
-	t.phase, t.victim, t.banished = Night, Nobody, Nobody
+	t.phase = Night
+	t.victim = Nobody
+	t.banished = Nobody
 }
 
-func (t *Table) end(winner Side) { t.phase, t.winner = Over, winner }
+func (t *Table) end(winner Side) {
+	t.phase = Over
+	t.winner = winner
+}
 
 func (t *Table) putOut(s Seat, how Fate) error {
 	if err := t.alive(s); err != nil {

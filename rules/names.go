@@ -44,17 +44,27 @@ func TidyNames(typed []string) ([]string, error) {
 		case key == "":
 			return nil, refuse(BadName, "player %d has an empty name", len(names)+1)
 		case utf8.RuneCountInString(name) > longestName:
-			return nil, refuse(BadName, "the name starting %.20q is too long: the limit is %d characters", name, longestName)
+			return nil, refuse(
+				BadName,
+				"the name starting %.20q is too long: the limit is %d characters",
+				name,
+				longestName,
+			)
 		case !utf8.ValidString(name) || strings.ContainsFunc(name, words.IsControl):
 			return nil, refuse(BadName, "the name %+q has a control character or broken text in it", name)
 		case key == "skip" || key == "none" || key == "split":
-			return nil, refuse(BadName, "%q already means something in a vote or at dawn: add an initial, or use a nickname", name)
+			return nil, refuse(
+				BadName,
+				"%q already means something in a vote or at dawn: add an initial, or use a nickname",
+				name,
+			)
 		case notNumber == nil:
 			return nil, refuse(BadName, "%q would be taken for a seat number: add a letter", name)
 		case slices.Contains(keys, key):
 			return nil, refuse(BadName, "two players are called %q: add an initial to one", name)
 		}
-		names, keys = append(names, name), append(keys, key)
+		names = append(names, name)
+		keys = append(keys, key)
 	}
 	return names, nil
 }
@@ -74,7 +84,8 @@ func (t Table) Find(typed string) (Seat, error) {
 	if i := slices.Index(t.Names(), typed); i >= 0 {
 		return Seat(i), nil
 	}
-	key, bare := words.Fold(typed), words.Bare(typed)
+	key := words.Fold(typed)
+	bare := words.Bare(typed)
 	if n, err := strconv.Atoi(key); err == nil {
 		return Seat(n - 1), t.seated(Seat(n - 1))
 	}

@@ -22,8 +22,12 @@ func BeforeNight(deck Deck, night int, shown []RoleID) (Public, error) {
 	case slices.Contains(shown, Killer):
 		return Public{}, refuse(ImpossibleCard, "the Killer has been revealed, so that game is over")
 	case len(shown) >= deck.Players():
-		return Public{}, refuse(ImpossibleCard, "%d players cannot have revealed %d cards: one of them still holds the Killer",
-			deck.Players(), len(shown))
+		return Public{}, refuse(
+			ImpossibleCard,
+			"%d players cannot have revealed %d cards: one of them still holds the Killer",
+			deck.Players(),
+			len(shown),
+		)
 	}
 	return Public{Deck: deck, Round: night, Shown: shown, Phase: Night}, nil
 }

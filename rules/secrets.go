@@ -30,7 +30,10 @@ func Deal(t Table, cards []RoleID) (Secrets, error) {
 		return Secrets{}, err
 	}
 	if !slices.Contains(cards, Killer) {
-		return Secrets{}, refuse(ImpossibleCard, "nobody has the Killer, which never goes to the centre: check the cards, or deal again")
+		return Secrets{}, refuse(
+			ImpossibleCard,
+			"nobody has the Killer, which never goes to the centre: check the cards, or deal again",
+		)
 	}
 	return Secrets{cards: slices.Clone(cards)}, nil
 }
@@ -94,7 +97,8 @@ func (s Secrets) Swap(t Table, a, b Seat) (Secrets, error) {
 	if a == b {
 		return s, refuse(WrongPlayer, "a swap takes two different players")
 	}
-	next.cards[a], next.cards[b] = s.cards[b], s.cards[a]
+	next.cards[a] = s.cards[b]
+	next.cards[b] = s.cards[a]
 	return next, nil
 }
 

@@ -10,7 +10,8 @@ import (
 func refusal[T any](_ T, err error) error { return err }
 
 func TestWhatNoTableCouldHaveIsRefused(t *testing.T) {
-	first, cards := newTable(4), []RoleID{Killer, Guest, Thief, Detective}
+	first := newTable(4)
+	cards := []RoleID{Killer, Guest, Thief, Detective}
 	second := play(first, Wake{}, Murder{bob}, Skip{}, Reveal{bob, Guest})
 	secrets := testkit.Must(Deal(first, cards))
 	for want, err := range map[string]error{

@@ -92,7 +92,10 @@ func TestRefusals(t *testing.T) {
 	} {
 		after, err := c.table.Apply(c.move)
 		testkit.Refused(t, err, c.text)
-		if refusal, ok := errors.AsType[*Refusal](err); !ok || refusal.Reason != c.why || !reflect.DeepEqual(after, c.table) {
+		if refusal, ok := errors.AsType[*Refusal](
+			err,
+		); !ok || refusal.Reason != c.why ||
+			!reflect.DeepEqual(after, c.table) {
 			t.Errorf("%#v: got %#v, or the table changed", c.move, err)
 		}
 	}
@@ -120,7 +123,8 @@ func withLeaving(t Table) []Move {
 
 func checkSound(t *testing.T, table Table) {
 	t.Helper()
-	over, shown := table.Phase() == Over, table.Public().Shown
+	over := table.Phase() == Over
+	shown := table.Public().Shown
 	switch {
 	case over != slices.Contains(Sides(), table.Winner()):
 		t.Fatalf("exactly one side wins, at the end: %s", position(table))
@@ -139,9 +143,11 @@ func TestEveryReachableTable(t *testing.T) {
 		winners := map[Side]bool{}
 		leadsTo := map[string][]string{}
 		for queue := []Table{newTable(players)}; len(queue) > 0; queue = queue[1:] {
-			table, here := queue[0], position(queue[0])
+			table := queue[0]
+			here := position(queue[0])
 			checkSound(t, table)
-			if ends[here] = table.Phase() == Over; ends[here] {
+			ends[here] = table.Phase() == Over
+			if ends[here] {
 				winners[table.Winner()] = true
 				continue
 			}
@@ -150,7 +156,8 @@ func TestEveryReachableTable(t *testing.T) {
 				there := position(next)
 				leadsTo[here] = append(leadsTo[here], there)
 				if _, seen := ends[there]; !seen {
-					ends[there], queue = false, append(queue, next)
+					ends[there] = false
+					queue = append(queue, next)
 				}
 			}
 		}
@@ -158,7 +165,8 @@ func TestEveryReachableTable(t *testing.T) {
 			changed = false
 			for here, next := range leadsTo {
 				if !ends[here] && slices.ContainsFunc(next, func(p string) bool { return ends[p] }) {
-					ends[here], changed = true, true
+					ends[here] = true
+					changed = true
 				}
 			}
 		}
@@ -176,11 +184,13 @@ func TestEveryReachableTable(t *testing.T) {
 
 func TestRandomLargeGamesEnd(t *testing.T) {
 	for seed := range uint64(600) {
-		dice, table := rand.New(rand.NewPCG(seed, 0)), newTable(8+int(seed%3))
+		dice := rand.New(rand.NewPCG(seed, 0))
+		table := newTable(8 + int(seed%3))
 		for table.Phase() != Over {
 			moves := table.Moves()
 			table = play(table, moves[dice.IntN(len(moves))])
-			if checkSound(t, table); table.Round() > 30 {
+			checkSound(t, table)
+			if table.Round() > 30 {
 				t.Fatalf("seed %d does not end", seed)
 			}
 		}

@@ -12,7 +12,8 @@ import (
 func TestPrintedDecks(t *testing.T) {
 	// Killer, Lawyer, Detective, Thief, Gang Leader, Investigator, Guests
 	for players, want := range map[int]string{4: "1011103", 5: "1111103", 6: "1111113", 7: "1111114", 8: "1111115", 9: "1111116", 10: "1111117"} {
-		deck, got := testkit.Must(PrintedRoles().PrintedDeck(players)), ""
+		deck := testkit.Must(PrintedRoles().PrintedDeck(players))
+		got := ""
 		for _, id := range PrintedRoles().IDs() {
 			got += fmt.Sprint(deck.Copies(id))
 		}

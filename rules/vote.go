@@ -22,9 +22,11 @@ func (c Counts) Result() Move {
 		case n == largest:
 			result = Split{}
 		case n > largest && pile == Nobody:
-			result, largest = Skip{}, n
+			result = Skip{}
+			largest = n
 		case n > largest:
-			result, largest = Banish{pile}, n
+			result = Banish{pile}
+			largest = n
 		}
 	}
 	return result
@@ -43,7 +45,8 @@ func (c Counts) apply(t *Table) error {
 	if err := t.expect(Day); err != nil {
 		return err
 	}
-	living, total := len(t.Living()), 0
+	living := len(t.Living())
+	total := 0
 	for _, pile := range slices.Sorted(maps.Keys(c)) {
 		if pile != Nobody {
 			if err := t.alive(pile); err != nil {
@@ -56,7 +59,12 @@ func (c Counts) apply(t *Table) error {
 		total += c[pile]
 	}
 	if total != living {
-		return refuse(BadVote, "that adds up to %s, but %d players are alive and each votes once", phrase.Count("%d vote", "%d votes", total), living)
+		return refuse(
+			BadVote,
+			"that adds up to %s, but %d players are alive and each votes once",
+			phrase.Count("%d vote", "%d votes", total),
+			living,
+		)
 	}
 	return c.Result().apply(t)
 }

@@ -54,7 +54,8 @@ func TestEveryVotePattern(t *testing.T) {
 // checkVote takes the skips first, then a pile a seat.
 func checkVote(t *testing.T, table Table, piles []int) {
 	t.Helper()
-	counts, fingers := Counts{}, Fingers{}
+	counts := Counts{}
+	fingers := Fingers{}
 	for i, n := range piles {
 		counts[Seat(i-1)] = n
 		for range n {
@@ -69,7 +70,8 @@ func checkVote(t *testing.T, table Table, piles []int) {
 		want = Skip{}
 	}
 	awaited := play(table, want).Awaited()
-	if counts.Result() != want || play(table, counts).Awaited() != awaited || play(table, fingers).Awaited() != awaited {
+	if counts.Result() != want || play(table, counts).Awaited() != awaited ||
+		play(table, fingers).Awaited() != awaited {
 		t.Fatalf("%v: got %#v, want %#v", piles, counts.Result(), want)
 	}
 }

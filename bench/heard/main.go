@@ -69,10 +69,13 @@ func mixPack(name, dir, shuffle string, out *json.Encoder) error {
 	}
 	whole := passages(wholeLines(s.Pack), shuffle)
 	for i, tl := range append(whole, passages(joined, shuffle)...) {
-		p.Ambience, p.Joined = ambience.Names()[i%3], i >= len(whole)
+		p.Ambience = ambience.Names()[i%3]
+		p.Joined = i >= len(whole)
 		tl.Moment = narrator.Moment{Scene: "night", Table: rules.Public{Round: 1 + i/3%3}}
-		p.File, p.Cues = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, shuffle, i)), tl.Cues
-		if s, err = s.With(settings.Settings{settings.Ambience: p.Ambience}); err != nil {
+		p.File = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, shuffle, i))
+		p.Cues = tl.Cues
+		s, err = s.With(settings.Settings{settings.Ambience: p.Ambience})
+		if err != nil {
 			return err
 		}
 		if err := export.File(context.Background(), p.File, s.Stream(tl), int(tl.Length), audio.Tags{}); err != nil {
@@ -90,8 +93,22 @@ type sentence []narrator.Cue
 
 func wholeLines(p *pack.Pack) (all []sentence) {
 	for _, t := range p.AllTakes() {
-		if first, _ := utf8.DecodeRuneInString(t.Words); !unicode.IsLower(first) && !strings.HasPrefix(t.Line, "name.") {
-			all = append(all, sentence{{Kind: narrator.Say, ID: t.Line, Take: t.Number, Text: t.Words, Length: narrator.Samples(t.Clip.Made.Samples)}})
+		if first, _ := utf8.DecodeRuneInString(
+			t.Words,
+		); !unicode.IsLower(first) &&
+			!strings.HasPrefix(t.Line, "name.") {
+			all = append(
+				all,
+				sentence{
+					{
+						Kind:   narrator.Say,
+						ID:     t.Line,
+						Take:   t.Number,
+						Text:   t.Words,
+						Length: narrator.Samples(t.Clip.Made.Samples),
+					},
+				},
+			)
 		}
 	}
 	return all
@@ -103,10 +120,21 @@ func joinedLines(s *stage.Stage) (all []sentence, _ error) {
 	for i, a := range s.Script.Abilities() {
 		for j, wording := range []string{"full", "brief"} {
 			role := s.Roles[1+(2*i+j)%(len(s.Roles)-1)]
-			next, err := s.With(settings.Settings{settings.Wording: wording, settings.Turns: fmt.Sprintf("killer=skull,%s=%s", role.ID, a.ID)})
-			if err == nil && !slices.Contains(next.Script.Lines(narrator.TurnsScene), narrator.NameLine(role.ID)) { // it has whole lines for that
+			next, err := s.With(
+				settings.Settings{
+					settings.Wording: wording,
+					settings.Turns:   fmt.Sprintf("killer=skull,%s=%s", role.ID, a.ID),
+				},
+			)
+			if err == nil &&
+				!slices.Contains(
+					next.Script.Lines(narrator.TurnsScene),
+					narrator.NameLine(role.ID),
+				) { // it has whole lines for that
 				role = s.Roles[len(s.Roles)-2]
-				next, err = next.With(settings.Settings{settings.Turns: fmt.Sprintf("killer=skull,%s=%s", role.ID, a.ID)})
+				next, err = next.With(
+					settings.Settings{settings.Turns: fmt.Sprintf("killer=skull,%s=%s", role.ID, a.ID)},
+				)
 			}
 			if err != nil {
 				return nil, err
@@ -117,7 +145,8 @@ func joinedLines(s *stage.Stage) (all []sentence, _ error) {
 			}
 			for pair := range slices.Chunk(slices.DeleteFunc(tl.Cues, func(c narrator.Cue) bool { return c.Sentence == "" }), 2) {
 				if !seen[pair[0].Sentence] {
-					all, seen[pair[0].Sentence] = append(all, pair), true
+					all = append(all, pair)
+					seen[pair[0].Sentence] = true
 				}
 			}
 		}
@@ -128,7 +157,12 @@ func joinedLines(s *stage.Stage) (all []sentence, _ error) {
 // passages shuffles the sentences, so that no line is helped by its own other takes.
 func passages(sentences []sentence, shuffle string) (all []narrator.Timeline) {
 	seed := uint64(crc32.ChecksumIEEE([]byte(shuffle)))
-	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(sentences), func(a, b int) { sentences[a], sentences[b] = sentences[b], sentences[a] })
+	rand.New(
+		rand.NewPCG(seed, 0),
+	).Shuffle(
+		len(sentences),
+		func(a, b int) { sentences[a], sentences[b] = sentences[b], sentences[a] },
+	)
 	for _, cues := range sentences {
 		first := cues[0].Start
 		length := cues[len(cues)-1].End() - first

@@ -39,7 +39,11 @@ func doctorCommand() *cobra.Command {
 			}
 			row("ffmpeg", ffmpeg.Path(), "install it to export MP3, M4A or Ogg, or to use M4A recordings")
 			for _, engine := range pack.Engines {
-				row("speech: "+engine, voice.Find(cmd.Context(), engine), "to voice a pack with it, "+voice.HowToInstall(engine))
+				row(
+					"speech: "+engine,
+					voice.Find(cmd.Context(), engine),
+					"to voice a pack with it, "+voice.HowToInstall(engine),
+				)
 			}
 			row("settings", disk.Config(), "")
 			row("games", disk.Games(), "")

@@ -43,11 +43,20 @@ func exportCommand() *cobra.Command {
 		},
 	})
 	addOutput(cmd, &path, "the `FILE` to write: .wav, or with ffmpeg .mp3, .m4a or .ogg; with --all, the folder")
-	cmd.Flags().BoolVar(&all, "all", false, "write every night that the deck can need, as titled tracks for any music player")
-	cmd.Flags().Func("format", "with --all, the tracks' `FORMAT`: mp3, m4a, ogg or wav (default mp3, or wav without ffmpeg)", func(typed string) (err error) {
-		format, err = words.Choose(phrase.New("format"), typed, export.Formats)
-		return err
-	})
+	cmd.Flags().BoolVar(
+		&all,
+		"all",
+		false,
+		"write every night that the deck can need, as titled tracks for any music player",
+	)
+	cmd.Flags().Func(
+		"format",
+		"with --all, the tracks' `FORMAT`: mp3, m4a, ogg or wav (default mp3, or wav without ffmpeg)",
+		func(typed string) (err error) {
+			format, err = words.Choose(phrase.New("format"), typed, export.Formats)
+			return err
+		},
+	)
 	complete(cmd, "format", choices(export.Formats))
 	cmd.MarkFlagsMutuallyExclusive("all", "night")
 	cmd.MarkFlagsMutuallyExclusive("all", "revealed")

@@ -31,12 +31,18 @@ type tableFlags struct {
 }
 
 func (f *tableFlags) addDeck(cmd *cobra.Command) {
-	cmd.Flags().FuncP("players", "p", "the number `N` of players: 4 to 10 have a printed deck", func(typed string) (err error) {
-		if f.players, err = strconv.Atoi(typed); err != nil || f.players < 1 {
-			return errors.New("use a number of players from 4 to 10")
-		}
-		return nil
-	})
+	cmd.Flags().FuncP(
+		"players",
+		"p",
+		"the number `N` of players: 4 to 10 have a printed deck",
+		func(typed string) (err error) {
+			f.players, err = strconv.Atoi(typed)
+			if err != nil || f.players < 1 {
+				return errors.New("use a number of players from 4 to 10")
+			}
+			return nil
+		},
+	)
 	cmd.Flags().StringArrayVar(&f.deck, "deck", nil, "a custom deck of `CARDS`, such as killer,thief,guest=5")
 	complete(cmd, "deck", f.fromPack(listRoles))
 }
@@ -65,19 +71,45 @@ func (f *tableFlags) addSettings(cmd *cobra.Command, names ...string) {
 func (f *tableFlags) addAll(cmd *cobra.Command, more ...string) {
 	cmd.Flags().SortFlags = false
 	f.addDeck(cmd)
-	f.addSettings(cmd, append(more, settings.Pack, settings.Script, settings.Turns, settings.LawyerSide, settings.Wording, settings.Pace, settings.ActionTime,
-		settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume, settings.Language, settings.UseInherited)...)
-	cmd.Flags().Func("set", "a script's `OPTION=VALUE`: killer=first|last, detective=either|player|centre,\nthief=looks|blind, lawyer=every|first", f.setOptions)
-	cmd.Flags().Func("seed", "any number `N`, to get the same takes and noises every time (default random)", func(typed string) error {
-		seed, err := strconv.ParseUint(typed, 10, 64)
-		if negative, errSigned := strconv.ParseInt(typed, 10, 64); errSigned == nil {
-			seed, err = uint64(negative), nil
-		}
-		if f.seed = &seed; err != nil {
-			return errors.New("use a whole number")
-		}
-		return nil
-	})
+	f.addSettings(
+		cmd,
+		append(
+			more,
+			settings.Pack,
+			settings.Script,
+			settings.Turns,
+			settings.LawyerSide,
+			settings.Wording,
+			settings.Pace,
+			settings.ActionTime,
+			settings.Ambience,
+			settings.VoiceVolume,
+			settings.AmbienceVolume,
+			settings.MusicVolume,
+			settings.Language,
+			settings.UseInherited,
+		)...)
+	cmd.Flags().Func(
+		"set",
+		"a script's `OPTION=VALUE`: killer=first|last, detective=either|player|centre,\nthief=looks|blind, lawyer=every|first",
+		f.setOptions,
+	)
+	cmd.Flags().Func(
+		"seed",
+		"any number `N`, to get the same takes and noises every time (default random)",
+		func(typed string) error {
+			seed, err := strconv.ParseUint(typed, 10, 64)
+			if negative, errSigned := strconv.ParseInt(typed, 10, 64); errSigned == nil {
+				seed = uint64(negative)
+				err = nil
+			}
+			f.seed = &seed
+			if err != nil {
+				return errors.New("use a whole number")
+			}
+			return nil
+		},
+	)
 	complete(cmd, "set", f.fromPack(listOptions))
 }
 

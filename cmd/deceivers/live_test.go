@@ -49,7 +49,11 @@ func TestWithoutPulseAudioTheNightGoesToALSA(t *testing.T) {
 	testkit.Need(t, "aplay")
 	testkit.Home(t)
 	t.Chdir(t.TempDir())
-	testkit.WriteFiles(t, ".", map[string]string{"alsa.conf": `pcm.default { type file; file "heard.raw"; slave.pcm { type null } }`})
+	testkit.WriteFiles(
+		t,
+		".",
+		map[string]string{"alsa.conf": `pcm.default { type file; file "heard.raw"; slave.pcm { type null } }`},
+	)
 	t.Setenv("ALSA_CONFIG_PATH", testkit.Must(filepath.Abs("alsa.conf")))
 	testkit.Check(t, deceivers(t, "export -o night.wav"+shortNight).Run())
 	testkit.Check(t, deceivers(t, "night"+shortNight).Run())
@@ -69,7 +73,8 @@ func TestANightThatIsCutOffEndsAndSaysWhy(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			testkit.Home(t)
-			room, night := testkit.NewRoom(t), deceivers(t, "night -p 6")
+			room := testkit.NewRoom(t)
+			night := deceivers(t, "night -p 6")
 			var stderr bytes.Buffer
 			night.Stderr = &stderr
 			testkit.Check(t, night.Start())
@@ -85,7 +90,8 @@ func TestAKilledGameResumesAtItsLastAcknowledgedEntry(t *testing.T) {
 	game := filepath.Join(t.TempDir(), "game")
 	for i, command := range []string{"night", "murder Bob", "banish Ann", "undo", "vote Cat=3", "reveal Cat killer"} {
 		play := deceivers(t, "play --mute --names Ann,Bob,Cat,Dan --game "+game)
-		stdin, stdout := testkit.Must(play.StdinPipe()), bufio.NewReader(testkit.Must(play.StdoutPipe()))
+		stdin := testkit.Must(play.StdinPipe())
+		stdout := bufio.NewReader(testkit.Must(play.StdoutPipe()))
 		testkit.Start(t, play)
 		fmt.Fprintln(stdin, command)
 		for !strings.HasPrefix(testkit.Must(stdout.ReadString('\n')), "ok") {
@@ -95,7 +101,12 @@ func TestAKilledGameResumesAtItsLastAcknowledgedEntry(t *testing.T) {
 		testkit.Refused(t, fmt.Errorf("%w %s", err, second), "already open in another")
 		testkit.Check(t, play.Process.Kill())
 		testkit.Refused(t, play.Wait(), "killed")
-		if view := string(testkit.Must(deceivers(t, "status --json --game "+game).Output())); !strings.Contains(view, fmt.Sprintf(`"seq": %d,`, i+1)) {
+		if view := string(
+			testkit.Must(deceivers(t, "status --json --game "+game).Output()),
+		); !strings.Contains(
+			view,
+			fmt.Sprintf(`"seq": %d,`, i+1),
+		) {
 			t.Fatalf("after %s: %s", command, view)
 		}
 	}
@@ -129,7 +140,13 @@ func call(t *testing.T, url, key, body string) io.Reader {
 
 func TestAHundredViewersHalfOfThemStalledLeaveTheNightWhole(t *testing.T) {
 	testkit.Home(t)
-	t.Chdir(testkit.WriteFiles(t, t.TempDir(), map[string]string{"short": "scenes: {night: [{say: dusk.sleep}, {act: 3}]}"}))
+	t.Chdir(
+		testkit.WriteFiles(
+			t,
+			t.TempDir(),
+			map[string]string{"short": "scenes: {night: [{say: dusk.sleep}, {act: 3}]}"},
+		),
+	)
 	testkit.Check(t, deceivers(t, "export -o night.wav -p 4 --seed 3 --script short").Run())
 	room := testkit.NewRoom(t)
 	_, url, moderator, table := serve(t, "--seed 3 --script short")
@@ -161,7 +178,8 @@ func TestAKilledServerComesBackWithTheSameLinksAndGame(t *testing.T) {
 func TestTimeIsCalledAfterASuspend(t *testing.T) {
 	testkit.Home(t)
 	play := deceivers(t, "play --names Ann,Bob,Cat,Dan")
-	stdin, captions := testkit.Must(play.StdinPipe()), bufio.NewScanner(testkit.Must(play.StderrPipe()))
+	stdin := testkit.Must(play.StdinPipe())
+	captions := bufio.NewScanner(testkit.Must(play.StderrPipe()))
 	stdout := bufio.NewReader(testkit.Must(play.StdoutPipe()))
 	testkit.Start(t, play)
 	fmt.Fprint(stdin, "sound mute\ndawn\nmurder Bob\nsound prompter\ntimer 12\n")

@@ -62,7 +62,9 @@ func root() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	cmd := playCommand()
 	play := cmd.RunE
-	cmd.Use, cmd.Version, cmd.Args = "deceivers", buildVersion(), nil
+	cmd.Use = "deceivers"
+	cmd.Version = buildVersion()
+	cmd.Args = nil
 	cmd.Short = "A narrator and moderator's companion for The Deceivers"
 	cmd.Long = "An unofficial narrator and moderator's companion for the card game The Deceivers.\nBy itself, it opens the game in the terminal, as play does."
 	cmd.Example = "  deceivers               host a whole game\n  deceivers night -p 6    just play one night\n  deceivers serve --lan   run the table from a phone"
@@ -74,8 +76,12 @@ func root() *cobra.Command {
 	}
 	hideFlags(cmd)
 	cobra.AddTemplateFunc("listFlags", listFlags)
-	cmd.SetUsageTemplate(regexp.MustCompile(`(\.\w+)\.FlagUsages`).ReplaceAllString(cmd.UsageTemplate(), "listFlags $1"))
-	cmd.SilenceErrors, cmd.SilenceUsage, cmd.DisableAutoGenTag = true, true, true
+	cmd.SetUsageTemplate(
+		regexp.MustCompile(`(\.\w+)\.FlagUsages`).ReplaceAllString(cmd.UsageTemplate(), "listFlags $1"),
+	)
+	cmd.SilenceErrors = true
+	cmd.SilenceUsage = true
+	cmd.DisableAutoGenTag = true
 	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})

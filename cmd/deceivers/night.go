@@ -47,10 +47,12 @@ func (f *nightFlags) ready() (s *stage.Stage, table rules.Public, err error) {
 	if f.players == 0 && f.deck == nil {
 		return nil, table, errNoTable
 	}
-	if s, err = f.open(string(rules.Night)); err != nil {
+	s, err = f.open(string(rules.Night))
+	if err != nil {
 		return nil, table, err
 	}
-	if table, err = f.table(s.Roles); err != nil {
+	table, err = f.table(s.Roles)
+	if err != nil {
 		return nil, table, err
 	}
 	warn(phrase.Strings(s.LostTurns(table.Unseen(), nil))...)
@@ -103,7 +105,11 @@ func nightCommand() *cobra.Command {
 func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceName, name string) error {
 	device, err := speaker.Find(deviceName)
 	if errors.Is(err, player.ErrNoDevice) {
-		fmt.Fprintf(os.Stderr, "There is no sound device, so here is the script to read aloud. For sound, %s.\n", speaker.Help)
+		fmt.Fprintf(
+			os.Stderr,
+			"There is no sound device, so here is the script to read aloud. For sound, %s.\n",
+			speaker.Help,
+		)
 		terminal.PrintScript(os.Stdout, tl)
 		dir := disk.Cache()
 		if os.MkdirAll(dir, 0o755) != nil {

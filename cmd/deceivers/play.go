@@ -27,12 +27,17 @@ type gameFlags struct {
 }
 
 func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
-	cmd.Flags().Func("names", "the players' `NAMES` round the table, such as Ann,Bob,Cat,Dan", func(typed string) error {
-		if f.names = append(f.names, words.People(typed)...); len(f.names) == 0 {
-			return errors.New("there are no names in it")
-		}
-		return nil
-	})
+	cmd.Flags().Func(
+		"names",
+		"the players' `NAMES` round the table, such as Ann,Bob,Cat,Dan",
+		func(typed string) error {
+			f.names = append(f.names, words.People(typed)...)
+			if len(f.names) == 0 {
+				return errors.New("there are no names in it")
+			}
+			return nil
+		},
+	)
 	cmd.Flags().StringVar(&f.file, "game", "", "the saved game's `FILE`; one that exists is resumed")
 	cmd.Flags().BoolVar(&f.mute, "mute", false, "play no sound")
 	f.addAll(cmd, settings.Timer)
@@ -46,7 +51,11 @@ func (f *gameFlags) host(opts host.Options, muted show.Outlet, outlets ...show.O
 	if len(f.names) == 1 {
 		return nil, errors.New("--names has only one name: put commas between them, as in Ann,Bob,Cat,Dan")
 	}
-	opts.Flags, opts.File, opts.Names, opts.Players, opts.Seed = f.asked, f.file, f.names, f.players, f.seed
+	opts.Flags = f.asked
+	opts.File = f.file
+	opts.Names = f.names
+	opts.Players = f.players
+	opts.Seed = f.seed
 	if f.deck != nil {
 		opts.Flags[settings.Deck] = f.customDeck()
 	}
@@ -99,7 +108,9 @@ func (f *gameFlags) playLines(cmd *cobra.Command) error {
 	defer h.Close()
 	typed := term.IsTerminal(int(os.Stdin.Fd()))
 	if h.Snapshot().File() == "" && !typed {
-		return errors.New(`say which game: start one with --names Ann,Bob,Cat,Dan, or resume a saved one with --game ("deceivers history" lists them)`)
+		return errors.New(
+			`say which game: start one with --names Ann,Bob,Cat,Dan, or resume a saved one with --game ("deceivers history" lists them)`,
+		)
 	}
 	dialogue := plain.Dialogue{Host: h, Stdout: os.Stdout, Stderr: os.Stderr, Typed: typed}
 	return dialogue.Run(cmd.Context(), os.Stdin)

@@ -93,7 +93,13 @@ func surfaceToday(t *testing.T) surface {
 	s.scripts()
 	for _, pack := range []string{"butler", "widow", "mayordomo"} {
 		for line := range strings.Lines(output(t, "pack lines "+pack, "")) {
-			if id := strings.TrimSuffix(strings.Fields(line)[0], ".wav"); !strings.ContainsAny(id[len(id)-1:], "0123456789") {
+			if id := strings.TrimSuffix(
+				strings.Fields(line)[0],
+				".wav",
+			); !strings.ContainsAny(
+				id[len(id)-1:],
+				"0123456789",
+			) {
 				s.add("line %s %s", pack, strings.TrimPrefix(id, "clips/"))
 			}
 		}
@@ -107,7 +113,13 @@ func surfaceToday(t *testing.T) surface {
 	}
 	_, url, moderator, table := serve(t, "--mute")
 	for seq, command := range strings.Split(strings.Replace(game, "Ann killer", "Ann guest", 1), ";") {
-		s.json(t, "POST /api/command", testkit.Must(io.ReadAll(call(t, url+"api/command", moderator, fmt.Sprintf(`{"command":%q,"seq":%d}`, command, seq)))))
+		s.json(
+			t,
+			"POST /api/command",
+			testkit.Must(
+				io.ReadAll(call(t, url+"api/command", moderator, fmt.Sprintf(`{"command":%q,"seq":%d}`, command, seq))),
+			),
+		)
 		s.json(t, "GET /api/state", testkit.Must(io.ReadAll(call(t, url+"api/state", table, ""))))
 	}
 	return s
@@ -123,11 +135,16 @@ func TestNoReleasedNameIsLost(t *testing.T) {
 		return typed && (word == "ok" || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") != "")
 	})
 	if dir := os.Getenv("DECEIVERS_PIN"); dir != "" {
-		testkit.WriteFiles(t, dir, map[string]string{"surface.txt": strings.Join(slices.Sorted(maps.Keys(today)), "\n") + "\n"})
+		testkit.WriteFiles(
+			t,
+			dir,
+			map[string]string{"surface.txt": strings.Join(slices.Sorted(maps.Keys(today)), "\n") + "\n"},
+		)
 	}
 	for _, release := range testkit.Must(os.ReadDir(releases)) {
 		for name := range strings.Lines(string(testkit.Must(os.ReadFile(filepath.Join(releases, release.Name(), "surface.txt"))))) {
-			if name = strings.TrimSpace(name); !today[name] {
+			name = strings.TrimSpace(name)
+			if !today[name] {
 				t.Errorf("%s released this, and it is gone: %s", release.Name(), name)
 			}
 		}
@@ -181,7 +198,17 @@ func build(t *testing.T, commit string) string {
 	unpack := exec.CommandContext(t.Context(), "tar", "-x", "-C", dir)
 	unpack.Stdin = bytes.NewReader(source)
 	testkit.Check(t, unpack.Run())
-	compile := exec.CommandContext(t.Context(), "go", "build", "-C", dir, "-trimpath", "-o", "deceivers", "./cmd/deceivers")
+	compile := exec.CommandContext(
+		t.Context(),
+		"go",
+		"build",
+		"-C",
+		dir,
+		"-trimpath",
+		"-o",
+		"deceivers",
+		"./cmd/deceivers",
+	)
 	if out, err := compile.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}

@@ -23,10 +23,14 @@ import (
 
 func addPart(cmd *cobra.Command, part *pack.Part) *cobra.Command {
 	*part = pack.NightPart
-	cmd.Flags().Func("part", "the `PART` to read: night (the default), day, guide or abilities", func(typed string) (err error) {
-		*part, err = words.Choose(phrase.New("part"), typed, pack.Parts)
-		return err
-	})
+	cmd.Flags().Func(
+		"part",
+		"the `PART` to read: night (the default), day, guide or abilities",
+		func(typed string) (err error) {
+			*part, err = words.Choose(phrase.New("part"), typed, pack.Parts)
+			return err
+		},
+	)
 	complete(cmd, "part", choices(pack.Parts))
 	return cmd
 }
@@ -34,24 +38,28 @@ func addPart(cmd *cobra.Command, part *pack.Part) *cobra.Command {
 func packSheet() *cobra.Command {
 	var part pack.Part
 	var asJSON bool
-	cmd := onPack("sheet DIR", "Print the lines to read aloud in one recording", func(_ *cobra.Command, dir string) error {
-		p, err := packs().Open(dir)
-		if err != nil {
-			return err
-		}
-		lines, err := edit.Sheet(p, part)
-		if err != nil {
-			return err
-		}
-		if asJSON {
-			return printJSON(lines)
-		}
-		printLines(edit.HowToRead.In(languages.For(p.Language).Language), "")
-		for _, line := range lines {
-			printLines(line.Text, "")
-		}
-		return nil
-	})
+	cmd := onPack(
+		"sheet DIR",
+		"Print the lines to read aloud in one recording",
+		func(_ *cobra.Command, dir string) error {
+			p, err := packs().Open(dir)
+			if err != nil {
+				return err
+			}
+			lines, err := edit.Sheet(p, part)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(lines)
+			}
+			printLines(edit.HowToRead.In(languages.For(p.Language).Language), "")
+			for _, line := range lines {
+				printLines(line.Text, "")
+			}
+			return nil
+		},
+	)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the lines and their ids as JSON")
 	return addPart(cmd, &part)
 }
@@ -60,7 +68,9 @@ func packSplit() *cobra.Command {
 	var part pack.Part
 	var replace bool
 	cmd := &cobra.Command{
-		Use: "split DIR RECORDING", Short: "Cut one recording of the sheet into the pack's clips", Args: cobra.ExactArgs(2),
+		Use:     "split DIR RECORDING",
+		Short:   "Cut one recording of the sheet into the pack's clips",
+		Args:    cobra.ExactArgs(2),
 		Example: "  deceivers pack split my-pack memo.m4a",
 		RunE: func(_ *cobra.Command, args []string) error {
 			folder, err := packs().Folder(args[0])()
@@ -71,7 +81,12 @@ func packSplit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			recording, err := audio.Decoder(ffmpeg.Open).Decode(func() (io.ReadCloser, error) { return os.Open(args[1]) }, edit.LongestReading)
+			recording, err := audio.Decoder(
+				ffmpeg.Open,
+			).Decode(
+				func() (io.ReadCloser, error) { return os.Open(args[1]) },
+				edit.LongestReading,
+			)
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[1], store.Cause(err))
 			}
@@ -85,7 +100,12 @@ func packSplit() *cobra.Command {
 			return keepCuts(folder, found, recording.Samples, replace)
 		},
 	}
-	cmd.Flags().BoolVar(&replace, "replace", false, "replace recordings that a person made; they are kept as .bak files")
+	cmd.Flags().BoolVar(
+		&replace,
+		"replace",
+		false,
+		"replace recordings that a person made; they are kept as .bak files",
+	)
 	return addPart(cmd, &part)
 }
 
@@ -93,29 +113,55 @@ func keepCuts(folder *edit.Folder, found split.Result, recording audio.Clip, rep
 	var doubts []string
 	w := columns()
 	for _, cut := range found.Cuts {
-		fmt.Fprintf(w, "%s\t%.1f s\t%s\t%s\t%s\n", words.Clock(cut.Start), cut.End-cut.Start, cut.ID, cmp.Or(cut.Doubt, "matched"), cut.Text)
+		fmt.Fprintf(
+			w,
+			"%s\t%.1f s\t%s\t%s\t%s\n",
+			words.Clock(cut.Start),
+			cut.End-cut.Start,
+			cut.ID,
+			cmp.Or(cut.Doubt, "matched"),
+			cut.Text,
+		)
 		if cut.Doubt != "" {
 			doubts = append(doubts, fmt.Sprintf("%s (%s near %s)", cut.ID, cut.Doubt, words.Clock(cut.Start)))
 		}
 	}
 	w.Flush()
 	for _, stray := range found.Strays {
-		warn(fmt.Sprintf("%.1f s at %s is no line, or one read twice, and is left out", stray.End-stray.Start, words.Clock(stray.Start)))
+		warn(
+			fmt.Sprintf(
+				"%.1f s at %s is no line, or one read twice, and is left out",
+				stray.End-stray.Start,
+				words.Clock(stray.Start),
+			),
+		)
 	}
 	taken := folder.Replacing(found.Cuts)
 	if taken != nil && !replace && interactive() {
-		replace = confirm(fmt.Sprintf("Replace the recordings that a person made of %s?", words.Count(len(taken), "line")))
+		replace = confirm(
+			fmt.Sprintf("Replace the recordings that a person made of %s?", words.Count(len(taken), "line")),
+		)
 	}
 	kept, err := folder.KeepCuts(found.Cuts, recording, audio.Rate, replace)
-	if fmt.Printf("%s saved.\n", words.Count(len(kept), "clip")); err != nil {
+	fmt.Printf("%s saved.\n", words.Count(len(kept), "clip"))
+	if err != nil {
 		return err
 	}
 	if taken != nil && !replace {
-		err = fmt.Errorf("a person's recordings of %s were left as they are: add --replace to replace them", strings.Join(taken, ", "))
+		err = fmt.Errorf(
+			"a person's recordings of %s were left as they are: add --replace to replace them",
+			strings.Join(taken, ", "),
+		)
 	}
 	if doubts != nil {
-		err = errors.Join(err, fmt.Errorf("not saved, since a line may have been skipped or read twice there: %s\nRecord those by themselves, or correct the cuts by ear: deceivers pack record %s",
-			strings.Join(doubts, ", "), folder.Pack.Label))
+		err = errors.Join(
+			err,
+			fmt.Errorf(
+				"not saved, since a line may have been skipped or read twice there: %s\nRecord those by themselves, or correct the cuts by ear: deceivers pack record %s",
+				strings.Join(doubts, ", "),
+				folder.Pack.Label,
+			),
+		)
 	}
 	return err
 }

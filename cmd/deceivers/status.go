@@ -25,7 +25,8 @@ func savedGame(file string) (game.State, error) {
 	const looked = 10 // a secret entry moves a file up, but not its game
 	games, unreadable := saves().Games(looked)
 	if len(games) == 0 {
-		return game.State{}, cmp.Or(append(unreadable, errors.New("no game has been saved yet: name one with --game"))...)
+		return game.State{}, cmp.Or(
+			append(unreadable, errors.New("no game has been saved yet: name one with --game"))...)
 	}
 	for _, err := range unreadable {
 		warn(err.Error())
@@ -45,7 +46,8 @@ func statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			frame, view := session.Saved(&g), g.View()
+			frame := session.Saved(&g)
+			view := g.View()
 			if secrets {
 				view = g.SecretView()
 			}
@@ -53,7 +55,8 @@ func statusCommand() *cobra.Command {
 				return printJSON(view)
 			}
 			printLines(phrase.Strings(plain.Status(frame))...)
-			if frame.Game = &view; secrets {
+			frame.Game = &view
+			if secrets {
 				printLines(phrase.Strings(plain.Secrets(frame))...)
 			}
 			printLines(phrase.Strings(append(view.Recap, frame.Question.Text))...)
@@ -114,7 +117,10 @@ func historyCommand() *cobra.Command {
 			for _, m := range matches {
 				result := fmt.Sprintf("Unfinished, in round %d", m.Round)
 				if m.Winner != nil {
-					result = strings.TrimSuffix(fmt.Sprintf("%s in round %d: %s", m.Victory, m.Round, m.WinnerNames()), ": ")
+					result = strings.TrimSuffix(
+						fmt.Sprintf("%s in round %d: %s", m.Victory, m.Round, m.WinnerNames()),
+						": ",
+					)
 				}
 				printLines(m.At.Local().Format("2006-01-02 15:04")+"  "+result, "  "+m.Who().String(), "  "+m.File)
 			}

@@ -44,7 +44,10 @@ func workshop(drafts func() []string, open func(string) (*edit.Folder, error)) *
 func draftsWorkshop(h *host.Host) *studio.Workshop {
 	drafts := library.Drafts{Library: packs(), Folder: filepath.Join(filepath.Dir(disk.Packs()), "drafts")}
 	w := workshop(drafts.Names, drafts.Open)
-	w.Start, w.Drop, w.BuiltIn, w.Narrators = drafts.Start, drafts.Drop, drafts.Reader, drafts.Library.Names
+	w.Start = drafts.Start
+	w.Drop = drafts.Drop
+	w.BuiltIn = drafts.Reader
+	w.Narrators = drafts.Library.Names
 	w.Play = func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
 		name, err := packs().Install(ctx, p)
 		if err == nil {
@@ -57,25 +60,32 @@ func draftsWorkshop(h *host.Host) *studio.Workshop {
 
 func packRecord() *cobra.Command {
 	var address string
-	cmd := onPack("record DIR", "Open the studio in the browser, to record and reword the pack", func(cmd *cobra.Command, dir string) error {
-		open := packs().Folder(dir)
-		if _, err := open(); err != nil {
-			return err
-		}
-		listener, urls, err := web.Listen(cmd.Context(), address, false)
-		if err != nil {
-			return err
-		}
-		key := rand.Text()
-		url := urls[0] + "#key=" + key
-		fmt.Println("booth:", url) // as released
-		fmt.Fprintln(os.Stderr, "Each line is saved as you record it. Ctrl-C stops.")
-		if interactive() {
-			openBrowser(context.WithoutCancel(cmd.Context()), url)
-		}
-		w := workshop(func() []string { return []string{disk.Store{}.Abs(dir)} }, func(string) (*edit.Folder, error) { return open() })
-		return web.Serve(cmd.Context(), listener, web.NewStudio(w, key))
-	})
+	cmd := onPack(
+		"record DIR",
+		"Open the studio in the browser, to record and reword the pack",
+		func(cmd *cobra.Command, dir string) error {
+			open := packs().Folder(dir)
+			if _, err := open(); err != nil {
+				return err
+			}
+			listener, urls, err := web.Listen(cmd.Context(), address, false)
+			if err != nil {
+				return err
+			}
+			key := rand.Text()
+			url := urls[0] + "#key=" + key
+			fmt.Println("booth:", url) // as released
+			fmt.Fprintln(os.Stderr, "Each line is saved as you record it. Ctrl-C stops.")
+			if interactive() {
+				openBrowser(context.WithoutCancel(cmd.Context()), url)
+			}
+			w := workshop(
+				func() []string { return []string{disk.Store{}.Abs(dir)} },
+				func(string) (*edit.Folder, error) { return open() },
+			)
+			return web.Serve(cmd.Context(), listener, web.NewStudio(w, key))
+		},
+	)
 	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:0", "the loopback `ADDRESS` to listen on")
 	return cmd
 }

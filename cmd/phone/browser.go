@@ -34,7 +34,10 @@ func (s storage) Stat(path string) (store.Info, error) {
 	if err != nil {
 		return store.Info{}, err
 	}
-	return store.Info{Size: int64(file.Get("data").Length()), Modified: time.UnixMilli(int64(file.Get("modified").Float()))}, nil
+	return store.Info{
+		Size:     int64(file.Get("data").Length()),
+		Modified: time.UnixMilli(int64(file.Get("modified").Float())),
+	}, nil
 }
 
 func (storage) Write(path string, _ fs.FileMode, data []byte) error {

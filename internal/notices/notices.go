@@ -35,7 +35,11 @@ func For(ctx context.Context, program, system string) ([]byte, error) {
 	for _, module := range slices.Sorted(maps.Keys(modules)) {
 		fmt.Fprintf(text, "\n==== %s ====\n", module)
 		files, err := os.ReadDir(modules[module])
-		if files = slices.DeleteFunc(files, func(f os.DirEntry) bool { return f.IsDir() || !licence.MatchString(f.Name()) }); len(files) == 0 {
+		files = slices.DeleteFunc(
+			files,
+			func(f os.DirEntry) bool { return f.IsDir() || !licence.MatchString(f.Name()) },
+		)
+		if len(files) == 0 {
 			return nil, fmt.Errorf("%s has no licence in %s: %w", module, modules[module], cmp.Or(err, fs.ErrNotExist))
 		}
 		for _, file := range files {
@@ -52,8 +56,17 @@ func For(ctx context.Context, program, system string) ([]byte, error) {
 // linked returns the folder of each module in a program.
 func linked(ctx context.Context, program, system string) (map[string]string, error) {
 	goos, goarch, _ := strings.Cut(system, "/")
-	list := exec.CommandContext(ctx, "go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", program)
-	list.Env, list.Stderr = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0"), os.Stderr
+	list := exec.CommandContext(
+		ctx,
+		"go",
+		"list",
+		"-deps",
+		"-f",
+		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}",
+		program,
+	)
+	list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0")
+	list.Stderr = os.Stderr
 	listed, err := list.Output()
 	if err != nil {
 		return nil, fmt.Errorf("cannot list what %s contains: %w", program, err)

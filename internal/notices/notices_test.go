@@ -11,7 +11,9 @@ import (
 func TestEachSystemGetsTheNoticesOfWhatItContains(t *testing.T) {
 	for system, wantsPulse := range map[string]bool{"linux/amd64": true, "windows/amd64": false} {
 		text := string(testkit.Must(notices.For(t.Context(), "deceivers/cmd/deceivers", system)))
-		if strings.Contains(text, "jfreymuth/pulse") != wantsPulse || strings.Contains(text, "ebitengine/oto") == wantsPulse || strings.Contains(text, "chromedp") {
+		if strings.Contains(text, "jfreymuth/pulse") != wantsPulse ||
+			strings.Contains(text, "ebitengine/oto") == wantsPulse ||
+			strings.Contains(text, "chromedp") {
 			t.Errorf("%s has the wrong modules", system)
 		}
 		for _, want := range []string{"==== Go ====\n\nCopyright 2009 The Go Authors", "Apache License", "Frank Wen", "Kokoro"} {

@@ -43,7 +43,12 @@ func (p *Pack) newClip(name string, lufs float64) *Clip {
 	if p.BuiltIn() { // a test holds these to their ledger, so a night starts before any clip is read
 		c.Made = p.ledger.byTake[stem(name)]
 	} else if len(p.ledger.bySum) > 0 {
-		sum, _ := recall(p.memory, "sum "+name, name, func() (string, error) { return p.Files.checksum(name) }) // playing it says what is wrong
+		sum, _ := recall(
+			p.memory,
+			"sum "+name,
+			name,
+			func() (string, error) { return p.Files.checksum(name) },
+		) // playing it says what is wrong
 		c.Made = p.ledger.bySum[sum]
 	}
 	c.Measure = sync.OnceValues(func() (Measure, error) {
@@ -88,7 +93,8 @@ func (c *Clip) Samples() (audio.Clip, error) {
 
 func (c *Clip) decode() (samples audio.Clip, flaw Code, err error) {
 	recording, err := c.pack.reader.Decode.Decode(c.pack.Files.audio(c.Path), LongestClip)
-	switch samples = recording.Samples; {
+	samples = recording.Samples
+	switch {
 	case err != nil:
 		return nil, "", fmt.Errorf("%s is unreadable: %w", c.Path, err)
 	case c.Generated(): // it was levelled when it was made, though encoding can add a peak
@@ -101,7 +107,8 @@ func (c *Clip) decode() (samples audio.Clip, flaw Code, err error) {
 	case samples.Peak() < audio.Gain(-42):
 		flaw = NearlySilent
 	}
-	if samples, err = samples.Levelled(c.lufs); err != nil {
+	samples, err = samples.Levelled(c.lufs)
+	if err != nil {
 		err = fmt.Errorf("%s: %w", c.Path, err)
 	}
 	return samples, flaw, err
@@ -136,7 +143,11 @@ func (p *Pack) newLoop(id, name string) Loop {
 		p.Files.hold(name)
 		loop = audio.Loop{Open: p.reader.Decode, File: p.Files.audio(name)}
 		loop.Survey, err = recall(p.memory, "survey "+name, name, func() (audio.Survey, error) {
-			return loop.Open.Survey(loop.File, p.reader.Limits.Ambience, func(done, of time.Duration) { p.Report(name, done, of) })
+			return loop.Open.Survey(
+				loop.File,
+				p.reader.Limits.Ambience,
+				func(done, of time.Duration) { p.Report(name, done, of) },
+			)
 		})
 		if err != nil {
 			err = fmt.Errorf("%s is unreadable: %w", name, err)
@@ -147,7 +158,8 @@ func (p *Pack) newLoop(id, name string) Loop {
 
 // findSounds indexes the pack's own effects, ambiences and music.
 func (p *Pack) findSounds() {
-	p.effects, p.loops = map[string]*Clip{}, map[string]Loop{}
+	p.effects = map[string]*Clip{}
+	p.loops = map[string]Loop{}
 	for id, name := range p.named("effects") {
 		p.effects[id] = p.newClip(name, effect)
 	}
@@ -168,7 +180,9 @@ func (p *Pack) named(folder string) map[string]string {
 	for _, name := range p.Files.Recordings(folder) {
 		id := strings.ReplaceAll(words.Key(words.Line(stem(name))), ".", "-")
 		if rival, taken := found[id]; taken {
-			p.note(Fault{Code: RivalClips, File: name}.Saying("%s and %s are both called %s: keep one", rival, name, id))
+			p.note(
+				Fault{Code: RivalClips, File: name}.Saying("%s and %s are both called %s: keep one", rival, name, id),
+			)
 		}
 		found[id] = name
 	}

@@ -42,8 +42,31 @@ const (
 )
 
 var (
-	fatal    = []Code{BadManifest, BadScript, BadScene, MissingClip, StaleClip, RivalClips, Unreadable, TooMuchSound, TooManyAmbiences}
-	warnings = []Code{UnusedFile, SpareClip, OutdatedClip, Clipped, NearlySilent, DullAmbience, UnsaidLine, FallsBack, UnplayedTurn, UnreadOption, RelatedLines, OddLength}
+	fatal = []Code{
+		BadManifest,
+		BadScript,
+		BadScene,
+		MissingClip,
+		StaleClip,
+		RivalClips,
+		Unreadable,
+		TooMuchSound,
+		TooManyAmbiences,
+	}
+	warnings = []Code{
+		UnusedFile,
+		SpareClip,
+		OutdatedClip,
+		Clipped,
+		NearlySilent,
+		DullAmbience,
+		UnsaidLine,
+		FallsBack,
+		UnplayedTurn,
+		UnreadOption,
+		RelatedLines,
+		OddLength,
+	}
 )
 
 // Codes lists every code.

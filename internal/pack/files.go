@@ -48,7 +48,8 @@ func (s *Files) hold(name string) {
 		return
 	}
 	if data, err := s.Read(name); err == nil { // measuring it says what is wrong
-		s.held[name], s.heldBytes = data, s.heldBytes+info.Size()
+		s.held[name] = data
+		s.heldBytes = s.heldBytes + info.Size()
 	}
 }
 
@@ -126,7 +127,8 @@ func IsManifest(name string) bool {
 }
 
 func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
+	return strings.HasPrefix(name, ".") ||
+		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
 }
 
 // List lists a pack's files, first stepping into any folder that only wraps it.
@@ -145,7 +147,8 @@ func (l Limits) List(fsys fs.FS) (*Files, error) {
 		if len(entries) != 1 {
 			break
 		}
-		if fsys, err = fs.Sub(fsys, entries[0].Name()); err != nil {
+		fsys, err = fs.Sub(fsys, entries[0].Name())
+		if err != nil {
 			return nil, err
 		}
 		folder = path.Join(folder, entries[0].Name())
@@ -154,7 +157,8 @@ func (l Limits) List(fsys fs.FS) (*Files, error) {
 }
 
 func (s *Files) list(l Limits) error {
-	total, count := int64(0), 0
+	total := int64(0)
+	count := 0
 	return fs.WalkDir(s.fs, ".", func(name string, entry fs.DirEntry, err error) error {
 		count++
 		switch {
@@ -187,7 +191,8 @@ func (s *Files) list(l Limits) error {
 		case info.Size() < 0 || info.Size() > l.FileBytes:
 			return fmt.Errorf("%q is too large: the limit is %d MiB a file", name, l.FileBytes>>20)
 		}
-		if total += info.Size(); total > l.PackBytes {
+		total += info.Size()
+		if total > l.PackBytes {
 			return fmt.Errorf("its files are too large: the limit is %d MiB in all", l.PackBytes>>20)
 		}
 		s.Paths = append(s.Paths, name)
@@ -216,12 +221,15 @@ func (s *Files) document(name string) (string, error) {
 }
 
 // Files that editors and people leave beside recordings.
-var sidecars = strings.Fields(".txt .md .json .yaml .yml .csv .pdf .png .jpg .jpeg .lab .aup .aup3 .asd .pkf .reapeaks .bak")
+var sidecars = strings.Fields(
+	".txt .md .json .yaml .yml .csv .pdf .png .jpg .jpeg .lab .aup .aup3 .asd .pkf .reapeaks .bak",
+)
 
 // Recordings lists the files in a folder of any case that could be audio.
 func (s *Files) Recordings(folder string) []string {
 	return slices.DeleteFunc(slices.Clone(s.Paths), func(p string) bool {
-		return !strings.HasPrefix(strings.ToLower(p), folder+"/") || slices.Contains(sidecars, strings.ToLower(path.Ext(p)))
+		return !strings.HasPrefix(strings.ToLower(p), folder+"/") ||
+			slices.Contains(sidecars, strings.ToLower(path.Ext(p)))
 	})
 }
 

@@ -31,7 +31,13 @@ func TestSmallFilesAddUpToTheLimit(t *testing.T) {
 }
 
 func TestNothingStandsInForALineOfThePacksOwn(t *testing.T) {
-	_, _, err := ready(folder(t, contents{"pack.yaml": "lines: {extra: New.}", "script.yaml": "scenes: {house-roles: [{say: extra}]}"}), true)
+	_, _, err := ready(
+		folder(
+			t,
+			contents{"pack.yaml": "lines: {extra: New.}", "script.yaml": "scenes: {house-roles: [{say: extra}]}"},
+		),
+		true,
+	)
 	testkit.Refused(t, err, "cannot be played yet", "extra")
 }
 
@@ -52,7 +58,8 @@ func TestAnInterruptedInstallLeavesNothingAndAPackCanBeRemoved(t *testing.T) {
 	left := len(testkit.Must(os.ReadDir(packs.Dir)))
 	testkit.Must(packs.Install(t.Context(), p))
 	testkit.Must(packs.Remove("Test"))
-	if left += len(testkit.Must(os.ReadDir(packs.Dir))); left > 0 || !errors.Is(err, context.Canceled) {
+	left += len(testkit.Must(os.ReadDir(packs.Dir)))
+	if left > 0 || !errors.Is(err, context.Canceled) {
 		t.Errorf("%d folders were left, after %v", left, err)
 	}
 	_, err = packs.Remove("butler")

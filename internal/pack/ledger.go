@@ -53,14 +53,23 @@ func readLedger(files *Files) (ledger, error) {
 		err = json.Unmarshal(data, &file)
 	}
 	if err != nil {
-		return l, fmt.Errorf("%s is damaged (%w): restore it, or delete it along with the synthetic clips", LedgerName, err)
+		return l, fmt.Errorf(
+			"%s is damaged (%w): restore it, or delete it along with the synthetic clips",
+			LedgerName,
+			err,
+		)
 	}
 	if file.Format > format {
-		return l, fmt.Errorf("%s has format %d, which is newer than this program reads: update deceivers", LedgerName, file.Format)
+		return l, fmt.Errorf(
+			"%s has format %d, which is newer than this program reads: update deceivers",
+			LedgerName,
+			file.Format,
+		)
 	}
 	for _, r := range file.Recordings {
 		r.Words = words.Line(r.Words)
-		l.bySum[r.SHA256], l.byTake[r.Take] = r, r
+		l.bySum[r.SHA256] = r
+		l.byTake[r.Take] = r
 	}
 	return l, nil
 }

@@ -65,8 +65,12 @@ type line struct {
 // giving reports whether the pack has words or a recording of its own for the line, and whether those words are new.
 func (l *line) giving() (given, reworded bool) {
 	for _, t := range l.takes {
-		old := slices.ContainsFunc(l.inherited, func(old Take) bool { return wordsOnly(old.Words) == wordsOnly(t.Words) })
-		given, reworded = given || t.Own || t.State != Inherited, reworded || t.Own && !old
+		old := slices.ContainsFunc(
+			l.inherited,
+			func(old Take) bool { return wordsOnly(old.Words) == wordsOnly(t.Words) },
+		)
+		given = given || t.Own || t.State != Inherited
+		reworded = reworded || t.Own && !old
 	}
 	return given, reworded
 }
@@ -112,7 +116,8 @@ func (p *Pack) Inheriting(ids ...string) *Pack {
 	next.byKey = maps.Clone(p.byKey)
 	for _, id := range ids {
 		l := *p.byKey[words.Key(id)]
-		l.spoken, l.broken = l.inherited, nil
+		l.spoken = l.inherited
+		l.broken = nil
 		next.byKey[words.Key(id)] = &l
 	}
 	return &next
@@ -142,7 +147,8 @@ func (p *Pack) findLines() {
 		}
 		old, _ := p.Base.Roles.Get(role.ID)
 		if l := lineFor(narrator.NameLine(role.ID)); l.own == nil && old.Name != role.Name {
-			l.own, l.implied = []string{role.Name + ","}, true
+			l.own = []string{role.Name + ","}
+			l.implied = true
 		}
 	}
 	clips := p.findClips()
@@ -153,7 +159,8 @@ func (p *Pack) findLines() {
 
 // findClips returns each line's clips by take.
 func (p *Pack) findClips() map[*line]map[int]*Clip {
-	clips, suggest := map[*line]map[int]*Clip{}, words.Suggester(p.LineIDs())
+	clips := map[*line]map[int]*Clip{}
+	suggest := words.Suggester(p.LineIDs())
 	for _, name := range p.Files.Recordings("clips") {
 		key, take := splitTake(stem(name))
 		l := p.byKey[key]
@@ -164,10 +171,29 @@ func (p *Pack) findClips() map[*line]map[int]*Clip {
 			p.setAside(c, "its words are no longer in pack.yaml")
 			continue
 		case l == nil:
-			p.note(Fault{Code: UnusedFile, File: name}.Saying("%s is unused, since no line has that id: %s", name, suggest(key)))
+			p.note(
+				Fault{
+					Code: UnusedFile,
+					File: name,
+				}.Saying(
+					"%s is unused, since no line has that id: %s",
+					name,
+					suggest(key),
+				),
+			)
 			continue
 		case take > maxTakes:
-			p.note(Fault{Code: UnusedFile, Line: l.id, File: name}.Saying("%s is unused: a line has at most %d takes", name, maxTakes))
+			p.note(
+				Fault{
+					Code: UnusedFile,
+					Line: l.id,
+					File: name,
+				}.Saying(
+					"%s is unused: a line has at most %d takes",
+					name,
+					maxTakes,
+				),
+			)
 			continue
 		case clips[l] == nil:
 			clips[l] = map[int]*Clip{}
@@ -189,7 +215,16 @@ func (p *Pack) findClips() map[*line]map[int]*Clip {
 }
 
 func (p *Pack) setAside(c *Clip, why string) {
-	p.note(Fault{Code: SpareClip, File: c.Path}.Saying(`%s is unused, since %s: "deceivers pack voice" clears it away`, c.Path, why))
+	p.note(
+		Fault{
+			Code: SpareClip,
+			File: c.Path,
+		}.Saying(
+			`%s is unused, since %s: "deceivers pack voice" clears it away`,
+			c.Path,
+			why,
+		),
+	)
 }
 
 // resolve pairs a line's words with its clips.
@@ -227,8 +262,14 @@ func (p *Pack) resolve(l *line, clips map[int]*Clip) {
 			l.spoken = append(l.spoken, t)
 		}
 	}
-	if slices.ContainsFunc(l.takes, func(t Take) bool { return t.State == Recorded }) { // which replaces every inherited take
-		l.takes = slices.DeleteFunc(l.takes, func(t Take) bool { return t.Clip == nil && t.State == Inherited && t.Number > 1 })
+	if slices.ContainsFunc(
+		l.takes,
+		func(t Take) bool { return t.State == Recorded },
+	) { // which replaces every inherited take
+		l.takes = slices.DeleteFunc(
+			l.takes,
+			func(t Take) bool { return t.Clip == nil && t.State == Inherited && t.Number > 1 },
+		)
 	}
 	if len(l.spoken) == 0 {
 		l.spoken = l.inherited
@@ -245,11 +286,17 @@ func (p *Pack) judge(t *Take, l *line) {
 		t.State = Inherited
 	case c == nil:
 		// Words that were only copied from the inherited pack keep its recording.
-		if i := slices.IndexFunc(l.inherited, func(old Take) bool { return old.Words == t.Words }); i >= 0 && !p.BuiltIn() {
-			t.State, t.Clip = Inherited, l.inherited[i].Clip
+		if i := slices.IndexFunc(
+			l.inherited,
+			func(old Take) bool { return old.Words == t.Words },
+		); i >= 0 &&
+			!p.BuiltIn() {
+			t.State = Inherited
+			t.Clip = l.inherited[i].Clip
 			return
 		}
-		if t.State = Missing; l.implied {
+		t.State = Missing
+		if l.implied {
 			return
 		}
 		p.note(Fault{Code: MissingClip, Line: l.id}.Saying(
@@ -267,7 +314,8 @@ func (p *Pack) judge(t *Take, l *line) {
 		if !t.Own && c.Made.Words != "" {
 			t.Words = c.Made.Words // so rewording a built-in line never breaks a pack
 		}
-		if t.State = Recorded; c.Generated() {
+		t.State = Recorded
+		if c.Generated() {
 			t.State = Generated
 		}
 	}
@@ -275,5 +323,8 @@ func (p *Pack) judge(t *Take, l *line) {
 
 // wordsOnly drops what a speaker would not say, so that mending a comma needs no new recording.
 func wordsOnly(text string) string {
-	return strings.Join(strings.FieldsFunc(words.Fold(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }), " ")
+	return strings.Join(
+		strings.FieldsFunc(words.Fold(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }),
+		" ",
+	)
 }

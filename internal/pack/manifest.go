@@ -108,12 +108,14 @@ func readVoice(v yamlfile.Value) (voice Voice) {
 		case "engine":
 			voice.Engine = yamlfile.Choose(f.Value, "engine", Engines)
 		case "name":
-			if voice.Name = f.Value.Text(); !VoiceName.MatchString(voice.Name) {
+			voice.Name = f.Value.Text()
+			if !VoiceName.MatchString(voice.Name) {
 				f.Value.Fail("expected a voice's name, such as bm_george or en_GB-cori-high")
 			}
 		case "speed":
 			speed, err := strconv.ParseFloat(strings.Replace(f.Value.Text(), ",", ".", 1), 64)
-			if voice.Speed = speed; err != nil || !(speed >= 0.5 && speed <= 2) {
+			voice.Speed = speed
+			if err != nil || !(speed >= 0.5 && speed <= 2) {
 				f.Value.Fail("expected a speed from 0.5 to 2")
 			}
 		}

@@ -35,8 +35,13 @@ type remembered struct {
 func (r Reader) memoryOf(files *Files) *memory {
 	m := &memory{files: files, measures: map[string]remembered{}}
 	if r.Memory != nil && files.Origin != "" {
-		m.store, m.path = r.Memory, path.Join(r.MemoryFolder, Checksum([]byte(files.Origin))[:24]+".json")
-		if data, err := m.store.Read(m.path, 16<<20); err != nil || json.Unmarshal(data, &m.measures) != nil || m.measures == nil {
+		m.store = r.Memory
+		m.path = path.Join(r.MemoryFolder, Checksum([]byte(files.Origin))[:24]+".json")
+		if data, err := m.store.Read(
+			m.path,
+			16<<20,
+		); err != nil || json.Unmarshal(data, &m.measures) != nil ||
+			m.measures == nil {
 			m.measures = map[string]remembered{}
 		}
 	}
@@ -59,13 +64,15 @@ func recall[T any](m *memory, topic, file string, measure func() (T, error)) (va
 	if old.Stamp == stamp && json.Unmarshal(old.Value, &value) == nil {
 		return value, nil
 	}
-	if value, err = measure(); err != nil {
+	value, err = measure()
+	if err != nil {
 		return value, err
 	}
 	data, _ := json.Marshal(value) // it is plain numbers
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.measures[topic], m.changed = remembered{stamp, data}, true
+	m.measures[topic] = remembered{stamp, data}
+	m.changed = true
 	return value, nil
 }
 

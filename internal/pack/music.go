@@ -56,7 +56,16 @@ func (p *Pack) findMusic() {
 		if slices.Contains(Pieces(), Piece(id)) {
 			p.music[id] = p.newLoop(id, name)
 		} else {
-			p.note(Fault{Code: UnusedFile, File: name}.Saying("%s is unused, since no piece has that name: %s", name, words.Suggest(id, Pieces())))
+			p.note(
+				Fault{
+					Code: UnusedFile,
+					File: name,
+				}.Saying(
+					"%s is unused, since no piece has that name: %s",
+					name,
+					words.Suggest(id, Pieces()),
+				),
+			)
 		}
 	}
 }
@@ -102,7 +111,8 @@ func (p *Pack) performed(name string, loops bool, skip int, rms float64) beep.St
 		gain = rms / r.Samples.RMS()
 		return r.Samples, err
 	})
-	now, begun := skip, false
+	now := skip
+	begun := false
 	if loops {
 		now -= entrance
 	}
@@ -112,7 +122,8 @@ func (p *Pack) performed(name string, loops bool, skip int, rms float64) beep.St
 			go decode() //nolint:errcheck // it is asked again below
 		}
 		at := now
-		if now += audio.BlockSize; now <= 0 {
+		now += audio.BlockSize
+		if now <= 0 {
 			return nil
 		}
 		clip, err := decode()

@@ -179,5 +179,11 @@ func (p *Pack) InstalledName() (string, error) {
 
 // Slug is the name under which a pack is installed.
 func Slug(name string) string {
-	return strings.Join(strings.FieldsFunc(words.Bare(name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }), "-")
+	return strings.Join(
+		strings.FieldsFunc(
+			words.Bare(name),
+			func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) },
+		),
+		"-",
+	)
 }

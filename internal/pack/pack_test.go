@@ -42,7 +42,11 @@ func zipped(c contents, alter func(*zip.FileHeader)) []byte {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)
 	for name, data := range c {
-		header := &zip.FileHeader{Name: name, UncompressedSize64: uint64(len(data)), CompressedSize64: uint64(len(data))}
+		header := &zip.FileHeader{
+			Name:               name,
+			UncompressedSize64: uint64(len(data)),
+			CompressedSize64:   uint64(len(data)),
+		}
 		create := archive.CreateHeader
 		if alter != nil {
 			alter(header)
@@ -79,7 +83,13 @@ func TestBuiltInPacksAreWholeAndFresh(t *testing.T) {
 			}
 			p := testkit.Must(fixture.Packs.Open(name))
 			script := testkit.Must(p.Script())
-			if said := slices.Concat(script.Lines(), script.SheetLines()); !slices.Equal(slices.Sorted(slices.Values(said)), slices.Sorted(slices.Values(p.LineIDs()))) {
+			if said := slices.Concat(
+				script.Lines(),
+				script.SheetLines(),
+			); !slices.Equal(
+				slices.Sorted(slices.Values(said)),
+				slices.Sorted(slices.Values(p.LineIDs())),
+			) {
 				t.Errorf("the pack's lines are not those of the scripts")
 			}
 			for _, take := range p.AllTakes() {
@@ -87,7 +97,8 @@ func TestBuiltInPacksAreWholeAndFresh(t *testing.T) {
 				if pack.Checksum(testkit.Must(p.Files.Read(take.Clip.Path))) != take.Clip.Made.SHA256 {
 					t.Errorf("%s is not the clip that its ledger describes", take.Name())
 				}
-				if take.State != pack.Generated || !take.Own || take.Voice() != p.Voice.String() || len(c) != take.Clip.Made.Samples {
+				if take.State != pack.Generated || !take.Own || take.Voice() != p.Voice.String() ||
+					len(c) != take.Clip.Made.Samples {
 					t.Errorf("%s is %s, by %q, and %d samples long", take.Name(), take.State, take.Voice(), len(c))
 				}
 				if math.Abs(c.Loudness()+16) > 1 || c.Peak() > 0.82 {
@@ -109,7 +120,10 @@ func TestOneFileReplacesEveryTakeOfALine(t *testing.T) {
 	} {
 		p, warnings, err := ready(path, false)
 		testkit.Check(t, err)
-		if takes := testkit.Must(p.Takes("killer.wake")); len(takes) != 1 || takes[0].Length != audio.Rate || warnings != nil {
+		if takes := testkit.Must(
+			p.Takes("killer.wake"),
+		); len(takes) != 1 || takes[0].Length != audio.Rate ||
+			warnings != nil {
 			t.Errorf("%v: got %+v, with the warnings %q", p.Files.Paths, takes, warnings)
 		}
 	}
@@ -136,7 +150,12 @@ func TestOldWordsAreNeverHeardUnderANewCaption(t *testing.T) {
 	testkit.Refused(t, err, "killer.wake is stale")
 	p, warnings, err := ready(dir, true)
 	testkit.Check(t, err)
-	if got, want := testkit.Must(p.Takes("killer.wake")), testkit.Must(p.Base.Takes("killer.wake")); !slices.Equal(got, want) || len(warnings) != 1 {
+	if got, want := testkit.Must(
+		p.Takes("killer.wake"),
+	), testkit.Must(
+		p.Base.Takes("killer.wake"),
+	); !slices.Equal(got, want) ||
+		len(warnings) != 1 {
 		t.Errorf("got %+v and %q, want the inherited line and a warning", got, warnings)
 	}
 }
@@ -148,7 +167,11 @@ func TestAPersonsRecordingKeepsItsCaptionUntilNewWordsAreAccepted(t *testing.T) 
 		accept bool
 		want   string
 	}{{"Up you get.", false, "Up you get. 0"}, {"Up, you get!", false, "Up, you get! 0"}, {"Rise.", false, "Up you get. 1"}, {"Rise.", true, "Rise. 0"}} {
-		testkit.WriteFiles(t, dir, contents{"pack.yaml": "lines:\n  thief.wake: The same file.\n  killer.wake: " + step.words})
+		testkit.WriteFiles(
+			t,
+			dir,
+			contents{"pack.yaml": "lines:\n  thief.wake: The same file.\n  killer.wake: " + step.words},
+		)
 		testkit.Check(t, edit.NoteWords(fixture.Packs.Folder(dir), step.accept))
 		p, warnings, err := ready(dir, false)
 		testkit.Check(t, err)
@@ -171,7 +194,8 @@ func TestRewordingABuiltInLineBreaksNoPack(t *testing.T) {
 
 func TestALineThatAPackLacksFallsBackWithAWarning(t *testing.T) {
 	_, warnings, err := ready(folder(t, contents{"pack.yaml": "language: fr", "clips/dusk.out.wav": tone}), false)
-	if testkit.Check(t, err); len(warnings) != 1 || !strings.Contains(warnings[0].Text, "in another language (en): dusk.check") {
+	testkit.Check(t, err)
+	if len(warnings) != 1 || !strings.Contains(warnings[0].Text, "in another language (en): dusk.check") {
 		t.Errorf("got %q", warnings)
 	}
 }
@@ -193,7 +217,9 @@ func TestCheckReportsEverythingAtOnce(t *testing.T) {
 	dir := folder(t, contents{
 		"pack.yaml":             "langauge: en\nlines:\n  dusk.out: New words.\n  killer.wkae: A typo.\n  dusk.skull: You are #1\nroles: {witch: Witch}",
 		"script.yaml":           "scenes: {night: [{say: nothing}]}",
-		"clips/killer.wake.wav": tone, "clips/killer_wake.mp3": tone, "clips/theif.wake.wav": tone,
+		"clips/killer.wake.wav": tone,
+		"clips/killer_wake.mp3": tone,
+		"clips/theif.wake.wav":  tone,
 		"clips/thief.call.wav":  string(testkit.Tone(300, 1, 0).WAV()),
 		"clips/lawyer.call.wav": string(testkit.Tone(300, 1, 3).WAV()),
 		"clips/killer.call.wav": tone[:9000],
@@ -201,11 +227,24 @@ func TestCheckReportsEverythingAtOnce(t *testing.T) {
 		"clips/dusk.again.wav":  string(testkit.Tone(300, 1, 0.003).WAV()),
 		"ambience/hum.wav":      string(testkit.Tone(80, 2, 0.2).WAV()),
 	})
-	testkit.Refused(t, fmt.Errorf("%+v", faults(dir)),
-		`unknown key "langauge"`, "dusk.out has new words and its recording is missing", `"#1" is read as a comment`, "witch needs a side",
-		`unknown line id "nothing"`, "are both recordings of killer.wake", `theif.wake.wav is unused`, "thief.call.wav: the recording is silent",
-		"lawyer.call.wav is clipped", "killer.call.wav is unreadable: the file is cut short", "hum is at times too dull", "in another voice",
-		"clip/dusk.sleep.wav is unused", "dusk.again.wav is nearly silent")
+	testkit.Refused(
+		t,
+		fmt.Errorf("%+v", faults(dir)),
+		`unknown key "langauge"`,
+		"dusk.out has new words and its recording is missing",
+		`"#1" is read as a comment`,
+		"witch needs a side",
+		`unknown line id "nothing"`,
+		"are both recordings of killer.wake",
+		`theif.wake.wav is unused`,
+		"thief.call.wav: the recording is silent",
+		"lawyer.call.wav is clipped",
+		"killer.call.wav is unreadable: the file is cut short",
+		"hum is at times too dull",
+		"in another voice",
+		"clip/dusk.sleep.wav is unused",
+		"dusk.again.wav is nearly silent",
+	)
 
 	dir = folder(t, contents{"script.yaml": "scenes: {night: [{say: dusk.sleep, if: {players: 4-8}}]}"})
 	testkit.Refused(t, fmt.Errorf("%+v", faults(dir)), "with 9 players", "nothing to say")
@@ -258,12 +297,17 @@ func TestAPackOfFormat1(t *testing.T) {
 }
 
 func FuzzManifest(f *testing.F) {
-	f.Add("name: A\nroles: {killer: K, witch: {side: guests}}\nlines: {a.b: [One, Two]}\nvoice: {engine: piper, speed: '1,1'}", "clips/a_b.2.wav")
+	f.Add(
+		"name: A\nroles: {killer: K, witch: {side: guests}}\nlines: {a.b: [One, Two]}\nvoice: {engine: piper, speed: '1,1'}",
+		"clips/a_b.2.wav",
+	)
 	f.Add("lines: {../../x: Hello}", "a.wav")
 	f.Add(`lines: {a: "\e[2J"}`, "a.wav")
 	f.Add("lines: &a {x: *a}", "effects/bell.wav")
 	f.Fuzz(func(t *testing.T, manifest, clip string) {
-		files, err := pack.Computer.List(fstest.MapFS{"pack.yaml": {Data: []byte(manifest)}, "clips/" + filepath.Base(clip) + "x": {}})
+		files, err := pack.Computer.List(
+			fstest.MapFS{"pack.yaml": {Data: []byte(manifest)}, "clips/" + filepath.Base(clip) + "x": {}},
+		)
 		if err != nil {
 			return
 		}
@@ -316,7 +360,11 @@ func FuzzZip(f *testing.F) {
 var escapes = regexp.MustCompile(`^[/\\]|^[A-Za-z]:|(^|[/\\])\.\.($|[/\\])`)
 
 func TestNamesInAZipFromWindows(t *testing.T) {
-	files := testkit.Must(pack.Computer.Unzip(zipped(contents{"pack.yaml": "", "effects/trueno-\xa4.wav": tone, "effects/trueno-\x82.wav": tone}, nil)))
+	files := testkit.Must(
+		pack.Computer.Unzip(
+			zipped(contents{"pack.yaml": "", "effects/trueno-\xa4.wav": tone, "effects/trueno-\x82.wav": tone}, nil),
+		),
+	)
 	if got := fmt.Sprint(files.Recordings("effects")); got != "[effects/trueno-é.wav effects/trueno-ñ.wav]" {
 		t.Errorf("got %s", got)
 	}
@@ -336,7 +384,8 @@ func TestReadyingABuiltInPackReadsNoClip(t *testing.T) {
 	var read []string
 	p := testkit.Must(pack.Reader{BuiltIn: watched{sounds.Packs, &read}, Limits: pack.Computer}.Open("widow"))
 	_, _, err := check.Ready(p, testkit.Must(p.Script()), false)
-	if testkit.Check(t, err); !slices.Contains(read, "widow/pack.yaml") || strings.Contains(strings.Join(read, " "), ".ogg") {
+	testkit.Check(t, err)
+	if !slices.Contains(read, "widow/pack.yaml") || strings.Contains(strings.Join(read, " "), ".ogg") {
 		t.Errorf("it read %q", read)
 	}
 }
@@ -353,7 +402,11 @@ func TestReadyingAPackLeavesItAsItWas(t *testing.T) {
 func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
 	const reworded = "lines: {dusk.out: New.}"
 	ledger := func(voice string) string {
-		return fmt.Sprintf(`{"recordings": [{"take": "dusk.out", "words": "Old.", "voice": %q, "sha256": %q}]}`, voice, pack.Checksum([]byte(tone)))
+		return fmt.Sprintf(
+			`{"recordings": [{"take": "dusk.out", "words": "Old.", "voice": %q, "sha256": %q}]}`,
+			voice,
+			pack.Checksum([]byte(tone)),
+		)
 	}
 	nine := contents{}
 	for i := range 9 {
@@ -363,27 +416,54 @@ func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
 		files contents
 		place string // the line, the file and the rows
 	}{
-		pack.BadManifest:      {contents{"pack.yaml": "name: A\nlangauge: en"}, "[2]"},
-		pack.BadScript:        {contents{"script.yaml": "scenes:\n  night:\n    - say: nothing"}, "[3]"},
-		pack.BadScene:         {contents{"script.yaml": "scenes: {murder: [" + strings.Repeat("{pause: 2min, if: {night: 7}},", 16) + "]}"}, "[]"},
-		pack.MissingClip:      {contents{"pack.yaml": reworded}, "dusk.out  []"},
-		pack.StaleClip:        {contents{"pack.yaml": reworded, "clips/dusk.out.wav": tone, pack.LedgerName: ledger("piper x 1")}, "dusk.out clips/dusk.out.wav []"},
-		pack.OutdatedClip:     {contents{"pack.yaml": reworded, "clips/dusk.out.wav": tone, pack.LedgerName: ledger("")}, "dusk.out clips/dusk.out.wav []"},
-		pack.SpareClip:        {contents{"clips/dusk.out.wav": tone, pack.LedgerName: ledger("piper x 1")}, "clips/dusk.out.wav []"},
-		pack.RivalClips:       {contents{"clips/dusk.out.mp3": tone, "clips/dusk.out.wav": tone}, "dusk.out clips/dusk.out.wav []"},
+		pack.BadManifest: {contents{"pack.yaml": "name: A\nlangauge: en"}, "[2]"},
+		pack.BadScript:   {contents{"script.yaml": "scenes:\n  night:\n    - say: nothing"}, "[3]"},
+		pack.BadScene: {
+			contents{"script.yaml": "scenes: {murder: [" + strings.Repeat("{pause: 2min, if: {night: 7}},", 16) + "]}"},
+			"[]",
+		},
+		pack.MissingClip: {contents{"pack.yaml": reworded}, "dusk.out  []"},
+		pack.StaleClip: {
+			contents{"pack.yaml": reworded, "clips/dusk.out.wav": tone, pack.LedgerName: ledger("piper x 1")},
+			"dusk.out clips/dusk.out.wav []",
+		},
+		pack.OutdatedClip: {
+			contents{"pack.yaml": reworded, "clips/dusk.out.wav": tone, pack.LedgerName: ledger("")},
+			"dusk.out clips/dusk.out.wav []",
+		},
+		pack.SpareClip: {
+			contents{"clips/dusk.out.wav": tone, pack.LedgerName: ledger("piper x 1")},
+			"clips/dusk.out.wav []",
+		},
+		pack.RivalClips: {
+			contents{"clips/dusk.out.mp3": tone, "clips/dusk.out.wav": tone},
+			"dusk.out clips/dusk.out.wav []",
+		},
 		pack.Unreadable:       {contents{"effects/door.wav": tone[:99]}, "effects/door.wav []"},
 		pack.TooMuchSound:     {contents{"effects/a.wav": tone, "effects/b.wav": tone, "effects/c.wav": tone}, "[]"},
 		pack.TooManyAmbiences: {nine, "[]"},
 		pack.UnusedFile:       {contents{"clips/theif.wake.wav": tone}, "clips/theif.wake.wav []"},
-		pack.Clipped:          {contents{"clips/dusk.out.wav": string(testkit.Tone(300, 1, 3).WAV())}, "dusk.out clips/dusk.out.wav []"},
-		pack.NearlySilent:     {contents{"clips/dusk.out.wav": string(testkit.Tone(300, 1, 0.003).WAV())}, "dusk.out clips/dusk.out.wav []"},
-		pack.DullAmbience:     {contents{"ambience/hum.wav": string(testkit.Tone(80, 2, 0.2).WAV())}, "ambience/hum.wav []"},
-		pack.UnsaidLine:       {contents{"pack.yaml": "lines: {spare: Never.}", "clips/spare.wav": tone}, "spare  []"},
-		pack.FallsBack:        {contents{"pack.yaml": "language: fr"}, "[]"},
-		pack.RelatedLines:     {contents{"pack.yaml": "lines: {lawyer.wake: New.}"}, "lawyer.wake  []"},
-		pack.OddLength:        {contents{"clips/story.welcome.wav": tone}, "story.welcome clips/story.welcome.wav []"},
-		pack.UnplayedTurn:     {contents{"script.yaml": "scenes: {turns: [{play: killer}]}"}, "[]"},
-		pack.UnreadOption:     {contents{"script.yaml": "options: {moon: {values: [full, new]}}\nscenes: {house-roles: []}"}, "[]"},
+		pack.Clipped: {
+			contents{"clips/dusk.out.wav": string(testkit.Tone(300, 1, 3).WAV())},
+			"dusk.out clips/dusk.out.wav []",
+		},
+		pack.NearlySilent: {
+			contents{"clips/dusk.out.wav": string(testkit.Tone(300, 1, 0.003).WAV())},
+			"dusk.out clips/dusk.out.wav []",
+		},
+		pack.DullAmbience: {
+			contents{"ambience/hum.wav": string(testkit.Tone(80, 2, 0.2).WAV())},
+			"ambience/hum.wav []",
+		},
+		pack.UnsaidLine:   {contents{"pack.yaml": "lines: {spare: Never.}", "clips/spare.wav": tone}, "spare  []"},
+		pack.FallsBack:    {contents{"pack.yaml": "language: fr"}, "[]"},
+		pack.RelatedLines: {contents{"pack.yaml": "lines: {lawyer.wake: New.}"}, "lawyer.wake  []"},
+		pack.OddLength:    {contents{"clips/story.welcome.wav": tone}, "story.welcome clips/story.welcome.wav []"},
+		pack.UnplayedTurn: {contents{"script.yaml": "scenes: {turns: [{play: killer}]}"}, "[]"},
+		pack.UnreadOption: {
+			contents{"script.yaml": "options: {moon: {values: [full, new]}}\nscenes: {house-roles: []}"},
+			"[]",
+		},
 	}
 	small := fixture.Packs
 	small.Reader.Limits.Sound = 2500 * time.Millisecond

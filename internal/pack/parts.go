@@ -31,7 +31,9 @@ var dayScenes = []string{
 
 // TakesByPart gives every line to one part, with the takes that a person would record: the first, and any that the pack has itself.
 func (p *Pack) TakesByPart(script *narrator.Script) map[Part][]Take {
-	night, day, abilities := script.Lines(string(rules.Night)), script.Lines(dayScenes...), script.SheetLines()
+	night := script.Lines(string(rules.Night))
+	day := script.Lines(dayScenes...)
+	abilities := script.SheetLines()
 	parts := map[Part][]Take{}
 	for _, t := range p.AllTakes() {
 		part := GuidePart

@@ -90,7 +90,8 @@ func (r Reader) manifest(label string, files *Files) (m Manifest, top yamlfile.V
 	if err != nil {
 		return m, top, fmt.Errorf("pack %s: %s: %w", label, name, err)
 	}
-	if top, err = yamlfile.Parse(path.Join(label, name), data); err == nil {
+	top, err = yamlfile.Parse(path.Join(label, name), data)
+	if err == nil {
 		err = top.Format(format)
 	}
 	if err != nil {
@@ -107,9 +108,17 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Pack{Manifest: m, Roles: rules.PrintedRoles(), Label: label, Files: files, reader: r, memory: r.memoryOf(files)}
+	p := &Pack{
+		Manifest: m,
+		Roles:    rules.PrintedRoles(),
+		Label:    label,
+		Files:    files,
+		reader:   r,
+		memory:   r.memoryOf(files),
+	}
 	if files.builtIn != Default {
-		if p.Base, err = r.Open(cmp.Or(p.Extends, Default)); err != nil {
+		p.Base, err = r.Open(cmp.Or(p.Extends, Default))
+		if err != nil {
 			return nil, err
 		}
 		p.Roles = p.Base.Roles
@@ -117,19 +126,24 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	}
 	p.Name = cmp.Or(p.Name, path.Base(label))
 	p.Roles = readRoles(p.Roles, p.roles)
-	if p.ledger, err = readLedger(files); err != nil {
+	p.ledger, err = readLedger(files)
+	if err != nil {
 		return nil, fmt.Errorf("pack %s: %w", label, err)
 	}
 	p.findSounds()
 	p.findLines()
 	if strays := files.strays(); len(strays) > 0 {
 		p.note(Fault{Code: UnusedFile, File: strays[0]}.Saying(
-			"%s is unused (%s like it in all): recordings belong in clips/, effects/, ambience/ or music/", strays[0], words.Count(len(strays), "file")))
+			"%s is unused (%s like it in all): recordings belong in clips/, effects/, ambience/ or music/",
+			strays[0],
+			words.Count(len(strays), "file"),
+		))
 	}
 	if err := top.Faults().Err(); err != nil {
 		p.note(Fault{Code: BadManifest}.Because(err))
 	}
-	if p.Ambience, err = words.Choose(phrase.New("ambience"), p.Ambience, p.Ambiences()); err != nil {
+	p.Ambience, err = words.Choose(phrase.New("ambience"), p.Ambience, p.Ambiences())
+	if err != nil {
 		p.note(Fault{Code: BadManifest}.Saying("%s/pack.yaml: %v", label, err))
 	}
 	return p, nil

@@ -26,14 +26,23 @@ func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue,
 		if err != nil {
 			return c, err
 		}
-		c.Bundles[name] = []string{all.add("narrators/"+name+"-night", ".zip", night.zip()), all.add("narrators/"+name+"-day", ".zip", day.zip())}
+		c.Bundles[name] = []string{
+			all.add("narrators/"+name+"-night", ".zip", night.zip()),
+			all.add("narrators/"+name+"-day", ".zip", day.zip()),
+		}
 	}
-	first, rest := files{}, files{}
+	first := files{}
+	rest := files{}
 	for _, piece := range pack.Pieces() {
-		bundle, file := map[bool]files{true: first, false: rest}[piece == pack.FirstNight], path.Join(pack.Default, "music", string(piece)+".ogg")
-		bundle[file], index[file] = index[file], nil
+		bundle := map[bool]files{true: first, false: rest}[piece == pack.FirstNight]
+		file := path.Join(pack.Default, "music", string(piece)+".ogg")
+		bundle[file] = index[file]
+		index[file] = nil
 	}
-	c.Music = []string{all.add("narrators/music-night", ".zip", first.zip()), all.add("narrators/music-rest", ".zip", rest.zip())}
+	c.Music = []string{
+		all.add("narrators/music-night", ".zip", first.zip()),
+		all.add("narrators/music-rest", ".zip", rest.zip()),
+	}
 	c.Index = all.add("narrators/index", ".zip", index.zip())
 
 	for _, path := range paths {
@@ -55,7 +64,12 @@ func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue,
 		if _, taken := c.Published[name]; taken {
 			return c, fmt.Errorf("two packs are called %s: change the name in one's pack.yaml", name)
 		}
-		c.Published[name] = phone.Published{File: all.add("narrators/pack", ".zip", zipped.Bytes()), Name: p.Name, About: p.About, Extends: p.Extends}
+		c.Published[name] = phone.Published{
+			File:    all.add("narrators/pack", ".zip", zipped.Bytes()),
+			Name:    p.Name,
+			About:   p.About,
+			Extends: p.Extends,
+		}
 	}
 	return c, nil
 }
@@ -70,14 +84,17 @@ func bundles(reader pack.Reader, name string, index files) (night, day files, er
 	if err != nil {
 		return nil, nil, err
 	}
-	night, day = files{}, files{}
+	night = files{}
+	day = files{}
 	atNight := script.Lines(string(rules.Night))
 	for _, take := range p.AllTakes() {
-		bundle, file := day, path.Join(name, take.Clip.Path)
+		bundle := day
+		file := path.Join(name, take.Clip.Path)
 		if slices.Contains(atNight, take.Line) {
 			bundle = night
 		}
-		bundle[file], index[file] = index[file], nil
+		bundle[file] = index[file]
+		index[file] = nil
 	}
 	return night, day, nil
 }

@@ -31,7 +31,13 @@ import (
 func saveGame(t *testing.T, phone browser.Tab) (path string) {
 	t.Helper()
 	dir := t.TempDir()
-	testkit.Must(chromedp.Call(phone.Context, window.SetDownloadBehavior, window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}))
+	testkit.Must(
+		chromedp.Call(
+			phone.Context,
+			window.SetDownloadBehavior,
+			window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir},
+		),
+	)
 	phone.Tap("Files", "Save this game", "Close")
 	testkit.Eventually(t, "the download", func() bool {
 		found := testkit.Must(filepath.Glob(filepath.Join(dir, "deceivers-*.jsonl")))
@@ -98,11 +104,20 @@ func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
 
 // newer is the site with another title on its pages, under the names that a new build would give them.
 func newer() fstest.MapFS {
-	site, m := fstest.MapFS{}, manifestOf(built())
+	site := fstest.MapFS{}
+	m := manifestOf(built())
 	script := path.Join(m.Version, "app.js")
 	changed := append(slices.Clone(built()[script].Data), "\ndocument.title = 'Newer';"...)
-	rename := strings.NewReplacer(m.Version, "app-newer",
-		fmt.Sprintf(`{"size":%d,"sha256":%q}`, m.Files[script].Size, m.Files[script].SHA256), fmt.Sprintf(`{"size":%d,"sha256":"%x"}`, len(changed), sha256.Sum256(changed)))
+	rename := strings.NewReplacer(
+		m.Version,
+		"app-newer",
+		fmt.Sprintf(
+			`{"size":%d,"sha256":%q}`,
+			m.Files[script].Size,
+			m.Files[script].SHA256,
+		),
+		fmt.Sprintf(`{"size":%d,"sha256":"%x"}`, len(changed), sha256.Sum256(changed)),
+	)
 	for name, file := range built() {
 		site[rename.Replace(name)] = file
 	}
@@ -158,7 +173,14 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 
 	zipOf := func(manifest string) string {
 		path := filepath.Join(t.TempDir(), "mine.zip")
-		testkit.Check(t, os.WriteFile(path, files{"pack.yaml": []byte(manifest), "clips/dusk.check.wav": testkit.Tone(300, 1, 0.2).WAV()}.zip(), 0o600))
+		testkit.Check(
+			t,
+			os.WriteFile(
+				path,
+				files{"pack.yaml": []byte(manifest), "clips/dusk.check.wav": testkit.Tone(300, 1, 0.2).WAV()}.zip(),
+				0o600,
+			),
+		)
 		return path
 	}
 	phone.Pick("input[name=pack]", zipOf("lines: {dusk.out: New.}"))
@@ -181,10 +203,17 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 }
 
 func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
-	h, chromium := publish(t), browser.Start(t, browser.NeedsATap)
+	h := publish(t)
+	chromium := browser.Start(t, browser.NeedsATap)
 	phone := browser.Visit(t, chromium, "about:blank", 360, 740)
 	quota := func(bytes *float64) {
-		testkit.Must(chromedp.Call(phone.Context, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: bytes}))
+		testkit.Must(
+			chromedp.Call(
+				phone.Context,
+				storage.OverrideQuotaForOrigin,
+				storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: bytes},
+			),
+		)
 	}
 	quota(new(1.0))
 	phone.Do(chromedp.Navigate(h.url))
@@ -200,7 +229,11 @@ func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 	phone.Sees("Ready for night 2?")
 	testkit.Check(t, chromedp.Cancel(chromium))
 
-	blocking := testkit.WriteFiles(t, t.TempDir(), map[string]string{"Default/Preferences": `{"profile":{"default_content_setting_values":{"cookies":2}}}`})
+	blocking := testkit.WriteFiles(
+		t,
+		t.TempDir(),
+		map[string]string{"Default/Preferences": `{"profile":{"default_content_setting_values":{"cookies":2}}}`},
+	)
 	phone = browser.Visit(t, browser.Start(t, browser.NeedsATap, chromedp.UserDataDir(blocking)), h.url, 360, 740)
 	phone.Sees("refuses to store anything", "will not keep the site")
 	phone.Tap("6 players", "Play night 1")
@@ -247,7 +280,19 @@ func TestAPhoneAloneSpeaksItsNarratorsLanguage(t *testing.T) {
 	phone.Look("es-files")
 	phone.Tap("Cerrar", "Partida nueva")
 	phone.Type("Ana, Luis, Eva e Inés\r")
-	phone.Tap("Empezar con 4", "Yo no juego", "Asesino", "Ladrón", "Huésped", "Huésped", "Jugar la noche", "No hubo", "Ir al amanecer", "Luis", "Eva")
+	phone.Tap(
+		"Empezar con 4",
+		"Yo no juego",
+		"Asesino",
+		"Ladrón",
+		"Huésped",
+		"Huésped",
+		"Jugar la noche",
+		"No hubo",
+		"Ir al amanecer",
+		"Luis",
+		"Eva",
+	)
 	phone.Sees("Secretos", "¿Cuál es la carta de Eva?")
 	phone.Until(`document.getElementById("title").offsetHeight < 50`) // no word of it is broken
 	phone.Look("es-secrets")

@@ -56,9 +56,11 @@ func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // Build writes the site into dir, in place of an earlier one, and returns the names of the added packs.
 func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
-	all, m := files{}, manifest{Files: map[string]file{}}
+	all := files{}
+	m := manifest{Files: map[string]file{}}
 	var err error
-	if m.Catalogue, err = catalogue(ctx, all, packs); err != nil {
+	m.Catalogue, err = catalogue(ctx, all, packs)
+	if err != nil {
 		return nil, err
 	}
 	engine, loader, err := compile(ctx)
@@ -67,14 +69,19 @@ func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
 	}
 	m.Engine = all.add("host", ".wasm", engine)
 
-	app, top := read(pages.Files, pages.Phone), read(pages.Top)
+	app := read(pages.Files, pages.Phone)
+	top := read(pages.Top)
 	app["wasm_exec.js"] = loader
 	page := app["index.html"]
 	maps.DeleteFunc(app, func(name string, _ []byte) bool { return path.Ext(name) == ".html" })
-	m.Version = fmt.Sprintf("app-%.6x", sha256.Sum256(slices.Concat(app.zip(), top.zip(), page, []byte(strings.Join(all.names(), " ")))))
+	m.Version = fmt.Sprintf(
+		"app-%.6x",
+		sha256.Sum256(slices.Concat(app.zip(), top.zip(), page, []byte(strings.Join(all.names(), " ")))),
+	)
 	m.Core = []string{m.Engine, m.Catalogue.Index}
 	for _, name := range app.names() {
-		all[path.Join(m.Version, name)], m.Core = app[name], append(m.Core, path.Join(m.Version, name))
+		all[path.Join(m.Version, name)] = app[name]
+		m.Core = append(m.Core, path.Join(m.Version, name))
 	}
 	for name, data := range all {
 		m.Files[name] = file{len(data), fmt.Sprintf("%x", sha256.Sum256(data))}
@@ -84,7 +91,8 @@ func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
 		return nil, err
 	}
 	maps.Copy(all, top)
-	if all[notices.Name], err = notices.For(ctx, "deceivers/cmd/phone", "js/wasm"); err != nil {
+	all[notices.Name], err = notices.For(ctx, "deceivers/cmd/phone", "js/wasm")
+	if err != nil {
 		return nil, err
 	}
 	if err := write(dir, all, index(page, m.Version, described), described); err != nil {
@@ -127,10 +135,25 @@ func compile(ctx context.Context) (engine, loader []byte, err error) {
 	}
 	defer os.RemoveAll(work)
 	output := filepath.Join(work, "host.wasm")
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", output, "deceivers/cmd/phone")
+	build := exec.CommandContext(
+		ctx,
+		"go",
+		"build",
+		"-trimpath",
+		"-buildvcs=false",
+		"-ldflags",
+		"-s -w",
+		"-o",
+		output,
+		"deceivers/cmd/phone",
+	)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if complaint, err := build.CombinedOutput(); err != nil {
-		return nil, nil, fmt.Errorf("cannot compile the phone app, which takes Go and a clone to stand in (%w)\n%s", err, complaint)
+		return nil, nil, fmt.Errorf(
+			"cannot compile the phone app, which takes Go and a clone to stand in (%w)\n%s",
+			err,
+			complaint,
+		)
 	}
 	root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
 	if err == nil {
@@ -147,7 +170,9 @@ func index(page []byte, version string, described []byte) []byte {
 	head := `<meta http-equiv="Content-Security-Policy" content="` + pages.Policy + `; worker-src 'self'; manifest-src 'self'">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-180.png">
-<script type="application/json" id="site">` + string(described) + "</script>\n<title>"
+<script type="application/json" id="site">` + string(
+		described,
+	) + "</script>\n<title>"
 	return []byte(strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head).Replace(string(page)))
 }
 
@@ -160,7 +185,8 @@ func write(dir string, all files, index, described []byte) error {
 		return fmt.Errorf("%s has another site's index.html in it: choose an empty folder", dir)
 	}
 	names := append(all.names(), manifestName, "index.html")
-	all[manifestName], all["index.html"] = described, index
+	all[manifestName] = described
+	all["index.html"] = index
 	for _, name := range names {
 		if err := disk.Write(filepath.Join(dir, name), 0o644, all[name]); err != nil {
 			return err

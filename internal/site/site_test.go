@@ -56,12 +56,15 @@ type webHost struct {
 func publish(t *testing.T) *webHost {
 	h := &webHost{}
 	h.site.Store(new(built()))
-	h.Server = httptest.NewServer(http.StripPrefix("/some/folder", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if h.asked.Store(r.URL.Path[1:], true); path.Ext(r.URL.Path) == ".wasm" {
-			w.Header().Set("Content-Type", "application/octet-stream")
-		}
-		http.FileServerFS(*h.site.Load()).ServeHTTP(w, r)
-	})))
+	h.Server = httptest.NewServer(
+		http.StripPrefix("/some/folder", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			h.asked.Store(r.URL.Path[1:], true)
+			if path.Ext(r.URL.Path) == ".wasm" {
+				w.Header().Set("Content-Type", "application/octet-stream")
+			}
+			http.FileServerFS(*h.site.Load()).ServeHTTP(w, r)
+		})),
+	)
 	t.Cleanup(h.stop)
 	h.url = h.URL + "/some/folder/"
 	return h
@@ -104,7 +107,8 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 	butler := m.Catalogue.Bundles[pack.Default]
 	night := gzipped(append(m.Core, "index.html", manifestName, butler[0], m.Catalogue.Music[0])...)
 	whole := night + gzipped(slices.Concat(butler[1:], m.Catalogue.Music[1:], read(pages.Top).names())...)
-	if t.Logf("gzipped: %d bytes for the first night, %d for a whole game", night, whole); night > 5e6 || whole > 8e6 {
+	t.Logf("gzipped: %d bytes for the first night, %d for a whole game", night, whole)
+	if night > 5e6 || whole > 8e6 {
 		t.Error("that is past 5 MB, or 8 MB")
 	}
 	if !bytes.Contains(built()[notices.Name].Data, []byte("gopxl/beep")) {
@@ -112,7 +116,9 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 	}
 	for name, file := range built() {
 		for _, address := range regexp.MustCompile(`https?://[^\s"')]+`).FindAll(file.Data, -1) {
-			if slices.Contains([]string{".html", ".css", ".js"}, path.Ext(name)) && !bytes.Contains(address, []byte("w3.org")) && path.Base(name) != "wasm_exec.js" {
+			if slices.Contains([]string{".html", ".css", ".js"}, path.Ext(name)) &&
+				!bytes.Contains(address, []byte("w3.org")) &&
+				path.Base(name) != "wasm_exec.js" {
 				t.Errorf("%s names %s", name, address)
 			}
 		}
@@ -127,11 +133,18 @@ func TestAPackThatAPhoneCouldNotPlayIsNotPublished(t *testing.T) {
 
 func TestANewSiteReplacesTheLastAndNothingElse(t *testing.T) {
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{
-		"CNAME": "", "app-1/old.js": "", "index.html": "", manifestName: `{"version": "app-1", "files": {"app-1/old.js": {}}}`,
+		"CNAME":        "",
+		"app-1/old.js": "",
+		"index.html":   "",
+		manifestName:   `{"version": "app-1", "files": {"app-1/old.js": {}}}`,
 	})
 	testkit.Check(t, write(dir, files{"app-2/new.js": nil}, nil, nil))
 	if got := fmt.Sprint(read(os.DirFS(dir)).names()); got != "[CNAME app-2/new.js index.html site.json]" {
 		t.Errorf("got %s", got)
 	}
-	testkit.Refused(t, write(testkit.WriteFiles(t, t.TempDir(), map[string]string{"index.html": "mine"}), files{}, nil, nil), "another site's")
+	testkit.Refused(
+		t,
+		write(testkit.WriteFiles(t, t.TempDir(), map[string]string{"index.html": "mine"}), files{}, nil, nil),
+		"another site's",
+	)
 }

@@ -40,10 +40,23 @@ const offline = () => until(() => document.documentElement.dataset.offline === "
 // onAScreen runs a program under Xvfb, with a home of its own, until the test ends.
 func onAScreen(t *testing.T, args ...string) {
 	t.Helper()
-	home := testkit.Must(os.MkdirTemp("", "webkit")) //nolint:usetesting // its helpers are still writing when it is removed
-	cmd := exec.CommandContext(context.WithoutCancel(t.Context()), testkit.Need(t, "xvfb-run"), append([]string{"-a"}, args...)...)
-	cmd.Env = append(os.Environ(), "HOME="+home, "XDG_DATA_HOME="+home, "XDG_CACHE_HOME="+home, "XDG_CONFIG_HOME="+home, "TMPDIR="+home,
-		"WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1")
+	home := testkit.Must(
+		os.MkdirTemp("", "webkit"),
+	) //nolint:usetesting // its helpers are still writing when it is removed
+	cmd := exec.CommandContext(
+		context.WithoutCancel(t.Context()),
+		testkit.Need(t, "xvfb-run"),
+		append([]string{"-a"}, args...)...)
+	cmd.Env = append(
+		os.Environ(),
+		"HOME="+home,
+		"XDG_DATA_HOME="+home,
+		"XDG_CACHE_HOME="+home,
+		"XDG_CONFIG_HOME="+home,
+		"TMPDIR="+home,
+		"WEBKIT_DISABLE_COMPOSITING_MODE=1",
+		"NO_AT_BRIDGE=1",
+	)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	testkit.Check(t, cmd.Start())
 	t.Cleanup(func() {
@@ -59,14 +72,22 @@ type webDriver struct {
 }
 
 func (d webDriver) post(route string, body any) (value json.RawMessage, err error) {
-	request := testkit.Must(http.NewRequestWithContext(d.t.Context(), http.MethodPost, d.url+route, bytes.NewReader(testkit.Must(json.Marshal(body)))))
+	request := testkit.Must(
+		http.NewRequestWithContext(
+			d.t.Context(),
+			http.MethodPost,
+			d.url+route,
+			bytes.NewReader(testkit.Must(json.Marshal(body))),
+		),
+	)
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return nil, err
 	}
 	defer response.Body.Close()
 	var answer struct{ Value json.RawMessage }
-	if err = json.NewDecoder(response.Body).Decode(&answer); response.StatusCode != http.StatusOK {
+	err = json.NewDecoder(response.Body).Decode(&answer)
+	if response.StatusCode != http.StatusOK {
 		err = errors.New(string(answer.Value))
 	}
 	return answer.Value, err
@@ -76,7 +97,10 @@ func (d webDriver) post(route string, body any) (value json.RawMessage, err erro
 func (d webDriver) load(url, script string) {
 	d.t.Helper()
 	testkit.Must(d.post("/url", map[string]string{"url": url}))
-	_, err := d.post("/execute/async", map[string]any{"script": player + "(async () => {" + script + "})().then(arguments[0])", "args": []any{}})
+	_, err := d.post(
+		"/execute/async",
+		map[string]any{"script": player + "(async () => {" + script + "})().then(arguments[0])", "args": []any{}},
+	)
 	if err != nil {
 		text, _ := d.post("/execute/sync", map[string]any{"script": "return document.body.innerText", "args": []any{}})
 		d.t.Fatalf("%v\n%s", err, text)
@@ -88,7 +112,8 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 	free := testkit.Must(new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0"))
 	free.Close()
 	onAScreen(t, testkit.Need(t, "WebKitWebDriver"), fmt.Sprint("--port=", free.Addr().(*net.TCPAddr).Port))
-	h, d := publish(t), webDriver{t, "http://" + free.Addr().String() + "/session"}
+	h := publish(t)
+	d := webDriver{t, "http://" + free.Addr().String() + "/session"}
 	var session struct{ SessionID string }
 	testkit.Eventually(t, "WebKit to start", func() bool {
 		value, err := d.post("", map[string]any{"capabilities": map[string]any{}})
@@ -113,8 +138,17 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 	if len(found) == 0 {
 		testkit.Lack(t, "WebKitGTK's MiniBrowser")
 	}
-	room, h, site := testkit.NewRoom(t), publish(t), maps.Clone(built())
-	site["index.html"] = &fstest.MapFile{Data: bytes.Replace(site["index.html"].Data, []byte("<title>"), []byte(`<script type="module" src="player.js"></script><title>`), 1)}
+	room := testkit.NewRoom(t)
+	h := publish(t)
+	site := maps.Clone(built())
+	site["index.html"] = &fstest.MapFile{
+		Data: bytes.Replace(
+			site["index.html"].Data,
+			[]byte("<title>"),
+			[]byte(`<script type="module" src="player.js"></script><title>`),
+			1,
+		),
+	}
 	site["player.js"] = &fstest.MapFile{Data: []byte(player + `await tap("4 players", "Play night 1");
 		await until(() => document.getElementById("voice").currentTime > 9);
 		await tap("Go to dawn", "Timer 3min");
@@ -126,11 +160,17 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 	s := testkit.Must(fixture.Loader.Open(nil, nil))
 	var takes []audio.Clip
 	for i := range testkit.Must(s.Pack.Takes("dusk.check")) {
-		takes = append(takes, testkit.Must(s.Pack.Clip(narrator.Cue{Kind: narrator.Say, ID: "dusk.check", Take: i + 1})))
+		takes = append(
+			takes,
+			testkit.Must(s.Pack.Clip(narrator.Cue{Kind: narrator.Say, ID: "dusk.check", Take: i + 1})),
+		)
 	}
 	testkit.Eventually(t, "the night to begin", func() bool { return !room.Onset().IsZero() })
 	testkit.Eventually(t, "the timer's FLAC to play", func() bool { _, asked := h.asked.Load("timed"); return asked })
-	if !slices.ContainsFunc(takes, func(said audio.Clip) bool { return testkit.Likeness(said, room.Mono(), 0.9) > 0.6 }) {
+	if !slices.ContainsFunc(
+		takes,
+		func(said audio.Clip) bool { return testkit.Likeness(said, room.Mono(), 0.9) > 0.6 },
+	) {
 		t.Error("the night's first line was not heard")
 	}
 }

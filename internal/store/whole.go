@@ -26,7 +26,8 @@ func (f *whole) edit(least int) (err error) {
 		return fs.ErrClosed
 	}
 	if f.draft == nil {
-		if f.draft, err = f.store.Read(f.path, math.MaxInt32); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		f.draft, err = f.store.Read(f.path, math.MaxInt32)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
@@ -52,7 +53,8 @@ func (f *whole) Truncate(size int64) error {
 
 func (f *whole) Sync() error {
 	draft := f.draft
-	if f.draft = nil; draft == nil {
+	f.draft = nil
+	if draft == nil {
 		return nil
 	}
 	return f.store.Write(f.path, 0o600, draft)

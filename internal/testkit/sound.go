@@ -64,7 +64,8 @@ type Room struct {
 // NewRoom starts the server, and points PULSE_SERVER at it.
 func NewRoom(t testing.TB) *Room {
 	t.Helper()
-	server, parec := Need(t, "pulseaudio"), Need(t, "parec")
+	server := Need(t, "pulseaudio")
+	parec := Need(t, "parec")
 	dir := Must(os.MkdirTemp("", "room")) //nolint:usetesting // a socket's path has to be short
 	t.Cleanup(func() { os.RemoveAll(dir) })
 	socket := filepath.Join(dir, "socket")
@@ -74,11 +75,25 @@ func NewRoom(t testing.TB) *Room {
 		"-L", "module-null-sink sink_name=room rate=48000 channels=2 format=s16le norewinds=1",
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
 	WriteFiles(t, dir, map[string]string{"daemon.conf": "default-sample-rate = 48000\n"}) // a browser resamples to this
-	cmd.Env = append(os.Environ(), "XDG_RUNTIME_DIR="+dir, "HOME="+dir, "PULSE_CONFIG="+filepath.Join(dir, "daemon.conf"))
+	cmd.Env = append(
+		os.Environ(),
+		"XDG_RUNTIME_DIR="+dir,
+		"HOME="+dir,
+		"PULSE_CONFIG="+filepath.Join(dir, "daemon.conf"),
+	)
 	r := &Room{Server: Start(t, cmd).Process}
 	Eventually(t, "PulseAudio to start", func() bool { _, err := os.Stat(socket); return err == nil })
 
-	cmd = exec.CommandContext(t.Context(), parec, "-d", "room.monitor", "--latency-msec=10", "--rate=48000", "--channels=2", "--format=s16le")
+	cmd = exec.CommandContext(
+		t.Context(),
+		parec,
+		"-d",
+		"room.monitor",
+		"--latency-msec=10",
+		"--rate=48000",
+		"--channels=2",
+		"--format=s16le",
+	)
 	cmd.Stdout = r
 	Start(t, cmd)
 	Eventually(t, "the recording to start", func() bool { return len(r.Heard()) > 0 })
@@ -114,7 +129,8 @@ func (r *Room) Onset() time.Time {
 func (r *Room) Forget() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.heard, r.onset = nil, time.Time{}
+	r.heard = nil
+	r.onset = time.Time{}
 }
 
 // Mono returns the recording so far.
@@ -138,21 +154,27 @@ func Likeness(want, heard audio.Clip, least float64) float64 {
 		}
 		var ab, aa, bb float32
 		for i := 0; i < len(a); i += step {
-			ab, aa, bb = ab+a[i]*heard[at+i], aa+a[i]*a[i], bb+heard[at+i]*heard[at+i]
+			ab = ab + a[i]*heard[at+i]
+			aa = aa + a[i]*a[i]
+			bb = bb + heard[at+i]*heard[at+i]
 		}
 		return float64(ab) / math.Sqrt(float64(aa)*float64(bb)+1e-18)
 	}
-	found, parts := 0, 0
-	at, reach := 0, len(heard)
+	found := 0
+	parts := 0
+	at := 0
+	reach := len(heard)
 	for part := range slices.Chunk(want[:len(want)/window*window], window) {
 		parts++
 		for from, best := at-window, correlate(part, at, 1); best < least && from < at+reach; from++ {
 			if correlate(part, from, 499) > least-0.1 && correlate(part, from, 1) >= least {
-				at, best = from, 1
+				at = from
+				best = 1
 			}
 		}
 		if correlate(part, at, 1) >= least {
-			found, reach = found+1, gap
+			found = found + 1
+			reach = gap
 		}
 		at += window
 	}

@@ -34,7 +34,8 @@ func People(list string) (names []string) {
 			items = joiner.Split(bullet.ReplaceAllString(strings.TrimSpace(m[2]), ""), -1)
 		}
 		for _, name := range items {
-			if name = strings.TrimSpace(name); m[1] == "" {
+			name = strings.TrimSpace(name)
+			if m[1] == "" {
 				name = fullStop.ReplaceAllString(name, "$1")
 			}
 			if name != "" {
@@ -50,7 +51,8 @@ func People(list string) (names []string) {
 func Shorten(names []string, width int, measure func(string) int) []string {
 	short := slices.Clone(names)
 	for i, name := range names {
-		letters, differs := []rune(name), 0
+		letters := []rune(name)
+		differs := 0
 		for j, other := range names {
 			same := 0
 			for rival := []rune(other); j != i && same < min(len(letters), len(rival)) && letters[same] == rival[same]; {
@@ -59,7 +61,8 @@ func Shorten(names []string, width int, measure func(string) int) []string {
 			differs = max(differs, same)
 		}
 		for kept := len(letters) - 1; measure(short[i]) > width && kept > 1; kept-- {
-			if short[i] = string(letters[:kept]) + "…"; kept <= differs {
+			short[i] = string(letters[:kept]) + "…"
+			if kept <= differs {
 				from := min(differs-min(1, kept/4), len(letters)-1)
 				tail := letters[from:min(from+(kept+1)/2, len(letters))]
 				short[i] = string(letters[:kept-len(tail)]) + "…" + string(tail)

@@ -92,13 +92,15 @@ func Count(n int, noun string) string {
 func Suggest[S ~string](typed string, choices []S) phrase.Phrase {
 	const longest, listed = 80, 12
 	typed = Fold(typed)
-	best, nearest := S(""), max(2, len(typed)/3)+1
+	best := S("")
+	nearest := max(2, len(typed)/3) + 1
 	for _, choice := range choices {
 		if len(typed) > longest {
 			break
 		}
 		if d := levenshtein.ComputeDistance(typed, Fold(string(choice))); d < nearest && d < len(typed) {
-			best, nearest = choice, d
+			best = choice
+			nearest = d
 		}
 	}
 	switch {
@@ -117,7 +119,8 @@ func Suggest[S ~string](typed string, choices []S) phrase.Phrase {
 func Suggester[S ~string](choices []S) func(typed string) string {
 	left := 50
 	return func(typed string) string {
-		if left--; left < 0 {
+		left--
+		if left < 0 {
 			return "check its spelling"
 		}
 		return Suggest(typed, choices).String()

@@ -28,9 +28,11 @@ func (f Fault) Error() string {
 	if f.Line == 0 {
 		return words.Safe(f.File + ": " + f.Text)
 	}
-	source, column := []rune(f.Source), max(f.Column-1, 0)
+	source := []rune(f.Source)
+	column := max(f.Column-1, 0)
 	if column > widestSource/2 && column < len(source) {
-		source, column = source[column-widestSource/2:], widestSource/2
+		source = source[column-widestSource/2:]
+		column = widestSource / 2
 	}
 	source = source[:min(len(source), widestSource)]
 	return words.Safe(fmt.Sprintf("%s:%d:%d: %s\n%5d | %s\n      | %s^",

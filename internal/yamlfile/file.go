@@ -49,7 +49,8 @@ func Parse(name string, data []byte) (Value, error) {
 		return fail(0, "the file is too large: the limit is %d MiB", MaxBytes>>20)
 	}
 	var err error
-	if f.lines, err = linesOf(data); err != nil {
+	f.lines, err = linesOf(data)
+	if err != nil {
 		return fail(0, "cannot be read as text: %v", err)
 	}
 	for i, line := range f.lines {
@@ -72,7 +73,8 @@ func Parse(name string, data []byte) (Value, error) {
 			if found {
 				return fail(doc.Line, "a second document starts here: remove the --- line")
 			}
-			top, found = node, true
+			top = node
+			found = true
 		}
 	}
 	budget := maxNodes
@@ -95,7 +97,8 @@ func linesOf(data []byte) ([]string, error) {
 }
 
 func measure(n *yaml.Node, depth int, budget *int) error {
-	if *budget--; *budget < 0 {
+	*budget--
+	if *budget < 0 {
 		return fmt.Errorf("more than %d values once its aliases are written out: that is the limit", maxNodes)
 	}
 	if depth > maxDepth {
@@ -122,7 +125,8 @@ var (
 // explain names the usual causes of a syntax error, which the parser's own
 // message does not.
 func (f *File) explain(err error) {
-	line, text := 0, err.Error()
+	line := 0
+	text := err.Error()
 	if m := syntaxError.FindStringSubmatch(text); m != nil {
 		line, _ = strconv.Atoi(m[1])
 		text = m[2]
@@ -142,7 +146,10 @@ func (f *File) explain(err error) {
 		}
 	}
 	if len(f.Faults) == 0 && strings.Contains(text, "expected ',' or") {
-		f.Add(Place{f, line, 1}, `a { or [ from here on is not closed, or has words with ? or : in it that need "double quotes"`)
+		f.Add(
+			Place{f, line, 1},
+			`a { or [ from here on is not closed, or has words with ? or : in it that need "double quotes"`,
+		)
 	} else if len(f.Faults) == 0 {
 		f.Add(Place{f, line, 1}, "not valid YAML (%s): check the indentation and the quotes from here on", text)
 	}

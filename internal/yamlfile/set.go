@@ -22,7 +22,8 @@ func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) (
 	if err != nil {
 		return nil, err
 	}
-	e, top := editor{lines: lines}, &yaml.Node{Kind: yaml.MappingNode}
+	e := editor{lines: lines}
+	top := &yaml.Node{Kind: yaml.MappingNode}
 	if len(doc.Content) > 0 && doc.Content[0].Kind == yaml.MappingNode {
 		top = doc.Content[0]
 	}
@@ -38,7 +39,14 @@ func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) (
 	case i < 0 || top.Content[i+1].Style == yaml.FlowStyle || top.Content[i+1].Value != "":
 		e.set(top, 0, len(lines), 0, section, inner)
 	case top.Content[i+1].Kind == yaml.MappingNode:
-		e.set(top.Content[i+1], top.Content[i].Line, e.limit(top, i, len(lines)), top.Content[i+1].Content[0].Column-1, key, to)
+		e.set(
+			top.Content[i+1],
+			top.Content[i].Line,
+			e.limit(top, i, len(lines)),
+			top.Content[i+1].Content[0].Column-1,
+			key,
+			to,
+		)
 	default:
 		e.set(&yaml.Node{}, top.Content[i].Line, e.limit(top, i, len(lines)), top.Content[i].Column+1, key, to)
 	}
@@ -106,15 +114,18 @@ func (e *editor) set(mapping *yaml.Node, from, limit, indent int, key string, to
 	end := start
 	if i := entryAt(mapping, key); i >= 0 {
 		name := mapping.Content[i]
-		start, end = name.Line-1, e.trimmed(name.Line, e.limit(mapping, i, limit))
-		name.HeadComment, entry.Content = "", mapping.Content[i:i+2]
+		start = name.Line - 1
+		end = e.trimmed(name.Line, e.limit(mapping, i, limit))
+		name.HeadComment = ""
+		entry.Content = mapping.Content[i : i+2]
 		for n := entry; len(n.Content) > 0; n = n.Content[len(n.Content)-1] { // those lines stay where they are
 			for _, last := range n.Content[max(len(n.Content)-2, 0):] {
 				last.FootComment = ""
 			}
 		}
 	} else if at := slices.IndexFunc(e.lines[from:limit], func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "# "+key+":") }); at >= 0 && from > 0 {
-		start, end = from+at+1, from+at+1
+		start = from + at + 1
+		end = from + at + 1
 	}
 	e.replace(start, end, indent, withEntry(entry, key, to))
 }

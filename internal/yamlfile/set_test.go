@@ -20,7 +20,12 @@ func TestSetChangesOneEntryAndNothingElse(t *testing.T) {
 		"# top\nlines: {z: kept}\n# end\n":                                                             "# top\nlines: {z: kept, a.b: new}\n# end\n",
 		"\ufeff{name: X}":                                                                              "{name: X, lines: {a.b: new}}\n",
 	} {
-		got, err := yamlfile.Set([]byte(before), "lines", "a.b", func(*yaml.Node) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: "new"} })
+		got, err := yamlfile.Set(
+			[]byte(before),
+			"lines",
+			"a.b",
+			func(*yaml.Node) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: "new"} },
+		)
 		if strings.TrimPrefix(string(got), "\n") != after {
 			t.Errorf("%q: got %q, %v", before, got, err)
 		}

@@ -113,7 +113,8 @@ func (v Value) Fields(known ...string) []Field {
 		}
 		if len(known) > 0 {
 			var err error
-			if name, err = words.Choose(phrase.New("key"), name, known); !key.Check(err) {
+			name, err = words.Choose(phrase.New("key"), name, known)
+			if !key.Check(err) {
 				continue
 			}
 		}

@@ -28,7 +28,8 @@ func TestAWholeGameInMemory(t *testing.T) {
 				h.Close()
 			}
 			var err error
-			if h, err = host.New(home, host.Options{}); err != nil {
+			h, err = host.New(home, host.Options{})
+			if err != nil {
 				t.Fatal(err)
 			}
 			screen = session.NewGroup(h).Session("")
@@ -52,7 +53,8 @@ func TestAWholeGameInMemory(t *testing.T) {
 		tap(session.Tap{Text: "Ann,Bob,Cat,Dan"})
 		choose("new Ann Bob Cat Dan", "night")
 		mix, _ := screen.Frame().Show.Audio()
-		frames, loudest := make([][2]float64, 3*audio.Rate), 0.0
+		frames := make([][2]float64, 3*audio.Rate)
+		loudest := 0.0
 		mix.Stream(frames)
 		for _, f := range frames {
 			loudest = max(loudest, f[0])

@@ -17,7 +17,11 @@ func goForWasm(t *testing.T, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), testkit.Need(t, "go"), args...)
 	// WebAssembly has room for only a small environment.
-	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return len(v) > 200 && !strings.HasPrefix(v, "PATH=") }), "GOOS=js", "GOARCH=wasm")
+	cmd.Env = append(
+		slices.DeleteFunc(os.Environ(), func(v string) bool { return len(v) > 200 && !strings.HasPrefix(v, "PATH=") }),
+		"GOOS=js",
+		"GOARCH=wasm",
+	)
 	out, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("go %s: %v\n%s", args[0], err, out)
@@ -28,7 +32,18 @@ func goForWasm(t *testing.T, args ...string) string {
 func TestTheSameGameInWebAssembly(t *testing.T) {
 	testkit.Need(t, "node")
 	runner := filepath.Join(goForWasm(t, "env", "GOROOT"), "lib", "wasm", "go_js_wasm_exec")
-	if out := goForWasm(t, "test", "-count=1", "-v", "-exec", "bash '"+runner+"'", "."); !strings.Contains(out, "--- PASS: TestAWholeGameInMemory") {
+	if out := goForWasm(
+		t,
+		"test",
+		"-count=1",
+		"-v",
+		"-exec",
+		"bash '"+runner+"'",
+		".",
+	); !strings.Contains(
+		out,
+		"--- PASS: TestAWholeGameInMemory",
+	) {
 		t.Errorf("got %s", out)
 	}
 }

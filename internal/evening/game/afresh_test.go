@@ -16,12 +16,14 @@ func TestANewEntryLeavesNothingToRedo(t *testing.T) {
 
 func TestARematchForgetsTheCards(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
-	if enter(g, "deal 1=killer 2=guest 3=thief 4=guest;night;rematch"); g.Secrets().Dealt() {
+	enter(g, "deal 1=killer 2=guest 3=thief 4=guest;night;rematch")
+	if g.Secrets().Dealt() {
 		t.Error("the last deal is still on record")
 	}
 	nameless := testkit.Must(saves.Open(g.Path+"-nights", &Setup{Deck: g.Setup.Deck}))
 	defer nameless.Close()
-	if enter(nameless, "night;shown thief;rematch"); !nameless.Public().InPlay(rules.Thief) {
+	enter(nameless, "night;shown thief;rematch")
+	if !nameless.Public().InPlay(rules.Thief) {
 		t.Error("the Thief of the last game would not be called")
 	}
 }

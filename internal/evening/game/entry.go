@@ -63,20 +63,29 @@ func parse(s *step, command string, stored rules.Deck) (entry, error) {
 	if len(all) == 0 {
 		return entry{}, problem.BadInput.Errorf("the command is empty")
 	}
-	i := slices.IndexFunc(Commands, func(c Command) bool { return string(c.Verb) == words.Fold(unpunctuated(all[0].Text)) })
+	i := slices.IndexFunc(
+		Commands,
+		func(c Command) bool { return string(c.Verb) == words.Fold(unpunctuated(all[0].Text)) },
+	)
 	if i < 0 {
 		return entry{}, problem.BadInput.Errorf("unknown command %q", all[0].Text)
 	}
-	e, r := entry{Entry: Entry{Verb: Commands[i].Verb}, deck: stored}, &reading{table: s.table, deck: s.public().Deck, rest: all[1:]}
+	e := entry{Entry: Entry{Verb: Commands[i].Verb}, deck: stored}
+	r := &reading{table: s.table, deck: s.public().Deck, rest: all[1:]}
 	switch {
 	case s.named() && e.Verb == Shown:
-		return entry{}, problem.BadInput.Errorf("cards are ticked off only when just the nights are played: in a game, enter reveal")
+		return entry{}, problem.BadInput.Errorf(
+			"cards are ticked off only when just the nights are played: in a game, enter reveal",
+		)
 	case !s.named() && (!slices.Contains([]Verb{Wake, Shown, Undo, Redo, Rematch}, e.Verb) || e.Verb == Rematch && len(r.rest) > 0):
 		return entry{}, problem.BadInput.Errorf("%s needs a game with names: only the nights are being played", e.Verb)
 	}
 	e.read(r, rest)
 	if errors.Is(r.err, errUsage) || r.err == nil && (len(r.rest) > 0 || all[0].Sign != 0) {
-		return entry{}, problem.BadInput.Errorf(`write it like this, with "quotes" around a name that has spaces: %s`, Commands[i].Usage)
+		return entry{}, problem.BadInput.Errorf(
+			`write it like this, with "quotes" around a name that has spaces: %s`,
+			Commands[i].Usage,
+		)
 	}
 	e.Text = string(e.Verb) + r.spelled.String()
 	return e, r.err
@@ -130,7 +139,8 @@ func (e *entry) read(r *reading, rest string) {
 	case Deal:
 		e.deal = r.deal()
 	case Swap:
-		if e.swap = new([2]rules.Seat{rules.Nobody, rules.Nobody}); len(r.rest) == 2 && r.ownWord(rest) == Skip {
+		e.swap = new([2]rules.Seat{rules.Nobody, rules.Nobody})
+		if len(r.rest) == 2 && r.ownWord(rest) == Skip {
 			r.seat(r.remainder(), "none") // "no one"
 		} else if e.swap[0] = r.seat(r.next(0), "none"); e.swap[0] != rules.Nobody {
 			e.swap[1] = r.seat(r.next(0), "")
@@ -138,7 +148,8 @@ func (e *entry) read(r *reading, rest string) {
 	case Note:
 		e.note = r.note()
 	case Undo:
-		if e.keepName = words.Fold(rest) == KeepingNames; e.keepName {
+		e.keepName = words.Fold(rest) == KeepingNames
+		if e.keepName {
 			r.spell(words.Fold(r.next(0)))
 		}
 	case Rematch:

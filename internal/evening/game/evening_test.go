@@ -20,7 +20,11 @@ func TestTheScoreFollowsAPerson(t *testing.T) {
 	want := "[{Ann 2 1 0} {Eve 2 2 0} {Fay 2 1 0} {Anne 1 0 0} {Cat 3 0 1} {Dan 3 0 1} {Gus 1 0 0} {Rob 3 1 0}]"
 	for _, state := range []State{g.State, testkit.Must(saves.Read(g.Path))} {
 		got := strings.Split(strings.Trim(fmt.Sprint(state.Score()), "[{}]"), "} {")
-		if wanted := strings.Split(strings.Trim(want, "[{}]"), "} {"); got[0] != "Eve 2 2 0" || !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(wanted))) {
+		if wanted := strings.Split(
+			strings.Trim(want, "[{}]"),
+			"} {",
+		); got[0] != "Eve 2 2 0" ||
+			!slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(wanted))) {
 			t.Errorf("got %v", got)
 		}
 	}
@@ -37,7 +41,8 @@ func TestARematchSaysWhichCardsChange(t *testing.T) {
 		{"rematch A, B, C, D and E", "[Take out: Private Investigator, Hotel Guest.]"},
 		{"rematch E D C B A", "[]"},
 	} {
-		if enter(g, step[0]); fmt.Sprint(g.News()) != step[1] {
+		enter(g, step[0])
+		if fmt.Sprint(g.News()) != step[1] {
 			t.Errorf("%s: got %v", step[0], g.News())
 		}
 	}
@@ -45,7 +50,8 @@ func TestARematchSaysWhichCardsChange(t *testing.T) {
 	if here, home := g.Staying(); fmt.Sprint(here, home) != "[E D B A] [C]" {
 		t.Errorf("got %v and %v", here, home)
 	}
-	if enter(g, "rematch"); len(g.Table().Living()) != 5 {
+	enter(g, "rematch")
+	if len(g.Table().Living()) != 5 {
 		t.Error("a bare rematch has everyone")
 	}
 }
@@ -63,9 +69,13 @@ func TestTheEndingAsksOnlyForCardsThatMatter(t *testing.T) {
 
 func TestADisprovedRecordNamesNobody(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan", "Eve")
-	enter(g, "deal Ann=killer Bob=guest Cat=thief Dan=guest Eve=lawyer;night;murder Bob;banish Ann;reveal Ann guest;reveal Bob guest")
+	enter(
+		g,
+		"deal Ann=killer Bob=guest Cat=thief Dan=guest Eve=lawyer;night;murder Bob;banish Ann;reveal Ann guest;reveal Bob guest",
+	)
 	enter(g, "night;murder Cat;skip;reveal Cat thief")
-	if v := g.SecretView(); v.Winners != nil || strings.Contains(fmt.Sprint(v.Recap), "murdered by") || v.Winner == nil {
+	if v := g.SecretView(); v.Winners != nil || strings.Contains(fmt.Sprint(v.Recap), "murdered by") ||
+		v.Winner == nil {
 		t.Errorf("got %+v", v)
 	}
 }
@@ -81,7 +91,10 @@ func TestWhatTheRecordRulesOutIsDoubted(t *testing.T) {
 	} {
 		g := newGame(t, "Ann", "Bob", "Cat", "Dan")
 		enter(g, "deal Ann=killer Bob=guest Cat=thief Dan=guest;"+commands)
-		if got := g.Doubt(night).String(); !strings.Contains(got, want) || want == "" && got != "" || !g.Doubt(Night{AnySwap: true, AnySkull: true}).IsZero() {
+		if got := g.Doubt(
+			night,
+		).String(); !strings.Contains(got, want) || want == "" && got != "" ||
+			!g.Doubt(Night{AnySwap: true, AnySkull: true}).IsZero() {
 			t.Errorf("%s: got %q", commands, got)
 		}
 	}
@@ -94,7 +107,8 @@ func TestTheGamesWordsNeverLoseToTheStartOfAName(t *testing.T) {
 		"murder none;vote Cat 3 skip 2": "vote Cat=3 skip=2", "murder none;vote 3 Cat, 2 skip": "vote Cat=3 skip=2", "murder none;vote Cat:3 Skipper:2.": "vote Cat=3 Skipper=2",
 		"note bob isn't safe": `note Bob "isn't safe"`,
 	} {
-		g, out := newGame(t, "Skipper", "Nora", "Bob", "Cat", "Tiernan"), Outcome{}
+		g := newGame(t, "Skipper", "Nora", "Bob", "Cat", "Tiernan")
+		out := Outcome{}
 		for command := range strings.SplitSeq("night;"+commands, ";") {
 			out = testkit.Must(g.Enter(command))
 		}
@@ -136,10 +150,12 @@ func TestNotesAreSecretAndASparedPlayerStays(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan", "Eve")
 	enter(g, "night;murder Bob;banish Cat")
 	before := g.View()
-	if enter(g, "note Cat is protected"); !reflect.DeepEqual(g.View(), before) || g.SecretView().Players[2].Note != "is protected" {
+	enter(g, "note Cat is protected")
+	if !reflect.DeepEqual(g.View(), before) || g.SecretView().Players[2].Note != "is protected" {
 		t.Errorf("got %+v", g.View())
 	}
-	if enter(g, "spare Cat"); !g.View().Players[2].Alive || g.Public().Phase != rules.Victim {
+	enter(g, "spare Cat")
+	if !g.View().Players[2].Alive || g.Public().Phase != rules.Victim {
 		t.Errorf("got %+v", g.View())
 	}
 }

@@ -65,17 +65,22 @@ func (s Saves) Open(path string, setup *Setup) (g *Game, err error) {
 		}
 	}()
 	var first *header
-	if g, err = replay(path, j.Records); errors.Is(err, ErrEmpty) && setup != nil {
+	g, err = replay(path, j.Records)
+	if errors.Is(err, ErrEmpty) && setup != nil {
 		first = &header{journal.NewLabel(), now(), *setup}
 		g, err = begin(path, *first)
 	}
 	if err != nil {
 		return nil, err
 	}
-	g.saves, g.journal = s, j
+	g.saves = s
+	g.journal = j
 	torn, err := j.Repair()
 	if torn != "" {
-		g.news = append(g.news, say("the game's last record was torn, and has been dropped; the file as it was is kept as %s", torn))
+		g.news = append(
+			g.news,
+			say("the game's last record was torn, and has been dropped; the file as it was is kept as %s", torn),
+		)
 	}
 	if err == nil && first != nil {
 		err = j.Append(first, first.format())
@@ -119,7 +124,11 @@ func begin(path string, h header) (_ *Game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{State: State{Path: path, Setup: h.Setup, history: history{now: first}}, begun: map[[2]int]bool{}, timers: map[int]Timer{}}
+	g := &Game{
+		State:  State{Path: path, Setup: h.Setup, history: history{now: first}},
+		begun:  map[[2]int]bool{},
+		timers: map[int]Timer{},
+	}
 	g.Setup.Settings = nil
 	_, err = g.do(record{Set: h.Settings})
 	return g, err
@@ -132,17 +141,24 @@ func replay(path string, records []journal.Record) (g *Game, err error) {
 	for i, line := range records {
 		if i == 0 {
 			var h header
-			if err = json.Unmarshal(line.JSON, &h); err == nil {
+			err = json.Unmarshal(line.JSON, &h)
+			if err == nil {
 				g, err = begin(path, h)
 			}
 		} else {
 			var r record
-			if err = json.Unmarshal(line.JSON, &r); err == nil {
+			err = json.Unmarshal(line.JSON, &r)
+			if err == nil {
 				_, err = g.do(r)
 			}
 		}
 		if err != nil {
-			return nil, problem.BadInput.Errorf("%s is damaged at line %d (%w); the file is untouched", path, line.Line, err)
+			return nil, problem.BadInput.Errorf(
+				"%s is damaged at line %d (%w); the file is untouched",
+				path,
+				line.Line,
+				err,
+			)
 		}
 	}
 	return g, nil
@@ -150,7 +166,8 @@ func replay(path string, records []journal.Record) (g *Game, err error) {
 
 // do checks a record, saves it unless this is a replay, and only then applies it.
 func (g *Game) do(r record) (out Outcome, err error) {
-	next, format := g.State, r.Set.Format()
+	next := g.State
+	format := r.Set.Format()
 	if r.Do != "" {
 		e, err := parse(g.now, r.Do, r.Deck)
 		if err == nil && e.names != nil && e.deck == nil {
@@ -166,13 +183,16 @@ func (g *Game) do(r record) (out Outcome, err error) {
 		if err != nil {
 			return out, err
 		}
-		r.Do, r.Deck, format = e.Text, e.deck, e.format()
+		r.Do = e.Text
+		r.Deck = e.deck
+		format = e.format()
 		if e.Verb == Swap && swaps > 0 {
 			format = 2
 		}
 	}
 	if r.Set != nil {
-		if next.Setup.Settings, err = g.Setup.Settings.With(r.Set); err != nil {
+		next.Setup.Settings, err = g.Setup.Settings.With(r.Set)
+		if err != nil {
 			return out, err
 		}
 	}
@@ -191,7 +211,8 @@ func (g *Game) do(r record) (out Outcome, err error) {
 		g.timers[g.now.day] = *r.Timer
 	}
 	g.NightActed, g.NightBegun = g.begun[[2]int{g.now.match, g.Public().Round}]
-	if g.Timer = (Timer{}); g.Discussing() {
+	g.Timer = (Timer{})
+	if g.Discussing() {
 		g.Timer = g.timers[g.now.day]
 	}
 	return out, nil
@@ -203,7 +224,10 @@ func (g *Game) save(r record, format int) error {
 	}
 	err := g.journal.Append(r, format)
 	if g.journal.Restored() && err == nil {
-		g.news = append(g.news, say("%s had been deleted or set back by something else, so the missing entries were written again", g.Path))
+		g.news = append(
+			g.news,
+			say("%s had been deleted or set back by something else, so the missing entries were written again", g.Path),
+		)
 	}
 	changed, ok := errors.AsType[*journal.ChangedError](err)
 	if !ok {
@@ -213,7 +237,11 @@ func (g *Game) save(r record, format int) error {
 		g.kept = g.saves.unused()
 	}
 	if failed := g.saves.Store.Write(g.kept, 0o600, changed.Ours); failed != nil {
-		return problem.BadInput.Errorf("%w, and no copy of this game could be made (%w): move that file away, and enter it again", err, failed)
+		return problem.BadInput.Errorf(
+			"%w, and no copy of this game could be made (%w): move that file away, and enter it again",
+			err,
+			failed,
+		)
 	}
 	return problem.BadInput.Errorf("%w. That version is untouched, and the game as played here is kept as %s. "+
 		"To go on, go back to the lobby and resume the one that you want, or move the changed file away and enter it again", err, g.kept)

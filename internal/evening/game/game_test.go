@@ -42,8 +42,13 @@ func TestASavedGameOfFormat1(t *testing.T) {
 	earlier := g.Matches()[0].View
 	earlier.Seq = 0 // as the first release had it, by mistake
 	got := testkit.Must(json.MarshalIndent(map[string]any{
-		"public": g.View(), "moderator": g.SecretView(), "earlier": earlier,
-		"settings": g.Setup.Settings, "seed": g.Seed(), "timer": g.Timer.Left().Round(time.Minute).String(), "begun": g.NightBegun,
+		"public":    g.View(),
+		"moderator": g.SecretView(),
+		"earlier":   earlier,
+		"settings":  g.Setup.Settings,
+		"seed":      g.Seed(),
+		"timer":     g.Timer.Left().Round(time.Minute).String(),
+		"begun":     g.NightBegun,
 	}, "", " "))
 	if want := testkit.Must(os.ReadFile("testdata/format1.json")); string(got)+"\n" != string(want) {
 		t.Errorf("got\n%s", got)
@@ -63,7 +68,8 @@ func TestUndoAndRedoReachAnyDepthAcrossRestarts(t *testing.T) {
 		g.Close()
 		g = testkit.Must(saves.Open(g.Path, nil))
 		before := g.SecretView().Seq
-		if enter(g, command); !reflect.DeepEqual(look(), want) || g.SecretView().Seq != before+1 {
+		enter(g, command)
+		if !reflect.DeepEqual(look(), want) || g.SecretView().Seq != before+1 {
 			t.Fatalf("%s: got %+v, want %+v", command, g.SecretView(), want)
 		}
 	}
@@ -128,7 +134,8 @@ func TestAnEntryThatCannotBeSavedChangesNothing(t *testing.T) {
 	before := g.SecretView()
 	g.journal.Close()
 	_, err := g.Enter("night")
-	if testkit.Refused(t, err, "nothing was entered"); !reflect.DeepEqual(g.SecretView(), before) {
+	testkit.Refused(t, err, "nothing was entered")
+	if !reflect.DeepEqual(g.SecretView(), before) {
 		t.Errorf("got %+v", g.SecretView())
 	}
 }
@@ -141,7 +148,8 @@ func TestATimerOutlivesAVoteThatIsUndoneButNotItsDay(t *testing.T) {
 		commands string
 		left     float64
 	}{{"banish Cat", 0}, {"undo", 90}, {"skip;reveal Bob guest;undo;undo", 90}, {"undo;redo", 90}, {"undo;murder Cat", 0}} {
-		if enter(g, step.commands); g.Timer.Paused != step.left || testkit.Must(saves.Read(g.Path)).Timer != g.Timer {
+		enter(g, step.commands)
+		if g.Timer.Paused != step.left || testkit.Must(saves.Read(g.Path)).Timer != g.Timer {
 			t.Errorf("after %s: %+v", step.commands, g.Timer)
 		}
 	}
@@ -150,7 +158,10 @@ func TestATimerOutlivesAVoteThatIsUndoneButNotItsDay(t *testing.T) {
 func TestTheHistoryCountsAndDatesOnlyWhatIsPublic(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		saves := Saves{Store: &store.Memory{}, Folder: "games"}
-		setup := Setup{Names: []string{"Ann", "Bob", "Cat", "Dan"}, Deck: testkit.Must(rules.PrintedRoles().PrintedDeck(4))}
+		setup := Setup{
+			Names: []string{"Ann", "Bob", "Cat", "Dan"},
+			Deck:  testkit.Must(rules.PrintedRoles().PrintedDeck(4)),
+		}
 		older := testkit.Must(saves.Open("games/b.jsonl", &setup))
 		enter(older, "night;murder Bob;undo;redo;banish Cat;reveal Cat killer;rematch")
 		time.Sleep(time.Millisecond)
@@ -165,7 +176,12 @@ func TestTheHistoryCountsAndDatesOnlyWhatIsPublic(t *testing.T) {
 		before := history()
 		time.Sleep(time.Minute)
 		enter(older, "deal 1=killer 2=guest 3=guest 4=guest;swap none;undo")
-		if got := fmt.Sprint(before[0].Seq, before[1].Seq, before[2].Seq); got != "0 6 7" || !reflect.DeepEqual(history(), before) {
+		if got := fmt.Sprint(
+			before[0].Seq,
+			before[1].Seq,
+			before[2].Seq,
+		); got != "0 6 7" ||
+			!reflect.DeepEqual(history(), before) {
 			t.Errorf("got %+v, then %+v", before, history())
 		}
 	})
@@ -174,7 +190,8 @@ func TestTheHistoryCountsAndDatesOnlyWhatIsPublic(t *testing.T) {
 func TestAStateNeverChanges(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
 	enter(g, "night;murder Bob;banish Cat;reveal Cat killer")
-	kept, view := g.State, g.SecretView()
+	kept := g.State
+	view := g.SecretView()
 	enter(g, "undo;undo;banish Dan;rename Ann Zed")
 	testkit.Check(t, g.Set(settings.Settings{"pace": "fast"}))
 	if !reflect.DeepEqual(kept.SecretView(), view) || kept.Setup.Settings["pace"] != "" {

@@ -82,20 +82,27 @@ func (h history) after(e entry, at time.Time) (_ history, out Outcome, err error
 	var moved *step
 	switch e.Verb {
 	case Undo:
-		if moved, err = h.undo(e.keepName, at); err == nil {
-			out.Secret, out.Told = moved.entry.secret(), say("Undone: %s", moved.told())
+		moved, err = h.undo(e.keepName, at)
+		if err == nil {
+			out.Secret = moved.entry.secret()
+			out.Told = say("Undone: %s", moved.told())
 		}
 	case Redo:
-		if moved, err = h.redo(at); err == nil {
-			out.Secret, out.Told = moved.entry.secret(), say("Redone: %s", moved.told())
+		moved, err = h.redo(at)
+		if err == nil {
+			out.Secret = moved.entry.secret()
+			out.Told = say("Redone: %s", moved.told())
 		}
 	default:
-		if h.now, err = h.enter(e, at); err == nil {
+		h.now, err = h.enter(e, at)
+		if err == nil {
 			h.undone, h.matches, h.days = nil, max(h.matches, h.now.match), max(h.days, h.now.day)
-			out.NewDay, out.Warning = h.now.day != before.day, contradiction(before, e)
+			out.NewDay = h.now.day != before.day
+			out.Warning = contradiction(before, e)
 		}
 	}
-	if h.secretSeq++; !out.Secret {
+	h.secretSeq++
+	if !out.Secret {
 		h.seq++
 	}
 	return h, out, err
@@ -103,7 +110,10 @@ func (h history) after(e entry, at time.Time) (_ history, out Outcome, err error
 
 func (h history) enter(e entry, at time.Time) (s *step, err error) {
 	s = new(*h.now)
-	if s.before, s.entry, s.seqBefore = h.now, e, h.seq; !e.secret() {
+	s.before = h.now
+	s.entry = e
+	s.seqBefore = h.seq
+	if !e.secret() {
 		s.at = at
 	}
 	switch {
@@ -112,7 +122,8 @@ func (h history) enter(e entry, at time.Time) (s *step, err error) {
 	case e.Verb == Shown:
 		s.tally, err = s.showing(e.card)
 	case !s.named(): // only Wake gets here
-		s.tally.Round, s.day = s.tally.Round+1, h.days+1
+		s.tally.Round = s.tally.Round + 1
+		s.day = h.days + 1
 	case e.Verb == Deal:
 		s.secrets, err = rules.Deal(s.table, e.deal)
 		s.disproved = false
@@ -123,10 +134,12 @@ func (h history) enter(e entry, at time.Time) (s *step, err error) {
 		maps.Copy(s.notes, h.now.notes)
 		s.notes[e.note.seat] = e.note.text
 	case e.Verb == Centre:
-		err, s.centre = s.admitToCentre(e.card), append(slices.Clip(s.centre), e.card)
+		err = s.admitToCentre(e.card)
+		s.centre = append(slices.Clip(s.centre), e.card)
 	default:
 		s.table, err = s.table.Apply(e.move)
-		if s.secrets = s.secrets.Correct(s.table); e.Verb == Murder {
+		s.secrets = s.secrets.Correct(s.table)
+		if e.Verb == Murder {
 			s.day = h.days + 1
 		}
 	}
@@ -135,10 +148,15 @@ func (h history) enter(e entry, at time.Time) (s *step, err error) {
 }
 
 func (s *step) rematch(match int) (err error) {
-	s.match, s.secrets, s.notes, s.centre, s.disproved = match, rules.Secrets{}, nil, nil, false
+	s.match = match
+	s.secrets = rules.Secrets{}
+	s.notes = nil
+	s.centre = nil
+	s.disproved = false
 	switch {
 	case !s.named():
-		s.tally.Round, s.tally.Shown = 1, nil
+		s.tally.Round = 1
+		s.tally.Shown = nil
 	case s.entry.names == nil:
 		s.table = s.table.Rematch()
 	default:

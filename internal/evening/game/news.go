@@ -86,7 +86,14 @@ func (s State) News() []phrase.Phrase {
 func (s State) Votes() (days []phrase.Phrase) {
 	for _, at := range s.now.deal()[1:] {
 		if decision := Decision(s.Table(), at.entry.move); !decision.IsZero() {
-			days = append(days, say("Day %d: %s", at.before.table.Round(), phrase.Sentences(append(tallyOf(s.Table(), at.entry.move), decision))))
+			days = append(
+				days,
+				say(
+					"Day %d: %s",
+					at.before.table.Round(),
+					phrase.Sentences(append(tallyOf(s.Table(), at.entry.move), decision)),
+				),
+			)
 		}
 	}
 	return days
@@ -94,7 +101,8 @@ func (s State) Votes() (days []phrase.Phrase) {
 
 // told says what a step's entry was, without any secret in it.
 func (s *step) told() phrase.Phrase {
-	t, deck := s.table, s.public().Deck
+	t := s.table
+	deck := s.public().Deck
 	switch m := s.entry.move.(type) {
 	case rules.Wake:
 		return say("Night %d was over.", s.before.public().Round)

@@ -31,7 +31,8 @@ func (s *step) unaccounted() rules.Deck {
 
 // possible lists the cards that a seat could hold.
 func (s *step) possible(seat rules.Seat, knows knowledge) rules.Roles {
-	deck, left := s.table.Deck(), s.unaccounted()
+	deck := s.table.Deck()
+	left := s.unaccounted()
 	if card := cmp.Or(s.table.Player(seat).Card, s.trusted(knows).Card(seat)); card != "" {
 		return rules.Roles{deck.Role(card)}
 	}
@@ -112,7 +113,10 @@ func (s *step) admitToCentre(card rules.RoleID) error {
 	case left.Copies(card) == 0:
 		return problem.BadInput.Errorf("no %s is unaccounted for", name)
 	case left.Cards() == len(s.table.FaceDown()):
-		return problem.BadInput.Errorf("the centre has only %d cards, and they have all been entered", rules.CentreCards)
+		return problem.BadInput.Errorf(
+			"the centre has only %d cards, and they have all been entered",
+			rules.CentreCards,
+		)
 	}
 	return nil
 }
@@ -134,7 +138,12 @@ func (s State) Score() []Standing {
 	}
 	add := func(more Standing) {
 		if i := find(more.Name); i >= 0 {
-			score[i] = Standing{more.Name, score[i].Games + more.Games, score[i].Wins + more.Wins, score[i].Unknown + more.Unknown}
+			score[i] = Standing{
+				more.Name,
+				score[i].Games + more.Games,
+				score[i].Wins + more.Wins,
+				score[i].Unknown + more.Unknown,
+			}
 		} else {
 			score = append(score, more)
 		}
@@ -144,7 +153,8 @@ func (s State) Score() []Standing {
 		if rename, ok := at.entry.move.(rules.Rename); ok {
 			if old := find(at.before.table.Player(rename.Seat).Name); old >= 0 {
 				moved := score[old]
-				score, moved.Name = slices.Delete(score, old, old+1), at.table.Player(rename.Seat).Name
+				score = slices.Delete(score, old, old+1)
+				moved.Name = at.table.Player(rename.Seat).Name
 				add(moved)
 			}
 		}

@@ -79,7 +79,10 @@ var ownWords = map[string]Verb{
 // ownWord returns what one of the game's words means, or "". A whole name wins over it, but never the start of one.
 func (r *reading) ownWord(typed string) Verb {
 	key := words.Bare(unpunctuated(typed))
-	if slices.ContainsFunc(r.table.Names(), func(name string) bool { return name == typed || words.Bare(name) == key }) {
+	if slices.ContainsFunc(
+		r.table.Names(),
+		func(name string) bool { return name == typed || words.Bare(name) == key },
+	) {
 		return ""
 	}
 	return ownWords[key]
@@ -92,7 +95,12 @@ func (r *reading) seat(typed, nobody string) rules.Seat {
 		r.spell(nobody)
 		return rules.Nobody
 	case own != "":
-		r.fail(problem.BadInput.Errorf("%q is a word of the game, and a player is needed here: type more of the name", typed))
+		r.fail(
+			problem.BadInput.Errorf(
+				"%q is a word of the game, and a player is needed here: type more of the name",
+				typed,
+			),
+		)
 		return 0
 	}
 	seat, err := r.table.Find(typed)
@@ -123,7 +131,8 @@ func (r *reading) pairs(sign rune, nobody string, read func(rules.Seat, string))
 	seen := map[rules.Seat]bool{}
 	for first := true; r.err == nil && (first || len(r.rest) > 0); first = false {
 		typed := r.next(sign)
-		seat, value := r.seat(typed, nobody), r.next(0)
+		seat := r.seat(typed, nobody)
+		value := r.next(0)
 		if seen[seat] {
 			r.fail(problem.BadInput.Errorf("%s is entered twice", typed))
 		}
@@ -160,7 +169,8 @@ var glued = regexp.MustCompile(`^(.+):(\d+\W*)$`)
 // unless names and numbers take turns, since a seat's number looks like a count.
 func signed(typed []Word) (pairs []Word) {
 	var names, counts []string
-	countFirst, wasName := false, false
+	countFirst := false
+	wasName := false
 	for _, w := range typed {
 		parts := []string{w.Text}
 		if m := glued.FindStringSubmatch(w.Text); m != nil && !w.Quoted {
@@ -176,7 +186,8 @@ func signed(typed []Word) (pairs []Word) {
 			case !wasName && counts != nil:
 				return nil
 			default:
-				countFirst, counts = countFirst || names == nil, append(counts, part)
+				countFirst = countFirst || names == nil
+				counts = append(counts, part)
 			}
 			wasName = notNumber != nil
 		}

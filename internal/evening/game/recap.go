@@ -67,7 +67,10 @@ func (t teller) who(seat rules.Seat) phrase.Phrase {
 
 func (t teller) event(s *step) phrase.Phrase {
 	if swap := s.entry.swap; swap != nil && swap[0] != rules.Nobody && t.dusk.Dealt() {
-		return say("%s swapped cards.", phrase.And([]phrase.Phrase{t.as(swap[0], t.atDusk(swap[0])), t.as(swap[1], t.atDusk(swap[1]))}))
+		return say(
+			"%s swapped cards.",
+			phrase.And([]phrase.Phrase{t.as(swap[0], t.atDusk(swap[0])), t.as(swap[1], t.atDusk(swap[1]))}),
+		)
 	}
 	switch m := result(s.entry.move).(type) {
 	case rules.Murder:

@@ -23,14 +23,17 @@ func (g *Game) Rename(roles rules.Roles) error {
 func (s *State) rename(roles rules.Roles) {
 	s.recast(func(_ *step, card *rules.Role) {
 		if role, found := roles.Get(card.ID); found {
-			card.Name, card.About, card.Aliases = role.Name, role.About, role.Aliases
+			card.Name = role.Name
+			card.About = role.About
+			card.Aliases = role.Aliases
 		}
 	})
 }
 
 // takeSides puts the Lawyer where the settings say, unless the deal has been won already.
 func (s *State) takeSides() {
-	side, table := rules.Side(s.Setup.Settings.Get(settings.LawyerSide)), s.Public()
+	side := rules.Side(s.Setup.Settings.Get(settings.LawyerSide))
+	table := s.Public()
 	if table.Phase == rules.Over || table.Deck.Copies(rules.Lawyer) == 0 || table.Deck.Role(rules.Lawyer).Side == side {
 		return
 	}
@@ -47,7 +50,8 @@ func (h *history) recast(change func(*step, *rules.Role)) {
 	copies := map[*step]*step{}
 	copyOf := func(last *step) *step {
 		for _, old := range last.since(func(s *step) bool { return copies[s] == nil }) {
-			s, roles := new(*old), old.public().Deck.Roles()
+			s := new(*old)
+			roles := old.public().Deck.Roles()
 			for i := range roles {
 				change(s, &roles[i])
 			}

@@ -36,7 +36,8 @@ func QuoteNames(names []string) string {
 		if !slices.Equal(words.CommaList(name), []string{name}) {
 			name = `"` + name + `"`
 		}
-		if quoted[i] = Quote(name); !slices.Equal(words.People(name), []string{name}) {
+		quoted[i] = Quote(name)
+		if !slices.Equal(words.People(name), []string{name}) {
 			quoted[i] = quote(name)
 		}
 	}
@@ -53,11 +54,16 @@ func (r *reading) roster(typed string, stored bool) (names []string) {
 	} else if names, err = Names(typed); err == nil {
 		names, err = rules.TidyNames(names)
 	}
-	if r.rest = nil; names == nil {
+	r.rest = nil
+	if names == nil {
 		r.fail(cmp.Or(err, errUsage))
 	}
 	for i, name := range names {
-		if seat := slices.IndexFunc(r.table.Names(), func(old string) bool { return words.Fold(old) == words.Fold(name) }); seat >= 0 && !stored {
+		if seat := slices.IndexFunc(
+			r.table.Names(),
+			func(old string) bool { return words.Fold(old) == words.Fold(name) },
+		); seat >= 0 &&
+			!stored {
 			names[i] = r.table.Names()[seat]
 		}
 		r.spell(names[i])
@@ -86,7 +92,10 @@ func (s State) NextDeck(players int, roles rules.Roles) (rules.Deck, error) {
 	}
 	guests := deck.Copies(rules.Guest) + players - deck.Players()
 	if guests < 0 {
-		return nil, problem.BadInput.Errorf("this deck is for at least %d players, even without its Hotel Guests: choose another in the lobby", players-guests)
+		return nil, problem.BadInput.Errorf(
+			"this deck is for at least %d players, even without its Hotel Guests: choose another in the lobby",
+			players-guests,
+		)
 	}
 	list := fmt.Sprintf("%s=%d", rules.Guest, guests)
 	for _, stack := range deck {
@@ -103,7 +112,8 @@ func SameCards(a, b rules.Deck) bool { return more(a, b) == nil && more(b, a) ==
 // more returns the cards that a has beyond b.
 func more(a, b rules.Deck) (extra rules.Deck) {
 	for _, stack := range a {
-		if stack.Copies -= b.Copies(stack.ID); stack.Copies > 0 {
+		stack.Copies -= b.Copies(stack.ID)
+		if stack.Copies > 0 {
 			extra = append(extra, stack)
 		}
 	}

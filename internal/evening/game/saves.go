@@ -72,7 +72,10 @@ func (s Saves) Games(most int) (games []State, unreadable []error) {
 			games = append(games, g)
 		}
 	}
-	slices.SortFunc(games, func(a, b State) int { return cmp.Or(b.now.at.Compare(a.now.at), cmp.Compare(b.Path, a.Path)) })
+	slices.SortFunc(
+		games,
+		func(a, b State) int { return cmp.Or(b.now.at.Compare(a.now.at), cmp.Compare(b.Path, a.Path)) },
+	)
 	return games, unreadable
 }
 

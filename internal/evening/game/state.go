@@ -92,15 +92,22 @@ func (s State) Matches() []Match {
 	var matches []Match
 	for last, seq := s.now, s.seq; last != nil; {
 		if over := last.public().Phase == rules.Over; over || last == s.now {
-			m := Match{File: s.Path, At: last.at.Truncate(time.Second), Size: last.public().Deck.Players(), View: last.view(unknowing)}
+			m := Match{
+				File: s.Path,
+				At:   last.at.Truncate(time.Second),
+				Size: last.public().Deck.Players(),
+				View: last.view(unknowing),
+			}
 			if over {
-				m.View, m.Story = last.view(knowing), recap(last, knowing)
+				m.View = last.view(knowing)
+				m.Story = recap(last, knowing)
 			}
 			m.Seq = seq
 			matches = append(matches, m)
 		}
 		first := last.deal()[0]
-		last, seq = first.before, first.seqBefore
+		last = first.before
+		seq = first.seqBefore
 	}
 	slices.Reverse(matches)
 	return matches

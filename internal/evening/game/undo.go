@@ -26,9 +26,11 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 	if taken.before == nil {
 		return nil, problem.BadInput.Errorf("there is nothing to undo")
 	}
-	h.now, h.undone = taken.before, &undone{taken, h.undone}
+	h.now = taken.before
+	h.undone = &undone{taken, h.undone}
 	for _, c := range corrections {
-		e, rename := c.entry, c.entry.move.(rules.Rename)
+		e := c.entry
+		rename := c.entry.move.(rules.Rename)
 		// Before a rematch the same person may have had another seat, or none.
 		rename.Seat = rules.Seat(slices.Index(h.now.table.Names(), c.before.table.Player(rename.Seat).Name))
 		e.move = rename
@@ -52,12 +54,15 @@ func (h *history) redo(at time.Time) (_ *step, err error) {
 				e.names[i] = h.now.table.Names()[seat]
 			}
 		}
-		if again, err = h.enter(e, at); err != nil {
+		again, err = h.enter(e, at)
+		if err != nil {
 			return nil, err
 		}
-		again.match, again.day = old.match, old.day
+		again.match = old.match
+		again.day = old.day
 	}
-	h.now, h.undone = again, h.undone.next
+	h.now = again
+	h.undone = h.undone.next
 	return again, nil
 }
 

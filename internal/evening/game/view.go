@@ -53,15 +53,24 @@ func (s State) SecretView() View {
 
 func (s State) view(seq int, knows knowledge) View {
 	v := s.now.view(knows)
-	if v.Seq = seq; v.Phase == rules.Over {
+	v.Seq = seq
+	if v.Phase == rules.Over {
 		v.Recap = recap(s.now, knows)
 	}
 	return v
 }
 
 func (s *step) view(knows knowledge) View {
-	t, secrets := s.public(), knows(s)
-	v := View{Round: t.Round, Phase: t.Phase, Winner: orNull(t.Winner), Dealt: secrets.Dealt(), Disproved: secrets.Dealt() && s.disproved, Players: []PlayerView{}}
+	t := s.public()
+	secrets := knows(s)
+	v := View{
+		Round:     t.Round,
+		Phase:     t.Phase,
+		Winner:    orNull(t.Winner),
+		Dealt:     secrets.Dealt(),
+		Disproved: secrets.Dealt() && s.disproved,
+		Players:   []PlayerView{},
+	}
 	if v.Winner != nil {
 		v.Victory = Victory(t.Winner, t.Deck)
 	}
@@ -72,7 +81,8 @@ func (s *step) view(knows knowledge) View {
 			continue
 		}
 		verdict := s.verdict(rules.Seat(i), knows)
-		if v.unsure = v.unsure || verdict == unknown; verdict == won {
+		v.unsure = v.unsure || verdict == unknown
+		if verdict == won {
 			v.Winners = append(v.Winners, p.Name)
 		}
 	}

@@ -32,7 +32,8 @@ func Words(command string) ([]Word, error) {
 	}
 	var all []Word
 	for rest := []rune(command); len(rest) > 0; {
-		r, length := rest[0], 1
+		r := rest[0]
+		length := 1
 		switch {
 		case r == '=' || r == '>':
 			if len(all) == 0 || all[len(all)-1].Sign != 0 {
@@ -48,7 +49,8 @@ func Words(command string) ([]Word, error) {
 				}
 				text = append(text, rest[length])
 			}
-			if length++; length > len(rest) {
+			length++
+			if length > len(rest) {
 				return nil, problem.BadInput.Errorf("a quote is opened and never closed")
 			}
 			all = append(all, Word{Text: string(text), Quoted: true})

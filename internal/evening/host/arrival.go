@@ -30,7 +30,9 @@ func (e *evening) arrival(opts Options) (func(*evening) error, error) {
 			return err
 		}
 		if opts.Welcoming && !config.On(settings.Welcomed) && (e.game == nil || e.game.AtStart()) {
-			if e.activity, e.firstRun = SheetCheck, true; e.performer.Outlet == show.Speaker || e.performer.Outlet == show.Browser {
+			e.activity = SheetCheck
+			e.firstRun = true
+			if e.performer.Outlet == show.Speaker || e.performer.Outlet == show.Browser {
 				e.activity = SoundCheck
 			}
 		}
@@ -40,12 +42,19 @@ func (e *evening) arrival(opts Options) (func(*evening) error, error) {
 }
 
 func (e *evening) findOutlet(asked, remembered show.Outlet) error {
-	switch e.performer.Outlet = asked; {
+	e.performer.Outlet = asked
+	switch {
 	case asked != "":
 	case !slices.Contains(e.house.Outlets, remembered):
 		e.performer.Outlet = e.house.Outlets[0]
 	case remembered == show.Mute || remembered == show.Prompter:
-		e.notice(say("nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)", remembered, e.house.Outlets[0]))
+		e.notice(
+			say(
+				"nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)",
+				remembered,
+				e.house.Outlets[0],
+			),
+		)
 		fallthrough
 	default:
 		e.performer.Outlet = remembered
@@ -100,7 +109,11 @@ func (o Options) names(lobby *stage.Stage) ([]string, error) {
 		}
 	}
 	if o.Names != nil && o.Players != 0 && o.Players != len(o.Names) {
-		return nil, problem.BadInput.Errorf("there are %s for %d players", phrase.Count("%d name", "%d names", len(o.Names)), o.Players)
+		return nil, problem.BadInput.Errorf(
+			"there are %s for %d players",
+			phrase.Count("%d name", "%d names", len(o.Names)),
+			o.Players,
+		)
 	}
 	if o.Names != nil || o.Players == 0 {
 		return o.Names, nil
@@ -120,7 +133,8 @@ func (o Options) describe(g game.State) bool {
 	named := func(names []string) bool {
 		return slices.EqualFunc(o.Names, names, func(a, b string) bool { return words.Fold(a) == words.Fold(b) })
 	}
-	deck, list := g.Setup.Deck, o.Flags[settings.Deck]
+	deck := g.Setup.Deck
+	list := o.Flags[settings.Deck]
 	custom, _ := deck.Roles().ParseDeck(list) // one that does not parse does not match
 	return (o.Names == nil || named(g.Setup.Names) || named(g.Table().Names())) &&
 		(o.Players == 0 || o.Players == deck.Players()) &&

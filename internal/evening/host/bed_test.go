@@ -14,7 +14,8 @@ import (
 
 func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
 	h := newTable(t, show.Browser, six...).start()
-	if do(h, "dawn;murder Bob"); h.Snapshot().Bed != nil {
+	do(h, "dawn;murder Bob")
+	if h.Snapshot().Bed != nil {
 		t.Error("it plays unasked")
 	}
 	do(h, "set discussion-music yes;sound prompter;sound browser;timer 1min")
@@ -30,7 +31,8 @@ func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
 			t.Errorf("second %d of the timer is at %.0f dB", second, testkit.Decibels(part.RMS()))
 		}
 	}
-	if do(h, "skip"); h.Snapshot().Bed != nil {
+	do(h, "skip")
+	if h.Snapshot().Bed != nil {
 		t.Error("it plays on after the vote")
 	}
 }

@@ -25,7 +25,12 @@ func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 		h := newTable(t, show.Browser, six...).start()
 		where := func() string {
 			now := h.Snapshot()
-			return fmt.Sprintf("at %.0f, still %v, told to pause %v", now.Show.Position, now.Show.Paused, now.Track.Paused)
+			return fmt.Sprintf(
+				"at %.0f, still %v, told to pause %v",
+				now.Show.Position,
+				now.Show.Paused,
+				now.Track.Paused,
+			)
 		}
 		ahead := h.Snapshot().ComingNight().Key
 		do(h, "night")
@@ -59,7 +64,11 @@ func TestAServedNightIsSmallAndSoundsTheSame(t *testing.T) {
 	testkit.Check(t, h.Snapshot().Track.WriteFLAC(&flac))
 	mix, frames := h.Snapshot().Show.Audio()
 	band := func(c audio.Clip) audio.Clip { return c.Filtered(audio.LowPass(6000), audio.LowPass(6000)) }
-	like := testkit.Likeness(band(testkit.Downmix(mix)), band(testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Samples), 0.99)
+	like := testkit.Likeness(
+		band(testkit.Downmix(mix)),
+		band(testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Samples),
+		0.99,
+	)
 	if flac.Len() > 5_000_000 || frames < 120*audio.Rate || like < 0.98 {
 		t.Errorf("%d s take %d bytes, and %.0f%% of them match", frames/audio.Rate, flac.Len(), 100*like)
 	}
@@ -92,15 +101,21 @@ func TestARunningTimerIsOneTrackWithEveryWarningInIt(t *testing.T) {
 		expect(t, loudAt(first), "[0 40 90 100]")
 		time.Sleep(42 * time.Second)
 		do(h, "rename Ann Annie")
-		expect(t, fmt.Sprint(saying(h), " ", h.Snapshot().Track.ID, h.Snapshot().Track.Position), fmt.Sprint("timer.minute ", first.ID, 42))
+		expect(
+			t,
+			fmt.Sprint(saying(h), " ", h.Snapshot().Track.ID, h.Snapshot().Track.Position),
+			fmt.Sprint("timer.minute ", first.ID, 42),
+		)
 
 		time.Sleep(18 * time.Second)
-		if do(h, "timer pause"); h.Snapshot().Track != nil {
+		do(h, "timer pause")
+		if h.Snapshot().Track != nil {
 			t.Error("a paused timer has a track")
 		}
 		do(h, "timer continue;leave Eve guest")
 		expect(t, loudAt(h.Snapshot().Track), "[0 30 40]")
-		if do(h, "banish Cat"); h.Snapshot().Track.Timed {
+		do(h, "banish Cat")
+		if h.Snapshot().Track.Timed {
 			t.Error("the timer's track outlives the vote")
 		}
 	})

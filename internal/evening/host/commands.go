@@ -63,13 +63,37 @@ var commands = []command{
 	{Dusk, "night again | night fresh", "start the night again, or from the card check", false, planNight},
 	{Dawn, "dawn", "end the night without hearing the rest", true, quick((*evening).dawn)},
 	{Pause, "pause", "hold the narration", true, quick(func(e *evening, _ string) error { return e.pause(true) })},
-	{Continue, "continue", "carry on after a pause", true, quick(func(e *evening, _ string) error { return e.pause(false) })},
+	{
+		Continue,
+		"continue",
+		"carry on after a pause",
+		true,
+		quick(func(e *evening, _ string) error { return e.pause(false) }),
+	},
 	{Count, "count", `say "one, two, three, point"`, true, quick((*evening).count)},
 	{Timer, "timer 3min | timer +1min | timer pause|continue|off", "time the discussion", false, planTimer},
-	{Guide, "guide 1 ... guide 9 | guide done | guide for 6", "the story, the set-up, a practice night and the day; in the lobby, for so many players", false, quick((*evening).guide)},
+	{
+		Guide,
+		"guide 1 ... guide 9 | guide done | guide for 6",
+		"the story, the set-up, a practice night and the day; in the lobby, for so many players",
+		false,
+		quick((*evening).guide),
+	},
 	{Set, "set pace fast | set killer last", "change a setting or an option, and remember it", false, planSet},
-	{Sheet, "sheet killer=skull,thief=swap | sheet ours", "use a character sheet, as text or a link, or go back to our reading", false, planSheet},
-	{Preview, "preview narrator widow | preview ambience storm | preview turn thief", "hear a little of one", false, planPreview},
+	{
+		Sheet,
+		"sheet killer=skull,thief=swap | sheet ours",
+		"use a character sheet, as text or a link, or go back to our reading",
+		false,
+		planSheet,
+	},
+	{
+		Preview,
+		"preview narrator widow | preview ambience storm | preview turn thief",
+		"hear a little of one",
+		false,
+		planPreview,
+	},
 	{Send, "sound speaker|browser|prompter|mute", "where the narration goes", false, planOutlet},
 	{Welcome, "welcome listen|sheet|calls|fill|done", "the sound check and the character sheet", false, planWelcome},
 	{Lobby, "lobby", "put the game away; it stays saved", true, planLobby},
@@ -127,9 +151,16 @@ func plan(from Snapshot, line string) (order, error) {
 	}
 	switch {
 	case slices.Contains(Queries, verb):
-		return nil, problem.BadInput.Errorf("%s enters nothing: it works only in the line mode, on a line by itself", verb)
+		return nil, problem.BadInput.Errorf(
+			"%s enters nothing: it works only in the line mode, on a line by itself",
+			verb,
+		)
 	case !slices.Contains(verbs, verb):
-		return nil, problem.BadInput.Errorf("unknown command %q: %s", verb, words.Suggest(string(verb), append(verbs, Queries...)))
+		return nil, problem.BadInput.Errorf(
+			"unknown command %q: %s",
+			verb,
+			words.Suggest(string(verb), append(verbs, Queries...)),
+		)
 	}
 	return func(e *evening) (done, error) { return e.enter(line) }, nil
 }

@@ -35,15 +35,19 @@ func (e *evening) enter(command string) (done, error) {
 	if out.Secret {
 		return done{text: string(out.Verb), told: out.Told, audience: Moderator}, nil
 	}
-	moment, d := sceneAfter(out), done{text: out.Text, told: out.Told}
+	moment := sceneAfter(out)
+	d := done{text: out.Text, told: out.Told}
 	if out.Verb == game.Vote {
 		d.text += " (" + moment.Scene + ")"
 	}
 	slippedAway := out.Verb == game.Leave && e.activity == EyesShut && e.game.Public().Phase == rules.Night
-	if out.Verb == game.Rename || out.Verb == game.Shown || out.Verb == game.Centre || out.Verb == game.Reveal && out.Before.Phase == rules.Over || slippedAway {
+	if out.Verb == game.Rename || out.Verb == game.Shown || out.Verb == game.Centre ||
+		out.Verb == game.Reveal && out.Before.Phase == rules.Over ||
+		slippedAway {
 		return d, nil // the narration carries on
 	}
-	if e.rest(); moment.Scene != "" {
+	e.rest()
+	if moment.Scene != "" {
 		e.narrate(moment)
 	}
 	if limit := e.stage.Settings.Time(settings.Timer); limit > 0 && out.NewDay {
@@ -84,7 +88,11 @@ func sceneAfter(out game.Outcome) narrator.Moment {
 
 func (e *evening) byDay(what phrase.Phrase) error {
 	if e.game == nil || !e.game.Discussing() {
-		return problem.BadInput.Errorf("not now: %s belongs to the day, and this is the %s phase", what, cmp.Or(e.snapshot().Public().Phase, "lobby"))
+		return problem.BadInput.Errorf(
+			"not now: %s belongs to the day, and this is the %s phase",
+			what,
+			cmp.Or(e.snapshot().Public().Phase, "lobby"),
+		)
 	}
 	return nil
 }

@@ -66,14 +66,18 @@ func (e *evening) notice(texts ...phrase.Phrase) { e.notices = append(e.notices,
 // rest ends whatever was being led or narrated.
 func (e *evening) rest() {
 	e.performer.Stop()
-	if e.activity, e.step, e.firstRun = AtTable, 0, false; e.game == nil {
+	e.activity = AtTable
+	e.step = 0
+	e.firstRun = false
+	if e.game == nil {
 		e.activity = InLobby
 	}
 }
 
 // hush stops the narration. A night is then left interrupted.
 func (e *evening) hush() {
-	if e.performer.Stop(); e.activity == EyesShut {
+	e.performer.Stop()
+	if e.activity == EyesShut {
 		e.rest()
 	}
 }
@@ -86,14 +90,19 @@ func (e *evening) settle() {
 		ends = e.game.Timer.Ends
 	}
 	e.performer.Underlay(e.stage, e.game != nil && e.game.Discussing(), ends)
-	e.performer.Time(ends, e.stage.Signature(), func(scene string) (show.Show, error) { return e.layOut(narrator.Moment{Scene: scene}) })
+	e.performer.Time(
+		ends,
+		e.stage.Signature(),
+		func(scene string) (show.Show, error) { return e.layOut(narrator.Moment{Scene: scene}) },
+	)
 	if ends.Equal(e.alarm.ends) {
 		return
 	}
 	if e.alarm.stop != nil {
 		e.alarm.stop()
 	}
-	if e.alarm = (alarm{}); ends.IsZero() {
+	e.alarm = (alarm{})
+	if ends.IsZero() {
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())

@@ -8,7 +8,8 @@ import (
 
 func TestAFinishedGameIsNeitherOfferedNorReopenedByANewOne(t *testing.T) {
 	h := newTable(t, show.Mute, six...).start()
-	if do(h, "leave Ann killer;lobby"); len(h.Snapshot().Resumes()) > 0 {
+	do(h, "leave Ann killer;lobby")
+	if len(h.Snapshot().Resumes()) > 0 {
 		t.Errorf("got %+v", h.Snapshot().Resumes())
 	}
 	do(h, "new Gus,Hal,Ivy,Jo")

@@ -11,7 +11,17 @@ import (
 )
 
 // GuideScenes are the guide's steps, in order.
-var GuideScenes = []string{"story", "sides", "pick-cards", "lay-centre", "deal-cards", "practice", "teach-talk", "teach-vote", "teach-banishment"}
+var GuideScenes = []string{
+	"story",
+	"sides",
+	"pick-cards",
+	"lay-centre",
+	"deal-cards",
+	"practice",
+	"teach-talk",
+	"teach-vote",
+	"teach-banishment",
+}
 
 func (e *evening) guide(typed string) error {
 	if word, players := words.Cut(typed); word == "for" {
@@ -29,7 +39,8 @@ func (e *evening) guide(typed string) error {
 	case err != nil || step < 1 || step > len(GuideScenes):
 		return problem.BadInput.Errorf("the guide's steps run from 1 to %d", len(GuideScenes))
 	default:
-		e.activity, e.step = Guiding, step
+		e.activity = Guiding
+		e.step = step
 		e.narrate(narrator.Moment{Scene: GuideScenes[step-1]})
 	}
 	return nil

@@ -64,7 +64,13 @@ type Host struct {
 // New checks the narrator, and opens or creates the game that the options name.
 func New(house Environment, opts Options) (*Host, error) {
 	h := &Host{watchers: map[chan struct{}]Audience{}}
-	h.evening = evening{house: house, flags: settings.Merge(opts.Flags), file: opts.File, seed: opts.Seed, later: h.later}
+	h.evening = evening{
+		house: house,
+		flags: settings.Merge(opts.Flags),
+		file:  opts.File,
+		seed:  opts.Seed,
+		later: h.later,
+	}
 	h.evening.performer.Later = func(change func() bool) { h.later(func(*evening) bool { return change() }) }
 	arrive, err := h.evening.arrival(opts)
 	if err != nil {

@@ -29,7 +29,11 @@ type table struct {
 }
 
 func newTable(t *testing.T, outlet show.Outlet, names ...string) *table {
-	return &table{t, fixture.New(t, outlet), host.Options{File: filepath.Join(t.TempDir(), "game.jsonl"), Names: names, Seed: new(uint64(7))}}
+	return &table{
+		t,
+		fixture.New(t, outlet),
+		host.Options{File: filepath.Join(t.TempDir(), "game.jsonl"), Names: names, Seed: new(uint64(7))},
+	}
 }
 
 func (tb *table) start() *host.Host { return fixture.Host(tb.t, tb.Environment, tb.Options) }
@@ -129,7 +133,8 @@ func TestTheTimerWarnsPausesAndOutlivesARestart(t *testing.T) {
 			time.Sleep(step.wait)
 			expect(t, saying(h), step.says)
 		}
-		if do(h, "skip"); h.Snapshot().Game.Timer.On() {
+		do(h, "skip")
+		if h.Snapshot().Game.Timer.On() {
 			t.Error("the timer outlived the day")
 		}
 	})
@@ -154,7 +159,11 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 		h.Close()
 
 		h = tb.start()
-		expect(t, asked(h).Choices[0].Label.String(), "Resume round 2 of "+time.Now().Format("Mon 2 Jan 15:04")+": 4 players, without names")
+		expect(
+			t,
+			asked(h).Choices[0].Label.String(),
+			"Resume round 2 of "+time.Now().Format("Mon 2 Jan 15:04")+": 4 players, without names",
+		)
 		do(h, "resume 1")
 		time.Sleep(21 * time.Second)
 		expect(t, saying(h), "timer.ten")
@@ -162,7 +171,11 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 		expect(t, saying(h), "vote.how vote.count")
 		do(h, "timer 1min;night")
 		time.Sleep(20 * time.Second)
-		expect(t, saying(h), "dusk.out dusk.brief dusk.skull.brief dusk.sleep killer.brief killer.sleep.brief detective.brief detective.sleep.brief dawn.brief")
+		expect(
+			t,
+			saying(h),
+			"dusk.out dusk.brief dusk.skull.brief dusk.sleep killer.brief killer.sleep.brief detective.brief detective.sleep.brief dawn.brief",
+		)
 		if h.Snapshot().Game.Timer.On() {
 			t.Error("the timer runs on into the night")
 		}

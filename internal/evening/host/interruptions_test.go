@@ -30,7 +30,8 @@ func TestTheTimerStartsOnceADayAndStopsAtTheCount(t *testing.T) {
 		time.Sleep(30 * time.Second)
 		do(h, "leave Cat guest;skip;undo")
 		expect(t, h.Snapshot().Game.Timer.Left().String(), "1m30s")
-		if do(h, "count"); h.Snapshot().Game.Timer.On() {
+		do(h, "count")
+		if h.Snapshot().Game.Timer.On() {
 			t.Error("the timer runs on into the vote")
 		}
 	})
@@ -39,7 +40,8 @@ func TestTheTimerStartsOnceADayAndStopsAtTheCount(t *testing.T) {
 func TestACommandThatIsOvertakenWhileItIsPlannedIsStale(t *testing.T) {
 	h := newTable(t, show.Mute, six...).start()
 	do(h, "night;murder Bob;skip")
-	turn, overtaken := h.Snapshot().Turn, false
+	turn := h.Snapshot().Turn
+	overtaken := false
 	_, err := h.DoIf("undo", func(now host.Snapshot) bool {
 		if !overtaken { // the first look holds no lock
 			overtaken = true
@@ -55,7 +57,8 @@ func TestACommandThatIsOvertakenWhileItIsPlannedIsStale(t *testing.T) {
 func TestThePreviousGameIsPickedUpOnlyByItsOwnPlayers(t *testing.T) {
 	tb := newTable(t, show.Mute, six...)
 	tb.start().Close()
-	tb.Previous, tb.File = tb.File, ""
+	tb.Previous = tb.File
+	tb.File = ""
 	expect(t, tb.start().Snapshot().File(), tb.Previous)
 	tb.Names = []string{"Gus", "Hal", "Ivy", "Jo"}
 	expect(t, living(tb.start())[0], "Gus")

@@ -28,7 +28,8 @@ func (e *evening) dress(s *stage.Stage) {
 // dropGame leaves no file behind for a number of players that was only tried.
 func (e *evening) dropGame() {
 	if g := e.game; g != nil {
-		if g.Close(); g.Untouched() && filepath.Dir(g.Path) == e.house.Games {
+		g.Close()
+		if g.Untouched() && filepath.Dir(g.Path) == e.house.Games {
 			_ = e.house.Store.Remove(g.Path) // it is never offered anyway
 		}
 	}
@@ -101,7 +102,11 @@ func planDelete(from Snapshot, typed string) (order, error) {
 	number, sure := words.Cut(typed)
 	g, err := pastGame(from, number)
 	if yes, _ := words.YesNo(sure); err == nil && !yes {
-		err = problem.BadInput.Errorf("that would delete %s for good, with every game in it: to do so, enter delete %s yes", g.Path, number)
+		err = problem.BadInput.Errorf(
+			"that would delete %s for good, with every game in it: to do so, enter delete %s yes",
+			g.Path,
+			number,
+		)
 	}
 	return func(e *evening) (done, error) {
 		err := e.house.saves().Delete(g.Path)
@@ -188,7 +193,11 @@ func (e *evening) create(typed []string, players int) error {
 	}
 	pinned := e.stage.Pinned()
 	return e.sit(path, &game.Setup{
-		Names: names, Deck: deck, Seed: *cmp.Or(e.seed, new(rand.Uint64())), Settings: pinned.Settings.OfGame(), Wakes: pinned.Wakes(),
+		Names:    names,
+		Deck:     deck,
+		Seed:     *cmp.Or(e.seed, new(rand.Uint64())),
+		Settings: pinned.Settings.OfGame(),
+		Wakes:    pinned.Wakes(),
 	}, pinned)
 }
 
@@ -199,7 +208,9 @@ func (e *evening) sit(path string, setup *game.Setup, own *stage.Stage) error {
 		return err
 	}
 	e.dropGame()
-	e.game, e.stage, e.file = g, own, ""
+	e.game = g
+	e.stage = own
+	e.file = ""
 	e.rest()
 	e.noticeLosses()
 	return nil

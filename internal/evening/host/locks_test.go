@@ -59,7 +59,8 @@ func (stalledSpeaker) Play(ctx context.Context, s beep.Streamer) error {
 
 func TestAStalledSpeakerIsReportedWithinThreeSecondsAndHoldsNothingUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		tb, found := newTable(t, show.Speaker, six...), false
+		tb := newTable(t, show.Speaker, six...)
+		found := false
 		tb.FindSpeaker = func() (player.Device, error) {
 			if !found {
 				found = true
@@ -68,15 +69,27 @@ func TestAStalledSpeakerIsReportedWithinThreeSecondsAndHoldsNothingUp(t *testing
 			time.Sleep(2400 * time.Millisecond)
 			return nil, player.ErrNoDevice
 		}
-		h, start := tb.start(), time.Now()
-		if do(h, "guide 1;guide done"); time.Since(start) > 0 {
+		h := tb.start()
+		start := time.Now()
+		do(h, "guide 1;guide done")
+		if time.Since(start) > 0 {
 			t.Errorf("stopping the player took %v", time.Since(start))
 		}
 		time.Sleep(time.Minute)
 
 		do(h, "night")
 		time.Sleep(time.Second + 3*time.Second)
-		testkit.Refused(t, fmt.Errorf("%s %s", h.Snapshot().Notices, asked(h).ID), "stopped taking sound", "interrupted")
-		testkit.Refused(t, fmt.Errorf("%s %s", do(h, "night").Warnings, h.Snapshot().Show.Outlet), "read the captions aloud", "prompter")
+		testkit.Refused(
+			t,
+			fmt.Errorf("%s %s", h.Snapshot().Notices, asked(h).ID),
+			"stopped taking sound",
+			"interrupted",
+		)
+		testkit.Refused(
+			t,
+			fmt.Errorf("%s %s", do(h, "night").Warnings, h.Snapshot().Show.Outlet),
+			"read the captions aloud",
+			"prompter",
+		)
 	})
 }

@@ -15,7 +15,8 @@ import (
 const nightScene = string(rules.Night)
 
 func planNight(from Snapshot, how string) (order, error) {
-	if how = words.Fold(how); how != "" && how != "again" && how != "fresh" {
+	how = words.Fold(how)
+	if how != "" && how != "again" && how != "fresh" {
 		return nil, problem.BadInput.Errorf("write night, night again or night fresh")
 	}
 	if from.probed != nil {
@@ -39,8 +40,10 @@ func (e *evening) dusk(how string) error {
 	if err != nil {
 		return err
 	}
-	e.activity, e.step = EyesShut, 0
-	if e.performer.Begin(s, e.finish); !acted {
+	e.activity = EyesShut
+	e.step = 0
+	e.performer.Begin(s, e.finish)
+	if !acted {
 		e.performer.AtFirstTurn(func() {
 			if err := e.game.BeginNight(true); err != nil {
 				e.notice(phrase.Of(err))
@@ -77,8 +80,11 @@ func (e *evening) narrate(m narrator.Moment) {
 func (e *evening) layOut(m narrator.Moment) (show.Show, error) {
 	var seed uint64
 	if g := e.game; g != nil {
-		if m.Table, seed = g.Public(), g.Seed(); !g.Named() && g.Discussing() && m.Scene != nightScene {
-			m.Table.Round, m.Table.Phase = m.Table.Round-1, rules.Day // it counts on to the next night at dawn
+		m.Table = g.Public()
+		seed = g.Seed()
+		if !g.Named() && g.Discussing() && m.Scene != nightScene {
+			m.Table.Round = m.Table.Round - 1
+			m.Table.Phase = rules.Day // it counts on to the next night at dawn
 		}
 	}
 	return show.New(e.stage, e.performer.Outlet, m, seed)
@@ -105,7 +111,8 @@ func (e *evening) finish(err error) {
 
 // probe looks for the speaker again. That takes seconds when its server is stalled, so the failure is told first.
 func (e *evening) probe() {
-	probed, find := make(chan struct{}), e.house.FindSpeaker
+	probed := make(chan struct{})
+	find := e.house.FindSpeaker
 	e.probed = probed
 	go func() {
 		defer close(probed)
@@ -121,10 +128,13 @@ func (e *evening) probe() {
 
 // useSpeaker falls back to another outlet when no device was found.
 func (e *evening) useSpeaker(device player.Device, err error) {
-	if e.performer.Outlet, e.performer.Device = show.Speaker, device; err == nil {
+	e.performer.Outlet = show.Speaker
+	e.performer.Device = device
+	if err == nil {
 		return
 	}
-	if e.performer.Outlet = e.house.Outlets[1]; e.performer.Outlet == show.Browser {
+	e.performer.Outlet = e.house.Outlets[1]
+	if e.performer.Outlet == show.Browser {
 		e.notice(say("%v, so the moderator's page plays the sound", err))
 	} else {
 		e.notice(say("%v, so someone who is not playing can read the captions aloud", err))
@@ -141,7 +151,8 @@ func planOutlet(from Snapshot, typed string) (order, error) {
 		if outlet != e.performer.Outlet {
 			e.hush()
 		}
-		e.performer.Outlet, e.performer.Device = outlet, device
+		e.performer.Outlet = outlet
+		e.performer.Device = device
 		e.remember(settings.Settings{settings.Outlet: string(outlet)})
 		return done{}, nil
 	}, err

@@ -41,7 +41,11 @@ func TestEarlierVotesCanBeHiddenUntilTheEnd(t *testing.T) {
 	const day = "[Day 1: Votes: Ann 2 (Cat, Eve), Cat 2 (Ann, Dan), skip 1 (Fay). The vote is split: nobody is banished.]"
 	expect(t, fmt.Sprint(menu.EarlierVotes(h.Snapshot())), day)
 	do(h, "set votes hidden")
-	expect(t, fmt.Sprint(menu.EarlierVotes(h.Snapshot())), "[Earlier votes are hidden until the end. That is a setting.]")
+	expect(
+		t,
+		fmt.Sprint(menu.EarlierVotes(h.Snapshot())),
+		"[Earlier votes are hidden until the end. That is a setting.]",
+	)
 	do(h, "leave Ann killer")
 	expect(t, fmt.Sprint(menu.EarlierVotes(h.Snapshot())), day)
 }

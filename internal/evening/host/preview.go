@@ -29,11 +29,16 @@ func planPreview(from Snapshot, typed string) (order, error) {
 		case e.activity == EyesShut:
 			return done{}, problem.BadInput.Errorf("not now: the night is playing")
 		case outlet != show.Speaker && outlet != show.Browser:
-			return done{}, problem.BadInput.Errorf("there is nothing to hear it through: change where the sound goes first")
+			return done{}, problem.BadInput.Errorf(
+				"there is nothing to hear it through: change where the sound goes first",
+			)
 		}
 		s, err := show.New(sample, outlet, moment, 0)
 		if kind == settings.Ambience { // as it is while a role acts
-			s.Timeline.Cues = append(s.Timeline.Cues, narrator.Cue{Kind: narrator.Act, Start: s.Timeline.Length, Length: 8 * narrator.Rate})
+			s.Timeline.Cues = append(
+				s.Timeline.Cues,
+				narrator.Cue{Kind: narrator.Act, Start: s.Timeline.Length, Length: 8 * narrator.Rate},
+			)
 			s.Timeline.Length += 10 * narrator.Rate
 		}
 		if err == nil {

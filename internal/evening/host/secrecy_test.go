@@ -30,17 +30,20 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 	do(h, "sheet "+randomSheet(h, public))
 	changes, stop := h.Watch(host.Everyone)
 	defer stop()
-	moves, secrets := rand.New(rand.NewPCG(public, 1)), rand.New(rand.NewPCG(secret, 2))
+	moves := rand.New(rand.NewPCG(public, 1))
+	secrets := rand.New(rand.NewPCG(secret, 2))
 	// whisper makes a secret entry at random, and may take it back.
 	whisper := func(partial string) (entered bool) {
 		for before := marshal(session.Public(h.Snapshot())); secret != 0; {
 			choices := testkit.Must(menu.Ask(h.Snapshot(), partial)).Choices
 			c := choices[secrets.IntN(len(choices))]
-			if partial = c.Command; c.More {
+			partial = c.Command
+			if c.More {
 				continue
 			}
 			_, err := h.Do(partial)
-			if entered = err == nil; entered {
+			entered = err == nil
+			if entered {
 				do(h, []string{"undo;redo", "undo;" + partial, "undo"}[secrets.IntN(3)])
 			}
 			if len(changes) > 0 || marshal(session.Public(h.Snapshot())) != before {
@@ -55,7 +58,8 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 		<-changes
 		screen := session.Public(h.Snapshot())
 		if screen.Game.Winner != nil { // the law ends with the game, whose winners the record may name
-			screen.Game.Winners, screen.Question = nil, menu.Question{}
+			screen.Game.Winners = nil
+			screen.Question = menu.Question{}
 		}
 		seen = append(seen, marshal(screen), marshal(h.Snapshot().Game.Matches()[0].Seq))
 		if screen.Show != nil && listen {
@@ -66,7 +70,8 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 		}
 	}
 	for try := 0; secret != 0 && !h.Snapshot().Game.Secrets().Dealt(); try++ {
-		if whisper("deal"); try == 100 { // a deal at random may have no Killer
+		whisper("deal")
+		if try == 100 { // a deal at random may have no Killer
 			t.Fatal("every deal was refused")
 		}
 	}
@@ -91,11 +96,17 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 
 // randomSheet is our reading for seed 0.
 func randomSheet(h *host.Host, seed uint64) string {
-	dice, abilities := rand.New(rand.NewPCG(seed, 4)), h.Snapshot().Stage.Script.Abilities()
+	dice := rand.New(rand.NewPCG(seed, 4))
+	abilities := h.Snapshot().Stage.Script.Abilities()
 	sheet := narrator.Sheet{{Role: rules.Killer, Ability: "skull"}}
 	for _, role := range rules.PrintedRoles()[1:] {
 		if dice.IntN(3) > 0 {
-			turn := narrator.Turn{Role: role.ID, Ability: abilities[dice.IntN(len(abilities))].ID, FirstNight: dice.IntN(4) == 0, Time: time.Duration(dice.IntN(9)) * time.Second}
+			turn := narrator.Turn{
+				Role:       role.ID,
+				Ability:    abilities[dice.IntN(len(abilities))].ID,
+				FirstNight: dice.IntN(4) == 0,
+				Time:       time.Duration(dice.IntN(9)) * time.Second,
+			}
 			sheet = slices.Insert(sheet, dice.IntN(len(sheet)+1), turn)
 		}
 	}
@@ -119,7 +130,11 @@ func TestTheSecrecyLaw(t *testing.T) {
 			listen := public < 2 // for the rest, equal timelines stand for equal samples
 			without, _ := witness(t, public, 0, listen)
 			if with, swaps := witness(t, public, public+1, listen); !slices.Equal(with, without) || swaps == 0 {
-				t.Errorf("game %d, with %d swaps: secrets changed what the table saw or heard, or none was entered", public, swaps)
+				t.Errorf(
+					"game %d, with %d swaps: secrets changed what the table saw or heard, or none was entered",
+					public,
+					swaps,
+				)
 			}
 		})
 	}

@@ -17,9 +17,22 @@ import (
 // settable has no script, and its pack takes no path: whoever holds a phone
 // must not be able to name this computer's files.
 var settable = []string{
-	settings.Deck, settings.Pack, settings.Pace, settings.Wording, settings.ActionTime, settings.Ambience,
-	settings.VoiceVolume, settings.AmbienceVolume, settings.Timer, settings.UseInherited, settings.Votes, settings.Turns, settings.LawyerSide,
-	settings.MusicVolume, settings.TalkMusic, settings.Language,
+	settings.Deck,
+	settings.Pack,
+	settings.Pace,
+	settings.Wording,
+	settings.ActionTime,
+	settings.Ambience,
+	settings.VoiceVolume,
+	settings.AmbienceVolume,
+	settings.Timer,
+	settings.UseInherited,
+	settings.Votes,
+	settings.Turns,
+	settings.LawyerSide,
+	settings.MusicVolume,
+	settings.TalkMusic,
+	settings.Language,
 }
 
 func planSet(from Snapshot, typed string) (order, error) {
@@ -46,7 +59,10 @@ func planSet(from Snapshot, typed string) (order, error) {
 	}
 	change, err := planChange(from, changes)
 	if broken, ok := errors.AsType[*check.BrokenError](err); ok && broken.Mendable {
-		err = problem.BadInput.Errorf("%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\" (set use-inherited yes)", err)
+		err = problem.BadInput.Errorf(
+			"%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\" (set use-inherited yes)",
+			err,
+		)
 	}
 	return func(e *evening) (done, error) { return answer, change(e) }, err
 }
@@ -111,7 +127,8 @@ func planChange(from Snapshot, changes settings.Settings) (func(*evening) error,
 		e.flags = maps.Clone(e.flags)
 		maps.DeleteFunc(e.flags, func(name, _ string) bool { return changes[name] != "" })
 		e.remember(changes)
-		if e.stage = next; changes[settings.Pack] != "" {
+		e.stage = next
+		if changes[settings.Pack] != "" {
 			e.noticeLosses()
 		}
 		e.notice(next.Warnings...)

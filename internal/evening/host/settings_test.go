@@ -44,14 +44,25 @@ func TestAGameKeepsItsOwnSettingsAndOnlyFlagsWinOverThem(t *testing.T) {
 	a.start().Close()
 	a.Flags = nil
 	expect(t, style(a.start()), "The Butler, fast, killer first")
-	expect(t, fmt.Sprint(testkit.Must(settings.Config{Store: a.Store, Path: a.Config}.Load())), "map[option.killer:last pace:slow pack:widow]")
+	expect(
+		t,
+		fmt.Sprint(testkit.Must(settings.Config{Store: a.Store, Path: a.Config}.Load())),
+		"map[option.killer:last pace:slow pack:widow]",
+	)
 }
 
 func TestAReleasedGameTakesNothingFromTheConfig(t *testing.T) {
 	tb := newTable(t, show.Mute)
 	testkit.Check(t, tb.Store.Write(tb.Config, 0o644, []byte("pack: widow\npace: slow\noptions: {killer: last}")))
 	for name, want := range map[string]string{"timer": "The Butler, normal, killer first", "set": "El Mayordomo, fast, killer last"} {
-		testkit.Check(t, tb.Store.Write(tb.File, 0o600, testkit.Must(os.ReadFile("../../../cmd/deceivers/testdata/released/d468bf5/"+name+".jsonl"))))
+		testkit.Check(
+			t,
+			tb.Store.Write(
+				tb.File,
+				0o600,
+				testkit.Must(os.ReadFile("../../../cmd/deceivers/testdata/released/d468bf5/"+name+".jsonl")),
+			),
+		)
 		h := tb.start()
 		expect(t, style(h), want)
 		h.Close()
@@ -78,7 +89,8 @@ func TestTheOwnDeckAndTheOutletAreRemembered(t *testing.T) {
 
 	do(h, "lobby;set deck printed")
 	tb.Outlet = show.Mute
-	if h = tb.start(); h.Snapshot().Outlet != show.Mute || testkit.Must(h.Snapshot().Stage.OwnDeck()) != nil {
+	h = tb.start()
+	if h.Snapshot().Outlet != show.Mute || testkit.Must(h.Snapshot().Stage.OwnDeck()) != nil {
 		t.Errorf("got %+v", h.Snapshot())
 	}
 }
@@ -98,20 +110,32 @@ func TestARoleNeverLosesItsTurnInSilence(t *testing.T) {
 
 func withScript(t *testing.T, script string) *table {
 	tb := newTable(t, show.Browser, six...)
-	tb.Flags = settings.Settings{"script": filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": script}), "s")}
+	tb.Flags = settings.Settings{
+		"script": filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": script}), "s"),
+	}
 	return tb
 }
 
 func TestATurnThatNothingPlaysAndAnOptionThatNothingReads(t *testing.T) {
 	h := withScript(t, "scenes: {turns: [{play: killer}, {play: lawyer}, {play: detective}]}").start()
-	testkit.Refused(t, fmt.Errorf("%q", h.Snapshot().Notices), "The Thief will not wake: nothing in the script plays that turn")
+	testkit.Refused(
+		t,
+		fmt.Errorf("%q", h.Snapshot().Notices),
+		"The Thief will not wake: nothing in the script plays that turn",
+	)
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "set killer last").Warnings), "nothing reads the option killer")
 	expect(t, fmt.Sprint(len(h.Snapshot().Stage.Options())), "2")
 }
 
 func TestAnOptionMayHaveASettingsName(t *testing.T) {
 	for _, name := range []string{"timer", "deck", "options", "pack", "full moon"} {
-		h := withScript(t, fmt.Sprintf("options: {%s: {values: [short, 'off', very long]}}\nscenes: {house-roles: [{pause: 1, if: {%[1]s: 'off'}}]}", name)).start()
+		h := withScript(
+			t,
+			fmt.Sprintf(
+				"options: {%s: {values: [short, 'off', very long]}}\nscenes: {house-roles: [{pause: 1, if: {%[1]s: 'off'}}]}",
+				name,
+			),
+		).start()
 		do(h, "set timer 2min")
 		options := testkit.Must(menu.Ask(h.Snapshot(), "set options")).Choices
 		for _, value := range testkit.Must(menu.Ask(h.Snapshot(), options[0].Command)).Choices {
@@ -143,7 +167,8 @@ func TestASceneThatIsTooLongOnALaterNightIsFoundAtOnce(t *testing.T) {
 			continue
 		}
 		testkit.Check(t, err)
-		if _, err = h.Do("set killer last"); strings.Contains(steps, "killer") {
+		_, err = h.Do("set killer last")
+		if strings.Contains(steps, "killer") {
 			testkit.Refused(t, err, "runs past 30min")
 		}
 		h.Close()

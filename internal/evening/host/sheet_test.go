@@ -39,9 +39,16 @@ func TestASheetIsRememberedAndAGameKeepsItsOwn(t *testing.T) {
 	h := tb.start()
 	const sheet = "killer=skull,lawyer=tap:first:12s,lawyer-side=guests"
 	do(h, "sheet https://example.com/app/?sheet="+url.QueryEscape(sheet)+";guide 2")
-	expect(t, saying(h), "sides.guests sides.detective sides.killer sides.lawyer.guests sides.gang-leader sides.investigator.side sides.investigator sides.thief.side")
-	expect(t, session.Public(h.Snapshot()).Roles[1].Explained.String(),
-		"May tap another living player's shoulder, on the first night only (12s). Wins with the guests, when the Killer falls.")
+	expect(
+		t,
+		saying(h),
+		"sides.guests sides.detective sides.killer sides.lawyer.guests sides.gang-leader sides.investigator.side sides.investigator sides.thief.side",
+	)
+	expect(
+		t,
+		session.Public(h.Snapshot()).Roles[1].Explained.String(),
+		"May tap another living player's shoulder, on the first night only (12s). Wins with the guests, when the Killer falls.",
+	)
 	do(h, "lobby")
 	expect(t, h.Snapshot().Stage.SheetText(), sheet)
 	do(h, "sheet ours")

@@ -113,7 +113,12 @@ func (s Snapshot) ComingNight() *show.Track {
 	if s.Public().Phase != rules.Night || s.Activity == EyesShut {
 		return nil
 	}
-	night, err := show.New(s.Stage, show.Browser, narrator.Moment{Scene: nightScene, Table: s.Public(), Again: s.Game.NightActed}, s.Game.Seed())
+	night, err := show.New(
+		s.Stage,
+		show.Browser,
+		narrator.Moment{Scene: nightScene, Table: s.Public(), Again: s.Game.NightActed},
+		s.Game.Seed(),
+	)
 	if err != nil {
 		return nil // playing it says why
 	}

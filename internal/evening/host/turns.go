@@ -22,7 +22,8 @@ func (s Snapshot) tonight() narrator.Sheet {
 func (s Snapshot) swappers() (roles []rules.RoleID) {
 	unknown := s.Stage.Settings.Get(settings.Wording) == string(narrator.Calls)
 	for _, t := range s.tonight() {
-		if unknown = unknown || t.Ability == narrator.Own; s.Stage.Script.Effect(t).Swaps() {
+		unknown = unknown || t.Ability == narrator.Own
+		if s.Stage.Script.Effect(t).Swaps() {
 			roles = append(roles, t.Role)
 		}
 	}
@@ -37,8 +38,10 @@ func (s Snapshot) SwapDue() (whose rules.RoleID, due bool) {
 	if phase := s.Public().Phase; phase != rules.Night && phase != rules.Dawn || !s.Game.Secrets().Dealt() {
 		return "", false
 	}
-	roles, entered := s.swappers(), s.Game.Secrets().Swaps(s.Game.Table())
-	if due = entered < len(roles); due && len(roles) > 1 {
+	roles := s.swappers()
+	entered := s.Game.Secrets().Swaps(s.Game.Table())
+	due = entered < len(roles)
+	if due && len(roles) > 1 {
 		whose = roles[entered]
 	}
 	return whose, due
@@ -46,7 +49,8 @@ func (s Snapshot) SwapDue() (whose rules.RoleID, due bool) {
 
 // night works out what tonight's turns allow.
 func (s Snapshot) night() (n game.Night) {
-	unknown, skull := s.Stage.Settings.Get(settings.Wording) == string(narrator.Calls), false
+	unknown := s.Stage.Settings.Get(settings.Wording) == string(narrator.Calls)
+	skull := false
 	n.SkullFirst = true
 	for _, t := range s.tonight() {
 		effect := s.Stage.Script.Effect(t)
@@ -55,11 +59,13 @@ func (s Snapshot) night() (n game.Night) {
 			n.Swappers = append(n.Swappers, t.Role)
 		}
 		n.AnySwap = n.AnySwap || effect == narrator.SwapsOthers
-		n.AnySkull = n.AnySkull || effect == narrator.MovesSkull || effect == narrator.PlacesSkull && t.Role != rules.Killer
+		n.AnySkull = n.AnySkull || effect == narrator.MovesSkull ||
+			effect == narrator.PlacesSkull && t.Role != rules.Killer
 		n.SkullFirst = n.SkullFirst && (skull || !effect.Swaps())
 		skull = skull || effect == narrator.PlacesSkull
 	}
-	n.AnySwap, n.AnySkull = n.AnySwap || unknown, n.AnySkull || unknown
+	n.AnySwap = n.AnySwap || unknown
+	n.AnySkull = n.AnySkull || unknown
 	return n
 }
 

@@ -48,7 +48,8 @@ func Open(s store.Store, path string) (*Journal, error) {
 		return nil, problem.Storage.Errorf("cannot open %s: %w", path, store.Cause(err))
 	}
 	j := &Journal{store: s, path: path, file: file}
-	if j.Contents, err = Read(s, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	j.Contents, err = Read(s, path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		j.Close()
 		return nil, err
 	}
@@ -91,7 +92,9 @@ func (j *Journal) Append(record any, format int) error {
 	if err == nil {
 		return nil
 	}
-	j.Records, j.sum, j.format = before.Records, before.sum, before.format
+	j.Records = before.Records
+	j.sum = before.sum
+	j.format = before.format
 	if errors.Is(err, errChanged) || errors.Is(err, store.ErrHeld) {
 		return &ChangedError{j.path, text(j.Records, 0, j.format)}
 	}
@@ -152,7 +155,8 @@ func (j *Journal) regain() (moved bool, err error) {
 	file, err := j.store.Hold(j.path)
 	if err == nil {
 		j.file.Close()
-		j.file, j.dirty = file, false
+		j.file = file
+		j.dirty = false
 	}
 	return true, err
 }
@@ -168,7 +172,8 @@ func (j *Journal) extend(found Contents, want []Record, format int) (err error) 
 	if found.unfinished {
 		missing = append([]byte("\n"), missing...)
 	}
-	if j.size = found.size; found.torn != nil {
+	j.size = found.size
+	if found.torn != nil {
 		err = j.file.Truncate(j.size)
 	}
 	if err == nil {

@@ -43,7 +43,10 @@ func TestCutAtEveryByte(t *testing.T) {
 			if len(j.Records) != want {
 				t.Fatalf("cut at %d: %d records, want %d", cut, len(j.Records), want)
 			}
-			if now := string(testkit.Must(os.ReadFile(path))); now != left && string(testkit.Must(os.ReadFile(kept))) != left {
+			if now := string(
+				testkit.Must(os.ReadFile(path)),
+			); now != left &&
+				string(testkit.Must(os.ReadFile(kept))) != left {
 				t.Fatalf("cut at %d: no copy was kept", cut)
 			}
 			testkit.Check(t, j.Append(NewLabel(), First))
@@ -182,7 +185,10 @@ func TestAFileThatChangesUnderItsWriter(t *testing.T) {
 				testkit.Check(t, os.Remove(path))
 				err = j.Append(entry{"skip"}, First)
 			}
-			if got := testkit.Must(Read(disk.Store{}, path)).Records; err != nil || len(got) != 4 || !bytes.Contains(got[3].JSON, []byte("skip")) {
+			if got := testkit.Must(
+				Read(disk.Store{}, path),
+			).Records; err != nil || len(got) != 4 ||
+				!bytes.Contains(got[3].JSON, []byte("skip")) {
 				t.Errorf("%q: got %v, and %d records", text, err, len(got))
 			}
 			_, err = Open(disk.Store{}, path)
@@ -214,7 +220,8 @@ func TestAFileThatIsReplacedWhileARecordIsWritten(t *testing.T) {
 			testkit.Check(t, disk.Write(path, 0o600, data))
 		}}
 		testkit.Check(t, j.Append(entry{"skip"}, First))
-		if j.Close(); len(testkit.Must(Read(disk.Store{}, path)).Records) != 4 {
+		j.Close()
+		if len(testkit.Must(Read(disk.Store{}, path)).Records) != 4 {
 			t.Errorf("copied late, %v: got %s", copiedLate, testkit.Must(os.ReadFile(path)))
 		}
 	}
@@ -227,7 +234,10 @@ func TestANewerRecordRaisesTheFormatForGood(t *testing.T) {
 	testkit.Check(t, j.Append(entry{"new"}, Newest))
 	for range 2 {
 		testkit.Check(t, j.Append(entry{"old"}, First))
-		if data := testkit.Must(os.ReadFile(path)); !bytes.HasPrefix(data, []byte(opening+"2,")) || testkit.Must(parse(data)).format != Newest {
+		if data := testkit.Must(
+			os.ReadFile(path),
+		); !bytes.HasPrefix(data, []byte(opening+"2,")) ||
+			testkit.Must(parse(data)).format != Newest {
 			t.Errorf("got %s", data)
 		}
 		testkit.Check(t, os.Remove(path))

@@ -65,7 +65,11 @@ func Read(s store.Store, path string) (Contents, error) {
 		return Contents{}, problem.Damaged.Errorf("cannot open %s: %w", path, store.Cause(err))
 	}
 	if len(data) > MaxBytes {
-		return Contents{}, problem.Damaged.Errorf("%s is too large for a saved game: the limit is %d MiB", path, MaxBytes>>20)
+		return Contents{}, problem.Damaged.Errorf(
+			"%s is too large for a saved game: the limit is %d MiB",
+			path,
+			MaxBytes>>20,
+		)
 	}
 	c, err := parse(data)
 	if err != nil {
@@ -88,7 +92,8 @@ func parse(data []byte) (c Contents, err error) {
 		number++
 		// An editor may add a byte-order mark, carriage returns or blank lines.
 		line := bytes.TrimSpace(bytes.TrimPrefix(raw, []byte("\ufeff")))
-		whole, last := bytes.HasSuffix(raw, []byte("\n")), int(c.size)+len(raw) == len(data)
+		whole := bytes.HasSuffix(raw, []byte("\n"))
+		last := int(c.size)+len(raw) == len(data)
 		if len(line) > 0 {
 			if len(c.Records) == 0 {
 				if err := checkLabel(line, whole); err != nil {
@@ -101,17 +106,22 @@ func parse(data []byte) (c Contents, err error) {
 			sealed, sum := seal(body, c.sum)
 			switch {
 			case bytes.Equal(sealed, line):
-				c.Records, c.sum = append(c.Records, Record{number, line}), sum
+				c.Records = append(c.Records, Record{number, line})
+				c.sum = sum
 			case last && (!whole || bytes.IndexByte(line, 0) >= 0): // a power cut can leave zeros
 				c.torn = data
 				return c, nil
 			case len(c.Records) == 0:
 				return c, problem.Damaged.Errorf("is damaged at line %d, which fails its checksum", number)
 			default:
-				return c, problem.Damaged.Errorf("is damaged at line %d, which fails its checksum: a copy of the lines before it will open", number)
+				return c, problem.Damaged.Errorf(
+					"is damaged at line %d, which fails its checksum: a copy of the lines before it will open",
+					number,
+				)
 			}
 		}
-		c.size, c.unfinished = c.size+int64(len(raw)), !whole
+		c.size = c.size + int64(len(raw))
+		c.unfinished = !whole
 	}
 	return c, nil
 }
@@ -120,7 +130,11 @@ func parse(data []byte) (c Contents, err error) {
 func checkLabel(line []byte, whole bool) error {
 	var label Label
 	if json.Unmarshal(line, &label) == nil && label.Kind == NewLabel().Kind && label.Format > Newest {
-		return problem.Damaged.Errorf("has format %d, which is newer than this program reads (%d): update deceivers", label.Format, Newest)
+		return problem.Damaged.Errorf(
+			"has format %d, which is newer than this program reads (%d): update deceivers",
+			label.Format,
+			Newest,
+		)
 	}
 	cutShort := !whole && bytes.HasPrefix([]byte(opening), bytes.TrimRight(line, "\x00"))
 	if !bytes.HasPrefix(line, []byte(opening)) && !cutShort {
@@ -140,7 +154,8 @@ func withFormat(line []byte, format int) (_ []byte, was int) {
 	if len(line) <= len(opening) {
 		return line, First
 	}
-	if was = int(line[len(opening)] - '0'); was < First || was > Newest {
+	was = int(line[len(opening)] - '0')
+	if was < First || was > Newest {
 		return line, First // the checksum will refuse it
 	}
 	line = slices.Clone(line)
@@ -162,8 +177,10 @@ func text(records []Record, from, format int) (lines []byte) {
 // leadsTo reports whether the file has nothing in it but a start of these records.
 func (c Contents) leadsTo(records []Record) bool {
 	n := len(c.Records)
-	if n > len(records) || !slices.EqualFunc(c.Records, records[:n], func(a, b Record) bool { return bytes.Equal(a.JSON, b.JSON) }) {
+	if n > len(records) ||
+		!slices.EqualFunc(c.Records, records[:n], func(a, b Record) bool { return bytes.Equal(a.JSON, b.JSON) }) {
 		return false
 	}
-	return c.torn == nil || bytes.HasPrefix(text(records, n, max(c.format, First)), bytes.Trim(c.torn[c.size:], "\x00\r\n"))
+	return c.torn == nil ||
+		bytes.HasPrefix(text(records, n, max(c.format, First)), bytes.Trim(c.torn[c.size:], "\x00\r\n"))
 }

@@ -13,7 +13,8 @@ const Extras game.Verb = "more"
 // Now returns the question that the evening waits on.
 func Now(s host.Snapshot) Question {
 	q := now(s).keyed()
-	if q.Lead = News(s); !s.Told.IsZero() {
+	q.Lead = News(s)
+	if !s.Told.IsZero() {
 		q.Lead = append([]phrase.Phrase{s.Told}, q.Lead...)
 	}
 	return q
@@ -24,7 +25,8 @@ func News(s host.Snapshot) (news []phrase.Phrase) {
 	if s.Activity != host.AtTable {
 		return nil
 	}
-	if news = s.Game.News(); s.Public().Phase == rules.Victim {
+	news = s.Game.News()
+	if s.Public().Phase == rules.Victim {
 		news = append(news, say("Now the night's victim shows their card."))
 	}
 	return news
@@ -72,7 +74,11 @@ func ask(s host.Snapshot, partial string) (Question, error) {
 	case verb == host.Send:
 		return askOutlet(s), nil
 	case verb == host.Guide:
-		return Question{ID: Players, Text: say("How many are playing?"), Choices: numbers(s, command(host.Guide, "for"))}, nil
+		return Question{
+			ID:      Players,
+			Text:    say("How many are playing?"),
+			Choices: numbers(s, command(host.Guide, "for")),
+		}, nil
 	case verb == seating:
 		return askRoster(s, rest)
 	case verb == host.Games || verb == host.Delete:

@@ -62,7 +62,8 @@ func Tools() []Choice {
 }
 
 func askMore(s host.Snapshot) Question {
-	g, q := s.Game, Question{ID: More, Text: say("More")}
+	g := s.Game
+	q := Question{ID: More, Text: say("More")}
 	open := func(possible bool, label phrase.Phrase, verb game.Verb) {
 		if possible {
 			q.offer(Choice{Label: label, Command: command(verb), More: true})
@@ -83,7 +84,8 @@ func askMore(s host.Snapshot) Question {
 	open(true, say("Settings"), host.Set)
 	again := Choice{Label: say("Deal again (a rematch, or after a misdeal)"), Command: command(game.Rematch)}
 	if _, home := g.Staying(); home != nil {
-		again.Command, again.More = openRoster(s), true
+		again.Command = openRoster(s)
+		again.More = true
 	}
 	q.offer(again, Choice{Label: say("Back to the lobby"), Command: command(host.Lobby)})
 	return q

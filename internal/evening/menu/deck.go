@@ -26,7 +26,9 @@ func deckInUse(s host.Snapshot) rules.Deck {
 
 // askDeck has a row for each role, with its count.
 func askDeck(s host.Snapshot, list string) Question {
-	roles, copies, cards := s.Stage.Roles, map[rules.RoleID]int{}, 0
+	roles := s.Stage.Roles
+	copies := map[rules.RoleID]int{}
+	cards := 0
 	listed, _ := roles.ParseCards(list) // the rows below made it
 	for _, card := range listed {
 		copies[card]++
@@ -51,20 +53,52 @@ func askDeck(s host.Snapshot, list string) Question {
 	}
 	q := Question{ID: Deck, Text: say("The deck"), Selected: NoChoice}
 	for _, role := range roles {
-		id, free := role.ID, role.ID != rules.Killer // there is always just one
-		q.Rows = append(q.Rows, Row{Kind: Buttons, Label: verbatim(role.Name), Value: say("%d", copies[id]), Role: id, Actions: []Choice{
-			edit("fewer "+string(id), "−", say("One %s fewer", role.Name), free && copies[id] > 0, func() string { return set(spell(id, -1)) }),
-			edit("more "+string(id), "+", say("One more %s", role.Name), free && cards < rules.MostPlayers+rules.CentreCards, func() string { return set(spell(id, 1)) }),
-		}})
+		id := role.ID
+		free := role.ID != rules.Killer // there is always just one
+		q.Rows = append(
+			q.Rows,
+			Row{Kind: Buttons, Label: verbatim(role.Name), Value: say("%d", copies[id]), Role: id, Actions: []Choice{
+				edit(
+					"fewer "+string(id),
+					"−",
+					say("One %s fewer", role.Name),
+					free && copies[id] > 0,
+					func() string { return set(spell(id, -1)) },
+				),
+				edit(
+					"more "+string(id),
+					"+",
+					say("One more %s", role.Name),
+					free && cards < rules.MostPlayers+rules.CentreCards,
+					func() string { return set(spell(id, 1)) },
+				),
+			}},
+		)
 	}
 	use := Choice{Label: say("Use this deck"), Name: "use", Primary: true}
 	if deck, err := roles.ParseDeck(spell("", 0)); err == nil {
 		q.explain(say("%d cards: for %d players, with %d in the centre.", cards, deck.Players(), rules.CentreCards))
 		use.Command = set(spell("", 0))
 	} else {
-		q.explain(phrase.Count("%d card: too few, since %d players need %d.", "%d cards: too few, since %d players need %d.", cards, rules.FewestPlayers, rules.FewestPlayers+rules.CentreCards))
+		q.explain(
+			phrase.Count(
+				"%d card: too few, since %d players need %d.",
+				"%d cards: too few, since %d players need %d.",
+				cards,
+				rules.FewestPlayers,
+				rules.FewestPlayers+rules.CentreCards,
+			),
+		)
 	}
 	own, _ := s.Stage.OwnDeck()
-	q.offer(use, Choice{Label: say("The printed deck for any number"), Command: set(settings.PrintedDeck), Key: "p", Current: own == nil})
+	q.offer(
+		use,
+		Choice{
+			Label:   say("The printed deck for any number"),
+			Command: set(settings.PrintedDeck),
+			Key:     "p",
+			Current: own == nil,
+		},
+	)
 	return q
 }

@@ -9,9 +9,16 @@ import (
 )
 
 func askEnding(s host.Snapshot) Question {
-	g, t := s.Game, s.Game.Table()
+	g := s.Game
+	t := s.Game.Table()
 	view := g.SecretView()
-	q := Question{ID: Ending, Text: view.Victory, Hint: say("rematch, or reveal NAME CARD for the remaining cards"), Story: view.Recap, Standings: g.Score()}
+	q := Question{
+		ID:        Ending,
+		Text:      view.Victory,
+		Hint:      say("rematch, or reveal NAME CARD for the remaining cards"),
+		Story:     view.Recap,
+		Standings: g.Score(),
+	}
 	card, seats := g.Wanted()
 	switch names := view.WinnerNames(); {
 	case !names.IsZero():
@@ -37,7 +44,14 @@ func askEnding(s host.Snapshot) Question {
 	}
 	if seats != nil && g.CouldBeInTheCentre(card.ID) {
 		q.Hint = say("reveal NAME %s, centre %[1]s, or rematch", card.ID)
-		q.offer(Choice{Label: say("Nobody: it was in the centre"), Command: command(game.Centre, card.ID), Key: "n", Role: card.ID})
+		q.offer(
+			Choice{
+				Label:   say("Nobody: it was in the centre"),
+				Command: command(game.Centre, card.ID),
+				Key:     "n",
+				Role:    card.ID,
+			},
+		)
 	}
 	q.offer(Choice{Label: say("Back to the lobby"), Command: command(host.Lobby), Key: "l"})
 	return q
@@ -49,11 +63,20 @@ func offerRematch(q *Question, s host.Snapshot) {
 	if here, home := s.Game.Staying(); home == nil {
 		q.offer(rematch)
 	} else {
-		without := Choice{Label: say("Rematch without %s", phrase.And(home)), Command: command(game.Rematch, game.QuoteNames(here)), Key: "r", Primary: true}
-		if _, err := s.Game.NextDeck(len(here), s.Stage.Roles); err != nil { // somebody else has to sit down
-			without.Command, without.More = openRoster(s), true
+		without := Choice{
+			Label:   say("Rematch without %s", phrase.And(home)),
+			Command: command(game.Rematch, game.QuoteNames(here)),
+			Key:     "r",
+			Primary: true,
 		}
-		q.offer(without, Choice{Label: say("Rematch with %s too", phrase.And(home)), Command: rematch.Command, Key: "w"})
+		if _, err := s.Game.NextDeck(len(here), s.Stage.Roles); err != nil { // somebody else has to sit down
+			without.Command = openRoster(s)
+			without.More = true
+		}
+		q.offer(
+			without,
+			Choice{Label: say("Rematch with %s too", phrase.And(home)), Command: rematch.Command, Key: "w"},
+		)
 	}
 	q.offer(changePlayers(s))
 }

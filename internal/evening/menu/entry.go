@@ -12,10 +12,12 @@ import (
 )
 
 func askEntry(g *game.State, verb game.Verb, partial string, given []game.Word) (Question, error) {
-	t, first := g.Table(), rules.Nobody
+	t := g.Table()
+	first := rules.Nobody
 	if len(given) > 0 {
 		var err error
-		if first, err = t.Find(given[0].Text); err != nil {
+		first, err = t.Find(given[0].Text)
+		if err != nil {
 			return Question{}, err
 		}
 	}
@@ -45,12 +47,17 @@ func askEntry(g *game.State, verb game.Verb, partial string, given []game.Word) 
 		return who(Leaver, say("Who is going home?"), leavers(t), true)
 	case verb == game.Rename && named:
 		name := t.Player(first).Name
-		return Question{ID: NewName, Text: say("What should %s be called?", name), Input: ending(partial, say("Name"), name)}, nil
+		return Question{
+			ID:    NewName,
+			Text:  say("What should %s be called?", name),
+			Input: ending(partial, say("Name"), name),
+		}, nil
 	case verb == game.Spare:
 		return who(Spared, say("Who was voted for, and spared?"), t.Living(), false)
 	case verb == game.Note && named:
 		q := Question{ID: NoteText, Text: say("A private note on %s", t.Player(first).Name), Selected: NoChoice}
-		if q.Input = ending(partial, say("Note"), g.SecretView().Players[first].Note); q.Input.Value != "" {
+		q.Input = ending(partial, say("Note"), g.SecretView().Players[first].Note)
+		if q.Input.Value != "" {
 			q.offer(Choice{Label: say("Take the note off"), Command: partial})
 		}
 		return q, nil
@@ -64,7 +71,13 @@ func askEntry(g *game.State, verb game.Verb, partial string, given []game.Word) 
 
 func seatChoice(t rules.Table, s rules.Seat, prefix string, more bool) Choice {
 	n := int(s) + 1
-	return Choice{Label: verbatim(t.Player(s).Name), Command: prefix + strconv.Itoa(n), Key: digit(n), Seat: n, More: more}
+	return Choice{
+		Label:   verbatim(t.Player(s).Name),
+		Command: prefix + strconv.Itoa(n),
+		Key:     digit(n),
+		Seat:    n,
+		More:    more,
+	}
 }
 
 func dealChoice(g *game.State) Choice {
@@ -80,24 +93,44 @@ func askDeal(t rules.Table, partial string, given []game.Word) Question {
 	for i := 1; i < len(given); i += 2 {
 		dealt = append(dealt, rules.RoleID(given[i].Text))
 	}
-	seat, players := len(dealt), len(t.Players())
+	seat := len(dealt)
+	players := len(t.Players())
 	left, _ := t.Deck().Without(dealt...) // a wrong deal leaves no choices
-	q := Question{ID: Dealt, Selected: NoChoice, Text: say("What was %s dealt? (%d of %d)", t.Player(rules.Seat(seat)).Name, seat+1, players)}
+	q := Question{
+		ID:       Dealt,
+		Selected: NoChoice,
+		Text:     say("What was %s dealt? (%d of %d)", t.Player(rules.Seat(seat)).Name, seat+1, players),
+	}
 	q.explain(say("Look at the card yourself, and keep the screen turned away."))
 	for i, stack := range t.Deck() {
 		if left.Copies(stack.ID) > 0 {
 			command := fmt.Sprintf("%s %d=%s", partial, seat+1, stack.ID)
-			q.offer(Choice{Label: verbatim(stack.Name), Command: command, Key: digit(i + 1), Role: stack.ID, More: seat+1 < players})
+			q.offer(
+				Choice{
+					Label:   verbatim(stack.Name),
+					Command: command,
+					Key:     digit(i + 1),
+					Role:    stack.ID,
+					More:    seat+1 < players,
+				},
+			)
 		}
 	}
 	return q
 }
 
 func askAnySwap(deck rules.Deck, whose rules.RoleID) Question {
-	q := Question{Whose: whose, ID: AnySwap, Text: say("Swap or none?"), Hint: say("swap NAME NAME, or swap none"), Selected: 1, Choices: []Choice{
-		{Label: say("Two cards were swapped"), Command: command(game.Swap), Key: "s", More: true},
-		{Label: say("None"), Command: command(game.Swap, "none"), Key: "n"},
-	}}
+	q := Question{
+		Whose:    whose,
+		ID:       AnySwap,
+		Text:     say("Swap or none?"),
+		Hint:     say("swap NAME NAME, or swap none"),
+		Selected: 1,
+		Choices: []Choice{
+			{Label: say("Two cards were swapped"), Command: command(game.Swap), Key: "s", More: true},
+			{Label: say("None"), Command: command(game.Swap, "none"), Key: "n"},
+		},
+	}
 	if whose != "" {
 		q.Text = say("%s: swap or none?", deck.Role(whose).Name)
 	}

@@ -45,7 +45,8 @@ func readFingers(t rules.Table, given []game.Word) (who int, fingers rules.Finge
 	if len(given)%2 == 0 {
 		return 0, nil, host.ErrStale
 	}
-	if who, _ = strconv.Atoi(given[0].Text); who != anyFinger {
+	who, _ = strconv.Atoi(given[0].Text)
+	if who != anyFinger {
 		seat(given[0])
 	}
 	fingers = rules.Fingers{}
@@ -61,9 +62,14 @@ func askFingers(t rules.Table, given []game.Word) (Question, error) {
 	if err != nil {
 		return Question{}, err
 	}
-	living, counts := t.Living(), fingers.Counts()
+	living := t.Living()
+	counts := fingers.Counts()
 	voter := rules.Seat(who - 1)
-	if i := slices.IndexFunc(living, func(s rules.Seat) bool { _, voted := fingers[s]; return !voted }); who == nextFinger && i >= 0 {
+	if i := slices.IndexFunc(
+		living,
+		func(s rules.Seat) bool { _, voted := fingers[s]; return !voted },
+	); who == nextFinger &&
+		i >= 0 {
 		voter = living[i]
 	}
 	q := Question{ID: Finger, Selected: NoChoice, Marks: marks(t, fingers)}
@@ -73,10 +79,20 @@ func askFingers(t rules.Table, given []game.Word) (Question, error) {
 		q.offer(c)
 	}
 	if voter < 0 {
-		if q.ID, q.Text = WrongFinger, say("Whose finger is wrong?"); who == nextFinger {
-			q.ID, q.Text, q.Selected = Counted, game.Decision(t, fingers), 0
+		q.ID = WrongFinger
+		q.Text = say("Whose finger is wrong?")
+		if who == nextFinger {
+			q.ID = Counted
+			q.Text = game.Decision(t, fingers)
+			q.Selected = 0
 			q.explain(game.Tally(t, counts, nil), say("Choose a seat to change its finger."))
-			q.offer(Choice{Label: say("That is the vote"), Command: command(game.Vote, spellFingers(fingers)), Primary: true})
+			q.offer(
+				Choice{
+					Label:   say("That is the vote"),
+					Command: command(game.Vote, spellFingers(fingers)),
+					Primary: true,
+				},
+			)
 		}
 		for _, s := range slices.Sorted(maps.Keys(fingers)) {
 			offerSeat(s, command(pointing, s+1, spellFingers(fingers)))
@@ -104,7 +120,8 @@ func askFingers(t rules.Table, given []game.Word) (Question, error) {
 func marks(t rules.Table, fingers rules.Fingers) []Mark {
 	marks := make([]Mark, len(t.Players()))
 	for voter, target := range fingers {
-		if marks[voter].Points = say("↑ skip"); target != rules.Nobody {
+		marks[voter].Points = say("↑ skip")
+		if target != rules.Nobody {
 			marks[voter].Points = say("→ %s", t.Player(target).Name)
 			marks[target].Votes++
 		}

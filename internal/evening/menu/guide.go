@@ -25,12 +25,27 @@ var guideSteps = map[string]struct{ title, next, detail phrase.Phrase }{
 	"deal-cards": {title: say("The deal"), next: say("Next: the deal")},
 	"practice": {say("A practice night"), say("Next: a practice night"),
 		say("Eyes open, and touch nothing. The noises of cards and furniture come from the narrator, to hide yours.")},
-	"teach-talk": {say("The discussion"), say("Next: the discussion"),
-		say("Whoever has the skull is out and silent, with their card face down. The rest talk, and may lie. Nobody looks at a card.")},
-	"teach-vote": {say("The vote"), say("Next: the vote"),
-		say("On three, point at a living player, or upward to skip. The largest pile wins; after a tie or a skip, nobody is banished.")},
-	"teach-banishment": {say("The banishment"), say("Next: the banishment"),
-		say("The banished player shows their card, which may end the game. Then the victim shows theirs, and night falls again.")},
+	"teach-talk": {
+		say("The discussion"),
+		say("Next: the discussion"),
+		say(
+			"Whoever has the skull is out and silent, with their card face down. The rest talk, and may lie. Nobody looks at a card.",
+		),
+	},
+	"teach-vote": {
+		say("The vote"),
+		say("Next: the vote"),
+		say(
+			"On three, point at a living player, or upward to skip. The largest pile wins; after a tie or a skip, nobody is banished.",
+		),
+	},
+	"teach-banishment": {
+		say("The banishment"),
+		say("Next: the banishment"),
+		say(
+			"The banished player shows their card, which may end the game. Then the victim shows theirs, and night falls again.",
+		),
+	},
 }
 
 // setUp says which cards to pick, and how to deal them.
@@ -61,12 +76,20 @@ func sides(deck rules.Deck) (lines []phrase.Phrase) {
 
 // Lesson is the guide's step, without its choices.
 func Lesson(s host.Snapshot) Question {
-	scene, steps := host.GuideScenes[s.Step-1], len(host.GuideScenes)
+	scene := host.GuideScenes[s.Step-1]
+	steps := len(host.GuideScenes)
 	step := guideSteps[scene]
-	q := Question{ID: Guide, Text: say("%s (%d of %d)", step.title, s.Step, steps), Detail: []phrase.Phrase{step.detail}}
+	q := Question{
+		ID:     Guide,
+		Text:   say("%s (%d of %d)", step.title, s.Step, steps),
+		Detail: []phrase.Phrase{step.detail},
+	}
 	switch deck := s.Public().Deck; scene {
 	case "story":
-		q.Detail[0] = say("One of you is the %s. Each night somebody dies; each day the rest may banish a suspect.", game.NameOf(rules.Killer, deck))
+		q.Detail[0] = say(
+			"One of you is the %s. Each night somebody dies; each day the rest may banish a suspect.",
+			game.NameOf(rules.Killer, deck),
+		)
 	case "lay-centre":
 		q.Detail = HowToDeal(deck)[:1]
 	case "deal-cards":
@@ -82,10 +105,17 @@ func Lesson(s host.Snapshot) Question {
 }
 
 func askGuide(s host.Snapshot) Question {
-	q, scene, steps := Lesson(s), host.GuideScenes[s.Step-1], len(host.GuideScenes)
-	again, done := Choice{Label: say("Say that again"), Command: command(host.Guide, s.Step), Key: "a"}, command(host.Guide, "done")
+	q := Lesson(s)
+	scene := host.GuideScenes[s.Step-1]
+	steps := len(host.GuideScenes)
+	again := Choice{Label: say("Say that again"), Command: command(host.Guide, s.Step), Key: "a"}
+	done := command(host.Guide, "done")
 	if s.Step < steps {
-		next := Choice{Label: guideSteps[host.GuideScenes[s.Step]].next, Command: command(host.Guide, s.Step+1), Primary: true}
+		next := Choice{
+			Label:   guideSteps[host.GuideScenes[s.Step]].next,
+			Command: command(host.Guide, s.Step+1),
+			Primary: true,
+		}
 		q.offer(next, again, Choice{Label: say("Skip the rest"), Command: done, Key: "s"})
 	} else {
 		q.offer(Choice{Label: say("We are ready"), Command: done, Primary: true}, again)
@@ -97,7 +127,8 @@ func askGuide(s host.Snapshot) Question {
 }
 
 func askWelcome(s host.Snapshot) Question {
-	listen, sheet := command(host.Welcome, "listen"), command(host.Welcome, "sheet")
+	listen := command(host.Welcome, "listen")
+	sheet := command(host.Welcome, "sheet")
 	if !s.FirstRun { // the sound check was asked for by itself
 		sheet = command(host.Welcome, "done")
 	}
@@ -106,7 +137,10 @@ func askWelcome(s host.Snapshot) Question {
 	case host.SoundCheck:
 		q = Question{ID: SoundCheck, Text: say("Welcome. First, a sound check")}
 		q.explain(say("The far end of the table has to hear it with their eyes shut."))
-		q.offer(Choice{Label: say("Play the sound check"), Command: listen, Primary: true}, Choice{Label: say("Skip it"), Command: sheet, Key: "s"})
+		q.offer(
+			Choice{Label: say("Play the sound check"), Command: listen, Primary: true},
+			Choice{Label: say("Skip it"), Command: sheet, Key: "s"},
+		)
 	case host.Hearing:
 		q = Question{ID: Heard, Text: say("Could everyone hear that?")}
 		q.explain(say("If not, turn the speaker up and try again."))
@@ -119,7 +153,13 @@ func askWelcome(s host.Snapshot) Question {
 		q.explain(SheetLines(s.Stage)...)
 		q.offer(
 			Choice{Label: say("Yes, or we have no sheet"), Command: command(host.Welcome, "done"), Primary: true},
-			Choice{Label: say("No: fill in our sheet"), Command: command(host.Welcome, "fill"), Then: command(filling), Key: "n"})
+			Choice{
+				Label:   say("No: fill in our sheet"),
+				Command: command(host.Welcome, "fill"),
+				Then:    command(filling),
+				Key:     "n",
+			},
+		)
 	}
 	return q
 }

@@ -13,7 +13,9 @@ func askLobby(s host.Snapshot) Question {
 	q.explain(say("How many are playing?"))
 	for i, m := range s.Resumes() {
 		label := say("Resume round %d of %s: %s", m.Round, when(m), m.Who())
-		q.offer(Choice{Label: label, Command: command(host.Resume, i+1), Key: []string{"r", "1", "2"}[i], Primary: i == 0})
+		q.offer(
+			Choice{Label: label, Command: command(host.Resume, i+1), Key: []string{"r", "1", "2"}[i], Primary: i == 0},
+		)
 	}
 	deck := say("Deck: printed")
 	if own, _ := s.Stage.OwnDeck(); own != nil {
@@ -48,7 +50,10 @@ func sizes(deck func(players int) (rules.Deck, error)) (players []int) {
 
 func numbers(s host.Snapshot, prefix string) (choices []Choice) {
 	for _, n := range sizes(s.Deck) {
-		choices = append(choices, Choice{Label: say("%d players", n), Command: fmt.Sprint(prefix, " ", n), Key: digit(n), Number: n})
+		choices = append(
+			choices,
+			Choice{Label: say("%d players", n), Command: fmt.Sprint(prefix, " ", n), Key: digit(n), Number: n},
+		)
 	}
 	return choices
 }

@@ -46,7 +46,13 @@ func askPast(s host.Snapshot, verb game.Verb, number string) (Question, error) {
 		q.offer(Choice{Label: say("Yes, delete it"), Command: command(host.Delete, n, "yes"), Key: "y"})
 		return q, nil
 	}
-	q := Question{ID: PastEvening, Text: say("A past evening"), Detail: []phrase.Phrase{PastGame(g)}, Standings: g.Score(), Story: Story(g)}
+	q := Question{
+		ID:        PastEvening,
+		Text:      say("A past evening"),
+		Detail:    []phrase.Phrase{PastGame(g)},
+		Standings: g.Score(),
+		Story:     Story(g),
+	}
 	q.offer(
 		Choice{Label: say("Reopen it"), Command: command(host.Reopen, n), Primary: true},
 		Choice{Label: say("Delete it"), Command: command(host.Delete, n), Key: "d", More: true})

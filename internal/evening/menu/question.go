@@ -145,7 +145,12 @@ type Input struct {
 
 // ending returns an input whose text is a command's last word.
 func ending(partial string, label phrase.Phrase, value string) *Input {
-	return &Input{Label: label, Value: value, Action: say("Save"), finish: func(text string) string { return partial + " " + game.Quote(text) }}
+	return &Input{
+		Label:  label,
+		Value:  value,
+		Action: say("Save"),
+		finish: func(text string) string { return partial + " " + game.Quote(text) },
+	}
 }
 
 // Answer returns the choice that typing the text makes.

@@ -27,7 +27,8 @@ func atNight(s *stage.Stage, role rules.RoleID) phrase.Phrase {
 	if i < 0 {
 		return say("Sleeps")
 	}
-	t, text := s.Sheet[i], does(s, s.Sheet[i])
+	t := s.Sheet[i]
+	text := does(s, s.Sheet[i])
 	if t.FirstNight {
 		text = say("%s, on the first night only", text)
 	}
@@ -65,7 +66,8 @@ func Explain(s *stage.Stage, role rules.Role) phrase.Phrase {
 	}
 	printed, _ := rules.PrintedRoles().Get(role.ID)
 	own, _ := s.Pack.Roles.Get(role.ID)
-	if role.About != "" && role.About != printed.About && turnOn(s.Sheet) == turnOn(s.Usual) && cmp.Or(own.Side, role.Side) == role.Side {
+	if role.About != "" && role.About != printed.About && turnOn(s.Sheet) == turnOn(s.Usual) &&
+		cmp.Or(own.Side, role.Side) == role.Side {
 		return verbatim(role.About)
 	}
 	if role.Banished == rules.TakesOne {

@@ -35,7 +35,8 @@ func (r roster) adding(names ...string) string {
 func readRoster(rest string) (r roster, err error) {
 	r.verb, rest = game.Cut(rest)
 	at, list := words.Cut(rest)
-	if r.names, err = game.Names(list); err == nil {
+	r.names, err = game.Names(list)
+	if err == nil {
 		r.names, err = rules.TidyNames(r.names)
 	}
 	r.at, _ = strconv.Atoi(at) // partial wrote it
@@ -79,7 +80,11 @@ func askRoster(s host.Snapshot, rest string) (Question, error) {
 	next, fits := slices.BinarySearch(sizes, len(r.names))
 	most := sizes[len(sizes)-1]
 	if len(r.names) > rules.MostPlayers {
-		return Question{}, problem.BadInput.Errorf("that makes %d players, and no deck is for more than %d", len(r.names), rules.MostPlayers)
+		return Question{}, problem.BadInput.Errorf(
+			"that makes %d players, and no deck is for more than %d",
+			len(r.names),
+			rules.MostPlayers,
+		)
 	}
 	q := Question{ID: Roster, Text: say("Who is playing?"), Selected: NoChoice}
 	for seat := range r.names {
@@ -95,10 +100,23 @@ func askRoster(s host.Snapshot, rest string) (Question, error) {
 	default:
 		q.explain(r.cards(s, deck)...)
 		q.Selected = 0
-		q.offer(Choice{Label: say("Begin with %d players", len(r.names)), Command: command(r.verb, game.QuoteNames(r.names)), Name: "begin", Primary: true})
+		q.offer(
+			Choice{
+				Label:   say("Begin with %d players", len(r.names)),
+				Command: command(r.verb, game.QuoteNames(r.names)),
+				Name:    "begin",
+				Primary: true,
+			},
+		)
 	}
 	if len(r.names) < most {
-		q.Input = &Input{Label: say("Player %d", r.at+1), Action: say("Add"), More: true, Stay: true, finish: func(text string) string { return r.adding(words.People(asCommas(text, s.Stage.Menus()))...) }}
+		q.Input = &Input{
+			Label:  say("Player %d", r.at+1),
+			Action: say("Add"),
+			More:   true,
+			Stay:   true,
+			finish: func(text string) string { return r.adding(words.People(asCommas(text, s.Stage.Menus()))...) },
+		}
 		r.offerRegulars(&q, s)
 	}
 	r.offerSplits(&q)
@@ -137,22 +155,36 @@ func (r roster) cards(s host.Snapshot, deck rules.Deck) []phrase.Phrase {
 }
 
 func (r roster) row(seat int) Row {
-	name, n := r.names[seat], len(r.names)
+	name := r.names[seat]
+	n := len(r.names)
 	moved := func(by int) func() string {
 		return func() string { // the table is round
 			rest := slices.Delete(slices.Clone(r.names), seat, seat+1)
 			return r.with(slices.Insert(rest, (seat+by+n)%n, name), n)
 		}
 	}
-	before := edit("before "+name, "+", say("Seat someone before %s", name), true, func() string { return r.with(r.names, seat) })
-	if before.Current = r.at == seat; before.Current {
+	before := edit(
+		"before "+name,
+		"+",
+		say("Seat someone before %s", name),
+		true,
+		func() string { return r.with(r.names, seat) },
+	)
+	before.Current = r.at == seat
+	if before.Current {
 		before.Command = r.with(r.names, n)
 	}
 	return Row{Kind: Buttons, Label: say("%d. %s", seat+1, name), Actions: []Choice{
 		edit("up "+name, "↑", say("Move %s up", name), n > 1, moved(-1)),
 		edit("down "+name, "↓", say("Move %s down", name), n > 1, moved(1)),
 		before,
-		edit("remove "+name, "×", say("Remove %s", name), true, func() string { return r.with(slices.Delete(slices.Clone(r.names), seat, seat+1), n-1) }),
+		edit(
+			"remove "+name,
+			"×",
+			say("Remove %s", name),
+			true,
+			func() string { return r.with(slices.Delete(slices.Clone(r.names), seat, seat+1), n-1) },
+		),
 	}}
 }
 
@@ -166,7 +198,8 @@ func (r roster) offerRegulars(q *Question, s host.Snapshot) {
 	seen := slices.Clone(r.names)
 	for _, g := range games {
 		for _, name := range g.Everyone() {
-			if len(seen) < len(r.names)+most && !slices.ContainsFunc(seen, func(other string) bool { return words.Fold(other) == words.Fold(name) }) {
+			if len(seen) < len(r.names)+most &&
+				!slices.ContainsFunc(seen, func(other string) bool { return words.Fold(other) == words.Fold(name) }) {
 				seen = append(seen, name)
 				regular := edit("add "+name, "", say("+ %s", name), true, func() string { return r.adding(name) })
 				regular.Small = true
@@ -181,7 +214,15 @@ func (r roster) offerSplits(q *Question) {
 	for seat, name := range r.names {
 		if parts := strings.Fields(name); len(parts) > 2 {
 			names := slices.Replace(slices.Clone(r.names), seat, seat+1, parts...)
-			q.offer(edit("split "+name, "", say("Is “%s” %d players?", name, len(parts)), true, func() string { return r.with(names, len(names)) }))
+			q.offer(
+				edit(
+					"split "+name,
+					"",
+					say("Is “%s” %d players?", name, len(parts)),
+					true,
+					func() string { return r.with(names, len(names)) },
+				),
+			)
 		}
 	}
 }

@@ -36,7 +36,8 @@ func awaited(t rules.Table) phrase.Phrase {
 }
 
 func askNight(s host.Snapshot) Question {
-	g, round := s.Game, s.Public().Round
+	g := s.Game
+	round := s.Public().Round
 	q := Question{ID: Ready, Text: say("Ready for night %d?", round), Hint: verbatim(command(host.Dusk))}
 	for _, lost := range s.LostTurns() {
 		if !s.Noticed(lost) {
@@ -44,10 +45,19 @@ func askNight(s host.Snapshot) Question {
 		}
 	}
 	if g.NightBegun {
-		q.ID, q.Text, q.Hint = Interrupted, say("This night was interrupted"), say("night (again), night fresh, or dawn")
-		if q.offer(Choice{Label: say("Start it again, from the top"), Command: command(host.Dusk, "again"), Primary: true}); g.NightActed {
+		q.ID = Interrupted
+		q.Text = say("This night was interrupted")
+		q.Hint = say("night (again), night fresh, or dawn")
+		q.offer(Choice{Label: say("Start it again, from the top"), Command: command(host.Dusk, "again"), Primary: true})
+		if g.NightActed {
 			q.Choices[0].Label = say("Start it again, without the card check")
-			q.offer(Choice{Label: say("Start from the card check: nobody had acted"), Command: command(host.Dusk, "fresh"), Key: "f"})
+			q.offer(
+				Choice{
+					Label:   say("Start from the card check: nobody had acted"),
+					Command: command(host.Dusk, "fresh"),
+					Key:     "f",
+				},
+			)
 		}
 		q.offer(Choice{Label: say("Go straight to dawn"), Command: command(host.Dawn), Key: "d"})
 	} else {
@@ -55,7 +65,8 @@ func askNight(s host.Snapshot) Question {
 	}
 	if g.AtStart() {
 		q.explain(setUp(g.Public().Deck)...)
-		if q.offer(Choice{Label: say("New to the game? Guide us through it"), Command: command(host.Guide, 1), Key: "g"}); g.Named() {
+		q.offer(Choice{Label: say("New to the game? Guide us through it"), Command: command(host.Guide, 1), Key: "g"})
+		if g.Named() {
 			q.offer(changePlayers(s), dealChoice(g))
 		} else if g.Untouched() {
 			q.offer(
@@ -93,7 +104,8 @@ func askMove(t rules.Table) Question {
 		rules.Day:      {ID: Verdict, Hint: say("banish NAME, skip, split, or vote with counts or fingers")},
 		rules.LastPick: {ID: LastPick, Hint: say("take NAME")},
 	}[t.Phase()]
-	q.Text, q.Selected = awaited(t), NoChoice
+	q.Text = awaited(t)
+	q.Selected = NoChoice
 	seat := func(verb game.Verb, s rules.Seat) Choice { return seatChoice(t, s, command(verb)+" ", false) }
 	for _, move := range t.Moves() {
 		switch m := move.(type) {
@@ -123,7 +135,12 @@ func askMove(t rules.Table) Question {
 func askCard(g *game.State, verb game.Verb, s rules.Seat) Question {
 	t := g.Table()
 	name := t.Player(s).Name
-	q := Question{ID: Card, Text: say("What is %s's card?", name), Hint: say("%s CARD", command(verb, game.Quote(name))), Selected: NoChoice}
+	q := Question{
+		ID:       Card,
+		Text:     say("What is %s's card?", name),
+		Hint:     say("%s CARD", command(verb, game.Quote(name))),
+		Selected: NoChoice,
+	}
 	if verb == game.Reveal && t.Phase() == rules.Victim {
 		q.ID = VictimsCard
 	}
@@ -139,7 +156,15 @@ func askCard(g *game.State, verb game.Verb, s rules.Seat) Question {
 		if recorded {
 			q.Selected = len(q.Choices)
 		}
-		q.offer(Choice{Label: verbatim(stack.Name), Command: command(verb, s+1, stack.ID), Key: digit(i + 1), Role: stack.ID, Current: recorded})
+		q.offer(
+			Choice{
+				Label:   verbatim(stack.Name),
+				Command: command(verb, s+1, stack.ID),
+				Key:     digit(i + 1),
+				Role:    stack.ID,
+				Current: recorded,
+			},
+		)
 	}
 	if record.Dealt() {
 		q.explain(say("Wait for the real card, then confirm it or choose another."))

@@ -62,7 +62,12 @@ var dials = []dial{
 	{settings.AmbienceVolume, say("Ambience volume"), Slider, volumes()},
 	{settings.MusicVolume, say("Music volume"), Slider, volumes()},
 	{settings.TalkMusic, say("Music under the discussion"), Switch, noYes},
-	{settings.Pace, say("Pace"), Switch, []value{{"slow", say("slow")}, {"normal", say("normal")}, {"fast", say("fast")}}},
+	{
+		settings.Pace,
+		say("Pace"),
+		Switch,
+		[]value{{"slow", say("slow")}, {"normal", say("normal")}, {"fast", say("fast")}},
+	},
 	{settings.ActionTime, say("Time to act"), Slider, times(value{"auto", say("by the pace")}, actionTimes)},
 	{settings.Timer, say("Discussion timer"), Slider, times(value{"off", say("off")}, timerTimes)},
 	{settings.Votes, say("Earlier votes"), Switch, []value{{"shown", say("shown")}, {"hidden", say("hidden")}}},
@@ -81,7 +86,8 @@ var wordings = []struct {
 
 // row has a value that came from a flag in its place among the usual ones.
 func (d dial) row(now settings.Settings) Row {
-	current, values := now.Get(d.name), d.values
+	current := now.Get(d.name)
+	values := d.values
 	if !slices.ContainsFunc(values, func(v value) bool { return v.typed == current }) {
 		amount := func(typed string) float64 {
 			s := settings.Settings{d.name: typed}
@@ -95,7 +101,15 @@ func (d dial) row(now settings.Settings) Row {
 		if v.typed == current {
 			row.Value = v.label
 		}
-		row.Actions = append(row.Actions, Choice{Label: v.label, Command: command(host.Set, d.name, v.typed), Current: v.typed == current, Stay: true})
+		row.Actions = append(
+			row.Actions,
+			Choice{
+				Label:   v.label,
+				Command: command(host.Set, d.name, v.typed),
+				Current: v.typed == current,
+				Stay:    true,
+			},
+		)
 	}
 	return row
 }
@@ -157,7 +171,13 @@ func askSet(s host.Snapshot, rest string) Question {
 	case allOptions:
 		q := Question{ID: Options, Text: say("The script's options")}
 		for _, o := range otherOptions(s.Stage) {
-			q.offer(Choice{Label: say("%s %s", stock(o.Ask), stock(o.Labels[s.Stage.Option(o)])), Command: command(host.Set, optionName(o)), More: true})
+			q.offer(
+				Choice{
+					Label:   say("%s %s", stock(o.Ask), stock(o.Labels[s.Stage.Option(o)])),
+					Command: command(host.Set, optionName(o)),
+					More:    true,
+				},
+			)
 		}
 		return q
 	}
@@ -200,7 +220,9 @@ func askValue(text phrase.Phrase, name string, values []value, current string) Q
 		if v.typed == current {
 			q.Selected = i
 		}
-		q.offer(Choice{Label: v.label, Command: command(host.Set, name, v.typed), Current: v.typed == current, Back: true})
+		q.offer(
+			Choice{Label: v.label, Command: command(host.Set, name, v.typed), Current: v.typed == current, Back: true},
+		)
 	}
 	return q
 }
@@ -216,10 +238,16 @@ func askToHear(s host.Snapshot, text phrase.Phrase, name, kind string, values []
 		return q
 	}
 	for i, c := range q.Choices {
-		hear := Choice{Label: say("Hear %s", c.Label), Sign: "▶", Command: command(host.Preview, kind, values[i].typed), Stay: true}
+		hear := Choice{
+			Label:   say("Hear %s", c.Label),
+			Sign:    "▶",
+			Command: command(host.Preview, kind, values[i].typed),
+			Stay:    true,
+		}
 		q.Rows = append(q.Rows, Row{Kind: Buttons, Actions: []Choice{c, hear}})
 	}
-	q.Choices, q.Selected = nil, NoChoice
+	q.Choices = nil
+	q.Selected = NoChoice
 	return q
 }
 
@@ -231,7 +259,11 @@ var outlets = map[show.Outlet]struct{ label, inUse phrase.Phrase }{
 }
 
 func askOutlet(s host.Snapshot) Question {
-	q := Question{ID: Outlet, Text: say("Where should the sound come from?"), Selected: max(slices.Index(s.Outlets(), s.Outlet), 0)}
+	q := Question{
+		ID:       Outlet,
+		Text:     say("Where should the sound come from?"),
+		Selected: max(slices.Index(s.Outlets(), s.Outlet), 0),
+	}
 	for _, o := range s.Outlets() {
 		q.offer(Choice{Label: outlets[o].label, Command: command(host.Send, o), Current: o == s.Outlet, Back: true})
 	}

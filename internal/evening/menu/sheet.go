@@ -40,7 +40,11 @@ func askAboutSheet(s host.Snapshot, rest string) (Question, error) {
 		q.explain(say("The other table enters it under Character sheet, and is shown what it would change."))
 		return q, nil
 	case receiving:
-		return Question{ID: OthersSheet, Text: say("Another table's sheet"), Input: &Input{Label: say("Its text or link"), Action: say("Show"), More: true, finish: Offering}}, nil
+		return Question{
+			ID:    OthersSheet,
+			Text:  say("Another table's sheet"),
+			Input: &Input{Label: say("Its text or link"), Action: say("Show"), More: true, finish: Offering},
+		}, nil
 	case offering:
 		return askToUse(s, rest)
 	}
@@ -66,7 +70,10 @@ func askSheet(s host.Snapshot) Question {
 		q.explain(say("The wording is set to calls, so the narrator will not say what each role does."))
 	}
 	roles := slices.Clone(s.Stage.Roles)
-	slices.SortStableFunc(roles, func(a, b rules.Role) int { return cmp.Compare(uint(sheet.Index(a.ID)), uint(sheet.Index(b.ID))) })
+	slices.SortStableFunc(
+		roles,
+		func(a, b rules.Role) int { return cmp.Compare(uint(sheet.Index(a.ID)), uint(sheet.Index(b.ID))) },
+	)
 	for _, role := range roles {
 		at := sheet.Index(role.ID)
 		move := func(by int, sign string, label phrase.Phrase) Choice {
@@ -80,7 +87,12 @@ func askSheet(s host.Snapshot) Question {
 		}
 		row := opener(say("%s: %s", role.Name, atNight(s.Stage, role.ID)), command(filling, oneRole, role.ID))
 		if at >= 0 {
-			row.Actions = append(row.Actions, move(-1, "↑", say("Earlier: %s", role.Name)), move(1, "↓", say("Later: %s", role.Name)), hearTurn(s, role))
+			row.Actions = append(
+				row.Actions,
+				move(-1, "↑", say("Earlier: %s", role.Name)),
+				move(1, "↓", say("Later: %s", role.Name)),
+				hearTurn(s, role),
+			)
 		}
 		q.Rows = append(q.Rows, row)
 	}
@@ -120,7 +132,12 @@ func askToUse(s host.Snapshot, typed string) (Question, error) {
 	if err != nil {
 		return Question{}, err
 	}
-	q := Question{ID: SureOfSheet, Text: say("Use this sheet?"), Detail: sheetChanges(s.Stage, next), Selected: NoChoice}
+	q := Question{
+		ID:       SureOfSheet,
+		Text:     say("Use this sheet?"),
+		Detail:   sheetChanges(s.Stage, next),
+		Selected: NoChoice,
+	}
 	if q.Detail == nil {
 		q.explain(say("It changes nothing."))
 	}
@@ -128,6 +145,14 @@ func askToUse(s host.Snapshot, typed string) (Question, error) {
 	if !next.HasSheet() {
 		text = typed
 	}
-	q.offer(Choice{Label: say("Yes, use it"), Command: command(host.Sheet, text), Key: "y", Primary: true, Then: command(filling)})
+	q.offer(
+		Choice{
+			Label:   say("Yes, use it"),
+			Command: command(host.Sheet, text),
+			Key:     "y",
+			Primary: true,
+			Then:    command(filling),
+		},
+	)
 	return q, nil
 }

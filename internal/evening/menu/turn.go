@@ -14,7 +14,8 @@ import (
 
 // askTurn is one role's part of the character sheet. It offers only what the host would take.
 func askTurn(s host.Snapshot, role rules.Role) Question {
-	sheet, at := s.Stage.Sheet, s.Stage.Sheet.Index(role.ID)
+	sheet := s.Stage.Sheet
+	at := s.Stage.Sheet.Index(role.ID)
 	turn := narrator.Turn{Role: role.ID, Ability: narrator.Call}
 	if i := s.Stage.Usual.Index(role.ID); at >= 0 {
 		turn = sheet[at]
@@ -47,21 +48,27 @@ func askTurn(s host.Snapshot, role rules.Role) Question {
 		}})
 	}
 	if role.ID == rules.Lawyer {
-		sides := []value{{string(rules.KillerSide), say("the %s", nameOf(s.Stage, rules.Killer))}, {string(rules.GuestSide), say("the guests")}}
+		sides := []value{
+			{string(rules.KillerSide), say("the %s", nameOf(s.Stage, rules.Killer))},
+			{string(rules.GuestSide), say("the guests")},
+		}
 		q.Rows = append(q.Rows, dial{settings.LawyerSide, say("Wins with"), Switch, sides}.row(s.Stage.Settings))
 	}
 	if at >= 0 {
 		row := Row{Kind: Slider, Label: say("Time to act")}
 		for _, d := range turnTimes(turn.Time) {
 			label := map[bool]phrase.Phrase{true: say("as usual"), false: verbatim(words.Time(d))}[d == 0]
-			if row.Actions = append(row.Actions, with(label, func(t *narrator.Turn) { t.Time = d })); d == turn.Time {
+			row.Actions = append(row.Actions, with(label, func(t *narrator.Turn) { t.Time = d }))
+			if d == turn.Time {
 				row.Value = label
 			}
 		}
 		q.Rows = append(q.Rows, row)
 	}
 	if !s.Stage.CanCall(role.ID) {
-		q.explain(say("To give it another ability, record its name in the pack: the line %s.", narrator.NameLine(role.ID)))
+		q.explain(
+			say("To give it another ability, record its name in the pack: the line %s.", narrator.NameLine(role.ID)),
+		)
 	}
 	abilities := s.Stage.Script.Abilities()
 	if i := s.Stage.Usual.Index(role.ID); i >= 0 && s.Stage.Usual[i].Ability == narrator.Own {
@@ -69,7 +76,8 @@ func askTurn(s host.Snapshot, role rules.Role) Question {
 	}
 	for _, a := range abilities {
 		c := with(does(s.Stage, narrator.Turn{Ability: a.ID}), func(t *narrator.Turn) { t.Ability = a.ID })
-		if c.Name = a.ID; c.Command != "" {
+		c.Name = a.ID
+		if c.Command != "" {
 			row := Row{Kind: Buttons, Actions: []Choice{c}}
 			if c.Current {
 				row.Actions = append(row.Actions, hearTurn(s, role))

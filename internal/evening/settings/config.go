@@ -80,5 +80,9 @@ func (c Config) Remember(changes Settings) error {
 	if err != nil {
 		return err
 	}
-	return c.Store.Write(c.Path, 0o644, append([]byte("# Remembered by deceivers, which rewrites this file. Flags win over it.\n"), data...))
+	return c.Store.Write(
+		c.Path,
+		0o644,
+		append([]byte("# Remembered by deceivers, which rewrites this file. Flags win over it.\n"), data...),
+	)
 }

@@ -22,7 +22,12 @@ func TestRememberingKeepsWhatTheFileHas(t *testing.T) {
 	c := settings.Config{Store: &store.Memory{}, Path: "config.yaml"}
 	testkit.Check(t, c.Remember(settings.Settings{"pace": "fast", "option.killer": "last"}))
 	testkit.Check(t, c.Remember(settings.Settings{"timer": "2min"}))
-	if got := testkit.Must(c.Load()); !maps.Equal(got, settings.Settings{"pace": "fast", "option.killer": "last", "timer": "2min"}) {
+	if got := testkit.Must(
+		c.Load(),
+	); !maps.Equal(
+		got,
+		settings.Settings{"pace": "fast", "option.killer": "last", "timer": "2min"},
+	) {
 		t.Errorf("got %v", got)
 	}
 

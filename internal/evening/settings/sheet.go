@@ -23,7 +23,8 @@ func (s Settings) setTurns(typed string) (err error) {
 		return problem.BadInput.Errorf("the turns are too long: the limit is %d characters", longestSheet)
 	}
 	if m := sheetInLink.FindStringSubmatch(typed); m != nil {
-		if typed, err = url.QueryUnescape(m[1]); err != nil {
+		typed, err = url.QueryUnescape(m[1])
+		if err != nil {
 			return problem.BadInput.Errorf("that link is damaged: ask for it again")
 		}
 	}
@@ -33,7 +34,8 @@ func (s Settings) setTurns(typed string) (err error) {
 		}
 		typed = strings.Replace(typed, m[0], "", 1)
 	}
-	if typed = strings.Trim(typed, " \t\r\n,;\"'“”"); words.Fold(typed) == Unchanged {
+	typed = strings.Trim(typed, " \t\r\n,;\"'“”")
+	if words.Fold(typed) == Unchanged {
 		typed = Unchanged
 	}
 	if typed == "" {

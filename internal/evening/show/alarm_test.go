@@ -17,7 +17,8 @@ func TestAnAlarmThatWasHeldUpSkipsWhatIsNoLongerTrue(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			rung := make(chan string, 3)
 			Alarm(t.Context(), time.Now().Add(2*time.Minute), func(scene string) {
-				if rung <- scene; len(rung) == 1 {
+				rung <- scene
+				if len(rung) == 1 {
 					time.Sleep(held)
 				}
 			})

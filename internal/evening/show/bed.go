@@ -37,7 +37,8 @@ func (b bed) left() time.Duration {
 // Underlay keeps a discussion's music going between shows. Call it after every
 // change, with the zero time when no timer runs.
 func (p *Performer) Underlay(s *stage.Stage, discussing bool, ends time.Time) {
-	if p.bed = (bed{s, ends}); !discussing || !s.HasBed() || p.bed.left() < 0 {
+	p.bed = (bed{s, ends})
+	if !discussing || !s.HasBed() || p.bed.left() < 0 {
 		p.bed = bed{}
 	}
 	wanted := p.bed.key()
@@ -47,7 +48,11 @@ func (p *Performer) Underlay(s *stage.Stage, discussing bool, ends time.Time) {
 	switch {
 	case wanted == p.underlaid:
 	case wanted != "": // a device that fails is reported by the next show
-		p.player.Play(p.Device, effects.Transition(s.Bed(p.bed.left()), audio.Rate/3, 0, 1, effects.TransitionLinear), settings.LongestTimer)
+		p.player.Play(
+			p.Device,
+			effects.Transition(s.Bed(p.bed.left()), audio.Rate/3, 0, 1, effects.TransitionLinear),
+			settings.LongestTimer,
+		)
 	case p.now == nil:
 		p.player.Stop()
 	}
@@ -83,12 +88,25 @@ func (p *Performer) hurrying(parts []part, end narrator.Samples) []part {
 	for _, next := range parts {
 		from := max(free, end-narrator.SamplesIn(stage.HurryTime))
 		if next.start > from {
-			all = append(all, part{from, Show{Timeline: narrator.Timeline{Length: next.start - from}, stage: p.bed.stage, left: (end - from).Duration(), bare: true}})
+			all = append(
+				all,
+				part{
+					from,
+					Show{
+						Timeline: narrator.Timeline{Length: next.start - from},
+						stage:    p.bed.stage,
+						left:     (end - from).Duration(),
+						bare:     true,
+					},
+				},
+			)
 		}
-		if left := (end - next.start).Duration(); left > 0 && left <= lastWarning+time.Second && isWarning(next.show.scene) {
+		if left := (end - next.start).Duration(); left > 0 && left <= lastWarning+time.Second &&
+			isWarning(next.show.scene) {
 			next.show.left = left
 		}
-		all, free = append(all, next), next.start+next.show.Timeline.Length
+		all = append(all, next)
+		free = next.start + next.show.Timeline.Length
 	}
 	return all
 }

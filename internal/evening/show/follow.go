@@ -44,11 +44,13 @@ func (p *Performer) Follow(r Report) bool {
 	case Resumed, Held:
 		p.paused = r.State == Held
 	case Ended:
-		p.heard, p.paused = p.now.length()+browserGrace, false
+		p.heard = p.now.length() + browserGrace
+		p.paused = false
 	case Playing, Silent, Missed:
 	}
 	still := p.paused || r.State == Silent
-	if p.player.Seek(p.heard, still); p.now.scene == string(rules.Night) {
+	p.player.Seek(p.heard, still)
+	if p.now.scene == string(rules.Night) {
 		p.renewLease()
 	}
 	return still != wasStill || r.State != Playing || (was-p.heard).Abs() > 300*time.Millisecond

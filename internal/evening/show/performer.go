@@ -39,11 +39,15 @@ type Performer struct {
 func (p *Performer) Begin(s Show, ended func(error)) {
 	p.dropLease()
 	p.shows++
-	if p.now, p.paused, s.ID = &s, false, p.shows; !isWarning(s.scene) {
+	p.now = &s
+	p.paused = false
+	s.ID = p.shows
+	if !isWarning(s.scene) {
 		p.lastScene = s.ID
 	}
 	var done <-chan error
-	switch p.underlaid = ""; s.Outlet {
+	p.underlaid = ""
+	switch s.Outlet {
 	case Speaker:
 		if isWarning(s.scene) && p.bed.stage != nil {
 			s.left = max(p.bed.left(), 0)
@@ -95,7 +99,8 @@ func (p *Performer) Stop() {
 	if p.now != nil {
 		p.lastScene = 0 // so a timed track is made again without it
 	}
-	p.now, p.underlaid = nil, ""
+	p.now = nil
+	p.underlaid = ""
 	p.dropLease()
 	p.player.Stop()
 }
@@ -109,7 +114,8 @@ func (p *Performer) Pause(paused bool) bool {
 		return false
 	}
 	p.player.Pause(paused)
-	if p.paused = paused; p.lease != nil {
+	p.paused = paused
+	if p.lease != nil {
 		p.heard, _ = p.player.Position()
 		p.renewLease()
 	}

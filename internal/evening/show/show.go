@@ -47,7 +47,8 @@ func New(s *stage.Stage, outlet Outlet, m narrator.Moment, seed uint64) (Show, e
 
 // Audio mixes the show from its start.
 func (s Show) Audio() (_ beep.Streamer, frames int) {
-	switch frames = int(s.Timeline.Length); {
+	frames = int(s.Timeline.Length)
+	switch {
 	case s.loop:
 		return s.stage.BedLoop(), frames
 	case s.bare:

@@ -35,9 +35,18 @@ type part struct {
 func newTrack(id int, parts ...part) Track {
 	key := sha256.New()
 	for _, p := range parts {
-		_ = json.NewEncoder(key).Encode([]any{p.start, p.show.Timeline, p.show.Timeline.Seed, p.show.left, p.show.stage.Signature()}) // a hash takes anything
+		_ = json.NewEncoder(
+			key,
+		).Encode(
+			[]any{p.start, p.show.Timeline, p.show.Timeline.Seed, p.show.left, p.show.stage.Signature()},
+		) // a hash takes anything
 	}
-	return Track{ID: id, Key: fmt.Sprintf("%.12x", key.Sum(nil)), Call: parts[len(parts)-1].start.Seconds(), parts: parts}
+	return Track{
+		ID:    id,
+		Key:   fmt.Sprintf("%.12x", key.Sum(nil)),
+		Call:  parts[len(parts)-1].start.Seconds(),
+		parts: parts,
+	}
 }
 
 // Track returns the show as a file of its own.
@@ -76,11 +85,13 @@ type timed struct {
 // Time folds a running timer's warnings into the browser's track. Call it after
 // every change, with the zero time when no timer runs.
 func (p *Performer) Time(ends time.Time, signature string, layOut func(scene string) (Show, error)) {
-	if t := p.timed; t != nil && p.Outlet == Browser && t.ends.Equal(ends) && t.after == p.lastScene && t.signature == signature {
+	if t := p.timed; t != nil && p.Outlet == Browser && t.ends.Equal(ends) && t.after == p.lastScene &&
+		t.signature == signature {
 		return
 	}
 	left := time.Until(ends)
-	if p.timed = nil; p.Outlet != Browser || left <= 0 {
+	p.timed = nil
+	if p.Outlet != Browser || left <= 0 {
 		return
 	}
 	var parts []part
@@ -97,7 +108,13 @@ func (p *Performer) Time(ends time.Time, signature string, layOut func(scene str
 	}
 	if parts != nil {
 		p.shows++
-		p.timed = &timed{newTrack(p.shows, p.hurrying(parts, narrator.SamplesIn(at+left))...), time.Now().Round(0).Add(-at), ends, p.lastScene, signature}
+		p.timed = &timed{
+			newTrack(p.shows, p.hurrying(parts, narrator.SamplesIn(at+left))...),
+			time.Now().Round(0).Add(-at),
+			ends,
+			p.lastScene,
+			signature,
+		}
 	}
 }
 
@@ -114,7 +131,9 @@ func (p *Performer) Recall(r Report) (scene string) {
 func (p *Performer) Track() *Track {
 	if p.timed != nil {
 		t := p.timed.Track
-		if t.Timed, t.Position = true, time.Since(p.timed.begun).Seconds(); t.Position < t.length().Seconds() {
+		t.Timed = true
+		t.Position = time.Since(p.timed.begun).Seconds()
+		if t.Position < t.length().Seconds() {
 			return &t
 		}
 		return nil
@@ -127,6 +146,7 @@ func (p *Performer) Track() *Track {
 	if p.lease != nil {
 		at = p.heard
 	}
-	t.Position, t.Paused = at.Seconds(), p.paused
+	t.Position = at.Seconds()
+	t.Paused = p.paused
 	return &t
 }

@@ -50,10 +50,15 @@ func (s *Stage) LostTurns(deck rules.Deck, wakes []rules.RoleID) (warnings []phr
 		case slices.Contains(s.turns, card.ID), known && s.HasSheet():
 		case slices.Contains(s.oversights, unplayed):
 			warnings = append(warnings, phrase.New(
-				`The %s will not wake: nothing in the script plays that turn. Add a "- play:" of its scene to the night, or empty the scene.`, card.Name))
+				`The %s will not wake: nothing in the script plays that turn. Add a "- play:" of its scene to the night, or empty the scene.`,
+				card.Name,
+			))
 		case slices.Contains(wakes, card.ID), !known && wakes == nil:
 			warnings = append(warnings, phrase.New(
-				"The %s will not wake: %s has no turn for that role. Go back to the narrator that the game began with.", card.Name, s.Pack.Name))
+				"The %s will not wake: %s has no turn for that role. Go back to the narrator that the game began with.",
+				card.Name,
+				s.Pack.Name,
+			))
 		}
 	}
 	return warnings

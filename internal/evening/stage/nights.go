@@ -31,7 +31,10 @@ func (s *Stage) EveryNight(deck rules.Deck, seed uint64) ([]Night, error) {
 	nights = append(nights, Night{phrase.New("Night 1"), first})
 
 	telling := p.telling()
-	tooMany := problem.BadInput.Errorf("this deck needs more than %d different nights: export the ones that you want, with --night and --revealed", mostNights)
+	tooMany := problem.BadInput.Errorf(
+		"this deck needs more than %d different nights: export the ones that you want, with --night and --revealed",
+		mostNights,
+	)
 	if len(telling) > mostTelling {
 		return nil, tooMany
 	}
@@ -47,7 +50,8 @@ func (s *Stage) EveryNight(deck rules.Deck, seed uint64) ([]Night, error) {
 			for to < p.last() && p.same(to+1, gone, tl) {
 				to++
 			}
-			nights, from = append(nights, Night{p.title(from, to, gone), tl}), to+1
+			nights = append(nights, Night{p.title(from, to, gone), tl})
+			from = to + 1
 		}
 	}
 	if len(nights) > mostNights {

@@ -30,13 +30,18 @@ func (s *Stage) checkNames(asked settings.Settings) error {
 			}
 		}
 	}
-	name, err := words.Choose(phrase.New("ambience"), s.Settings.Get(settings.Ambience), append(s.Pack.Ambiences(), "auto"))
+	name, err := words.Choose(
+		phrase.New("ambience"),
+		s.Settings.Get(settings.Ambience),
+		append(s.Pack.Ambiences(), "auto"),
+	)
 	if err == nil {
 		s.Settings[settings.Ambience] = name
 	} else if s.forgive(settings.Ambience, asked, err) != nil {
 		return err
 	}
-	if _, err = s.Backdrop(0); err != nil {
+	_, err = s.Backdrop(0)
+	if err != nil {
 		return err
 	}
 	for _, piece := range s.Pack.OwnMusic() {
@@ -72,7 +77,11 @@ func (s *Stage) options() map[string]string {
 // chosen reports whether an option has other than its default.
 func (s *Stage) chosen(name string) bool {
 	value := s.Settings[settings.OptionPrefix+name]
-	return value != "" && slices.ContainsFunc(s.written.Options(), func(o narrator.Option) bool { return o.Name == name && o.Values[0] != value })
+	return value != "" &&
+		slices.ContainsFunc(
+			s.written.Options(),
+			func(o narrator.Option) bool { return o.Name == name && o.Values[0] != value },
+		)
 }
 
 func (s *Stage) warnOfUnread(matters func(narrator.Oversight) bool) {

@@ -43,7 +43,17 @@ func (s *Stage) Preview(line string) (narrator.Timeline, error) {
 	}
 	tl := narrator.Timeline{Length: narrator.Rate}
 	for i, take := range takes {
-		tl.Cues = append(tl.Cues, narrator.Cue{Kind: narrator.Say, ID: id, Take: i + 1, Text: take.Text, Start: tl.Length, Length: take.Length})
+		tl.Cues = append(
+			tl.Cues,
+			narrator.Cue{
+				Kind:   narrator.Say,
+				ID:     id,
+				Take:   i + 1,
+				Text:   take.Text,
+				Start:  tl.Length,
+				Length: take.Length,
+			},
+		)
 		tl.Length += take.Length + narrator.Rate
 	}
 	return tl, err
@@ -52,7 +62,10 @@ func (s *Stage) Preview(line string) (narrator.Timeline, error) {
 // Stream mixes one of this stage's timelines.
 func (s *Stage) Stream(tl narrator.Timeline) beep.Streamer {
 	backdrop, _ := s.Backdrop(tl.Seed) // checkNames has read it
-	volumes := mix.Volumes{Voice: s.Settings.Factor(settings.VoiceVolume), Ambience: s.Settings.Factor(settings.AmbienceVolume)}
+	volumes := mix.Volumes{
+		Voice:    s.Settings.Factor(settings.VoiceVolume),
+		Ambience: s.Settings.Factor(settings.AmbienceVolume),
+	}
 	return mix.New(tl, s.Pack.Clip, backdrop, s.score(tl), volumes)
 }
 

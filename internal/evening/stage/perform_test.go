@@ -13,8 +13,10 @@ import (
 )
 
 func TestAReaderGetsLongerThanTheRecording(t *testing.T) {
-	s, count := testkit.Must(fixture.Loader.Open(nil, nil)), narrator.Moment{Scene: "count"}
-	read, played := testkit.Must(s.Prompt(count, 1)).Cues[0], testkit.Must(s.Compile(count, 1)).Cues[0]
+	s := testkit.Must(fixture.Loader.Open(nil, nil))
+	count := narrator.Moment{Scene: "count"}
+	read := testkit.Must(s.Prompt(count, 1)).Cues[0]
+	played := testkit.Must(s.Compile(count, 1)).Cues[0]
 	if read.Length < played.Length+narrator.Rate/2 {
 		t.Errorf("got %+v to read, and %+v to play", read, played)
 	}
@@ -22,7 +24,9 @@ func TestAReaderGetsLongerThanTheRecording(t *testing.T) {
 
 func TestTheAmbienceFollowsItsVolume(t *testing.T) {
 	level := func(volume string) float64 {
-		s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.AmbienceVolume: volume, settings.MusicVolume: "0"}))
+		s := testkit.Must(
+			fixture.Loader.Open(nil, settings.Settings{settings.AmbienceVolume: volume, settings.MusicVolume: "0"}),
+		)
 		return testkit.Downmix(beep.Take(narrator.Rate, s.Stream(night(s, 1, 1)))).RMS()
 	}
 	if ratio := level("50") / level("100"); !(math.Abs(ratio-0.5) < 0.01) {

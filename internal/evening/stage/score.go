@@ -25,7 +25,8 @@ const underSpeech, underNight, underTalk, alone = -42, -33, -39, -26
 const HurryTime = 30 * time.Second
 
 func (s *Stage) musicVolume() float64 {
-	if s.Settings.Get(settings.Ambience) == pack.NoAmbience || s.Settings.Get(settings.Ambience) == "auto" && s.Pack.Ambience == pack.NoAmbience ||
+	if s.Settings.Get(settings.Ambience) == pack.NoAmbience ||
+		s.Settings.Get(settings.Ambience) == "auto" && s.Pack.Ambience == pack.NoAmbience ||
 		s.Settings.Factor(settings.AmbienceVolume) == 0 {
 		return 0
 	}
@@ -63,8 +64,14 @@ func (s *Stage) score(tl narrator.Timeline) ambience.Backdrop {
 	if piece.Loops() {
 		level = underNight
 	}
-	music := beep.Seq(generators.Silence(int(start)), s.Pack.Music(piece, 0, tl.Seed, audio.Gain(level)*s.musicVolume()))
-	return ambience.Ducked(music, func(swell float64) float64 { return audio.Gain((underSpeech - level) * max(1-swell/mix.Resting, 0)) })
+	music := beep.Seq(
+		generators.Silence(int(start)),
+		s.Pack.Music(piece, 0, tl.Seed, audio.Gain(level)*s.musicVolume()),
+	)
+	return ambience.Ducked(
+		music,
+		func(swell float64) float64 { return audio.Gain((underSpeech - level) * max(1-swell/mix.Resting, 0)) },
+	)
 }
 
 // HasBed reports whether there is music under the discussion.
@@ -74,7 +81,8 @@ func (s *Stage) HasBed() bool { return s.Settings.On(settings.TalkMusic) && s.mu
 // its place by the timer, so that it can be dropped and picked up again.
 func (s *Stage) Bed(left time.Duration) beep.Streamer {
 	const fade = audio.Rate
-	level, calm := audio.Gain(underTalk)*s.musicVolume(), int(narrator.SamplesIn(left-HurryTime))
+	level := audio.Gain(underTalk) * s.musicVolume()
+	calm := int(narrator.SamplesIn(left - HurryTime))
 	hurry := s.Pack.Music(pack.Hurry, max(-calm, 0), 0, 1.4*level)
 	switch {
 	case left == 0:
@@ -91,9 +99,14 @@ func (s *Stage) Bed(left time.Duration) beep.Streamer {
 func (s *Stage) BedLoop() beep.Streamer {
 	const fade = 2 * audio.Rate
 	level := audio.Gain(underTalk) * s.musicVolume()
-	talk, ringing := s.Pack.Music(pack.Talk, pack.Period, 0, level), s.Pack.Music(pack.Talk, pack.Period, 0, level)
-	return beep.Seq(beep.Callback(func() { _, _ = io.CopyN(io.Discard, audio.PCM(ringing), pack.Period*audio.FrameBytes) }), beep.Take(fade, beep.Mix(
-		effects.Transition(talk, fade, 0, 1, effects.TransitionLinear),
-		effects.Transition(ringing, fade, 1, 0, effects.TransitionLinear),
-	)), beep.Take(pack.Period-fade, talk))
+	talk := s.Pack.Music(pack.Talk, pack.Period, 0, level)
+	ringing := s.Pack.Music(pack.Talk, pack.Period, 0, level)
+	return beep.Seq(
+		beep.Callback(func() { _, _ = io.CopyN(io.Discard, audio.PCM(ringing), pack.Period*audio.FrameBytes) }),
+		beep.Take(fade, beep.Mix(
+			effects.Transition(talk, fade, 0, 1, effects.TransitionLinear),
+			effects.Transition(ringing, fade, 1, 0, effects.TransitionLinear),
+		)),
+		beep.Take(pack.Period-fade, talk),
+	)
 }

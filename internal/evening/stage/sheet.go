@@ -49,15 +49,23 @@ func (s *Stage) takeSheet(asked settings.Settings) error {
 	}
 	switch ownTurns, unplayed := s.written.Rivals(); {
 	case unplayed:
-		s.Warnings = append(s.Warnings, phrase.New(`the script wins over your turns, since its night never plays the scene "turns"`))
+		s.Warnings = append(
+			s.Warnings,
+			phrase.New(`the script wins over your turns, since its night never plays the scene "turns"`),
+		)
 		return nil
 	case ownTurns:
 		s.Warnings = append(s.Warnings, phrase.New(`your turns win over the script's own scene "turns"`))
 	}
-	s.Script, s.Sheet = script, sheet
+	s.Script = script
+	s.Sheet = sheet
 	for _, o := range s.written.Options() {
-		if asked[settings.OptionPrefix+o.Name] != "" && s.chosen(o.Name) && slices.Contains(script.Oversights(), narrator.Oversight{Option: o.Name}) {
-			s.Warnings = append(s.Warnings, phrase.New("your turns win over the option %s: change that on the character sheet", o.Name))
+		if asked[settings.OptionPrefix+o.Name] != "" && s.chosen(o.Name) &&
+			slices.Contains(script.Oversights(), narrator.Oversight{Option: o.Name}) {
+			s.Warnings = append(
+				s.Warnings,
+				phrase.New("your turns win over the option %s: change that on the character sheet", o.Name),
+			)
 		}
 	}
 	return nil
@@ -80,8 +88,13 @@ func (s *Stage) named(script *narrator.Script, sheet narrator.Sheet) error {
 	needed := script.Lines(narrator.TurnsScene)
 	for _, t := range sheet {
 		if line := narrator.NameLine(t.Role); slices.Contains(needed, line) && !s.CanCall(t.Role) {
-			return problem.BadInput.Errorf(`%s cannot call the %s until its name is recorded: run "deceivers pack voice %s", or add clips/%s.wav`,
-				s.Pack.Name, t.Role, s.Pack.Label, line)
+			return problem.BadInput.Errorf(
+				`%s cannot call the %s until its name is recorded: run "deceivers pack voice %s", or add clips/%s.wav`,
+				s.Pack.Name,
+				t.Role,
+				s.Pack.Label,
+				line,
+			)
 		}
 	}
 	return nil

@@ -60,7 +60,10 @@ func TestOurReadingAsASheetIsTheSameNight(t *testing.T) {
 	for _, options := range []settings.Settings{{}, {"option.killer": "last", "option.thief": "blind"}, {"option.lawyer": "first", "option.detective": "player"}} {
 		for _, wording := range narrator.Wordings() {
 			plain := withSheet(t, settings.Merge(options, settings.Settings{settings.Wording: string(wording)}))
-			same := withSheet(t, settings.Settings{settings.Turns: plain.SheetText(), settings.Wording: string(wording)})
+			same := withSheet(
+				t,
+				settings.Settings{settings.Turns: plain.SheetText(), settings.Wording: string(wording)},
+			)
 			for round := 1; round <= 2; round++ {
 				if a, b := night(plain, round, 1), night(same, round, 1); !reflect.DeepEqual(a, b) {
 					t.Errorf("%s: %s, and not %s", plain.SheetText(), linesOf(b), linesOf(a))
@@ -74,11 +77,18 @@ func TestEveryNarratorJoinsEveryNameToEveryAbility(t *testing.T) {
 	for _, name := range fixture.Packs.Names() {
 		base := withSheet(t, settings.Settings{settings.Pack: name, settings.ActionTime: "9s"})
 		for _, a := range base.Script.Abilities() {
-			s := testkit.Must(base.With(settings.Settings{settings.Turns: "killer=skull,gang-leader=" + a.ID + ":2.5s"}))
+			s := testkit.Must(
+				base.With(settings.Settings{settings.Turns: "killer=skull,gang-leader=" + a.ID + ":2.5s"}),
+			)
 			for round := 1; round <= 2; round++ {
-				cues := slices.DeleteFunc(night(s, round, 1).Cues, func(c narrator.Cue) bool { return c.Role != rules.GangLeader })
-				gap, whole := cues[1].Start-cues[0].End(), cues[0].Text+" "+cues[1].Text
-				if gap.Seconds() > 0.15 || cues[1].Sentence != whole || !unicode.IsLower([]rune(cues[1].Text)[0]) || cues[2].Length.Seconds() != 2.5 {
+				cues := slices.DeleteFunc(
+					night(s, round, 1).Cues,
+					func(c narrator.Cue) bool { return c.Role != rules.GangLeader },
+				)
+				gap := cues[1].Start - cues[0].End()
+				whole := cues[0].Text + " " + cues[1].Text
+				if gap.Seconds() > 0.15 || cues[1].Sentence != whole || !unicode.IsLower([]rune(cues[1].Text)[0]) ||
+					cues[2].Length.Seconds() != 2.5 {
 					t.Errorf("%s, %s: %+v", name, a.ID, cues)
 				}
 			}
@@ -107,8 +117,14 @@ func TestASheetSaysWhetherItWonOverAScript(t *testing.T) {
 		"scenes: {night: [{play: killer}, {play: thief}], practice: []}": "the script wins",
 	} {
 		dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s.yaml": script})
-		s := withSheet(t, settings.Settings{settings.Script: filepath.Join(dir, "s.yaml"), settings.Turns: "killer=skull"})
-		if thief := s.Sheet.Index(rules.Thief) >= 0; !strings.Contains(fmt.Sprint(s.Warnings), want) || thief != (want == "the script wins") {
+		s := withSheet(
+			t,
+			settings.Settings{settings.Script: filepath.Join(dir, "s.yaml"), settings.Turns: "killer=skull"},
+		)
+		if thief := s.Sheet.Index(
+			rules.Thief,
+		) >= 0; !strings.Contains(fmt.Sprint(s.Warnings), want) ||
+			thief != (want == "the script wins") {
 			t.Errorf("%s: %q, and %s", script, s.Warnings, s.Sheet)
 		}
 	}
@@ -117,8 +133,9 @@ func TestASheetSaysWhetherItWonOverAScript(t *testing.T) {
 func TestAHouseRoleNeedsOnlyItsNameAndAPackCanAddAnAbility(t *testing.T) {
 	tone := string(testkit.Tone(300, 1, 0.2).WAV())
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{
-		"pack.yaml":   "roles: {cook: {side: guests}}\nlines: {do.sniff: sniff the air.}",
-		"script.yaml": "abilities: {sniff: {about: Sniffs, steps: [{wake: do.sniff}, {act: 2}, {sleep: done}]}}", "clips/do.sniff.wav": tone,
+		"pack.yaml":          "roles: {cook: {side: guests}}\nlines: {do.sniff: sniff the air.}",
+		"script.yaml":        "abilities: {sniff: {about: Sniffs, steps: [{wake: do.sniff}, {act: 2}, {sleep: done}]}}",
+		"clips/do.sniff.wav": tone,
 	})
 	asked := settings.Settings{settings.Pack: dir, settings.Turns: "killer=skull,cook=sniff"}
 	_, err := fixture.Loader.Open(nil, asked)
@@ -126,28 +143,47 @@ func TestAHouseRoleNeedsOnlyItsNameAndAPackCanAddAnAbility(t *testing.T) {
 	testkit.WriteFiles(t, dir, map[string]string{"clips/name.cook.wav": tone})
 	s := withSheet(t, asked)
 	cook, _ := s.Roles.Get("cook")
-	if said := testkit.Must(s.Compile(stage.TurnOf(cook), 0)).Script()[0].Text; said != "cook, sniff the air." || s.Warnings != nil {
+	if said := testkit.Must(s.Compile(stage.TurnOf(cook), 0)).Script()[0].Text; said != "cook, sniff the air." ||
+		s.Warnings != nil {
 		t.Errorf("got %q, and %q", said, s.Warnings)
 	}
 
 	elsewhere := testkit.Must(s.With(settings.Settings{settings.Pack: "widow"}))
-	if elsewhere.Sheet.String() != "killer=skull" || elsewhere.Settings[settings.Turns] != asked[settings.Turns] || len(elsewhere.Warnings) != 1 {
+	if elsewhere.Sheet.String() != "killer=skull" || elsewhere.Settings[settings.Turns] != asked[settings.Turns] ||
+		len(elsewhere.Warnings) != 1 {
 		t.Errorf("got %s, and %q", elsewhere.Sheet, elsewhere.Warnings)
 	}
 }
 
 func TestARewordedTurnIsHeardInEveryWordingButCalls(t *testing.T) {
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{
-		"pack.yaml": "lines: {lawyer.wake: Lawyer. See a card.}", "clips/lawyer.wake.wav": string(testkit.Tone(300, 1, 0.2).WAV()), "clips/dusk.skull.wav": string(testkit.Tone(300, 1, 0.2).WAV()),
+		"pack.yaml":             "lines: {lawyer.wake: Lawyer. See a card.}",
+		"clips/lawyer.wake.wav": string(testkit.Tone(300, 1, 0.2).WAV()),
+		"clips/dusk.skull.wav":  string(testkit.Tone(300, 1, 0.2).WAV()),
 	})
 	s := withSheet(t, settings.Settings{settings.Pack: dir})
-	if got := linesOf(night(s, 2, 1)); !strings.Contains(got, "dusk.skull dusk.sleep killer.brief killer.sleep.brief lawyer.wake") {
+	if got := linesOf(
+		night(s, 2, 1),
+	); !strings.Contains(
+		got,
+		"dusk.skull dusk.sleep killer.brief killer.sleep.brief lawyer.wake",
+	) {
 		t.Errorf("got %s", got)
 	}
-	if got := linesOf(night(testkit.Must(s.With(settings.Settings{settings.Wording: "calls"})), 2, 1)); !strings.Contains(got, "lawyer.call") {
+	if got := linesOf(
+		night(testkit.Must(s.With(settings.Settings{settings.Wording: "calls"})), 2, 1),
+	); !strings.Contains(
+		got,
+		"lawyer.call",
+	) {
 		t.Errorf("got %s", got)
 	}
-	if faults := fmt.Sprint(check.All(s.Pack)); !strings.Contains(faults, "same turn: lawyer.brief, lawyer.call, lawyer.sleep, lawyer.sleep.brief") {
+	if faults := fmt.Sprint(
+		check.All(s.Pack),
+	); !strings.Contains(
+		faults,
+		"same turn: lawyer.brief, lawyer.call, lawyer.sleep, lawyer.sleep.brief",
+	) {
 		t.Errorf("got %s", faults)
 	}
 }

@@ -28,7 +28,8 @@ func render(s *stage.Stage, tl narrator.Timeline, changes settings.Settings) aud
 func TestNoTwoPlacesSoundAlike(t *testing.T) {
 	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.VoiceVolume: "0", settings.MusicVolume: "0"}))
 	for seed := range uint64(3) {
-		tl, shapes := night(s, 2, seed), map[string][]float64{}
+		tl := night(s, 2, seed)
+		shapes := map[string][]float64{}
 		for _, place := range ambience.Names() {
 			var undecoyed audio.Clip
 			all := render(s, tl, settings.Settings{settings.Ambience: place})
@@ -46,10 +47,12 @@ func TestNoTwoPlacesSoundAlike(t *testing.T) {
 			var sum, squares float64
 			for i, level := range shapes[pair[0]] {
 				apart := level - shapes[pair[1]][i]
-				sum, squares = sum+apart, squares+apart*apart
+				sum = sum + apart
+				squares = squares + apart*apart
 			}
 			apart := math.Sqrt(squares/12 - sum*sum/144)
-			if t.Logf("%v: %.1f dB", pair, apart); apart < 5 {
+			t.Logf("%v: %.1f dB", pair, apart)
+			if apart < 5 {
 				t.Errorf("seed %d: %v are too alike", seed, pair)
 			}
 		}
@@ -62,14 +65,18 @@ func TestWithNoAmbienceThereIsOnlyTheVoiceAfterAFaintLeadIn(t *testing.T) {
 	act := tl.Cues[slices.IndexFunc(tl.Cues, func(c narrator.Cue) bool { return c.Kind == narrator.Act })]
 	for _, off := range []settings.Settings{{settings.Ambience: "none"}, {settings.AmbienceVolume: "0"}} {
 		c := render(s, tl, off)
-		if lead := testkit.Decibels(c[:audio.Rate].RMS()); lead < -72 || lead > -60 || c[act.Start:act.End()].Peak() > 0 {
+		if lead := testkit.Decibels(
+			c[:audio.Rate].RMS(),
+		); lead < -72 || lead > -60 ||
+			c[act.Start:act.End()].Peak() > 0 {
 			t.Errorf("%v: the lead-in is at %.0f dB, or a turn is not silent", off, lead)
 		}
 	}
 }
 
 func musicOf(s *stage.Stage, tl narrator.Timeline) audio.Clip {
-	with, without := render(s, tl, nil), render(s, tl, settings.Settings{settings.MusicVolume: "0"})
+	with := render(s, tl, nil)
+	without := render(s, tl, settings.Settings{settings.MusicVolume: "0"})
 	for i := range with {
 		with[i] -= without[i]
 	}
@@ -78,11 +85,19 @@ func musicOf(s *stage.Stage, tl narrator.Timeline) audio.Clip {
 
 func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
 	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.VoiceVolume: "0", settings.ActionTime: "1s"}))
-	deck, heard := testkit.Must(s.Roles.PrintedDeck(6)), map[string]bool{}
+	deck := testkit.Must(s.Roles.PrintedDeck(6))
+	heard := map[string]bool{}
 	moments := []narrator.Moment{{Scene: "murder"}, {Scene: "banished"}}
 	for i, side := range rules.Sides() {
-		moments = append(moments, narrator.Moment{Scene: "night", Table: rules.Public{Deck: deck, Round: i + 1}},
-			narrator.Moment{Scene: "banished-card", Card: rules.Guest, Table: rules.Public{Phase: rules.Over, Winner: side}})
+		moments = append(
+			moments,
+			narrator.Moment{Scene: "night", Table: rules.Public{Deck: deck, Round: i + 1}},
+			narrator.Moment{
+				Scene: "banished-card",
+				Card:  rules.Guest,
+				Table: rules.Public{Phase: rules.Over, Winner: side},
+			},
+		)
 	}
 	for _, m := range moments {
 		tl := testkit.Must(s.Compile(m, 1))
@@ -92,7 +107,12 @@ func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
 		}
 		heard[string(piece)] = true
 		tl.Cues = slices.DeleteFunc(tl.Cues, func(c narrator.Cue) bool { return c.Kind == narrator.Act })
-		checkCues(t, tl, render(s, tl, settings.Settings{settings.Ambience: "none", settings.VoiceVolume: "100"}), render(s, tl, nil))
+		checkCues(
+			t,
+			tl,
+			render(s, tl, settings.Settings{settings.Ambience: "none", settings.VoiceVolume: "100"}),
+			render(s, tl, nil),
+		)
 	}
 }
 
@@ -103,8 +123,12 @@ func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
 	if like := testkit.Likeness(slices.Concat(once, once), endless, 0.999); len(once) != pack.Period || like < 1 {
 		t.Errorf("%d frames, of which %.2f are as the endless music", len(once), like)
 	}
-	timed, second := testkit.Downmix(s.Bed(time.Minute)), audio.Rate
-	if rise := testkit.Decibels(timed[52*second:].RMS() / timed[:30*second].RMS()); len(timed) != 60*second || rise < 4 {
+	timed := testkit.Downmix(s.Bed(time.Minute))
+	second := audio.Rate
+	if rise := testkit.Decibels(
+		timed[52*second:].RMS() / timed[:30*second].RMS(),
+	); len(timed) != 60*second ||
+		rise < 4 {
 		t.Errorf("%d frames, which rise by %.1f dB", len(timed), rise)
 	}
 	if like := testkit.Likeness(testkit.Downmix(s.Bed(10*time.Second)), timed[49*second:], 0.999); like < 1 {
@@ -114,8 +138,12 @@ func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
 
 func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{
-		"pack.yaml": "ambience: hum", "ambience/hum.wav": string(testkit.Tone(90, 3, 0.2).WAV()),
-		"music/night.wav": string(testkit.Tone(440, 3, 0.2).WAV()), "clips/dusk.out.wav": string(testkit.Tone(300, 1, 0.2).WAV()),
+		"pack.yaml":        "ambience: hum",
+		"ambience/hum.wav": string(testkit.Tone(90, 3, 0.2).WAV()),
+		"music/night.wav": string(
+			testkit.Tone(440, 3, 0.2).WAV(),
+		),
+		"clips/dusk.out.wav": string(testkit.Tone(300, 1, 0.2).WAV()),
 	})
 	var opened atomic.Int32
 	packs := fixture.Packs
@@ -126,10 +154,12 @@ func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
 	}
 	var s *stage.Stage
 	for start, want := range []int32{3, 0, 1} {
-		if opened.Store(0); start == 2 {
+		opened.Store(0)
+		if start == 2 {
 			testkit.WriteFiles(t, dir, map[string]string{"clips/dusk.out.wav": string(testkit.Tone(300, 2, 0.2).WAV())})
 		}
-		if s = testkit.Must(stage.Loader{Packs: packs}.Open(nil, settings.Settings{settings.Pack: dir})); opened.Load() != want {
+		s = testkit.Must(stage.Loader{Packs: packs}.Open(nil, settings.Settings{settings.Pack: dir}))
+		if opened.Load() != want {
 			t.Errorf("start %d decoded %d files", start+1, opened.Load())
 		}
 		if got := night(s, 2, 1).Cues[0].Length.Seconds(); got != float64(1+start/2) {

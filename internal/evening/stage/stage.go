@@ -54,8 +54,14 @@ var openings atomic.Int64
 
 // Signature is the same for two stages of one run only if they mix a timeline alike.
 func (s *Stage) Signature() string {
-	return fmt.Sprintln(s.opening, s.Settings.Get(settings.Ambience), s.Settings.Get(settings.VoiceVolume), s.Settings.Get(settings.AmbienceVolume),
-		s.Settings.Get(settings.MusicVolume), s.Settings.Get(settings.TalkMusic))
+	return fmt.Sprintln(
+		s.opening,
+		s.Settings.Get(settings.Ambience),
+		s.Settings.Get(settings.VoiceVolume),
+		s.Settings.Get(settings.AmbienceVolume),
+		s.Settings.Get(settings.MusicVolume),
+		s.Settings.Get(settings.TalkMusic),
+	)
 }
 
 // Menus are in the narrator's language, unless a setting says otherwise.
@@ -78,7 +84,8 @@ func (w Loader) Open(remembered, asked settings.Settings, scenes ...string) (*St
 	if s.forgive(settings.Pack, asked, err) != nil {
 		return nil, err
 	}
-	if s.Pack, err = w.Packs.Open(s.Settings.Get(settings.Pack)); err != nil {
+	s.Pack, err = w.Packs.Open(s.Settings.Get(settings.Pack))
+	if err != nil {
 		return nil, err
 	}
 	if s.Settings[settings.Pack] != "" {
@@ -88,12 +95,14 @@ func (w Loader) Open(remembered, asked settings.Settings, scenes ...string) (*St
 	if path := s.Settings.Get(settings.Script); path != "" {
 		data, err := w.Store.Read(path, yamlfile.MaxBytes+1)
 		if err == nil {
-			own, s.Settings[settings.Script] = append(own, narrator.Source{Name: path, Data: data}), w.Store.Abs(path)
+			own = append(own, narrator.Source{Name: path, Data: data})
+			s.Settings[settings.Script] = w.Store.Abs(path)
 		} else if err = problem.BadInput.Errorf("cannot read the script %s: %w", path, store.Cause(err)); s.forgive(settings.Script, asked, err) != nil {
 			return nil, err
 		}
 	}
-	if s.written, err = s.Pack.Script(own...); err != nil {
+	s.written, err = s.Pack.Script(own...)
+	if err != nil {
 		return nil, err
 	}
 	s.oversights, s.Usual = s.written.Oversights(), s.written.Sheet(nil)
@@ -101,7 +110,8 @@ func (w Loader) Open(remembered, asked settings.Settings, scenes ...string) (*St
 		return nil, err
 	}
 	var faults []pack.Fault
-	if s.Pack, faults, err = check.Ready(s.Pack, s.Script, s.Settings.On(settings.UseInherited), scenes...); err != nil {
+	s.Pack, faults, err = check.Ready(s.Pack, s.Script, s.Settings.On(settings.UseInherited), scenes...)
+	if err != nil {
 		return nil, err
 	}
 	for _, f := range faults {
@@ -132,7 +142,8 @@ func (s *Stage) Instead(remembered, asked settings.Settings) (*Stage, error) {
 
 func (s *Stage) restyled(remembered, asked settings.Settings) (*Stage, error) {
 	next := *s
-	next.Settings, next.Warnings = settings.Merge(remembered, asked), nil
+	next.Settings = settings.Merge(remembered, asked)
+	next.Warnings = nil
 	err := next.checkNames(asked)
 	next.warnOfUnread(func(o narrator.Oversight) bool {
 		return asked[settings.OptionPrefix+o.Option] != "" && next.chosen(o.Option)

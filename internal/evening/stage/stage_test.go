@@ -45,7 +45,10 @@ func TestEachTurnNamesItsRoleFirst(t *testing.T) {
 		p := testkit.Must(fixture.Packs.Open(name))
 		for _, take := range p.AllTakes() {
 			id, rest, _ := strings.Cut(take.Line, ".")
-			if role, ok := p.Roles.Get(rules.RoleID(id)); ok && !strings.HasPrefix(rest, "sleep") && !strings.HasPrefix(take.Words, role.Name) {
+			if role, ok := p.Roles.Get(
+				rules.RoleID(id),
+			); ok && !strings.HasPrefix(rest, "sleep") &&
+				!strings.HasPrefix(take.Words, role.Name) {
 				t.Errorf("%s, %s: %q", name, take.Name(), take.Words)
 			}
 		}
@@ -63,15 +66,23 @@ func TestOneNightDoesNotSoundLikeTheLast(t *testing.T) {
 
 func TestLevels(t *testing.T) {
 	for i := range 9 {
-		place, round := ambience.Names()[i%3], 1+i/3
+		place := ambience.Names()[i%3]
+		round := 1 + i/3
 		t.Run(fmt.Sprint(place, round), func(t *testing.T) {
 			t.Parallel()
-			s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.Pack: fixture.Packs.Names()[(i+round)%3], settings.Ambience: place}))
+			s := testkit.Must(
+				fixture.Loader.Open(
+					nil,
+					settings.Settings{settings.Pack: fixture.Packs.Names()[(i+round)%3], settings.Ambience: place},
+				),
+			)
 			tl := night(s, round, uint64(i))
 			render := func(changes settings.Settings) audio.Clip {
 				return testkit.Downmix(testkit.Must(s.With(changes)).Stream(tl))
 			}
-			all, voice, rest := render(nil), render(settings.Settings{settings.Ambience: "none"}), render(settings.Settings{settings.VoiceVolume: "0"})
+			all := render(nil)
+			voice := render(settings.Settings{settings.Ambience: "none"})
+			rest := render(settings.Settings{settings.VoiceVolume: "0"})
 			for i := range all {
 				if math.Abs(float64(all[i]-voice[i]-rest[i])) > 1e-3 {
 					t.Fatalf("sample %d is not the voice plus the rest, so a volume changes more than volume", i)
@@ -84,7 +95,11 @@ func TestLevels(t *testing.T) {
 			if lufs := voice.Loudness(); math.Abs(lufs+16) > 1 {
 				t.Errorf("the voice is at %.1f LUFS", lufs)
 			}
-			if first := int(tl.Cues[0].Start); rest[first-audio.Rate*16/10:first-audio.Rate*15/10].RMS() < audio.Gain(-45) {
+			if first := int(
+				tl.Cues[0].Start,
+			); rest[first-audio.Rate*16/10:first-audio.Rate*15/10].RMS() < audio.Gain(
+				-45,
+			) {
 				t.Error("the ambience is not there 1.5 s before the first word")
 			}
 			checkCues(t, tl, voice, rest)
@@ -100,7 +115,8 @@ func loudest(c audio.Clip) audio.Clip {
 
 func checkCues(t *testing.T, tl narrator.Timeline, voice, rest audio.Clip) {
 	t.Helper()
-	band, voiceLevel := rest.Filtered(audio.HighPass(1000), audio.HighPass(1000), audio.LowPass(8000), audio.LowPass(8000)), 0.0
+	band := rest.Filtered(audio.HighPass(1000), audio.HighPass(1000), audio.LowPass(8000), audio.LowPass(8000))
+	voiceLevel := 0.0
 	for _, cue := range tl.Cues {
 		if cue.Kind == narrator.Say {
 			level := voice[cue.Start:cue.End()].RMS()
@@ -138,11 +154,17 @@ func TestSamplesDependOnTheSeedAndNotOnTheListener(t *testing.T) {
 	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.ActionTime: "1s"}))
 	render := func(seed uint64, wrap func(io.Reader) io.Reader) []byte {
 		var out bytes.Buffer
-		testkit.Must(out.ReadFrom(wrap(io.LimitReader(audio.PCM(s.Stream(night(s, 2, seed))), 20*audio.Rate*audio.FrameBytes))))
+		testkit.Must(
+			out.ReadFrom(wrap(io.LimitReader(audio.PCM(s.Stream(night(s, 2, seed))), 20*audio.Rate*audio.FrameBytes))),
+		)
 		return out.Bytes()
 	}
 	whole := func(r io.Reader) io.Reader { return r }
-	if first := render(1, whole); !bytes.Equal(first, render(1, func(r io.Reader) io.Reader { return sipping{r} })) || bytes.Equal(first, render(2, whole)) {
+	if first := render(
+		1,
+		whole,
+	); !bytes.Equal(first, render(1, func(r io.Reader) io.Reader { return sipping{r} })) ||
+		bytes.Equal(first, render(2, whole)) {
 		t.Error("want the same samples for one seed, and others for another")
 	}
 }

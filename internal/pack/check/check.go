@@ -39,7 +39,9 @@ func All(p *pack.Pack) []pack.Fault {
 			faults = append(faults, pack.Fault{Code: pack.Unreadable, File: own.Path}.Because(err))
 		} else if i < len(p.Loops()) && !ambience.Masks(loop.Survey) {
 			faults = append(faults, pack.Fault{Code: pack.DullAmbience, File: own.Path}.Saying(
-				"the ambience %s is at times too dull to hide a rustle: add a steady bright layer, such as rain", own.Name))
+				"the ambience %s is at times too dull to hide a rustle: add a steady bright layer, such as rain",
+				own.Name,
+			))
 		}
 	}
 	own, inherited := tally(p)
@@ -79,12 +81,20 @@ func Broken(p *pack.Pack, faults []pack.Fault) error {
 // Ready returns a pack that will play everything that the scenes could need;
 // with no scene named, that is a whole game. With useInherited, broken lines
 // give way in it to the inherited ones.
-func Ready(p *pack.Pack, script *narrator.Script, useInherited bool, scenes ...string) (_ *pack.Pack, warnings []pack.Fault, _ error) {
+func Ready(
+	p *pack.Pack,
+	script *narrator.Script,
+	useInherited bool,
+	scenes ...string,
+) (_ *pack.Pack, warnings []pack.Fault, _ error) {
 	needed := script.Lines(scenes...)
 	faults := slices.Concat(p.Faults(), listen(p, needed), unsaid(p, script))
 	own, inherited := tally(p)
 	spare := script.SheetLines() // most tables never hear these
-	inherited = slices.DeleteFunc(inherited, func(id string) bool { return slices.Contains(spare, id) && !slices.Contains(needed, id) })
+	inherited = slices.DeleteFunc(
+		inherited,
+		func(id string) bool { return slices.Contains(spare, id) && !slices.Contains(needed, id) },
+	)
 	if len(own) > len(inherited) || !p.SpeaksLikeBase() {
 		faults = append(faults, fallbacks(p, inherited)...)
 	}
@@ -96,9 +106,11 @@ func Ready(p *pack.Pack, script *narrator.Script, useInherited bool, scenes ...s
 		case !f.Fatal(), f.Line != "" && !isNeeded:
 			warnings = append(warnings, f)
 		case mendable && useInherited:
-			mended, warnings = append(mended, f.Line), append(warnings, f.Saying("using the inherited line, since %s", f.Text))
+			mended = append(mended, f.Line)
+			warnings = append(warnings, f.Saying("using the inherited line, since %s", f.Text))
 		default:
-			broken.Faults, broken.Mendable = append(broken.Faults, f), broken.Mendable && mendable
+			broken.Faults = append(broken.Faults, f)
+			broken.Mendable = broken.Mendable && mendable
 		}
 	}
 	if broken.Faults != nil {
@@ -113,7 +125,17 @@ func unsaid(p *pack.Pack, script *narrator.Script) (faults []pack.Fault) {
 	suggest := words.Suggester(said)
 	for _, id := range p.LineIDs() {
 		if _, found := slices.BinarySearch(said, id); !found && !p.Inherits(id) && !p.BuiltIn() {
-			faults = append(faults, pack.Fault{Code: pack.UnsaidLine, Line: id}.Saying("the line %s is unused, since no script says it: %s", id, suggest(id)))
+			faults = append(
+				faults,
+				pack.Fault{
+					Code: pack.UnsaidLine,
+					Line: id,
+				}.Saying(
+					"the line %s is unused, since no script says it: %s",
+					id,
+					suggest(id),
+				),
+			)
 		}
 	}
 	return faults
@@ -125,7 +147,8 @@ func tally(p *pack.Pack) (own []pack.Take, inherited []string) {
 	for _, t := range p.AllTakes() {
 		untranslated := t.State == pack.Generated && !t.Own && !p.SpeaksLikeBase()
 		if t.State != pack.Inherited && !untranslated && !recorded[t.Line] {
-			own, recorded[t.Line] = append(own, t), true
+			own = append(own, t)
+			recorded[t.Line] = true
 		}
 	}
 	return own, slices.DeleteFunc(p.LineIDs(), func(id string) bool { return recorded[id] })
@@ -144,6 +167,13 @@ func fallbacks(p *pack.Pack, lines []string) []pack.Fault {
 	if len(lines) > named {
 		list += fmt.Sprintf(` and more (see "deceivers pack lines %s")`, p.Label)
 	}
-	return []pack.Fault{pack.Fault{Code: pack.FallsBack}.Saying(
-		"%s will fall back to the inherited pack %s, in %s: %s", words.Count(len(lines), "line"), p.Base.Label, other, list)}
+	return []pack.Fault{
+		pack.Fault{Code: pack.FallsBack}.Saying(
+			"%s will fall back to the inherited pack %s, in %s: %s",
+			words.Count(len(lines), "line"),
+			p.Base.Label,
+			other,
+			list,
+		),
+	}
 }

@@ -26,13 +26,23 @@ func listen(p *pack.Pack, lines []string) (faults []pack.Fault) {
 		takes = append(takes, pack.Take{Clip: effect})
 	}
 	if !measure(p, slices.DeleteFunc(slices.Clone(takes), func(t pack.Take) bool { return t.Clip.BuiltIn })) {
-		return []pack.Fault{pack.Fault{Code: pack.TooMuchSound}.Saying("the pack has more than %s of clips, which is the limit", words.Time(p.Limits().Sound))}
+		return []pack.Fault{
+			pack.Fault{
+				Code: pack.TooMuchSound,
+			}.Saying(
+				"the pack has more than %s of clips, which is the limit",
+				words.Time(p.Limits().Sound),
+			),
+		}
 	}
 	for _, t := range takes {
 		if m, err := t.Clip.Measure(); err != nil {
 			faults = append(faults, pack.Fault{Code: pack.Unreadable, Line: t.Line, File: t.Clip.Path}.Because(err))
 		} else if m.Flaw != "" {
-			faults = append(faults, pack.Fault{Code: m.Flaw, Line: t.Line, File: t.Clip.Path}.Saying(flaws[m.Flaw], t.Clip.Path))
+			faults = append(
+				faults,
+				pack.Fault{Code: m.Flaw, Line: t.Line, File: t.Clip.Path}.Saying(flaws[m.Flaw], t.Clip.Path),
+			)
 		}
 	}
 	return faults
@@ -43,7 +53,8 @@ func measure(p *pack.Pack, takes []pack.Take) bool {
 	defer p.Remember()
 	var told time.Duration
 	for _, t := range takes {
-		if told += t.Clip.Extent(); told > p.Limits().Sound {
+		told += t.Clip.Extent()
+		if told > p.Limits().Sound {
 			return false
 		}
 	}
@@ -70,9 +81,17 @@ func oddLengths(p *pack.Pack) (faults []pack.Fault) {
 			continue
 		}
 		m, err := t.Clip.Measure()
-		if got, want := m.Length.Duration(), pack.SpeakingTime(t.Words); err == nil && (got < want/3 || got > 2*want+2*time.Second) {
+		if got, want := m.Length.Duration(), pack.SpeakingTime(
+			t.Words,
+		); err == nil &&
+			(got < want/3 || got > 2*want+2*time.Second) {
 			faults = append(faults, pack.Fault{Code: pack.OddLength, Line: t.Line, File: t.Clip.Path}.Saying(
-				"%s is far too %s for its words: it lasts %.1f s, and they take about %.1f s", t.Clip.Path, map[bool]string{true: "short", false: "long"}[got < want], got.Seconds(), want.Seconds()))
+				"%s is far too %s for its words: it lasts %.1f s, and they take about %.1f s",
+				t.Clip.Path,
+				map[bool]string{true: "short", false: "long"}[got < want],
+				got.Seconds(),
+				want.Seconds(),
+			))
 		}
 	}
 	return faults

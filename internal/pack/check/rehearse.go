@@ -38,7 +38,10 @@ func rehearse(p *pack.Pack, script *narrator.Script) error {
 
 func rehearseNights(p *pack.Pack, script *narrator.Script, deck rules.Deck, wording narrator.Wording) error {
 	for round := 1; round <= 2; round++ {
-		moment := narrator.Moment{Scene: string(rules.Night), Table: rules.Public{Deck: deck, Round: round, Phase: rules.Night}}
+		moment := narrator.Moment{
+			Scene: string(rules.Night),
+			Table: rules.Public{Deck: deck, Round: round, Phase: rules.Night},
+		}
 		tl, err := script.Compile(moment, narrator.Style{Wording: wording}, forgiving{p})
 		if err != nil {
 			return err

@@ -20,21 +20,28 @@ func related(p *pack.Pack) (faults []pack.Fault) {
 		var changed, left []string
 		for _, id := range turn {
 			if given, reworded := p.Gives(id); reworded && !seen[id] {
-				changed, seen[id] = append(changed, id), true
+				changed = append(changed, id)
+				seen[id] = true
 			} else if !given && !slices.Contains(left, id) {
 				left = append(left, id)
 			}
 		}
 		if changed != nil && left != nil {
 			faults = append(faults, pack.Fault{Code: pack.RelatedLines, Line: changed[0]}.Saying(
-				"%s has new words, so look at the inherited lines of the same turn: %s", changed[0], strings.Join(left, ", ")))
+				"%s has new words, so look at the inherited lines of the same turn: %s",
+				changed[0],
+				strings.Join(left, ", "),
+			))
 		}
 	}
 	for _, role := range p.Base.Roles {
 		renamed, _ := p.Roles.Get(role.ID)
 		if old := naming(p, role.Name); old != nil && !strings.Contains(renamed.Name, role.Name) && p.SpeaksLikeBase() {
 			faults = append(faults, pack.Fault{Code: pack.RelatedLines, Naming: old}.Saying(
-				"the %s is renamed, so look at the lines that are still spoken with that name: %s", role.Name, strings.Join(old, ", ")))
+				"the %s is renamed, so look at the lines that are still spoken with that name: %s",
+				role.Name,
+				strings.Join(old, ", "),
+			))
 		}
 	}
 	return faults

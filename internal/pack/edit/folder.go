@@ -73,7 +73,14 @@ func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
 	}
 	// The ledger goes first: a clip that it did not know would pass for a person's.
 	sum := pack.Checksum(data)
-	f.ledger[sum] = pack.Record{Take: t.Name(), Words: t.Words, Inherited: !t.Own, Voice: voice, Samples: len(recording.Samples), SHA256: sum}
+	f.ledger[sum] = pack.Record{
+		Take:      t.Name(),
+		Words:     t.Words,
+		Inherited: !t.Own,
+		Voice:     voice,
+		Samples:   len(recording.Samples),
+		SHA256:    sum,
+	}
 	if err := f.writeLedger(); err != nil {
 		return err
 	}
@@ -117,7 +124,11 @@ func (f *Folder) retire(clip string) error {
 // Keep levels a person's speech, and stores it as a take at some sample rate.
 func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 	if len(speech) > int(narrator.SamplesIn(pack.LongestClip)) {
-		return problem.BadInput.Errorf("%s would be longer than %s, which is the limit", t.Name(), words.Time(pack.LongestClip))
+		return problem.BadInput.Errorf(
+			"%s would be longer than %s, which is the limit",
+			t.Name(),
+			words.Time(pack.LongestClip),
+		)
 	}
 	speech, err := speech.Levelled(audio.VoiceLoudness)
 	if err != nil {
@@ -130,7 +141,8 @@ func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 func (f *Folder) Earlier(t pack.Take) (earlier string) {
 	for _, name := range f.Pack.Files.Paths {
 		was, found := strings.CutSuffix(name, aside)
-		if !found || t.Clip == nil || words.Key(strings.TrimSuffix(was, path.Ext(was))) != words.Key("clips/"+t.Name()) {
+		if !found || t.Clip == nil ||
+			words.Key(strings.TrimSuffix(was, path.Ext(was))) != words.Key("clips/"+t.Name()) {
 			continue
 		}
 		if earlier == "" || was == t.Clip.Path { // which a swap for any other would overwrite
@@ -183,7 +195,8 @@ func NoteWords(open Opener, accept bool) error {
 			return err
 		}
 		if sum := pack.Checksum(data); !unnoted || f.ledger[sum].Words == "" {
-			f.ledger[sum], changed = pack.Record{Take: t.Name(), Words: t.Words, SHA256: sum}, true
+			f.ledger[sum] = pack.Record{Take: t.Name(), Words: t.Words, SHA256: sum}
+			changed = true
 		}
 	}
 	if !changed {
@@ -206,7 +219,10 @@ func Sweep(open Opener) error {
 		}
 	}
 	kept := map[string]pack.Record{}
-	putAside := slices.DeleteFunc(slices.Clone(f.Pack.Files.Paths), func(name string) bool { return !strings.HasSuffix(name, aside) })
+	putAside := slices.DeleteFunc(
+		slices.Clone(f.Pack.Files.Paths),
+		func(name string) bool { return !strings.HasSuffix(name, aside) },
+	)
 	for _, name := range append(putAside, f.Pack.Files.Recordings("clips")...) {
 		if data, err := f.Pack.Files.Read(name); err == nil {
 			if r, known := f.ledger[pack.Checksum(data)]; known {

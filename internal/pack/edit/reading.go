@@ -15,7 +15,9 @@ import (
 const LongestReading = 20 * time.Minute
 
 // HowToRead goes at the top of a reading sheet.
-var HowToRead = phrase.New("Record these in one go, in order, with two seconds of quiet after each. If you slip, pause and read that line again.")
+var HowToRead = phrase.New(
+	"Record these in one go, in order, with two seconds of quiet after each. If you slip, pause and read that line again.",
+)
 
 // Sheet lists a part's lines to read aloud, one take each.
 func Sheet(p *pack.Pack, part pack.Part) (lines []split.Line, _ error) {
@@ -59,7 +61,8 @@ func (f *Folder) KeepCuts(cuts []split.Cut, recording audio.Clip, rate int, repl
 			continue
 		}
 		t, err := f.Take(cut.ID)
-		if t.Words = cut.Text; err == nil {
+		t.Words = cut.Text
+		if err == nil {
 			err = f.Keep(t, cut.Of(recording), rate)
 		}
 		if err != nil {

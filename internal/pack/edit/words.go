@@ -32,7 +32,9 @@ func (f *Folder) change(section, key string, to func(old *yaml.Node) *yaml.Node)
 func text(s string, old *yaml.Node) *yaml.Node {
 	n := &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: words.Line(s)}
 	if old != nil {
-		n.HeadComment, n.LineComment, n.FootComment = old.HeadComment, old.LineComment, old.FootComment
+		n.HeadComment = old.HeadComment
+		n.LineComment = old.LineComment
+		n.FootComment = old.FootComment
 	}
 	return n
 }

@@ -52,11 +52,17 @@ func (l Library) Install(ctx context.Context, p *pack.Pack) (string, error) {
 		return "", err
 	}
 	defer os.RemoveAll(work)
-	fresh, old, target := filepath.Join(work, "new"), filepath.Join(work, "old"), filepath.Join(l.Dir, name)
+	fresh := filepath.Join(work, "new")
+	old := filepath.Join(work, "old")
+	target := filepath.Join(l.Dir, name)
 	for _, name := range p.Files.Shared() {
 		local, err := filepath.Localize(name)
 		if err == nil {
-			err = disk.Fill(filepath.Join(fresh, local), 0o644, func(w io.Writer) error { return p.Files.Copy(ctx, name, w) })
+			err = disk.Fill(
+				filepath.Join(fresh, local),
+				0o644,
+				func(w io.Writer) error { return p.Files.Copy(ctx, name, w) },
+			)
 		}
 		if err != nil {
 			return "", cmp.Or(ctx.Err(), err)

@@ -92,11 +92,13 @@ func (l Library) list(path string) (files *pack.Files, dir string, err error) {
 	var archive io.ReaderAt = archive(path)
 	if info.Size() <= pack.MostHeld {
 		data, err := os.ReadFile(path)
-		if archive = bytes.NewReader(data); err != nil {
+		archive = bytes.NewReader(data)
+		if err != nil {
 			return nil, "", err
 		}
 	}
-	if files, err = l.Reader.Limits.UnzipAt(archive, info.Size()); err == nil {
+	files, err = l.Reader.Limits.UnzipAt(archive, info.Size())
+	if err == nil {
 		files.Origin = path
 	}
 	return files, "", err
@@ -145,7 +147,10 @@ func (l Library) Folder(typed string) edit.Opener {
 		case err != nil:
 			return nil, err
 		case dir == "":
-			return nil, fmt.Errorf(`%s is built in or zipped, and only a folder can be given recordings: unzip it, or run "deceivers pack new"`, typed)
+			return nil, fmt.Errorf(
+				`%s is built in or zipped, and only a folder can be given recordings: unzip it, or run "deceivers pack new"`,
+				typed,
+			)
 		}
 		return edit.In(disk.Store{}, dir, p), nil
 	}

@@ -58,7 +58,8 @@ func (a *aligner) cost(m match) float64 {
 	} else if m.from == m.to {
 		return 7
 	}
-	line, spread := a.lines[m.line], 0.2
+	line := a.lines[m.line]
+	spread := 0.2
 	off := math.Log(a.frames(m.from, m.to) / (line.frames * a.pace))
 	if math.Abs(off) > 0.75 {
 		return math.Inf(1)
@@ -66,13 +67,15 @@ func (a *aligner) cost(m match) float64 {
 	if line.model != nil {
 		spread = 0.15
 	}
-	cost, breaks := square(off/spread)/2+a.cutCost(m.from)+a.cutCost(m.to), line.sentences-1
+	cost := square(off/spread)/2 + a.cutCost(m.from) + a.cutCost(m.to)
+	breaks := line.sentences - 1
 	for i := m.from + 1; i < m.to; i++ {
 		long := square(max(math.Log(a.gap(i)/0.5), 0))
 		if min(a.frames(m.from, i), a.frames(i, m.to)) < cough {
 			long *= 4
 		} else if long > 0 && breaks > 0 {
-			long, breaks = long/4, breaks-1
+			long = long / 4
+			breaks = breaks - 1
 		}
 		cost += 9 * long
 	}
@@ -92,7 +95,8 @@ func (a *aligner) unlike(m match) float64 {
 // repeats reports whether a match seems to be its neighbour's words over again, as when
 // one line of a like pair was read twice and the other not at all.
 func (a *aligner) repeats(m, neighbour match) bool {
-	own, other := a.lines[m.line].model, a.lines[neighbour.line].model
+	own := a.lines[m.line].model
+	other := a.lines[neighbour.line].model
 	if neighbour.from == neighbour.to {
 		return false
 	}
@@ -140,16 +144,25 @@ func (a *aligner) align() (best []match, margins []float64, total float64) {
 		}
 		return t
 	}
-	since, until := table(), table()
-	since[0][0], until[len(a.lines)][len(a.stretches)] = 0, 0
+	since := table()
+	until := table()
+	since[0][0] = 0
+	until[len(a.lines)][len(a.stretches)] = 0
 	for line := len(a.lines); line >= 0; line-- {
 		for at := len(a.stretches); at >= 0; at-- {
-			a.steps(line, at, func(l, next int, cost float64, _ *match) { until[line][at] = min(until[line][at], cost+until[l][next]) })
+			a.steps(
+				line,
+				at,
+				func(l, next int, cost float64, _ *match) { until[line][at] = min(until[line][at], cost+until[l][next]) },
+			)
 		}
 	}
-	best, margins, total = make([]match, len(a.lines)), make([]float64, len(a.lines)), until[0][0]
+	best = make([]match, len(a.lines))
+	margins = make([]float64, len(a.lines))
+	total = until[0][0]
 	for line := range a.lines {
-		first, second := math.Inf(1), math.Inf(1)
+		first := math.Inf(1)
+		second := math.Inf(1)
 		for at := range since[line] {
 			a.steps(line, at, func(l, next int, cost float64, m *match) {
 				since[l][next] = min(since[l][next], since[line][at]+cost)
@@ -184,7 +197,8 @@ func (a *aligner) solve() (best []match, margins []float64) {
 	for pace := 0.5; pace < 2.2; pace *= 1.16 {
 		a.pace = pace
 		if matches, _, total := a.align(); total < least {
-			best, least = matches, total
+			best = matches
+			least = total
 		}
 	}
 	for range 2 {
@@ -194,11 +208,15 @@ func (a *aligner) solve() (best []match, margins []float64) {
 				continue
 			}
 			paces = append(paces, a.frames(m.from, m.to)/a.lines[m.line].frames)
-			if other := (match{(m.line + len(a.lines)/2) % len(a.lines), m.from, m.to}); a.lines[m.line].model != nil && a.lines[other.line].model != nil {
-				own, others = append(own, a.unlike(m)), append(others, a.unlike(other))
+			if other := (match{(m.line + len(a.lines)/2) % len(a.lines), m.from, m.to}); a.lines[m.line].model != nil &&
+				a.lines[other.line].model != nil {
+				own = append(own, a.unlike(m))
+				others = append(others, a.unlike(other))
 			}
 		}
-		if a.pace, a.usual = cmp.Or(median(paces), 1), 0; median(own) < median(others)-0.12 {
+		a.pace = cmp.Or(median(paces), 1)
+		a.usual = 0
+		if median(own) < median(others)-0.12 {
 			a.usual = median(own)
 		}
 		best, margins, _ = a.align()

@@ -65,7 +65,8 @@ func (h *hearing) findStretches() {
 		return
 	}
 	sorted := slices.Sorted(slices.Values(h.levels))
-	room, voice := sorted[len(sorted)/20], sorted[len(sorted)*19/20]
+	room := sorted[len(sorted)/20]
+	voice := sorted[len(sorted)*19/20]
 	threshold := min(max(room+6, voice-30), voice-8)
 	for i, level := range h.levels {
 		switch n := len(h.stretches); {
@@ -84,7 +85,8 @@ func (h *hearing) dropNoises(c audio.Clip) {
 	const longest, apart = 30, 15
 	var kept []stretch
 	for i, s := range h.stretches {
-		alone := (i == 0 || s.from-h.stretches[i-1].to > apart) && (i+1 == len(h.stretches) || h.stretches[i+1].from-s.to > apart)
+		alone := (i == 0 || s.from-h.stretches[i-1].to > apart) &&
+			(i+1 == len(h.stretches) || h.stretches[i+1].from-s.to > apart)
 		if !alone || s.to-s.from > longest || pitched(c[s.from*hop:s.to*hop]) {
 			kept = append(kept, s)
 		}
@@ -99,7 +101,8 @@ func pitched(c audio.Clip) bool {
 		for period := shortest; period < longest; period += step {
 			var both, apart float32
 			for i := at; i < at+window; i += step {
-				both, apart = both+2*c[i]*c[i+period], apart+c[i]*c[i]+c[i+period]*c[i+period]
+				both = both + 2*c[i]*c[i+period]
+				apart = apart + c[i]*c[i] + c[i+period]*c[i+period]
 			}
 			if both > 0.6*apart {
 				return true
@@ -124,7 +127,8 @@ func normalise(all ...hearing) {
 	for _, h := range all {
 		for _, s := range h.spoken(0, len(h.stretches)) {
 			for b, x := range s {
-				mean[b], spread[b] = mean[b]+x, spread[b]+x*x
+				mean[b] = mean[b] + x
+				spread[b] = spread[b] + x*x
 			}
 			count++
 		}
@@ -135,7 +139,9 @@ func normalise(all ...hearing) {
 	}
 	for _, h := range all {
 		for i := range h.sounds {
-			s, loudness, size := &h.sounds[i], float32(0), 1e-6
+			s := &h.sounds[i]
+			loudness := float32(0)
+			size := 1e-6
 			for b := range s {
 				s[b] = (s[b] - mean[b]) / spread[b]
 				loudness += s[b] / bands
@@ -154,7 +160,8 @@ func normalise(all ...hearing) {
 // unlikeness is the mean distance of two utterances once they are stretched to fit, by dynamic time warping. It is 0 for the same.
 func unlikeness(a, b []sound) float64 {
 	const far, slack = 1e9, 16
-	before, now := slices.Repeat([]float32{far}, len(b)+1), make([]float32, len(b)+1)
+	before := slices.Repeat([]float32{far}, len(b)+1)
+	now := make([]float32, len(b)+1)
 	before[0] = 0
 	for i := range a {
 		middle := i * len(b) / len(a)

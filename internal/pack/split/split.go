@@ -59,17 +59,21 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 	a := aligner{hearing: hear(recording), lines: expect(p, lines), unlikeness: map[match]float64{}}
 	switch found := len(a.stretches); {
 	case found < min(len(lines), 3):
-		return Result{}, problem.BadInput.Errorf("no pauses were found in the recording: leave a second or two of quiet after each line")
+		return Result{}, problem.BadInput.Errorf(
+			"no pauses were found in the recording: leave a second or two of quiet after each line",
+		)
 	case found > 12*len(lines)+300:
 		return Result{}, problem.BadInput.Errorf("the recording has far more in it than these %d lines", len(lines))
 	}
 	normalise(a.hearing)
 	matches, margins := a.solve()
 	var r Result
-	sure, last := 0, 0
+	sure := 0
+	last := 0
 	for i, m := range matches {
 		cut := a.cut(m)
-		switch cut.Line = lines[i]; {
+		cut.Line = lines[i]
+		switch {
 		case m.from == m.to:
 			cut.Doubt = NotFound
 		case margins[i] < leastMargin || a.cost(m) > worstFit:
@@ -82,10 +86,14 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 		if m.from > last && a.frames(last, m.from)*frame.Seconds() > 0.7 {
 			r.Strays = append(r.Strays, a.cut(match{from: last, to: m.from}))
 		}
-		r.Cuts, last = append(r.Cuts, cut), max(last, m.to)
+		r.Cuts = append(r.Cuts, cut)
+		last = max(last, m.to)
 	}
 	for i := range r.Cuts { // among so many misses, what seems to fit may be chance
-		if found := len(slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.from == m.to })); 2*sure < found || 4*sure < len(lines) {
+		if found := len(
+			slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.from == m.to }),
+		); 2*sure < found ||
+			4*sure < len(lines) {
 			r.Cuts[i].Doubt = cmp.Or(r.Cuts[i].Doubt, Unsure)
 		}
 	}
@@ -96,7 +104,8 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 func (a *aligner) cut(m match) Cut {
 	const margin = 12
 	seconds := func(frames int) float64 { return (time.Duration(frames) * frame).Seconds() }
-	before, after := 0, len(a.levels)
+	before := 0
+	after := len(a.levels)
 	if m.from > 0 {
 		before = a.stretches[m.from-1].to + 2
 	}
@@ -106,15 +115,22 @@ func (a *aligner) cut(m match) Cut {
 	if m.from == m.to {
 		return Cut{Start: seconds(before), End: seconds(before)}
 	}
-	return Cut{Start: seconds(max(a.stretches[m.from].from-margin, before)), End: seconds(min(a.stretches[m.to-1].to+margin, after))}
+	return Cut{
+		Start: seconds(max(a.stretches[m.from].from-margin, before)),
+		End:   seconds(min(a.stretches[m.to-1].to+margin, after)),
+	}
 }
 
 var sentenceEnd = regexp.MustCompile(`[.!?…。]+(\s|$)`)
 
 func expect(p *pack.Pack, lines []Line) []expected {
-	all, models := make([]expected, len(lines)), make([]hearing, len(lines))
+	all := make([]expected, len(lines))
+	models := make([]hearing, len(lines))
 	for i, line := range lines {
-		all[i] = expected{frames: 0.85 * float64(pack.SpeakingTime(line.Text)/frame), sentences: len(sentenceEnd.FindAllString(line.Text, -1))}
+		all[i] = expected{
+			frames:    0.85 * float64(pack.SpeakingTime(line.Text)/frame),
+			sentences: len(sentenceEnd.FindAllString(line.Text, -1)),
+		}
 		for _, take := range cmp.Or(p.Base, p).Spoken(line.ID) {
 			if take.Words != line.Text {
 				continue
@@ -127,8 +143,10 @@ func expect(p *pack.Pack, lines []Line) []expected {
 	normalise(models...)
 	var heard, guessed float64
 	for i, h := range models {
-		if all[i].model = h.spoken(0, len(h.stretches)); all[i].model != nil {
-			heard, guessed = heard+float64(len(all[i].model)), guessed+all[i].frames
+		all[i].model = h.spoken(0, len(h.stretches))
+		if all[i].model != nil {
+			heard = heard + float64(len(all[i].model))
+			guessed = guessed + all[i].frames
 		}
 	}
 	for i := range all { // one voice's own habits count for half

@@ -30,7 +30,9 @@ func widow(speed float64) reader {
 func espeak(t *testing.T, voice, speed string) reader {
 	program := testkit.Need(t, "espeak-ng")
 	return func(line split.Line) audio.Clip {
-		wav := testkit.Must(exec.CommandContext(t.Context(), program, "-v", voice, "-s", speed, "--stdout", line.Text).Output())
+		wav := testkit.Must(
+			exec.CommandContext(t.Context(), program, "-v", voice, "-s", speed, "--stdout", line.Text).Output(),
+		)
 		return testkit.Must(testkit.Must(audio.Decode(wav, time.Minute)).Samples.Levelled(-18))
 	}
 }
@@ -53,7 +55,8 @@ type session struct {
 
 // record reads lines by their number, after some chat, with coughs, in a noisy room.
 func record(say reader, lines []split.Line, order []int, seed uint64) session {
-	dice, s := rand.New(rand.NewPCG(seed, 1)), session{places: map[string][][2]float64{}}
+	dice := rand.New(rand.NewPCG(seed, 1))
+	s := session{places: map[string][][2]float64{}}
 	wait := func(least, most float64) {
 		s.Clip = append(s.Clip, make(audio.Clip, int((least+dice.Float64()*(most-least))*audio.Rate))...)
 	}
@@ -62,7 +65,8 @@ func record(say reader, lines []split.Line, order []int, seed uint64) session {
 		s.Clip = append(s.Clip, say(chat)...)
 	}
 	for n, i := range order {
-		if wait(0.8, 1.7); n%9 == 4 {
+		wait(0.8, 1.7)
+		if n%9 == 4 {
 			for j := range audio.Rate / 4 {
 				s.Clip = append(s.Clip, float32(dice.NormFloat64()*0.2*math.Exp(-float64(j)/4000)))
 			}
@@ -119,13 +123,21 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 				{slices.Replace(slices.Clone(whole), like, like+1, like+1), 3}, // the next line, which is much like it, is read in its place
 			} {
 				s := record(say, lines, c.order, uint64(i))
-				found, doubts := testkit.Must(split.Find(p, lines, s.Clip)), []string{}
+				found := testkit.Must(split.Find(p, lines, s.Clip))
+				doubts := []string{}
 				for _, cut := range found.Cuts {
 					right := func(at [2]float64) bool { return math.Abs(at[0]-cut.Start) < 0.35 && math.Abs(at[1]-cut.End) < 0.35 }
 					if cut.Doubt != "" {
 						doubts = append(doubts, cut.ID)
 					} else if !slices.ContainsFunc(s.places[cut.ID], right) {
-						t.Errorf("reading %d: %s is at %.1f, not %.1f to %.1f", i, cut.ID, s.places[cut.ID], cut.Start, cut.End)
+						t.Errorf(
+							"reading %d: %s is at %.1f, not %.1f to %.1f",
+							i,
+							cut.ID,
+							s.places[cut.ID],
+							cut.Start,
+							cut.End,
+						)
 					}
 				}
 				if twice := len(c.order) > len(whole); len(doubts) > c.mostDoubts || twice && len(found.Strays) != 2 {

@@ -43,8 +43,20 @@ func HowToInstall(name string) string {
 }
 
 var usualVoices = map[string]map[string]string{
-	kokoro: {"en": "bm_george", "es": "em_alex", "fr": "ff_siwis", "hi": "hm_omega", "it": "im_nicola", "pt": "pm_alex"},
-	piper:  {"en": "en_US-john-medium", "es": "es_ES-davefx-medium", "de": "de_DE-thorsten-medium", "fr": "fr_FR-siwis-medium"},
+	kokoro: {
+		"en": "bm_george",
+		"es": "em_alex",
+		"fr": "ff_siwis",
+		"hi": "hm_omega",
+		"it": "im_nicola",
+		"pt": "pm_alex",
+	},
+	piper: {
+		"en": "en_US-john-medium",
+		"es": "es_ES-davefx-medium",
+		"de": "de_DE-thorsten-medium",
+		"fr": "fr_FR-siwis-medium",
+	},
 }
 
 // choose picks what was asked for, or else the pack's voice, the inherited
@@ -79,7 +91,12 @@ func choose(ctx context.Context, p *pack.Pack, asked pack.Voice) (pack.Voice, er
 			return v, fmt.Errorf("%s is not installed: %s", name, HowToInstall(name))
 		}
 	}
-	return asked, fmt.Errorf("no speech engine for the language %q is installed: %s, or %s", p.Language, HowToInstall(cmp.Or(betterEngine(p), kokoro)), HowToInstall(espeak))
+	return asked, fmt.Errorf(
+		"no speech engine for the language %q is installed: %s, or %s",
+		p.Language,
+		HowToInstall(cmp.Or(betterEngine(p), kokoro)),
+		HowToInstall(espeak),
+	)
 }
 
 // betterEngine is the best neural engine that has the pack's language, or "".
@@ -121,7 +138,8 @@ func (e espeakNG) speak(ctx context.Context, text string) ([]byte, error) {
 	cmd := exec.CommandContext(ctx, espeak, "-b", "1", "-v", e.Name, "-s", speed, "--stdin", "--stdout")
 	var stderr bytes.Buffer
 	// [[ would start raw phonemes, and some builds drop the last byte that they read.
-	cmd.Stdin, cmd.Stderr = strings.NewReader(strings.ReplaceAll(text, "[", "(")+"\n"), &stderr
+	cmd.Stdin = strings.NewReader(strings.ReplaceAll(text, "[", "(") + "\n")
+	cmd.Stderr = &stderr
 	wav, err := cmd.Output()
 	if err != nil && stderr.Len() > 0 {
 		err = errors.New(words.Line(stderr.String()))

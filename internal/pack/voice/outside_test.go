@@ -27,24 +27,50 @@ func program(t *testing.T, path, script string) {
 // interpreter is Python itself, and not a version manager's stand-in.
 func interpreter(t *testing.T) string {
 	t.Helper()
-	return string(testkit.Must(exec.CommandContext(t.Context(), testkit.Need(t, "python3"), "-c", "import sys; print(sys.executable, end='')").Output()))
+	return string(
+		testkit.Must(
+			exec.CommandContext(
+				t.Context(),
+				testkit.Need(t, "python3"),
+				"-c",
+				"import sys; print(sys.executable, end='')",
+			).Output(),
+		),
+	)
 }
 
 // posing makes a Python that lies about itself. It only notes the modules that it is told to run.
 func posing(t *testing.T, actual, path, lie, log string) {
 	t.Helper()
-	program(t, path, fmt.Sprintf(`[ "$1" = -c ] && exec %q -c "import sys; sys.executable = '%s'; %s; $2"; echo "${0##*/} $3 $4" >>%q`, actual, path, lie, log))
+	program(
+		t,
+		path,
+		fmt.Sprintf(
+			`[ "$1" = -c ] && exec %q -c "import sys; sys.executable = '%s'; %s; $2"; echo "${0##*/} $3 $4" >>%q`,
+			actual,
+			path,
+			lie,
+			log,
+		),
+	)
 }
 
 func TestAnEngineGetsAPythonThatItCanUse(t *testing.T) {
-	python, bin := interpreter(t), t.TempDir()
+	python := interpreter(t)
+	bin := t.TempDir()
 	testkit.Home(t)
 	t.Setenv("PATH", bin)
 	t.Setenv("DECEIVERS_PYTHON", "")
 	log := filepath.Join(bin, "log")
 	posing(t, python, filepath.Join(disk.Engines(), "bin", "python"), "sys.version_info = (3, 14)", log)
 	posing(t, python, filepath.Join(bin, "python3"), "sys.version_info = (3, 14)", log)
-	posing(t, python, filepath.Join(bin, "python"), "sys.version_info = (3, 12); sys.base_prefix = 'C:/Program Files/WindowsApps/P'", log)
+	posing(
+		t,
+		python,
+		filepath.Join(bin, "python"),
+		"sys.version_info = (3, 12); sys.base_prefix = 'C:/Program Files/WindowsApps/P'",
+		log,
+	)
 	testkit.Refused(t, voice.Install(t.Context(), "kokoro", io.Discard), "from 3.10 to 3.13", "Microsoft Store")
 
 	posing(t, python, filepath.Join(bin, "python3.12"), "sys.version_info = (3, 12)", log)
@@ -57,7 +83,9 @@ func TestAnEngineGetsAPythonThatItCanUse(t *testing.T) {
 func TestThePythonMayBeNamedFromHere(t *testing.T) {
 	python := interpreter(t)
 	testkit.Home(t)
-	t.Chdir(testkit.WriteFiles(t, t.TempDir(), map[string]string{"lib/kokoro_onnx.py": "", "lib/huggingface_hub.py": ""}))
+	t.Chdir(
+		testkit.WriteFiles(t, t.TempDir(), map[string]string{"lib/kokoro_onnx.py": "", "lib/huggingface_hub.py": ""}),
+	)
 	testkit.Check(t, os.Symlink(python, "mine"))
 	t.Setenv("PYTHONPATH", testkit.Must(filepath.Abs("lib")))
 	t.Setenv("DECEIVERS_PYTHON", "./mine")
@@ -68,11 +96,20 @@ func TestThePythonMayBeNamedFromHere(t *testing.T) {
 
 // One espeak-ng drops the last byte that it reads, and one ffmpeg has no Vorbis.
 func TestOtherBuildsOfEspeakAndFfmpeg(t *testing.T) {
-	realEspeak, realFfmpeg, bin := testkit.Need(t, "espeak-ng"), testkit.Need(t, "ffmpeg"), t.TempDir()
+	realEspeak := testkit.Need(t, "espeak-ng")
+	realFfmpeg := testkit.Need(t, "ffmpeg")
+	bin := t.TempDir()
 	testkit.Home(t)
 	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
 	program(t, filepath.Join(bin, "espeak-ng"), fmt.Sprintf(`tee %q | %q "$@"`, filepath.Join(bin, "read"), realEspeak))
-	program(t, filepath.Join(bin, "ffmpeg"), fmt.Sprintf(`case "$*" in *libvorbis*) exit 1;; *-encoders*) %[1]q "$@" | grep -v libvorbis;; *) %[1]q "$@";; esac`, realFfmpeg))
+	program(
+		t,
+		filepath.Join(bin, "ffmpeg"),
+		fmt.Sprintf(
+			`case "$*" in *libvorbis*) exit 1;; *-encoders*) %[1]q "$@" | grep -v libvorbis;; *) %[1]q "$@";; esac`,
+			realFfmpeg,
+		),
+	)
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "lines: {dusk.out: Off you go}"})
 	testkit.Must(voice.Pack(t.Context(), fixture.Packs.Folder(dir), espeak, io.Discard))
 	clip := testkit.Must(os.ReadFile(filepath.Join(dir, "clips", "dusk.out.ogg")))

@@ -55,30 +55,49 @@ func firstPython(ctx context.Context, condition string, candidates ...python) st
 // pythonFor returns a Python that has an engine's library, or "".
 func pythonFor(ctx context.Context, engine string) string {
 	condition := fmt.Sprintf("has('%s') and has('huggingface_hub')", libraries[engine].module)
-	return firstPython(ctx, condition, python{os.Getenv("DECEIVERS_PYTHON")}, python{ownPython()}, python{"python3"}, python{"python"})
+	return firstPython(
+		ctx,
+		condition,
+		python{os.Getenv("DECEIVERS_PYTHON")},
+		python{ownPython()},
+		python{"python3"},
+		python{"python"},
+	)
 }
 
 // Install puts a neural engine into a Python environment of the program's own.
 func Install(ctx context.Context, engine string, log io.Writer) error {
 	lib, neural := libraries[engine]
 	if !neural {
-		return errors.New("espeak-ng comes from your system: apt install espeak-ng, brew install espeak-ng or winget install espeak-ng")
+		return errors.New(
+			"espeak-ng comes from your system: apt install espeak-ng, brew install espeak-ng or winget install espeak-ng",
+		)
 	}
 	run := func(python string, args ...string) error {
 		cmd := exec.CommandContext(ctx, python, append([]string{"-I", "-m"}, args...)...)
-		cmd.Stdout, cmd.Stderr = log, log
+		cmd.Stdout = log
+		cmd.Stderr = log
 		return cmd.Run()
 	}
 	fits := fmt.Sprintf("(3, %d) <= sys.version_info[:2] <= (3, %d)", oldestPython, newestPython)
 	if (python{ownPython()}).ask(ctx, fits+" and has('pip')") == "" {
 		candidates := []python{{os.Getenv("DECEIVERS_PYTHON")}, {"python3"}, {"python"}}
 		for minor := newestPython; minor >= oldestPython; minor-- {
-			candidates = append(candidates, python{fmt.Sprint("python3.", minor)}, python{"py", fmt.Sprint("-3.", minor)})
+			candidates = append(
+				candidates,
+				python{fmt.Sprint("python3.", minor)},
+				python{"py", fmt.Sprint("-3.", minor)},
+			)
 		}
 		base := firstPython(ctx, fits, candidates...)
 		if base == "" || run(base, "venv", "--clear", disk.Engines()) != nil {
-			return fmt.Errorf("%s needs a Python from 3.%d to 3.%d, with its venv module (on Debian: apt install python3-venv), "+
-				"and not the Microsoft Store's: install one, or name it in DECEIVERS_PYTHON", engine, oldestPython, newestPython)
+			return fmt.Errorf(
+				"%s needs a Python from 3.%d to 3.%d, with its venv module (on Debian: apt install python3-venv), "+
+					"and not the Microsoft Store's: install one, or name it in DECEIVERS_PYTHON",
+				engine,
+				oldestPython,
+				newestPython,
+			)
 		}
 	}
 	if err := run(ownPython(), "pip", "install", "--quiet", lib.requirement, "huggingface_hub"); err != nil {

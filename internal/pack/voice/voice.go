@@ -43,11 +43,19 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 	todo := due(p, req.All, func(t pack.Take) bool { return noEngine == nil && named && t.Voice() != v.String() })
 	for _, t := range p.AllTakes() {
 		if t.State == pack.Outdated {
-			fmt.Fprintf(progress, "warning: the words of %s changed, but a person recorded it: record it again, or delete the clip\n", t.Name())
+			fmt.Fprintf(
+				progress,
+				"warning: the words of %s changed, but a person recorded it: record it again, or delete the clip\n",
+				t.Name(),
+			)
 		}
 	}
 	if req.All && !p.SpeaksLikeBase() {
-		fmt.Fprintf(progress, "warning: only translated lines are spoken. \"deceivers pack lines %s\" shows the rest as inherited\n", p.Label)
+		fmt.Fprintf(
+			progress,
+			"warning: only translated lines are spoken. \"deceivers pack lines %s\" shows the rest as inherited\n",
+			p.Label,
+		)
 	}
 	if len(todo) == 0 {
 		return 0, nil
@@ -56,9 +64,20 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 		return 0, noEngine
 	}
 	if better := betterEngine(p); v.Engine == espeak && !named && better != "" {
-		fmt.Fprintf(progress, "warning: espeak-ng sounds like a machine, and %s has this language: %s\n", better, HowToInstall(better))
+		fmt.Fprintf(
+			progress,
+			"warning: espeak-ng sounds like a machine, and %s has this language: %s\n",
+			better,
+			HowToInstall(better),
+		)
 	}
-	fmt.Fprintf(progress, "Speaking %s with the synthetic voice %s of %s.\n", words.Count(len(todo), "take"), v.Name, v.Engine)
+	fmt.Fprintf(
+		progress,
+		"Speaking %s with the synthetic voice %s of %s.\n",
+		words.Count(len(todo), "take"),
+		v.Name,
+		v.Engine,
+	)
 	if ffmpeg.Path() == "" {
 		fmt.Fprintln(progress, "Without ffmpeg they are saved as WAV, which is far larger.")
 	}

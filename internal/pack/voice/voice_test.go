@@ -42,7 +42,8 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 			t.Errorf("spoke %d takes, want %d", got, want)
 		}
 		for _, problem := range check.All(testkit.Must(fixture.Packs.Read(dir))) {
-			if problem.Code != pack.FallsBack && problem.Code != pack.RelatedLines && !strings.Contains(problem.Text, "thief.wake is stale") {
+			if problem.Code != pack.FallsBack && problem.Code != pack.RelatedLines &&
+				!strings.Contains(problem.Text, "thief.wake is stale") {
 				t.Error(problem.Text)
 			}
 		}
@@ -53,10 +54,19 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 	testkit.Refused(t, err, "interrupted")
 	speak(2)
 	speak(0)
-	testkit.WriteFiles(t, dir, map[string]string{"pack.yaml": strings.NewReplacer("[One., Two.]", "Three.", "a person", "me").Replace(manifest)})
+	testkit.WriteFiles(
+		t,
+		dir,
+		map[string]string{
+			"pack.yaml": strings.NewReplacer("[One., Two.]", "Three.", "a person", "me").Replace(manifest),
+		},
+	)
 	speak(1)
 
-	if got := testkit.Must(filepath.Glob("clips/*")); len(got) != 3 || string(testkit.Must(os.ReadFile("clips/Thief_Wake.wav"))) != person {
+	if got := testkit.Must(
+		filepath.Glob("clips/*"),
+	); len(got) != 3 ||
+		string(testkit.Must(os.ReadFile("clips/Thief_Wake.wav"))) != person {
 		t.Errorf("got %q, or the person's recording changed", got)
 	}
 	if _, err := os.Stat("owned"); err == nil {
@@ -77,7 +87,11 @@ func TestOnlyTranslatedLinesAreSpokenInAnotherLanguage(t *testing.T) {
 	testkit.Need(t, "espeak-ng")
 	testkit.Home(t)
 	t.Setenv("DECEIVERS_PYTHON", "")
-	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "language: de\nlines: {dusk.out: 'Wer raus ist, zieht seine Karte weg.'}"})
+	dir := testkit.WriteFiles(
+		t,
+		t.TempDir(),
+		map[string]string{"pack.yaml": "language: de\nlines: {dusk.out: 'Wer raus ist, zieht seine Karte weg.'}"},
+	)
 	var said strings.Builder
 	made, err := voice.Pack(t.Context(), fixture.Packs.Folder(dir), voice.Request{All: true}, &said)
 	faults := fmt.Sprint(check.All(testkit.Must(fixture.Packs.Read(dir))))

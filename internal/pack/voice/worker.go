@@ -31,7 +31,8 @@ type worker struct {
 
 func startWorker(ctx context.Context, v pack.Voice, model string) (_ *worker, err error) {
 	w := &worker{}
-	if w.dir, err = os.MkdirTemp("", "deceivers-"); err != nil {
+	w.dir, err = os.MkdirTemp("", "deceivers-")
+	if err != nil {
 		return nil, err
 	}
 	defer func() {
@@ -43,18 +44,21 @@ func startWorker(ctx context.Context, v pack.Voice, model string) (_ *worker, er
 		return nil, err
 	}
 	if _, err := os.Stat(model); err == nil {
-		if model, err = filepath.Abs(model); err != nil {
+		model, err = filepath.Abs(model)
+		if err != nil {
 			return nil, err
 		}
 	}
 	w.cmd = exec.CommandContext(ctx, pythonFor(ctx, v.Engine), "speak.py")
-	w.cmd.Dir, w.cmd.Stderr = w.dir, &w.stderr
+	w.cmd.Dir = w.dir
+	w.cmd.Stderr = &w.stderr
 	stdin, errIn := w.cmd.StdinPipe()
 	stdout, errOut := w.cmd.StdoutPipe()
 	if err := errors.Join(errIn, errOut, w.cmd.Start()); err != nil {
 		return nil, err
 	}
-	w.ask, w.answers = json.NewEncoder(stdin), json.NewDecoder(stdout)
+	w.ask = json.NewEncoder(stdin)
+	w.answers = json.NewDecoder(stdout)
 	return w, w.ask.Encode(map[string]any{
 		"engine": v.Engine, "name": v.Name, "speed": cmp.Or(v.Speed, 1), "model": model, "cache": disk.Cache(),
 	})

@@ -121,7 +121,8 @@ func counted(format string) int { return 1 + slices.Index(verb.FindAllString(for
 func read(name string, data []byte) (Menus, error) {
 	var f file
 	tag, err := language.Parse(name)
-	if err = cmp.Or(err, yaml.Unmarshal(data, &f)); err != nil {
+	err = cmp.Or(err, yaml.Unmarshal(data, &f))
+	if err != nil {
 		return English, err
 	}
 	for key, text := range f.Pages { // a browser's refusals pass through the host
@@ -129,7 +130,8 @@ func read(name string, data []byte) (Menus, error) {
 			f.Host[key] = forms{"other": text}
 		}
 	}
-	messages, t := catalog.NewBuilder(), &translator{known: map[string][]euphony{}}
+	messages := catalog.NewBuilder()
+	t := &translator{known: map[string][]euphony{}}
 	for key, forms := range f.Host {
 		var cases []any
 		t.known[key] = nil

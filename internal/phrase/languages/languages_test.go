@@ -50,7 +50,11 @@ func compare(t *testing.T, where string, wanted, given []string) {
 	var missing []string
 	for _, key := range wanted {
 		hasWords := strings.ContainsFunc(languages.Verb.ReplaceAllString(key, ""), unicode.IsLetter)
-		if line := fmt.Sprintf("  %q: \n", key); hasWords && !slices.Contains(given, key) && !slices.Contains(missing, line) {
+		if line := fmt.Sprintf(
+			"  %q: \n",
+			key,
+		); hasWords && !slices.Contains(given, key) &&
+			!slices.Contains(missing, line) {
 			missing = append(missing, line)
 		}
 	}

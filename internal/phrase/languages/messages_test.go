@@ -30,7 +30,8 @@ func eachFile(t *testing.T, visit func(name, source string)) {
 			if err != nil || entry.Name() == "node_modules" || entry.Name() == "testdata" {
 				return fs.SkipDir
 			}
-			if slices.Contains([]string{".go", ".js", ".html", ".yaml"}, path.Ext(name)) && !strings.HasSuffix(name, "_test.go") {
+			if slices.Contains([]string{".go", ".js", ".html", ".yaml"}, path.Ext(name)) &&
+				!strings.HasSuffix(name, "_test.go") {
 				source, err := fs.ReadFile(project, name)
 				visit(name, string(source))
 				return err
@@ -44,7 +45,16 @@ func eachFile(t *testing.T, visit func(name, source string)) {
 }
 
 // formatAt has the functions that take a phrase's format, and which argument that is.
-var formatAt = map[string]int{"say": 0, "Say": 0, "phrase.New": 0, "New": 0, "problem.Errorf": 0, "problem.Wrapf": 0, "phrase.Count": 1, "refuse": 1}
+var formatAt = map[string]int{
+	"say":            0,
+	"Say":            0,
+	"phrase.New":     0,
+	"New":            0,
+	"problem.Errorf": 0,
+	"problem.Wrapf":  0,
+	"phrase.Count":   1,
+	"refuse":         1,
+}
 
 func formatsIn(t *testing.T, name, source string) (formats []string) {
 	file, err := parser.ParseFile(token.NewFileSet(), name, source, 0)
@@ -115,7 +125,16 @@ func messages(t *testing.T) (host, pages []string) {
 
 // stock lists the words that come from data.
 func stock() []string {
-	texts := []string{"storm", "forest", "mansion", "none", string(rules.Murdered), string(rules.Banished), string(rules.Taken), string(rules.WentHome)}
+	texts := []string{
+		"storm",
+		"forest",
+		"mansion",
+		"none",
+		string(rules.Murdered),
+		string(rules.Banished),
+		string(rules.Taken),
+		string(rules.WentHome),
+	}
 	for n := range 12 {
 		texts = append(texts, time.Month(n + 1).String()[:3], time.Weekday(n % 7).String()[:3])
 	}

@@ -74,7 +74,12 @@ func Ducked(s beep.Streamer, gain func(swell float64) float64) Backdrop {
 // Breath is a noise that is barely there, to wake a wireless speaker that takes silence for nothing playing.
 func Breath(length int) audio.Clip {
 	n := newDice(1, 3).noise()
-	return draw(float64(length)/audio.Rate, func(_, share float64) float64 { return n.next() * min(10*(1-share), 1) }).Scale(audio.Gain(-61))
+	return draw(
+		float64(length)/audio.Rate,
+		func(_, share float64) float64 { return n.next() * min(10*(1-share), 1) },
+	).Scale(
+		audio.Gain(-61),
+	)
 }
 
 type dice struct{ *rand.Rand }

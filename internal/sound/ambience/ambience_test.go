@@ -40,7 +40,8 @@ func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
 		own := levels(layers[s.layer])
 		rest := levels(slices.Delete(layers, s.layer, s.layer+1)...)
 		above := own[len(own)*99/100] - rest[len(rest)/2]
-		if t.Logf("%s: %.1f dB", name, above); above < 6 {
+		t.Logf("%s: %.1f dB", name, above)
+		if above < 6 {
 			t.Errorf("the %s is lost in the %s", name, s.place)
 		}
 	}
@@ -48,7 +49,9 @@ func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
 
 func TestARecordedAmbienceHasToBeBrightToMask(t *testing.T) {
 	for want, c := range map[bool]audio.Clip{false: testkit.Tone(101, 2, 0.5), true: heard(1, storm(newDice(1, 1))...)} {
-		survey := testkit.Must(audio.Decoder(audio.Open).Survey(audio.Bytes(c.WAV()), time.Minute, func(_, _ time.Duration) {}))
+		survey := testkit.Must(
+			audio.Decoder(audio.Open).Survey(audio.Bytes(c.WAV()), time.Minute, func(_, _ time.Duration) {}),
+		)
 		if Masks(survey) != want {
 			t.Errorf("got %+v", survey)
 		}

@@ -15,14 +15,23 @@ func forest(d dice) []layer {
 	}
 	for i, joins := range []float64{-1, -1, 0.2, 0.55, 0.8} {
 		hz := 4250 + 170*float64(i) + d.between(-60, 60)
-		layers = append(layers, caller(d, d.between(0.38, 0.7), joins, true, span{-34 - float64(i), -30 - float64(i)}, chirp(hz, 3+i%2)))
+		layers = append(
+			layers,
+			caller(d, d.between(0.38, 0.7), joins, true, span{-34 - float64(i), -30 - float64(i)}, chirp(hz, 3+i%2)),
+		)
 	}
 	for _, joins := range []float64{-1, 0.5} { // tree crickets, which trill
-		layers = append(layers, caller(d, d.between(0.9, 1.3), joins, true, span{-43, -37}, chirp(d.between(2950, 3300), 26)))
+		layers = append(
+			layers,
+			caller(d, d.between(0.9, 1.3), joins, true, span{-43, -37}, chirp(d.between(2950, 3300), 26)),
+		)
 	}
 	for i, joins := range []float64{-1, -1, 0.35, 0.7} {
 		hz := []float64{1850, 700, 2050, 1700}[i]
-		layers = append(layers, caller(d, d.between(0.8, 1.7), joins, true, span{-32, -27}, frog(d, hz), frog(d, hz*1.04)))
+		layers = append(
+			layers,
+			caller(d, d.between(0.8, 1.7), joins, true, span{-32, -27}, frog(d, hz), frog(d, hz*1.04)),
+		)
 	}
 	return layers
 }
@@ -42,18 +51,23 @@ func chirp(hz float64, strokes int) audio.Clip {
 
 // frog is two syllables of quick pulses in a throat.
 func frog(d dice, hz float64) audio.Clip {
-	throat, rate, phase := []audio.Filter{audio.BandPass(hz, 9), audio.BandPass(hz, 7)}, d.between(55, 95), 0.0
+	throat := []audio.Filter{audio.BandPass(hz, 9), audio.BandPass(hz, 7)}
+	rate := d.between(55, 95)
+	phase := 0.0
 	return draw(d.between(0.3, 0.42), func(_, share float64) float64 {
 		pulse := 0.0
-		if phase += rate * (1 + share/3) / audio.Rate; phase >= 1 {
-			phase, pulse = 0, 1
+		phase += rate * (1 + share/3) / audio.Rate
+		if phase >= 1 {
+			phase = 0
+			pulse = 1
 		}
 		return throat[1].Next(throat[0].Next(pulse)) * (arch(share/0.5) + arch((share-0.62)/0.38))
 	})
 }
 
 func owl(d dice) audio.Clip {
-	hz, phase := d.between(470, 540), 0.0
+	hz := d.between(470, 540)
+	phase := 0.0
 	return echoing(draw(1.9, func(t, _ float64) float64 {
 		hoot := arch(t/0.4) + arch((t-0.75)/0.16)*0.6 + arch((t-1)/0.9)
 		phase += 2 * math.Pi * hz * (0.93 + 0.07*hoot) / audio.Rate

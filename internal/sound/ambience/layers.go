@@ -7,10 +7,16 @@ import (
 // drift returns a value that glides between random points from -1 to 1,
 // reaching one about every so many seconds. Each call is one block later.
 func drift(d dice, seconds float64) func() float64 {
-	from, to, progress, step := 0.0, d.between(-1, 1), 1.0, 0.0
+	from := 0.0
+	to := d.between(-1, 1)
+	progress := 1.0
+	step := 0.0
 	return func() float64 {
-		if progress += step; progress >= 1 {
-			from, to, progress = to, d.between(-1, 1), 0
+		progress += step
+		if progress >= 1 {
+			from = to
+			to = d.between(-1, 1)
+			progress = 0
 			step = audio.BlockSize / (audio.Rate * seconds * d.between(0.6, 1.4))
 		}
 		return from + (to-from)*progress*progress*(3-2*progress)
@@ -36,21 +42,27 @@ func gusts(d dice, seconds, depth float64) func(layer) layer {
 
 // wind is noise whose pitch and strength rise together, from low to high hertz. A high q moans.
 func wind(d dice, low, high, q float64, level span) layer {
-	source, gust, bearing := d.noise(), drift(d, 2.2), drift(d, 6)
+	source := d.noise()
+	gust := drift(d, 2.2)
+	bearing := drift(d, 6)
 	var filters [2]audio.Filter
 	return func(b *audio.Block, swell float64) {
-		strength, pan := (gust()+1)/2, 0.3*bearing()
+		strength := (gust() + 1) / 2
+		pan := 0.3 * bearing()
 		for i := range filters {
 			filters[i].Retune(audio.BandPass(low+(high-low)*strength, q))
 		}
 		g := level.gain(swell) * (0.15 + strength*strength)
-		n, first, second := source, filters[0], filters[1] // locals stay in registers
+		n := source
+		first := filters[0]
+		second := filters[1] // locals stay in registers
 		for i := range b {
 			x := second.Next(first.Next(n.next() * g))
 			b[i][0] += x * (1 - pan)
 			b[i][1] += x * (1 + pan)
 		}
-		source, filters = n, [2]audio.Filter{first, second}
+		source = n
+		filters = [2]audio.Filter{first, second}
 	}
 }
 
@@ -72,7 +84,8 @@ func series(level span, next func(swell float64, start func(Noise))) layer {
 	start := func(n Noise) { playing = append(playing, n) }
 	return func(b *audio.Block, swell float64) {
 		next(swell, start)
-		g, kept := level.gain(swell), playing[:0]
+		g := level.gain(swell)
+		kept := playing[:0]
 		for _, n := range playing {
 			if b.Add(n.Clip, n.Start, n.Left*g, n.Right*g) {
 				n.Start -= audio.BlockSize
@@ -110,7 +123,9 @@ const grainSeconds = 0.6
 
 // texture lays grains end over end, which costs far less than making each of their small events afresh.
 func texture(d dice, level span, grain func(dice) audio.Clip) layer {
-	next, hop, due := variants(d, 14, grain), frames(grainSeconds/2), -frames(grainSeconds/2)
+	next := variants(d, 14, grain)
+	hop := frames(grainSeconds / 2)
+	due := -frames(grainSeconds / 2)
 	return series(level, func(_ float64, start func(Noise)) {
 		for ; due < audio.BlockSize; due += hop - d.IntN(hop/5) {
 			start(d.place(next(), due, 1))
@@ -122,16 +137,24 @@ func texture(d dice, level span, grain func(dice) audio.Clip) layer {
 // caller is one creature or clock in one spot, which calls every so many seconds
 // once the swell has reached it. With rests, it calls in bouts.
 func caller(d dice, seconds, joins float64, rests bool, level span, calls ...audio.Clip) layer {
-	spot, mood, due, n := d.place(nil, 0, 1), drift(d, 2.5), d.IntN(frames(seconds)), 0
+	spot := d.place(nil, 0, 1)
+	mood := drift(d, 2.5)
+	due := d.IntN(frames(seconds))
+	n := 0
 	return series(level, func(swell float64, start func(Noise)) {
 		willing := !rests || mood() < 0.3+swell
-		if due -= audio.BlockSize; due >= 0 {
+		due -= audio.BlockSize
+		if due >= 0 {
 			return
 		}
-		if spot.Clip, spot.Start, n = calls[n%len(calls)], due+audio.BlockSize, n+1; willing && swell >= joins {
+		spot.Clip = calls[n%len(calls)]
+		spot.Start = due + audio.BlockSize
+		n = n + 1
+		if willing && swell >= joins {
 			start(spot)
 		}
-		if due += frames(seconds); rests {
+		due += frames(seconds)
+		if rests {
 			due += frames(seconds * d.between(-0.06, 0.06))
 		}
 	})

@@ -12,8 +12,21 @@ func mansion(d dice) []layer {
 	return []layer{
 		flaring(texture(d, span{-52, -38}, flames)),
 		flaring(scatter(d, span{6, 55}, span{-24, -18}, variants(d, 32, crackle))),
-		scatter(d, span{1, 2.5}, span{-17, -15}, variants(d, 10, func(d dice) audio.Clip { return echoing(crackle(d), 0.45, 0.5) })),
-		caller(d, 1, -1, false, span{-17, -12}, echoing(knock(d, 1050, 0.007), 0.6, 0.3), echoing(knock(d, 780, 0.009), 0.6, 0.3)),
+		scatter(
+			d,
+			span{1, 2.5},
+			span{-17, -15},
+			variants(d, 10, func(d dice) audio.Clip { return echoing(crackle(d), 0.45, 0.5) }),
+		),
+		caller(
+			d,
+			1,
+			-1,
+			false,
+			span{-17, -12},
+			echoing(knock(d, 1050, 0.007), 0.6, 0.3),
+			echoing(knock(d, 780, 0.009), 0.6, 0.3),
+		),
 		wind(d, 370, 600, 9, span{-7, -1}),
 		scatter(d, span{0.11, 0.11}, span{-21, -17}, variants(d, 4, timber)),
 	}
@@ -38,7 +51,8 @@ func echoing(dry audio.Clip, seconds, wet float64) audio.Clip {
 	dry = append(dry, make(audio.Clip, frames(seconds))...)
 	room := make(audio.Clip, len(dry))
 	for _, delay := range []int{1427, 1783, 1973, 2099} {
-		comb, feedback := slices.Clone(dry), float32(audio.Gain(-45*float64(delay)/float64(frames(seconds))))
+		comb := slices.Clone(dry)
+		feedback := float32(audio.Gain(-45 * float64(delay) / float64(frames(seconds))))
 		for i := delay; i < len(comb); i++ {
 			comb[i] += feedback * comb[i-delay]
 			room[i] += comb[i-delay]

@@ -40,13 +40,20 @@ func ring(modes []mode) float64 {
 }
 
 func knock(d dice, hz, decay float64) audio.Clip {
-	n, click := d.noise(), audio.BandPass(2500, 0.8)
-	modes := []mode{newMode(hz, decay, 1), newMode(hz*2.3, decay*0.7, 0.7), newMode(hz*4.1, decay*0.5, 0.5), newMode(hz*6.7, decay*0.3, 0.3)}
+	n := d.noise()
+	click := audio.BandPass(2500, 0.8)
+	modes := []mode{
+		newMode(hz, decay, 1),
+		newMode(hz*2.3, decay*0.7, 0.7),
+		newMode(hz*4.1, decay*0.5, 0.5),
+		newMode(hz*6.7, decay*0.3, 0.3),
+	}
 	return draw(decay*7, func(t, _ float64) float64 { return ring(modes) + 2*click.Next(n.next())*math.Exp(-t/0.003) })
 }
 
 func burst(d dice, hz, q, decay float64) audio.Clip {
-	n, band := d.noise(), audio.BandPass(hz, q)
+	n := d.noise()
+	band := audio.BandPass(hz, q)
 	return draw(decay*8, func(t, _ float64) float64 { return band.Next(n.next() * math.Exp(-t/decay)) })
 }
 
@@ -54,7 +61,9 @@ func tap(d dice) audio.Clip { return knock(d, d.between(170, 330), d.between(0.0
 
 // rub is one surface over another: a band of noise, as rough as its grain.
 func rub(d dice, seconds, hz, grain float64) audio.Clip {
-	n, band, rough := d.noise(), audio.BandPass(hz, 0.9), audio.LowPass(70)
+	n := d.noise()
+	band := audio.BandPass(hz, 0.9)
+	rough := audio.LowPass(70)
 	return draw(seconds, func(_, share float64) float64 {
 		x, y := n.pair()
 		return band.Next(x) * (1 + grain*rough.Next(y)) * arch(share*math.Sqrt(share))
@@ -75,8 +84,10 @@ func strain(d dice, seconds, hz, from, to float64) audio.Clip {
 	load := 0.0
 	return draw(seconds, func(_, share float64) float64 {
 		jolt := 0.0
-		if load += (from + (to-from)*share) / audio.Rate; load >= 1 {
-			load, jolt = d.between(-0.12, 0.12), d.between(0.6, 1)
+		load += (from + (to-from)*share) / audio.Rate
+		if load >= 1 {
+			load = d.between(-0.12, 0.12)
+			jolt = d.between(0.6, 1)
 		}
 		return (board[0].Next(jolt) + board[1].Next(jolt) + board[2].Next(jolt)/2) * arch(share)
 	})

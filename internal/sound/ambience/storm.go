@@ -22,7 +22,8 @@ func storm(d dice) []layer {
 func impacts(d dice, perSecond float64, filters ...audio.Filter) audio.Clip {
 	c := make(audio.Clip, frames(grainSeconds))
 	for range int(perSecond * grainSeconds) {
-		at, size := d.IntN(len(c)), d.between(-1, 1)
+		at := d.IntN(len(c))
+		size := d.between(-1, 1)
 		c[at] += float32(size * size * size * math.Sin(math.Pi*float64(at)/float64(len(c))))
 	}
 	c = c.Filtered(filters...)
@@ -34,14 +35,16 @@ func patter(d dice) audio.Clip {
 }
 
 func dropOnGlass(d dice) audio.Clip {
-	hz, decay := d.between(2600, 6000), d.between(0.0012, 0.003)
+	hz := d.between(2600, 6000)
+	decay := d.between(0.0012, 0.003)
 	modes := []mode{newMode(hz, decay, 1), newMode(hz*1.57, decay*0.6, 0.6), newMode(hz*0.37, decay*1.5, 0.2)}
 	return draw(decay*9, func(_, _ float64) float64 { return ring(modes) })
 }
 
 // dripInGutter is a bubble, whose pitch rises as it dies.
 func dripInGutter(d dice) audio.Clip {
-	hz, decay := d.between(650, 1250), d.between(0.009, 0.02)
+	hz := d.between(650, 1250)
+	decay := d.between(0.009, 0.02)
 	return draw(decay*6, func(t, _ float64) float64 {
 		return math.Sin(2*math.Pi*hz*t*(1+0.1*t/decay)) * math.Exp(-t/decay) * min(t/0.001, 1)
 	})
@@ -49,11 +52,21 @@ func dripInGutter(d dice) audio.Clip {
 
 // thunder tears before it rolls, and keeps enough above 400 Hz for a phone's speaker.
 func thunder(d dice) audio.Clip {
-	n, roll, seconds := d.noise(), audio.LowPass(6), d.between(3.5, 5)
-	body, tear, edge := audio.LowPass(170), audio.BandPass(520, 0.9), audio.LowPass(1100)
+	n := d.noise()
+	roll := audio.LowPass(6)
+	seconds := d.between(3.5, 5)
+	body := audio.LowPass(170)
+	tear := audio.BandPass(520, 0.9)
+	edge := audio.LowPass(1100)
 	return draw(seconds, func(t, share float64) float64 {
 		x, y := n.pair()
-		fading, rolling := 1-share, max(1+70*roll.Next(y), 0.15)
-		return (body.Next(x) + edge.Next(tear.Next(x))*fading*1.3) * rolling * min(t/0.18, 1) * fading * math.Sqrt(fading)
+		fading := 1 - share
+		rolling := max(1+70*roll.Next(y), 0.15)
+		return (body.Next(x) + edge.Next(tear.Next(x))*fading*1.3) * rolling * min(
+			t/0.18,
+			1,
+		) * fading * math.Sqrt(
+			fading,
+		)
 	})
 }

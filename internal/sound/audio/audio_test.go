@@ -33,7 +33,8 @@ var (
 func convert(t *testing.T, c audio.Clip, options string) []byte {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), testkit.Need(t, "ffmpeg"), strings.Fields("-v error -i - "+options)...)
-	cmd.Dir, cmd.Stdin = t.TempDir(), bytes.NewReader(c.WAV())
+	cmd.Dir = t.TempDir()
+	cmd.Stdin = bytes.NewReader(c.WAV())
 	out := testkit.Must(cmd.Output())
 	if name := cmd.Args[len(cmd.Args)-1]; name != "-" {
 		return testkit.Must(os.ReadFile(filepath.Join(cmd.Dir, name)))
@@ -43,18 +44,22 @@ func convert(t *testing.T, c audio.Clip, options string) []byte {
 
 // likeness is the best correlation of two clips' low bands, where got may be late by a codec's padding.
 func likeness(want, got audio.Clip) (best float64) {
-	want, got = want.Filtered(audio.LowPass(1500)), append(got.Filtered(audio.LowPass(1500)), make(audio.Clip, 16000)...)
+	want = want.Filtered(audio.LowPass(1500))
+	got = append(got.Filtered(audio.LowPass(1500)), make(audio.Clip, 16000)...)
 	correlate := func(lag, step int) float64 {
 		var ab, aa, bb float32
 		for i := 0; i < len(want) && i+lag < len(got); i += step {
-			ab, aa, bb = ab+want[i]*got[i+lag], aa+want[i]*want[i], bb+got[i+lag]*got[i+lag]
+			ab = ab + want[i]*got[i+lag]
+			aa = aa + want[i]*want[i]
+			bb = bb + got[i+lag]*got[i+lag]
 		}
 		return float64(ab) / math.Sqrt(float64(aa)*float64(bb))
 	}
 	at := 0
 	for lag := range 8000 {
 		if r := correlate(lag, 101); r > best {
-			best, at = r, lag
+			best = r
+			at = lag
 		}
 	}
 	return correlate(at, 1)
@@ -63,11 +68,26 @@ func likeness(want, got audio.Clip) (best float64) {
 const cover = "-f lavfi -i color=s=64x64:d=0.04 -map 0 -map 1 -c:v png -disposition:v attached_pic -metadata title=Tagged "
 
 var ownFormats = []string{
-	"-c:a pcm_u8 -ar 8000 a.wav", "-ar 22050 -ac 2 a.wav", "-c:a pcm_s24le -ar 96000 a.wav", "-c:a pcm_s32le -ar 44100 a.wav",
-	"-c:a pcm_f32le -ar 11025 a.wav", "-c:a pcm_f64le a.wav", "-f wav -",
-	"-ar 44100 -ac 2 a.mp3", cover + "-q:a 4 a.mp3", "-ar 24000 -b:a 48k a.mp3", "-ar 16000 -b:a 32k a.mp3", "-ar 22050 -b:a 48k -write_id3v1 1 -metadata title=T a.mp3",
-	"-ar 44100 -ac 2 a.flac", cover + "-sample_fmt s32 -ar 96000 a.flac", "-f flac -",
-	"-ar 44100 -ac 2 a.ogg", "-ar 8000 a.ogg", "-ac 2 a.opus", "-b:a 24k -application voip a.opus", "-ar 16000 -b:a 16k a.opus",
+	"-c:a pcm_u8 -ar 8000 a.wav",
+	"-ar 22050 -ac 2 a.wav",
+	"-c:a pcm_s24le -ar 96000 a.wav",
+	"-c:a pcm_s32le -ar 44100 a.wav",
+	"-c:a pcm_f32le -ar 11025 a.wav",
+	"-c:a pcm_f64le a.wav",
+	"-f wav -",
+	"-ar 44100 -ac 2 a.mp3",
+	cover + "-q:a 4 a.mp3",
+	"-ar 24000 -b:a 48k a.mp3",
+	"-ar 16000 -b:a 32k a.mp3",
+	"-ar 22050 -b:a 48k -write_id3v1 1 -metadata title=T a.mp3",
+	"-ar 44100 -ac 2 a.flac",
+	cover + "-sample_fmt s32 -ar 96000 a.flac",
+	"-f flac -",
+	"-ar 44100 -ac 2 a.ogg",
+	"-ar 8000 a.ogg",
+	"-ac 2 a.opus",
+	"-b:a 24k -application voip a.opus",
+	"-ar 16000 -b:a 16k a.opus",
 }
 
 // reference is the file as ffmpeg decodes it.
@@ -89,7 +109,8 @@ func checkSpeech(t *testing.T, format string, data []byte, want audio.Clip) {
 }
 
 func TestCommonFormatsNeedNoOutsideProgram(t *testing.T) {
-	files, want := map[string][]byte{}, map[string]audio.Clip{}
+	files := map[string][]byte{}
+	want := map[string]audio.Clip{}
 	for _, format := range ownFormats {
 		files[format] = convert(t, speech, format)
 		want[format] = reference(t, files[format])
@@ -101,7 +122,8 @@ func TestCommonFormatsNeedNoOutsideProgram(t *testing.T) {
 			continue // with no length in it, a cut file is just a shorter one
 		}
 		for cut := 1; cut < len(data)-200; cut += len(data)/23 + 1 {
-			wholePages := strings.HasSuffix(format, ".opus") && bytes.HasPrefix(data[cut:], []byte("OggS")) // as a voice note may end
+			wholePages := strings.HasSuffix(format, ".opus") &&
+				bytes.HasPrefix(data[cut:], []byte("OggS")) // as a voice note may end
 			if _, err := ffmpeg.Decode(data[:cut], time.Minute); err == nil && !wholePages {
 				t.Errorf("%s: cut at byte %d of %d, and still accepted", format, cut, len(data))
 			}
@@ -123,7 +145,10 @@ func TestOtherFormatsGoThroughFFmpegOrAreRefused(t *testing.T) {
 
 func TestFFmpegRefusesDamageAndPlaylists(t *testing.T) {
 	memo := convert(t, speech, "-movflags +faststart a.m4a")
-	other := filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"other.wav": string(speech.WAV())}), "other.wav")
+	other := filepath.Join(
+		testkit.WriteFiles(t, t.TempDir(), map[string]string{"other.wav": string(speech.WAV())}),
+		"other.wav",
+	)
 	for _, data := range []string{string(memo[:len(memo)/2]), "ffconcat version 1.0\nfile " + other, "#EXTM3U\n#EXT-X-TARGETDURATION:3\n#EXTINF:3,\n" + other + "\n#EXT-X-ENDLIST"} {
 		_, err := ffmpeg.Decode([]byte(data), time.Minute)
 		testkit.Refused(t, err, "damaged or is not audio")
@@ -163,7 +188,8 @@ func TestResamplingLeavesNoAlias(t *testing.T) {
 		hz, gain float64 // of a tone, and what should be left of it
 	}{{8000, 2500, 1}, {22050, 8000, 1}, {24000, 1000, 1}, {44100, 15000, 1}, {96000, 10000, 1}, {96000, 30000, 0}} {
 		in := testkit.Tone(c.hz*audio.Rate/float64(c.rate), float64(c.rate)/audio.Rate, 1)
-		got, want := audio.Resampled(in, c.rate), testkit.Tone(c.hz, 1, c.gain)
+		got := audio.Resampled(in, c.rate)
+		want := testkit.Tone(c.hz, 1, c.gain)
 		for i := range want {
 			want[i] -= got[i]
 		}
@@ -177,7 +203,8 @@ func TestLevelledTrimsAndMatchesFFmpegsMeter(t *testing.T) {
 	silence := make(audio.Clip, 2*audio.Rate)
 	for _, gain := range []float64{0.02, 1.6} {
 		raw := slices.Concat(silence, speech, silence).Scale(gain)
-		raw[audio.Rate/2], raw[len(raw)-audio.Rate/2] = 0.5, -0.5 // the record and stop buttons
+		raw[audio.Rate/2] = 0.5
+		raw[len(raw)-audio.Rate/2] = -0.5 // the record and stop buttons
 		for i := range raw {
 			raw[i] += 0.01 // an offset, as cheap microphones have
 		}
@@ -185,7 +212,17 @@ func TestLevelledTrimsAndMatchesFFmpegsMeter(t *testing.T) {
 		if extra := len(c) - len(speech); extra > audio.Rate/10 || extra < -audio.Rate/10 || c.Peak() > 0.61 {
 			t.Errorf("gain %v: %d samples longer than the speech, with a peak of %.2f", gain, extra, c.Peak())
 		}
-		cmd := exec.CommandContext(t.Context(), testkit.Need(t, "ffmpeg"), "-i", "-", "-af", "ebur128=dualmono=true:framelog=verbose", "-f", "null", "-")
+		cmd := exec.CommandContext(
+			t.Context(),
+			testkit.Need(t, "ffmpeg"),
+			"-i",
+			"-",
+			"-af",
+			"ebur128=dualmono=true:framelog=verbose",
+			"-f",
+			"null",
+			"-",
+		)
 		cmd.Stdin = bytes.NewReader(c.WAV())
 		measured := regexp.MustCompile(`I: +(\S+) LUFS`).FindAllSubmatch(testkit.Must(cmd.CombinedOutput()), -1)
 		if lufs := testkit.Must(strconv.ParseFloat(string(measured[len(measured)-1][1]), 64)); math.Abs(lufs+16) > 0.5 {
@@ -211,15 +248,31 @@ func TestAFailedExportKeepsTheOldFile(t *testing.T) {
 			if name != "night.wav" {
 				testkit.Need(t, "ffmpeg")
 			}
-			dir, blocks := testkit.WriteFiles(t, t.TempDir(), map[string]string{name: "old"}), 0
+			dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{name: "old"})
+			blocks := 0
 			failing := audio.Blocks(func(*audio.Block) error {
-				if blocks++; blocks > 300 {
+				blocks++
+				if blocks > 300 {
 					return errors.New("it broke")
 				}
 				return nil
 			})
-			testkit.Refused(t, export.File(t.Context(), filepath.Join(dir, name), beep.Take(10*audio.Rate, failing), 10*audio.Rate, audio.Tags{}), "it broke")
-			got := fmt.Sprint(len(testkit.Must(os.ReadDir(dir))), " ", string(testkit.Must(os.ReadFile(filepath.Join(dir, name)))))
+			testkit.Refused(
+				t,
+				export.File(
+					t.Context(),
+					filepath.Join(dir, name),
+					beep.Take(10*audio.Rate, failing),
+					10*audio.Rate,
+					audio.Tags{},
+				),
+				"it broke",
+			)
+			got := fmt.Sprint(
+				len(testkit.Must(os.ReadDir(dir))),
+				" ",
+				string(testkit.Must(os.ReadFile(filepath.Join(dir, name)))),
+			)
 			if got != "1 old" {
 				t.Errorf("got %.20q", got)
 			}

@@ -29,13 +29,15 @@ func (b *blocks) Stream(frames [][2]float64) (n int, ok bool) {
 	for n < len(frames) && b.err == nil {
 		if len(b.unread) == 0 {
 			b.block = Block{}
-			if b.err = b.render(&b.block); b.err != nil {
+			b.err = b.render(&b.block)
+			if b.err != nil {
 				break
 			}
 			b.unread = b.block[:]
 		}
 		copied := copy(frames[n:], b.unread)
-		n, b.unread = n+copied, b.unread[copied:]
+		n = n + copied
+		b.unread = b.unread[copied:]
 	}
 	return n, n > 0 || b.err == nil
 }

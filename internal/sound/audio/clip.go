@@ -54,7 +54,13 @@ func (c Clip) Scale(gain float64) Clip {
 // played on both channels.
 func (c Clip) Loudness() float64 {
 	const hop, hops = Rate / 10, 4
-	shelf := Filter{b0: 1.53512485958697, b1: -2.69169618940638, b2: 1.19839281085285, a1: -1.69065929318241, a2: 0.73248077421585}
+	shelf := Filter{
+		b0: 1.53512485958697,
+		b1: -2.69169618940638,
+		b2: 1.19839281085285,
+		a1: -1.69065929318241,
+		a2: 0.73248077421585,
+	}
 	highPass := Filter{b0: 1, b1: -2, b2: 1, a1: -1.99004745483398, a2: 0.99007225036621}
 	var energies, powers []float64
 	for part := range slices.Chunk(c, hop) {
@@ -73,10 +79,12 @@ func (c Clip) Loudness() float64 {
 		powers = append(powers, 2*sum/float64(min(max(len(c), 1), hops*hop)))
 	}
 	meanAbove := func(gate float64) float64 {
-		sum, n := 0.0, 0
+		sum := 0.0
+		n := 0
 		for _, p := range powers {
 			if p > gate {
-				sum, n = sum+p, n+1
+				sum = sum + p
+				n = n + 1
 			}
 		}
 		return sum / float64(max(n, 1))
@@ -91,7 +99,8 @@ func (c Clip) Levelled(lufs float64) (Clip, error) {
 		return nil, ErrSilent
 	}
 	// Starting from the first sample keeps an offset from becoming a click.
-	offset, rumble := c[0], HighPass(40)
+	offset := c[0]
+	rumble := HighPass(40)
 	for i, s := range c {
 		c[i] = float32(rumble.Next(float64(s-offset) + tiny))
 	}
@@ -122,7 +131,8 @@ func (c Clip) trimmed() Clip {
 		levels = append(levels, part.RMS())
 	}
 	sorted := slices.Sorted(slices.Values(levels))
-	loudest, room := sorted[len(sorted)-1], sorted[len(sorted)/10]
+	loudest := sorted[len(sorted)-1]
+	room := sorted[len(sorted)/10]
 	threshold := min(max(loudest*Gain(-48), room*Gain(8)), loudest*Gain(-26))
 	first := onset(levels, threshold)
 	slices.Reverse(levels)

@@ -93,7 +93,8 @@ func Read(r io.Reader, from time.Duration) (*Stream, error) {
 	s.Next = func() (samples []float32, err error) {
 		defer survive(&err)
 		for len(samples) == 0 && err == nil {
-			if samples, err = link.Next(); errors.Is(err, io.EOF) {
+			samples, err = link.Next()
+			if errors.Is(err, io.EOF) {
 				link, err = s.following(link)
 			}
 		}
@@ -162,7 +163,8 @@ func (s *Stream) following(ended *Stream) (*Stream, error) {
 	if err != nil || link.Rate == s.Rate && link.Channels == s.Channels {
 		return link, err
 	}
-	next, mono := link.Next, link.converter(s.Rate, mean)
+	next := link.Next
+	mono := link.converter(s.Rate, mean)
 	link.Next = func() (out []float32, _ error) {
 		samples, err := next()
 		for _, x := range mono(samples) {
@@ -177,7 +179,11 @@ func (s *Stream) following(ended *Stream) (*Stream, error) {
 
 func newStream(rate, channels, frames int) (*Stream, error) {
 	if rate < lowestRate || rate > highestRate || channels < 1 || channels > mostChannels {
-		return nil, fmt.Errorf("%d Hz with %s cannot be used: export it as mono or stereo at 8 to 96 kHz", rate, words.Count(channels, "channel"))
+		return nil, fmt.Errorf(
+			"%d Hz with %s cannot be used: export it as mono or stereo at 8 to 96 kHz",
+			rate,
+			words.Count(channels, "channel"),
+		)
 	}
 	return &Stream{Rate: rate, Channels: channels, Frames: frames}, nil
 }
@@ -215,7 +221,9 @@ const mean = -1
 // converter returns a function that turns each run of the stream's samples into
 // one channel at another rate. Given nil, it flushes.
 func (s *Stream) converter(rate, channel int) func(samples []float32) Clip {
-	r, channels, one := newResampler(s.Rate, rate), s.Channels, Clip{}
+	r := newResampler(s.Rate, rate)
+	channels := s.Channels
+	one := Clip{}
 	return func(samples []float32) Clip {
 		if samples == nil {
 			return r.flush()

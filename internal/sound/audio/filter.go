@@ -15,18 +15,27 @@ func (f *Filter) Next(x float64) float64 {
 
 // Retune takes another filter's response and keeps the state, so nothing clicks.
 func (f *Filter) Retune(to Filter) {
-	to.z1, to.z2 = f.z1, f.z2
+	to.z1 = f.z1
+	to.z2 = f.z2
 	*f = to
 }
 
 // LowPass passes what lies below hz.
 func LowPass(hz float64) Filter {
-	return design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) { return (1 - cos) / 2, 1 - cos, (1 - cos) / 2 })
+	return design(
+		hz,
+		math.Sqrt2/2,
+		func(cos, _ float64) (b0, b1, b2 float64) { return (1 - cos) / 2, 1 - cos, (1 - cos) / 2 },
+	)
 }
 
 // HighPass passes what lies above hz.
 func HighPass(hz float64) Filter {
-	return design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) { return (1 + cos) / 2, -1 - cos, (1 + cos) / 2 })
+	return design(
+		hz,
+		math.Sqrt2/2,
+		func(cos, _ float64) (b0, b1, b2 float64) { return (1 + cos) / 2, -1 - cos, (1 + cos) / 2 },
+	)
 }
 
 // BandPass passes what lies near hz; a higher q is narrower, and rings.

@@ -31,7 +31,9 @@ func openFLAC(r *bufio.Reader) (*Stream, error) {
 	if err != nil {
 		return nil, err
 	}
-	fullScale, frames, samples := float32(int(1)<<(info.BitsPerSample-1)), 0, []float32{}
+	fullScale := float32(int(1) << (info.BitsPerSample - 1))
+	frames := 0
+	samples := []float32{}
 	s.rest = func() []byte { return remainder(r) }
 	s.Next = func() ([]float32, error) {
 		if sync, _ := r.Peek(2); frames >= s.Frames && (len(sync) < 2 || sync[0] != 0xff || sync[1]&0xfe != 0xf8) {
@@ -41,7 +43,8 @@ func openFLAC(r *bufio.Reader) (*Stream, error) {
 		if err != nil {
 			return nil, explain(err, damaged(err))
 		}
-		samples, frames = samples[:0], frames+int(frame.BlockSize)
+		samples = samples[:0]
+		frames = frames + int(frame.BlockSize)
 		for i := range int(frame.BlockSize) {
 			for _, channel := range frame.Subframes[:s.Channels] {
 				samples = append(samples, float32(channel.Samples[i])/fullScale)

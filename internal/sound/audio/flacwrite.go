@@ -29,7 +29,8 @@ const (
 // well below the sound itself. A rest costs next to nothing.
 func WriteFLAC(w io.Writer, passages []Passage, frames, size int) error {
 	const fewestBits, mostBits = 4, 10 // for a sample
-	blocks, sounding := (frames/2+flacBlock-1)/flacBlock, 1
+	blocks := (frames/2 + flacBlock - 1) / flacBlock
+	sounding := 1
 	for _, p := range passages {
 		sounding += p.Frames/2/flacBlock + 1
 	}
@@ -40,7 +41,8 @@ func WriteFLAC(w io.Writer, passages []Passage, frames, size int) error {
 	var now *halver
 	for n, spare := 0, 0; n < blocks; n++ {
 		if len(passages) > 0 && passages[0].Start/2 < (n+1)*flacBlock {
-			now, passages = &halver{source: passages[0].Sound}, passages[1:]
+			now = &halver{source: passages[0].Sound}
+			passages = passages[1:]
 		}
 		if now == nil || !now.next(&e.mid, &e.side) {
 			if now != nil && now.source.Err() != nil {
@@ -78,7 +80,8 @@ func (h *halver) next(mid, side *[flacBlock]int32) bool {
 	copy(h.mid[:], h.mid[2*flacBlock:])
 	copy(h.side[:], h.side[2*flacBlock:])
 	for i, f := range h.frames {
-		h.mid[2*halverMargin+i], h.side[2*halverMargin+i] = float32(f[0]+f[1])/2, float32(f[0]-f[1])
+		h.mid[2*halverMargin+i] = float32(f[0]+f[1]) / 2
+		h.side[2*halverMargin+i] = float32(f[0] - f[1])
 	}
 	const loudest = 29000 // leaves room for rounding, so that no channel overflows
 	for i := range flacBlock {
@@ -136,13 +139,15 @@ func (e *flacEncoder) rest(number int) {
 // block writes mid and side in about so many bits, and returns how many that was.
 func (e *flacEncoder) block(number, allowed int) (used int) {
 	const coarsest = 11
-	mid, side := &e.residuals[0], &e.residuals[1]
+	mid := &e.residuals[0]
+	side := &e.residuals[1]
 	mid.choose(&e.mid)
 	side.choose(&e.side)
 	// Each bit that is dropped saves about one a sample. Side counts half in each channel, so it drops one more.
 	dropped := max(0, (mid.measure(&e.mid, 0)+side.measure(&e.side, 1)-allowed)/(2*flacBlock))
 	for dropped = min(dropped, coarsest); ; dropped++ {
-		if used = mid.measure(&e.mid, dropped) + side.measure(&e.side, dropped+1); used <= allowed || dropped == coarsest {
+		used = mid.measure(&e.mid, dropped) + side.measure(&e.side, dropped+1)
+		if used <= allowed || dropped == coarsest {
 			break
 		}
 	}
@@ -195,7 +200,8 @@ func (r *residual) measure(samples *[flacBlock]int32, dropped int) (size int) {
 	for _, v := range r.values[r.order:] {
 		sum += int(zigzag(v))
 	}
-	r.dropped, r.rice = dropped, min(max(bits.Len(uint(sum/flacBlock))-1, 0), 14)
+	r.dropped = dropped
+	r.rice = min(max(bits.Len(uint(sum/flacBlock))-1, 0), 14)
 	for _, v := range r.values[r.order:] {
 		size += int(zigzag(v)>>r.rice) + 1 + r.rice
 	}

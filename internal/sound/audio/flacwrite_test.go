@@ -31,19 +31,24 @@ func TestAFLACKeepsToItsSizeAndItsSoundsToTheirPlaces(t *testing.T) {
 	for i, s := range square {
 		square[i] = min(max(s, -1), 1)
 	}
-	late, loud := stereo(speech, make(audio.Clip, len(speech))), stereo(square, slices.Clone(square).Scale(-1))
-	late.Start, loud.Start = 3*minute, 2*minute
+	late := stereo(speech, make(audio.Clip, len(speech)))
+	loud := stereo(square, slices.Clone(square).Scale(-1))
+	late.Start = 3 * minute
+	loud.Start = 2 * minute
 	var file bytes.Buffer
 	testkit.Check(t, audio.WriteFLAC(&file, []audio.Passage{stereo(speech, speech), loud, late}, 4*minute, size))
 	var left, right audio.Clip
 	stream := testkit.Must(audio.Open(audio.Bytes(file.Bytes()), 0))
 	testkit.Check(t, stream.Each(time.Hour, func(samples []float32) {
 		for frame := range slices.Chunk(samples, 2) {
-			left, right = append(left, frame[0]), append(right, frame[1])
+			left = append(left, frame[0])
+			right = append(right, frame[1])
 		}
 	}))
-	left, right = audio.Resampled(left, stream.Rate), audio.Resampled(right, stream.Rate)
-	if file.Len() > size || len(left) < 4*minute || left[minute:][:audio.Rate].Peak() > 0.001 || right[3*minute:].Peak() > 0.02 {
+	left = audio.Resampled(left, stream.Rate)
+	right = audio.Resampled(right, stream.Rate)
+	if file.Len() > size || len(left) < 4*minute || left[minute:][:audio.Rate].Peak() > 0.001 ||
+		right[3*minute:].Peak() > 0.02 {
 		t.Errorf("%d bytes and %d frames, or a silence is not silent", file.Len(), len(left))
 	}
 	for _, at := range []int{0, late.Start - audio.Rate/20} {
@@ -54,7 +59,21 @@ func TestAFLACKeepsToItsSizeAndItsSoundsToTheirPlaces(t *testing.T) {
 	if rms := right[loud.Start:][:audio.Rate/2].RMS(); rms < 0.8 {
 		t.Errorf("a full-scale wave came out at %.2f", rms)
 	}
-	cmd := exec.CommandContext(t.Context(), testkit.Need(t, "ffmpeg"), "-v", "warning", "-err_detect", "crccheck+explode", "-f", "flac", "-i", "-", "-f", "null", "-")
+	cmd := exec.CommandContext(
+		t.Context(),
+		testkit.Need(t, "ffmpeg"),
+		"-v",
+		"warning",
+		"-err_detect",
+		"crccheck+explode",
+		"-f",
+		"flac",
+		"-i",
+		"-",
+		"-f",
+		"null",
+		"-",
+	)
 	cmd.Stdin = &file
 	if complaint := testkit.Must(cmd.CombinedOutput()); len(complaint) > 0 {
 		t.Errorf("ffmpeg: %s", complaint)

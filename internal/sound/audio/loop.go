@@ -37,18 +37,25 @@ func (open Decoder) Survey(file File, longest time.Duration, progress func(done,
 		return Survey{}, err
 	}
 	defer s.Close()
-	mono, band := s.converter(Rate, mean), [2]Filter{HighPass(1000), LowPass(8000)}
+	mono := s.converter(Rate, mean)
+	band := [2]Filter{HighPass(1000), LowPass(8000)}
 	var all, first, bright float64
 	var windows []float64
-	frames, count := 0, 0
+	frames := 0
+	count := 0
 	err = s.Each(longest, func(samples []float32) {
 		for i := 0; i < len(samples); i += s.Channels {
-			first, count = first+float64(samples[i]*samples[i]), count+1
+			first = first + float64(samples[i]*samples[i])
+			count = count + 1
 		}
 		for _, x := range mono(samples) {
 			y := band[1].Next(band[0].Next(float64(x) + tiny))
-			if all, bright, frames = all+float64(x*x), bright+y*y, frames+1; frames%loopMargin == 0 {
-				windows, bright = append(windows, math.Sqrt(bright/loopMargin)), 0
+			all = all + float64(x*x)
+			bright = bright + y*y
+			frames = frames + 1
+			if frames%loopMargin == 0 {
+				windows = append(windows, math.Sqrt(bright/loopMargin))
+				bright = 0
 				progress(narrator.Samples(frames).Duration(), s.Length())
 			}
 		}
@@ -124,7 +131,8 @@ func (l Loop) play(from time.Duration, fade int, rms float64) beep.Streamer {
 		if errors.Is(err, io.EOF) && fade > 0 {
 			now, ahead, err = l.again(ahead, fade, rms)
 		} else if errors.Is(err, io.EOF) {
-			ended, err = true, nil
+			ended = true
+			err = nil
 		}
 		if ended && len(ahead) == 0 {
 			return io.EOF
@@ -144,7 +152,8 @@ func (l Loop) again(last [][2]float64, fade int, rms float64) (pass, [][2]float6
 	if err != nil {
 		return next, nil, fmt.Errorf("the recording has changed since it was measured: %w", ErrLost)
 	}
-	last, start = last[:max(len(last)-loopMargin, 0)], start[loopMargin:]
+	last = last[:max(len(last)-loopMargin, 0)]
+	start = start[loopMargin:]
 	fade = min(fade, len(last))
 	for i, tail := 0, last[len(last)-fade:]; i < fade; i++ {
 		in, out := math.Sincos(math.Pi / 2 * float64(i) / float64(fade))

@@ -49,7 +49,10 @@ func parseMP3Frame(h []byte) (f mp3Frame, ok bool) {
 	if !isMP3(h) {
 		return f, false
 	}
-	version, bitrate, rate, padding := h[1]>>3&3, h[2]>>4, h[2]>>2&3, int(h[2]>>1&1)
+	version := h[1] >> 3 & 3
+	bitrate := h[2] >> 4
+	rate := h[2] >> 2 & 3
+	padding := int(h[2] >> 1 & 1)
 	if version == 1 || bitrate == 0 || bitrate == 15 || rate == 3 {
 		return f, false
 	}
@@ -57,15 +60,19 @@ func parseMP3Frame(h []byte) (f mp3Frame, ok bool) {
 	f.rate = [...]int{44100, 48000, 32000}[rate]
 	if mpeg1 := version == 3; mpeg1 {
 		kbits := [...]int{0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}[bitrate]
-		f.size, f.samples, f.garbled = 144000*kbits/f.rate+padding, 1152, intensityStereo
+		f.size = 144000*kbits/f.rate + padding
+		f.samples = 1152
+		f.garbled = intensityStereo
 		return f, true
 	}
 	mpeg25 := version == 0
-	if f.rate /= 2; mpeg25 {
+	f.rate /= 2
+	if mpeg25 {
 		f.rate /= 2
 	}
 	kbits := [...]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}[bitrate]
-	f.size, f.samples = 72000*kbits/f.rate+padding, 576
+	f.size = 72000*kbits/f.rate + padding
+	f.samples = 576
 	// go-mp3 halves the padding byte along with the frame, and so loses it at some bit rates.
 	f.garbled = mpeg25 || intensityStereo || (144000*kbits/f.rate+padding)/2 != f.size
 	return f, true
@@ -74,12 +81,16 @@ func parseMP3Frame(h []byte) (f mp3Frame, ok bool) {
 // walkMP3 returns the frames alone, and any that follow at another rate. It comes before decoding, because go-mp3 passes over damage in silence.
 func walkMP3(data []byte, first mp3Frame) (frames [][]byte, rest []byte, err error) {
 	rest = data
-	unusual, cut := false, false
+	unusual := false
+	cut := false
 	for f, ok := first, true; ok && f.rate == first.rate; f, ok = parseMP3Frame(rest) {
-		if cut = f.size > len(rest); cut { // a last frame is too short to miss
+		cut = f.size > len(rest)
+		if cut { // a last frame is too short to miss
 			break
 		}
-		frames, rest, unusual = append(frames, rest[:f.size]), skipTags(rest[f.size:]), unusual || f.garbled
+		frames = append(frames, rest[:f.size])
+		rest = skipTags(rest[f.size:])
+		unusual = unusual || f.garbled
 	}
 	switch {
 	case !cut && !isMP3(rest) && hasMP3Frames(rest, first):
@@ -90,7 +101,10 @@ func walkMP3(data []byte, first mp3Frame) (frames [][]byte, rest []byte, err err
 		rest = nil
 	}
 	if unusual {
-		return nil, nil, ForeignError{fmt.Sprintf("this kind of %d Hz MP3", first.rate), bytes.Join(append(frames, rest), nil)}
+		return nil, nil, ForeignError{
+			fmt.Sprintf("this kind of %d Hz MP3", first.rate),
+			bytes.Join(append(frames, rest), nil),
+		}
 	}
 	return frames, rest, nil
 }
@@ -100,7 +114,9 @@ func hasMP3Frames(data []byte, like mp3Frame) bool {
 	for at := range data {
 		run := 0
 		for f, ok := parseMP3Frame(data[at:]); ok && f.rate == like.rate && at+f.size <= len(data); f, ok = parseMP3Frame(data[at:]) {
-			if at, run = at+f.size, run+1; run == 3 {
+			at = at + f.size
+			run = run + 1
+			if run == 3 {
 				return true
 			}
 		}
@@ -123,7 +139,8 @@ func openMP3(data []byte, skip time.Duration) (*Stream, error) {
 	}
 	s.rest = func() []byte { return rest }
 	frames = frames[min(s.framesIn(skip)/first.samples, len(frames)-1):]
-	parts, due := make([]io.Reader, len(frames)), (len(frames)-1)*first.samples*FrameBytes
+	parts := make([]io.Reader, len(frames))
+	due := (len(frames) - 1) * first.samples * FrameBytes
 	for i, frame := range frames {
 		parts[i] = bytes.NewReader(frame)
 	}
@@ -132,10 +149,12 @@ func openMP3(data []byte, skip time.Duration) (*Stream, error) {
 	if err != nil {
 		return nil, unreadable()
 	}
-	pcm, samples := make([]byte, 1152*FrameBytes), make([]float32, 1152*2)
+	pcm := make([]byte, 1152*FrameBytes)
+	samples := make([]float32, 1152*2)
 	s.Next = func() ([]float32, error) {
 		n, err := decoder.Read(pcm)
-		if due -= n; err != nil && (due > 0 || !errors.Is(err, io.EOF)) {
+		due -= n
+		if err != nil && (due > 0 || !errors.Is(err, io.EOF)) {
 			return nil, unreadable()
 		}
 		for i := range n / 2 {
@@ -151,7 +170,8 @@ func skipTags(data []byte) []byte {
 	const id3v1 = 128
 	for size := -1; size != 0 && !isMP3(data); data = data[min(size, len(data)):] {
 		tagged := size > 0
-		switch size = id3Size(data); {
+		size = id3Size(data)
+		switch {
 		case bytes.HasPrefix(data, []byte("TAG")):
 			size = id3v1
 		case bytes.HasPrefix(data, []byte("APETAGEX")) && len(data) >= 16:

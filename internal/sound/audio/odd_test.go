@@ -24,8 +24,14 @@ func sweep() audio.Clip {
 
 func TestTagsPaddingTimestampsChainsAndChannelsAreNotDamage(t *testing.T) {
 	as := func(options string) []byte { return convert(t, sweep(), options) }
-	id3v1, zeros := append([]byte("TAG"), make([]byte, 125)...), make([]byte, 96)
-	ape := slices.Concat([]byte("APETAGEX\xd0\x07\x00\x00\x20\x00\x00\x00"), make([]byte, 16), []byte("APETAGEX"), make([]byte, 24))
+	id3v1 := append([]byte("TAG"), make([]byte, 125)...)
+	zeros := make([]byte, 96)
+	ape := slices.Concat(
+		[]byte("APETAGEX\xd0\x07\x00\x00\x20\x00\x00\x00"),
+		make([]byte, 16),
+		[]byte("APETAGEX"),
+		make([]byte, 24),
+	)
 	badTitle := []byte("ID3\x03\x00\x00\x00\x00\x00\x11TIT2\x00\x00\x00\x07\x00\x00\x01abcdef")
 	bare := as("-ar 44100 -write_xing 0 a.mp3")
 	type example struct {
@@ -33,9 +39,21 @@ func TestTagsPaddingTimestampsChainsAndChannelsAreNotDamage(t *testing.T) {
 		seconds float64
 	}
 	examples := map[string]example{
-		"a last frame cut": {bare[:len(bare)-50], 3}, "late opus": {as("-output_ts_offset 300 a.opus"), 3}, "late vorbis": {as("-output_ts_offset 300 a.ogg"), 3},
-		"late m4a": {as("-output_ts_offset 300 a.m4a"), 3}, "late webm": {as("-output_ts_offset 300 a.webm"), 3},
-		"surround opus": {as("-ac 6 a.opus"), 3}, "surround vorbis": {as("-ac 6 a.ogg"), 3}, "surround flac": {as("-ac 8 a.flac"), 3}, "16 channels": {as("-ac 16 a.wav"), 3},
+		"a last frame cut": {
+			bare[:len(bare)-50],
+			3,
+		},
+		"late opus":   {as("-output_ts_offset 300 a.opus"), 3},
+		"late vorbis": {as("-output_ts_offset 300 a.ogg"), 3},
+		"late m4a":    {as("-output_ts_offset 300 a.m4a"), 3},
+		"late webm":   {as("-output_ts_offset 300 a.webm"), 3},
+		"surround opus": {
+			as("-ac 6 a.opus"),
+			3,
+		},
+		"surround vorbis":               {as("-ac 6 a.ogg"), 3},
+		"surround flac":                 {as("-ac 8 a.flac"), 3},
+		"16 channels":                   {as("-ac 16 a.wav"), 3},
 		"a chain that changes its rate": {slices.Concat(as("a.ogg"), as("-ar 22050 -ac 2 a.ogg"), as("a.opus")), 9},
 		"an mp3 that changes its rate":  {slices.Concat(bare, as("-ar 32000 a.mp3")), 6},
 	}
@@ -68,8 +86,18 @@ func TestTagsPaddingTimestampsChainsAndChannelsAreNotDamage(t *testing.T) {
 func TestTrimmingRemovesOneClickAndNoMore(t *testing.T) {
 	for _, apart := range []float64{0.25, 0.5, 1} {
 		for ticks, kept := range map[int]float64{1: 0, 2: 2, 6: 6} {
-			tick := append(testkit.Tone(2000, 0.01, 0.5), make(audio.Clip, int((max(apart, 0.5/float64(ticks))-0.01)*audio.Rate))...)
-			c := testkit.Must(slices.Concat(make(audio.Clip, audio.Rate), slices.Repeat(tick, ticks), testkit.Tone(300, 1, 0.3)).Levelled(-22))
+			tick := append(
+				testkit.Tone(2000, 0.01, 0.5),
+				make(audio.Clip, int((max(apart, 0.5/float64(ticks))-0.01)*audio.Rate))...)
+			c := testkit.Must(
+				slices.Concat(
+					make(audio.Clip, audio.Rate),
+					slices.Repeat(tick, ticks),
+					testkit.Tone(300, 1, 0.3),
+				).Levelled(
+					-22,
+				),
+			)
 			if got := float64(len(c)) / audio.Rate; math.Abs(got-1-kept*apart) > 0.1 {
 				t.Errorf("%d ticks, %v s apart, and a second's tone make %.2f s", ticks, apart, got)
 			}

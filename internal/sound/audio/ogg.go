@@ -56,7 +56,9 @@ func walkOgg(data []byte) (l oggLink, err error) {
 			l.codec = rest[body:size]
 		}
 		l.last = max(l.last, int(int64(le.Uint64(rest[6:]))))
-		l.first, l.ended, l.size = cmp.Or(l.first, l.last), rest[5]&4 != 0, l.size+size
+		l.first = cmp.Or(l.first, l.last)
+		l.ended = rest[5]&4 != 0
+		l.size = l.size + size
 	}
 	return l, nil
 }
@@ -129,7 +131,9 @@ func openOpus(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	samples, early, decoded := make([]float32, longestPacket*s.Channels), int(head.PreSkip), 0
+	samples := make([]float32, longestPacket*s.Channels)
+	early := int(head.PreSkip)
+	decoded := 0
 	s.Next = func() ([]float32, error) {
 		packet, _, err := ogg.ParseNextPacket()
 		switch {
@@ -151,7 +155,8 @@ func openOpus(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
 			n -= over
 		}
 		from := min(early, n)
-		early, decoded = early-from, decoded+n
+		early = early - from
+		decoded = decoded + n
 		return samples[from*s.Channels : n*s.Channels], nil
 	}
 	return s, nil

@@ -37,7 +37,9 @@ func (open Decoder) channel(file File, longest time.Duration, channel int) (r Re
 		return r, 0, err
 	}
 	defer s.Close()
-	convert, flat, count := s.converter(Rate, channel), 0, 0
+	convert := s.converter(Rate, channel)
+	flat := 0
+	count := 0
 	if s.Length() <= longest {
 		r.Samples = make(Clip, 0, narrator.SamplesIn(s.Length())+2*Rate)
 	}
@@ -50,9 +52,11 @@ func (open Decoder) channel(file File, longest time.Duration, channel int) (r Re
 		for i := 0; s.Channels > 1 && i < len(samples); i += s.Channels {
 			first += float64(samples[i] * samples[i])
 		}
-		r.Samples, count = append(r.Samples, convert(samples)...), count+len(samples)
+		r.Samples = append(r.Samples, convert(samples)...)
+		count = count + len(samples)
 	})
-	r.Samples, r.Clipped = append(r.Samples, convert(nil)...), flat > count/1000
+	r.Samples = append(r.Samples, convert(nil)...)
+	r.Clipped = flat > count/1000
 	return r, math.Sqrt(first * float64(s.Channels) / float64(max(count, 1))), err
 }
 
@@ -65,7 +69,8 @@ func Excerpt(file File, from, length time.Duration) (c Clip, _ error) {
 	defer s.Close()
 	for convert, wanted := s.converter(Rate, mean), int(narrator.SamplesIn(length)); ; {
 		samples, err := s.Next()
-		if c = append(c, convert(samples)...); len(c) >= wanted || errors.Is(err, io.EOF) {
+		c = append(c, convert(samples)...)
+		if len(c) >= wanted || errors.Is(err, io.EOF) {
 			return c[:min(len(c), wanted)], nil
 		} else if err != nil {
 			return nil, err

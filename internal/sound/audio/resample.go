@@ -51,7 +51,9 @@ func (r *resampler) push(in Clip) Clip {
 			at++
 		}
 	}
-	r.waiting, r.out, r.phase = in[:copy(in, in[at:])], out, phase
+	r.waiting = in[:copy(in, in[at:])]
+	r.out = out
+	r.phase = phase
 	return out
 }
 
@@ -89,7 +91,9 @@ func dot(x, k []float32) float32 {
 // input's bandwidth; the Kaiser window leaves images about 70 dB down.
 func sincKernels(phases, taps int, cutoff float64) []float32 {
 	const beta = 7
-	kernels, half, scale := make([]float32, phases*taps), float64(taps/2), besselI0(beta)
+	kernels := make([]float32, phases*taps)
+	half := float64(taps / 2)
+	scale := besselI0(beta)
 	for i := range kernels {
 		x := float64(i%taps) - (half - 1) - float64(i/taps)/float64(phases)
 		sinc := cutoff
@@ -102,7 +106,8 @@ func sincKernels(phases, taps int, cutoff float64) []float32 {
 }
 
 func besselI0(x float64) float64 {
-	sum, term := 1.0, 1.0
+	sum := 1.0
+	term := 1.0
 	for k := 1.0; term > 1e-9; k++ {
 		term *= x * x / (4 * k * k)
 		sum += term

@@ -38,7 +38,8 @@ func openWAV(r *bufio.Reader, skip time.Duration) (*Stream, error) {
 		if _, err := io.ReadFull(r, header[:8]); err != nil {
 			return nil, errTruncated
 		}
-		name, size := string(header[:4]), int(le.Uint32(header[4:]))
+		name := string(header[:4])
+		size := int(le.Uint32(header[4:]))
 		if name == "data" {
 			return openWAVSamples(r, format, size, skip)
 		}
@@ -84,17 +85,22 @@ func openWAVSamples(r *bufio.Reader, format []byte, size int, skip time.Duration
 	if bits := int(le.Uint16(format[14:])); bits > 8*width || bits <= 8*(width-2) {
 		return nil, damaged(errors.New("its header contradicts itself"))
 	}
-	frame, lengthless := width*s.Channels, size == 0 || size >= wavUnknownLength
-	if s.rest = func() []byte { return remainder(r) }; lengthless {
+	frame := width * s.Channels
+	lengthless := size == 0 || size >= wavUnknownLength
+	s.rest = func() []byte { return remainder(r) }
+	if lengthless {
 		size = math.MaxInt32
 	} else {
 		s.Frames = size / frame
 	}
 	skipped, _ := r.Discard(min(s.framesIn(skip), s.Frames) * frame) // a cut shows below
-	left, data, samples := size/frame*frame-skipped, make([]byte, 4096*frame), make([]float32, 4096*s.Channels)
+	left := size/frame*frame - skipped
+	data := make([]byte, 4096*frame)
+	samples := make([]float32, 4096*s.Channels)
 	s.Next = func() ([]float32, error) {
 		n, err := io.ReadFull(r, data[:min(len(data), left)])
-		switch left -= n; {
+		left -= n
+		switch {
 		case err != nil && !lengthless:
 			return nil, errTruncated
 		case n < frame:
@@ -160,7 +166,8 @@ func (t Tags) WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
 	if _, err := w.Write(wavHeader(Rate, 2, frames, t.chunk())); err != nil {
 		return err
 	}
-	pcm, buffer := PCM(s), make([]byte, 1<<18)
+	pcm := PCM(s)
+	buffer := make([]byte, 1<<18)
 	for left := frames * FrameBytes; left > 0; {
 		n, err := io.ReadFull(pcm, buffer[:min(left, len(buffer))])
 		if err != nil {

@@ -35,20 +35,26 @@ func Open(file audio.File, from time.Duration) (*audio.Stream, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	s, now, given, skip := *own, own, 0, 0
+	s := *own
+	now := own
+	given := 0
+	skip := 0
 	s.Close = func() { now.Close() }
 	s.Next = func() (samples []float32, err error) {
 		for len(samples) == 0 && err == nil {
 			samples, err = now.Next()
 			if what, foreign := errors.AsType[audio.ForeignError](err); foreign && now == own {
 				own.Close()
-				if now, err = open(file, what, from, "-ar", fmt.Sprint(s.Rate), "-ac", fmt.Sprint(s.Channels)); err != nil {
+				now, err = open(file, what, from, "-ar", fmt.Sprint(s.Rate), "-ac", fmt.Sprint(s.Channels))
+				if err != nil {
 					now = own
 				}
-				samples, skip = nil, given
+				samples = nil
+				skip = given
 			}
 			passed := min(skip, len(samples))
-			samples, skip = samples[passed:], skip-passed
+			samples = samples[passed:]
+			skip = skip - passed
 		}
 		given += len(samples)
 		return samples, err
@@ -67,12 +73,28 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 	if err != nil {
 		return nil, err
 	}
-	args := []string{"-xerror", "-protocol_whitelist", "cache,pipe", "-format_whitelist", selfContained, "-read_ahead_limit", "-1"}
+	args := []string{
+		"-xerror",
+		"-protocol_whitelist",
+		"cache,pipe",
+		"-format_whitelist",
+		selfContained,
+		"-read_ahead_limit",
+		"-1",
+	}
 	if from > 0 {
 		args = append(args, "-ss", fmt.Sprint(from.Seconds()))
 	}
 	ctx, kill := context.WithCancel(context.Background())
-	cmd, complaint := command(ctx, data, slices.Concat(args, []string{"-i", input, "-map", "0:a:0", "-af", "asetpts=N/SR/TB"}, format, []string{"-c:a", "pcm_f32le", "-f", "wav", "-"})...)
+	cmd, complaint := command(
+		ctx,
+		data,
+		slices.Concat(
+			args,
+			[]string{"-i", input, "-map", "0:a:0", "-af", "asetpts=N/SR/TB"},
+			format,
+			[]string{"-c:a", "pcm_f32le", "-f", "wav", "-"},
+		)...)
 	out, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -94,15 +116,20 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 	if err != nil {
 		return nil, cmp.Or(stop(), err)
 	}
-	s := &audio.Stream{Rate: wav.Rate, Channels: wav.Channels, Close: func() { _ = stop() }, Next: func() ([]float32, error) {
-		watchdog.Reset(patience)
-		defer watchdog.Stop()
-		samples, err := wav.Next()
-		if err != nil {
-			err = cmp.Or(wait(), err)
-		}
-		return samples, err
-	}}
+	s := &audio.Stream{
+		Rate:     wav.Rate,
+		Channels: wav.Channels,
+		Close:    func() { _ = stop() },
+		Next: func() ([]float32, error) {
+			watchdog.Reset(patience)
+			defer watchdog.Stop()
+			samples, err := wav.Next()
+			if err != nil {
+				err = cmp.Or(wait(), err)
+			}
+			return samples, err
+		},
+	}
 	runtime.AddCleanup(s, func(stop func() error) { go stop() }, stop) //nolint:errcheck // nobody is listening
 	return s, nil
 }

@@ -32,13 +32,15 @@ func Path() string {
 func command(ctx context.Context, stdin io.Reader, args ...string) (cmd *exec.Cmd, complaint func() error) {
 	cmd = exec.CommandContext(ctx, "ffmpeg", append([]string{"-v", "error", "-nostdin", "-y"}, args...)...)
 	var stderr bytes.Buffer
-	cmd.Stdin, cmd.Stderr = stdin, &stderr
+	cmd.Stdin = stdin
+	cmd.Stderr = &stderr
 	return cmd, func() error {
 		for line := range strings.Lines(stderr.String()) {
 			if _, text, prefixed := strings.Cut(line, "] "); prefixed {
 				line = text
 			}
-			if line = words.Line(line); line != "" && !harmless.MatchString(line) {
+			line = words.Line(line)
+			if line != "" && !harmless.MatchString(line) {
 				return errors.New(strings.TrimPrefix(line, input+": "))
 			}
 		}
@@ -47,12 +49,15 @@ func command(ctx context.Context, stdin io.Reader, args ...string) (cmd *exec.Cm
 }
 
 // Complaints about these cost no sound. Any other fails, since ffmpeg exits 0 after some damage.
-var harmless = regexp.MustCompile(`(?i)\btags?\b|id3|\bBOM\b|frame \w+, skipped|encoding|comment|lyrics|picture|mimetype|metadata|timestamp|\b[dp]ts\b|repeated \d+ times|\[?(png|mjpeg)|jpeg|inner protocol`)
+var harmless = regexp.MustCompile(
+	`(?i)\btags?\b|id3|\bBOM\b|frame \w+, skipped|encoding|comment|lyrics|picture|mimetype|metadata|timestamp|\b[dp]ts\b|repeated \d+ times|\[?(png|mjpeg)|jpeg|inner protocol`,
+)
 
 func run(ctx context.Context, stdin io.Reader, args ...string) ([]byte, error) {
 	cmd, complaint := command(ctx, stdin, args...)
 	out, err := cmd.Output()
-	if err = cmp.Or(complaint(), err); err != nil {
+	err = cmp.Or(complaint(), err)
+	if err != nil {
 		return nil, fmt.Errorf("ffmpeg: %w", err)
 	}
 	return out, nil
@@ -61,7 +66,14 @@ func run(ctx context.Context, stdin io.Reader, args ...string) ([]byte, error) {
 // Ogg returns the options for that format: Vorbis at a quality, or where ffmpeg
 // lacks that encoder, as Homebrew's does, Opus at a bit rate that sounds as good.
 func Ogg(ctx context.Context, quality, bitRate string) []string {
-	if encoders, _ := run(ctx, nil, "-encoders"); !bytes.Contains(encoders, []byte(" libvorbis ")) { // encoding then says what is wrong
+	if encoders, _ := run(
+		ctx,
+		nil,
+		"-encoders",
+	); !bytes.Contains(
+		encoders,
+		[]byte(" libvorbis "),
+	) { // encoding then says what is wrong
 		return []string{"-c:a", "libopus", "-b:a", bitRate, "-f", "ogg"}
 	}
 	return []string{"-c:a", "libvorbis", "-q:a", quality, "-f", "ogg"}
@@ -69,7 +81,14 @@ func Ogg(ctx context.Context, quality, bitRate string) []string {
 
 // Compact returns speech as a small Ogg file.
 func Compact(ctx context.Context, speech audio.Clip) ([]byte, error) {
-	return run(ctx, bytes.NewReader(speech.WAV()), slices.Concat([]string{"-f", "wav", "-i", "-", "-ar", "24000", "-bitexact"}, Ogg(ctx, "3", "48k"), []string{"-"})...)
+	return run(
+		ctx,
+		bytes.NewReader(speech.WAV()),
+		slices.Concat(
+			[]string{"-f", "wav", "-i", "-", "-ar", "24000", "-bitexact"},
+			Ogg(ctx, "3", "48k"),
+			[]string{"-"},
+		)...)
 }
 
 // Encode writes a streamer to a file, with ffmpeg's own options for the encoder.

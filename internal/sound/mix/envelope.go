@@ -26,7 +26,11 @@ func newSwell(tl narrator.Timeline) envelope {
 	hold := func(from, to int, value float64) {
 		switch last := &e[len(e)-1]; {
 		case from-last.at > longGap+map[bool]int{true: rise}[value == swollen]: // a short gap stays low, or the sound would pump
-			e = append(e, point{last.at + max(ramp, int(fall*last.value)), Resting}, point{from - max(ramp, int(rise*value)), Resting})
+			e = append(
+				e,
+				point{last.at + max(ramp, int(fall*last.value)), Resting},
+				point{from - max(ramp, int(rise*value)), Resting},
+			)
 		case value > last.value && len(e) > 1:
 			last.at = max(min(last.at, from-rise), e[len(e)-2].at)
 		case value < last.value:
@@ -59,6 +63,7 @@ func (e *envelope) at(t int) float64 {
 	if len(*e) == 1 {
 		return (*e)[0].value
 	}
-	a, b := (*e)[0], (*e)[1]
+	a := (*e)[0]
+	b := (*e)[1]
 	return a.value + (b.value-a.value)*float64(t-a.at)/float64(b.at-a.at)
 }

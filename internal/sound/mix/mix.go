@@ -27,7 +27,15 @@ func New(tl narrator.Timeline, clips Clips, backdrop, music ambience.Backdrop, v
 	if backdrop == nil {
 		v.Ambience = 0
 	}
-	m := &mixer{timeline: tl, clips: clips, backdrop: backdrop, music: music, volumes: v, swell: newSwell(tl), fade: newFade(tl.Length)}
+	m := &mixer{
+		timeline: tl,
+		clips:    clips,
+		backdrop: backdrop,
+		music:    music,
+		volumes:  v,
+		swell:    newSwell(tl),
+		fade:     newFade(tl.Length),
+	}
 	if v.Ambience == 0 && v.Voice > 0 && len(tl.Cues) > 0 && tl.Cues[0].Start > 0 {
 		lead := narrator.Cue{Length: tl.Cues[0].Start}
 		m.entries = []entry{{lead, sync.OnceValues(func() ([]ambience.Noise, error) {

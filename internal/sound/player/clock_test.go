@@ -14,12 +14,22 @@ import (
 
 func TestTheClockCountsOnlyWhatCouldBeHeard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		suspended := &playback{silent: true, length: time.Minute, played: time.Second, since: time.Now().Add(-time.Hour)}
+		suspended := &playback{
+			silent: true,
+			length: time.Minute,
+			played: time.Second,
+			since:  time.Now().Add(-time.Hour),
+		}
 		if at := suspended.clock(); at != time.Second {
 			t.Errorf("a suspend moved the captions on to %v", at)
 		}
-		slow := &playback{source: audio.Blocks(func(*audio.Block) error { return nil }), length: time.Minute, since: time.Now().Add(-time.Second)}
-		if slow.Stream(make([][2]float64, 10)); slow.clock() != 0 {
+		slow := &playback{
+			source: audio.Blocks(func(*audio.Block) error { return nil }),
+			length: time.Minute,
+			since:  time.Now().Add(-time.Second),
+		}
+		slow.Stream(make([][2]float64, 10))
+		if slow.clock() != 0 {
 			t.Errorf("a device that was slow to start began at %v", slow.clock())
 		}
 	})
@@ -41,7 +51,14 @@ func TestASourceThatFailsIsNotTakenForFinished(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p Player
 		broken := errors.New("a broken clip")
-		if err := <-p.Play(drain{}, audio.Blocks(func(*audio.Block) error { return broken }), time.Minute); !errors.Is(err, broken) {
+		if err := <-p.Play(
+			drain{},
+			audio.Blocks(func(*audio.Block) error { return broken }),
+			time.Minute,
+		); !errors.Is(
+			err,
+			broken,
+		) {
 			t.Errorf("got %v", err)
 		}
 	})

@@ -48,7 +48,14 @@ type Player struct {
 // [context.Canceled] after a stop, or the device's error.
 func (p *Player) Play(device Device, s beep.Streamer, length time.Duration) <-chan error {
 	ctx, stop := context.WithCancel(context.Background())
-	next := &playback{source: s, length: length, stop: stop, released: make(chan struct{}), silent: device == nil, since: time.Now()}
+	next := &playback{
+		source:   s,
+		length:   length,
+		stop:     stop,
+		released: make(chan struct{}),
+		silent:   device == nil,
+		since:    time.Now(),
+	}
 	p.mu.Lock()
 	previous := p.now
 	p.now = next
@@ -89,7 +96,9 @@ func (p *Player) Seek(at time.Duration, paused bool) {
 	if b := p.current(); b != nil {
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		b.played, b.since, b.paused = at, time.Now(), paused
+		b.played = at
+		b.since = time.Now()
+		b.paused = paused
 	}
 }
 
@@ -149,7 +158,8 @@ func (b *playback) clock() time.Duration {
 func (b *playback) tick(ctx context.Context) error {
 	for ticks := time.Tick(20 * time.Millisecond); ; {
 		b.mu.Lock()
-		b.played, b.since = b.clock(), time.Now()
+		b.played = b.clock()
+		b.since = time.Now()
 		over := b.played >= b.length
 		b.mu.Unlock()
 		if over {
@@ -197,7 +207,8 @@ func (b *playback) Stream(frames [][2]float64) (n int, ok bool) {
 	paused := b.paused
 	b.lastPull = time.Now()
 	if b.clock() > b.pulled { // the device was slow to start, so the listener is behind the clock
-		b.played, b.since = b.pulled, b.lastPull
+		b.played = b.pulled
+		b.since = b.lastPull
 	}
 	if !paused {
 		b.pulled += beep.SampleRate(audio.Rate).D(len(frames))

@@ -25,7 +25,8 @@ func (*speaker) String() string { return "a test speaker" }
 func (s *speaker) Play(ctx context.Context, source beep.Streamer) error {
 	frames := make([][2]float64, audio.Rate/10)
 	for ; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
-		if s.life--; s.life < 0 {
+		s.life--
+		if s.life < 0 {
 			continue
 		}
 		n, ok := source.Stream(frames)
@@ -63,10 +64,13 @@ func TestAPauseLosesNothingAndTheEndIsNotClipped(t *testing.T) {
 		}
 		p.Pause(false)
 		testkit.Check(t, <-done)
-		next, silence := 1.0, 0
+		next := 1.0
+		silence := 0
 		for _, s := range device.heard {
-			if silence++; s == next {
-				next, silence = next+1, 0
+			silence++
+			if s == next {
+				next = next + 1
+				silence = 0
 			}
 		}
 		if next != 3*audio.Rate+1 || silence < audio.Rate/2 {
@@ -90,7 +94,8 @@ func TestAStalledDeviceIsAnErrorWithinThreeSeconds(t *testing.T) {
 func TestPlayingAgainStopsWhatWasPlaying(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p player.Player
-		first, start := p.Play(nil, nil, time.Hour), time.Now()
+		first := p.Play(nil, nil, time.Hour)
+		start := time.Now()
 		testkit.Check(t, <-p.Play(nil, nil, time.Second))
 		if err := <-first; !errors.Is(err, context.Canceled) || time.Since(start) != time.Second {
 			t.Errorf("got %v after %v", err, time.Since(start))

@@ -40,7 +40,11 @@ func TestPipeWireIsADeviceOnlyOnceItHasAnOutput(t *testing.T) {
 		testkit.Start(t, exec.CommandContext(t.Context(), testkit.Need(t, program)))
 	}
 	start("pipewire")
-	testkit.Eventually(t, "PipeWire to start", func() bool { _, err := os.Stat(filepath.Join(dir, "pipewire-0")); return err == nil })
+	testkit.Eventually(
+		t,
+		"PipeWire to start",
+		func() bool { _, err := os.Stat(filepath.Join(dir, "pipewire-0")); return err == nil },
+	)
 	start("wireplumber")
 	start("pipewire-pulse")
 	testkit.Eventually(t, "its dummy output", func() bool { _, err := findPulse(""); return errors.Is(err, errDummy) })
@@ -50,6 +54,10 @@ func TestPipeWireIsADeviceOnlyOnceItHasAnOutput(t *testing.T) {
 	}
 
 	testkit.Check(t, exec.CommandContext(t.Context(), pactl, "load-module", "module-null-sink", "sink_name=room").Run())
-	testkit.Eventually(t, "the real output", func() bool { _, err := findPulse(""); return err == nil && slices.Contains(Names(), "room") })
+	testkit.Eventually(
+		t,
+		"the real output",
+		func() bool { _, err := findPulse(""); return err == nil && slices.Contains(Names(), "room") },
+	)
 	testkit.Check(t, testkit.Must(Find("")).Play(t.Context(), generators.Silence(audio.Rate)))
 }

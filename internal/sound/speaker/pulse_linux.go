@@ -49,10 +49,12 @@ func dialPulse() (*pulseConn, error) {
 	for _, server := range servers {
 		c := &pulseConn{asked: make(chan struct{}, 1)}
 		network, address := pulseAddress(server)
-		if c.Conn, err = (&net.Dialer{Timeout: time.Second}).DialContext(context.Background(), network, address); err != nil {
+		c.Conn, err = (&net.Dialer{Timeout: time.Second}).DialContext(context.Background(), network, address)
+		if err != nil {
 			continue
 		}
-		if err = c.greet(); err == nil {
+		err = c.greet()
+		if err == nil {
 			return c, nil
 		}
 		c.Close()
@@ -80,7 +82,9 @@ func pulseAddress(server string) (network, address string) {
 type signed struct{ *net.UnixConn }
 
 func (c signed) Write(p []byte) (sent int, err error) {
-	user := syscall.UnixCredentials(&syscall.Ucred{Pid: int32(os.Getpid()), Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())})
+	user := syscall.UnixCredentials(
+		&syscall.Ucred{Pid: int32(os.Getpid()), Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())},
+	)
 	for n := 0; sent < len(p) && err == nil; sent += max(n, 0) {
 		n, _, err = c.WriteMsgUnix(p[sent:], user, nil)
 	}
@@ -185,7 +189,8 @@ func (s pulseSink) Play(ctx context.Context, source beep.Streamer) error {
 	}
 	c.wanted.Add(int64(stream.Missing))
 
-	pcm, buffer := audio.PCM(source), make([]byte, bytesASecond/10)
+	pcm := audio.PCM(source)
+	buffer := make([]byte, bytesASecond/10)
 	for !c.lost.Load() && ctx.Err() == nil {
 		size := min(int(c.wanted.Load()), len(buffer)) / audio.FrameBytes * audio.FrameBytes
 		if size == 0 {

@@ -51,7 +51,9 @@ func (d alsaDevice) Play(ctx context.Context, s beep.Streamer) error {
 	cmd := exec.CommandContext(ctx, "aplay", "-q", "-D", string(d), "-t", "raw", "-f", "S16_LE",
 		"-r", fmt.Sprint(audio.Rate), "-c", "2", "-B", "250000")
 	var stderr bytes.Buffer
-	cmd.Stdin, cmd.Stderr, cmd.WaitDelay = audio.PCM(s), &stderr, 200*time.Millisecond
+	cmd.Stdin = audio.PCM(s)
+	cmd.Stderr = &stderr
+	cmd.WaitDelay = 200 * time.Millisecond
 	err := cmd.Run()
 	if lines := strings.Split(strings.TrimSpace(stderr.String()), "\n"); err != nil && stderr.Len() > 0 {
 		return errors.New(words.Line(lines[len(lines)-1]))

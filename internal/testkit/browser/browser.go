@@ -39,10 +39,22 @@ type Tab struct {
 // Start starts a browser. It can reach only loopback.
 func Start(t testing.TB, flags ...chromedp.ExecAllocatorOption) context.Context {
 	t.Helper()
-	flags = append(append(chromedp.DefaultExecAllocatorOptions[:], flags...),
+	flags = append(
+		append(chromedp.DefaultExecAllocatorOptions[:], flags...),
 		chromedp.ExecPath(testkit.Need(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute))
+		chromedp.Flag(
+			"host-resolver-rules",
+			"MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+		),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag(
+			"disable-quic",
+			true,
+		),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.DisableGPU,
+		chromedp.WSURLReadTimeout(time.Minute),
+	)
 	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), flags...)
 	t.Cleanup(stop)
 	ctx, stop = chromedp.NewContext(ctx)
@@ -72,7 +84,9 @@ func Eval[T any](p Tab, script string, args ...any) T {
 	for i, arg := range args {
 		args[i] = string(testkit.Must(json.Marshal(arg)))
 	}
-	return testkit.Must(chromedp.Run(p.Context, chromedp.Evaluate[T](fmt.Sprintf(script, args...), chromedp.EvalAwaitPromise)))
+	return testkit.Must(
+		chromedp.Run(p.Context, chromedp.Evaluate[T](fmt.Sprintf(script, args...), chromedp.EvalAwaitPromise)),
+	)
 }
 
 // Until waits for a condition, across reloads too.
@@ -155,7 +169,14 @@ func (p Tab) Look(name string) {
 	if dir := os.Getenv("DECEIVERS_SHOTS"); dir != "" {
 		p.Until("scrollTo(0, 0) ?? true")
 		time.Sleep(300 * time.Millisecond)
-		testkit.Check(p.t, os.WriteFile(filepath.Join(dir, name+".png"), testkit.Must(chromedp.Run(p.Context, chromedp.CaptureScreenshot())), 0o644))
+		testkit.Check(
+			p.t,
+			os.WriteFile(
+				filepath.Join(dir, name+".png"),
+				testkit.Must(chromedp.Run(p.Context, chromedp.CaptureScreenshot())),
+				0o644,
+			),
+		)
 	}
 	if faults := Eval[[]string](p, audit); len(faults) > 0 {
 		p.t.Errorf("%s: %q", name, faults)
@@ -168,7 +189,13 @@ func (p Tab) Look(name string) {
 // SetWindow hides the tab, or shows it again.
 func (p Tab) SetWindow(state browser.WindowState) {
 	window := testkit.Must(chromedp.Call(p.Context, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}))
-	testkit.Must(chromedp.Call(p.Context, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}}))
+	testkit.Must(
+		chromedp.Call(
+			p.Context,
+			browser.SetWindowBounds,
+			browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}},
+		),
+	)
 }
 
 // Type enters text in the page's field. A carriage return submits it.
@@ -179,14 +206,25 @@ func (p Tab) Type(text string) {
 
 // OnLoad runs a script before each later page's own.
 func (p Tab) OnLoad(script string) {
-	testkit.Must(chromedp.Call(p.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
+	testkit.Must(
+		chromedp.Call(
+			p.Context,
+			page.AddScriptToEvaluateOnNewDocument,
+			page.AddScriptToEvaluateOnNewDocumentParams{Source: script},
+		),
+	)
 }
 
 // Lock stops the page's scripts, as a locked phone does, while the work is done.
 func (p Tab) Lock(work func()) {
 	p.SetWindow(browser.WindowStateMinimized)
 	testkit.Must(chromedp.Call(p.Context, debugger.Enable, debugger.EnableParams{}))
-	testkit.Must(chromedp.Run(p.Context, chromedp.WaitEvent(debugger.Paused, nil, chromedp.Evaluate[int]("setTimeout(() => { debugger })"))))
+	testkit.Must(
+		chromedp.Run(
+			p.Context,
+			chromedp.WaitEvent(debugger.Paused, nil, chromedp.Evaluate[int]("setTimeout(() => { debugger })")),
+		),
+	)
 	work()
 	testkit.Must(chromedp.Call(p.Context, debugger.Resume, debugger.ResumeParams{}))
 	p.SetWindow(browser.WindowStateNormal)
@@ -212,11 +250,17 @@ func (p Tab) axe() []string {
 		return nil
 	}
 	testkit.Must(chromedp.Run(p.Context, chromedp.Evaluate[bool](string(script)+";true")))
-	return Eval[[]string](p, `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html).join(" ")))`)
+	return Eval[[]string](
+		p,
+		`axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html).join(" ")))`,
+	)
 }
 
 // Microphone is one that beeps.
-var Microphone = []chromedp.ExecAllocatorOption{chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-fake-ui-for-media-stream", true)}
+var Microphone = []chromedp.ExecAllocatorOption{
+	chromedp.Flag("use-fake-device-for-media-stream", true),
+	chromedp.Flag("use-fake-ui-for-media-stream", true),
+}
 
 // Pick gives a file to the page's input that a selector finds.
 func (p Tab) Pick(selector, path string) {

@@ -47,7 +47,8 @@ type App struct {
 func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	a := &App{files: &fallback{Store: storage, unsaved: map[string]bool{}}}
 	var err error
-	if a.packs, err = newPacks(c, site, storage); err != nil {
+	a.packs, err = newPacks(c, site, storage)
+	if err != nil {
 		return nil, err
 	}
 	a.Studio = a.newWorkshop(storage)
@@ -57,10 +58,15 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	}
 	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
 	// There is no other way into a phone, so nothing that is stored may keep it from starting.
-	starts := []struct{ game, config string }{{a.Previous(), "config.yaml"}, {"", "config.yaml"}, {"", "spare-config.yaml"}}
+	starts := []struct{ game, config string }{
+		{a.Previous(), "config.yaml"},
+		{"", "config.yaml"},
+		{"", "spare-config.yaml"},
+	}
 	for _, start := range starts {
 		home.Config = start.config
-		if a.Host, err = host.New(home, host.Options{Previous: start.game}); err == nil {
+		a.Host, err = host.New(home, host.Options{Previous: start.game})
+		if err == nil {
 			a.Session, a.current = session.NewGroup(a.Host).Session(""), a.Host.Snapshot().File()
 			return a, nil
 		}
@@ -105,7 +111,13 @@ func (a *App) Frame() Frame {
 		notices = append(notices, phrase.Of(a.notice))
 	}
 	if err := a.files.trouble(); err != nil {
-		notices = append(notices, phrase.New("%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save the game.", err))
+		notices = append(
+			notices,
+			phrase.New(
+				"%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save the game.",
+				err,
+			),
+		)
 	}
 	f := Frame{Frame: a.Session.Frame(notices...), Studio: true}
 	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Get(settings.Pack))

@@ -35,8 +35,15 @@ func (a *App) newWorkshop(storage store.Store) *studio.Workshop {
 	d := &drafts{Store: storage, reader: a.packs.reader}
 	d.reader.Memory = &store.Memory{}
 	return &studio.Workshop{
-		Drafts: d.names, Open: d.folder, Start: d.start, Drop: d.drop, BuiltIn: d.reader, Narrators: a.packs.Names,
-		Decode: audio.Open, Rate: audio.Rate / 2, LongestReading: 8 * time.Minute, // so that a whole pack fits a phone's limits
+		Drafts:         d.names,
+		Open:           d.folder,
+		Start:          d.start,
+		Drop:           d.drop,
+		BuiltIn:        d.reader,
+		Narrators:      a.packs.Names,
+		Decode:         audio.Open,
+		Rate:           audio.Rate / 2,
+		LongestReading: 8 * time.Minute, // so that a whole pack fits a phone's limits
 		Play: func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
 			var zipped bytes.Buffer
 			err := p.Files.Zip(ctx, &zipped)
@@ -73,7 +80,8 @@ func (d *drafts) drop(name string) error {
 func (d *drafts) folder(name string) (*edit.Folder, error) {
 	dir := path.Join(draftsFolder, name)
 	if d.open != name {
-		d.open, d.mirror = "", fstest.MapFS{}
+		d.open = ""
+		d.mirror = fstest.MapFS{}
 		paths, err := d.List(dir)
 		for _, file := range paths {
 			if err == nil && mirrored(file) {

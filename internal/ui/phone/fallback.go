@@ -72,7 +72,8 @@ func (f *fallback) change(path string, exists bool, inMemory func() error) error
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	err := inMemory()
-	f.unsaved[path], f.cause = exists, nil
+	f.unsaved[path] = exists
+	f.cause = nil
 	for path, exists := range f.unsaved {
 		save := f.Store.Remove
 		if exists {

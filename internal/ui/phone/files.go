@@ -22,7 +22,10 @@ func Admit(isPack bool, size int64) error {
 		return pack.Phone.Admit(size)
 	}
 	if size > journal.MaxBytes {
-		return problem.BadInput.Errorf("the file is too large for a saved game: the limit is %d MiB", journal.MaxBytes>>20)
+		return problem.BadInput.Errorf(
+			"the file is too large for a saved game: the limit is %d MiB",
+			journal.MaxBytes>>20,
+		)
 	}
 	return nil
 }
@@ -30,7 +33,12 @@ func Admit(isPack bool, size int64) error {
 // Limits says what pack a phone can take.
 func Limits() phrase.Phrase {
 	l := pack.Phone
-	return phrase.New("A narrator's zip may have %d MiB, with %s of speech, and ambiences of %s each.", l.PackBytes>>20, words.Time(l.Sound), words.Time(l.Ambience))
+	return phrase.New(
+		"A narrator's zip may have %d MiB, with %s of speech, and ambiences of %s each.",
+		l.PackBytes>>20,
+		words.Time(l.Sound),
+		words.Time(l.Ambience),
+	)
 }
 
 // SaveGame returns the open game's journal, and a name for it.

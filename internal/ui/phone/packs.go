@@ -31,7 +31,12 @@ type packs struct {
 func newPacks(c Catalogue, site Site, s store.Store) (packs, error) {
 	index, err := unzip(site, c.Index)
 	files := &builtIn{Reader: index, site: site, bundles: c.Bundles, music: c.Music, opened: map[string]*zip.Reader{}}
-	return packs{pack.Reader{BuiltIn: files, Decode: audio.Open, Limits: pack.Phone, Memory: s, MemoryFolder: "measures"}, c, site, s}, err
+	return packs{
+		pack.Reader{BuiltIn: files, Decode: audio.Open, Limits: pack.Phone, Memory: s, MemoryFolder: "measures"},
+		c,
+		site,
+		s,
+	}, err
 }
 
 func zipOf(name string) string   { return path.Join(packsFolder, name+".zip") }
@@ -147,12 +152,16 @@ func (p packs) add(label string, data []byte) (name string, warnings []string, e
 	for _, f := range faults {
 		warnings = append(warnings, f.Text)
 	}
-	if name, err = added.InstalledName(); err != nil {
+	name, err = added.InstalledName()
+	if err != nil {
 		return "", nil, err
 	}
-	description, _ := json.Marshal(Published{Name: added.Name, About: added.About, Extends: added.Extends}) // it is only strings
+	description, _ := json.Marshal(
+		Published{Name: added.Name, About: added.About, Extends: added.Extends},
+	) // it is only strings
 	// The label goes last, since it is what makes the pack known.
-	if err = p.store.Write(zipOf(name), 0o644, data); err == nil {
+	err = p.store.Write(zipOf(name), 0o644, data)
+	if err == nil {
 		err = p.store.Write(labelOf(name), 0o644, description)
 	}
 	if err != nil {

@@ -68,7 +68,8 @@ func news(before, after session.Frame) (lines []phrase.Phrase) {
 }
 
 func seatLine(frame session.Frame, i int) phrase.Phrase {
-	p, fate := frame.Game.Players[i], say("alive")
+	p := frame.Game.Players[i]
+	fate := say("alive")
 	if p.Fate != "" {
 		fate = phrase.Stock(string(p.Fate))
 	}

@@ -159,12 +159,14 @@ func (s *Dialogue) answer(line string) (quit bool) {
 	}
 	frame := s.frame()
 	if frame.Dark && !before.Dark {
-		s.awaiting, s.round = true, frame.Round
+		s.awaiting = true
+		s.round = frame.Round
 	} else {
 		fmt.Fprintln(s.Stdout, "ok", words.Line(reply.Text))
 		s.print(news(before, frame)...)
 	}
-	s.warned, s.lead = nil, nil
+	s.warned = nil
+	s.lead = nil
 	s.warn(reply.Warnings)
 	if !s.awaiting {
 		s.prompt(frame)

@@ -65,7 +65,12 @@ type Seat struct {
 }
 
 var fates = map[rules.Fate]phrase.Phrase{
-	rules.Murdered: say("murdered"), rules.Banished: say("banished"), rules.Taken: say("taken along"), rules.WentHome: say("went home"),
+	rules.Murdered: say(
+		"murdered",
+	),
+	rules.Banished: say("banished"),
+	rules.Taken:    say("taken along"),
+	rules.WentHome: say("went home"),
 }
 
 // A RoleCard is one entry of the role reference.
@@ -101,10 +106,14 @@ func Public(s host.Snapshot) Frame {
 	for i, card := range f.Roles {
 		f.Roles[i].Explained = menu.Explain(s.Stage, card.Role)
 	}
-	if f.Dark, f.Language, f.Show = s.Activity == host.EyesShut, s.Stage.Pack.Language, s.Show; f.Dark {
+	f.Dark = s.Activity == host.EyesShut
+	f.Language = s.Stage.Pack.Language
+	f.Show = s.Show
+	if f.Dark {
 		f.Question.Text = say("Night %d", f.Round)
 	}
-	if f.Question.Lead = menu.News(s); s.Activity == host.Guiding {
+	f.Question.Lead = menu.News(s)
+	if s.Activity == host.Guiding {
 		f.Question = menu.Lesson(s)
 	}
 	return f
@@ -117,7 +126,8 @@ func Saved(g *game.State) Frame {
 		return f
 	}
 	table := g.Public()
-	f.Round, f.Title = table.Round, say("Round %d · %s", table.Round, phaseTitles[table.Phase])
+	f.Round = table.Round
+	f.Title = say("Round %d · %s", table.Round, phaseTitles[table.Phase])
 	f.Roles = roleCards(table.Deck, table.Unseen())
 	if g.Timer.On() {
 		f.Timer = &Countdown{g.Timer.Left().Seconds(), g.Timer.Ends.IsZero()}
@@ -132,7 +142,9 @@ func Saved(g *game.State) Frame {
 	}
 	if table.Phase == rules.Over { // the secrecy law ends with the game
 		known := g.SecretView()
-		f.Game.Winners, f.Question.Standings, f.Question.Story = known.Winners, g.Score(), f.Game.Recap
+		f.Game.Winners = known.Winners
+		f.Question.Standings = g.Score()
+		f.Question.Story = f.Game.Recap
 		if names := known.WinnerNames(); !names.IsZero() {
 			f.Question.Detail = []phrase.Phrase{say("Winners: %s.", names)}
 		}
@@ -146,8 +158,10 @@ func Moderator(s host.Snapshot) Frame {
 	if f.Game != nil {
 		f.Game = new(s.Game.SecretView())
 	}
-	f.Question, f.Moderator = menu.Now(s), &Private{Controls: menu.Controls(s), Tools: menu.Tools(), Notices: s.Notices}
-	f.Moderator.Secretive = f.Game != nil && slices.ContainsFunc(f.Game.Players, func(p game.PlayerView) bool { return p.Secret != "" || p.Note != "" })
+	f.Question = menu.Now(s)
+	f.Moderator = &Private{Controls: menu.Controls(s), Tools: menu.Tools(), Notices: s.Notices}
+	f.Moderator.Secretive = f.Game != nil &&
+		slices.ContainsFunc(f.Game.Players, func(p game.PlayerView) bool { return p.Secret != "" || p.Note != "" })
 	return f
 }
 

@@ -63,21 +63,27 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	s.catchUp(now)
 	f := Moderator(now)
 	m := f.Moderator
-	if m.Trail = slices.Clone(s.trail); len(s.trail) > 0 {
-		if f.Question = s.asked; !f.Dark {
+	m.Trail = slices.Clone(s.trail)
+	if len(s.trail) > 0 {
+		f.Question = s.asked
+		if !f.Dark {
 			m.Controls = nil
 		}
 	}
-	if m.Peeking = s.peeked; f.Game != nil && !m.Peeking {
+	m.Peeking = s.peeked
+	if f.Game != nil && !m.Peeking {
 		for i := range f.Game.Players {
-			f.Game.Players[i].Secret, f.Game.Players[i].Note = "", ""
+			f.Game.Players[i].Secret = ""
+			f.Game.Players[i].Note = ""
 		}
 	}
 	s.group.serial++
 	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Whose, now.Step, s.place, s.moves-s.stays)
 	m.Place = s.place.String()
-	m.Stamp, m.Serial = Stamp{s.group.run, now.Turn, s.moves}, s.group.serial
-	m.Speaker, m.Track = now.Outlet == show.Browser && (s.group.speaker == nil || s.group.speaker == s), now.Track
+	m.Stamp = Stamp{s.group.run, now.Turn, s.moves}
+	m.Serial = s.group.serial
+	m.Speaker = now.Outlet == show.Browser && (s.group.speaker == nil || s.group.speaker == s)
+	m.Track = now.Track
 	m.Bed = now.Bed
 	if night := now.ComingNight(); night != nil {
 		m.Night = night.Key
@@ -99,7 +105,9 @@ func (s *Session) catchUp(now host.Snapshot) {
 			s.trail = nil
 		}
 	}
-	s.turn, s.place, s.peeked = now.Turn, here, false
+	s.turn = now.Turn
+	s.place = here
+	s.peeked = false
 }
 
 // walk moves to another trail, if there is a question for it.

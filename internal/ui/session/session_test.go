@@ -46,9 +46,11 @@ func asks(t *testing.T, s *session.Session, want menu.ID) {
 
 func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
 	d := group(t, host.Options{Names: six})
-	a, b := d.Session("a"), d.Session("b")
+	a := d.Session("a")
+	b := d.Session("b")
 	fixture.Do(d.Host, "dawn")
-	old, others := a.Frame().Moderator.Stamp, b.Frame().Moderator.Stamp
+	old := a.Frame().Moderator.Stamp
+	others := b.Frame().Moderator.Stamp
 	choose(t, a, "murder 2;timer 3min", menu.Verdict)
 	earlierRun := session.NewGroup(d.Host).Session("a").Frame().Moderator.Stamp
 	for name, err := range map[string]error{
@@ -65,7 +67,8 @@ func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
 
 func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
 	d := group(t, host.Options{Names: six})
-	a, b := d.Session("a"), d.Session("b")
+	a := d.Session("a")
+	b := d.Session("b")
 	choose(t, a, "more;set;set pace fast;set wording;set wording brief", menu.Settings)
 	asks(t, d.Session("a"), menu.Settings)
 	asks(t, b, menu.Ready)
@@ -98,10 +101,14 @@ func TestSecretsAreSentOnlyWhileTheyAreAskedFor(t *testing.T) {
 // Whatever is tapped, there is a next question in whole sentences, and the host takes what was offered.
 func TestEveryOfferedChoiceWorks(t *testing.T) {
 	for seed := range uint64(8) {
-		s, dice := group(t, host.Options{Welcoming: true}).Session(""), rand.New(rand.NewPCG(seed, 3))
+		s := group(t, host.Options{Welcoming: true}).Session("")
+		dice := rand.New(rand.NewPCG(seed, 3))
 		for step := range 500 {
 			f := s.Frame()
-			if text := string(testkit.Must(json.Marshal(f))); strings.Contains(text, "%!") || f.Question.ID == "" && !f.Dark {
+			if text := string(
+				testkit.Must(json.Marshal(f)),
+			); strings.Contains(text, "%!") ||
+				f.Question.ID == "" && !f.Dark {
 				t.Fatalf("seed %d: %s", seed, text)
 			}
 			var offered []session.Tap
@@ -121,7 +128,10 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 			}
 			next := offered[dice.IntN(len(offered))]
 			next.Stamp = f.Moderator.Stamp
-			if err := s.Tap(next); err != nil && (f.Question.ID == menu.Dealt || f.Question.ID == menu.OthersSheet) { // only a whole deal can be judged, and a name is no sheet
+			if err := s.Tap(
+				next,
+			); err != nil &&
+				(f.Question.ID == menu.Dealt || f.Question.ID == menu.OthersSheet) { // only a whole deal can be judged, and a name is no sheet
 				testkit.Check(t, tap(s, session.Tap{Back: true}))
 			} else if err != nil {
 				t.Fatalf("seed %d: %+v was offered, and gave %v", seed, next, err)

@@ -30,10 +30,15 @@ func TestEachPartOfAStampAloneMakesATapStale(t *testing.T) {
 
 func TestEnteringTheSwapDoesNotTakeTheNightsSound(t *testing.T) {
 	d := group(t, host.Options{Names: six})
-	a, b := d.Session("a"), d.Session("b")
+	a := d.Session("a")
+	b := d.Session("b")
 	fixture.Do(d.Host, "deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer")
 	choose(t, a, "night", menu.AnySwap)
-	if err := tap(b, session.Tap{Command: "swap none"}); err != nil || !a.Frame().Moderator.Speaker || b.Frame().Moderator.Speaker {
+	if err := tap(
+		b,
+		session.Tap{Command: "swap none"},
+	); err != nil || !a.Frame().Moderator.Speaker ||
+		b.Frame().Moderator.Speaker {
 		t.Errorf("got %v, or the sound moved", err)
 	}
 }

@@ -32,11 +32,17 @@ func (s *Session) Tap(t Tap) error {
 	if err != nil || chosen == nil {
 		return err
 	}
-	if _, err := s.group.Host.DoIf(chosen.Command, func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }); err != nil {
+	if _, err := s.group.Host.DoIf(
+		chosen.Command,
+		func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn },
+	); err != nil {
 		return err
 	}
 	now := s.group.Host.Snapshot()
-	if verb, _ := game.Cut(chosen.Command); verb == host.Dusk && now.Track != nil { // even if the page closes at once, the night waits for it
+	if verb, _ := game.Cut(
+		chosen.Command,
+	); verb == host.Dusk &&
+		now.Track != nil { // even if the page closes at once, the night waits for it
 		s.group.Host.Follow(show.Report{Track: now.Track.ID, State: show.Playing})
 	}
 	s.group.mu.Lock()
@@ -112,7 +118,8 @@ func (s *Session) move(now host.Snapshot, trail []string, stay bool) error {
 	if err := s.walk(now, trail); err != nil {
 		return err
 	}
-	if s.moves++; stay {
+	s.moves++
+	if stay {
 		s.stays++
 	}
 	return nil
@@ -124,7 +131,11 @@ func (f Frame) choice(t Tap) (menu.Choice, bool) {
 		return in.Answer(t.Text), true
 	}
 	offered := slices.Concat(f.Question.Offered(), f.Moderator.Controls, f.Moderator.Tools)
-	if i := slices.IndexFunc(offered, func(c menu.Choice) bool { return c.Command == t.Command }); i >= 0 && t.Command != "" {
+	if i := slices.IndexFunc(
+		offered,
+		func(c menu.Choice) bool { return c.Command == t.Command },
+	); i >= 0 &&
+		t.Command != "" {
 		return offered[i], true
 	}
 	return menu.Choice{}, false

@@ -67,7 +67,11 @@ func (j *job) hearCut() error {
 	if err != nil {
 		return err
 	}
-	part, err := audio.Excerpt(audio.Bytes(data), seconds(j.Request.Start), seconds(min(j.End-j.Request.Start, pack.LongestClip.Seconds())))
+	part, err := audio.Excerpt(
+		audio.Bytes(data),
+		seconds(j.Request.Start),
+		seconds(min(j.End-j.Request.Start, pack.LongestClip.Seconds())),
+	)
 	j.file = Reply{File: part.Scale(0.6 / max(part.Peak(), 0.02)).WAV(), Type: "audio/wav"}
 	return err
 }
@@ -82,8 +86,12 @@ func (j *job) moveCut() error {
 		return cmp.Or(err, errCannot)
 	}
 	cut := &found.Cuts[i]
-	if cut.Start, cut.End, cut.Doubt = max(j.Request.Start, 0), j.End, ""; cut.End <= cut.Start {
-		cut.End, cut.Doubt = cut.Start, split.NotFound
+	cut.Start = max(j.Request.Start, 0)
+	cut.End = j.End
+	cut.Doubt = ""
+	if cut.End <= cut.Start {
+		cut.End = cut.Start
+		cut.Doubt = split.NotFound
 	}
 	return j.saveCuts(found)
 }
@@ -99,7 +107,8 @@ func (j *job) keepCuts() error {
 	}
 	kept, err := j.folder.KeepCuts(found.Cuts, recording, j.Rate, j.Replace)
 	j.told = append(j.told, phrase.Count("%d clip saved.", "%d clips saved.", len(kept)))
-	if found.Cuts = slices.DeleteFunc(found.Cuts, func(c split.Cut) bool { return slices.Contains(kept, c.ID) }); len(found.Cuts) == 0 {
+	found.Cuts = slices.DeleteFunc(found.Cuts, func(c split.Cut) bool { return slices.Contains(kept, c.ID) })
+	if len(found.Cuts) == 0 {
 		return j.dropCuts()
 	}
 	return cmp.Or(j.saveCuts(found), err)

@@ -36,7 +36,8 @@ func (j *job) send(sound beep.Streamer, length narrator.Samples) error {
 
 // hear plays a take as the table would hear it.
 func (j *job) hear(t pack.Take) error {
-	p, clip := j.folder.Pack, t.Clip
+	p := j.folder.Pack
+	clip := t.Clip
 	if spoken := p.Spoken(t.Line); clip == nil && spoken != nil {
 		clip = spoken[0].Clip
 	} else if clip == nil {
@@ -52,7 +53,16 @@ func (j *job) hear(t pack.Take) error {
 	}
 	cue := narrator.Cue{Kind: narrator.Say, Start: narrator.Rate / 2, Length: narrator.Samples(len(speech))}
 	tl := narrator.Timeline{Length: cue.End() + narrator.Rate, Cues: []narrator.Cue{cue}}
-	return j.send(mix.New(tl, func(narrator.Cue) (audio.Clip, error) { return speech, nil }, backdrop, nil, mix.Volumes{Voice: 1, Ambience: 1}), tl.Length)
+	return j.send(
+		mix.New(
+			tl,
+			func(narrator.Cue) (audio.Clip, error) { return speech, nil },
+			backdrop,
+			nil,
+			mix.Volumes{Voice: 1, Ambience: 1},
+		),
+		tl.Length,
+	)
 }
 
 // night is a first one, with every role in it. What is still to be recorded is heard in the inherited voice.

@@ -124,7 +124,8 @@ var errCannot = problem.BadInput.Errorf("that cannot be done here")
 func (w *Workshop) Do(ctx context.Context, r Request, audio []byte) (_ Reply, err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if r, err = w.choose(r); err != nil {
+	r, err = w.choose(r)
+	if err != nil {
 		return Reply{}, err
 	}
 	if r.Draft == "" {
@@ -134,14 +135,16 @@ func (w *Workshop) Do(ctx context.Context, r Request, audio []byte) (_ Reply, er
 	if actions[r.Do] == nil {
 		return Reply{}, errCannot
 	}
-	if j.folder, err = w.Open(r.Draft); err == nil {
+	j.folder, err = w.Open(r.Draft)
+	if err == nil {
 		err = actions[r.Do](j)
 	}
 	if err != nil || j.file.File != nil {
 		return j.file, err
 	}
 	if r.Do != "look" {
-		if j.folder, err = w.Open(r.Draft); err != nil {
+		j.folder, err = w.Open(r.Draft)
+		if err != nil {
 			return Reply{}, err
 		}
 	}
@@ -171,7 +174,10 @@ func (w *Workshop) choose(r Request) (_ Request, err error) {
 func (j *job) decode(longest time.Duration) (audio.Clip, error) {
 	recording, err := j.Decode.Decode(audio.Bytes(j.audio), longest)
 	if recording.Clipped {
-		j.told = append(j.told, phrase.New("That was too loud, and is distorted. Move back from the microphone and record it again."))
+		j.told = append(
+			j.told,
+			phrase.New("That was too loud, and is distorted. Move back from the microphone and record it again."),
+		)
 	}
 	return recording.Samples, err
 }
@@ -179,7 +185,8 @@ func (j *job) decode(longest time.Duration) (audio.Clip, error) {
 // record keeps the words that were on the screen with the clip, even if pack.yaml has changed since.
 func (j *job) record(t pack.Take) error {
 	speech, err := j.decode(pack.LongestClip)
-	if t.Words = cmp.Or(words.Line(j.Text), t.Words); err != nil {
+	t.Words = cmp.Or(words.Line(j.Text), t.Words)
+	if err != nil {
 		return err
 	}
 	return j.folder.Keep(t, speech, j.Rate)

@@ -68,12 +68,23 @@ type Take struct {
 }
 
 var titles = map[pack.Part]phrase.Phrase{
-	pack.NightPart: say("The night"), pack.DayPart: say("The day"), pack.GuidePart: say("The guide"), pack.AbilitiesPart: say("Names and abilities, for character sheets"),
+	pack.NightPart: say(
+		"The night",
+	),
+	pack.DayPart:       say("The day"),
+	pack.GuidePart:     say("The guide"),
+	pack.AbilitiesPart: say("Names and abilities, for character sheets"),
 }
 
 var states = map[pack.State]phrase.Phrase{
-	pack.Inherited: say("still the inherited voice"), pack.Generated: say("synthetic"), pack.Recorded: say("recorded"),
-	pack.Missing: say("these words need recording"), pack.Stale: say("these words need recording"), pack.Outdated: say("recorded with other words"),
+	pack.Inherited: say("still the inherited voice"),
+	pack.Generated: say("synthetic"),
+	pack.Recorded:  say("recorded"),
+	pack.Missing: say(
+		"these words need recording",
+	),
+	pack.Stale:    say("these words need recording"),
+	pack.Outdated: say("recorded with other words"),
 }
 
 // shelf offers the packs in the page's language first.
@@ -90,13 +101,25 @@ func (w *Workshop) shelf(language string) View {
 }
 
 func (j *job) view() View {
-	p, v := j.folder.Pack, View{}
-	v.Draft, v.Name, v.Language, v.Told, v.Roles, v.CanVoice = j.Draft, p.Name, p.Language, j.told, p.Roles, j.Voice != nil
+	p := j.folder.Pack
+	v := View{}
+	v.Draft = j.Draft
+	v.Name = p.Name
+	v.Language = p.Language
+	v.Told = j.told
+	v.Roles = p.Roles
+	v.CanVoice = j.Voice != nil
 	v.OneOfMany = j.Workshop.Start != nil
-	v.HowToRead, v.Longest, v.LongestClip = edit.HowToRead, j.LongestReading.Seconds(), pack.LongestClip.Seconds()
+	v.HowToRead = edit.HowToRead
+	v.Longest = j.LongestReading.Seconds()
+	v.LongestClip = pack.LongestClip.Seconds()
 	killer, _ := p.Roles.Get(rules.Killer)
 	leader, _ := p.Roles.Get(rules.GangLeader)
-	v.Sides = []Value{{string(rules.GuestSide), say("the guests")}, {string(rules.KillerSide), say("the %s", killer.Name)}, {string(rules.GangSide), say("the %s", leader.Name)}}
+	v.Sides = []Value{
+		{string(rules.GuestSide), say("the guests")},
+		{string(rules.KillerSide), say("the %s", killer.Name)},
+		{string(rules.GangSide), say("the %s", leader.Name)},
+	}
 	v.Effects = []Value{
 		{string(rules.JustOut), say("Out; play goes on")}, {string(rules.TakesOne), say("Takes one player along")},
 		{string(rules.SideWins), say("Its own side wins")}, {string(rules.GuestsWin), say("The guests win")},
@@ -107,14 +130,20 @@ func (j *job) view() View {
 			faults[line] = append(faults[line], Fault{Text: say("This still has a role's old name.")})
 		}
 		if f.Code == pack.RelatedLines && f.Line != "" {
-			faults[f.Line] = append(faults[f.Line], Fault{Text: say("These words are new, so look at this turn's other lines too.")})
+			faults[f.Line] = append(
+				faults[f.Line],
+				Fault{Text: say("These words are new, so look at this turn's other lines too.")},
+			)
 		}
-		if f.Code != pack.RelatedLines && f.Code != pack.FallsBack && f.Code != pack.MissingClip && f.Code != pack.StaleClip && f.Code != pack.OutdatedClip { // each line's state says those
+		if f.Code != pack.RelatedLines && f.Code != pack.FallsBack && f.Code != pack.MissingClip &&
+			f.Code != pack.StaleClip &&
+			f.Code != pack.OutdatedClip { // each line's state says those
 			faults[f.Line] = append(faults[f.Line], Fault{phrase.Verbatim(f.Text), f.Fatal()})
 		}
 	}
 	script, err := p.Script()
-	if v.Faults = faults[""]; err != nil { // that is among the faults, and the lines can be recorded all the same
+	v.Faults = faults[""]
+	if err != nil { // that is among the faults, and the lines can be recorded all the same
 		script, _ = p.Base.Script()
 	}
 	byPart := p.TakesByPart(script)
@@ -122,13 +151,25 @@ func (j *job) view() View {
 		part := Part{ID: id, Title: titles[id]}
 		for _, t := range byPart[id] {
 			done := t.State == pack.Recorded || t.State == pack.Generated && (t.Own || p.SpeaksLikeBase())
-			part.Takes = append(part.Takes, Take{t.Name(), t.Number == 1, t.Words, states[t.State], done, j.folder.Earlier(t) != "", faults[t.Line]})
+			part.Takes = append(
+				part.Takes,
+				Take{
+					t.Name(),
+					t.Number == 1,
+					t.Words,
+					states[t.State],
+					done,
+					j.folder.Earlier(t) != "",
+					faults[t.Line],
+				},
+			)
 			delete(faults, t.Line)
 		}
 		v.Parts = append(v.Parts, part)
 	}
 	if found, err := j.cuts(); err == nil {
-		v.Reading, v.Replacing = &found, j.folder.Replacing(found.Cuts)
+		v.Reading = &found
+		v.Replacing = j.folder.Replacing(found.Cuts)
 	}
 	return v
 }

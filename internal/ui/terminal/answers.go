@@ -30,11 +30,15 @@ func (m *model) pointed() menu.Choice {
 // point starts the cursor where the question says.
 func (m *model) point() {
 	q := m.frame.Question
-	switch m.action = 0; {
+	m.action = 0
+	switch {
 	case q.Selected != menu.NoChoice && q.Choices != nil:
 		m.cursor = len(q.Rows) + q.Selected
 	case q.Rows != nil && q.Input == nil:
-		m.cursor = max(slices.IndexFunc(q.Rows, func(r menu.Row) bool { return r.Kind == menu.Buttons && r.Actions[0].Current }), 0)
+		m.cursor = max(
+			slices.IndexFunc(q.Rows, func(r menu.Row) bool { return r.Kind == menu.Buttons && r.Actions[0].Current }),
+			0,
+		)
 	default:
 		m.cursor = -1
 	}
@@ -64,7 +68,8 @@ func (m *model) moveWithin(by int) {
 // move reports whether the key was one that moves the cursor, or a slider.
 func (m *model) move(key string) bool {
 	q := m.frame.Question
-	n, across := len(q.Rows)+len(q.Choices), map[string]int{"left": -1, "right": 1}[key]
+	n := len(q.Rows) + len(q.Choices)
+	across := map[string]int{"left": -1, "right": 1}[key]
 	switch {
 	case n == 0:
 		return false
@@ -131,17 +136,25 @@ func (m *model) row(i int, row menu.Row, labelWidth int) string {
 	}
 	switch at := current(row.Actions); row.Kind {
 	case menu.Slider:
-		cells = append(cells, gold.Render(strings.Repeat("━", at)+"●")+faint.Render(strings.Repeat("─", len(row.Actions)-1-at)), row.Value.String())
+		cells = append(
+			cells,
+			gold.Render(strings.Repeat("━", at)+"●")+faint.Render(strings.Repeat("─", len(row.Actions)-1-at)),
+			row.Value.String(),
+		)
 	case menu.Switch:
 		for _, c := range row.Actions {
-			cells = append(cells, map[bool]string{true: gold.Render("● "), false: faint.Render("○ ")}[c.Current]+c.Label.String())
+			cells = append(
+				cells,
+				map[bool]string{true: gold.Render("● "), false: faint.Render("○ ")}[c.Current]+c.Label.String(),
+			)
 		}
 	case menu.Buttons:
 		if !row.Value.IsZero() {
 			cells = append(cells, fit(row.Value.String(), 2))
 		}
 		for j, c := range row.Actions {
-			text, pointed := ansi.Truncate(words.Line(c.Label.String()), m.room()-2-5*(len(row.Actions)-1)-2, "…"), i == m.cursor && j == m.action
+			text := ansi.Truncate(words.Line(c.Label.String()), m.room()-2-5*(len(row.Actions)-1)-2, "…")
+			pointed := i == m.cursor && j == m.action
 			if j == 0 && len(row.Actions) > 2 && c.Sign == "" { // so that the signs line up
 				text = fit(text, m.room()-2-5*(len(row.Actions)-1))
 			}
@@ -165,7 +178,8 @@ func (m *model) answers(room int) []string {
 	for i, row := range q.Rows {
 		lines = append(lines, m.row(i, row, labelWidth))
 	}
-	rows, width := m.choiceRows(), m.room()
+	rows := m.choiceRows()
+	width := m.room()
 	if rows < len(q.Choices) {
 		width = (width - 2) / 2
 	}
@@ -174,9 +188,13 @@ func (m *model) answers(room int) []string {
 	}
 	for i, label := range words.Shorten(labels, width-4, ansi.StringWidth) {
 		at := len(q.Rows) + i
-		cells = append(cells, m.pointer(at)+faint.Render(fit(q.Choices[i].Key, 2))+styled(q.Choices[i], label, at == m.cursor))
+		cells = append(
+			cells,
+			m.pointer(at)+faint.Render(fit(q.Choices[i].Key, 2))+styled(q.Choices[i], label, at == m.cursor),
+		)
 	}
-	if lines = append(lines, columns(cells, rows, width)...); len(lines) <= room {
+	lines = append(lines, columns(cells, rows, width)...)
+	if len(lines) <= room {
 		return lines
 	}
 	at := m.cursor

@@ -42,8 +42,16 @@ type model struct {
 }
 
 func newModel(h *host.Host) *model {
-	m := &model{session: session.NewGroup(h).Session("terminal"), frame: session.Frame{Moderator: &session.Private{}}, cursor: -1, width: 80, height: 24, input: textinput.New()}
-	m.input.Prompt, m.input.CharLimit = "", 2000
+	m := &model{
+		session: session.NewGroup(h).Session("terminal"),
+		frame:   session.Frame{Moderator: &session.Private{}},
+		cursor:  -1,
+		width:   80,
+		height:  24,
+		input:   textinput.New(),
+	}
+	m.input.Prompt = ""
+	m.input.CharLimit = 2000
 	m.input.Focus()
 	m.refresh()
 	return m
@@ -67,7 +75,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.refresh()
 		return m, tea.Batch(tick(), m.catchUp())
 	case tea.WindowSizeMsg:
-		m.width, m.height = msg.Width, msg.Height
+		m.width = msg.Width
+		m.height = msg.Height
 	case tea.PasteMsg:
 		if m.frame.Question.Input != nil { // a pasted list has a name a line
 			msg.Content = strings.NewReplacer("\r\n", ",", "\r", ",", "\n", ",").Replace(strings.TrimSpace(msg.Content))
@@ -100,8 +109,10 @@ func (m *model) edit(msg tea.Msg) (cmd tea.Cmd) {
 }
 
 func (m *model) refresh() {
-	was, pointed := m.frame, m.pointed()
-	if m.frame = m.session.Frame(); m.frame.Dark && !was.Dark {
+	was := m.frame
+	pointed := m.pointed()
+	m.frame = m.session.Frame()
+	if m.frame.Dark && !was.Dark {
 		m.showRoles = false
 	}
 	q := m.frame.Question
@@ -111,7 +122,8 @@ func (m *model) refresh() {
 	}
 	m.point()
 	m.scroll = 0
-	if m.input.Reset(); q.Input != nil {
+	m.input.Reset()
+	if q.Input != nil {
 		m.input.SetValue(q.Input.Value)
 	}
 }
@@ -130,10 +142,12 @@ func (m *model) tap(t session.Tap) {
 func (m *model) await(patience time.Duration) {
 	select {
 	case err := <-m.waiting:
-		if m.waiting = nil; err != nil {
+		m.waiting = nil
+		if err != nil {
 			m.problem = m.frame.Menus.Explain(err)
 		}
-		if m.refresh(); err == nil && m.entering {
+		m.refresh()
+		if err == nil && m.entering {
 			m.input.Reset()
 			m.point()
 		}
@@ -148,7 +162,8 @@ func (m *model) catchUp() tea.Cmd {
 	}
 	for m.waiting == nil && len(m.typed) > 0 {
 		key := m.typed[0]
-		if m.typed = m.typed[1:]; m.problem != "" { // they were meant for a screen that never came
+		m.typed = m.typed[1:]
+		if m.problem != "" { // they were meant for a screen that never came
 			m.typed = nil
 		} else if cmd := m.press(key); cmd != nil {
 			return cmd
@@ -158,7 +173,8 @@ func (m *model) catchUp() tea.Cmd {
 }
 
 func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
-	key, q := msg.String(), m.frame.Question
+	key := msg.String()
+	q := m.frame.Question
 	if len(key) == 1 {
 		key = strings.ToLower(key) // caps lock
 	}
@@ -173,7 +189,8 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key == "pgup", key == "up" && m.showRoles:
 		m.scroll = max(m.scroll-1, 0)
 	case m.showRoles:
-		m.showRoles, m.scroll = false, 0
+		m.showRoles = false
+		m.scroll = 0
 	case key == "esc", key == "backspace" && q.Input == nil:
 		m.tap(session.Tap{Back: true})
 	case key == "enter" && q.Input != nil && words.Tidy(m.input.Value()) != "":
@@ -186,7 +203,8 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case q.Input != nil:
 		return m.edit(msg)
 	case key == "?":
-		m.showRoles, m.scroll = true, 0
+		m.showRoles = true
+		m.scroll = 0
 	case key == "v":
 		m.tap(session.Tap{Peek: true})
 	default:

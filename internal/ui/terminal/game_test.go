@@ -30,7 +30,13 @@ func (d driver) text() string { return ansi.Strip(d.View().Content) }
 // keys presses keys, and checks after each that the screen fits at several sizes.
 func (d driver) keys(keys string) {
 	d.Helper()
-	named := map[string]rune{"enter": tea.KeyEnter, "up": tea.KeyUp, "down": tea.KeyDown, "right": tea.KeyRight, "esc": tea.KeyEscape}
+	named := map[string]rune{
+		"enter": tea.KeyEnter,
+		"up":    tea.KeyUp,
+		"down":  tea.KeyDown,
+		"right": tea.KeyRight,
+		"esc":   tea.KeyEscape,
+	}
 	for key := range strings.FieldsSeq(keys) {
 		msg := tea.KeyPressMsg{Code: named[key]}
 		if msg.Code == 0 {
@@ -66,7 +72,10 @@ func (d driver) sees(texts ...string) {
 func TestTwoRoundsWithTenLongNames(t *testing.T) {
 	var names []string
 	for i := range 10 {
-		names = append(names, fmt.Sprint([]string{"Maximiliana Featherstonehaugh-Cholmondeley ", "山田太郎左衛門尉景元之助三郎左衛門尉景元"}[i%2], i))
+		names = append(
+			names,
+			fmt.Sprint([]string{"Maximiliana Featherstonehaugh-Cholmondeley ", "山田太郎左衛門尉景元之助三郎左衛門尉景元"}[i%2], i),
+		)
 	}
 	d := open(t, names...)
 	d.keys("enter")
@@ -144,7 +153,11 @@ func TestTheFirstRunsNoLeadsToTheSheet(t *testing.T) {
 }
 
 func TestTheScreensFollowTheNarratorsLanguage(t *testing.T) {
-	h := fixture.Host(t, fixture.New(t, show.Prompter), host.Options{Flags: settings.Settings{settings.Pack: "mayordomo"}})
+	h := fixture.Host(
+		t,
+		fixture.New(t, show.Prompter),
+		host.Options{Flags: settings.Settings{settings.Pack: "mayordomo"}},
+	)
 	d := driver{t, newModel(h)}
 	d.keys("n")
 	d.Update(tea.PasteMsg{Content: "Ana, Luis, Eva e Inés"})

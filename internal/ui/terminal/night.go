@@ -94,7 +94,12 @@ func (m *nightModel) View() tea.View {
 	at, paused := m.Player.Position()
 	lines := wrap(lipgloss.NewStyle(), caption(m.cue(), m.Menus), m.width-1)
 	lines = append(lines, make([]string, max(2-len(lines), 0))...)
-	lines = append(lines, faint.Render(progress(at.Seconds(), m.Timeline, paused, m.width-1, m.Menus)), faint.Render(m.Menus.Say("space pause   ctrl+c stop")), "")
+	lines = append(
+		lines,
+		faint.Render(progress(at.Seconds(), m.Timeline, paused, m.width-1, m.Menus)),
+		faint.Render(m.Menus.Say("space pause   ctrl+c stop")),
+		"",
+	)
 	return tea.NewView(strings.Join(lines, "\n"))
 }
 

@@ -22,13 +22,18 @@ func (m *model) table() []string {
 		width := (m.room() - 2*(across-1)) / across
 		var seats []string
 		for i, p := range g.Players {
-			mark, style := gold.Render("●"), lipgloss.NewStyle()
+			mark := gold.Render("●")
+			style := lipgloss.NewStyle()
 			if !p.Alive {
-				mark, style = blood.Render("✗"), faint
+				mark = blood.Render("✗")
+				style = faint
 			}
 			note := ansi.Truncate(m.seatNote(i), width-5-min(ansi.StringWidth(p.Name), 10), "…")
 			name := words.Shorten(g.Names(), width-5-ansi.StringWidth(note), ansi.StringWidth)[i]
-			seats = append(seats, fmt.Sprintf("%s %s %s", faint.Render(fmt.Sprintf("%2d", i+1)), mark, style.Render(name+note)))
+			seats = append(
+				seats,
+				fmt.Sprintf("%s %s %s", faint.Render(fmt.Sprintf("%2d", i+1)), mark, style.Render(name+note)),
+			)
 		}
 		lines = columns(seats, (len(seats)+across-1)/across, width)
 		for _, p := range g.Players {
@@ -41,14 +46,19 @@ func (m *model) table() []string {
 }
 
 func (m *model) seatNote(seat int) string {
-	p, notes := m.frame.Game.Players[seat], []string{""}
+	p := m.frame.Game.Players[seat]
+	notes := []string{""}
 	if marks := m.frame.Question.Marks; marks != nil && p.Alive {
 		notes = append(notes, strings.Repeat("▮", marks[seat].Votes), marks[seat].Points.String())
 	}
-	if notes = append(notes, m.frame.Seats[seat].Fate.String()); p.Card != nil {
+	notes = append(notes, m.frame.Seats[seat].Fate.String())
+	if p.Card != nil {
 		notes = append(notes, m.frame.Role(*p.Card).Name)
 	} else if p.Secret != "" {
 		notes = append(notes, "("+m.frame.Role(p.Secret).Name+")")
 	}
-	return strings.Join(append(notes[:1], slices.DeleteFunc(notes[1:], func(note string) bool { return note == "" })...), " · ")
+	return strings.Join(
+		append(notes[:1], slices.DeleteFunc(notes[1:], func(note string) bool { return note == "" })...),
+		" · ",
+	)
 }

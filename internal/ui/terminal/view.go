@@ -40,7 +40,8 @@ func (m *model) View() tea.View {
 		lines[i] = " " + ansi.Truncate(line, m.room(), "")
 	}
 	view := tea.NewView(strings.Join(lines, "\n"))
-	view.AltScreen, view.WindowTitle = true, "The Deceivers"
+	view.AltScreen = true
+	view.WindowTitle = "The Deceivers"
 	return view
 }
 
@@ -60,7 +61,10 @@ func (m *model) middle(rows int) []string {
 	if m.showRoles {
 		var lines []string
 		for _, card := range m.frame.Roles {
-			lines = append(lines, spread(bold.Render(card.Name), gold.Render(m.say("If banished: %s", card.IfBanished)), m.room()))
+			lines = append(
+				lines,
+				spread(bold.Render(card.Name), gold.Render(m.say("If banished: %s", card.IfBanished)), m.room()),
+			)
 			lines = append(lines, wrap(lipgloss.NewStyle(), card.Explained.String(), m.room())...)
 		}
 		return m.scrolled(lines, rows)
@@ -79,7 +83,11 @@ func (m *model) middle(rows int) []string {
 	for i, line := range lines {
 		lines[i] = lipgloss.PlaceHorizontal(m.room(), lipgloss.Center, line)
 	}
-	return slices.Concat(question, lines, []string{progress(now.Position, now.Timeline, now.Paused, m.room(), m.frame.Menus)})
+	return slices.Concat(
+		question,
+		lines,
+		[]string{progress(now.Position, now.Timeline, now.Paused, m.room(), m.frame.Menus)},
+	)
 }
 
 // captions gives a reader the next line too, to take a breath before it.
@@ -110,12 +118,18 @@ func (m *model) ask(rows int) []string {
 		}
 		return lines
 	}
-	lines, prompt := append(text(gold, phrase.New("%s", phrase.Sentences(q.Lead))), text(bold, q.Text)...), text(bold, q.Prompt)
+	lines := append(text(gold, phrase.New("%s", phrase.Sentences(q.Lead))), text(bold, q.Text)...)
+	prompt := text(bold, q.Prompt)
 	if q.Input != nil {
 		m.input.SetWidth(max(m.room()-ansi.StringWidth(q.Input.Label.String())-3, 1))
 		prompt = append(prompt, gold.Render(q.Input.Label.String()+": ")+m.input.View())
 	}
-	detail := slices.Concat(text(lipgloss.NewStyle(), q.Detail...), text(gold, phrase.Verbatim(q.Share)), m.standings(), text(lipgloss.NewStyle(), q.Story...))
+	detail := slices.Concat(
+		text(lipgloss.NewStyle(), q.Detail...),
+		text(gold, phrase.Verbatim(q.Share)),
+		m.standings(),
+		text(lipgloss.NewStyle(), q.Story...),
+	)
 	answers := m.answers(max(rows-len(lines)-len(prompt)-min(len(detail), 3), 1))
 	spare := rows - len(lines) - len(prompt) - len(answers)
 	detail = m.scrolled(detail, spare)

@@ -39,7 +39,11 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request, a host.Audience)
 	case s.streams[a] <- struct{}{}:
 		defer func() { <-s.streams[a] }()
 	default:
-		fail(w, http.StatusServiceUnavailable, fmt.Sprintf("%d pages are open with this link, which is the limit", cap(s.streams[a])))
+		fail(
+			w,
+			http.StatusServiceUnavailable,
+			fmt.Sprintf("%d pages are open with this link, which is the limit", cap(s.streams[a])),
+		)
 		return
 	}
 	changes, stop := s.host.Watch(a)

@@ -121,7 +121,11 @@ func fail(w http.ResponseWriter, status int, why string) {
 func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, bool) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		fail(w, http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is too large: the limit is %d KiB", limit>>10))
+		fail(
+			w,
+			http.StatusRequestEntityTooLarge,
+			fmt.Sprintf("the request is too large: the limit is %d KiB", limit>>10),
+		)
 	} else if err != nil {
 		fail(w, http.StatusBadRequest, "the request was cut short")
 	}

@@ -31,12 +31,14 @@ func TestKeysLastUntilTheyAreRenewedOrDamaged(t *testing.T) {
 	dir := t.TempDir()
 	first := web.LoadLinks(dir, "", false)
 	testkit.Check(t, first.Save())
-	kept, renewed := web.LoadLinks(dir, "", false), web.LoadLinks(dir, "", true)
+	kept := web.LoadLinks(dir, "", false)
+	renewed := web.LoadLinks(dir, "", true)
 	if kept != first || renewed.Moderator == first.Moderator || renewed.Table == first.Table {
 		t.Errorf("%+v was kept as %+v, and renewed as %+v", first, kept, renewed)
 	}
 	first.Table = ""
-	if testkit.Check(t, first.Save()); web.LoadLinks(dir, "", false).Table == "" {
+	testkit.Check(t, first.Save())
+	if web.LoadLinks(dir, "", false).Table == "" {
 		t.Error("the table's page needs no key")
 	}
 }

@@ -20,8 +20,10 @@ import (
 func playingANight(t *testing.T) (*site, browser.Tab) {
 	h := serve(t, show.Browser, host.Options{})
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), "about:blank", 360, 740)
-	phone.OnLoad(`window.pressed = {}; navigator.mediaSession.setActionHandler = (action, handler) => (pressed[action] = handler);
-		navigator.wakeLock.request = async () => { window.awake = true; return {release: () => (window.awake = false)} }`)
+	phone.OnLoad(
+		`window.pressed = {}; navigator.mediaSession.setActionHandler = (action, handler) => (pressed[action] = handler);
+		navigator.wakeLock.request = async () => { window.awake = true; return {release: () => (window.awake = false)} }`,
+	)
 	phone.Do(chromedp.Navigate(h.url + "#key=" + h.links.Moderator))
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(voice + ".currentTime > 1 && window.awake")
@@ -30,7 +32,11 @@ func playingANight(t *testing.T) (*site, browser.Tab) {
 
 func (h *site) awaitNight(paused bool) float64 {
 	h.t.Helper()
-	testkit.Eventually(h.t, fmt.Sprint("paused to be ", paused), func() bool { return h.host.Snapshot().Show.Paused == paused })
+	testkit.Eventually(
+		h.t,
+		fmt.Sprint("paused to be ", paused),
+		func() bool { return h.host.Snapshot().Show.Paused == paused },
+	)
 	return h.host.Snapshot().Show.Position
 }
 
@@ -92,9 +98,16 @@ func TestPauseNeedsNoNetworkAndItsLossIsForgotten(t *testing.T) {
 }
 
 func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
-	room, h := testkit.NewRoom(t), serve(t, show.Browser, host.Options{Names: four})
+	room := testkit.NewRoom(t)
+	h := serve(t, show.Browser, host.Options{Names: four})
 	h.do("dawn;murder Bob;sound prompter;sound browser")
-	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap, browser.Aloud), h.url+"#key="+h.links.Moderator, 360, 740)
+	phone := browser.Visit(
+		t,
+		browser.Start(t, browser.NeedsATap, browser.Aloud),
+		h.url+"#key="+h.links.Moderator,
+		360,
+		740,
+	)
 	phone.Tap("Roles", "Close")
 	h.do("timer 16")
 	phone.Until(voice + ".currentTime > 0")
@@ -102,11 +115,19 @@ func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
 		room.Forget()
 		for _, line := range []string{"timer.ten", "timer.up"} {
 			var called *show.Progress
-			testkit.Eventually(t, line, func() bool { called = h.host.Snapshot().Show; return called != nil && called.Cue().ID == line })
+			testkit.Eventually(
+				t,
+				line,
+				func() bool { called = h.host.Snapshot().Show; return called != nil && called.Cue().ID == line },
+			)
 			mix, _ := called.Audio()
 			cue := called.Cue()
 			said := testkit.Downmix(mix)[cue.Start:cue.End()].Filtered(audio.LowPass(3000))
-			testkit.Eventually(t, line+" to be heard", func() bool { return testkit.Likeness(said, room.Mono().Filtered(audio.LowPass(3000)), 0.9) > 0.4 })
+			testkit.Eventually(
+				t,
+				line+" to be heard",
+				func() bool { return testkit.Likeness(said, room.Mono().Filtered(audio.LowPass(3000)), 0.9) > 0.4 },
+			)
 		}
 	})
 
@@ -119,11 +140,24 @@ func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
 
 func TestTheDiscussionsMusicIsHeardFromAPageAndFromTheComputer(t *testing.T) {
 	room := testkit.NewRoom(t)
-	h := &site{t: t, dir: t.TempDir(), address: "127.0.0.1:0", home: fixture.New(t, show.Browser), opts: host.Options{Names: four}}
-	h.home.Outlets, h.home.FindSpeaker = []show.Outlet{show.Mute, show.Browser, show.Speaker}, func() (player.Device, error) { return speaker.Find("") }
+	h := &site{
+		t:       t,
+		dir:     t.TempDir(),
+		address: "127.0.0.1:0",
+		home:    fixture.New(t, show.Browser),
+		opts:    host.Options{Names: four},
+	}
+	h.home.Outlets = []show.Outlet{show.Mute, show.Browser, show.Speaker}
+	h.home.FindSpeaker = func() (player.Device, error) { return speaker.Find("") }
 	h.start()
 	h.do("set discussion-music yes;dawn;murder Bob;sound mute;sound browser")
-	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap, browser.Aloud), h.url+"#key="+h.links.Moderator, 360, 740)
+	phone := browser.Visit(
+		t,
+		browser.Start(t, browser.NeedsATap, browser.Aloud),
+		h.url+"#key="+h.links.Moderator,
+		360,
+		740,
+	)
 	phone.Tap("More", "Back")
 	sounding := func(what string, want bool) {
 		t.Helper()
@@ -145,7 +179,9 @@ func TestTheDiscussionsMusicIsHeardFromAPageAndFromTheComputer(t *testing.T) {
 func TestTheTablesPageOnAnOldTV(t *testing.T) {
 	h := serve(t, show.Prompter, host.Options{Names: four})
 	tv := browser.Visit(t, browser.Start(t), "about:blank", 1280, 720)
-	tv.OnLoad(`delete AbortSignal.timeout; delete AbortSignal.prototype.reason; delete Array.prototype.findLast; delete window.structuredClone`)
+	tv.OnLoad(
+		`delete AbortSignal.timeout; delete AbortSignal.prototype.reason; delete Array.prototype.findLast; delete window.structuredClone`,
+	)
 	tv.Do(chromedp.Navigate(h.url + "#key=" + h.links.Table))
 	h.do("night")
 	tv.Sees("Look at your card in secret")

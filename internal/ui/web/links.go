@@ -31,7 +31,8 @@ func LoadLinks(dir, gameFile string, renew bool) Links {
 		_ = json.Unmarshal(data, &l) // damaged keys are replaced
 	}
 	if fresh := rand.Text(); renew || len(l.Moderator) < len(fresh) || len(l.Table) < len(fresh) {
-		l.Moderator, l.Table = fresh, rand.Text()
+		l.Moderator = fresh
+		l.Table = rand.Text()
 	}
 	return l
 }

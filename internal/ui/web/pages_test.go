@@ -77,13 +77,42 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("ending", "Day 2: Fay (Killer) was banished.")
 	phone.Tap("Roles")
 	phone.Look("phone-roles")
-	phone.Tap("Close", "Nobody: it was", "Hal", "Change the players", "Remove Zoë", "Remove Gus", "Move Bob up", "Seat someone before Cat")
+	phone.Tap(
+		"Close",
+		"Nobody: it was",
+		"Hal",
+		"Change the players",
+		"Remove Zoë",
+		"Remove Gus",
+		"Move Bob up",
+		"Seat someone before Cat",
+	)
 	phone.Type("Ivy\r")
 	look("roster", "Take out: Hotel Guest.")
 
-	phone.Tap("Begin with 9", "Play night 1", "Go to dawn", "Ann", "More", "A player goes home", "Hal", "Thief", "Ivy", "Gang Leader")
+	phone.Tap(
+		"Begin with 9",
+		"Play night 1",
+		"Go to dawn",
+		"Ann",
+		"More",
+		"A player goes home",
+		"Hal",
+		"Thief",
+		"Ivy",
+		"Gang Leader",
+	)
 	look("standings", "Rematch without Hal")
-	phone.Tap("Rematch without", "Play night 1", "Go to dawn", "Nobody", "Dan", "Killer", "Back to the lobby", "Past games")
+	phone.Tap(
+		"Rematch without",
+		"Play night 1",
+		"Go to dawn",
+		"Nobody",
+		"Dan",
+		"Killer",
+		"Back to the lobby",
+		"Past games",
+	)
 	phone.Sees("3 games")
 	phone.Tap(time.Now().Format("Mon"))
 	look("past", "The Gang Leader wins: Ivy.")
@@ -113,7 +142,8 @@ func TestASheetIsFilledInAndPassedOn(t *testing.T) {
 
 	phone.Do(chromedp.Navigate(h.url + "?sheet=" + text + "#key=" + h.links.Moderator))
 	phone.Sees("Use this sheet?", "(Now: Sleeps.)", "Wins with the guests")
-	if phone.Look("phone-sheet-offer"); h.host.Snapshot().Stage.HasSheet() {
+	phone.Look("phone-sheet-offer")
+	if h.host.Snapshot().Stage.HasSheet() {
 		t.Error("the link did not ask first")
 	}
 	phone.Tap("Yes")
@@ -160,10 +190,29 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	const markup = `<img src=x onerror="document.title='owned'">`
 	h := serve(t, show.Mute, host.Options{Names: []string{markup, "Bob", "Cat", "Dan"}})
 	phone := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740)
-	phone.Tap("I am not playing", "Killer", "Thief", "Hotel Guest", "Detective", "Play night 1", "Two cards", "Bob", "Cat", "Dan", "Timer 3min", "Pause timer")
+	phone.Tap(
+		"I am not playing",
+		"Killer",
+		"Thief",
+		"Hotel Guest",
+		"Detective",
+		"Play night 1",
+		"Two cards",
+		"Bob",
+		"Cat",
+		"Dan",
+		"Timer 3min",
+		"Pause timer",
+	)
 	phone.Sees("Run timer")
 	left := browser.Eval[string](phone, `document.getElementById("timer").innerText`)
-	if seats := browser.Eval[string](phone, `document.getElementById("seats").innerHTML`); strings.Contains(seats, "Killer") {
+	if seats := browser.Eval[string](
+		phone,
+		`document.getElementById("seats").innerHTML`,
+	); strings.Contains(
+		seats,
+		"Killer",
+	) {
 		t.Errorf("a secret is on the page unasked: %s", seats)
 	}
 	phone.Tap("Secrets")
@@ -209,7 +258,11 @@ func TestADoubleTapEntersOnce(t *testing.T) {
 }
 
 func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
-	script := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"})
+	script := testkit.WriteFiles(
+		t,
+		t.TempDir(),
+		map[string]string{"s": "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"},
+	)
 	h := serve(t, show.Browser, host.Options{Flags: settings.Settings{settings.Script: filepath.Join(script, "s")}})
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.Sees("Good evening")
@@ -222,7 +275,8 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 	phone.SetWindow(window.WindowStateMinimized)
 	phone.Until("document.hidden")
 	phone.Sees("take your turn")
-	heard, now := browser.Eval[float64](phone, voice+".currentTime"), h.host.Snapshot().Show
+	heard := browser.Eval[float64](phone, voice+".currentTime")
+	now := h.host.Snapshot().Show
 	if now == nil || now.Cue().ID == "dusk.sleep" || heard < now.Timeline.Cues[2].Start.Seconds() {
 		t.Fatalf("the page is at %.1f s, and the server at %+v", heard, now)
 	}
@@ -245,12 +299,23 @@ func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 		} {
 			h.do(step[0])
 			tv.Sees(step[1])
-			seen = append(seen, next(), h.call(h.links.Table, "api/state", ""), browser.Eval[string](tv, "document.body.innerHTML"))
+			seen = append(
+				seen,
+				next(),
+				h.call(h.links.Table, "api/state", ""),
+				browser.Eval[string](tv, "document.body.innerHTML"),
+			)
 		}
-		requests := browser.Eval[[]string](tv, `[...new Set(performance.getEntriesByType("resource").map((r) => r.name.replace(location.origin, "")))].sort()`)
-		return append(seen, slices.DeleteFunc(requests, func(r string) bool { return strings.HasPrefix(r, "/pages/") })...)
+		requests := browser.Eval[[]string](
+			tv,
+			`[...new Set(performance.getEntriesByType("resource").map((r) => r.name.replace(location.origin, "")))].sort()`,
+		)
+		return append(
+			seen,
+			slices.DeleteFunc(requests, func(r string) bool { return strings.HasPrefix(r, "/pages/") })...)
 	}
-	a, b := traffic("deal 1=killer 2=thief 3=guest 4=guest", "swap none"), traffic("deal 1=thief 2=gang 3=killer 4=det", "swap 2 3")
+	a := traffic("deal 1=killer 2=thief 3=guest 4=guest", "swap none")
+	b := traffic("deal 1=thief 2=gang 3=killer 4=det", "swap 2 3")
 	if !slices.Equal(a, b) {
 		t.Errorf("got\n%q\nand\n%q", a, b)
 	}

@@ -53,11 +53,16 @@ func New(h *host.Host, links Links, baseURL string) *Server {
 	return s
 }
 
-func (s *Server) keyed(least host.Audience, handle func(http.ResponseWriter, *http.Request, host.Audience)) http.HandlerFunc {
+func (s *Server) keyed(
+	least host.Audience,
+	handle func(http.ResponseWriter, *http.Request, host.Audience),
+) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		audience, g := host.Everyone, s.table
+		audience := host.Everyone
+		g := s.table
 		if s.moderator.opens(bearer(r)) {
-			audience, g = host.Moderator, s.moderator
+			audience = host.Moderator
+			g = s.moderator
 		}
 		switch {
 		case !g.opens(bearer(r)):
@@ -149,7 +154,8 @@ func (s *Server) Remember() error {
 	if s.saved && s.links.Game == file {
 		return nil
 	}
-	s.links.Game, s.saved = file, true
+	s.links.Game = file
+	s.saved = true
 	if err := s.links.Save(); err != nil {
 		return fmt.Errorf("these links will not outlive a restart: %w", err)
 	}

@@ -50,7 +50,8 @@ func (h *site) start() {
 	h.host = testkit.Must(host.New(h.home, h.opts))
 	listener, urls, err := web.Listen(h.t.Context(), h.address, false)
 	testkit.Check(h.t, err)
-	h.address, h.url = listener.Addr().String(), urls[0]
+	h.address = listener.Addr().String()
+	h.url = urls[0]
 	server := web.New(h.host, h.links, h.url)
 	testkit.Check(h.t, server.Remember())
 	ctx, cancel := context.WithCancel(h.t.Context())
@@ -99,7 +100,8 @@ func (h *site) do(commands string) { fixture.Do(h.host, commands) }
 
 func TestWhoMayDoWhat(t *testing.T) {
 	h := serve(t, show.Mute, host.Options{Names: four})
-	moderator, table := h.links.Moderator, h.links.Table
+	moderator := h.links.Moderator
+	table := h.links.Table
 	track := "api/track/" + regexp.MustCompile(`"night":"(\w+)"`).FindStringSubmatch(h.frames(moderator)())[1]
 	night := `{"command":"night","seq":0}`
 	for _, c := range [][2]string{
@@ -126,7 +128,10 @@ func TestWhoMayDoWhat(t *testing.T) {
 	}
 	page := h.open("", "", "")
 	defer page.Body.Close()
-	if policy := page.Header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+	if policy := page.Header.Get(
+		"Content-Security-Policy",
+	); !strings.Contains(policy, "default-src 'none'") ||
+		strings.Contains(policy, "unsafe") {
 		t.Errorf("the policy is %q", policy)
 	}
 }
@@ -165,7 +170,12 @@ func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
 		stalled := testkit.Must(new(net.Dialer).DialContext(t.Context(), "tcp", h.address))
 		defer stalled.Close()
 		testkit.Check(t, stalled.(*net.TCPConn).SetReadBuffer(1))
-		fmt.Fprintf(stalled, "GET /api/events HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n\r\n", h.address, h.links.Table)
+		fmt.Fprintf(
+			stalled,
+			"GET /api/events HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n\r\n",
+			h.address,
+			h.links.Table,
+		)
 	}
 	// Each frame has the night's cues in it. These are megabytes more than a stalled socket holds.
 	h.do("night")

@@ -15,7 +15,9 @@ const maxRecording = 128 << 20
 
 // NewStudio returns the routes of a studio by itself, which open to the key.
 func NewStudio(w *studio.Workshop, key string) http.Handler {
-	owner, anyone, routes := newGate(key), newGate(""), http.NewServeMux()
+	owner := newGate(key)
+	anyone := newGate("")
+	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", servePage(anyone, "studio.html"))
 	routes.HandleFunc("GET /pages/{file...}", servePage(anyone, ""))
 	routes.HandleFunc("POST /api/studio", func(to http.ResponseWriter, r *http.Request) {
@@ -31,7 +33,10 @@ func NewStudio(w *studio.Workshop, key string) http.Handler {
 // OpenStudio lets the moderator make narrators. That writes files and runs programs, so it is never for a network.
 func (s *Server) OpenStudio(w *studio.Workshop) {
 	s.hasStudio = true
-	s.HandleFunc("POST /api/studio", s.keyed(host.Moderator, func(to http.ResponseWriter, r *http.Request, _ host.Audience) { work(to, r, w) }))
+	s.HandleFunc(
+		"POST /api/studio",
+		s.keyed(host.Moderator, func(to http.ResponseWriter, r *http.Request, _ host.Audience) { work(to, r, w) }),
+	)
 }
 
 func work(to http.ResponseWriter, r *http.Request, w *studio.Workshop) {

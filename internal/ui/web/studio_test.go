@@ -26,8 +26,11 @@ func openStudio(t *testing.T) (dir string, page browser.Tab) {
 	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
 	testkit.Check(t, err)
 	w := &studio.Workshop{
-		Drafts: func() []string { return []string{"mine"} }, Open: func(string) (*edit.Folder, error) { return fixture.Packs.Folder(dir)() },
-		Decode: audio.Open, Rate: audio.Rate, LongestReading: edit.LongestReading, // with no ffmpeg
+		Drafts:         func() []string { return []string{"mine"} },
+		Open:           func(string) (*edit.Folder, error) { return fixture.Packs.Folder(dir)() },
+		Decode:         audio.Open,
+		Rate:           audio.Rate,
+		LongestReading: edit.LongestReading, // with no ffmpeg
 	}
 	go web.Serve(t.Context(), listener, web.NewStudio(w, "key")) //nolint:errcheck // the page would notice
 	return dir, browser.Visit(t, browser.Start(t, browser.Microphone...), urls[0]+"#key=key", 360, 740)
