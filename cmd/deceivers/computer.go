@@ -11,7 +11,6 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/library"
 	"deceivers/internal/sound/ffmpeg"
@@ -62,7 +61,7 @@ func config() settings.Config { return settings.Config{Store: disk.Store{}, Path
 func saves() game.Saves { return game.Saves{Store: disk.Store{}, Folder: disk.Games()} }
 
 // computer hands this computer to a host.
-func computer(device string, outlets []show.Outlet) host.Environment {
+func computer(device string, outlets []settings.Outlet) host.Environment {
 	return host.Environment{
 		Store: disk.Store{}, Config: disk.Config(), Games: disk.Games(), Packs: packs(),
 		Outlets: outlets, FindSpeaker: func() (player.Device, error) { return speaker.Find(device) },

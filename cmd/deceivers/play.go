@@ -11,7 +11,6 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/ui/plain"
 	"deceivers/internal/ui/terminal"
 	"deceivers/internal/words"
@@ -47,7 +46,11 @@ func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
 }
 
 // host starts the evening. The arguments say what differs between front ends.
-func (f *gameFlags) host(opts host.Options, muted show.Outlet, outlets ...show.Outlet) (h *host.Host, err error) {
+func (f *gameFlags) host(
+	opts host.Options,
+	muted settings.Outlet,
+	outlets ...settings.Outlet,
+) (h *host.Host, err error) {
 	if len(f.names) == 1 {
 		return nil, errors.New("--names has only one name: put commas between them, as in Ann,Bob,Cat,Dan")
 	}
@@ -62,7 +65,7 @@ func (f *gameFlags) host(opts host.Options, muted show.Outlet, outlets ...show.O
 	if f.mute {
 		opts.Outlet = muted
 	} else if f.device != "" {
-		opts.Outlet = show.Speaker
+		opts.Outlet = settings.Speaker
 	}
 	err = f.offerInherited(func() error {
 		h, err = host.New(computer(f.device, outlets), opts)
@@ -83,7 +86,13 @@ func playCommand() *cobra.Command {
 			if lineMode || !interactive() {
 				return f.playLines(cmd)
 			}
-			h, err := f.host(host.Options{Welcoming: true}, show.Prompter, show.Speaker, show.Prompter, show.Mute)
+			h, err := f.host(
+				host.Options{Welcoming: true},
+				settings.Prompter,
+				settings.Speaker,
+				settings.Prompter,
+				settings.Mute,
+			)
 			if err != nil {
 				return err
 			}
@@ -101,7 +110,7 @@ func playCommand() *cobra.Command {
 }
 
 func (f *gameFlags) playLines(cmd *cobra.Command) error {
-	h, err := f.host(host.Options{}, show.Mute, show.Speaker, show.Prompter, show.Mute)
+	h, err := f.host(host.Options{}, settings.Mute, settings.Speaker, settings.Prompter, settings.Mute)
 	if err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/narrator"
@@ -232,7 +232,7 @@ func TestTheFirstReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
 	} {
 		testkit.Home(t)
 		game := filepath.Join(t.TempDir(), "game")
-		h := fixture.Host(t, computer("", []show.Outlet{show.Mute}), host.Options{File: game})
+		h := fixture.Host(t, computer("", []settings.Outlet{settings.Mute}), host.Options{File: game})
 		fixture.Do(h, typed)
 		then, err := exec.CommandContext(t.Context(), released, "status", "--json", "--game", game).CombinedOutput()
 		if refused {

@@ -10,7 +10,7 @@ import (
 
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/ui/web"
 )
@@ -32,11 +32,11 @@ func serveCommand() *cobra.Command {
 			links := web.LoadLinks(disk.Links(), f.file, newKeys)
 			h, err := f.host(
 				host.Options{Previous: links.Game},
-				show.Mute,
-				show.Speaker,
-				show.Browser,
-				show.Prompter,
-				show.Mute,
+				settings.Mute,
+				settings.Speaker,
+				settings.Browser,
+				settings.Prompter,
+				settings.Mute,
 			)
 			if err != nil {
 				return err

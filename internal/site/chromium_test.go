@@ -21,7 +21,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
 	"deceivers/internal/testkit/fixture"
@@ -69,7 +69,7 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 	phone.Until(browser.Voice + ".duration < 60 && " + browser.Voice + ".currentTime > 1")
 
 	// The computer opens the phone's game, and mixes the same night from its seed.
-	computer := fixture.Host(t, fixture.New(t, show.Browser), host.Options{File: saveGame(t, phone)})
+	computer := fixture.Host(t, fixture.New(t, settings.Browser), host.Options{File: saveGame(t, phone)})
 	fixture.Do(computer, "undo;undo;undo;undo;night fresh")
 	mix, _ := computer.Snapshot().Show.Audio()
 	if like := testkit.Likeness(testkit.Downmix(mix), heard, 0.999); like < 0.95 {

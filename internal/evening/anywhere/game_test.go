@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/pack"
 	"deceivers/internal/sound/audio"
@@ -18,7 +19,7 @@ import (
 func TestAWholeGameInMemory(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		home := host.Environment{
-			Store: &store.Memory{}, Config: "config.yaml", Games: "games", Outlets: []show.Outlet{show.Browser},
+			Store: &store.Memory{}, Config: "config.yaml", Games: "games", Outlets: []settings.Outlet{settings.Browser},
 			Packs: pack.Reader{BuiltIn: os.DirFS("../../../sounds"), Decode: audio.Open, Limits: pack.Computer},
 		}
 		var h *host.Host

@@ -8,7 +8,6 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
@@ -19,7 +18,7 @@ import (
 func (e *evening) arrival(opts Options) (func(*evening) error, error) {
 	config, err := e.house.config().Load()
 	if err == nil {
-		err = e.findOutlet(opts.Outlet, show.Outlet(config.Get(settings.Outlet)))
+		err = e.findOutlet(opts.Outlet, settings.Outlet(config.Get(settings.Sound)))
 	}
 	if err != nil {
 		return nil, err
@@ -32,7 +31,7 @@ func (e *evening) arrival(opts Options) (func(*evening) error, error) {
 		if opts.Welcoming && !config.On(settings.Welcomed) && (e.game == nil || e.game.AtStart()) {
 			e.activity = SheetCheck
 			e.firstRun = true
-			if e.performer.Outlet == show.Speaker || e.performer.Outlet == show.Browser {
+			if e.performer.Outlet == settings.Speaker || e.performer.Outlet == settings.Browser {
 				e.activity = SoundCheck
 			}
 		}
@@ -41,13 +40,13 @@ func (e *evening) arrival(opts Options) (func(*evening) error, error) {
 	}, err
 }
 
-func (e *evening) findOutlet(asked, remembered show.Outlet) error {
+func (e *evening) findOutlet(asked, remembered settings.Outlet) error {
 	e.performer.Outlet = asked
 	switch {
 	case asked != "":
 	case !slices.Contains(e.house.Outlets, remembered):
 		e.performer.Outlet = e.house.Outlets[0]
-	case remembered == show.Mute || remembered == show.Prompter:
+	case remembered == settings.Mute || remembered == settings.Prompter:
 		e.notice(
 			say(
 				"nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)",
@@ -59,7 +58,7 @@ func (e *evening) findOutlet(asked, remembered show.Outlet) error {
 	default:
 		e.performer.Outlet = remembered
 	}
-	if e.performer.Outlet != show.Speaker {
+	if e.performer.Outlet != settings.Speaker {
 		return nil
 	}
 	device, err := e.house.FindSpeaker()

@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 )
 
 func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
-	h := newTable(t, show.Browser, six...).start()
+	h := newTable(t, settings.Browser, six...).start()
 	do(h, "dawn;murder Bob")
 	if h.Snapshot().Bed != nil {
 		t.Error("it plays unasked")

@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
@@ -22,7 +23,7 @@ func follow(h *host.Host, position float64, state show.State) {
 
 func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h := newTable(t, show.Browser, six...).start()
+		h := newTable(t, settings.Browser, six...).start()
 		where := func() string {
 			now := h.Snapshot()
 			return fmt.Sprintf(
@@ -58,7 +59,7 @@ func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 }
 
 func TestAServedNightIsSmallAndSoundsTheSame(t *testing.T) {
-	h := newTable(t, show.Browser).start()
+	h := newTable(t, settings.Browser).start()
 	do(h, "set pace slow;nights 10;night")
 	var flac bytes.Buffer
 	testkit.Check(t, h.Snapshot().Track.WriteFLAC(&flac))
@@ -95,7 +96,7 @@ func loudAt(track *show.Track) string {
 
 func TestARunningTimerIsOneTrackWithEveryWarningInIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h := newTable(t, show.Browser, six...).start()
+		h := newTable(t, settings.Browser, six...).start()
 		do(h, "set timer 100500ms;dawn;murder Bob")
 		first := h.Snapshot().Track
 		expect(t, loudAt(first), "[0 40 90 100]")
@@ -122,7 +123,7 @@ func TestARunningTimerIsOneTrackWithEveryWarningInIt(t *testing.T) {
 }
 
 func TestANumberThatWasOnlyTriedLeavesNoGame(t *testing.T) {
-	tb := newTable(t, show.Mute)
+	tb := newTable(t, settings.Mute)
 	tb.File = ""
 	do(tb.start(), "nights 5;lobby;guide for 6;guide done;new A B C D")
 	if games, _ := (game.Saves{Store: tb.Store, Folder: tb.Games}).Games(9); len(games) != 1 || !games[0].Named() {

@@ -3,11 +3,11 @@ package host_test
 import (
 	"testing"
 
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 )
 
 func TestAFinishedGameIsNeitherOfferedNorReopenedByANewOne(t *testing.T) {
-	h := newTable(t, show.Mute, six...).start()
+	h := newTable(t, settings.Mute, six...).start()
 	do(h, "leave Ann killer;lobby")
 	if len(h.Snapshot().Resumes()) > 0 {
 		t.Errorf("got %+v", h.Snapshot().Resumes())

@@ -29,7 +29,7 @@ type Environment struct {
 	Packs  stage.Packs
 
 	// Outlets are the places for sound: the usual one, then what a failed speaker gives way to, then any others.
-	Outlets []show.Outlet
+	Outlets []settings.Outlet
 	// FindSpeaker may take seconds. It is needed only if the Speaker is among the Outlets.
 	FindSpeaker func() (player.Device, error)
 }
@@ -41,7 +41,7 @@ func (h Environment) loader() stage.Loader    { return stage.Loader{Packs: h.Pac
 // Options say how an evening starts.
 type Options struct {
 	Flags  settings.Settings // these win over the config and a saved game's
-	Outlet show.Outlet       // if set, it wins over the remembered one and has to work
+	Outlet settings.Outlet   // if set, it wins over the remembered one and has to work
 
 	File     string   // the game to resume or to create; empty for a new file on the saves
 	Previous string   // a game that was under way, to pick up unless the other options ask for another

@@ -13,7 +13,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
@@ -28,7 +28,7 @@ type table struct {
 	host.Options
 }
 
-func newTable(t *testing.T, outlet show.Outlet, names ...string) *table {
+func newTable(t *testing.T, outlet settings.Outlet, names ...string) *table {
 	return &table{
 		t,
 		fixture.New(t, outlet),
@@ -63,7 +63,7 @@ func expect(t *testing.T, got, want string) {
 }
 
 func TestTheDayIsNarrated(t *testing.T) {
-	h := newTable(t, show.Browser, six...).start()
+	h := newTable(t, settings.Browser, six...).start()
 	for _, step := range [][2]string{
 		{"guide 1", "story.welcome story.killer"},
 		{"dawn;murder none", "day.nobody day.discuss"},
@@ -88,7 +88,7 @@ func TestTheDayIsNarrated(t *testing.T) {
 
 func TestANightCarriesOnToDawnByItselfOrIsBegunAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, show.Prompter, six...)
+		tb := newTable(t, settings.Prompter, six...)
 		h := tb.start()
 		do(h, "night;rename Ann Annie;pause")
 		time.Sleep(time.Hour)
@@ -115,7 +115,7 @@ func TestANightCarriesOnToDawnByItselfOrIsBegunAgain(t *testing.T) {
 
 func TestTheTimerWarnsPausesAndOutlivesARestart(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, show.Prompter, six...)
+		tb := newTable(t, settings.Prompter, six...)
 		h := tb.start()
 		do(h, "set timer 2min;dawn;murder Bob")
 		time.Sleep(30 * time.Second)
@@ -141,7 +141,7 @@ func TestTheTimerWarnsPausesAndOutlivesARestart(t *testing.T) {
 }
 
 func TestATimeTypedAsANumberIsAnsweredInSeconds(t *testing.T) {
-	h := newTable(t, show.Mute, six...).start()
+	h := newTable(t, settings.Mute, six...).start()
 	do(h, "night;murder Bob")
 	for _, step := range [][2]string{{"timer 5", "timer 5s"}, {"timer +30", "timer +30s"}, {"timer 1:30", "timer 1:30"}, {"set timer 90", "set timer 90s"}} {
 		expect(t, do(h, step[0]).Text, step[1])
@@ -150,7 +150,7 @@ func TestATimeTypedAsANumberIsAnsweredInSeconds(t *testing.T) {
 
 func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, show.Browser)
+		tb := newTable(t, settings.Browser)
 		tb.File = ""
 		h := tb.start()
 		do(h, "set timer 30s;nights 4;guide 1")
@@ -185,10 +185,10 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 }
 
 func TestAGameWhoseFileIsTakenOverIsKeptAndOffered(t *testing.T) {
-	tb := newTable(t, show.Mute, six...)
+	tb := newTable(t, settings.Mute, six...)
 	h := tb.start()
 	do(h, "night")
-	theirs := newTable(t, show.Mute, "Gus", "Hal", "Ivy", "Jo")
+	theirs := newTable(t, settings.Mute, "Gus", "Hal", "Ivy", "Jo")
 	theirs.start().Close()
 	testkit.Check(t, os.Rename(theirs.File, tb.File))
 	for range 2 {

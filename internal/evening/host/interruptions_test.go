@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 )
 
 func TestANightPlaysOnThroughALeaverAndASecondStart(t *testing.T) {
-	h := newTable(t, show.Browser, six...).start()
+	h := newTable(t, settings.Browser, six...).start()
 	do(h, "night")
 	night := h.Snapshot().Show.ID
 	_, err := h.Do("night")
@@ -25,7 +25,7 @@ func TestANightPlaysOnThroughALeaverAndASecondStart(t *testing.T) {
 
 func TestTheTimerStartsOnceADayAndStopsAtTheCount(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h := newTable(t, show.Mute, six...).start()
+		h := newTable(t, settings.Mute, six...).start()
 		do(h, "set timer 2min;night;murder Bob")
 		time.Sleep(30 * time.Second)
 		do(h, "leave Cat guest;skip;undo")
@@ -38,7 +38,7 @@ func TestTheTimerStartsOnceADayAndStopsAtTheCount(t *testing.T) {
 }
 
 func TestACommandThatIsOvertakenWhileItIsPlannedIsStale(t *testing.T) {
-	h := newTable(t, show.Mute, six...).start()
+	h := newTable(t, settings.Mute, six...).start()
 	do(h, "night;murder Bob;skip")
 	turn := h.Snapshot().Turn
 	overtaken := false
@@ -55,7 +55,7 @@ func TestACommandThatIsOvertakenWhileItIsPlannedIsStale(t *testing.T) {
 }
 
 func TestThePreviousGameIsPickedUpOnlyByItsOwnPlayers(t *testing.T) {
-	tb := newTable(t, show.Mute, six...)
+	tb := newTable(t, settings.Mute, six...)
 	tb.start().Close()
 	tb.Previous = tb.File
 	tb.File = ""

@@ -10,7 +10,7 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/sound/player"
@@ -29,7 +29,7 @@ func (p slowPacks) Open(name string) (*pack.Pack, error) {
 
 func TestTheEveningGoesOnWhileAPackIsDecoded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, show.Prompter, six...)
+		tb := newTable(t, settings.Prompter, six...)
 		tb.Packs = slowPacks{tb.Packs}
 		h := tb.start()
 		var wg sync.WaitGroup
@@ -59,7 +59,7 @@ func (stalledSpeaker) Play(ctx context.Context, s beep.Streamer) error {
 
 func TestAStalledSpeakerIsReportedWithinThreeSecondsAndHoldsNothingUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, show.Speaker, six...)
+		tb := newTable(t, settings.Speaker, six...)
 		found := false
 		tb.FindSpeaker = func() (player.Device, error) {
 			if !found {

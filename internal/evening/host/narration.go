@@ -27,7 +27,7 @@ func planNight(from Snapshot, how string) (order, error) {
 
 func (e *evening) dusk(how string) error {
 	switch {
-	case e.performer.Outlet == show.Mute || e.snapshot().Public().Phase != rules.Night:
+	case e.performer.Outlet == settings.Mute || e.snapshot().Public().Phase != rules.Night:
 		return e.dawn("") // outside the night, this gives the game's own refusal
 	case e.activity == EyesShut && how == "":
 		return problem.BadInput.Errorf("the night is already playing")
@@ -67,7 +67,7 @@ func (e *evening) pause(paused bool) error {
 
 // narrate plays a scene that the game does not wait for.
 func (e *evening) narrate(m narrator.Moment) {
-	if e.performer.Outlet == show.Mute {
+	if e.performer.Outlet == settings.Mute {
 		return
 	}
 	if s, err := e.layOut(m); err != nil {
@@ -118,7 +118,7 @@ func (e *evening) probe() {
 		defer close(probed)
 		device, err := find()
 		e.later(func(e *evening) bool {
-			if e.performer.Outlet == show.Speaker {
+			if e.performer.Outlet == settings.Speaker {
 				e.useSpeaker(device, err)
 			}
 			return true
@@ -128,13 +128,13 @@ func (e *evening) probe() {
 
 // useSpeaker falls back to another outlet when no device was found.
 func (e *evening) useSpeaker(device player.Device, err error) {
-	e.performer.Outlet = show.Speaker
+	e.performer.Outlet = settings.Speaker
 	e.performer.Device = device
 	if err == nil {
 		return
 	}
 	e.performer.Outlet = e.house.Outlets[1]
-	if e.performer.Outlet == show.Browser {
+	if e.performer.Outlet == settings.Browser {
 		e.notice(say("%v, so the moderator's page plays the sound", err))
 	} else {
 		e.notice(say("%v, so someone who is not playing can read the captions aloud", err))
@@ -144,7 +144,7 @@ func (e *evening) useSpeaker(device player.Device, err error) {
 func planOutlet(from Snapshot, typed string) (order, error) {
 	outlet, err := words.Choose(phrase.New("place for sound"), typed, from.house.Outlets)
 	var device player.Device
-	if err == nil && outlet == show.Speaker {
+	if err == nil && outlet == settings.Speaker {
 		device, err = from.house.FindSpeaker()
 	}
 	return func(e *evening) (done, error) {
@@ -153,7 +153,7 @@ func planOutlet(from Snapshot, typed string) (order, error) {
 		}
 		e.performer.Outlet = outlet
 		e.performer.Device = device
-		e.remember(settings.Settings{settings.Outlet: string(outlet)})
+		e.remember(settings.Settings{settings.Sound: string(outlet)})
 		return done{}, nil
 	}, err
 }

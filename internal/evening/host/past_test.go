@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 )
 
 func TestPastGamesAreReopenedOrDeletedAfterAsking(t *testing.T) {
-	tb := newTable(t, show.Mute)
+	tb := newTable(t, settings.Mute)
 	tb.File = ""
 	h := tb.start()
 	do(h, "new Ann Bob Cat Dan Eve;night;murder Bob;leave Eve guest;banish Cat;reveal Cat killer")
@@ -36,7 +36,7 @@ func TestPastGamesAreReopenedOrDeletedAfterAsking(t *testing.T) {
 }
 
 func TestEarlierVotesCanBeHiddenUntilTheEnd(t *testing.T) {
-	h := newTable(t, show.Mute, six...).start()
+	h := newTable(t, settings.Mute, six...).start()
 	do(h, "night;murder Bob;vote 1>3 3>1 4>3 5>1 6>skip;reveal Bob guest")
 	const day = "[Day 1: Votes: Ann 2 (Cat, Eve), Cat 2 (Ann, Dan), skip 1 (Fay). The vote is split: nobody is banished.]"
 	expect(t, fmt.Sprint(menu.EarlierVotes(h.Snapshot())), day)

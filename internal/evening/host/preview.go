@@ -28,7 +28,7 @@ func planPreview(from Snapshot, typed string) (order, error) {
 		switch {
 		case e.activity == EyesShut:
 			return done{}, problem.BadInput.Errorf("not now: the night is playing")
-		case outlet != show.Speaker && outlet != show.Browser:
+		case outlet != settings.Speaker && outlet != settings.Browser:
 			return done{}, problem.BadInput.Errorf(
 				"there is nothing to hear it through: change where the sound goes first",
 			)

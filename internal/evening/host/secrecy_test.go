@@ -14,7 +14,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/session"
@@ -26,7 +26,7 @@ import (
 // follow another, and returns all that the table could see or hear.
 func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, swaps int) {
 	t.Helper()
-	h := newTable(t, show.Browser, six...).start()
+	h := newTable(t, settings.Browser, six...).start()
 	do(h, "sheet "+randomSheet(h, public))
 	changes, stop := h.Watch(host.Everyone)
 	defer stop()
@@ -142,7 +142,7 @@ func TestTheSecrecyLaw(t *testing.T) {
 
 func TestTheModeratorIsAskedTheSameEveryNight(t *testing.T) {
 	for _, deal := range []string{"deal 1=killer 2=thief 3=guest 4=guest 5=guest 6=lawyer", "deal 1=killer 2=pi 3=guest 4=guest 5=guest 6=lawyer"} {
-		h := newTable(t, show.Browser, six...).start()
+		h := newTable(t, settings.Browser, six...).start()
 		do(h, deal+";night")
 		expect(t, string(asked(h).ID), string(menu.AnySwap))
 		do(h, "swap none;dawn;murder Bob;skip;reveal Bob thief;night")

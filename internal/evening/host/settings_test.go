@@ -10,7 +10,6 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
 	"deceivers/rules"
 )
@@ -24,7 +23,7 @@ func style(h *host.Host) string {
 }
 
 func TestAGameKeepsItsOwnSettingsAndOnlyFlagsWinOverThem(t *testing.T) {
-	a := newTable(t, show.Mute, six...)
+	a := newTable(t, settings.Mute, six...)
 	a.start().Close()
 	b := *a
 	b.File += "b"
@@ -52,7 +51,7 @@ func TestAGameKeepsItsOwnSettingsAndOnlyFlagsWinOverThem(t *testing.T) {
 }
 
 func TestAReleasedGameTakesNothingFromTheConfig(t *testing.T) {
-	tb := newTable(t, show.Mute)
+	tb := newTable(t, settings.Mute)
 	testkit.Check(t, tb.Store.Write(tb.Config, 0o644, []byte("pack: widow\npace: slow\noptions: {killer: last}")))
 	for name, want := range map[string]string{"timer": "The Butler, normal, killer first", "set": "El Mayordomo, fast, killer last"} {
 		testkit.Check(
@@ -70,7 +69,7 @@ func TestAReleasedGameTakesNothingFromTheConfig(t *testing.T) {
 }
 
 func TestNoCommandNamesAFile(t *testing.T) {
-	h := newTable(t, show.Mute).start()
+	h := newTable(t, settings.Mute).start()
 	for _, command := range []string{"set script /etc/passwd", "set pack " + medium, "set option.script x", "set pace soon"} {
 		_, err := h.Do(command)
 		testkit.Refused(t, err, "unknown")
@@ -78,7 +77,7 @@ func TestNoCommandNamesAFile(t *testing.T) {
 }
 
 func TestTheOwnDeckAndTheOutletAreRemembered(t *testing.T) {
-	tb := newTable(t, show.Browser)
+	tb := newTable(t, settings.Browser)
 	tb.File = ""
 	do(tb.start(), "set deck killer,thieves=2,guest=4;sound prompter")
 	h := tb.start()
@@ -88,15 +87,15 @@ func TestTheOwnDeckAndTheOutletAreRemembered(t *testing.T) {
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "lobby;nights 6").Warnings), "your own deck is for 4 players")
 
 	do(h, "lobby;set deck printed")
-	tb.Outlet = show.Mute
+	tb.Outlet = settings.Mute
 	h = tb.start()
-	if h.Snapshot().Outlet != show.Mute || testkit.Must(h.Snapshot().Stage.OwnDeck()) != nil {
+	if h.Snapshot().Outlet != settings.Mute || testkit.Must(h.Snapshot().Stage.OwnDeck()) != nil {
 		t.Errorf("got %+v", h.Snapshot())
 	}
 }
 
 func TestARoleNeverLosesItsTurnInSilence(t *testing.T) {
-	tb := newTable(t, show.Browser)
+	tb := newTable(t, settings.Browser)
 	tb.Flags = settings.Settings{"pack": medium, "deck": "killer,medium,guest=5"}
 	h := tb.start()
 	const lost = "The Medium will not wake: The Widow has no turn"
@@ -109,7 +108,7 @@ func TestARoleNeverLosesItsTurnInSilence(t *testing.T) {
 }
 
 func withScript(t *testing.T, script string) *table {
-	tb := newTable(t, show.Browser, six...)
+	tb := newTable(t, settings.Browser, six...)
 	tb.Flags = settings.Settings{
 		"script": filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": script}), "s"),
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/session"
 	"deceivers/rules"
@@ -15,7 +15,7 @@ import (
 const deal = "deal 1=killer 2=thief 3=guest 4=pi 5=guest 6=lawyer"
 
 func TestThereIsASwapQuestionForEachTurnThatCanSwap(t *testing.T) {
-	tb := newTable(t, show.Browser, six...)
+	tb := newTable(t, settings.Browser, six...)
 	h := tb.start()
 	do(h, "sheet killer=skull,gang-leader=swap-others:first,thief=swap;"+deal+";night")
 	expect(t, asked(h).Text.String(), "Gang Leader: swap or none?") // whose card is in the centre
@@ -35,7 +35,7 @@ func TestThereIsASwapQuestionForEachTurnThatCanSwap(t *testing.T) {
 }
 
 func TestASheetIsRememberedAndAGameKeepsItsOwn(t *testing.T) {
-	tb := newTable(t, show.Browser, six...)
+	tb := newTable(t, settings.Browser, six...)
 	h := tb.start()
 	const sheet = "killer=skull,lawyer=tap:first:12s,lawyer-side=guests"
 	do(h, "sheet https://example.com/app/?sheet="+url.QueryEscape(sheet)+";guide 2")
@@ -64,7 +64,7 @@ func TestASheetIsRememberedAndAGameKeepsItsOwn(t *testing.T) {
 }
 
 func TestRolesAreCalledAsTheNarratorCallsThem(t *testing.T) {
-	tb := newTable(t, show.Browser, six...)
+	tb := newTable(t, settings.Browser, six...)
 	h := tb.start()
 	do(h, "dawn;murder Bob;banish Cat;reveal Cat gang;undo;set pack mayordomo;redo")
 	expect(t, asked(h).Text.String(), "The Jefe de la Banda wins")

@@ -22,7 +22,7 @@ type Snapshot struct {
 	Show     *show.Progress // nil in silence
 	Track    *show.Track    // for a browser to play
 	Bed      *show.Bed      // for a browser to play while nothing is said
-	Outlet   show.Outlet
+	Outlet   settings.Outlet
 	FirstRun bool
 	Past     []game.State    // the saved games as the lobby found them, newest first
 	Told     phrase.Phrase   // what the last command undid
@@ -78,7 +78,7 @@ func (s Snapshot) Noticed(p phrase.Phrase) bool {
 }
 
 // Outlets lists the places that the sound can go to.
-func (s Snapshot) Outlets() []show.Outlet { return slices.Clone(s.house.Outlets) }
+func (s Snapshot) Outlets() []settings.Outlet { return slices.Clone(s.house.Outlets) }
 
 // File returns the path of the game being played, or "".
 func (s Snapshot) File() string {
@@ -115,7 +115,7 @@ func (s Snapshot) ComingNight() *show.Track {
 	}
 	night, err := show.New(
 		s.Stage,
-		show.Browser,
+		settings.Browser,
 		narrator.Moment{Scene: nightScene, Table: s.Public(), Again: s.Game.NightActed},
 		s.Game.Seed(),
 	)

@@ -8,7 +8,6 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
@@ -228,7 +227,7 @@ func askValue(text phrase.Phrase, name string, values []value, current string) Q
 }
 
 func canPreview(s host.Snapshot) bool {
-	return (s.Outlet == show.Speaker || s.Outlet == show.Browser) && s.Activity != host.EyesShut
+	return (s.Outlet == settings.Speaker || s.Outlet == settings.Browser) && s.Activity != host.EyesShut
 }
 
 // askToHear puts a preview beside each value, where there is something to hear it through.
@@ -251,11 +250,11 @@ func askToHear(s host.Snapshot, text phrase.Phrase, name, kind string, values []
 	return q
 }
 
-var outlets = map[show.Outlet]struct{ label, inUse phrase.Phrase }{
-	show.Speaker:  {say("The computer"), say("Sound: the computer")},
-	show.Browser:  {say("This device"), say("Sound: this device")},
-	show.Prompter: {say("Captions to read aloud"), say("Sound: captions to read aloud")},
-	show.Mute:     {say("No narration"), say("Sound: no narration")},
+var outlets = map[settings.Outlet]struct{ label, inUse phrase.Phrase }{
+	settings.Speaker:  {say("The computer"), say("Sound: the computer")},
+	settings.Browser:  {say("This device"), say("Sound: this device")},
+	settings.Prompter: {say("Captions to read aloud"), say("Sound: captions to read aloud")},
+	settings.Mute:     {say("No narration"), say("Sound: no narration")},
 }
 
 func askOutlet(s host.Snapshot) Question {

@@ -38,7 +38,7 @@ const (
 	LawyerSide     = "lawyer-side"
 	Welcomed       = "welcomed"
 	Deck           = "deck"
-	Outlet         = "sound"
+	Sound          = "sound"
 
 	// OptionPrefix comes before the name of a script's option.
 	OptionPrefix = "option."
@@ -111,7 +111,7 @@ var All = []Setting{
 	},
 	{Welcomed, "no", "", yesNo},
 	{Deck, PrintedDeck, "", asTyped},
-	{Outlet, "speaker", "", oneOf("place for sound", []string{"speaker", "browser", "prompter", "mute"})},
+	{Sound, "speaker", "", oneOf("place for sound", []string{"speaker", "browser", "prompter", "mute"})},
 }
 
 // PrintedDeck is the Deck of a table that has none of its own.
@@ -126,7 +126,7 @@ const Unchanged = "auto"
 // LawyerSides lists the values of LawyerSide.
 var LawyerSides = []rules.Side{rules.KillerSide, rules.GuestSide}
 
-var sinceFormat2 = []string{Deck, Outlet, Votes, Turns, LawyerSide, MusicVolume, TalkMusic, Language}
+var sinceFormat2 = []string{Deck, Sound, Votes, Turns, LawyerSide, MusicVolume, TalkMusic, Language}
 
 // Format returns the oldest format of file that can hold these settings.
 func (s Settings) Format() int {
@@ -139,7 +139,7 @@ func (s Settings) Format() int {
 // OfGame returns the settings that a game keeps. The rest belong to the house that it is played in.
 func (s Settings) OfGame() Settings {
 	kept := Merge(s)
-	for _, name := range []string{Welcomed, Deck, Outlet} {
+	for _, name := range []string{Welcomed, Deck, Sound} {
 		delete(kept, name)
 	}
 	return kept

@@ -42,7 +42,7 @@ func (p *Performer) Underlay(s *stage.Stage, discussing bool, ends time.Time) {
 		p.bed = bed{}
 	}
 	wanted := p.bed.key()
-	if p.Outlet != Speaker || p.now != nil {
+	if p.Outlet != settings.Speaker || p.now != nil {
 		wanted = ""
 	}
 	switch {
@@ -70,7 +70,7 @@ type Bed struct {
 // Bed is nil while a browser should not be playing one.
 func (p *Performer) Bed() *Bed {
 	left := p.bed.left()
-	if p.bed.stage == nil || p.Outlet != Browser || left != 0 && left <= stage.HurryTime {
+	if p.bed.stage == nil || p.Outlet != settings.Browser || left != 0 && left <= stage.HurryTime {
 		return nil
 	}
 	t := newTrack(0, part{0, Show{Timeline: narrator.Timeline{Length: pack.Period}, stage: p.bed.stage, loop: true}})

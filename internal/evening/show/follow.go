@@ -3,6 +3,7 @@ package show
 import (
 	"time"
 
+	"deceivers/internal/evening/settings"
 	"deceivers/rules"
 )
 
@@ -35,7 +36,7 @@ const (
 
 // Follow sets the show's clock by a report, and says whether a screen would notice.
 func (p *Performer) Follow(r Report) bool {
-	if p.now == nil || p.now.Outlet != Browser || p.timed != nil || p.track.ID != r.Track {
+	if p.now == nil || p.now.Outlet != settings.Browser || p.timed != nil || p.track.ID != r.Track {
 		return false
 	}
 	was, wasStill := p.player.Position()

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/sound/player"
 	"deceivers/narrator"
 )
@@ -13,7 +14,7 @@ import (
 // A Performer plays one show at a time. Its caller does the locking, and
 // nothing but Close waits for a device.
 type Performer struct {
-	Outlet Outlet
+	Outlet settings.Outlet
 	Device player.Device // for the Speaker
 	// Later runs a change under the caller's lock. The change reports whether there was one.
 	Later func(change func() bool)
@@ -48,12 +49,12 @@ func (p *Performer) Begin(s Show, ended func(error)) {
 	var done <-chan error
 	p.underlaid = ""
 	switch s.Outlet {
-	case Speaker:
+	case settings.Speaker:
 		if isWarning(s.scene) && p.bed.stage != nil {
 			s.left = max(p.bed.left(), 0)
 		}
 		done = p.player.Play(p.Device, &unmixed{show: s}, s.length())
-	case Browser:
+	case settings.Browser:
 		p.track, done = s.Track(), p.player.Play(nil, nil, s.length()+browserGrace)
 	default:
 		done = p.player.Play(nil, nil, s.length())

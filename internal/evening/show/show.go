@@ -7,25 +7,15 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/narrator"
-)
-
-// An Outlet is where the narration goes.
-type Outlet string
-
-// The outlets.
-const (
-	Speaker  Outlet = "speaker"  // this computer's device
-	Browser  Outlet = "browser"  // the moderator's page; the host only keeps time
-	Prompter Outlet = "prompter" // captions, paced for reading aloud
-	Mute     Outlet = "mute"     // nothing is narrated, and a night takes no time
 )
 
 // A Show is one performance of a scene. It never changes once it has begun.
 type Show struct {
 	ID       int               `json:"id"`
-	Outlet   Outlet            `json:"outlet"`
+	Outlet   settings.Outlet   `json:"outlet"`
 	Timeline narrator.Timeline `json:"timeline"`
 
 	scene string
@@ -36,9 +26,9 @@ type Show struct {
 }
 
 // New lays a scene out for an outlet. It decodes nothing.
-func New(s *stage.Stage, outlet Outlet, m narrator.Moment, seed uint64) (Show, error) {
+func New(s *stage.Stage, outlet settings.Outlet, m narrator.Moment, seed uint64) (Show, error) {
 	compile := s.Compile
-	if outlet == Prompter {
+	if outlet == settings.Prompter {
 		compile = s.Prompt
 	}
 	tl, err := compile(m, seed)

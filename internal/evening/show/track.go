@@ -7,6 +7,7 @@ import (
 	"io"
 	"time"
 
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/sound/audio"
 	"deceivers/narrator"
 )
@@ -85,13 +86,13 @@ type timed struct {
 // Time folds a running timer's warnings into the browser's track. Call it after
 // every change, with the zero time when no timer runs.
 func (p *Performer) Time(ends time.Time, signature string, layOut func(scene string) (Show, error)) {
-	if t := p.timed; t != nil && p.Outlet == Browser && t.ends.Equal(ends) && t.after == p.lastScene &&
+	if t := p.timed; t != nil && p.Outlet == settings.Browser && t.ends.Equal(ends) && t.after == p.lastScene &&
 		t.signature == signature {
 		return
 	}
 	left := time.Until(ends)
 	p.timed = nil
-	if p.Outlet != Browser || left <= 0 {
+	if p.Outlet != settings.Browser || left <= 0 {
 		return
 	}
 	var parts []part
@@ -138,7 +139,7 @@ func (p *Performer) Track() *Track {
 		}
 		return nil
 	}
-	if p.now == nil || p.now.Outlet != Browser {
+	if p.now == nil || p.now.Outlet != settings.Browser {
 		return nil
 	}
 	t := p.track

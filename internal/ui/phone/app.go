@@ -13,7 +13,6 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/store"
@@ -54,7 +53,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	a.Studio = a.newWorkshop(storage)
 	home := host.Environment{
 		Store: a.files, Games: gamesFolder, Packs: a.packs,
-		Outlets: []show.Outlet{show.Browser, show.Prompter, show.Mute},
+		Outlets: []settings.Outlet{settings.Browser, settings.Prompter, settings.Mute},
 	}
 	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
 	// There is no other way into a phone, so nothing that is stored may keep it from starting.

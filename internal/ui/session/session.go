@@ -8,7 +8,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 )
 
@@ -82,7 +82,7 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	m.Place = s.place.String()
 	m.Stamp = Stamp{s.group.run, now.Turn, s.moves}
 	m.Serial = s.group.serial
-	m.Speaker = now.Outlet == show.Browser && (s.group.speaker == nil || s.group.speaker == s)
+	m.Speaker = now.Outlet == settings.Browser && (s.group.speaker == nil || s.group.speaker == s)
 	m.Track = now.Track
 	m.Bed = now.Bed
 	if night := now.ComingNight(); night != nil {

@@ -11,7 +11,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
@@ -21,7 +21,7 @@ import (
 var six = []string{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay"}
 
 func group(t *testing.T, opts host.Options) *session.Group {
-	return session.NewGroup(fixture.Host(t, fixture.New(t, show.Browser), opts))
+	return session.NewGroup(fixture.Host(t, fixture.New(t, settings.Browser), opts))
 }
 
 func tap(s *session.Session, t session.Tap) error {

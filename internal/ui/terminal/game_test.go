@@ -10,7 +10,6 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit/fixture"
 )
 
@@ -21,7 +20,7 @@ type driver struct {
 
 func open(t *testing.T, names ...string) driver {
 	t.Helper()
-	h := fixture.Host(t, fixture.New(t, show.Prompter), host.Options{Names: names})
+	h := fixture.Host(t, fixture.New(t, settings.Prompter), host.Options{Names: names})
 	return driver{t, newModel(h)}
 }
 
@@ -139,7 +138,7 @@ func TestAThreeGameEvening(t *testing.T) {
 }
 
 func TestTheFirstRunsNoLeadsToTheSheet(t *testing.T) {
-	d := driver{t, newModel(fixture.Host(t, fixture.New(t, show.Prompter), host.Options{Welcoming: true}))}
+	d := driver{t, newModel(fixture.Host(t, fixture.New(t, settings.Prompter), host.Options{Welcoming: true}))}
 	d.sees("4. Thief: May swap")
 	d.keys("n down down down down enter right right")
 	d.sees("Gang Leader", "● every night")
@@ -155,7 +154,7 @@ func TestTheFirstRunsNoLeadsToTheSheet(t *testing.T) {
 func TestTheScreensFollowTheNarratorsLanguage(t *testing.T) {
 	h := fixture.Host(
 		t,
-		fixture.New(t, show.Prompter),
+		fixture.New(t, settings.Prompter),
 		host.Options{Flags: settings.Settings{settings.Pack: "mayordomo"}},
 	)
 	d := driver{t, newModel(h)}

@@ -9,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -98,7 +98,7 @@ func (m *model) captions(style lipgloss.Style) []string {
 	}
 	cue := now.Cue()
 	lines := wrap(style, caption(cue, m.frame.Menus), m.room())
-	if now.Outlet == show.Prompter && m.frame.Dark && cue.Kind != narrator.Say {
+	if now.Outlet == settings.Prompter && m.frame.Dark && cue.Kind != narrator.Say {
 		for _, next := range now.Timeline.Script() {
 			if next.Kind == narrator.Say && next.Start > cue.Start {
 				wait := math.Ceil(next.Start.Seconds() - now.Position)

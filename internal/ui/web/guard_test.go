@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/web"
 )
 
 // Every request goes to the site on loopback: only its headers name anything else.
 func TestGuardsRefuseNearMisses(t *testing.T) {
-	h := serve(t, show.Mute, host.Options{Names: four})
+	h := serve(t, settings.Mute, host.Options{Names: four})
 	moderator := h.links.Moderator
 	for name, c := range map[string][2]string{
 		"its own origin":        {h.call(moderator, "api/state", "", "Origin", "http://"+h.address), "200"},

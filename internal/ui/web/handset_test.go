@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
@@ -18,7 +19,7 @@ import (
 )
 
 func playingANight(t *testing.T) (*site, browser.Tab) {
-	h := serve(t, show.Browser, host.Options{})
+	h := serve(t, settings.Browser, host.Options{})
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), "about:blank", 360, 740)
 	phone.OnLoad(
 		`window.pressed = {}; navigator.mediaSession.setActionHandler = (action, handler) => (pressed[action] = handler);
@@ -99,7 +100,7 @@ func TestPauseNeedsNoNetworkAndItsLossIsForgotten(t *testing.T) {
 
 func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
 	room := testkit.NewRoom(t)
-	h := serve(t, show.Browser, host.Options{Names: four})
+	h := serve(t, settings.Browser, host.Options{Names: four})
 	h.do("dawn;murder Bob;sound prompter;sound browser")
 	phone := browser.Visit(
 		t,
@@ -144,10 +145,10 @@ func TestTheDiscussionsMusicIsHeardFromAPageAndFromTheComputer(t *testing.T) {
 		t:       t,
 		dir:     t.TempDir(),
 		address: "127.0.0.1:0",
-		home:    fixture.New(t, show.Browser),
+		home:    fixture.New(t, settings.Browser),
 		opts:    host.Options{Names: four},
 	}
-	h.home.Outlets = []show.Outlet{show.Mute, show.Browser, show.Speaker}
+	h.home.Outlets = []settings.Outlet{settings.Mute, settings.Browser, settings.Speaker}
 	h.home.FindSpeaker = func() (player.Device, error) { return speaker.Find("") }
 	h.start()
 	h.do("set discussion-music yes;dawn;murder Bob;sound mute;sound browser")
@@ -177,7 +178,7 @@ func TestTheDiscussionsMusicIsHeardFromAPageAndFromTheComputer(t *testing.T) {
 
 // A TV of 2023 has none of these. The lint rule in pages/oldest.js knows the rest.
 func TestTheTablesPageOnAnOldTV(t *testing.T) {
-	h := serve(t, show.Prompter, host.Options{Names: four})
+	h := serve(t, settings.Prompter, host.Options{Names: four})
 	tv := browser.Visit(t, browser.Start(t), "about:blank", 1280, 720)
 	tv.OnLoad(
 		`delete AbortSignal.timeout; delete AbortSignal.prototype.reason; delete Array.prototype.findLast; delete window.structuredClone`,

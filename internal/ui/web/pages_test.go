@@ -13,7 +13,6 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
 )
@@ -21,7 +20,7 @@ import (
 const voice = browser.Voice
 
 func TestAnEveningByTapping(t *testing.T) {
-	h := serve(t, show.Browser, host.Options{})
+	h := serve(t, settings.Browser, host.Options{})
 	tv := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Table, 1920, 1080)
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	look := func(name, text string) {
@@ -121,7 +120,7 @@ func TestAnEveningByTapping(t *testing.T) {
 }
 
 func TestASheetIsFilledInAndPassedOn(t *testing.T) {
-	h := serve(t, show.Browser, host.Options{})
+	h := serve(t, settings.Browser, host.Options{})
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.Tap("Character sheet", "Gang Leader: Sleeps", "Looks at one card in", "first night", "Hear the turn")
 	phone.Sees("Gang Leader, open your eyes. Look at one of")
@@ -155,7 +154,11 @@ func TestTwentySeatsAndLongNames(t *testing.T) {
 	for seat := 3; seat <= 20; seat++ {
 		names = append(names, fmt.Sprint("Guest ", seat))
 	}
-	h := serve(t, show.Mute, host.Options{Names: names, Flags: settings.Settings{settings.Deck: "killer,pi,guest=21"}})
+	h := serve(
+		t,
+		settings.Mute,
+		host.Options{Names: names, Flags: settings.Settings{settings.Deck: "killer,pi,guest=21"}},
+	)
 	h.do("night;murder 3;banish 1;reveal 1 pi;take 2")
 	chromium := browser.Start(t)
 	for name, page := range map[string]browser.Tab{
@@ -167,7 +170,7 @@ func TestTwentySeatsAndLongNames(t *testing.T) {
 }
 
 func TestButtonsStayUnderTheFinger(t *testing.T) {
-	h := serve(t, show.Mute, host.Options{Names: append(four, "Eve")})
+	h := serve(t, settings.Mute, host.Options{Names: append(four, "Eve")})
 	h.do("night;murder Bob;banish Cat;reveal Cat guest")
 	phone := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740)
 	again := func(times int, label string) {
@@ -188,7 +191,7 @@ func TestButtonsStayUnderTheFinger(t *testing.T) {
 
 func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	const markup = `<img src=x onerror="document.title='owned'">`
-	h := serve(t, show.Mute, host.Options{Names: []string{markup, "Bob", "Cat", "Dan"}})
+	h := serve(t, settings.Mute, host.Options{Names: []string{markup, "Bob", "Cat", "Dan"}})
 	phone := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.Tap(
 		"I am not playing",
@@ -238,7 +241,7 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 }
 
 func TestADoubleTapEntersOnce(t *testing.T) {
-	h := serve(t, show.Mute, host.Options{Names: four})
+	h := serve(t, settings.Mute, host.Options{Names: four})
 	h.do("night")
 	phone := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.Sees("Who has the skull?")
@@ -263,7 +266,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 		t.TempDir(),
 		map[string]string{"s": "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"},
 	)
-	h := serve(t, show.Browser, host.Options{Flags: settings.Settings{settings.Script: filepath.Join(script, "s")}})
+	h := serve(t, settings.Browser, host.Options{Flags: settings.Settings{settings.Script: filepath.Join(script, "s")}})
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.Sees("Good evening")
 	h.do("nights 6;night")
@@ -289,7 +292,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 	chromium := browser.Start(t)
 	traffic := func(deal, swap string) []string {
-		h := serve(t, show.Mute, host.Options{Names: four})
+		h := serve(t, settings.Mute, host.Options{Names: four})
 		tv := browser.Visit(t, chromium, h.url+"#key="+h.links.Table, 1280, 720)
 		tv.Sees("Night 1")
 		next := h.frames(h.links.Table)

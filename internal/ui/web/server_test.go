@@ -16,7 +16,7 @@ import (
 	"testing"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/web"
@@ -37,7 +37,7 @@ type site struct {
 
 var four = []string{"Ann", "Bob", "Cat", "Dan"}
 
-func serve(t *testing.T, outlet show.Outlet, opts host.Options) *site {
+func serve(t *testing.T, outlet settings.Outlet, opts host.Options) *site {
 	t.Helper()
 	h := &site{t: t, dir: t.TempDir(), address: "127.0.0.1:0", home: fixture.New(t, outlet), opts: opts}
 	h.start()
@@ -99,7 +99,7 @@ func (h *site) frames(key string) func() string {
 func (h *site) do(commands string) { fixture.Do(h.host, commands) }
 
 func TestWhoMayDoWhat(t *testing.T) {
-	h := serve(t, show.Mute, host.Options{Names: four})
+	h := serve(t, settings.Mute, host.Options{Names: four})
 	moderator := h.links.Moderator
 	table := h.links.Table
 	track := "api/track/" + regexp.MustCompile(`"night":"(\w+)"`).FindStringSubmatch(h.frames(moderator)())[1]
@@ -137,7 +137,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 }
 
 func TestAFloodWithoutAKeyDoesNotLockTheModeratorOut(t *testing.T) {
-	h := serve(t, show.Mute, host.Options{Names: four})
+	h := serve(t, settings.Mute, host.Options{Names: four})
 	testkit.Eventually(t, "the limit", func() bool {
 		for range 500 {
 			if strings.HasPrefix(h.call("wrong", "api/state", ""), "429") {
@@ -152,7 +152,7 @@ func TestAFloodWithoutAKeyDoesNotLockTheModeratorOut(t *testing.T) {
 }
 
 func TestTheSameEntryFromManyHandsCountsOnce(t *testing.T) {
-	h := serve(t, show.Mute, host.Options{Names: four})
+	h := serve(t, settings.Mute, host.Options{Names: four})
 	h.do("night;murder Bob;skip")
 	var wg sync.WaitGroup
 	for range 20 {
@@ -165,7 +165,7 @@ func TestTheSameEntryFromManyHandsCountsOnce(t *testing.T) {
 }
 
 func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
-	h := serve(t, show.Browser, host.Options{Names: four})
+	h := serve(t, settings.Browser, host.Options{Names: four})
 	for range 10 {
 		stalled := testkit.Must(new(net.Dialer).DialContext(t.Context(), "tcp", h.address))
 		defer stalled.Close()
@@ -200,7 +200,7 @@ func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
 }
 
 func TestListeningIsLoopbackOnlyAndNamesAPortInUse(t *testing.T) {
-	h := serve(t, show.Mute, host.Options{})
+	h := serve(t, settings.Mute, host.Options{})
 	for address, want := range map[string]string{h.address: "already in use", "0.0.0.0:0": "add --lan", "7667": "write it like"} {
 		_, _, err := web.Listen(t.Context(), address, false)
 		testkit.Refused(t, err, want)

@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit/browser"
 )
 
 func TestASpanishTableIsSpanish(t *testing.T) {
-	h := serve(t, show.Browser, host.Options{})
+	h := serve(t, settings.Browser, host.Options{})
 	tv := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Table, 1920, 1080)
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	look := func(name string, texts ...string) {
