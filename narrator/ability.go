@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/yamlfile"
 	"deceivers/rules"
 )
@@ -90,7 +91,7 @@ func (p *parser) ability(f yamlfile.Field) {
 		case "about":
 			a.About = part.Value.Text()
 		case "effect":
-			a.Effect = yamlfile.Choose(part.Value, "effect", effects)
+			a.Effect = yamlfile.Choose(part.Value, phrase.New("effect"), effects)
 		default:
 			a.steps = p.steps(part.Value)
 		}
@@ -111,7 +112,7 @@ func (p *parser) ability(f yamlfile.Field) {
 }
 
 func (p *parser) abilityNamed(v yamlfile.Value) string {
-	return yamlfile.Choose(v, "ability", p.script.abilityIDs())
+	return yamlfile.Choose(v, phrase.New("ability"), p.script.abilityIDs())
 }
 
 func (s *Script) abilityIDs() (ids []string) {

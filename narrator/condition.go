@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 	"deceivers/rules"
@@ -132,7 +133,7 @@ func (p *parser) sheetTests(f yamlfile.Field) (c condition) {
 		for _, item := range f.Value.Items() {
 			what := yamlfile.Choose(
 				item,
-				"value for tonight",
+				phrase.New("value for tonight"),
 				[]string{turnAfterSkull, skullTouched, anySwap, turnAfterSwap},
 			)
 			c = append(c, test{fact: factTonight + " " + what, anyOf: []string{"yes"}})
@@ -145,7 +146,7 @@ func (p *parser) sheetTests(f yamlfile.Field) (c condition) {
 			if f.Name == factDoes {
 				t.anyOf = append(t.anyOf, p.abilityNamed(item))
 			} else {
-				t.anyOf = append(t.anyOf, string(yamlfile.Choose(item, "side", rules.Sides())))
+				t.anyOf = append(t.anyOf, string(yamlfile.Choose(item, phrase.New("side"), rules.Sides())))
 			}
 		}
 		c = append(c, t)
@@ -162,7 +163,7 @@ func (p *parser) factValue(fact string, v yamlfile.Value) string {
 		v.Check(err)
 		return yesNo(yes)
 	default:
-		return yamlfile.Choose(v, "value for "+fact, p.script.values(fact))
+		return yamlfile.Choose(v, phrase.New("value for %s", fact), p.script.values(fact))
 	}
 }
 

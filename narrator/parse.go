@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 )
@@ -253,7 +254,7 @@ func (p *parser) sound(v yamlfile.Value) string {
 	if p.cast.Sounds == nil {
 		return v.Text()
 	}
-	return yamlfile.Choose(v, "sound", p.cast.Sounds)
+	return yamlfile.Choose(v, phrase.New("sound"), p.cast.Sounds)
 }
 
 func (p *parser) role(v yamlfile.Value) string {

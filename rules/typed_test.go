@@ -57,7 +57,7 @@ func TestNamesAsTyped(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"Skip": "already means something", "none": "already means something", "7": "seat number", " \u200b": "empty",
-		"ZOE\u0308": "two players", "Z\u200boë": "two players", "a\x1b[2J": "control", "a\u202eb": "control", strings.Repeat("x", 61): "too long",
+		"ZOE\u0308": "two players", "Z\u200boë": "two players", "a\x1b[2J": "control", "Zo\u202eë": "two players", strings.Repeat("x", 61): "too long",
 	} {
 		_, err := TidyNames([]string{"Zoë", name})
 		testkit.Refused(t, err, want)

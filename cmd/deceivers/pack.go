@@ -155,7 +155,7 @@ func packVoice() *cobra.Command {
 		func(cmd *cobra.Command, dir string) error {
 			made, err := voice.Pack(cmd.Context(), packs().Folder(dir), req, os.Stderr)
 			if err == nil {
-				fmt.Printf("%s recorded; nothing is left to speak.\n", words.Count(made, "take"))
+				fmt.Printf("%s recorded; nothing is left to speak.\n", phrase.Count("%d take", "%d takes", made))
 			}
 			return err
 		},

@@ -139,11 +139,11 @@ func keepCuts(folder *edit.Folder, found split.Result, recording audio.Clip, rep
 	taken := folder.Replacing(found.Cuts)
 	if taken != nil && !replace && interactive() {
 		replace = confirm(
-			fmt.Sprintf("Replace the recordings that a person made of %s?", words.Count(len(taken), "line")),
+			fmt.Sprintf("Replace the recordings that a person made of %s?", phrase.Count("%d line", "%d lines", len(taken))),
 		)
 	}
 	kept, err := folder.KeepCuts(found.Cuts, recording, audio.Rate, replace)
-	fmt.Printf("%s saved.\n", words.Count(len(kept), "clip"))
+	fmt.Printf("%s saved.\n", phrase.Count("%d clip", "%d clips", len(kept)))
 	if err != nil {
 		return err
 	}

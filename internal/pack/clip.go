@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -32,7 +33,7 @@ type Clip struct {
 // A Measure is what decoding a clip shows.
 type Measure struct {
 	Length narrator.Samples
-	Flaw   Code // Clipped or NearlySilent, in a clip that does play
+	Flaw   Kind // Clipped or NearlySilent, in a clip that does play
 }
 
 // Generated reports whether a synthetic voice made the clip.
@@ -58,7 +59,7 @@ func (p *Pack) newClip(name string, lufs float64) *Clip {
 		p.Files.hold(name)
 		type stored struct {
 			Samples int // a narrator.Samples would be written as seconds
-			Flaw    Code
+			Flaw    Kind
 		}
 		m, err := recall(p.memory, c.topic(), name, func() (stored, error) {
 			samples, flaw, err := c.decode()
@@ -91,12 +92,12 @@ func (c *Clip) Samples() (audio.Clip, error) {
 	return samples, err
 }
 
-func (c *Clip) decode() (samples audio.Clip, flaw Code, err error) {
+func (c *Clip) decode() (samples audio.Clip, flaw Kind, err error) {
 	recording, err := c.pack.reader.Decode.Decode(c.pack.Files.audio(c.Path), LongestClip)
 	samples = recording.Samples
 	switch {
 	case err != nil:
-		return nil, "", fmt.Errorf("%s is unreadable: %w", c.Path, err)
+		return nil, "", problem.Wrapf("%s is unreadable: %w", c.Path, err)
 	case c.Generated(): // it was levelled when it was made, though encoding can add a peak
 		if samples.Peak() > 0.8 {
 			samples.Limit()
@@ -109,7 +110,7 @@ func (c *Clip) decode() (samples audio.Clip, flaw Code, err error) {
 	}
 	samples, err = samples.Levelled(c.lufs)
 	if err != nil {
-		err = fmt.Errorf("%s: %w", c.Path, err)
+		err = problem.Wrapf("%s: %w", c.Path, err)
 	}
 	return samples, flaw, err
 }
@@ -150,7 +151,7 @@ func (p *Pack) newLoop(id, name string) Loop {
 			)
 		})
 		if err != nil {
-			err = fmt.Errorf("%s is unreadable: %w", name, err)
+			err = problem.Wrapf("%s is unreadable: %w", name, err)
 		}
 		return loop, err
 	})}
@@ -166,7 +167,7 @@ func (p *Pack) findSounds() {
 	p.findMusic()
 	named := p.named("ambience")
 	if len(named) > mostAmbiences {
-		p.note(Fault{Code: TooManyAmbiences}.Saying("more than %d ambiences: that is the limit", mostAmbiences))
+		p.note(Fault{Kind: TooManyAmbiences}.Saying("more than %d ambiences: that is the limit", mostAmbiences))
 		return
 	}
 	for id, name := range named {
@@ -181,7 +182,7 @@ func (p *Pack) named(folder string) map[string]string {
 		id := strings.ReplaceAll(words.Key(words.Line(stem(name))), ".", "-")
 		if rival, taken := found[id]; taken {
 			p.note(
-				Fault{Code: RivalClips, File: name}.Saying("%s and %s are both called %s: keep one", rival, name, id),
+				Fault{Kind: RivalClips, File: name}.Saying("%s and %s are both called %s: keep one", rival, name, id),
 			)
 		}
 		found[id] = name

@@ -5,12 +5,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"path"
 	"slices"
 	"strings"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 )
 
@@ -26,7 +26,7 @@ func (s *Files) Shared() []string {
 func (s *Files) Copy(ctx context.Context, name string, to io.Writer) error {
 	f, err := s.fs.Open(name)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, store.Cause(err))
+		return problem.Wrapf("%s: %w", name, store.Cause(err))
 	}
 	defer f.Close()
 	for err = ctx.Err(); err == nil; err = cmp.Or(err, ctx.Err()) {
@@ -35,7 +35,7 @@ func (s *Files) Copy(ctx context.Context, name string, to io.Writer) error {
 	if errors.Is(err, io.EOF) {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", name, err)
+	return problem.Wrapf("%s: %w", name, err)
 }
 
 // Zip writes the pack as one file.

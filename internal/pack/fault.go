@@ -2,47 +2,48 @@ package pack
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
+	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 )
 
-// A Code is the kind of a Fault. Programs go by it; the text is for people.
-type Code string
+// A Kind is the sort of a Fault. Programs go by it; the text is for people.
+type Kind string
 
 // The faults that keep a pack from being played.
 const (
-	BadManifest      Code = "bad-manifest"
-	BadScript        Code = "bad-script"
-	BadScene         Code = "bad-scene" // it is empty or too long at some table
-	MissingClip      Code = "missing-clip"
-	StaleClip        Code = "stale-clip" // synthetic, and made from other words
-	RivalClips       Code = "rival-clips"
-	Unreadable       Code = "unreadable"
-	TooMuchSound     Code = "too-much-sound"
-	TooManyAmbiences Code = "too-many-ambiences"
+	BadManifest      Kind = "bad-manifest"
+	BadScript        Kind = "bad-script"
+	BadScene         Kind = "bad-scene" // it is empty or too long at some table
+	MissingClip      Kind = "missing-clip"
+	StaleClip        Kind = "stale-clip" // synthetic, and made from other words
+	RivalClips       Kind = "rival-clips"
+	Unreadable       Kind = "unreadable"
+	TooMuchSound     Kind = "too-much-sound"
+	TooManyAmbiences Kind = "too-many-ambiences"
 )
 
 // The faults that are only warnings.
 const (
-	UnusedFile   Code = "unused-file"
-	SpareClip    Code = "spare-clip"    // synthetic, and no longer played
-	OutdatedClip Code = "outdated-clip" // a person's, of other words
-	Clipped      Code = "clipped"
-	NearlySilent Code = "nearly-silent"
-	DullAmbience Code = "dull-ambience"
-	UnsaidLine   Code = "unsaid-line"
-	FallsBack    Code = "falls-back"
-	UnplayedTurn Code = "unplayed-turn"
-	UnreadOption Code = "unread-option"
-	OddLength    Code = "odd-length"
-	RelatedLines Code = "related-lines" // inherited, and perhaps at odds with new words
+	UnusedFile   Kind = "unused-file"
+	SpareClip    Kind = "spare-clip"    // synthetic, and no longer played
+	OutdatedClip Kind = "outdated-clip" // a person's, of other words
+	Clipped      Kind = "clipped"
+	NearlySilent Kind = "nearly-silent"
+	DullAmbience Kind = "dull-ambience"
+	UnsaidLine   Kind = "unsaid-line"
+	FallsBack    Kind = "falls-back"
+	UnplayedTurn Kind = "unplayed-turn"
+	UnreadOption Kind = "unread-option"
+	OddLength    Kind = "odd-length"
+	RelatedLines Kind = "related-lines" // inherited, and perhaps at odds with new words
 )
 
 var (
-	fatal = []Code{
+	fatal = []Kind{
 		BadManifest,
 		BadScript,
 		BadScene,
@@ -53,7 +54,7 @@ var (
 		TooMuchSound,
 		TooManyAmbiences,
 	}
-	warnings = []Code{
+	warnings = []Kind{
 		UnusedFile,
 		SpareClip,
 		OutdatedClip,
@@ -69,27 +70,36 @@ var (
 	}
 )
 
-// Codes lists every code.
-func Codes() []Code { return slices.Concat(fatal, warnings) }
+// Kinds lists them all.
+func Kinds() []Kind { return slices.Concat(fatal, warnings) }
 
 // A Fault is something wrong with a pack, and where it is.
 type Fault struct {
-	Code     Code
+	Kind     Kind
 	Line     string          // the id of the line that it is about, if just one
 	Naming   []string        // the lines that still speak a renamed role's old name
 	File     string          // the path in the pack that it is about, if just one
 	Mistakes yamlfile.Faults // the places in a YAML file
-	Text     string
+	Text     string          // in English
+
+	said phrase.Phrase
 }
 
 // Fatal reports whether the pack cannot be played as it is.
-func (f Fault) Fatal() bool { return slices.Contains(fatal, f.Code) }
+func (f Fault) Fatal() bool { return slices.Contains(fatal, f.Kind) }
 
 func (f Fault) Error() string { return f.Text }
 
-// Saying returns the fault with its text.
-func (f Fault) Saying(format string, args ...any) Fault {
-	f.Text = words.Safe(fmt.Sprintf(format, args...))
+// Code implements [problem.Problem].
+func (f Fault) Code() problem.Code { return problem.BadPack }
+
+// Phrase says the fault in any language.
+func (f Fault) Phrase() phrase.Phrase { return f.said }
+
+// Saying returns the fault with its sentence.
+func (f Fault) Saying(format phrase.Format, args ...any) Fault {
+	f.said = phrase.New(format, args...)
+	f.Text = words.Safe(f.said.String())
 	return f
 }
 

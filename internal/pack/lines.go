@@ -173,7 +173,7 @@ func (p *Pack) findClips() map[*line]map[int]*Clip {
 		case l == nil:
 			p.note(
 				Fault{
-					Code: UnusedFile,
+					Kind: UnusedFile,
 					File: name,
 				}.Saying(
 					"%s is unused, since no line has that id: %s",
@@ -185,7 +185,7 @@ func (p *Pack) findClips() map[*line]map[int]*Clip {
 		case take > maxTakes:
 			p.note(
 				Fault{
-					Code: UnusedFile,
+					Kind: UnusedFile,
 					Line: l.id,
 					File: name,
 				}.Saying(
@@ -206,7 +206,7 @@ func (p *Pack) findClips() map[*line]map[int]*Clip {
 		case rival.Generated():
 			p.setAside(rival, name+" is there for the same line")
 		default:
-			p.note(Fault{Code: RivalClips, Line: l.id, File: name}.Saying(
+			p.note(Fault{Kind: RivalClips, Line: l.id, File: name}.Saying(
 				"%s and %s are both recordings of %s: keep one, or name one %s.2", rival.Path, name, l.id, l.id))
 		}
 		clips[l][take] = c
@@ -217,7 +217,7 @@ func (p *Pack) findClips() map[*line]map[int]*Clip {
 func (p *Pack) setAside(c *Clip, why string) {
 	p.note(
 		Fault{
-			Code: SpareClip,
+			Kind: SpareClip,
 			File: c.Path,
 		}.Saying(
 			`%s is unused, since %s: "deceivers pack voice" clears it away`,
@@ -299,15 +299,15 @@ func (p *Pack) judge(t *Take, l *line) {
 		if l.implied {
 			return
 		}
-		p.note(Fault{Code: MissingClip, Line: l.id}.Saying(
+		p.note(Fault{Kind: MissingClip, Line: l.id}.Saying(
 			"%s has new words and its recording is missing: %s, or add clips/%s.wav", t.Name(), voiceIt, t.Name()))
 	case t.Own && c.Made.Words != "" && c.Made.Words != t.Words && c.Generated():
 		t.State = Stale
-		p.note(Fault{Code: StaleClip, Line: l.id, File: c.Path}.Saying(
+		p.note(Fault{Kind: StaleClip, Line: l.id, File: c.Path}.Saying(
 			"%s is stale, as its words changed after %s was made: %s", t.Name(), c.Path, voiceIt))
 	case t.Own && c.Made.Words != "" && wordsOnly(c.Made.Words) != wordsOnly(t.Words):
 		t.State = Outdated
-		p.note(Fault{Code: OutdatedClip, Line: l.id, File: c.Path}.Saying(
+		p.note(Fault{Kind: OutdatedClip, Line: l.id, File: c.Path}.Saying(
 			`%s is stale, and keeps its old caption, as its words changed after %s was recorded: record it again, `+
 				`or if it says the new words already, run "deceivers pack check --accept %s"`, t.Name(), c.Path, p.Label))
 	default:

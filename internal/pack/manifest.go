@@ -84,7 +84,7 @@ func readManifest(top yamlfile.Value, builtIn []string) (m Manifest) {
 			}
 			m.Language = tag.String()
 		case "extends":
-			m.Extends = yamlfile.Choose(f.Value, "built-in pack", builtIn)
+			m.Extends = yamlfile.Choose(f.Value, phrase.New("built-in pack"), builtIn)
 		case "ambience":
 			m.Ambience = f.Value.Text()
 		case "voice":
@@ -106,7 +106,7 @@ func readVoice(v yamlfile.Value) (voice Voice) {
 	for _, f := range v.Fields("engine", "name", "speed") {
 		switch f.Name {
 		case "engine":
-			voice.Engine = yamlfile.Choose(f.Value, "engine", Engines)
+			voice.Engine = yamlfile.Choose(f.Value, phrase.New("engine"), Engines)
 		case "name":
 			voice.Name = f.Value.Text()
 			if !VoiceName.MatchString(voice.Name) {
@@ -182,9 +182,9 @@ func readRoles(inherited rules.Roles, fields []yamlfile.Field) rules.Roles {
 			case printed:
 				part.Key.Fail("a printed role keeps its side and its effect: add a house role under a new id")
 			case part.Name == "side":
-				role.Side = yamlfile.Choose(part.Value, "side", rules.Sides())
+				role.Side = yamlfile.Choose(part.Value, phrase.New("side"), rules.Sides())
 			default:
-				role.Banished = yamlfile.Choose(part.Value, "banishment effect", rules.Effects())
+				role.Banished = yamlfile.Choose(part.Value, phrase.New("banishment effect"), rules.Effects())
 			}
 		}
 		if printed && name != role.Name {

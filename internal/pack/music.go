@@ -58,7 +58,7 @@ func (p *Pack) findMusic() {
 		} else {
 			p.note(
 				Fault{
-					Code: UnusedFile,
+					Kind: UnusedFile,
 					File: name,
 				}.Saying(
 					"%s is unused, since no piece has that name: %s",

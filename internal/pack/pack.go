@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
@@ -54,7 +55,7 @@ func (p *Pack) Faults() []Fault { return slices.Clone(p.faults) }
 func (p *Pack) Legible() (*Pack, error) {
 	var mistakes []error
 	for _, f := range p.faults {
-		if f.Code == BadManifest {
+		if f.Kind == BadManifest {
 			mistakes = append(mistakes, f)
 		}
 	}
@@ -96,7 +97,7 @@ func (p *Pack) Script(extra ...narrator.Source) (*narrator.Script, error) {
 			sources = append(sources, source)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("pack %s: %w", p.Label, err)
+			return nil, problem.Wrapf("pack %s: %w", p.Label, err)
 		}
 	}
 	cast := narrator.Cast{Roles: p.Roles, Lines: p.LineIDs(), Sounds: merged(ambience.Sounds(), p.effects)}

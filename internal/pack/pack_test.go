@@ -412,7 +412,7 @@ func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
 	for i := range 9 {
 		nine[fmt.Sprint("ambience/", i, ".wav")] = tone
 	}
-	examples := map[pack.Code]struct {
+	examples := map[pack.Kind]struct {
 		files contents
 		place string // the line, the file and the rows
 	}{
@@ -467,13 +467,13 @@ func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
 	}
 	small := fixture.Packs
 	small.Reader.Limits.Sound = 2500 * time.Millisecond
-	for _, code := range pack.Codes() {
+	for _, code := range pack.Kinds() {
 		example, found := examples[code]
 		if !found {
 			t.Fatalf("%s has no example", code)
 		}
 		all := check.All(testkit.Must(small.Read(folder(t, example.files))))
-		i := slices.IndexFunc(all, func(f pack.Fault) bool { return f.Code == code })
+		i := slices.IndexFunc(all, func(f pack.Fault) bool { return f.Kind == code })
 		if i < 0 {
 			t.Fatalf("%s: got %+v", code, all)
 		}

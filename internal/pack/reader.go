@@ -2,13 +2,13 @@ package pack
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"time"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
@@ -84,11 +84,11 @@ func (r Reader) Manifest(label string, files *Files) (Manifest, error) {
 func (r Reader) manifest(label string, files *Files) (m Manifest, top yamlfile.Value, err error) {
 	name, err := files.document("pack")
 	if err != nil {
-		return m, top, fmt.Errorf("pack %s: %w", label, err)
+		return m, top, problem.Wrapf("pack %s: %w", label, err)
 	}
 	data, err := files.Read(name)
 	if err != nil {
-		return m, top, fmt.Errorf("pack %s: %s: %w", label, name, err)
+		return m, top, problem.Wrapf("pack %s: %s: %w", label, name, err)
 	}
 	top, err = yamlfile.Parse(path.Join(label, name), data)
 	if err == nil {
@@ -128,23 +128,23 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	p.Roles = readRoles(p.Roles, p.roles)
 	p.ledger, err = readLedger(files)
 	if err != nil {
-		return nil, fmt.Errorf("pack %s: %w", label, err)
+		return nil, problem.Wrapf("pack %s: %w", label, err)
 	}
 	p.findSounds()
 	p.findLines()
 	if strays := files.strays(); len(strays) > 0 {
-		p.note(Fault{Code: UnusedFile, File: strays[0]}.Saying(
+		p.note(Fault{Kind: UnusedFile, File: strays[0]}.Saying(
 			"%s is unused (%s like it in all): recordings belong in clips/, effects/, ambience/ or music/",
 			strays[0],
-			words.Count(len(strays), "file"),
+			phrase.Count("%d file", "%d files", len(strays)),
 		))
 	}
 	if err := top.Faults().Err(); err != nil {
-		p.note(Fault{Code: BadManifest}.Because(err))
+		p.note(Fault{Kind: BadManifest}.Because(err))
 	}
 	p.Ambience, err = words.Choose(phrase.New("ambience"), p.Ambience, p.Ambiences())
 	if err != nil {
-		p.note(Fault{Code: BadManifest}.Saying("%s/pack.yaml: %v", label, err))
+		p.note(Fault{Kind: BadManifest}.Saying("%s/pack.yaml: %v", label, err))
 	}
 	return p, nil
 }

@@ -17,7 +17,11 @@ func list[T Item](items []T, next, last Phrase) List {
 	return l
 }
 
-var comma, space = New("%s, %s"), New("%s %s")
+var (
+	comma   = New("%s, %s")
+	space   = New("%s %s")
+	newline = New("%s\n%s")
+)
 
 // And reads "a, b and c".
 func And[T Item](items []T) List { return list(items, comma, New("%s and %s")) }
@@ -30,6 +34,9 @@ func Commas[T Item](items []T) List { return list(items, comma, comma) }
 
 // Sentences follow one another.
 func Sentences(items []Phrase) List { return list(items, space, space) }
+
+// Lines go one under another.
+func Lines(items []Phrase) List { return list(items, newline, newline) }
 
 func (l List) in(language Language) (text string) {
 	for i, item := range l.items {

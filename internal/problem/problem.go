@@ -79,3 +79,18 @@ func CodeOf(err error) Code {
 	}
 	return Unknown
 }
+
+// Join is [errors.Join] for a [Problem]: it says each error on a line, and has the code of the first.
+func Join(errs ...error) error {
+	joined := errors.Join(errs...)
+	if joined == nil {
+		return nil
+	}
+	var lines []phrase.Phrase
+	for _, err := range errs {
+		if err != nil {
+			lines = append(lines, phrase.Of(err))
+		}
+	}
+	return &failure{english: joined, code: CodeOf(joined), said: phrase.New("%s", phrase.Lines(lines))}
+}

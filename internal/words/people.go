@@ -27,21 +27,31 @@ var (
 
 // People reads names as a list is typed or pasted: with commas, semicolons, lines,
 // "and", bullets, numbers or a full stop. What is in double quotes is one name as it stands.
-func People(list string) (names []string) {
-	for _, m := range personItem.FindAllStringSubmatch(list, -1) {
-		items := []string{m[1]}
-		if m[1] == "" {
-			items = joiner.Split(bullet.ReplaceAllString(strings.TrimSpace(m[2]), ""), -1)
+// The table's language may have its own words for "and".
+func People(list string, and ...string) []string {
+	var names []string
+	for _, m := range personItem.FindAllStringSubmatch(withoutDirectionMarks(list), -1) {
+		quoted, bare := m[1], m[2]
+		if quoted != "" {
+			names = append(names, strings.TrimSpace(quoted))
+		} else {
+			names = append(names, joinedNames(bare, and)...)
 		}
-		for _, name := range items {
-			name = strings.TrimSpace(name)
-			if m[1] == "" {
-				name = fullStop.ReplaceAllString(name, "$1")
-			}
-			if name != "" {
-				names = append(names, name)
-			}
-		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+// joinedNames reads what stands between two commas.
+func joinedNames(item string, and []string) []string {
+	item = bullet.ReplaceAllString(strings.TrimSpace(item), "")
+	for _, word := range and {
+		// Only as it is spelled, and before a name: in "Juan E Gil" or "Ana Y", it is an initial.
+		joining := regexp.MustCompile(`(?:^|[\s\p{Zs}])` + regexp.QuoteMeta(word) + `[\s\p{Zs}]`)
+		item = joining.ReplaceAllString(item, " & ")
+	}
+	names := joiner.Split(item, -1)
+	for i, name := range names {
+		names[i] = fullStop.ReplaceAllString(strings.TrimSpace(name), "$1")
 	}
 	return names
 }

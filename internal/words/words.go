@@ -2,7 +2,6 @@
 package words
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,9 +14,19 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Tidy composes accents and collapses every run of blanks to one space.
-func Tidy(s string) string {
-	return strings.Join(strings.Fields(norm.NFC.String(s)), " ")
+// Tidy composes accents, drops the direction marks that come with pasted text,
+// and collapses every run of blanks to one space.
+func Tidy(s string) string { return collapse(withoutDirectionMarks(s)) }
+
+func collapse(s string) string { return strings.Join(strings.Fields(norm.NFC.String(s)), " ") }
+
+func withoutDirectionMarks(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, s)
 }
 
 // Fold maps texts that look the same, but for case, to one key.
@@ -78,15 +87,7 @@ func Safe(s string) string {
 }
 
 // Line is Safe text on one line.
-func Line(s string) string { return Safe(Tidy(s)) }
-
-// Count writes "1 card" or "3 cards".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func Line(s string) string { return Safe(collapse(s)) }
 
 // Suggest proposes the choice that was probably meant, or lists the choices.
 func Suggest[S ~string](typed string, choices []S) phrase.Phrase {
@@ -116,14 +117,14 @@ func Suggest[S ~string](typed string, choices []S) phrase.Phrase {
 
 // Suggester is Suggest for a whole list of mistakes. Each suggestion looks
 // through every choice, so only the first few get one.
-func Suggester[S ~string](choices []S) func(typed string) string {
+func Suggester[S ~string](choices []S) func(typed string) phrase.Phrase {
 	left := 50
-	return func(typed string) string {
+	return func(typed string) phrase.Phrase {
 		left--
 		if left < 0 {
-			return "check its spelling"
+			return phrase.New("check its spelling")
 		}
-		return Suggest(typed, choices).String()
+		return Suggest(typed, choices)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -21,13 +23,27 @@ type Fault struct {
 	File         string
 	Line, Column int
 	Source       string
-	Text         string
+	Text         string // in English
+
+	code problem.Code
+	said phrase.Phrase
 }
 
-func (f Fault) Error() string {
+func (f Fault) Error() string { return words.Safe(f.Phrase().String()) }
+
+// Code implements [problem.Problem].
+func (f Fault) Code() problem.Code { return f.code }
+
+// Phrase says the mistake, over its source line with a mark under the place.
+func (f Fault) Phrase() phrase.Phrase {
+	file := words.Safe(f.File)
 	if f.Line == 0 {
-		return words.Safe(f.File + ": " + f.Text)
+		return phrase.New("%s: %s", file, f.said)
 	}
+	return phrase.New("%s:%d:%d: %s\n%s", file, f.Line, f.Column, f.said, f.excerpt())
+}
+
+func (f Fault) excerpt() string {
 	source := []rune(f.Source)
 	column := max(f.Column-1, 0)
 	if column > widestSource/2 && column < len(source) {
@@ -35,19 +51,23 @@ func (f Fault) Error() string {
 		column = widestSource / 2
 	}
 	source = source[:min(len(source), widestSource)]
-	return words.Safe(fmt.Sprintf("%s:%d:%d: %s\n%5d | %s\n      | %s^",
-		f.File, f.Line, f.Column, f.Text, f.Line, string(source), strings.Repeat(" ", min(column, widestSource))))
+	indent := strings.Repeat(" ", min(column, widestSource))
+	return fmt.Sprintf("%5d | %s\n      | %s^", f.Line, words.Safe(string(source)), indent)
 }
 
 // Faults gathers mistakes so that they are reported together.
 type Faults []Fault
 
 // Add notes a mistake at a place.
-func (fs *Faults) Add(at Place, format string, args ...any) {
+func (fs *Faults) Add(at Place, format phrase.Format, args ...any) {
+	fs.add(at, problem.BadInput, phrase.New(format, args...))
+}
+
+func (fs *Faults) add(at Place, code problem.Code, said phrase.Phrase) {
 	if fs.Full() {
 		return // what reading skips from here on is not missing
 	}
-	f := Fault{File: at.file.name, Line: at.line, Column: at.column, Text: fmt.Sprintf(format, args...)}
+	f := Fault{File: at.file.name, Line: at.line, Column: at.column, Text: said.String(), code: code, said: said}
 	if at.line >= 1 && at.line <= len(at.file.lines) {
 		f.Source = at.file.lines[at.line-1]
 	}
@@ -62,21 +82,34 @@ func (fs Faults) Err() error {
 	if len(fs) == 0 {
 		return nil
 	}
-	slices.SortFunc(fs, func(a, b Fault) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column, cmp.Compare(a.Text, b.Text))
-	})
-	return slices.Compact(fs)
+	slices.SortFunc(fs, compare)
+	return slices.CompactFunc(fs, func(a, b Fault) bool { return compare(a, b) == 0 })
 }
 
-func (fs Faults) Error() string {
-	var out []string
+func compare(a, b Fault) int {
+	return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column, cmp.Compare(a.Text, b.Text))
+}
+
+func (fs Faults) Error() string { return words.Safe(fs.Phrase().String()) }
+
+// Code is that of the first mistake.
+func (fs Faults) Code() problem.Code {
+	if len(fs) == 0 {
+		return problem.BadInput
+	}
+	return fs[0].code
+}
+
+// Phrase lists the mistakes, as many as are worth reading.
+func (fs Faults) Phrase() phrase.Phrase {
+	var lines []phrase.Phrase
 	for _, f := range fs[:min(len(fs), mostFaultsShown)] {
-		out = append(out, f.Error())
+		lines = append(lines, f.Phrase())
 	}
 	if fs.Full() {
-		out = append(out, "and many more")
+		lines = append(lines, phrase.New("and many more"))
 	} else if len(fs) > mostFaultsShown {
-		out = append(out, fmt.Sprintf("and %d more", len(fs)-mostFaultsShown))
+		lines = append(lines, phrase.New("and %d more", len(fs)-mostFaultsShown))
 	}
-	return strings.Join(out, "\n")
+	return phrase.New("%s", phrase.Lines(lines))
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"deceivers/internal/phrase"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"gopkg.in/yaml.v3"
@@ -41,7 +43,7 @@ type Place struct {
 // values collect in [Value.Faults].
 func Parse(name string, data []byte) (Value, error) {
 	f := &File{name: name}
-	fail := func(line int, format string, args ...any) (Value, error) {
+	fail := func(line int, format phrase.Format, args ...any) (Value, error) {
 		f.Add(Place{f, line, 1}, format, args...)
 		return Value{}, f.Err()
 	}

@@ -32,7 +32,7 @@ func (f *File) value(n *yaml.Node) Value {
 }
 
 // Fail notes a mistake in this value.
-func (v Value) Fail(format string, args ...any) { v.file.Add(v.Place, format, args...) }
+func (v Value) Fail(format phrase.Format, args ...any) { v.file.Add(v.Place, format, args...) }
 
 // Check notes err, if any, as a mistake in this value.
 func (v Value) Check(err error) bool {
@@ -151,12 +151,12 @@ func (v Value) Format(newest int) error {
 }
 
 // Choose reads a value that must be one of the choices.
-func Choose[S ~string](v Value, what string, choices []S) S {
+func Choose[S ~string](v Value, what phrase.Phrase, choices []S) S {
 	text := v.Text()
 	if text == "" {
 		return ""
 	}
-	choice, err := words.Choose(phrase.Stock(what), text, choices)
+	choice, err := words.Choose(what, text, choices)
 	v.Check(err)
 	return choice
 }

@@ -115,7 +115,7 @@ func (w Loader) Open(remembered, asked settings.Settings, scenes ...string) (*St
 		return nil, err
 	}
 	for _, f := range faults {
-		s.Warnings = append(s.Warnings, phrase.Verbatim(f.Text))
+		s.Warnings = append(s.Warnings, f.Phrase())
 	}
 	s.warnOfUnread(func(o narrator.Oversight) bool { return o.Own || s.chosen(o.Option) })
 	return s, nil

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -20,25 +22,31 @@ type BrokenError struct {
 	Mendable bool
 }
 
-func (e *BrokenError) Error() string {
-	text := fmt.Sprintf("pack %s cannot be played yet:", e.Pack)
+func (e *BrokenError) Error() string { return words.Safe(e.Phrase().String()) }
+
+// Code implements [problem.Problem].
+func (e *BrokenError) Code() problem.Code { return problem.BadPack }
+
+// Phrase lists the faults, one under another.
+func (e *BrokenError) Phrase() phrase.Phrase {
+	lines := []phrase.Phrase{phrase.New("pack %s cannot be played yet:", e.Pack)}
 	for _, f := range e.Faults {
-		text += "\n  " + f.Text
+		lines = append(lines, phrase.New("  %s", f))
 	}
-	return text
+	return phrase.New("%s", phrase.Lines(lines))
 }
 
 // All reports everything that is wrong with a pack, at once.
 func All(p *pack.Pack) []pack.Fault {
 	faults := append(p.Faults(), listen(p, p.LineIDs())...)
-	if !slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Code == pack.TooMuchSound }) {
+	if !slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Kind == pack.TooMuchSound }) {
 		faults = append(faults, oddLengths(p)...)
 	}
 	for i, own := range append(p.Loops(), p.OwnMusic()...) {
 		if loop, err := own.Open(); err != nil {
-			faults = append(faults, pack.Fault{Code: pack.Unreadable, File: own.Path}.Because(err))
+			faults = append(faults, pack.Fault{Kind: pack.Unreadable, File: own.Path}.Because(err))
 		} else if i < len(p.Loops()) && !ambience.Masks(loop.Survey) {
-			faults = append(faults, pack.Fault{Code: pack.DullAmbience, File: own.Path}.Saying(
+			faults = append(faults, pack.Fault{Kind: pack.DullAmbience, File: own.Path}.Saying(
 				"the ambience %s is at times too dull to hide a rustle: add a steady bright layer, such as rain",
 				own.Name,
 			))
@@ -51,7 +59,7 @@ func All(p *pack.Pack) []pack.Fault {
 	}
 	script, err := p.Script()
 	if err != nil {
-		return append(faults, pack.Fault{Code: pack.BadScript}.Because(err))
+		return append(faults, pack.Fault{Kind: pack.BadScript}.Because(err))
 	}
 	faults = slices.Concat(faults, unsaid(p, script), related(p))
 	for _, o := range script.Oversights() {
@@ -59,13 +67,13 @@ func All(p *pack.Pack) []pack.Fault {
 		if o.Role != "" {
 			code = pack.UnplayedTurn
 		}
-		faults = append(faults, pack.Fault{Code: code}.Saying("%s", o))
+		faults = append(faults, pack.Fault{Kind: code}.Saying("%s", o))
 	}
-	if slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Code == pack.TooMuchSound }) {
+	if slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Kind == pack.TooMuchSound }) {
 		return faults // a rehearsal would decode the rest
 	}
 	if err := rehearse(p, script); err != nil {
-		faults = append(faults, pack.Fault{Code: pack.BadScene}.Because(err))
+		faults = append(faults, pack.Fault{Kind: pack.BadScene}.Because(err))
 	}
 	return faults
 }
@@ -107,7 +115,7 @@ func Ready(
 			warnings = append(warnings, f)
 		case mendable && useInherited:
 			mended = append(mended, f.Line)
-			warnings = append(warnings, f.Saying("using the inherited line, since %s", f.Text))
+			warnings = append(warnings, f.Saying("using the inherited line, since %s", f))
 		default:
 			broken.Faults = append(broken.Faults, f)
 			broken.Mendable = broken.Mendable && mendable
@@ -128,7 +136,7 @@ func unsaid(p *pack.Pack, script *narrator.Script) (faults []pack.Fault) {
 			faults = append(
 				faults,
 				pack.Fault{
-					Code: pack.UnsaidLine,
+					Kind: pack.UnsaidLine,
 					Line: id,
 				}.Saying(
 					"the line %s is unused, since no script says it: %s",
@@ -168,9 +176,9 @@ func fallbacks(p *pack.Pack, lines []string) []pack.Fault {
 		list += fmt.Sprintf(` and more (see "deceivers pack lines %s")`, p.Label)
 	}
 	return []pack.Fault{
-		pack.Fault{Code: pack.FallsBack}.Saying(
+		pack.Fault{Kind: pack.FallsBack}.Saying(
 			"%s will fall back to the inherited pack %s, in %s: %s",
-			words.Count(len(lines), "line"),
+			phrase.Count("%d line", "%d lines", len(lines)),
 			p.Base.Label,
 			other,
 			list,

@@ -8,10 +8,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 )
 
-var flaws = map[pack.Code]string{
+var flaws = map[pack.Kind]phrase.Format{
 	pack.Clipped:      "%s is clipped, so it will sound harsh: record it again further from the microphone",
 	pack.NearlySilent: "%s is nearly silent, so it may be only hiss: check the microphone, and listen to it",
 }
@@ -28,7 +29,7 @@ func listen(p *pack.Pack, lines []string) (faults []pack.Fault) {
 	if !measure(p, slices.DeleteFunc(slices.Clone(takes), func(t pack.Take) bool { return t.Clip.BuiltIn })) {
 		return []pack.Fault{
 			pack.Fault{
-				Code: pack.TooMuchSound,
+				Kind: pack.TooMuchSound,
 			}.Saying(
 				"the pack has more than %s of clips, which is the limit",
 				words.Time(p.Limits().Sound),
@@ -37,11 +38,11 @@ func listen(p *pack.Pack, lines []string) (faults []pack.Fault) {
 	}
 	for _, t := range takes {
 		if m, err := t.Clip.Measure(); err != nil {
-			faults = append(faults, pack.Fault{Code: pack.Unreadable, Line: t.Line, File: t.Clip.Path}.Because(err))
+			faults = append(faults, pack.Fault{Kind: pack.Unreadable, Line: t.Line, File: t.Clip.Path}.Because(err))
 		} else if m.Flaw != "" {
 			faults = append(
 				faults,
-				pack.Fault{Code: m.Flaw, Line: t.Line, File: t.Clip.Path}.Saying(flaws[m.Flaw], t.Clip.Path),
+				pack.Fault{Kind: m.Flaw, Line: t.Line, File: t.Clip.Path}.Saying(flaws[m.Flaw], t.Clip.Path),
 			)
 		}
 	}
@@ -85,7 +86,7 @@ func oddLengths(p *pack.Pack) (faults []pack.Fault) {
 			t.Words,
 		); err == nil &&
 			(got < want/3 || got > 2*want+2*time.Second) {
-			faults = append(faults, pack.Fault{Code: pack.OddLength, Line: t.Line, File: t.Clip.Path}.Saying(
+			faults = append(faults, pack.Fault{Kind: pack.OddLength, Line: t.Line, File: t.Clip.Path}.Saying(
 				"%s is far too %s for its words: it lasts %.1f s, and they take about %.1f s",
 				t.Clip.Path,
 				map[bool]string{true: "short", false: "long"}[got < want],

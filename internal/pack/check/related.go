@@ -27,7 +27,7 @@ func related(p *pack.Pack) (faults []pack.Fault) {
 			}
 		}
 		if changed != nil && left != nil {
-			faults = append(faults, pack.Fault{Code: pack.RelatedLines, Line: changed[0]}.Saying(
+			faults = append(faults, pack.Fault{Kind: pack.RelatedLines, Line: changed[0]}.Saying(
 				"%s has new words, so look at the inherited lines of the same turn: %s",
 				changed[0],
 				strings.Join(left, ", "),
@@ -37,7 +37,7 @@ func related(p *pack.Pack) (faults []pack.Fault) {
 	for _, role := range p.Base.Roles {
 		renamed, _ := p.Roles.Get(role.ID)
 		if old := naming(p, role.Name); old != nil && !strings.Contains(renamed.Name, role.Name) && p.SpeaksLikeBase() {
-			faults = append(faults, pack.Fault{Code: pack.RelatedLines, Naming: old}.Saying(
+			faults = append(faults, pack.Fault{Kind: pack.RelatedLines, Naming: old}.Saying(
 				"the %s is renamed, so look at the lines that are still spoken with that name: %s",
 				role.Name,
 				strings.Join(old, ", "),

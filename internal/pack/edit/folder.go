@@ -212,7 +212,7 @@ func Sweep(open Opener) error {
 		return err
 	}
 	for _, fault := range f.Pack.Faults() {
-		if fault.Code == pack.SpareClip {
+		if fault.Kind == pack.SpareClip {
 			if err := f.retire(fault.File); err != nil {
 				return err
 			}

@@ -10,9 +10,9 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
-	"deceivers/internal/words"
 )
 
 // A Request says how to voice a pack. The zero value suits most.
@@ -74,7 +74,7 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 	fmt.Fprintf(
 		progress,
 		"Speaking %s with the synthetic voice %s of %s.\n",
-		words.Count(len(todo), "take"),
+		phrase.Count("%d take", "%d takes", len(todo)),
 		v.Name,
 		v.Engine,
 	)

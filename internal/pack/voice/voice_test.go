@@ -42,7 +42,7 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 			t.Errorf("spoke %d takes, want %d", got, want)
 		}
 		for _, problem := range check.All(testkit.Must(fixture.Packs.Read(dir))) {
-			if problem.Code != pack.FallsBack && problem.Code != pack.RelatedLines &&
+			if problem.Kind != pack.FallsBack && problem.Kind != pack.RelatedLines &&
 				!strings.Contains(problem.Text, "thief.wake is stale") {
 				t.Error(problem.Text)
 			}

@@ -1,5 +1,6 @@
 # The menus in Spanish, model-translated. docs/languages.md explains this file.
 name: Español
+and: ["y", "e"]
 
 host:
   # On a computer

@@ -30,6 +30,7 @@ type Menus struct {
 	Pages map[string]string `json:"words,omitempty"` // what a page says by itself
 
 	Name     string          `json:"-"` // in that language
+	And      []string        `json:"-"` // the words that join a list of names, besides the English one
 	Language phrase.Language `json:"-"`
 }
 
@@ -74,6 +75,7 @@ func (m Menus) Explain(err error) string { return phrase.Of(err).In(m.Language) 
 
 type file struct {
 	Name  string
+	And   []string
 	Host  map[string]forms
 	Pages map[string]string
 }
@@ -155,5 +157,5 @@ func read(name string, data []byte) (Menus, error) {
 		}
 	}
 	t.printer = message.NewPrinter(tag, message.Catalog(messages))
-	return Menus{name, f.Pages, f.Name, t}, nil
+	return Menus{Tag: name, Pages: f.Pages, Name: f.Name, And: f.And, Language: t}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -182,7 +183,7 @@ func newStream(rate, channels, frames int) (*Stream, error) {
 		return nil, fmt.Errorf(
 			"%d Hz with %s cannot be used: export it as mono or stereo at 8 to 96 kHz",
 			rate,
-			words.Count(channels, "channel"),
+			phrase.Count("%d channel", "%d channels", channels),
 		)
 	}
 	return &Stream{Rate: rate, Channels: channels, Frames: frames}, nil

@@ -77,7 +77,7 @@ func (s *Dialogue) Run(ctx context.Context, input io.Reader) error {
 
 func (s *Dialogue) verdict() error {
 	if s.refused > 0 && !s.Typed {
-		return errors.New(words.Count(s.refused, "command") + " refused")
+		return errors.New(phrase.Count("%d command", "%d commands", s.refused).String() + " refused")
 	}
 	return nil
 }

@@ -129,16 +129,16 @@ func (j *job) view() View {
 		for _, line := range f.Naming {
 			faults[line] = append(faults[line], Fault{Text: say("This still has a role's old name.")})
 		}
-		if f.Code == pack.RelatedLines && f.Line != "" {
+		if f.Kind == pack.RelatedLines && f.Line != "" {
 			faults[f.Line] = append(
 				faults[f.Line],
 				Fault{Text: say("These words are new, so look at this turn's other lines too.")},
 			)
 		}
-		if f.Code != pack.RelatedLines && f.Code != pack.FallsBack && f.Code != pack.MissingClip &&
-			f.Code != pack.StaleClip &&
-			f.Code != pack.OutdatedClip { // each line's state says those
-			faults[f.Line] = append(faults[f.Line], Fault{phrase.Verbatim(f.Text), f.Fatal()})
+		if f.Kind != pack.RelatedLines && f.Kind != pack.FallsBack && f.Kind != pack.MissingClip &&
+			f.Kind != pack.StaleClip &&
+			f.Kind != pack.OutdatedClip { // each line's state says those
+			faults[f.Line] = append(faults[f.Line], Fault{f.Phrase(), f.Fatal()})
 		}
 	}
 	script, err := p.Script()
