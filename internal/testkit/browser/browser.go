@@ -39,6 +39,9 @@ type Tab struct {
 // Start starts a browser. It can reach only loopback.
 func Start(t testing.TB, flags ...chromedp.ExecAllocatorOption) context.Context {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("a browser takes seconds to start")
+	}
 	flags = append(
 		append(chromedp.DefaultExecAllocatorOptions[:], flags...),
 		chromedp.ExecPath(testkit.Need(t, "chromium", "chromium-browser", "google-chrome")),

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 )
 
+//go:generate go run deceivers/tools/pagetypes static/generated.d.ts
+
 //go:embed static/*.html static/*.css static/*.js static/*.svg static/lit-html phone/*.js top
 var all embed.FS
 

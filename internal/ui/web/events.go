@@ -17,19 +17,19 @@ const (
 	stalled       = 10 * time.Second
 )
 
-// A frame is a session's, with the table's link for a moderator to pass on.
-type frame struct {
+// A Frame is a session's, with the table's link for a moderator to pass on.
+type Frame struct {
 	session.Frame
 	TableURL string `json:"tableURL,omitempty"`
 	Studio   bool   `json:"studio,omitempty"`
 }
 
-func (s *Server) frame(r *http.Request, a host.Audience) frame {
+func (s *Server) frame(r *http.Request, a host.Audience) Frame {
 	if a == host.Moderator {
-		return frame{s.session(r).Frame(), s.tableURL, s.hasStudio}
+		return Frame{s.session(r).Frame(), s.tableURL, s.hasStudio}
 	}
 	now := s.host.Snapshot()
-	return frame{Frame: session.Public(now).In(now.Stage.Menus())}
+	return Frame{Frame: session.Public(now).In(now.Stage.Menus())}
 }
 
 // events pushes a frame at each change. It writes holding no lock, so a viewer

@@ -1,0 +1,21 @@
+package main
+
+import (
+	"os"
+	"testing"
+
+	"deceivers/internal/testkit"
+)
+
+func TestThePagesTypesAreThoseOfTheFrames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles every package")
+	}
+	want, err := generate(roots)
+	testkit.Check(t, err)
+	got, err := os.ReadFile("../../internal/ui/pages/static/generated.d.ts")
+	testkit.Check(t, err)
+	if string(got) != want {
+		t.Error("generated.d.ts is out of date: run go generate ./internal/ui/pages")
+	}
+}
