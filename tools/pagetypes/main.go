@@ -9,11 +9,11 @@ import (
 
 // roots are the types that a page is sent, or sends. Whatever they refer to is written too.
 var roots = []string{
-	"deceivers/internal/evening/show.Report",
-	"deceivers/internal/problem.Code",
 	"deceivers/internal/ui/phone.Frame",
 	"deceivers/internal/ui/session.Frame",
+	"deceivers/internal/ui/session.Report",
 	"deceivers/internal/ui/session.Tap",
+	"deceivers/internal/ui/web.Failure",
 	"deceivers/internal/ui/web.Frame",
 
 	"deceivers/internal/ui/studio.View",

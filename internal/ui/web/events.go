@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/problem"
 	"deceivers/internal/ui/session"
 )
 
@@ -26,7 +27,7 @@ type Frame struct {
 
 func (s *Server) frame(r *http.Request, a host.Audience) Frame {
 	if a == host.Moderator {
-		return Frame{s.session(r).Frame(), s.tableURL, s.hasStudio}
+		return Frame{Frame: s.session(r).Frame(), TableURL: s.tableURL, Studio: s.hasStudio}
 	}
 	now := s.host.Snapshot()
 	return Frame{Frame: session.Public(now).In(now.Stage.Menus())}
@@ -39,11 +40,8 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request, a host.Audience)
 	case s.streams[a] <- struct{}{}:
 		defer func() { <-s.streams[a] }()
 	default:
-		fail(
-			w,
-			http.StatusServiceUnavailable,
-			fmt.Sprintf("%d pages are open with this link, which is the limit", cap(s.streams[a])),
-		)
+		err := problem.TooLarge.Errorf("%d pages are open with this link, which is the limit", cap(s.streams[a]))
+		fail(w, r, http.StatusServiceUnavailable, err)
 		return
 	}
 	changes, stop := s.host.Watch(a)
@@ -60,7 +58,9 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request, a host.Audience)
 		data, err := json.Marshal(s.frame(r, a))
 		return err == nil && send("data: "+string(data))
 	}
-	for alive, beats := push(), time.Tick(heartbeat); alive; {
+	beats := time.Tick(heartbeat)
+	alive := push()
+	for alive {
 		select {
 		case <-changes:
 			alive = push()

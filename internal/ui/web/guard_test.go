@@ -19,7 +19,7 @@ func TestGuardsRefuseNearMisses(t *testing.T) {
 		"another port's origin": {h.call(moderator, "api/state", "", "Origin", "http://127.0.0.1:1"), "403"},
 		"localhost":             {h.call(moderator, "api/state", "", "Host", "localhost"), "200"},
 		"another address":       {h.call(moderator, "api/state", "", "Host", "192.0.2.1"), "403"},
-		"the table's clock":     {h.call(h.links.Table, "api/follow", "{}"), "403"},
+		"the table's clock":     {h.call(h.links.Table, "api/report", "{}"), "403"},
 	} {
 		if !strings.HasPrefix(c[0], c[1]) {
 			t.Errorf("%s: got %.200s, want %s", name, c[0], c[1])
@@ -40,5 +40,29 @@ func TestKeysLastUntilTheyAreRenewedOrDamaged(t *testing.T) {
 	testkit.Check(t, first.Save())
 	if web.LoadLinks(dir, "", false).Table == "" {
 		t.Error("the table's page needs no key")
+	}
+}
+
+func TestARefusalHasACodeAndAPagesLanguage(t *testing.T) {
+	h := serve(t, settings.Mute, host.Options{Names: four})
+	moderator := h.links.Moderator
+	for want, got := range map[string]string{
+		`401 forbidden`: h.call("wrong", "api/state", ""),
+		`403 forbidden`: h.call(h.links.Table, "api/tap", "{}"),
+		`400 bad-input`: h.call(moderator, "api/tap", "["),
+		`413 too-large`: h.call(moderator, "api/tap", strings.Repeat(" ", 40<<10)),
+	} {
+		status, code, _ := strings.Cut(want, " ")
+		if !strings.HasPrefix(got, status+` {"error":"`) || !strings.Contains(got, `"code":"`+code+`"`) {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	english := h.call("wrong", "api/state", "", "Accept-Language", "es")
+	if !strings.Contains(english, "the whole link") {
+		t.Errorf("a program got %s", english)
+	}
+	spanish := h.call(moderator, "api/track/9", "", "Deceivers-Language", "es")
+	if !strings.Contains(spanish, "sonido") {
+		t.Errorf("a Spanish page got %s", spanish)
 	}
 }

@@ -14,9 +14,8 @@ type adapter struct {
 }
 
 var (
-	virtualName = regexp.MustCompile(
-		`(?i)^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt)|virtual|vmware|vpn|tailscale|zerotier|wireguard|hamachi`,
-	)
+	virtualName = regexp.MustCompile(`(?i)^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt)` +
+		`|virtual|vmware|vpn|tailscale|zerotier|wireguard|hamachi`)
 	// The host's side of VirtualBox, VMware, Hyper-V, Parallels and OpenVPN, whose names on Windows may be just "Ethernet 2".
 	virtualHardware = regexp.MustCompile(`^(0a:00:27|00:50:56:c0|00:15:5d|00:1c:42|00:ff)`)
 )
@@ -54,7 +53,7 @@ func lanAddresses() []netip.Addr {
 		for _, address := range addresses {
 			prefix, err := netip.ParsePrefix(address.String())
 			if err == nil && face.Flags&net.FlagRunning != 0 && prefix.Addr().Is4() && prefix.Addr().IsGlobalUnicast() {
-				adapters = append(adapters, adapter{face, prefix.Addr()})
+				adapters = append(adapters, adapter{Interface: face, address: prefix.Addr()})
 			}
 		}
 	}

@@ -34,11 +34,10 @@ func Listen(ctx context.Context, address string, lan bool) (net.Listener, []stri
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port))
 	const inUseOnWindows = syscall.Errno(10048)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
-		return nil, nil, fmt.Errorf(
-			"port %s is already in use, perhaps by another deceivers: stop that, or choose another port with --listen :PORT",
-			port,
-		)
-	} else if err != nil {
+		const advice = "stop that, or choose another port with --listen :PORT"
+		return nil, nil, fmt.Errorf("port %s is already in use, perhaps by another deceivers: %s", port, advice)
+	}
+	if err != nil {
 		return nil, nil, err
 	}
 	_, port, _ = net.SplitHostPort(listener.Addr().String()) // the system has chosen, if it was 0

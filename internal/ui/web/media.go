@@ -28,7 +28,7 @@ func (s *Server) tableCode(w http.ResponseWriter, r *http.Request, _ host.Audien
 
 func send(w http.ResponseWriter, r *http.Request, kind string, data []byte, err error) {
 	if err != nil {
-		fail(w, http.StatusNotFound, err.Error())
+		fail(w, r, http.StatusNotFound, err)
 		return
 	}
 	w.Header().Set("Content-Type", kind)

@@ -3,7 +3,6 @@
 package web
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"sync"
@@ -11,6 +10,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
 	"deceivers/internal/ui/session"
 )
 
@@ -22,7 +22,7 @@ type Server struct {
 	tableURL  string
 	hasStudio bool
 
-	moderator, table, anyone gate
+	moderator, table, anyone accessKey
 	streams                  map[host.Audience]chan struct{}
 
 	mu    sync.Mutex
@@ -35,10 +35,16 @@ type Server struct {
 // New returns the routes for a host whose pages are reached at baseURL.
 func New(h *host.Host, links Links, baseURL string) *Server {
 	s := &Server{
-		host: h, links: links, tableURL: baseURL + "#key=" + links.Table, group: session.NewGroup(h),
-		moderator: newGate(links.Moderator), table: newGate(links.Table), anyone: newGate(""),
+		host:      h,
+		group:     session.NewGroup(h),
+		links:     links,
+		tableURL:  baseURL + "#key=" + links.Table,
+		moderator: newAccessKey(links.Moderator),
+		table:     newAccessKey(links.Table),
+		anyone:    newAccessKey(""),
 		streams: map[host.Audience]chan struct{}{
-			host.Everyone: make(chan struct{}, maxViewers), host.Moderator: make(chan struct{}, maxModerators),
+			host.Everyone:  make(chan struct{}, maxViewers),
+			host.Moderator: make(chan struct{}, maxModerators),
 		},
 	}
 	s.HandleFunc("GET /{$}", servePage(s.anyone, "index.html"))
@@ -47,32 +53,36 @@ func New(h *host.Host, links Links, baseURL string) *Server {
 	s.HandleFunc("GET /api/events", s.keyed(host.Everyone, s.events))
 	s.HandleFunc("POST /api/command", s.keyed(host.Moderator, s.command))
 	s.HandleFunc("POST /api/tap", s.keyed(host.Moderator, s.tap))
-	s.HandleFunc("POST /api/follow", s.keyed(host.Moderator, s.follow))
+	s.HandleFunc("POST /api/report", s.keyed(host.Moderator, s.report))
 	s.HandleFunc("GET /api/track/{key}", s.keyed(host.Moderator, s.track))
 	s.HandleFunc("GET /api/table.png", s.keyed(host.Moderator, s.tableCode))
 	return s
 }
 
-func (s *Server) keyed(
-	least host.Audience,
-	handle func(http.ResponseWriter, *http.Request, host.Audience),
-) http.HandlerFunc {
+// An audienceHandler answers a request whose key has been checked.
+type audienceHandler func(http.ResponseWriter, *http.Request, host.Audience)
+
+// keyed lets through the requests whose key is for the least audience, or for one that may know more.
+func (s *Server) keyed(least host.Audience, handle audienceHandler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		audience := host.Everyone
-		g := s.table
-		if s.moderator.opens(bearer(r)) {
+		key := s.table
+		if s.moderator.matches(r) {
 			audience = host.Moderator
-			g = s.moderator
+			key = s.moderator
 		}
-		switch {
-		case !g.opens(bearer(r)):
-			s.anyone.turnAway(w)
-		case !g.admits(w):
-		case audience < least:
-			fail(w, http.StatusForbidden, "only the moderator's link can do that")
-		default:
-			handle(w, r, audience)
+		if !key.matches(r) {
+			s.anyone.demandKey(w, r)
+			return
 		}
+		if !key.allow(w, r) {
+			return
+		}
+		if audience < least {
+			fail(w, r, http.StatusForbidden, problem.Forbidden.Errorf("only the moderator's link can do that"))
+			return
+		}
+		handle(w, r, audience)
 	}
 }
 
@@ -91,6 +101,11 @@ func (s *Server) state(w http.ResponseWriter, _ *http.Request, a host.Audience) 
 	reply(w, http.StatusOK, viewOf(s.host.Snapshot(), a))
 }
 
+type commandAnswer struct {
+	game.View
+	Warnings []string `json:"warnings,omitempty"`
+}
+
 func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience) {
 	var req struct {
 		Command string
@@ -100,7 +115,7 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience
 		return
 	}
 	if req.Seq == nil {
-		fail(w, http.StatusBadRequest, `the request needs the moderator's current "seq"`)
+		fail(w, r, http.StatusBadRequest, problem.BadInput.Errorf(`the request needs the moderator's current "seq"`))
 		return
 	}
 	done, err := s.host.DoIf(req.Command, func(now host.Snapshot) bool { return viewOf(now, a).Seq == *req.Seq })
@@ -110,19 +125,7 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience
 	if err := s.Remember(); err != nil {
 		done.Warnings = append(done.Warnings, err.Error())
 	}
-	reply(w, http.StatusOK, struct {
-		game.View
-		Warnings []string `json:"warnings,omitempty"`
-	}{viewOf(s.host.Snapshot(), a), done.Warnings})
-}
-
-func refused(w http.ResponseWriter, err error, menus languages.Menus) bool {
-	if errors.Is(err, host.ErrStale) {
-		fail(w, http.StatusConflict, menus.Explain(err))
-	} else if err != nil {
-		fail(w, http.StatusUnprocessableEntity, menus.Explain(err))
-	}
-	return err != nil
+	reply(w, http.StatusOK, commandAnswer{View: viewOf(s.host.Snapshot(), a), Warnings: done.Warnings})
 }
 
 // session returns the screen of the moderator's page that made the request.
@@ -132,13 +135,18 @@ func (s *Server) session(r *http.Request) *session.Session {
 
 func (s *Server) tap(w http.ResponseWriter, r *http.Request, a host.Audience) {
 	var tap session.Tap
-	if readJSON(w, r, &tap) && !refused(w, s.session(r).Tap(tap), s.host.Snapshot().Stage.Menus()) {
-		_ = s.Remember() // it warned of that when the server started
-		reply(w, http.StatusOK, s.frame(r, a))
+	if !readJSON(w, r, &tap) {
+		return
 	}
+	err := s.session(r).Tap(tap)
+	if refused(w, err, s.host.Snapshot().Stage.Menus()) {
+		return
+	}
+	_ = s.Remember() // it warned of that when the server started
+	reply(w, http.StatusOK, s.frame(r, a))
 }
 
-func (s *Server) follow(w http.ResponseWriter, r *http.Request, a host.Audience) {
+func (s *Server) report(w http.ResponseWriter, r *http.Request, a host.Audience) {
 	var report session.Report
 	if readJSON(w, r, &report) {
 		s.session(r).Follow(report)

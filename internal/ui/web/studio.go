@@ -1,7 +1,6 @@
 package web
 
 import (
-	"encoding/json"
 	"net/http"
 	"time"
 
@@ -15,15 +14,15 @@ const maxRecording = 128 << 20
 
 // NewStudio returns the routes of a studio by itself, which open to the key.
 func NewStudio(w *studio.Workshop, key string) http.Handler {
-	owner := newGate(key)
-	anyone := newGate("")
+	owner := newAccessKey(key)
+	anyone := newAccessKey("")
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", servePage(anyone, "studio.html"))
 	routes.HandleFunc("GET /pages/{file...}", servePage(anyone, ""))
 	routes.HandleFunc("POST /api/studio", func(to http.ResponseWriter, r *http.Request) {
-		if !owner.opens(bearer(r)) {
-			anyone.turnAway(to)
-		} else if owner.admits(to) {
+		if !owner.matches(r) {
+			anyone.demandKey(to, r)
+		} else if owner.allow(to, r) {
 			work(to, r, w)
 		}
 	})
@@ -41,8 +40,7 @@ func (s *Server) OpenStudio(w *studio.Workshop) {
 
 func work(to http.ResponseWriter, r *http.Request, w *studio.Workshop) {
 	var asked studio.Request
-	if err := json.Unmarshal([]byte(r.URL.Query().Get("ask")), &asked); err != nil {
-		fail(to, http.StatusBadRequest, "the request is not the JSON that was expected: "+err.Error())
+	if !parseJSON(to, r, []byte(r.URL.Query().Get("ask")), &asked) {
 		return
 	}
 	recording, ok := readBody(to, r, maxRecording)

@@ -270,6 +270,12 @@ declare namespace session {
     bed?: show.Bed;
     night?: string;
   }
+  interface Report {
+    track: number;
+    position: number;
+    state: show.State;
+    run: string;
+  }
   interface RoleCard {
     id: string;
     name: string;
@@ -322,11 +328,6 @@ declare namespace show {
     timeline: narrator.Timeline;
     position: number;
     paused: boolean;
-  }
-  interface Report {
-    track: number;
-    position: number;
-    state: show.State;
   }
   type State =
     | "ended"
@@ -409,6 +410,10 @@ declare namespace studio {
 }
 
 declare namespace web {
+  interface Failure {
+    error: string;
+    code: problem.Code;
+  }
   interface Frame {
     round: number;
     title: string;

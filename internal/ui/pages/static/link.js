@@ -101,7 +101,7 @@ export const link = {
     }
   },
   tap: (tap) => post("tap", tap),
-  follow: (report) => post("follow", report, { keepalive: true, signal: giveUpAfter(4) }),
+  follow: (report) => post("report", report, { keepalive: true, signal: giveUpAfter(4) }),
   async track(key, signal) {
     return (await request(`api/track/${key}`, { signal }))
       .blob()

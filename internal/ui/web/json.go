@@ -1,0 +1,84 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"slices"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
+)
+
+const maxBody = 32 << 10
+
+// languageHeader is how a page asks for refusals in its language. A program, which does not send it, gets English.
+const languageHeader = "Deceivers-Language"
+
+// A Failure is the answer to a request that was not carried out.
+type Failure struct {
+	Error string       `json:"error"` // for people
+	Code  problem.Code `json:"code"`  // for programs
+}
+
+func reply(w http.ResponseWriter, status int, v any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(v) // a client that has gone needs no answer
+}
+
+// fail answers with an error, in the language that the request asks for.
+func fail(w http.ResponseWriter, r *http.Request, status int, err error) {
+	menus := languages.English
+	if tag := r.Header.Get(languageHeader); slices.Contains(languages.Tags(), tag) {
+		menus = languages.For(tag)
+	}
+	failIn(w, menus, status, err)
+}
+
+func failIn(w http.ResponseWriter, menus languages.Menus, status int, err error) {
+	reply(w, status, Failure{Error: menus.Explain(err), Code: problem.CodeOf(err)})
+}
+
+// refused answers with the host's error, if there is one.
+func refused(w http.ResponseWriter, err error, menus languages.Menus) bool {
+	if err == nil {
+		return false
+	}
+	status := http.StatusUnprocessableEntity
+	if errors.Is(err, host.ErrStale) {
+		status = http.StatusConflict
+	}
+	failIn(w, menus, status, err)
+	return true
+}
+
+// readBody answers the request itself when it fails.
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, bool) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if _, past := errors.AsType[*http.MaxBytesError](err); past {
+		tooLarge := problem.TooLarge.Errorf("the request is too large: the limit is %d KiB", limit>>10)
+		fail(w, r, http.StatusRequestEntityTooLarge, tooLarge)
+	} else if err != nil {
+		fail(w, r, http.StatusBadRequest, problem.BadInput.Errorf("the request was cut short"))
+	}
+	return body, err == nil
+}
+
+// readJSON answers the request itself when it fails.
+func readJSON(w http.ResponseWriter, r *http.Request, into any) bool {
+	body, ok := readBody(w, r, maxBody)
+	return ok && parseJSON(w, r, body, into)
+}
+
+// parseJSON answers the request itself when it fails.
+func parseJSON(w http.ResponseWriter, r *http.Request, text []byte, into any) bool {
+	err := json.Unmarshal(text, into)
+	if err != nil {
+		unexpected := problem.BadInput.Errorf("the request is not the JSON that was expected: %w", err)
+		fail(w, r, http.StatusBadRequest, unexpected)
+	}
+	return err == nil
+}
