@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -70,6 +71,7 @@ type Style struct {
 	ActionTime time.Duration     // replaces every time to act, unless zero
 	Options    map[string]string // see [Script.Choose]; those left out have their default
 	Seed       uint64            // picks takes and decoys, differently each round
+	VoiceOnly  bool              // the decoys and the bells are turned off, so nothing is said of them
 }
 
 func (s Style) timeToAct(st step) time.Duration {
@@ -79,12 +81,18 @@ func (s Style) timeToAct(st step) time.Duration {
 	return cmp.Or(s.ActionTime, max(s.Pace.stretch(st.time), min(st.time, hurriedAct)))
 }
 
+func (s Style) pause(st step) time.Duration { return max(s.Pace.stretch(st.time), st.least) }
+
 // A Moment is a scene and what the table knows when it is played.
 type Moment struct {
 	Scene string
 	Table rules.Public
 	Again bool         // this night was begun before
 	Card  rules.RoleID // the card just shown
+
+	// ShownLastNight are the cards that were face up already when the previous night fell.
+	// Nil means none, or that it is not known: every role may then have had its turn.
+	ShownLastNight []rules.RoleID
 }
 
 // A Take is one recording of a line.
@@ -140,7 +148,30 @@ func (s *Script) compile(m Moment, style Style, voice Voice, f facts) (Timeline,
 func (s *Script) facts(m Moment, style Style) facts {
 	f := s.tableFacts(m, style)
 	s.addTonight(f)
+	f[lastNightSwap] = yesNo(s.couldSwapLastNight(m, style))
+	f["heard noises"] = yesNo(!style.VoiceOnly)
+	f[houseWin] = yesNo(wonByHouseCard(m))
 	return f
+}
+
+// couldSwapLastNight goes by the turns that the previous night played.
+func (s *Script) couldSwapLastNight(m Moment, style Style) bool {
+	if m.Table.Round < 2 {
+		return false
+	}
+	then := rules.Public{Deck: m.Table.Deck, Round: m.Table.Round - 1, Shown: m.ShownLastNight, Phase: rules.Night}
+	f := s.tableFacts(Moment{Table: then}, style)
+	return slices.ContainsFunc(s.turnsIn(s.scenes[nightScene].steps, f), func(t Turn) bool {
+		unexplained := style.Wording == Calls || t.Ability == Own && s.usual[t.Role] == ""
+		return unexplained || s.Effect(t).Swaps()
+	})
+}
+
+// wonByHouseCard reports whether banishing a house role has just ended the game, by that role's own effect.
+func wonByHouseCard(m Moment) bool {
+	_, printed := rules.PrintedRoles().Get(m.Card)
+	effect := m.Table.Deck.Role(m.Card).Banished
+	return m.Scene == "banished-card" && !printed && (effect == rules.GuestsWin || effect == rules.SideWins)
 }
 
 func (s *Script) tableFacts(m Moment, style Style) facts {
@@ -194,7 +225,7 @@ func (c *compiler) play(steps []step, role rules.RoleID) error {
 		case verbAct:
 			err = c.act(st, role)
 		case verbPause:
-			c.add(Cue{Kind: Pause, Role: role, Length: SamplesIn(c.style.Pace.stretch(st.time))})
+			c.add(Cue{Kind: Pause, Role: role, Length: SamplesIn(c.style.pause(st))})
 		case verbSound:
 			cue := Cue{Kind: Sound, ID: st.name, Role: role}
 			cue.Length, err = c.voice.SoundLength(st.name)

@@ -26,6 +26,12 @@ const (
 	factTonight = "tonight"
 	factDoes    = "does"
 	factSide    = "side"
+
+	factLastNight = "last-night"
+	factWonBy     = "won-by"
+	factHeard     = "heard"
+	lastNightSwap = "last-night swap"
+	houseWin      = "won-by house-card"
 )
 
 // What tonight's turns come to.
@@ -37,7 +43,7 @@ const (
 )
 
 // sheetFacts give way to an option of the same name, which an older script may have.
-var sheetFacts = []string{factTonight, factDoes, factSide}
+var sheetFacts = []string{factTonight, factDoes, factSide, factLastNight, factWonBy, factHeard}
 
 var factNames = []string{
 	factNight,
@@ -129,14 +135,16 @@ func (p *parser) sheetTests(f yamlfile.Field) (c condition) {
 	if f.Value.IsEmpty() {
 		f.Key.Fail("%s needs a value", f.Name)
 	}
-	if f.Name == factTonight {
+	events := map[string][]string{
+		factTonight:   {turnAfterSkull, skullTouched, anySwap, turnAfterSwap},
+		factLastNight: {anySwap},
+		factHeard:     {"noises"},
+		factWonBy:     {"house-card"},
+	}
+	if events[f.Name] != nil {
 		for _, item := range f.Value.Items() {
-			what := yamlfile.Choose(
-				item,
-				phrase.New("value for tonight"),
-				[]string{turnAfterSkull, skullTouched, anySwap, turnAfterSwap},
-			)
-			c = append(c, test{fact: factTonight + " " + what, anyOf: []string{"yes"}})
+			what := yamlfile.Choose(item, phrase.New("value for %s", f.Name), events[f.Name])
+			c = append(c, test{fact: f.Name + " " + what, anyOf: []string{"yes"}})
 		}
 		return c
 	}

@@ -21,7 +21,7 @@ const (
 
 // laterLines came after the first release. A Cast or a Voice that was written for that need not have them.
 var laterLines = regexp.MustCompile(
-	`^(do\.|done|teach\.|dusk\.(role|skull\.)|sides\.(detective|swap|\w+\.)|vote\.spared)`,
+	`^(do\.|done|teach\.|practice\.calls|end\.(house|lawyer\.)|card\.lawyer\.|dusk\.(changed|role|skull\.)|sides\.(detective|swap|\w+\.)|vote\.spared)`,
 )
 
 var stepKeys = []string{
@@ -36,6 +36,7 @@ var stepKeys = []string{
 	verbDoes,
 	verbGroup,
 	"warn",
+	"at-least",
 	"alike",
 	"if",
 	"unless",
@@ -148,6 +149,10 @@ func (p *parser) step(v yamlfile.Value) step {
 			f.Value.Check(err)
 		case "warn":
 			st.warn = p.sound(f.Value)
+		case "at-least":
+			var err error
+			st.least, err = words.Duration(f.Value.Text(), 10*time.Millisecond, LongestAct)
+			f.Value.Check(err)
 		case verbGroup:
 			st.steps = p.steps(f.Value)
 			grouped = true

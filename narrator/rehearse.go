@@ -129,7 +129,7 @@ func (r *rehearsal) atMost(steps []step) (length Samples) {
 		case verbAct:
 			length += gap + SamplesIn(r.style.timeToAct(st))
 		case verbPause:
-			length += gap + SamplesIn(r.style.Pace.stretch(st.time))
+			length += gap + SamplesIn(r.style.pause(st))
 		case verbSound:
 			sound, _ := r.voice.SoundLength(st.name)
 			length += gap + sound

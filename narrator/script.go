@@ -73,6 +73,7 @@ type step struct {
 	verb   string
 	name   string        // of the line, sound, scene or role
 	time   time.Duration // of a pause or a time to act
+	least  time.Duration // that a pause lasts, at any pace
 	warn   string        // the sound near the end of a time to act
 	exact  bool          // no style changes that time
 	leads  bool          // the line is the start of a sentence, which the next one ends

@@ -24,12 +24,26 @@ func (m Rename) apply(t *Table) error {
 	}
 	names := t.Names()
 	names[m.Seat] = m.Name
+	renamed, err := t.Renamed(names)
+	*t = renamed
+	return err
+}
+
+// Renamed returns the table with these names, one a seat. They change all at once, so two players can trade theirs.
+// With a [*Refusal], it is the same table.
+func (t Table) Renamed(names []string) (Table, error) {
+	if err := t.deck.Seats(len(names)); err != nil {
+		return t, err
+	}
 	names, err := TidyNames(names)
 	if err != nil {
-		return err
+		return t, err
 	}
-	t.players[m.Seat].Name = names[m.Seat]
-	return nil
+	t.players = slices.Clone(t.players)
+	for seat, name := range names {
+		t.players[seat].Name = name
+	}
+	return t, nil
 }
 
 // TidyNames drops stray blanks, and refuses names that could be mistaken for

@@ -19,6 +19,18 @@ const (
 	ImpossibleCard
 )
 
+// code is what a program is told of a refusal.
+func (r Reason) code() problem.Code {
+	switch r {
+	case WrongPhase:
+		return problem.NotNow
+	case WrongPlayer, BadVote, ImpossibleCard:
+		return problem.Illegal
+	default:
+		return problem.BadInput
+	}
+}
+
 // A Refusal says, in the table's own words, why something cannot be.
 type Refusal struct {
 	Reason Reason
@@ -33,6 +45,6 @@ func (r *Refusal) Error() string { return r.Text }
 func (r *Refusal) Unwrap() error { return r.said }
 
 func refuse(why Reason, format phrase.Format, args ...any) error {
-	said := problem.BadInput.Errorf(format, args...)
+	said := why.code().Errorf(format, args...)
 	return &Refusal{Reason: why, Text: said.Error(), said: said}
 }

@@ -17,8 +17,11 @@ scenes:
     - say: sides.killer
     - if: {in-play: lawyer, side: {lawyer: killer}}
       steps:
-        - {say: sides.lawyer, if: {does: {lawyer: [see-killer, own]}}}
-        - {say: sides.lawyer.killer, unless: {does: {lawyer: [see-killer, own]}}}
+        # A night of calls does not say what the Lawyer learns.
+        - say: sides.lawyer
+          if: {does: {lawyer: [see-killer, own]}, wording: [full, brief]}
+        - say: sides.lawyer.killer
+          unless: {does: {lawyer: [see-killer, own]}, wording: [full, brief]}
     - {say: sides.lawyer.guests, if: {in-play: lawyer, side: {lawyer: guests}}}
     - {say: sides.gang-leader, if: {in-play: gang-leader}}
     - if: {in-play: investigator}
@@ -36,9 +39,12 @@ scenes:
     - say: setup.deal
   practice:
     - say: practice.begin
-    - say: practice.noises
-    - {act: 6s, warn: chime}
-    - say: practice.chime
+    - if: {heard: noises}
+      steps:
+        - say: practice.noises
+        - {act: 6s, warn: chime}
+        - say: practice.chime
+    - {say: practice.calls, unless: {heard: noises}}
     - pause: 0.5s
     - play: turns
     - sound: bell
@@ -91,7 +97,8 @@ scenes:
     - say: vote.taken
   banished-card:
     - {say: card.killer, if: {card: killer}}
-    - {say: card.lawyer, if: {card: lawyer}}
+    - {say: card.lawyer, if: {card: lawyer, side: {lawyer: killer}}}
+    - {say: card.lawyer.guests, if: {card: lawyer}, unless: {side: {lawyer: killer}}}
     - {say: card.detective, if: {card: detective}}
     - {say: card.thief, if: {card: thief}}
     - {say: card.gang-leader, if: {card: gang-leader}}
@@ -117,8 +124,20 @@ scenes:
     - {play: ending, if: {phase: over}}
   ending:
     - sound: toll
-    - {say: end.guests, if: {winner: guests}}
-    - {say: end.killer, if: {winner: killer}}
-    - {say: end.lawyer, if: {winner: killer, in-deck: lawyer, side: {lawyer: killer}}}
-    - {say: end.gang-leader, if: {winner: gang-leader}}
+    - unless: {won-by: house-card}
+      steps:
+        - {say: end.guests, if: {winner: guests}}
+        - {say: end.killer, if: {winner: killer}}
+        - {say: end.gang-leader, if: {winner: gang-leader}}
+    # A house card can end the game with the Killer uncaught, and with many players left.
+    - if: {won-by: house-card}
+      steps:
+        - {say: end.house.guests, if: {winner: guests}}
+        - {say: end.house.killer, if: {winner: killer}}
+        - {say: end.house.gang-leader, if: {winner: gang-leader}}
+    # Until the Lawyer's card is shown, it may be in the centre.
+    - if: {winner: killer, in-deck: lawyer, side: {lawyer: killer}}
+      steps:
+        - {say: end.lawyer, unless: {in-play: lawyer}}
+        - {say: end.lawyer.unseen, if: {in-play: lawyer}}
     - say: end.farewell

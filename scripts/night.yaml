@@ -30,6 +30,10 @@ scenes:
   night:
     - play: dusk
     - play: turns
+    - play: wake-everyone
+
+  # The host also plays this alone, when the rest of a night is skipped.
+  wake-everyone:
     - sound: bell
     - say: {full: dawn.wake, brief: dawn.brief, calls: dawn.brief}
 
@@ -39,11 +43,9 @@ scenes:
         - say: dusk.out
           if: {night: 2+}
         - say: {full: dusk.check, brief: dusk.brief, calls: dusk.brief}
-        - {pause: 5s, if: {wording: full}} # time to look at the card
-        - {pause: 0.3s, if: {wording: brief, tonight: turn-after-skull}} # the rule that follows gives the rest
-        - if: {wording: [brief, calls]}
-          pause: 4s
-          unless: {wording: brief, tonight: turn-after-skull}
+        - say: dusk.changed
+          if: {last-night: swap}
+        - {pause: 5s, at-least: 5s} # time to look at the card
     - say: dusk.again
       if: {again: yes}
     - if: {tonight: turn-after-skull}

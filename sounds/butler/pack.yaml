@@ -16,10 +16,11 @@ lines:
     - Night falls. Check your card.
     - It is late. Check your card.
     - Lights out. Check your card.
+  dusk.changed: Your card may have changed. You are now whatever it says.
   dusk.skull: If you find the skull on your card, do nothing. Nobody touches that card.
-  dusk.skull.brief: If you have the skull, do nothing. Nobody touches it.
+  dusk.skull.brief: If the skull is on your card, do nothing. Nobody touches that card.
   dusk.skull.open: If you find the skull on your card, do nothing. Nobody touches that card, unless their turn allows it.
-  dusk.skull.open.brief: If you have the skull, do nothing.
+  dusk.skull.open.brief: If the skull is on your card, do nothing.
   dusk.role: All night, act as the card that you saw at dusk, even if it is swapped.
   dusk.again: We begin this night again. Leave your card alone. If you have already acted, do nothing.
   dusk.sleep:
@@ -90,13 +91,13 @@ lines:
   sound.check: Good evening. If you can hear me from the far end of the table, we may begin.
   story.welcome: Welcome to the house. You all accepted the invitation, which was brave. The fog has taken the road, and I have locked the doors.
   story.killer: One of you has come here to kill. Each night, somebody dies. Each day, the rest of you may banish a suspect. Do try to pick the right one.
-  sides.guests: Most of you are on the side of the Hotel Guests. You win when the Killer is banished.
+  sides.guests: The Hotel Guests would like to leave alive. They win when the Killer is banished.
   sides.detective: The Detective is on the side of the Hotel Guests.
   sides.killer: The Killer wins by lasting until only two players are left.
   sides.lawyer: The Defense Lawyer learns who the Killer is, and wins if the Killer does.
   sides.lawyer.killer: The Defense Lawyer wins if the Killer does.
   sides.lawyer.guests: The Defense Lawyer sides with the guests.
-  sides.gang-leader: The Gang Leader wants the blame. Banish the Gang Leader, and the Gang Leader wins alone.
+  sides.gang-leader: The Gang Leader wants the blame, and wins by being banished. Then the guests and the Killer both lose.
   sides.investigator.side: The Private Investigator sides with the guests.
   sides.investigator: The Private Investigator, if banished, takes one more player along.
   sides.thief.side: The Thief also sides with the guests.
@@ -108,6 +109,7 @@ lines:
   practice.begin: Let us rehearse a night. Keep your eyes open, and touch nothing.
   practice.noises: During every turn, you will hear cards sliding and wood creaking. That is only me. It hides any noise that you make. Listen.
   practice.chime: That small bell means a turn is nearly over. I call each role even if nobody holds it. It goes like this.
+  practice.calls: I call each role even if nobody holds it. It goes like this.
   practice.end: That was the rehearsal. Next time, your eyes will be shut, and somebody will not see the morning.
   teach.talk: In the morning, the player with the skull is out, and stays silent. The rest of you talk. You may lie, but you may not look at your card.
   teach.vote: When most of you are ready, count to three, and point. Point at a living player to banish them, or point upward to skip.
@@ -123,7 +125,7 @@ lines:
   day.brief:
     - Talk it over, and vote when you are ready.
     - Somebody here is lying. Talk, and then vote.
-  day.left: A guest has left us early. Their card stays face up.
+  day.left: Somebody has left us early. Their card stays face up.
   day.ends:
     - The light is fading. Begin the night when you are ready.
     - That is enough for one day. The night is waiting.
@@ -142,13 +144,14 @@ lines:
   vote.pick: You need not go alone. Choose a living player to be banished with you.
   vote.taken: You are banished as well. Show us your card.
   card.killer: It is the Killer. Caught at last.
-  card.lawyer: It is the Defense Lawyer. The client is still at large.
+  card.lawyer: It is the Defense Lawyer. The client has yet to be found.
+  card.lawyer.guests: It is the Defense Lawyer. An honest one, too. They are so hard to replace.
   card.detective: It is the Detective. You will miss those sharp eyes.
-  card.thief: It is the Thief. Guilty, but not of murder.
+  card.thief: It is the Thief. Kindly empty your pockets on the way out.
   card.gang-leader: It is the Gang Leader, who looks delighted.
   card.investigator: It is the Private Investigator.
   card.guest:
-    - It is a Hotel Guest. Perfectly innocent. What a pity.
+    - It is a Hotel Guest. And a paying one. What a pity.
     - Only a Hotel Guest. I shall send the luggage on.
   card.other: So that is who it was.
   victim.call:
@@ -161,7 +164,11 @@ lines:
   end.guests: The Killer is gone, and the fog is lifting. The Hotel Guests have won, with everyone on their side.
   end.killer: Too few of you are left, and night is coming. The Killer has won.
   end.lawyer: The Defense Lawyer shares the victory, and will be sending a bill.
+  end.lawyer.unseen: If anyone holds the Defense Lawyer, they share the victory, and will be sending a bill.
   end.gang-leader: You have given the credit to a common criminal. The Gang Leader has won.
+  end.house.guests: That card settles the matter. The Hotel Guests have won, with everyone on their side.
+  end.house.killer: That card settles the matter. The Killer's side has won.
+  end.house.gang-leader: That card settles the matter. The Gang Leader's side has won.
   end.farewell: You may all show your cards. Thank you for staying with us. Do come again.
 
   # A character sheet joins a name to an ability, and then to a closing line.
@@ -186,7 +193,7 @@ lines:
   do.player-or-centre.brief: wake up. See one player's card, or two in the centre.
   do.skull-card: open your eyes. You may lift the skull, and look at the card under it.
   do.skull-card.brief: wake up. See the card under the skull.
-  do.own-card: open your eyes. Look at your own card again. It may have changed.
+  do.own-card: open your eyes. Look at your own card again.
   do.own-card.brief: wake up. See your own card again.
   do.see-killer: open your eyes. Killer, keep yours shut, and raise your thumb.
   do.see-killer.brief: wake up. Killer, raise your thumb.

@@ -23,10 +23,11 @@ lines:
   dusk.brief:
     - Cae la noche. Mira tu carta.
     - Ya es tarde. Mira tu carta.
+  dusk.changed: Puede que tu carta haya cambiado. Ahora eres lo que diga esa carta.
   dusk.skull: Si despiertas con la calavera sobre tu carta, no hagas nada. Nadie toca esa carta.
-  dusk.skull.brief: Con la calavera, no hagas nada. Nadie la toca.
+  dusk.skull.brief: Si la calavera está sobre tu carta, no hagas nada. Nadie toca esa carta.
   dusk.skull.open: Si despiertas con la calavera sobre tu carta, no hagas nada. Nadie toca esa carta, salvo que su turno lo permita.
-  dusk.skull.open.brief: Si tienes la calavera, no hagas nada.
+  dusk.skull.open.brief: Si la calavera está sobre tu carta, no hagas nada.
   dusk.role: Esta noche eres la carta que viste al anochecer, aunque te la cambien.
   dusk.again: Empezamos esta noche de nuevo. No mires tu carta. Si ya has actuado, no hagas nada.
   dusk.sleep:
@@ -88,13 +89,13 @@ lines:
   sound.check: Buenas noches. Si me escuchan desde el otro lado de la mesa, podemos empezar.
   story.welcome: Bienvenidos a la casa. Todos aceptaron la invitación. Qué valientes. La niebla ha borrado el camino, y yo he cerrado las puertas.
   story.killer: Uno de ustedes ha venido a matar. Cada noche, alguien muere. Cada día, los demás pueden expulsar a un sospechoso. Procuren acertar.
-  sides.guests: Casi todos son Huéspedes del hotel, o sus aliados. Ganan si expulsan al Asesino.
+  sides.guests: Los Huéspedes del hotel quieren salir con vida. Ganan si expulsan al Asesino.
   sides.detective: El Detective va con los huéspedes.
   sides.killer: El Asesino gana si resiste hasta que quedan dos jugadores.
   sides.lawyer: El Abogado descubre quién es el Asesino, y gana con él.
   sides.lawyer.killer: El Abogado gana si gana el Asesino.
   sides.lawyer.guests: El Abogado va con los huéspedes.
-  sides.gang-leader: El Jefe de la Banda quiere llevarse la culpa. Si lo expulsan, gana en solitario.
+  sides.gang-leader: El Jefe de la Banda quiere llevarse la culpa, y gana si lo expulsan. Entonces pierden los huéspedes y el Asesino.
   sides.investigator.side: El Investigador Privado va con los huéspedes.
   sides.investigator: Si expulsan al Investigador Privado, se lleva a otro jugador con él.
   sides.thief.side: El Ladrón también va con los huéspedes.
@@ -106,6 +107,7 @@ lines:
   practice.begin: Vamos a ensayar una noche. Mantengan los ojos abiertos, y no toquen nada.
   practice.noises: En cada turno oirán cartas que se mueven y madera que cruje. Soy yo. Así nadie escucha lo que hacen ustedes. Atención.
   practice.chime: Esa campana avisa que el turno se acaba. Llamo a cada personaje aunque nadie lo tenga. Suena así.
+  practice.calls: Llamo a cada personaje aunque nadie lo tenga. Suena así.
   practice.end: Eso fue el ensayo. La próxima vez tendrán los ojos cerrados, y alguien no verá la mañana.
   teach.talk: Por la mañana, quien tenga la calavera queda fuera, y guarda silencio. Los demás hablan. Pueden mentir, pero no pueden mirar su carta.
   teach.vote: Cuando la mayoría esté lista, cuenten hasta tres y señalen. Señalen a un jugador vivo para expulsarlo, o hacia arriba para pasar.
@@ -139,13 +141,14 @@ lines:
   vote.pick: Puedes irte con compañía. Elige a un jugador vivo para que se vaya contigo.
   vote.taken: Tú también te vas. Muestra tu carta.
   card.killer: Es el Asesino. Por fin ha caído.
-  card.lawyer: Es el Abogado. Su cliente sigue suelto.
+  card.lawyer: Es el Abogado. Todavía falta encontrar a su cliente.
+  card.lawyer.guests: Es el Abogado. Y era de los honrados, con lo que cuesta encontrarlos.
   card.detective: Es nuestro Detective, señores. Van a echar de menos su olfato.
-  card.thief: Es el Ladrón. Culpable, pero no de este crimen.
+  card.thief: Es el Ladrón. Por favor, vacía los bolsillos antes de salir.
   card.gang-leader: Es el Jefe de la Banda, y parece encantado.
   card.investigator: Es el Investigador Privado.
   card.guest:
-    - Es un Huésped del hotel. Totalmente inocente. Qué lástima.
+    - Es un Huésped del hotel. Y de los que pagan. Qué lástima.
     - Era uno de los Huéspedes. Le enviaré su equipaje.
   card.other: Ahora ya sabemos quién era.
   victim.call:
@@ -158,7 +161,11 @@ lines:
   end.guests: El Asesino ya no está, y la niebla se levanta. Ganan los Huéspedes, y todos los que están de su lado.
   end.killer: Quedan muy pocos, y se acerca la noche. Gana el Asesino.
   end.lawyer: El Abogado comparte la victoria, y enviará su factura.
+  end.lawyer.unseen: Si alguien tiene la carta del Abogado, comparte la victoria, y enviará su factura.
   end.gang-leader: Le han dado todo el mérito a un delincuente. Gana el Jefe de la Banda.
+  end.house.guests: Esa carta decide la partida. Ganan los Huéspedes, y todos los que están de su lado.
+  end.house.killer: Esa carta decide la partida. Gana el bando del Asesino.
+  end.house.gang-leader: Esa carta decide la partida. Ganan el Jefe de la Banda y los suyos.
   end.farewell: Ya pueden mostrar sus cartas. Gracias por su visita. Vuelvan pronto.
 
   name.killer: Asesino,
@@ -182,7 +189,7 @@ lines:
   do.player-or-centre.brief: despierta. Mira una carta ajena, o dos del centro.
   do.skull-card: abre los ojos. Puedes levantar la calavera, y mirar la carta que hay debajo.
   do.skull-card.brief: despierta. Mira la carta bajo la calavera.
-  do.own-card: abre los ojos. Mira otra vez tu propia carta. Puede haber cambiado.
+  do.own-card: abre los ojos. Mira otra vez tu propia carta.
   do.own-card.brief: despierta. Mira otra vez tu carta.
   do.see-killer: abre los ojos. Asesino, sin abrir los tuyos, levanta el pulgar.
   do.see-killer.brief: despierta. Asesino, levanta el pulgar.

@@ -14,10 +14,11 @@ lines:
   dusk.brief:
     - Bedtime. Check your card.
     - Good night, my dears. Check your card.
+  dusk.changed: Your card may have changed, dear. You are now whatever it says.
   dusk.skull: If you wake and find the skull on your card, just lie still. Nobody touches that card.
-  dusk.skull.brief: If you have the skull, do nothing. Nobody touches it.
+  dusk.skull.brief: If the skull is on your card, do nothing. Nobody touches that card.
   dusk.skull.open: If you find the skull on your card, do nothing. Nobody touches that card, unless their turn allows it.
-  dusk.skull.open.brief: If you have the skull, do nothing.
+  dusk.skull.open.brief: If the skull is on your card, do nothing.
   dusk.role: All night, act as the card that you saw at dusk, even if it is swapped.
   dusk.again: We will start this night again. Leave your card alone. If you have already acted, do nothing.
   dusk.sleep:
@@ -81,13 +82,13 @@ lines:
   sound.check: Hello, my dears. If everyone at the table can hear me, we can begin.
   story.welcome: Come in, come in, out of that awful fog. The house has been so quiet since my third husband passed. I have locked the doors, so that we can be cosy.
   story.killer: Now, one of you is a murderer. I always invite one. Each night, somebody dies. Each day, the rest of you may send a suspect away.
-  sides.guests: The Hotel Guests are innocent, like most of you. They win when the Killer is banished.
+  sides.guests: The Hotel Guests only came for a rest, poor things. They win when the Killer is banished.
   sides.detective: The Detective and the Hotel Guests are on the same side.
   sides.killer: The Killer wins by lasting until only two players are left.
   sides.lawyer: The Defense Lawyer learns who the Killer is, and they win together.
   sides.lawyer.killer: The Defense Lawyer wins if the Killer does.
   sides.lawyer.guests: The Defense Lawyer sides with the guests.
-  sides.gang-leader: The Gang Leader loves attention. If you banish the Gang Leader, the Gang Leader wins alone.
+  sides.gang-leader: The Gang Leader loves attention, and wins by being banished. Then the guests and the Killer both lose.
   sides.investigator.side: The Private Investigator and the guests are on the same side.
   sides.investigator: The Private Investigator, if banished, takes one more player along.
   sides.thief.side: The Thief also sides with the guests.
@@ -99,6 +100,7 @@ lines:
   practice.begin: Let us practise a night together. Keep your eyes open, and touch nothing.
   practice.noises: During every turn, you will hear cards sliding and wood creaking. It is only the house. It hides any noise that you make. Listen.
   practice.chime: That little bell means a turn is almost over. I call each role even if nobody holds it. It goes like this.
+  practice.calls: I call each role even if nobody holds it. It goes like this.
   practice.end: There, that was not so bad. Next time, your eyes will be closed, and it will be for real.
   teach.talk: In the morning, the player with the skull is out, poor thing, and stays silent. The rest of you talk. You may lie, but you may not look at your card.
   teach.vote: When most of you are ready, count to three, and point. Point at a living player to banish them, or point upward to skip.
@@ -132,13 +134,14 @@ lines:
   vote.pick: It is cold outside, so take a friend. Choose a living player to be banished with you.
   vote.taken: You are banished too, darling. Show us your card.
   card.killer: It is the Killer. And such nice manners.
-  card.lawyer: It is the Defense Lawyer. The client is still with us.
+  card.lawyer: It is the Defense Lawyer. And we still have not met the client.
+  card.lawyer.guests: It is the Defense Lawyer, and an honest one. Now who will write my will?
   card.detective: It is the Detective. I never did like questions.
   card.thief: It is the Thief. So that is where my spoons went.
   card.gang-leader: It is the Gang Leader. Just look at that smile.
   card.investigator: It is the Private Investigator.
   card.guest:
-    - It is a Hotel Guest. Innocent as a lamb.
+    - It is a Hotel Guest. And I gave them the best room.
     - Just a Hotel Guest. I hope you are all ashamed.
   card.other: Well, I never would have guessed.
   victim.call:
@@ -151,7 +154,11 @@ lines:
   end.guests: The Killer is gone, and I suppose I must unlock the doors. The Hotel Guests have won, with everyone on their side.
   end.killer: There is hardly anyone left, and it is almost bedtime. The Killer has won.
   end.lawyer: The Defense Lawyer wins too. Mine always did.
+  end.lawyer.unseen: If anyone holds the Defense Lawyer, they win too. Mine always did.
   end.gang-leader: You gave that rascal all the credit. The Gang Leader has won.
+  end.house.guests: Well, that card ends our little party. The Hotel Guests have won, with everyone on their side.
+  end.house.killer: Well, that card ends our little party. The Killer's side has won.
+  end.house.gang-leader: Well, that card ends our little party. The Gang Leader's side has won.
   end.farewell: You may all show your cards. It was lovely having you. Come back soon.
 
   name.killer: Killer,
@@ -175,7 +182,7 @@ lines:
   do.player-or-centre.brief: wake up. See one player's card, or two in the centre.
   do.skull-card: open your eyes. You may lift the skull, and look at the card under it.
   do.skull-card.brief: wake up. See the card under the skull.
-  do.own-card: open your eyes. Look at your own card again. It may have changed.
+  do.own-card: open your eyes. Look at your own card again.
   do.own-card.brief: wake up. See your own card again.
   do.see-killer: open your eyes. Killer, keep yours shut, and raise your thumb.
   do.see-killer.brief: wake up. Killer, raise your thumb.
