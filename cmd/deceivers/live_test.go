@@ -7,41 +7,33 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
-	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 )
 
-func deceivers(t *testing.T, args string) *exec.Cmd {
-	t.Helper()
-	return exec.CommandContext(t.Context(), "deceivers", strings.Fields(args)...)
-}
-
 const shortNight = " -p 4 --seed 3 --night 2 --wording calls --pace fast --action-time 1s --revealed thief,detective"
 
-func checkHeardWhole(t *testing.T, room *testkit.Room, flags string) {
+// exported returns the samples of a night's file.
+func exported(t *testing.T, flags string) []byte {
 	t.Helper()
+	const wavHeader = 44
 	path := filepath.Join(t.TempDir(), "night.wav")
-	testkit.Check(t, deceivers(t, "export -o "+path+flags).Run())
-	testkit.Must(deceivers(t, "night"+flags).Output())
-	end := len(room.Heard()) + audio.Rate*audio.FrameBytes
-	testkit.Eventually(t, "the recording to catch up", func() bool { return len(room.Heard()) > end })
-	if samples := testkit.Must(os.ReadFile(path))[44:]; !bytes.Contains(room.Heard(), samples) {
-		t.Errorf("the %d exported bytes are not among the %d that were heard", len(samples), len(room.Heard()))
-	}
+	output(t, "export -o "+path+flags, "")
+	return testkit.Must(os.ReadFile(path))[wavHeader:]
 }
 
 func TestTheRoomHearsExactlyTheExportedNight(t *testing.T) {
 	testkit.Home(t)
-	checkHeardWhole(t, testkit.NewRoom(t), shortNight)
+	room := testkit.NewRoom(t)
+	night := exported(t, shortNight)
+	output(t, "night"+shortNight, "")
+	testkit.Eventually(t, "the whole night to be heard", func() bool { return room.HeardExactly(night) })
 }
 
 // ALSA's file device stands in for a sound card.
@@ -49,15 +41,11 @@ func TestWithoutPulseAudioTheNightGoesToALSA(t *testing.T) {
 	testkit.Need(t, "aplay")
 	testkit.Home(t)
 	t.Chdir(t.TempDir())
-	testkit.WriteFiles(
-		t,
-		".",
-		map[string]string{"alsa.conf": `pcm.default { type file; file "heard.raw"; slave.pcm { type null } }`},
-	)
+	const device = `pcm.default { type file; file "heard.raw"; slave.pcm { type null } }`
+	testkit.WriteFiles(t, ".", map[string]string{"alsa.conf": device})
 	t.Setenv("ALSA_CONFIG_PATH", testkit.Must(filepath.Abs("alsa.conf")))
-	testkit.Check(t, deceivers(t, "export -o night.wav"+shortNight).Run())
-	testkit.Check(t, deceivers(t, "night"+shortNight).Run())
-	if !bytes.HasPrefix(testkit.Must(os.ReadFile("heard.raw")), testkit.Must(os.ReadFile("night.wav"))[44:]) {
+	output(t, "night"+shortNight, "")
+	if !bytes.HasPrefix(testkit.Must(os.ReadFile("heard.raw")), exported(t, shortNight)) {
 		t.Error("ALSA was not given the exported samples")
 	}
 }
@@ -67,9 +55,18 @@ func TestANightThatIsCutOffEndsAndSaysWhy(t *testing.T) {
 		cut  func(server, night *os.Process) error
 		want string
 	}{
-		"the server dies":   {func(server, _ *os.Process) error { return server.Kill() }, "exit status 1 deceivers: the sound device"},
-		"the server stalls": {func(server, _ *os.Process) error { return server.Signal(syscall.SIGSTOP) }, "exit status 1 deceivers: the sound device stopped"},
-		"Ctrl-C":            {func(_, night *os.Process) error { return night.Signal(os.Interrupt) }, "exit status 130"},
+		"the server dies": {
+			cut:  func(server, _ *os.Process) error { return server.Kill() },
+			want: "exit status 1 deceivers: the sound device",
+		},
+		"the server stalls": {
+			cut:  func(server, _ *os.Process) error { return server.Signal(syscall.SIGSTOP) },
+			want: "exit status 1 deceivers: the sound device stopped",
+		},
+		"Ctrl-C": {
+			cut:  func(_, night *os.Process) error { return night.Signal(os.Interrupt) },
+			want: "exit status 130",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			testkit.Home(t)
@@ -101,99 +98,83 @@ func TestAKilledGameResumesAtItsLastAcknowledgedEntry(t *testing.T) {
 		testkit.Refused(t, fmt.Errorf("%w %s", err, second), "already open in another")
 		testkit.Check(t, play.Process.Kill())
 		testkit.Refused(t, play.Wait(), "killed")
-		if view := string(
-			testkit.Must(deceivers(t, "status --json --game "+game).Output()),
-		); !strings.Contains(
-			view,
-			fmt.Sprintf(`"seq": %d,`, i+1),
-		) {
+		view := output(t, "status --json --game "+game, "")
+		if !strings.Contains(view, fmt.Sprintf(`"seq": %d,`, i+1)) {
 			t.Fatalf("after %s: %s", command, view)
 		}
 	}
 }
 
-func serve(t *testing.T, flags string) (server *exec.Cmd, url, moderatorKey, tableKey string) {
-	t.Helper()
-	server = deceivers(t, "serve --listen 127.0.0.1:0 --names Ann,Bob,Cat,Dan "+flags)
-	stdout := testkit.Must(server.StdoutPipe())
-	testkit.Start(t, server)
-	var moderator, table string
-	testkit.Must(fmt.Fscanf(stdout, "moderator: %s\ntable: %s\n", &moderator, &table))
-	url, moderatorKey, _ = strings.Cut(moderator, "#key=")
-	return server, url, moderatorKey, strings.TrimPrefix(table, url+"#key=")
-}
-
-// call posts the body, or gets the URL when there is none.
-func call(t *testing.T, url, key, body string) io.Reader {
-	t.Helper()
-	method := map[bool]string{true: http.MethodGet, false: http.MethodPost}[body == ""]
-	r := testkit.Must(http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body)))
-	r.Header.Set("Authorization", "Bearer "+key)
-	response, err := http.DefaultClient.Do(r)
-	testkit.Check(t, err)
-	t.Cleanup(func() { response.Body.Close() })
-	if response.StatusCode != http.StatusOK {
-		t.Fatalf("%s %s: %s", url, body, response.Status)
-	}
-	return response.Body
-}
-
+// BenchmarkGapsBesideAHundredViewers counts the gaps, which this passes over.
 func TestAHundredViewersHalfOfThemStalledLeaveTheNightWhole(t *testing.T) {
 	testkit.Home(t)
-	t.Chdir(
-		testkit.WriteFiles(
-			t,
-			t.TempDir(),
-			map[string]string{"short": "scenes: {night: [{say: dusk.sleep}, {act: 3}]}"},
-		),
-	)
-	testkit.Check(t, deceivers(t, "export -o night.wav -p 4 --seed 3 --script short").Run())
 	room := testkit.NewRoom(t)
-	_, url, moderator, table := serve(t, "--seed 3 --script short")
+	t.Chdir(t.TempDir())
+	testkit.WriteFiles(t, ".", map[string]string{"short": "scenes: {night: [{say: dusk.sleep}, {act: 3}]}"})
+	night := exported(t, " -p 4 --seed 3 --script short")
+	server := serve(t, "--seed 3 --script short")
 	for viewer := range 100 {
-		if events := call(t, url+"api/events", table, ""); viewer%2 == 0 {
+		if events := server.get(t, "api/events", server.tableKey); viewer%2 == 0 {
 			go io.Copy(io.Discard, events) //nolint:errcheck // it ends with the test
 		}
 	}
-	call(t, url+"api/command", moderator, `{"command":"night","seq":0}`)
-	for i := range 30 { // each is pushed to every viewer
-		call(t, url+"api/command", moderator, fmt.Sprintf(`{"command":"rename 1 Ann%d","seq":%d}`, i, i))
+	server.command(t, "night", 0)
+	// Each is pushed to every viewer. The night's end is an entry too, and may come between any two.
+	for i := range 30 {
+		server.commandAtAnySeq(t, fmt.Sprint("rename 1 Ann", i))
 	}
-	samples := testkit.Must(os.ReadFile("night.wav"))[44:]
-	testkit.Eventually(t, "the whole night to be heard", func() bool { return bytes.Contains(room.Heard(), samples) })
+	testkit.Eventually(t, "the whole night to be heard", func() bool { return room.HeardExactly(night) })
 }
 
 func TestAKilledServerComesBackWithTheSameLinksAndGame(t *testing.T) {
 	testkit.Home(t)
-	var keys []string
-	for seq, command := range []string{"night", "murder Bob"} {
-		server, url, key, _ := serve(t, "--mute --lan")
-		keys = append(keys, key)
-		call(t, url+"api/command", keys[0], fmt.Sprintf(`{"command":%q,"seq":%d}`, command, seq))
-		testkit.Check(t, server.Process.Kill())
-		testkit.Refused(t, server.Wait(), "killed")
-	}
+	first := serve(t, "--mute --lan")
+	first.command(t, "night", 0)
+	testkit.Check(t, first.cmd.Process.Kill())
+	testkit.Refused(t, first.cmd.Wait(), "killed")
+
+	second := serve(t, "--mute --lan")
+	second.moderatorKey = first.moderatorKey
+	second.command(t, "murder Bob", 1)
 }
 
 func TestTimeIsCalledAfterASuspend(t *testing.T) {
+	testkit.Slow(t)
 	testkit.Home(t)
 	play := deceivers(t, "play --names Ann,Bob,Cat,Dan")
 	stdin := testkit.Must(play.StdinPipe())
 	captions := bufio.NewScanner(testkit.Must(play.StderrPipe()))
 	stdout := bufio.NewReader(testkit.Must(play.StdoutPipe()))
 	testkit.Start(t, play)
-	fmt.Fprint(stdin, "sound mute\ndawn\nmurder Bob\nsound prompter\ntimer 12\n")
-	for testkit.Must(stdout.ReadString('\n')) != "ok timer 12s\n" {
-		continue
+	enter := func(commands ...string) {
+		for _, command := range commands {
+			fmt.Fprintln(stdin, command)
+			for !strings.HasPrefix(testkit.Must(stdout.ReadString('\n')), "ok") {
+				continue
+			}
+		}
 	}
+	enter("sound mute", "dawn", "murder Bob", "sound prompter")
+
+	// The program has to be stopped before its warning at ten seconds is due.
+	const warning = 10 * time.Second
+	const lead = 3 * time.Second
+	asked := time.Now()
+	enter(fmt.Sprint("timer ", warning+lead))
 	testkit.Check(t, play.Process.Signal(syscall.SIGSTOP))
-	time.Sleep(12500 * time.Millisecond)
+	stoppedInTime := time.Since(asked) < lead
+	time.Sleep(warning + lead)
 	testkit.Check(t, play.Process.Signal(syscall.SIGCONT))
-	defer time.AfterFunc(time.Minute, func() { stdin.Close() }).Stop()
-	for captions.Scan() && strings.HasPrefix(captions.Text(), "warning:") {
-		continue
+
+	defer time.AfterFunc(testkit.Patience, func() { stdin.Close() }).Stop()
+	for captions.Scan() {
+		said := captions.Text()
+		if strings.Contains(said, "time is up") {
+			return
+		}
+		if stoppedInTime && !strings.HasPrefix(said, "warning:") {
+			t.Fatalf("it said %q", said)
+		}
 	}
-	if !strings.Contains(captions.Text(), "time is up") {
-		t.Errorf("it said %q", captions.Text())
-	}
+	t.Error("time was never called")
 }

@@ -3,11 +3,8 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,156 +12,53 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
-
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/browser"
 	"deceivers/internal/testkit/fixture"
-	"deceivers/narrator"
-	"deceivers/rules"
 )
 
 // Each folder here was written by the released commit that it is named for. Never write one again.
 const releases = "testdata/released"
 
-// A surface is every name that a program outside this one may rely on.
-type surface map[string]bool
-
-func (s surface) add(format string, args ...any) { s[fmt.Sprintf(format, args...)] = true }
-
-func (s surface) commands(cmd *cobra.Command) {
-	s.add("command %s", cmd.CommandPath())
-	cmd.Flags().VisitAll(func(f *pflag.Flag) {
-		s.add("flag %s --%s, with a value: %t", cmd.CommandPath(), f.Name, f.NoOptDefVal == "")
-		if f.Shorthand != "" {
-			s.add("flag %s -%s for --%s", cmd.CommandPath(), f.Shorthand, f.Name)
-		}
-	})
-	for _, sub := range cmd.Commands() {
-		s.commands(sub)
-	}
-}
-
-func (s surface) fields(path string, value any) {
-	s.add("json %s is %T", path, value)
-	switch v := value.(type) {
-	case map[string]any:
-		for name, field := range v {
-			s.fields(path+"."+name, field)
-		}
-	case []any:
-		for _, item := range v {
-			s.fields(path+"[]", item)
-		}
-	}
-}
-
-func (s surface) json(t *testing.T, source string, data []byte) {
-	var value any
-	testkit.Check(t, json.Unmarshal(data, &value))
-	s.fields(source+": ", value)
-}
-
-func (s surface) scripts() {
-	script := testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles()}))
-	for _, scene := range script.Scenes() {
-		s.add("scene %s", scene)
-	}
-	for _, o := range script.Options() {
-		s.add("option %s defaults to %s", o.Name, o.Values[0])
-		for _, value := range o.Values {
-			s.add("option %s=%s", o.Name, value)
-		}
-	}
-}
-
-func output(t *testing.T, args, typed string) string {
-	t.Helper()
-	cmd := deceivers(t, args)
-	cmd.Stdin = strings.NewReader(strings.ReplaceAll(typed, ";", "\n"))
-	return string(testkit.Must(cmd.Output()))
-}
-
-func surfaceToday(t *testing.T) surface {
-	s := surface{}
-	s.commands(root())
-	s.scripts()
-	for _, pack := range []string{"butler", "widow", "mayordomo"} {
-		for line := range strings.Lines(output(t, "pack lines "+pack, "")) {
-			if id := strings.TrimSuffix(
-				strings.Fields(line)[0],
-				".wav",
-			); !strings.ContainsAny(
-				id[len(id)-1:],
-				"0123456789",
-			) {
-				s.add("line %s %s", pack, strings.TrimPrefix(id, "clips/"))
-			}
-		}
-	}
-	const game = "deal 1=killer 2=thief 3=guest 4=guest;swap none;night;murder Bob;banish Ann;reveal Ann killer"
-	for line := range strings.Lines(output(t, "play --mute --names Ann,Bob,Cat,Dan", "help;"+game)) {
-		s.add("typed %s", strings.TrimRight(strings.Fields(line)[0], ":,"))
-	}
-	for _, args := range []string{"status --json", "status --json --secrets", "history --json", "deck -p 6 --json", "script -p 6 --json"} {
-		s.json(t, args, []byte(output(t, args, "")))
-	}
-	_, url, moderator, table := serve(t, "--mute")
-	for seq, command := range strings.Split(strings.Replace(game, "Ann killer", "Ann guest", 1), ";") {
-		s.json(
-			t,
-			"POST /api/command",
-			testkit.Must(
-				io.ReadAll(call(t, url+"api/command", moderator, fmt.Sprintf(`{"command":%q,"seq":%d}`, command, seq))),
-			),
-		)
-		s.json(t, "GET /api/state", testkit.Must(io.ReadAll(call(t, url+"api/state", table, ""))))
-	}
-	return s
-}
-
-// To pin a new release, run this with DECEIVERS_PIN set to a new folder.
-func TestNoReleasedNameIsLost(t *testing.T) {
-	testkit.Home(t)
-	today := surfaceToday(t)
-	// Commands at the table are the words in lower case that start a line of the help.
-	maps.DeleteFunc(today, func(name string, _ bool) bool {
-		word, typed := strings.CutPrefix(name, "typed ")
-		return typed && (word == "ok" || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") != "")
-	})
-	if dir := os.Getenv("DECEIVERS_PIN"); dir != "" {
-		testkit.WriteFiles(
-			t,
-			dir,
-			map[string]string{"surface.txt": strings.Join(slices.Sorted(maps.Keys(today)), "\n") + "\n"},
-		)
-	}
-	for _, release := range testkit.Must(os.ReadDir(releases)) {
-		for name := range strings.Lines(string(testkit.Must(os.ReadFile(filepath.Join(releases, release.Name(), "surface.txt"))))) {
-			name = strings.TrimSpace(name)
-			if !today[name] {
-				t.Errorf("%s released this, and it is gone: %s", release.Name(), name)
-			}
-		}
-	}
-}
-
-// Each NAME.json is what the release itself printed for NAME.jsonl.
-func TestReleasedGamesOpenAsTheyDid(t *testing.T) {
+// Beside each NAME.jsonl is what the release itself printed for it. Where there is a NAME.next.txt,
+// the release was given those commands too, and what it printed then is under NAME.next.
+func TestReleasedGamesOpenAndPlayOnAsTheyDid(t *testing.T) {
 	testkit.Home(t)
 	games := testkit.Must(filepath.Glob(filepath.Join(releases, "*", "*.jsonl")))
 	if len(games) == 0 {
 		t.Fatal("the fixtures are gone")
 	}
 	for _, game := range games {
-		var then, now any
-		testkit.Check(t, json.Unmarshal(testkit.Must(os.ReadFile(strings.TrimSuffix(game, "l"))), &then))
-		testkit.Check(t, json.Unmarshal([]byte(output(t, "status --json --secrets --game "+game, "")), &now))
-		if !holds(now, then) {
-			t.Errorf("%s: got %v, want %v", game, now, then)
+		name := strings.TrimSuffix(game, ".jsonl")
+		checkPrintedAlike(t, game, name)
+
+		next, err := os.ReadFile(name + ".next.txt")
+		if os.IsNotExist(err) {
+			continue
 		}
+		copied := filepath.Join(t.TempDir(), "game.jsonl")
+		testkit.Check(t, os.WriteFile(copied, testkit.Must(os.ReadFile(game)), 0o600))
+		output(t, "play --mute --game "+copied, string(next))
+		checkPrintedAlike(t, copied, name+".next")
+	}
+}
+
+// checkPrintedAlike compares a game's status with NAME.json, and its score with NAME.score.json if there is one.
+func checkPrintedAlike(t *testing.T, game, name string) {
+	t.Helper()
+	check := func(command, file string) {
+		var then, now any
+		testkit.Check(t, json.Unmarshal(testkit.Must(os.ReadFile(file)), &then))
+		testkit.Check(t, json.Unmarshal([]byte(output(t, command+" --json --game "+game, "")), &now))
+		if !holds(now, then) {
+			t.Errorf("%s:\n got %v\nwant %v", file, now, then)
+		}
+	}
+	check("status --secrets", name+".json")
+	if _, err := os.Stat(name + ".score.json"); err == nil {
+		check("score", name+".score.json")
 	}
 }
 
@@ -186,65 +80,106 @@ func holds(now, then any) bool {
 	return now == then
 }
 
-// build makes the program of a released commit.
-func build(t *testing.T, commit string) string {
-	t.Helper()
-	dir := t.TempDir()
-	archive := exec.CommandContext(t.Context(), testkit.Need(t, "git"), "-C", "../..", "archive", commit)
-	source, err := archive.Output()
-	if err != nil {
-		testkit.Lack(t, "the repository's history")
+func TestAReleasedDraftsLongRecordingCanStillBeCut(t *testing.T) {
+	testkit.Slow(t)
+	chromium := browser.Start(t)
+	testkit.Home(t)
+	draft := t.TempDir()
+	testkit.Check(t, os.CopyFS(draft, os.DirFS(filepath.Join(releases, "99b76cb", "draft"))))
+	studio := deceivers(t, "pack record "+draft)
+	stdout := testkit.Must(studio.StdoutPipe())
+	testkit.Start(t, studio)
+	var url string
+	testkit.Must(fmt.Fscanf(stdout, "booth: %s\n", &url))
+
+	page := browser.Visit(t, chromium, url, 360, 740)
+	page.Sees("The night: 1/")
+	page.Tap("Go on with the long recording", "That is right", "Keep the matched")
+	page.Sees("1 clip saved")
+	for _, clip := range []string{"dusk.out.wav", "dusk.sleep.wav"} {
+		testkit.Must(os.Stat(filepath.Join(draft, "clips", clip)))
 	}
-	unpack := exec.CommandContext(t.Context(), "tar", "-x", "-C", dir)
-	unpack.Stdin = bytes.NewReader(source)
-	testkit.Check(t, unpack.Run())
-	compile := exec.CommandContext(
-		t.Context(),
-		"go",
-		"build",
-		"-C",
-		dir,
-		"-trimpath",
-		"-o",
-		"deceivers",
-		"./cmd/deceivers",
-	)
-	if out, err := compile.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	return filepath.Join(dir, "deceivers")
 }
 
-func TestTheFirstReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
-	released := build(t, "d468bf5")
-	for typed, refused := range map[string]bool{
-		"new A B C D;set killer last;night;murder A;timer 5;banish B;reveal B killer;rematch": false,
-		"nights 6;night;shown thief":                                       true,
-		"new A B C D;rematch A B C D E":                                    true,
-		"new A B C D;note A protected":                                     true,
-		"new A B C D;sheet killer=skull":                                   true,
-		"new A B C D E;set lawyer-side guests":                             true,
-		"new A B C D;set pack mayordomo;night":                             false,
-		"new A B C D;set votes hidden":                                     true,
-		"new A B C D;night;murder A;spare B":                               true,
-		"new A B C D;night;rename A Z;undo entry":                          true,
-		"new A B C D;night;murder A;banish B;reveal B killer;centre thief": true,
-	} {
-		testkit.Home(t)
-		game := filepath.Join(t.TempDir(), "game")
-		h := fixture.Host(t, computer("", []settings.Outlet{settings.Mute}), host.Options{File: game})
-		fixture.Do(h, typed)
-		then, err := exec.CommandContext(t.Context(), released, "status", "--json", "--game", game).CombinedOutput()
-		if refused {
-			testkit.Refused(t, fmt.Errorf("%w %s", err, then), "has format 2, which is newer")
-		} else if now := output(t, "status --json --game "+game, ""); string(then) != now {
-			t.Errorf("after %s, the release reads\n%s\nand not\n%s", typed, then, now)
-		}
-		if !refused {
-			testkit.Must(exec.CommandContext(t.Context(), released, "deck", "-p", "4").Output())
-		}
-		fixture.Do(h, "lobby;set deck killer,guest=6")
-		then, err = exec.CommandContext(t.Context(), released, "deck", "-p", "4").CombinedOutput()
-		testkit.Refused(t, fmt.Errorf("%w %s", err, then), "format 2 is newer")
+// A release is the program of a released commit.
+type release struct {
+	commit string
+	format int // the newest of a saved game or a config file that it knows
+	path   string
+}
+
+func (r release) run(t *testing.T, args ...string) (string, error) {
+	printed, err := exec.CommandContext(t.Context(), r.path, args...).CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("%s: %w: %s", r.commit, err, printed)
 	}
+	return string(printed), nil
+}
+
+func buildRelease(t *testing.T, commit string, format int) release {
+	t.Helper()
+	source := testkit.Checkout(t, commit)
+	testkit.Go(t, source, "build", "-o", "deceivers", "./cmd/deceivers")
+	return release{commit: commit, format: format, path: filepath.Join(source, "deceivers")}
+}
+
+// formats has the oldest format that can hold each game.
+var formats = map[string]int{
+	"new A B C D;set killer last;night;murder A;timer 5;banish B;reveal B killer;rematch": 1,
+	"new A B C D;set pack mayordomo;night":                                                1,
+
+	"nights 6;night;shown thief":                                       2,
+	"nights 6;night;shown thief;undo;redo;rematch;night":               2,
+	"new A B C D;rematch A B C D E":                                    2,
+	"new A B C D;rematch A B C E;rename E F;night":                     2,
+	"new A B C D;note A protected":                                     2,
+	"new A B C D;sheet killer=skull":                                   2,
+	"new A B C D E;set lawyer-side guests":                             2,
+	"new A B C D;set votes hidden":                                     2,
+	"new A B C D;night;murder A;spare B":                               2,
+	"new A B C D;night;rename A Z;undo entry":                          2,
+	"new A B C D;night;murder A;banish B;reveal B killer;centre thief": 2,
+}
+
+func TestEachReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
+	released := []release{buildRelease(t, "d468bf5", 1), buildRelease(t, "99b76cb", 2)}
+	for typed, format := range formats {
+		t.Run(typed, func(t *testing.T) {
+			testkit.Home(t)
+			game := filepath.Join(t.TempDir(), "game")
+			h := fixture.Host(t, computer("", []settings.Outlet{settings.Mute}), host.Options{File: game})
+			fixture.Do(h, typed)
+			for _, r := range released {
+				r.checkGame(t, game, format)
+			}
+			fixture.Do(h, "lobby;set deck killer,guest=6")
+			for _, r := range released {
+				r.checkConfig(t, 2)
+			}
+		})
+	}
+}
+
+func (r release) checkGame(t *testing.T, game string, format int) {
+	t.Helper()
+	then, err := r.run(t, "status", "--json", "--game", game)
+	if format > r.format {
+		testkit.Refused(t, err, fmt.Sprintf("has format %d, which is newer", format))
+		return
+	}
+	testkit.Check(t, err)
+	if now := output(t, "status --json --game "+game, ""); then != now {
+		t.Errorf("%s reads\n%s\nand not\n%s", r.commit, then, now)
+	}
+	r.checkConfig(t, format)
+}
+
+func (r release) checkConfig(t *testing.T, format int) {
+	t.Helper()
+	_, err := r.run(t, "deck", "-p", "4")
+	if format > r.format {
+		testkit.Refused(t, err, fmt.Sprintf("format %d is newer", format))
+		return
+	}
+	testkit.Check(t, err)
 }

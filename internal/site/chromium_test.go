@@ -61,7 +61,7 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 		phone.Until(fmt.Sprintf(`document.getElementById("caption").innerText.startsWith(%q)`, line))
 	}
 	phone.Sees("Who has the skull?")
-	heard := room.Mono()
+	heard := room.Sound()
 	phone.Tap("Bob", "Timer 3min")
 	phone.Until(browser.Voice + ".duration > 180 && " + browser.Voice + ".currentTime > 0")
 	phone.Tap("Cat", "Killer")

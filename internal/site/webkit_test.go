@@ -169,7 +169,7 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 	testkit.Eventually(t, "the timer's FLAC to play", func() bool { _, asked := h.asked.Load("timed"); return asked })
 	if !slices.ContainsFunc(
 		takes,
-		func(said audio.Clip) bool { return testkit.Likeness(said, room.Mono(), 0.9) > 0.6 },
+		func(said audio.Clip) bool { return testkit.Likeness(said, room.Sound(), 0.9) > 0.6 },
 	) {
 		t.Error("the night's first line was not heard")
 	}

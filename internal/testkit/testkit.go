@@ -35,6 +35,14 @@ func Lack(t testing.TB, what string) {
 	t.Skipf("%s is missing", what)
 }
 
+// Slow skips a test that takes more than a second or two, under go test -short.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this is too slow for -short")
+	}
+}
+
 // HomeEnv returns the variables that keep the program's files under dir, and
 // its sound away from the user's speakers.
 func HomeEnv(dir string) map[string]string {
@@ -81,13 +89,37 @@ func WriteFiles(t testing.TB, dir string, contents map[string]string) string {
 	return dir
 }
 
-// Eventually waits for a condition. The deadline is far off: it catches a hang, and measures nothing.
+// Exists reports whether there is a file at the path.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// Start runs a program until the test ends.
+func Start(t testing.TB, cmd *exec.Cmd) *exec.Cmd {
+	t.Helper()
+	Check(t, cmd.Start())
+	t.Cleanup(func() {
+		_ = cmd.Process.Kill() // it may have ended already
+		_ = cmd.Wait()
+	})
+	return cmd
+}
+
+// Patience is how long a test waits for anything. It catches a hang, and measures nothing.
+const Patience = 2 * time.Minute
+
+// Eventually waits for a condition.
 func Eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(40 * time.Second); !done(); time.Sleep(15 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	start := time.Now()
+	for !done() {
+		waited := time.Since(start)
+		if waited > Patience {
 			t.Fatalf("gave up waiting for %s", what)
 		}
+		// Asking less often as time passes leaves a busy machine to the work that is waited for.
+		time.Sleep(min(10*time.Millisecond+waited/10, 250*time.Millisecond))
 	}
 }
 

@@ -44,7 +44,7 @@ func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
 			testkit.Eventually(
 				t,
 				line+" to be heard",
-				func() bool { return testkit.Likeness(said, room.Mono().Filtered(audio.LowPass(3000)), 0.9) > 0.4 },
+				func() bool { return testkit.Likeness(said, room.Sound().Filtered(audio.LowPass(3000)), 0.9) > 0.4 },
 			)
 		}
 	})
@@ -82,7 +82,7 @@ func TestTheDiscussionsMusicIsHeardFromAPageAndFromTheComputer(t *testing.T) {
 		testkit.Eventually(t, what, func() bool {
 			room.Forget()
 			time.Sleep(time.Second)
-			return room.Mono().RMS() > audio.Gain(-55) == want
+			return room.Sound().RMS() > audio.Gain(-55) == want
 		})
 	}
 	for _, outlet := range []string{"browser", "speaker"} {
