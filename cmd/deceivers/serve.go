@@ -45,7 +45,7 @@ func serveCommand() *cobra.Command {
 			warn(phrase.Strings(h.Snapshot().Notices)...)
 			server := web.New(h, links, urls[0])
 			if !lan {
-				server.OpenStudio(draftsWorkshop(h))
+				server.OpenStudio(lobbyStudio(h))
 			}
 			if err := server.Remember(); err != nil {
 				warn(err.Error())

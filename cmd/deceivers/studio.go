@@ -25,69 +25,79 @@ import (
 	"deceivers/internal/ui/web"
 )
 
-// workshop is the studio as a computer has it.
-func workshop(drafts func() []string, open func(string) (*edit.Folder, error)) *studio.Workshop {
-	return &studio.Workshop{
-		Drafts: drafts, Open: open, Decode: ffmpeg.Open, Rate: audio.Rate, LongestReading: edit.LongestReading,
+// newStudio is the studio as a computer has it.
+func newStudio(drafts func() []string, open func(draft string) (*edit.Folder, error)) *studio.Studio {
+	return &studio.Studio{
+		Drafts:         drafts,
+		Open:           open,
+		Decode:         ffmpeg.Open,
+		Rate:           audio.Rate,
+		LongestReading: edit.LongestReading,
 		Voice: func(ctx context.Context, draft string) error {
-			_, err := voice.Pack(ctx, func() (*edit.Folder, error) { return open(draft) }, voice.Request{}, os.Stderr)
+			reopen := func() (*edit.Folder, error) { return open(draft) }
+			_, err := voice.Pack(ctx, reopen, voice.Request{}, os.Stderr)
 			return err
-		},
-		Play: func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
-			name, err := packs().Install(ctx, p)
-			return phrase.New("It is installed. Choose it in the settings, or with --pack %s", name), err
 		},
 	}
 }
 
-// draftsWorkshop is the one behind the lobby.
-func draftsWorkshop(h *host.Host) *studio.Workshop {
+// lobbyStudio has any number of drafts, and makes a finished one the table's narrator.
+func lobbyStudio(h *host.Host) *studio.Studio {
 	drafts := library.Drafts{Library: packs(), Folder: filepath.Join(filepath.Dir(disk.Packs()), "drafts")}
-	w := workshop(drafts.Names, drafts.Open)
-	w.Start = drafts.Start
-	w.Drop = drafts.Drop
-	w.BuiltIn = drafts.Reader
-	w.Narrators = drafts.Library.Names
-	w.Play = func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
+	s := newStudio(drafts.Names, drafts.Open)
+	s.Start = drafts.Start
+	s.Delete = drafts.Drop
+	s.BuiltIn = drafts.Reader
+	s.Narrators = drafts.Library.Names
+	s.Play = func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
 		name, err := packs().Install(ctx, p)
-		if err == nil {
-			_, err = h.Do(fmt.Sprintln(host.Set, settings.Pack, name))
+		if err != nil {
+			return phrase.Phrase{}, err
 		}
+		_, err = h.Do(fmt.Sprintln(host.Set, settings.Pack, name))
 		return studio.NowNarrating(p), err
 	}
-	return w
+	return s
+}
+
+// folderStudio has one folder as its draft, and no game behind it.
+func folderStudio(dir string) *studio.Studio {
+	drafts := func() []string { return []string{disk.Store{}.Abs(dir)} }
+	folder := packs().Folder(dir)
+	open := func(string) (*edit.Folder, error) { return folder() }
+	s := newStudio(drafts, open)
+	s.Play = func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
+		name, err := packs().Install(ctx, p)
+		return phrase.New("It is installed. Choose it in the settings, or with --pack %s", name), err
+	}
+	return s
 }
 
 func packRecord() *cobra.Command {
 	var address string
-	cmd := onPack(
-		"record DIR",
-		"Open the studio in the browser, to record and reword the pack",
-		func(cmd *cobra.Command, dir string) error {
-			open := packs().Folder(dir)
-			if _, err := open(); err != nil {
-				return err
-			}
-			listener, urls, err := web.Listen(cmd.Context(), address, false)
-			if err != nil {
-				return err
-			}
-			key := rand.Text()
-			url := urls[0] + "#key=" + key
-			fmt.Println("booth:", url) // as released
-			fmt.Fprintln(os.Stderr, "Each line is saved as you record it. Ctrl-C stops.")
-			if interactive() {
-				openBrowser(context.WithoutCancel(cmd.Context()), url)
-			}
-			w := workshop(
-				func() []string { return []string{disk.Store{}.Abs(dir)} },
-				func(string) (*edit.Folder, error) { return open() },
-			)
-			return web.Serve(cmd.Context(), listener, web.NewStudio(w, key))
-		},
-	)
+	run := func(cmd *cobra.Command, dir string) error { return serveStudio(cmd.Context(), dir, address) }
+	cmd := onPack("record DIR", "Open the studio in the browser, to record and reword the pack", run)
 	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:0", "the loopback `ADDRESS` to listen on")
 	return cmd
+}
+
+func serveStudio(ctx context.Context, dir, address string) error {
+	s := folderStudio(dir)
+	if _, err := s.Open(dir); err != nil {
+		return err
+	}
+	listener, urls, err := web.Listen(ctx, address, false)
+	if err != nil {
+		return err
+	}
+	key := rand.Text()
+	url := urls[0] + "#key=" + key
+	fmt.Println("booth:", url) // as released
+	fmt.Fprintln(os.Stderr, "Each line is saved as you record it. Ctrl-C stops.")
+	if interactive() {
+		openBrowser(context.WithoutCancel(ctx), url)
+	}
+	return web.Serve(ctx, listener, web.NewStudio(s, key))
 }
 
 // openBrowser is a courtesy: the link is printed anyway.

@@ -48,7 +48,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "removePack":
 		return nil, app.RemovePack(arg.String())
 	case "studio":
-		var asked studio.Request
+		var asked studio.Tap
 		if err := fromJSON(arg.Get("ask"), &asked); err != nil {
 			return nil, err
 		}
@@ -56,7 +56,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		if done.File != nil {
 			return map[string]any{"file": toJS(done.File), "type": done.Type}, err
 		}
-		return asJSON(done.View), err
+		return asJSON(done.Frame), err
 	case "choose":
 		return nil, app.Choose(arg.String())
 	}

@@ -16,7 +16,7 @@ var roots = []string{
 	"deceivers/internal/ui/web.Failure",
 	"deceivers/internal/ui/web.Frame",
 
-	"deceivers/internal/ui/studio.View",
+	"deceivers/internal/ui/studio.Frame",
 }
 
 // spelled has the types whose JSON cannot be told from their declarations.

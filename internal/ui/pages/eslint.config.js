@@ -16,7 +16,7 @@ export default [
   { ignores: ["static/lit-html", "static/lit.js"] },
   { files: ["**/*.js"], ...js.configs.recommended },
   {
-    files: ["{static,phone,top}/*.js"],
+    files: ["{static,phone,top}/**/*.js"],
     plugins: { oldest },
     languageOptions: {
       parser,

@@ -9,7 +9,7 @@ import (
 
 //go:generate go run deceivers/tools/pagetypes static/generated.d.ts
 
-//go:embed static/*.html static/*.css static/*.js static/*.svg static/lit-html phone/*.js top
+//go:embed static/*.html static/*.css static/*.js static/*.svg static/lit-html static/studio phone/*.js top
 var all embed.FS
 
 func folder(name string) fs.FS {

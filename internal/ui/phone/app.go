@@ -32,7 +32,7 @@ const (
 type App struct {
 	Host    *host.Host
 	Session *session.Session
-	Studio  *studio.Workshop
+	Studio  *studio.Studio
 
 	files *fallback
 	packs packs
@@ -50,7 +50,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.Studio = a.newWorkshop(storage)
+	a.Studio = a.newStudio(storage)
 	home := host.Environment{
 		Store: a.files, Games: gamesFolder, Packs: a.packs,
 		Outlets: []settings.Outlet{settings.Browser, settings.Prompter, settings.Mute},

@@ -2,7 +2,6 @@ package phone
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"io/fs"
 	"maps"
@@ -31,28 +30,31 @@ type drafts struct {
 	mirror fstest.MapFS // by path in the storage
 }
 
-func (a *App) newWorkshop(storage store.Store) *studio.Workshop {
+func (a *App) newStudio(storage store.Store) *studio.Studio {
 	d := &drafts{Store: storage, reader: a.packs.reader}
 	d.reader.Memory = &store.Memory{}
-	return &studio.Workshop{
+	return &studio.Studio{
 		Drafts:         d.names,
 		Open:           d.folder,
 		Start:          d.start,
-		Drop:           d.drop,
+		Delete:         d.delete,
 		BuiltIn:        d.reader,
 		Narrators:      a.packs.Names,
 		Decode:         audio.Open,
-		Rate:           audio.Rate / 2,
-		LongestReading: 8 * time.Minute, // so that a whole pack fits a phone's limits
-		Play: func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
-			var zipped bytes.Buffer
-			err := p.Files.Zip(ctx, &zipped)
-			if err == nil {
-				_, err = a.AddPack(p.Label+".zip", zipped.Bytes())
-			}
-			return studio.NowNarrating(p), err
-		},
+		Rate:           audio.Rate / 2, // so that a whole pack fits a phone's limits
+		LongestReading: 8 * time.Minute,
+		Play:           a.playDraft,
 	}
+}
+
+// playDraft adds a draft as if its zip had been brought, which makes it the narrator.
+func (a *App) playDraft(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
+	var zipped bytes.Buffer
+	if err := p.Files.Zip(ctx, &zipped); err != nil {
+		return phrase.Phrase{}, err
+	}
+	_, err := a.AddPack(p.Label+".zip", zipped.Bytes())
+	return studio.NowNarrating(p), err
 }
 
 func (d *drafts) names() (names []string) {
@@ -66,34 +68,52 @@ func (d *drafts) names() (names []string) {
 }
 
 func (d *drafts) start(name, extends string) (string, error) {
-	return pack.Slug(name), edit.New(d.reader, d, path.Join(draftsFolder, pack.Slug(name)), name, extends)
+	draft := pack.Slug(name)
+	return draft, edit.New(d.reader, d, path.Join(draftsFolder, draft), name, extends)
 }
 
-func (d *drafts) drop(name string) error {
+func (d *drafts) delete(name string) error {
 	paths, err := d.List(path.Join(draftsFolder, name))
-	for _, file := range paths {
-		err = cmp.Or(err, d.Remove(file))
+	if err != nil {
+		return err
 	}
-	return err
+	for _, file := range paths {
+		if err := d.Remove(file); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// load mirrors a draft, in place of the one before.
+func (d *drafts) load(name string) error {
+	d.open = ""
+	d.mirror = fstest.MapFS{}
+	paths, err := d.List(path.Join(draftsFolder, name))
+	if err != nil {
+		return err
+	}
+	for _, file := range paths {
+		if !mirrored(file) {
+			continue
+		}
+		data, err := d.Read(file, d.reader.Limits.FileBytes)
+		if err != nil {
+			return err
+		}
+		d.mirror[file] = &fstest.MapFile{Data: data, ModTime: time.Now()}
+	}
+	d.open = name
+	return nil
 }
 
 func (d *drafts) folder(name string) (*edit.Folder, error) {
-	dir := path.Join(draftsFolder, name)
 	if d.open != name {
-		d.open = ""
-		d.mirror = fstest.MapFS{}
-		paths, err := d.List(dir)
-		for _, file := range paths {
-			if err == nil && mirrored(file) {
-				d.mirror[file] = &fstest.MapFile{ModTime: time.Now()}
-				d.mirror[file].Data, err = d.Read(file, d.reader.Limits.FileBytes)
-			}
-		}
-		if err != nil {
+		if err := d.load(name); err != nil {
 			return nil, err
 		}
-		d.open = name
 	}
+	dir := path.Join(draftsFolder, name)
 	own, _ := fs.Sub(maps.Clone(d.mirror), dir) // the name was listed, so it is valid
 	limits := d.reader.Limits
 	limits.PackBytes *= 2 // for the recordings that were put aside

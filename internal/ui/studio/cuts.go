@@ -1,119 +1,195 @@
 package studio
 
 import (
-	"cmp"
-	"encoding/json"
 	"slices"
-	"time"
+	"strconv"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/split"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/sound/audio"
 )
 
-// One long recording waits in the draft's folder, hidden, until its cuts are kept or dropped.
-const readingFile, cutsFile = ".studio/reading.wav", ".studio/cuts.json"
-
-func (j *job) cuts() (found split.Result, err error) {
-	data, err := j.folder.Read(cutsFile)
-	if err != nil {
-		return found, problem.BadInput.Errorf("there is no long recording to cut")
-	}
-	return found, json.Unmarshal(data, &found)
+var doubts = map[split.Doubt]phrase.Phrase{
+	split.Unsure:   say("Not sure: listen to this one."),
+	split.NotFound: say("Not found. Was it skipped?"),
 }
 
-func (j *job) saveCuts(found split.Result) error {
-	data, err := json.Marshal(found)
+// cutsPlace is the cuts' screen, where one line's may be open for correcting.
+func (j *job) cutsPlace(correcting string) Place {
+	place := j.at(CutsScreen)
+	place.Cut = correcting
+	return place
+}
+
+func (j *job) cutsQuestion() (Question, bool) {
+	found, err := j.loadCuts()
+	if err != nil {
+		return Question{}, false
+	}
+	j.place = j.cutsPlace(j.place.Cut)
+	q := Question{ID: CutsScreen, Title: say("The cuts"), Language: j.folder.Pack.Language}
+	matched := 0
+	for _, cut := range found.Cuts {
+		q.Cuts = append(q.Cuts, j.listedCut(cut, found.Strays))
+		if cut.Doubt == "" {
+			matched++
+		}
+	}
+	q.Hint = say("Matched: %s of %s.", strconv.Itoa(matched), strconv.Itoa(len(found.Cuts)))
+	if matched > 0 {
+		keep := choice(say("Keep the matched lines"), KeepCuts, j.place).asPrimary()
+		if len(j.folder.Replacing(found.Cuts)) > 0 {
+			keep.Tap = Tap{Do: Look, Place: j.at(SureToReplace)}
+		}
+		q.offer(keep)
+	}
+	q.offer(j.allLines(j.partOf(found.Cuts)), choice(say("Throw the rest away"), Look, j.at(SureToDropCuts)))
+	return q, true
+}
+
+// partOf returns the part that some cuts were read from, or none if their lines are gone.
+func (j *job) partOf(cuts []split.Cut) pack.Part {
+	for _, t := range listedTakes(j.folder.Pack) {
+		if indexOfCut(cuts, t.Line) >= 0 {
+			return t.part
+		}
+	}
+	return ""
+}
+
+func indexOfCut(cuts []split.Cut, line string) int {
+	return slices.IndexFunc(cuts, func(c split.Cut) bool { return c.ID == line })
+}
+
+func (j *job) listedCut(cut split.Cut, strays []split.Cut) Cut {
+	listed := Cut{Line: cut.ID, Words: cut.Text, Doubt: doubts[cut.Doubt]}
+	heard := spanOf(cut)
+	if cut.Doubt == "" {
+		listed.Times = clock(heard.start) + " – " + clock(heard.end)
+	}
+	if !heard.isEmpty() {
+		listed.Choices = append(listed.Choices, j.spanChoice(say("Listen"), HearCut, cut.ID, heard))
+	}
+	if cut.Doubt == split.Unsure {
+		listed.Choices = append(listed.Choices, j.spanChoice(say("That is right"), AcceptCut, cut.ID, heard))
+	}
+	if j.place.Cut == cut.ID {
+		listed.Rows = j.corrections(cut, strays)
+	} else {
+		listed.Choices = append(listed.Choices, choice(say("Correct it"), Look, j.cutsPlace(cut.ID)))
+	}
+	return listed
+}
+
+// spanChoice carries the whole span, not a change to it, so a tap that is sent twice does no more than one.
+func (j *job) spanChoice(label phrase.Phrase, do Action, line string, s span) Choice {
+	return Choice{Label: label, Tap: Tap{Do: do, Place: j.place, Line: line, Start: s.start, End: s.end}}
+}
+
+// corrections are the choices that move a cut.
+func (j *job) corrections(cut split.Cut, strays []split.Cut) []Row {
+	move := func(label phrase.Phrase, to span) Choice { return j.spanChoice(label, MoveCut, cut.ID, to) }
+	now := spanOf(cut).orGuess()
+
+	starts := Row{Label: say("Start %s", clock(now.start))}
+	ends := Row{Label: say("End %s", clock(now.end))}
+	for _, by := range nudges {
+		label := verbatim(signed(by))
+		starts.Choices = append(starts.Choices, move(label, now.startMoved(by)))
+		ends.Choices = append(ends.Choices, move(label, now.endMoved(by)))
+	}
+
+	var others Row
+	for _, stray := range strays {
+		if now.isNear(spanOf(stray)) {
+			label := say("Use what is said at %s", clock(stray.Start))
+			others.Choices = append(others.Choices, move(label, spanOf(stray)))
+		}
+	}
+	others.Choices = append(others.Choices, move(say("Leave it out"), span{start: now.start, end: now.start}))
+	return []Row{starts, ends, others}
+}
+
+// setCut sets a cut by ear, which settles any doubt about it. One with no length is left out.
+func (j *job) setCut() error {
+	found, err := j.loadCuts()
 	if err != nil {
 		return err
 	}
-	return j.folder.Write(cutsFile, data)
-}
-
-func (j *job) reading() (audio.Clip, error) {
-	data, err := j.folder.Read(readingFile)
-	if err != nil {
-		return nil, err
+	i := indexOfCut(found.Cuts, j.tap.Line)
+	if i < 0 {
+		return problem.Stale.Errorf("that cannot be done here")
 	}
-	recording, err := audio.Decode(data, j.LongestReading)
-	return recording.Samples, err
-}
-
-func (j *job) split() error {
-	lines, err := edit.Sheet(j.folder.Pack, j.Part)
-	if err != nil {
-		return err
-	}
-	recording, err := j.decode(j.LongestReading)
-	if err != nil {
-		return err
-	}
-	found, err := split.Find(j.folder.Pack, lines, recording)
-	if err == nil {
-		err = j.folder.Write(readingFile, recording.WAVAt(j.Rate))
-	}
-	if err != nil {
-		return err
-	}
-	return j.saveCuts(found)
-}
-
-// hearCut plays any stretch of the recording, bare, so that its ends can be judged.
-func (j *job) hearCut() error {
-	data, err := j.folder.Read(readingFile)
-	if err != nil {
-		return err
-	}
-	part, err := audio.Excerpt(
-		audio.Bytes(data),
-		seconds(j.Request.Start),
-		seconds(min(j.End-j.Request.Start, pack.LongestClip.Seconds())),
-	)
-	j.file = Reply{File: part.Scale(0.6 / max(part.Peak(), 0.02)).WAV(), Type: "audio/wav"}
-	return err
-}
-
-func seconds(s float64) time.Duration { return time.Duration(max(s, 0) * float64(time.Second)) }
-
-// moveCut sets a cut by ear, which settles any doubt about it. One with no length is left out.
-func (j *job) moveCut() error {
-	found, err := j.cuts()
-	i := slices.IndexFunc(found.Cuts, func(c split.Cut) bool { return c.ID == j.Take })
-	if err != nil || i < 0 {
-		return cmp.Or(err, errCannot)
-	}
+	to := j.tap.span()
 	cut := &found.Cuts[i]
-	cut.Start = max(j.Request.Start, 0)
-	cut.End = j.End
+	cut.Start = to.start
+	cut.End = to.end
 	cut.Doubt = ""
-	if cut.End <= cut.Start {
-		cut.End = cut.Start
+	if to.isEmpty() {
 		cut.Doubt = split.NotFound
 	}
 	return j.saveCuts(found)
 }
 
-func (j *job) keepCuts() error {
-	found, err := j.cuts()
-	if err != nil {
-		return err
+// moveCut sets a cut, and has it played.
+func (j *job) moveCut() error {
+	if to := j.tap.span(); !to.isEmpty() {
+		j.then = new(j.spanChoice(say("Listen"), HearCut, j.tap.Line, to))
 	}
-	recording, err := j.reading()
-	if err != nil {
-		return err
-	}
-	kept, err := j.folder.KeepCuts(found.Cuts, recording, j.Rate, j.Replace)
-	j.told = append(j.told, phrase.Count("%d clip saved.", "%d clips saved.", len(kept)))
-	found.Cuts = slices.DeleteFunc(found.Cuts, func(c split.Cut) bool { return slices.Contains(kept, c.ID) })
-	if len(found.Cuts) == 0 {
-		return j.dropCuts()
-	}
-	return cmp.Or(j.saveCuts(found), err)
+	return j.setCut()
 }
 
-func (j *job) dropCuts() error {
-	return cmp.Or(j.folder.Remove(cutsFile), j.folder.Remove(readingFile))
+// keepCuts makes clips of the cuts that are not in doubt. The others stay.
+func (j *job) keepCuts() error {
+	found, err := j.loadCuts()
+	if err != nil {
+		return err
+	}
+	recording, err := j.loadReading()
+	if err != nil {
+		return err
+	}
+	kept, err := j.folder.KeepCuts(found.Cuts, recording, j.studio.Rate, j.tap.Do == ReplaceCuts)
+	if err != nil && len(kept) == 0 {
+		return err
+	}
+	j.tell(phrase.Count("%d clip saved.", "%d clips saved.", len(kept)))
+	if err != nil { // the page needs a frame without those that were saved
+		j.complain(err)
+	}
+
+	part := j.partOf(found.Cuts)
+	found.Cuts = slices.DeleteFunc(found.Cuts, func(c split.Cut) bool { return slices.Contains(kept, c.ID) })
+	if len(found.Cuts) > 0 {
+		return j.saveCuts(found)
+	}
+	j.place = j.packPlace(string(part))
+	return j.dropCuts()
+}
+
+func (j *job) sureToReplace() (Question, bool) {
+	cuts := j.at(CutsScreen)
+	q := Question{
+		ID:    SureToReplace,
+		Title: say("Some of these lines are recorded already. Replace those too?"),
+		Choices: []Choice{
+			choice(say("No, keep only the new lines"), KeepCuts, cuts).asPrimary(),
+			choice(say("Yes, replace them"), ReplaceCuts, cuts),
+			choice(say("Back"), Look, cuts),
+		},
+	}
+	return q, j.hasCuts()
+}
+
+func (j *job) sureToDropCuts() (Question, bool) {
+	q := Question{
+		ID:    SureToDropCuts,
+		Title: say("Throw the rest of this recording away?"),
+		Choices: []Choice{
+			choice(say("No, keep it"), Look, j.at(CutsScreen)).asPrimary(),
+			choice(say("Yes, throw it away"), DropCuts, j.at(PackScreen)),
+		},
+	}
+	return q, j.hasCuts()
 }

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"bytes"
+	"time"
 
 	"github.com/gopxl/beep/v2"
 
@@ -15,65 +16,91 @@ import (
 	"deceivers/rules"
 )
 
-// only offers a stage the one pack that is being made.
-type only struct{ *pack.Pack }
+const wavType = "audio/wav"
 
-func (only) Names() []string                          { return nil }
-func (only) Locate(typed string) (string, error)      { return typed, nil }
-func (o only) Open(string) (*pack.Pack, error)        { return o.Pack, nil }
-func (o only) Describe(string) (pack.Manifest, error) { return o.Manifest, nil }
-
-func (j *job) stage(scene string) (*stage.Stage, error) {
-	return stage.Loader{Packs: only{j.folder.Pack}}.Open(nil, settings.Settings{settings.UseInherited: "yes"}, scene)
-}
-
-func (j *job) send(sound beep.Streamer, length narrator.Samples) error {
+func wavReply(sound beep.Streamer, length narrator.Samples) (Reply, error) {
 	var wav bytes.Buffer
-	err := audio.WriteWAV(&wav, sound, int(length))
-	j.file = Reply{File: wav.Bytes(), Type: "audio/wav"}
-	return err
+	if err := audio.WriteWAV(&wav, sound, int(length)); err != nil {
+		return Reply{}, err
+	}
+	return Reply{File: wav.Bytes(), Type: wavType}, nil
 }
 
-// hear plays a take as the table would hear it.
-func (j *job) hear(t pack.Take) error {
+// hearTake plays a take as the table would hear it.
+func (j *job) hearTake() (Reply, error) {
 	p := j.folder.Pack
-	clip := t.Clip
-	if spoken := p.Spoken(t.Line); clip == nil && spoken != nil {
-		clip = spoken[0].Clip
-	} else if clip == nil {
-		return problem.BadInput.Errorf("%s has no recording yet", t.Name())
-	}
-	speech, err := clip.Samples()
+	take, err := j.folder.Take(j.place.Take)
 	if err != nil {
-		return err
+		return Reply{}, err
+	}
+	speech, err := speechOf(p, take)
+	if err != nil {
+		return Reply{}, err
 	}
 	backdrop, err := p.Backdrop(p.Ambience, 0)
 	if err != nil {
-		return err
+		return Reply{}, err
 	}
 	cue := narrator.Cue{Kind: narrator.Say, Start: narrator.Rate / 2, Length: narrator.Samples(len(speech))}
-	tl := narrator.Timeline{Length: cue.End() + narrator.Rate, Cues: []narrator.Cue{cue}}
-	return j.send(
-		mix.New(
-			tl,
-			func(narrator.Cue) (audio.Clip, error) { return speech, nil },
-			backdrop,
-			nil,
-			mix.Volumes{Voice: 1, Ambience: 1},
-		),
-		tl.Length,
-	)
+	timeline := narrator.Timeline{Length: cue.End() + narrator.Rate, Cues: []narrator.Cue{cue}}
+	clipOf := func(narrator.Cue) (audio.Clip, error) { return speech, nil }
+	sound := mix.New(timeline, clipOf, backdrop, nil, mix.Volumes{Voice: 1, Ambience: 1})
+	return wavReply(sound, timeline.Length)
 }
 
-// night is a first one, with every role in it. What is still to be recorded is heard in the inherited voice.
-func (j *job) night() error {
-	s, err := j.stage(string(rules.Night))
-	if err != nil {
-		return err
+// speechOf returns a take's own recording, or else the one that is played in its place.
+func speechOf(p *pack.Pack, t pack.Take) (audio.Clip, error) {
+	if t.Clip != nil {
+		return t.Clip.Samples()
 	}
-	tl, err := s.Compile(s.WholeNight(), 0)
-	if err != nil {
-		return err
+	if spoken := p.Spoken(t.Line); len(spoken) > 0 {
+		return spoken[0].Clip.Samples()
 	}
-	return j.send(s.Stream(tl), tl.Length)
+	return nil, problem.NotFound.Errorf("%s has no recording yet", t.Name())
+}
+
+// onePack offers a stage the one pack that is being made.
+type onePack struct{ *pack.Pack }
+
+func (onePack) Names() []string                          { return nil }
+func (onePack) Locate(typed string) (string, error)      { return typed, nil }
+func (o onePack) Open(string) (*pack.Pack, error)        { return o.Pack, nil }
+func (o onePack) Describe(string) (pack.Manifest, error) { return o.Manifest, nil }
+
+// hearNight plays a first night, with every role in it. What is still to be recorded is heard in the inherited voice.
+func (j *job) hearNight() (Reply, error) {
+	loader := stage.Loader{Packs: onePack{Pack: j.folder.Pack}}
+	s, err := loader.Open(nil, settings.Settings{settings.UseInherited: "yes"}, string(rules.Night))
+	if err != nil {
+		return Reply{}, err
+	}
+	timeline, err := s.Compile(s.WholeNight(), 0)
+	if err != nil {
+		return Reply{}, err
+	}
+	return wavReply(s.Stream(timeline), timeline.Length)
+}
+
+// hearCut plays any stretch of the long recording, bare, so that its ends can be judged.
+func (j *job) hearCut() (Reply, error) {
+	const (
+		peak  = 0.6
+		quiet = 0.02 // a stretch below this is only noise, and is raised no further
+	)
+	data, err := j.folder.Read(readingFile)
+	if err != nil {
+		return Reply{}, errNoReading
+	}
+	s := j.tap.span()
+	length := min(duration(s.end-s.start), pack.LongestClip)
+	excerpt, err := audio.Excerpt(audio.Bytes(data), duration(s.start), length)
+	if err != nil {
+		return Reply{}, err
+	}
+	louder := excerpt.Scale(peak / max(excerpt.Peak(), quiet))
+	return Reply{File: louder.WAV(), Type: wavType}, nil
+}
+
+func duration(seconds float64) time.Duration {
+	return time.Duration(max(seconds, 0) * float64(time.Second))
 }

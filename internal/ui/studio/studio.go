@@ -1,9 +1,11 @@
 // Package studio is the front end for making a narrator in a browser. It is
 // plain Go, so that a computer and a phone offer the same one.
+//
+// A page draws a [Frame] and sends back the [Tap] of one of its choices. A tap
+// names the [Place] that it is for, so the studio remembers nothing about a page.
 package studio
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"slices"
@@ -11,219 +13,199 @@ import (
 	"time"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/check"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
-	"deceivers/internal/words"
-	"deceivers/rules"
 )
 
-// A Workshop is where packs are made, and what its home can do with them.
-type Workshop struct {
+var (
+	say      = phrase.New
+	verbatim = phrase.Verbatim
+)
+
+var errCannot = problem.NotNow.Errorf("that cannot be done here")
+
+// A Studio makes packs, with what a computer or a phone hands it. It is safe for concurrent use.
+type Studio struct {
 	// Drafts lists the packs being made, and Open reads one afresh.
 	Drafts func() []string
 	Open   func(draft string) (*edit.Folder, error)
+
+	// Start and Delete are nil where there is just one draft.
+	Start  func(name, extends string) (draft string, err error)
+	Delete func(draft string) error
+	// BuiltIn has the packs to start from.
+	BuiltIn pack.Reader
+	// Narrators lists all that a table can choose. Playing with a draft replaces the one of its name.
+	Narrators func() []string
 
 	Decode         audio.Decoder
 	Rate           int // that clips are kept at
 	LongestReading time.Duration
 
-	// Start and Drop are nil where there is just one draft, and Voice where there is no engine to run.
-	Start func(name, extends string) (draft string, err error)
-	Drop  func(draft string) error
+	// Voice speaks a draft's new words. It is nil where there is no engine to run.
 	Voice func(ctx context.Context, draft string) error
-	Play  func(ctx context.Context, p *pack.Pack) (told phrase.Phrase, err error)
-
-	BuiltIn pack.Reader // of the packs to start from
-	// Narrators lists all that a table can choose. Playing with a draft replaces the one of its name.
-	Narrators func() []string
+	// Play hands a finished pack to the game.
+	Play func(ctx context.Context, p *pack.Pack) (told phrase.Phrase, err error)
 
 	mu sync.Mutex // one writer of a folder
 }
 
-// A Request is one thing that the page asks for. What it needs depends on Do.
-type Request struct {
-	Do    Action `json:"do"`
-	Draft string `json:"draft"`
-	Menus string `json:"menus"` // the page's language; without one, it gets the draft's
-
-	Take string `json:"take"` // by name
-	Text string `json:"text"` // the take's words, or a name
-
-	Extends  string       `json:"extends"`
-	Role     rules.RoleID `json:"role"`
-	Side     rules.Side   `json:"side"`
-	Banished rules.Effect `json:"banished"`
-
-	Part    pack.Part `json:"part"`
-	Start   float64   `json:"start"`
-	End     float64   `json:"end"`
-	Replace bool      `json:"replace"`
-}
-
-// An Action is what a Request does.
-type Action string
-
-// A Reply is a file to play or save, or else what the page shows next.
+// A Reply is a file to play or save, or else the frame to draw.
 type Reply struct {
-	View View
-	File []byte
-	Type string
+	Frame Frame
+	File  []byte
+	Type  string // of the file
 }
 
-// A job is a request about one draft.
+// A job is the answering of one tap.
 type job struct {
-	*Workshop
-	Request
+	studio *Studio
 	ctx    context.Context
-	folder *edit.Folder
+	tap    Tap
 	audio  []byte
 
-	told []phrase.Phrase
-	file Reply
+	// An action may change these.
+	place  Place
+	folder *edit.Folder // of the place's draft, if it has one
+	told   []Notice
+	then   *Choice
 }
 
-var actions = map[Action]func(*job) error{
-	"look":   func(*job) error { return nil },
-	"record": onTake((*job).record),
-	"swap":   onTake(func(j *job, t pack.Take) error { return j.folder.Swap(t) }),
-	"reword": onTake(func(j *job, t pack.Take) error { return j.folder.Reword(t, j.Text) }),
-	"hear":   onTake((*job).hear),
-	"rename": func(j *job) error { return j.folder.Rename(j.Role, j.Text) },
-	"add-role": func(j *job) error {
-		return j.folder.AddRole(rules.Role{Name: j.Text, Side: j.Side, Banished: j.Banished})
-	},
-	"night": (*job).night,
-	"voice": (*job).voice,
-	"zip":   (*job).zip,
-	"play":  (*job).play,
+// Do carries out a tap, with the audio file that came with it.
+func (s *Studio) Do(ctx context.Context, tap Tap, audio []byte) (Reply, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 
-	"split":     (*job).split,
-	"hear-cut":  (*job).hearCut,
-	"move-cut":  (*job).moveCut,
-	"keep-cuts": (*job).keepCuts,
-	"drop-cuts": (*job).dropCuts,
-}
-
-func onTake(do func(*job, pack.Take) error) func(*job) error {
-	return func(j *job) error {
-		t, err := j.folder.Take(j.Take)
-		if err != nil {
-			return err
-		}
-		return do(j, t)
-	}
-}
-
-var errCannot = problem.BadInput.Errorf("that cannot be done here")
-
-// Do carries out a request, with the audio file that came with it.
-func (w *Workshop) Do(ctx context.Context, r Request, audio []byte) (_ Reply, err error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	r, err = w.choose(r)
-	if err != nil {
+	j := &job{studio: s, ctx: ctx, tap: tap, audio: audio, place: tap.withScreen()}
+	if err := j.findDraft(); err != nil {
 		return Reply{}, err
 	}
-	if r.Draft == "" {
-		return Reply{View: w.shelf(r.Menus)}, nil
-	}
-	j := &job{Workshop: w, Request: r, ctx: ctx, audio: audio}
-	if actions[r.Do] == nil {
-		return Reply{}, errCannot
-	}
-	j.folder, err = w.Open(r.Draft)
-	if err == nil {
-		err = actions[r.Do](j)
-	}
-	if err != nil || j.file.File != nil {
-		return j.file, err
-	}
-	if r.Do != "look" {
-		j.folder, err = w.Open(r.Draft)
-		if err != nil {
+	if tap.Do == Start {
+		if err := j.start(); err != nil {
 			return Reply{}, err
 		}
 	}
-	return Reply{View: j.view().in(languages.For(cmp.Or(r.Menus, j.folder.Pack.Language)))}, nil
-}
-
-// choose starts or drops a draft, and leaves the request with one that exists, or none.
-func (w *Workshop) choose(r Request) (_ Request, err error) {
-	switch drafts := w.Drafts(); {
-	case w.Start == nil:
-		r.Draft = drafts[0]
-	case r.Do == "start" && pack.Slug(r.Text) == "":
-		err = problem.BadInput.Errorf("the narrator needs a name")
-	case r.Do == "start" && slices.Contains(w.Narrators(), pack.Slug(r.Text)):
-		err = problem.BadInput.Errorf("there is a narrator called %s already: choose another name", r.Text)
-	case r.Do == "start":
-		r.Do = "look"
-		r.Draft, err = w.Start(words.Tidy(r.Text), r.Extends)
-	case !slices.Contains(drafts, r.Draft):
-		r.Draft = ""
-	case r.Do == "drop":
-		r.Draft, err = "", w.Drop(r.Draft)
+	if tap.Do == Look || tap.Do == Start {
+		return j.look()
 	}
-	return r, err
+	return j.act()
 }
 
-func (j *job) decode(longest time.Duration) (audio.Clip, error) {
-	recording, err := j.Decode.Decode(audio.Bytes(j.audio), longest)
-	if recording.Clipped {
-		j.told = append(
-			j.told,
-			phrase.New("That was too loud, and is distorted. Move back from the microphone and record it again."),
-		)
+func (s *Studio) hasOneDraft() bool { return s.Start == nil }
+
+// findDraft leaves the place with a draft that exists, or with none.
+// Work that was meant for a draft that is gone is refused, so that the page keeps it.
+func (j *job) findDraft() error {
+	drafts := j.studio.Drafts()
+	if j.place.Draft != "" && !slices.Contains(drafts, j.place.Draft) {
+		if j.tap.Do != Look {
+			return problem.NotFound.Errorf("the narrator %s is no longer in the studio", j.place.Draft)
+		}
+		j.place = Place{Screen: DraftsScreen}
 	}
-	return recording.Samples, err
+	if j.place.Draft == "" && j.studio.hasOneDraft() {
+		j.place.Draft = drafts[0]
+	}
+	return nil
 }
 
-// record keeps the words that were on the screen with the clip, even if pack.yaml has changed since.
-func (j *job) record(t pack.Take) error {
-	speech, err := j.decode(pack.LongestClip)
-	t.Words = cmp.Or(words.Line(j.Text), t.Words)
+// open reads the place's draft as it is now.
+func (j *job) open() error {
+	j.folder = nil
+	if j.place.Draft == "" {
+		return nil
+	}
+	folder, err := j.studio.Open(j.place.Draft)
 	if err != nil {
 		return err
 	}
-	return j.folder.Keep(t, speech, j.Rate)
+	j.folder = folder
+	return nil
 }
 
-func (j *job) voice() error {
-	if j.Voice == nil {
-		return errCannot
+// look shows the place. A draft that cannot be read leads to the list of them, which has the way out.
+func (j *job) look() (Reply, error) {
+	if err := j.open(); err != nil {
+		if j.studio.hasOneDraft() {
+			return Reply{}, err
+		}
+		j.complain(err)
 	}
-	return j.Voice(j.ctx, j.Draft)
+	return j.frame(), nil
 }
 
-// sound refuses a pack that could not be played, without sending its maker to a terminal.
-func (j *job) sound() error {
-	for _, t := range j.folder.Pack.AllTakes() {
-		if t.State == pack.Missing || t.State == pack.Stale {
-			return problem.BadInput.Errorf("record this line first: “%s”", t.Words)
+// act carries out an action on a draft.
+func (j *job) act() (Reply, error) {
+	if err := j.open(); err != nil {
+		return Reply{}, err
+	}
+	if j.folder == nil {
+		return Reply{}, errCannot
+	}
+	if makeFile, found := fileActions[j.tap.Do]; found {
+		return makeFile(j)
+	}
+	change, found := changes[j.tap.Do]
+	if !found {
+		return Reply{}, errCannot
+	}
+	if err := change(j); err != nil {
+		return Reply{}, err
+	}
+	return j.look()
+}
+
+func (j *job) tell(text phrase.Phrase) { j.told = append(j.told, Notice{Text: text}) }
+
+// complain tells of an error beside a frame.
+func (j *job) complain(err error) {
+	j.told = append(j.told, Notice{Text: phrase.Of(err), Problem: true})
+}
+
+// frame is what the page shows next, in its language.
+func (j *job) frame() Reply {
+	language := j.tap.Menus
+	if j.folder != nil {
+		language = cmp.Or(language, j.folder.Pack.Language)
+	}
+	menus := languages.For(language)
+	question := j.question()
+	question.Key = j.place.key()
+	frame := Frame{
+		Menus:    menus.Tag,
+		Place:    j.place,
+		Told:     j.told,
+		Question: question,
+		Then:     j.then,
+		Words:    pageWords,
+	}
+	return Reply{Frame: phrase.Translate(menus.Language, frame)}
+}
+
+// question asks about the place. If what the place names is gone, it moves to the draft's own screen.
+func (j *job) question() Question {
+	if j.folder == nil {
+		j.place = Place{Screen: DraftsScreen}
+		return j.draftsQuestion()
+	}
+	if ask, found := questions[j.place.Screen]; found {
+		if question, exists := ask(j); exists {
+			return question
 		}
 	}
-	return check.Broken(j.folder.Pack, check.All(j.folder.Pack))
+	j.place = j.packPlace(j.place.Unfolded)
+	return j.packQuestion()
 }
 
-func (j *job) zip() error {
-	var zipped bytes.Buffer
-	err := j.sound()
-	if err == nil {
-		err = j.folder.Pack.Files.Zip(j.ctx, &zipped)
-	}
-	j.file = Reply{File: zipped.Bytes(), Type: "application/zip"}
-	return err
-}
-
-func (j *job) play() error {
-	if err := j.sound(); err != nil {
-		return err
-	}
-	told, err := j.Play(j.ctx, j.folder.Pack)
-	j.told = append(j.told, told)
-	return err
+// questions has the screens inside a draft. Each reports whether it has anything to ask about.
+var questions = map[ID]func(*job) (Question, bool){
+	TakeScreen:     (*job).takeQuestion,
+	ReadingScreen:  (*job).readingQuestion,
+	CutsScreen:     (*job).cutsQuestion,
+	SureToDelete:   (*job).sureToDelete,
+	SureToReplace:  (*job).sureToReplace,
+	SureToDropCuts: (*job).sureToDropCuts,
 }

@@ -13,7 +13,7 @@ import (
 const maxRecording = 128 << 20
 
 // NewStudio returns the routes of a studio by itself, which open to the key.
-func NewStudio(w *studio.Workshop, key string) http.Handler {
+func NewStudio(w *studio.Studio, key string) http.Handler {
 	owner := newAccessKey(key)
 	anyone := newAccessKey("")
 	routes := http.NewServeMux()
@@ -23,23 +23,23 @@ func NewStudio(w *studio.Workshop, key string) http.Handler {
 		if !owner.matches(r) {
 			anyone.demandKey(to, r)
 		} else if owner.allow(to, r) {
-			work(to, r, w)
+			answerStudio(to, r, w)
 		}
 	})
 	return routes
 }
 
 // OpenStudio lets the moderator make narrators. That writes files and runs programs, so it is never for a network.
-func (s *Server) OpenStudio(w *studio.Workshop) {
+func (s *Server) OpenStudio(w *studio.Studio) {
 	s.hasStudio = true
 	s.HandleFunc(
 		"POST /api/studio",
-		s.keyed(host.Moderator, func(to http.ResponseWriter, r *http.Request, _ host.Audience) { work(to, r, w) }),
+		s.keyed(host.Moderator, func(to http.ResponseWriter, r *http.Request, _ host.Audience) { answerStudio(to, r, w) }),
 	)
 }
 
-func work(to http.ResponseWriter, r *http.Request, w *studio.Workshop) {
-	var asked studio.Request
+func answerStudio(to http.ResponseWriter, r *http.Request, w *studio.Studio) {
+	var asked studio.Tap
 	if !parseJSON(to, r, []byte(r.URL.Query().Get("ask")), &asked) {
 		return
 	}
@@ -54,6 +54,6 @@ func work(to http.ResponseWriter, r *http.Request, w *studio.Workshop) {
 	case done.File != nil:
 		send(to, r, done.Type, done.File, nil)
 	default:
-		reply(to, http.StatusOK, done.View)
+		reply(to, http.StatusOK, done.Frame)
 	}
 }

@@ -2,11 +2,11 @@ package web_test
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -22,10 +22,13 @@ import (
 const byHand = "# Mine, by hand\nname: Mine\n\nlines:\n  # the best one\n  killer.call: <b>Up</b> you get. # really\n"
 
 func openStudio(t *testing.T) (dir string, page browser.Tab) {
+	if testing.Short() {
+		t.Skip("it takes a browser several seconds")
+	}
 	dir = testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": byHand})
 	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
 	testkit.Check(t, err)
-	w := &studio.Workshop{
+	w := &studio.Studio{
 		Drafts:         func() []string { return []string{"mine"} },
 		Open:           func(string) (*edit.Folder, error) { return fixture.Packs.Folder(dir)() },
 		Decode:         audio.Open,
@@ -36,22 +39,50 @@ func openStudio(t *testing.T) (dir string, page browser.Tab) {
 	return dir, browser.Visit(t, browser.Start(t, browser.Microphone...), urls[0]+"#key=key", 360, 740)
 }
 
+// doubleClickOnRecord makes its second click as soon as the first is answered.
+const doubleClickOnRecord = `new Promise((done) => {
+	const click = () => document.querySelector("#studio .primary").click();
+	const answered = new MutationObserver(() => {
+		if (document.body.ariaBusy) return;
+		answered.disconnect();
+		click();
+		done(true);
+	});
+	answered.observe(document.body, {attributes: true});
+	click();
+})`
+
+// storedSeconds is how much of the recording a reload would find.
+const storedSeconds = `(async () => {
+	const stored = await (await import("./pages/studio/rescue.js")).storedRecording();
+	if (!stored) return 0;
+	const bytesASecond = new DataView(await stored.audio.arrayBuffer()).getUint32(28, true);
+	return stored.audio.size / bytesASecond;
+})()`
+
+func recordFor(page browser.Tab, seconds int) {
+	page.Until(fmt.Sprintf(`document.querySelector("meter").dataset.seconds >= %d`, seconds))
+}
+
 func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 	dir, page := openStudio(t)
 	page.Sees("The night: 0/")
 	page.Look("studio-pack")
 	page.Tap("<b>Up</b>")
-	at := page.Find("Record")
-	page.TapAt(at)
-	page.TapAt(at) // a double click
-	time.Sleep(2500 * time.Millisecond)
+	page.Fill("textarea", "Half a thou")
+	browser.Eval[bool](page, doubleClickOnRecord)
+	recordFor(page, 2)
 	page.Look("studio-recording")
-	page.Tap("Stop", "Next")
+	page.Tap("Stop")
+	page.Sees("killer.call: recorded")
+	page.Until(`document.querySelector("textarea").value === "Half a thou"`)
+	page.Tap("Next")
+	page.Until(`document.querySelector("textarea").value === document.querySelector("h1").textContent`)
 	page.Sees("killer.sleep: still the inherited")
 	first := testkit.Must(os.ReadFile(filepath.Join(dir, "clips", "killer.call.wav")))
 
 	page.Tap("Previous", "Record")
-	time.Sleep(3500 * time.Millisecond)
+	testkit.Eventually(t, "three seconds to be stored", func() bool { return browser.Eval[float64](page, storedSeconds) > 3 })
 	page.Do(chromedp.Reload())
 	page.Sees("interrupted has been kept", "killer.call: recorded")
 	page.Look("studio-take")
@@ -82,7 +113,7 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	dir, page := openStudio(t)
 	page.Tap("Read them all")
-	page.Look("studio-sheet")
+	page.Look("studio-reading")
 	page.Pick("input[type=file]", fixture.Memo(t, "lawyer.call", ".m4a"))
 	page.Sees("Was it skipped?")
 	page.Do(chromedp.Reload())
@@ -95,17 +126,46 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	if strings.Count(clips, ".wav") < 30 || strings.Contains(clips, "lawyer.call") {
 		t.Errorf("got %s", clips)
 	}
+	page.Tap("Throw the rest away")
+	page.Look("studio-confirmation")
+	page.Tap("Yes")
+	page.Sees("Hear a night")
 }
 
 func TestARefusedRecordingIsNotLost(t *testing.T) {
 	dir, page := openStudio(t)
 	page.Tap("<b>Up</b>", "Record")
-	time.Sleep(2500 * time.Millisecond)
+	recordFor(page, 2)
 	testkit.WriteFiles(t, dir, map[string]string{"recordings.json": "{"})
 	page.Tap("Stop")
 	page.Sees("is damaged", "Save it as a file")
+	page.Until(`document.querySelector("#studio .primary").disabled`) // another recording would take its place
 	page.Look("studio-refused")
 	testkit.Check(t, os.Remove(filepath.Join(dir, "recordings.json")))
 	page.Tap("Send that recording again")
 	page.Sees("killer.call: recorded")
+}
+
+// leftByTheRelease stores a place, and two seconds of an interrupted recording, as 99b76cb did.
+const leftByTheRelease = `(async () => {
+	sessionStorage.setItem("/ studio", JSON.stringify({draft: "mine", unfolded: "day", take: "killer.call"}));
+	const opening = indexedDB.open("deceivers studio /", 1);
+	await new Promise((done) => (opening.onsuccess = done));
+	const transaction = opening.result.transaction("files", "readwrite");
+	const put = (path, data) => transaction.objectStore("files").put({data, modified: Date.now()}, path);
+	const second = new Uint8Array(Int16Array.from({length: 48000}, (_, i) => 8000 * Math.sin(i / 20)).buffer);
+	const ask = {do: "record", take: "killer.call", text: "Older words.", draft: "mine"};
+	put("take/ask", new TextEncoder().encode(JSON.stringify({ask, rate: 48000})));
+	put("take/1000000000", second);
+	put("take/1000000376", second);
+	await new Promise((done) => (transaction.oncomplete = done));
+	return true;
+})()`
+
+func TestARecordingThatTheReleasedStudioLeftIsKept(t *testing.T) {
+	_, page := openStudio(t)
+	page.Find("Hear a night")
+	browser.Eval[bool](page, leftByTheRelease)
+	page.Do(chromedp.Reload())
+	page.Sees("interrupted has been kept", "killer.call: recorded with other words")
 }

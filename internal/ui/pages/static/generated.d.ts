@@ -221,14 +221,6 @@ declare namespace rules {
     | "night"
     | "over"
     | "victim";
-  interface Role {
-    id: string;
-    name: string;
-    side: rules.Side;
-    banished: rules.Effect;
-    about?: string;
-    aliases?: string[];
-  }
   type Side =
     | "gang-leader"
     | "guests"
@@ -346,66 +338,166 @@ declare namespace show {
   }
 }
 
-declare namespace split {
-  interface Cut {
-    id: string;
-    text: string;
-    start: number;
-    end: number;
-    doubt?: split.Doubt;
-  }
-  type Doubt =
-    | "not-found"
-    | "unsure";
-  interface Result {
-    cuts: split.Cut[] | null;
-    strays: split.Cut[] | null;
-  }
-}
-
 declare namespace studio {
-  interface Fault {
-    text: string;
-    fatal: boolean;
+  type Action =
+    | "accept-cut"
+    | "add-role"
+    | "delete"
+    | "drop-cuts"
+    | "hear-cut"
+    | "hear-night"
+    | "hear-take"
+    | "keep-cuts"
+    | "leave"
+    | "look"
+    | "move-cut"
+    | "play"
+    | "record"
+    | "rename"
+    | "replace-cuts"
+    | "reword"
+    | "split"
+    | "start"
+    | "swap"
+    | "voice"
+    | "zip";
+  interface Choice {
+    label: string;
+    tap: studio.Tap;
+    primary?: boolean;
+    quiet?: boolean;
+    saveAs?: string;
+    long?: boolean;
   }
-  interface Part {
-    id: pack.Part;
-    title: string;
-    takes: studio.Take[] | null;
-  }
-  interface Take {
-    name: string;
-    first: boolean;
+  interface Cut {
+    line: string;
     words: string;
-    state: string;
-    done: boolean;
-    earlier: boolean;
-    faults: studio.Fault[] | null;
+    doubt?: string;
+    times?: string;
+    choices?: studio.Choice[];
+    rows?: studio.Row[];
   }
-  interface Value {
+  interface Field {
+    name: string;
+    kind: studio.FieldKind;
+    label: string;
+    value?: string;
+    language?: string;
+    options?: studio.Option[];
+  }
+  type FieldKind =
+    | "name"
+    | "option"
+    | "words";
+  interface Form {
+    title?: string;
+    hint?: string;
+    fields: studio.Field[] | null;
+    submit: studio.Choice;
+  }
+  interface Frame {
+    menus: string;
+    place: studio.Place;
+    told?: studio.Notice[];
+    question: studio.Question;
+    then?: studio.Choice;
+    words: studio.PageWords;
+  }
+  type ID =
+    | "cuts"
+    | "drafts"
+    | "pack"
+    | "reading"
+    | "sure-to-delete"
+    | "sure-to-drop-cuts"
+    | "sure-to-replace"
+    | "take";
+  interface Notice {
+    text: string;
+    problem?: boolean;
+  }
+  interface Option {
     value: string;
     label: string;
   }
-  interface View {
-    drafts: string[] | null;
-    bases: string[] | null;
-    menus?: languages.Menus;
-    draft: string;
-    name: string;
-    language: string;
-    told: string[] | null;
-    faults: studio.Fault[] | null;
-    parts: studio.Part[] | null;
-    roles: rules.Role[] | null;
-    sides: studio.Value[] | null;
-    effects: studio.Value[] | null;
-    oneOfMany: boolean;
-    canVoice: boolean;
-    howToRead: string;
-    longest: number;
-    longestClip: number;
-    reading: split.Result | null;
-    replacing: string[] | null;
+  interface PageWords {
+    record: string;
+    stop: string;
+    level: string;
+    noMicrophone: string;
+    bringFile: string;
+    tooLarge: string;
+    sending: string;
+    rescued: string;
+    sendAgain: string;
+    saveFile: string;
+    throwAway: string;
+  }
+  interface Place {
+    screen?: studio.ID;
+    draft?: string;
+    unfolded?: string;
+    take?: string;
+    part?: pack.Part;
+    cut?: string;
+    cuts?: boolean;
+  }
+  interface Question {
+    id: studio.ID;
+    key: string;
+    title: string;
+    hint?: string;
+    notices?: studio.Notice[];
+    language?: string;
+    steps?: studio.Choice[];
+    recorder?: studio.Recorder;
+    choices?: studio.Choice[];
+    sections?: studio.Section[];
+    reading?: string[];
+    cuts?: studio.Cut[];
+    forms?: studio.Form[];
+    footer?: studio.Choice[];
+  }
+  interface Recorder {
+    tap: studio.Tap;
+    stopAfter: number;
+    largest: number;
+    waiting?: string;
+  }
+  interface Row {
+    label?: string;
+    choices: studio.Choice[] | null;
+  }
+  interface Section {
+    title: string;
+    unfolded?: boolean;
+    place: studio.Place;
+    choices?: studio.Choice[];
+    takes?: studio.Take[];
+    forms?: studio.Form[];
+  }
+  interface Take {
+    open: studio.Choice;
+    state: string;
+    done?: boolean;
+    notices?: studio.Notice[];
+  }
+  interface Tap {
+    do: studio.Action;
+    screen?: studio.ID;
+    draft?: string;
+    unfolded?: string;
+    take?: string;
+    part?: pack.Part;
+    cut?: string;
+    cuts?: boolean;
+    text?: string;
+    line?: string;
+    start?: number;
+    end?: number;
+    fields?: Record<string, string>;
+    menus?: string;
+    leavable?: boolean;
   }
 }
 

@@ -1,233 +1,249 @@
-// The studio: asks the host, and shows one of its screens.
+// The studio's page. It draws the host's frames and sends taps, and does what takes a browser:
+// recording, reading a file, playing and saving.
 
-import { make, save } from "./dom.js";
 import { kept } from "./drafts.js";
 import { link } from "./link.js";
-import { forget, fromFile, record, rescued } from "./microphone.js";
+import { render } from "./lit.js";
 import { messageOf } from "./refusal.js";
-import { cutsScreen, readingScreen } from "./studio-reading.js";
-import { bar, packScreen, shelfScreen, takeScreen } from "./studio-screens.js";
-import { language, say, speak } from "./words.js";
+import { startMicrophone } from "./studio/microphone.js";
+import { play, saveFile, stopPlaying } from "./studio/player.js";
+import { forgetRecording, storedRecording } from "./studio/rescue.js";
+import { studioView } from "./studio/view.js";
+import { wavFromFile } from "./studio/wav.js";
 
-const root = make("main", { id: "studio" });
-const [news, screen] = [make("div"), make("div", { className: "screen" })];
-const player = make("audio", { controls: true, hidden: true });
-const meter = make("meter", { min: -60, max: 0, low: -30, high: -3, optimum: -12, value: -60 });
-news.setAttribute("role", "status");
-screen.style.display = "contents";
-root.append(news, screen, player);
+/** @import { Actions, State } from "./studio/view.js" */
 
-/** @type {StudioView} */
-let view;
-/** @type {StudioPlace} */
-let place = kept("studio") ?? {};
+/** A Stop this soon after Record is the second half of a double click. In milliseconds. */
+const doubleClick = 600;
+
+const root = document.createElement("main");
+root.id = "studio";
+
+/** @type {State} */
+const state = { notices: [] };
+let leavable = false;
 let busy = false;
-/** @type {{ask: StudioRequest, stop: () => Blob, since: number} | undefined} */
-let recording;
-/** @type {{ask: StudioRequest, audio: Blob} | undefined} What the microphone recorded, until the host has it. */
-let unsent;
-
-/**
- * @param {string[]} texts
- * @param {string} className
- */
-const tell = (texts, className = "notice") =>
-  news.replaceChildren(...texts.map((text) => make("p", { className }, text)));
 
 function draw() {
-  const take = view.parts
-    ?.flatMap((part) => part.takes ?? [])
-    .find(({ name }) => name === place.take);
-  const part = view.parts?.find(({ id }) => id === place.part);
-  meter.ariaLabel = say("Microphone level");
-  root.classList.toggle("recording", !!recording);
-  if (!view.draft) screen.replaceChildren(...shelfScreen(view, studio));
-  else if (take) screen.replaceChildren(...takeScreen(view, take, studio));
-  else if (place.cuts && view.reading)
-    screen.replaceChildren(...cutsScreen(view, view.reading, place, studio));
-  else if (part) screen.replaceChildren(...readingScreen(view, part, studio));
-  else screen.replaceChildren(...packScreen(view, place, studio));
-  if (unsent && !recording) screen.prepend(secondChance(unsent));
+  root.classList.toggle("recording", state.recording !== undefined);
+  render(studioView(state, actions), root);
+}
+
+/** @param {string | undefined} text */
+function tell(text) {
+  state.notices = text ? [{ text }] : [];
+  draw();
+}
+
+/** @param {boolean} value */
+function setBusy(value) {
+  busy = value;
+  document.body.ariaBusy = value ? "true" : null;
 }
 
 /**
  * Does one thing at a time. A tap that comes meanwhile is dropped, so it cannot land on another line.
- * @param {() => Promise<unknown>} work
+ * @param {() => Promise<void>} work
  */
 async function attempt(work) {
   if (busy) return;
-  [busy, document.body.ariaBusy] = [true, "true"];
-  tell([]);
-  await work().catch((error) => {
-    tell([messageOf(error)], "notice problem");
+  setBusy(true);
+  try {
+    await work();
+  } catch (error) {
+    state.notices = [{ text: messageOf(error), problem: true }];
     scrollTo(0, 0);
-  });
-  [busy, document.body.ariaBusy] = [false, null];
+  }
+  draw();
+  setBusy(false);
 }
 
 /**
- * @param {StudioRequest} ask
+ * @param {studio.Tap} tap
  * @param {Blob} [audio]
+ * @returns {Promise<studio.Frame | Blob>}
  */
-async function send(ask, audio) {
-  if (ask.do === "split")
-    tell([say("Finding the lines. That can take a minute: keep this page open.")]);
-  const done = await link.studio(
-    { draft: place.draft, menus: studio.leave || view ? language() : undefined, ...ask },
-    audio,
-  );
-  if (!(done instanceof Blob)) {
-    view = done;
-    speak(view.menus);
-    place = kept("studio", {
-      ...place,
-      draft: view.draft,
-      ...(ask.do === "split" && { cuts: true, part: undefined, take: undefined }),
-    });
-    tell(view.told ?? []);
-    if (view.told) scrollTo(0, 0);
-    return draw();
-  }
-  const url = URL.createObjectURL(done);
-  if (ask.do === "zip") return save(url, `${view.name}.zip`);
-  URL.revokeObjectURL(player.src);
-  Object.assign(player, { src: url, hidden: ask.do !== "night" });
-  player.play().catch(() => {}); // another sound took its place, or it needs a tap of its own
+function send(tap, audio) {
+  // Behind a game, the studio is in the game's language. By itself, the host chooses.
+  const menus = leavable ? document.documentElement.lang : state.frame?.menus;
+  return link.studio({ ...tap, menus, leavable }, audio);
 }
 
-/** @param {StudioRequest} ask */
-const playBack = async ({ do: done, draft, take }) =>
-  done === "record" && send({ do: "hear", draft, take });
+/** @param {studio.Frame} frame */
+function show(frame) {
+  const moved = frame.question.key !== state.frame?.question.key;
+  state.frame = frame;
+  state.notices = frame.told ?? [];
+  kept("studio", frame.place);
+  document.documentElement.lang = frame.menus;
+  draw();
+  if (moved) stopPlaying();
+  if (moved || frame.told) scrollTo(0, 0);
+  if (moved && !root.contains(document.activeElement)) root.querySelector("h1")?.focus();
+}
+
+/**
+ * Sends a tap that is answered with a frame.
+ * @param {studio.Tap} tap
+ * @param {Blob} [audio]
+ */
+async function ask(tap, audio) {
+  show(/** @type {studio.Frame} */ (await send(tap, audio)));
+}
+
+/** Does what the frame says comes next, such as playing a new take. */
+async function goOn() {
+  const next = state.frame?.then;
+  if (next) await carryOut(next);
+}
+
+/**
+ * @param {studio.Choice} choice
+ * @param {Record<string, string>} [fields]
+ */
+async function carryOut(choice, fields) {
+  const answer = await send({ ...choice.tap, fields });
+  if (!(answer instanceof Blob)) {
+    show(answer);
+    await goOn();
+  } else if (choice.saveAs) {
+    saveFile(answer, choice.saveAs);
+  } else {
+    play(answer, choice.long ?? false);
+  }
+}
 
 /**
  * Sends a recording that exists nowhere else, so a refusal must not lose it.
- * @param {StudioRequest} ask
- * @param {Blob} audio
+ * @param {import("./studio/rescue.js").Recorded} recorded
+ * @param {string | undefined} waiting what to say meanwhile
  */
-async function deliver(ask, audio) {
-  unsent = undefined;
+async function deliver(recorded, waiting) {
+  state.unsent = undefined;
+  tell(waiting);
   try {
-    await send(ask, audio);
+    await ask(recorded.tap, recorded.audio);
   } catch (error) {
-    unsent = { ask, audio };
-    draw();
+    state.unsent = recorded;
     throw error;
   }
-  await forget();
-  await playBack(ask);
-}
-
-/** @param {NonNullable<typeof unsent>} lost */
-function secondChance({ ask, audio }) {
-  const drop = () => {
-    unsent = undefined;
-    attempt(() => forget().then(draw));
-  };
-  return bar(
-    studio.button(say("Send that recording again"), () => attempt(() => deliver(ask, audio))),
-    studio.button(say("Save it as a file"), () =>
-      save(URL.createObjectURL(audio), "recording.wav"),
-    ),
-    studio.button(say("Throw it away"), drop),
-  );
+  await forgetRecording();
+  await goOn();
 }
 
 /**
- * @param {StudioRequest} ask
- * @param {number} longest in seconds
+ * Puts something into the blank of one of the host's sentences.
+ * @param {string | undefined} sentence
+ * @param {string} text
  */
-async function toggle(ask, longest) {
-  const secondClick = 600;
-  if (recording && performance.now() - recording.since < secondClick) return;
-  if (recording) {
-    const [purpose, audio] = [recording.ask, recording.stop()];
-    recording = undefined;
-    draw();
-    return deliver(purpose, audio);
-  }
-  player.pause();
-  const purpose = { ...ask, draft: place.draft };
-  const stop = await record(purpose, (peak, seconds) => {
-    meter.value = Math.max(20 * Math.log10(peak + 1e-6), meter.value - 0.1);
-    if (seconds > longest - 2 && recording) attempt(() => toggle(ask, longest));
-  }).catch((error) => {
-    throw new Error(
-      say(
-        "The microphone cannot be used (%s). Allow it in the browser, then try again.",
-        messageOf(error),
-      ),
-    );
-  });
-  recording = { ask: purpose, stop, since: performance.now() };
-  draw();
+function fillIn(sentence, text) {
+  return (sentence ?? "{}").replace("{}", () => text);
 }
 
-/** @type {Studio} */
-const studio = {
-  button: (label, onclick, className = "") =>
-    make("button", { type: "button", className, disabled: !!recording, onclick }, label),
-  ask: (ask) => attempt(() => send(ask)),
-  remember(change) {
-    place = kept("studio", { ...place, ...change });
+/** @param {studio.Recorder} recorder */
+async function startRecording(recorder) {
+  tell(undefined);
+  stopPlaying();
+  /** @type {import("./studio/microphone.js").OnSound} */
+  const onSound = (level, seconds) => {
+    if (!state.recording) return;
+    state.recording.level = level;
+    state.recording.seconds = seconds;
+    draw();
+    if (seconds > recorder.stopAfter) actions.toggleRecording(recorder);
+  };
+  try {
+    const stop = await startMicrophone(recorder.tap, onSound);
+    state.recording = { stop, since: performance.now(), level: -Infinity, seconds: 0 };
+  } catch (error) {
+    throw new Error(fillIn(state.frame?.words.noMicrophone, messageOf(error)));
+  }
+}
+
+/**
+ * @param {studio.Recorder} recorder
+ * @param {NonNullable<State["recording"]>} recording
+ */
+async function stopRecording(recorder, recording) {
+  if (performance.now() - recording.since < doubleClick) return;
+  state.recording = undefined;
+  await deliver({ tap: recorder.tap, audio: recording.stop() }, recorder.waiting);
+}
+
+/**
+ * @param {studio.Recorder} recorder
+ * @param {File} file
+ */
+async function sendFile(recorder, file) {
+  if (file.size > recorder.largest) throw new Error(fillIn(state.frame?.words.tooLarge, file.name));
+  tell(recorder.waiting);
+  await ask(recorder.tap, await wavFromFile(file));
+  await goOn();
+}
+
+function leave() {
+  kept("studio", null);
+  stopPlaying();
+  state.frame = undefined;
+  state.notices = [];
+  root.remove();
+  document.body.classList.remove("studio");
+}
+
+/** @type {Actions} */
+const actions = {
+  choose: (choice) =>
+    attempt(async () => {
+      if (choice.tap.do === "leave") return leave();
+      state.notices = [];
+      await carryOut(choice);
+    }),
+
+  submit: (choice, form) =>
+    attempt(async () => {
+      const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+      await carryOut(choice, fields);
+      form.reset();
+    }),
+
+  unfold(section) {
+    kept("studio", section.place);
   },
-  go(next) {
-    if (busy) return;
-    player.pause();
-    player.hidden = true;
-    place = kept("studio", { draft: place.draft, unfolded: place.unfolded, ...next });
-    tell([]);
-    if (place.draft !== view.draft) attempt(() => send({ do: "look" }));
-    else draw();
-    scrollTo(0, 0);
+
+  toggleRecording: (recorder) =>
+    attempt(() =>
+      state.recording ? stopRecording(recorder, state.recording) : startRecording(recorder),
+    ),
+
+  bringFile: (recorder, file) => attempt(() => sendFile(recorder, file)),
+
+  sendAgain: (unsent) => attempt(() => deliver(unsent, state.frame?.words.sending)),
+
+  saveUnsent(unsent) {
+    saveFile(unsent.audio, "recording.wav");
   },
-  recorder(ask, longest) {
-    const picker = Object.assign(document.createElement("input"), {
-      type: "file",
-      hidden: true,
-      accept: "audio/*,video/*,.m4a,.opus,.ogg,.flac,.webm",
-    });
-    picker.onchange = () =>
-      attempt(async () => {
-        const [file] = picker.files ?? [];
-        picker.value = "";
-        if (!file) return;
-        await send(ask, await fromFile(file));
-        await playBack({ ...ask, draft: place.draft });
-      });
-    const onclick = () => attempt(() => toggle(ask, longest));
-    const toggler = make(
-      "button",
-      { className: "primary", onclick },
-      recording ? say("Stop") : say("Record"),
-    );
-    return recording
-      ? [toggler, meter]
-      : [toggler, studio.button(say("Bring a file"), () => picker.click()), picker];
-  },
-  leave: undefined,
+
+  throwAway: () =>
+    attempt(async () => {
+      await forgetRecording();
+      state.unsent = undefined;
+      state.notices = [];
+    }),
 };
 
-/** @param {boolean} [leavable] whether there is a game behind it */
-export function openStudio(leavable) {
-  if (leavable) {
-    studio.leave = () => {
-      kept("studio", null);
-      place = {};
-      player.pause();
-      root.remove();
-      document.body.classList.remove("studio");
-    };
-  }
+/** Goes back to where the page was, and delivers any recording that a reload cut off. */
+async function resume() {
+  await ask({ ...kept("studio"), do: "look" });
+  const interrupted = await storedRecording();
+  if (!interrupted) return;
+  await deliver(interrupted, state.frame?.words.sending);
+  state.notices.push({ text: state.frame?.words.rescued ?? "" });
+}
+
+/** @param {boolean} [behindAGame] whether the studio can be left */
+export function openStudio(behindAGame = false) {
+  leavable = behindAGame;
   document.body.classList.add("studio");
   document.body.append(root);
-  attempt(async () => {
-    await send({ do: "look" }).catch(async (error) => {
-      if (studio.leave) await send({ do: "look", draft: "" }); // the shelf, which has the way out
-      throw error;
-    });
-    const lost = await rescued();
-    if (!lost) return;
-    await deliver(lost.ask, lost.audio);
-    tell([say("The recording that was interrupted has been kept.")]);
-  });
+  attempt(resume);
 }

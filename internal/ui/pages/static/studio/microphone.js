@@ -1,0 +1,124 @@
+// Records a person's voice as a WAV file.
+
+import { beginRecording, storePiece } from "./rescue.js";
+import { joinPCM, toPCM, wavFile } from "./wav.js";
+
+/** @import { PCM } from "./wav.js" */
+
+/**
+ * @callback OnSound
+ * @param {number} level the latest peak, in decibels
+ * @param {number} seconds recorded so far
+ * @returns {void}
+ */
+
+// These are in seconds.
+const click = 0.12; // of the button, which is cut from both ends
+const storeEvery = 1;
+const reportEvery = 0.05;
+
+/** How fast the level falls after a peak, in decibels a second. */
+const levelFall = 40;
+
+/** The browser's own processing would pump the level and cut the ends of words. */
+const unprocessed = {
+  channelCount: 1,
+  echoCancellation: false,
+  noiseSuppression: false,
+  autoGainControl: false,
+};
+
+/** @param {Float32Array} samples */
+function peakDecibels(samples) {
+  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  return 20 * Math.log10(peak);
+}
+
+/** The samples so far, which come in blocks of one length. */
+class Recording {
+  /** @type {PCM[]} */
+  blocks = [];
+  blockSeconds = 1;
+  level = -Infinity;
+  // These count blocks.
+  stored = 0;
+  reported = 0;
+
+  /**
+   * @param {number} rate
+   * @param {OnSound} onSound
+   */
+  constructor(rate, onSound) {
+    this.rate = rate;
+    this.onSound = onSound;
+  }
+
+  /** @param {number} block */
+  secondsSince(block) {
+    return (this.blocks.length - block) * this.blockSeconds;
+  }
+
+  /** @param {Float32Array} samples */
+  add(samples) {
+    this.blocks.push(toPCM(samples));
+    this.blockSeconds = samples.length / this.rate;
+    this.level = Math.max(peakDecibels(samples), this.level - levelFall * this.blockSeconds);
+    if (this.secondsSince(this.stored) > storeEvery) this.store();
+    if (this.secondsSince(this.reported) > reportEvery) {
+      this.reported = this.blocks.length;
+      this.onSound(this.level, this.secondsSince(0));
+    }
+  }
+
+  store() {
+    storePiece(this.stored, joinPCM(this.blocks.slice(this.stored)));
+    this.stored = this.blocks.length;
+  }
+
+  finish() {
+    this.store();
+    const clickBlocks = Math.ceil(click / this.blockSeconds);
+    return wavFile(this.blocks.slice(clickBlocks, -clickBlocks), this.rate);
+  }
+}
+
+/**
+ * Records until it is told to stop. Each second is stored as it comes.
+ * @param {studio.Tap} tap what the recording is for
+ * @param {OnSound} onSound
+ * @returns {Promise<() => Blob>} to stop
+ */
+export async function startMicrophone(tap, onSound) {
+  const context = new AudioContext(); // before anything is awaited, while the tap still allows it
+  /** @type {MediaStream | undefined} */
+  let stream;
+  function release() {
+    for (const track of stream?.getTracks() ?? []) {
+      track.stop();
+    }
+    context.close();
+  }
+
+  try {
+    stream = await navigator.mediaDevices.getUserMedia({ audio: unprocessed });
+    await context.audioWorklet.addModule(new URL("samples-worklet.js", import.meta.url));
+    await beginRecording(tap, context.sampleRate);
+    const recording = new Recording(context.sampleRate, onSound);
+    const worklet = new AudioWorkletNode(context, "samples", {
+      channelCount: 1,
+      channelCountMode: "explicit",
+    });
+    worklet.port.onmessage = (event) => recording.add(event.data);
+    context.createMediaStreamSource(stream).connect(worklet);
+    worklet.connect(context.destination); // its output is silent, but it runs only when connected
+    await context.resume();
+    return () => {
+      worklet.port.onmessage = null;
+      release();
+      return recording.finish();
+    };
+  } catch (error) {
+    release();
+    throw error;
+  }
+}

@@ -1,0 +1,83 @@
+// The buttons that record or bring a file, and those for a recording that the host has not got.
+
+import { html, nothing } from "../lit.js";
+
+/** @import { Page } from "./view.js" */
+
+const accepted = "audio/*,video/*,.m4a,.opus,.ogg,.flac,.webm";
+
+/** The lowest level that the meter shows, in decibels. */
+const silence = -60;
+
+/**
+ * @param {NonNullable<Page["recording"]>} recording
+ * @param {string} label
+ */
+function meter({ level, seconds }, label) {
+  return html`<meter
+    aria-label=${label}
+    min=${silence}
+    max="0"
+    low="-30"
+    high="-3"
+    optimum="-12"
+    value=${Math.max(level, silence)}
+    data-seconds=${Math.floor(seconds)}
+  ></meter>`;
+}
+
+/**
+ * @param {studio.Recorder} recorder
+ * @param {Page} page
+ */
+function filePicker(recorder, page) {
+  /** @param {Event} event */
+  function open(event) {
+    const button = /** @type {HTMLElement} */ (event.currentTarget);
+    button.parentElement?.querySelector("input")?.click();
+  }
+  /** @param {Event} event */
+  function picked(event) {
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    const file = input.files?.[0];
+    input.value = ""; // so that the same file can be picked again
+    if (file) page.bringFile(recorder, file);
+  }
+  return html`
+    <button type="button" @click=${open}>${page.words.bringFile}</button>
+    <input type="file" hidden accept=${accepted} @change=${picked} />
+  `;
+}
+
+/**
+ * Only one recording is stored, so a new one waits until an unsent one is sent or thrown away.
+ * @param {studio.Recorder | undefined} recorder
+ * @param {Page} page
+ */
+export function recorderButtons(recorder, page) {
+  if (!recorder) return nothing;
+  const { recording, words } = page;
+  // prettier-ignore
+  return html`
+    <button
+      type="button"
+      class="primary"
+      ?disabled=${page.unsent !== undefined}
+      @click=${() => page.toggleRecording(recorder)}
+    >${recording ? words.stop : words.record}</button>
+    ${recording ? meter(recording, words.level) : filePicker(recorder, page)}
+  `;
+}
+
+/** @param {Page} page */
+export function unsentBar(page) {
+  const { unsent, words } = page;
+  if (!unsent) return nothing;
+  const sendAgain = () => page.sendAgain(unsent);
+  const save = () => page.saveUnsent(unsent);
+  return html`<div class="bar">
+    <button type="button" @click=${sendAgain}>${words.sendAgain}</button>
+    <button type="button" @click=${save}>${words.saveFile}</button>
+    <button type="button" @click=${page.throwAway}>${words.throwAway}</button>
+  </div>`;
+}

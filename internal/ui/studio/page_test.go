@@ -1,0 +1,176 @@
+package studio_test
+
+import (
+	"context"
+	"encoding/json"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
+	"deceivers/internal/pack/library"
+	"deceivers/internal/pack/split"
+	"deceivers/internal/phrase"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/fixture"
+	"deceivers/internal/ui/studio"
+)
+
+// A page uses a studio as a browser does, by the choices of its frames.
+type page struct {
+	t      *testing.T
+	studio *studio.Studio
+	dir    string // of the draft "mine"
+	menus  string
+	frame  studio.Frame
+}
+
+// newPage is at the pack's screen of a draft that has nothing of its own.
+func newPage(t *testing.T) *page {
+	drafts := library.Drafts{Library: fixture.Packs, Folder: t.TempDir()}
+	p := &page{t: t, dir: filepath.Join(drafts.Folder, "mine"), menus: "en"}
+	p.studio = &studio.Studio{
+		Drafts:         drafts.Names,
+		Open:           drafts.Open,
+		Start:          drafts.Start,
+		Delete:         drafts.Drop,
+		BuiltIn:        drafts.Reader,
+		Narrators:      drafts.Library.Names,
+		Decode:         audio.Open,
+		Rate:           audio.Rate,
+		LongestReading: edit.LongestReading,
+		Voice:          func(context.Context, string) error { return nil },
+		Play:           func(_ context.Context, p *pack.Pack) (phrase.Phrase, error) { return studio.NowNarrating(p), nil },
+	}
+	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "name: Mine\n"})
+	p.look(studio.Place{Draft: "mine"})
+	return p
+}
+
+var speech = testkit.Tone(300, 1.5, 0.2).WAV()
+
+// withCuts gives the draft a long recording with a matched, an unsure and a missing line, and opens its cuts.
+func (p *page) withCuts() *page {
+	cut := func(id string, start, end float64, doubt split.Doubt) split.Cut {
+		words := testkit.Must(testkit.Must(p.studio.Open("mine")).Take(id)).Words
+		return split.Cut{Line: split.Line{ID: id, Text: words}, Start: start, End: end, Doubt: doubt}
+	}
+	found := split.Result{
+		Cuts: []split.Cut{
+			cut("killer.call", 0.5, 1.5, ""),
+			cut("killer.sleep", 2, 3, split.Unsure),
+			cut("lawyer.call", 3, 3, split.NotFound),
+		},
+		Strays: []split.Cut{{Start: 4, End: 5}, {Start: 13.5, End: 14}},
+	}
+	testkit.WriteFiles(p.t, p.dir, map[string]string{
+		".studio/cuts.json":   string(testkit.Must(json.Marshal(found))),
+		".studio/reading.wav": string(testkit.Tone(400, 6, 0.2).WAV()),
+	})
+	p.look(studio.Place{Screen: studio.CutsScreen, Draft: "mine"})
+	return p
+}
+
+// try sends a tap through JSON, and draws the frame if one comes.
+func (p *page) try(tap studio.Tap, audio []byte) (studio.Reply, error) {
+	var sent studio.Tap
+	testkit.Check(p.t, json.Unmarshal(testkit.Must(json.Marshal(tap)), &sent))
+	sent.Menus = p.menus
+	sent.Leavable = true
+	reply, err := p.studio.Do(p.t.Context(), sent, audio)
+	if err == nil && reply.File == nil {
+		p.frame = reply.Frame
+	}
+	return reply, err
+}
+
+func (p *page) send(tap studio.Tap, audio []byte) studio.Reply {
+	p.t.Helper()
+	reply, err := p.try(tap, audio)
+	testkit.Check(p.t, err)
+	return reply
+}
+
+func (p *page) look(place studio.Place) { p.send(studio.Tap{Do: studio.Look, Place: place}, nil) }
+
+func (p *page) openTake(name string) {
+	p.look(studio.Place{Screen: studio.TakeScreen, Draft: "mine", Take: name})
+}
+
+func (p *page) record(audio []byte) { p.send(p.frame.Question.Recorder.Tap, audio) }
+
+// tap chooses, for each label in turn, the first choice that has it.
+func (p *page) tap(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		p.tapAmong(choicesOf(p.frame.Question), label)
+	}
+}
+
+func (p *page) tapAmong(choices []studio.Choice, label string) {
+	p.t.Helper()
+	i := slices.Index(labelsOf(choices), label)
+	if i < 0 {
+		p.t.Fatalf("%q is not among %q", label, labelsOf(choices))
+	}
+	p.send(choices[i].Tap, nil)
+}
+
+func (p *page) isAt(want studio.ID) {
+	p.t.Helper()
+	if p.frame.Question.ID != want || p.frame.Place.Screen != want {
+		p.t.Fatalf("got %q at %+v, want %q", p.frame.Question.ID, p.frame.Place, want)
+	}
+}
+
+func labelsOf(choices []studio.Choice) (labels []string) {
+	for _, c := range choices {
+		labels = append(labels, c.Label.String())
+	}
+	return labels
+}
+
+// choicesOf lists a question's buttons, with only the first take of each section.
+func choicesOf(q studio.Question) []studio.Choice {
+	all := slices.Concat(q.Steps, q.Choices, q.Footer)
+	forms := slices.Clone(q.Forms)
+	for _, section := range q.Sections {
+		all = append(all, section.Choices...)
+		forms = append(forms, section.Forms...)
+		if len(section.Takes) > 0 {
+			all = append(all, section.Takes[0].Open)
+		}
+	}
+	for _, cut := range q.Cuts {
+		all = append(all, cut.Choices...)
+		for _, row := range cut.Rows {
+			all = append(all, row.Choices...)
+		}
+	}
+	for _, form := range forms {
+		all = append(all, filledIn(form))
+	}
+	return all
+}
+
+// filledIn has "Cook" typed into every field, and the first of every list picked.
+func filledIn(form studio.Form) studio.Choice {
+	submit := form.Submit
+	submit.Tap.Fields = map[string]string{}
+	for _, field := range form.Fields {
+		submit.Tap.Fields[field.Name] = "Cook"
+		if field.Kind == studio.OptionField {
+			submit.Tap.Fields[field.Name] = field.Options[0].Value
+		}
+	}
+	return submit
+}
+
+func same[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}

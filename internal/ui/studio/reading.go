@@ -1,0 +1,115 @@
+package studio
+
+import (
+	"encoding/json"
+	"slices"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
+	"deceivers/internal/pack/split"
+	"deceivers/internal/problem"
+	"deceivers/internal/sound/audio"
+)
+
+// One long recording waits in the draft's folder, hidden, until its cuts are kept or dropped.
+const (
+	readingFile = ".studio/reading.wav"
+	cutsFile    = ".studio/cuts.json"
+)
+
+func (j *job) readingPlace(part pack.Part) Place {
+	place := j.at(ReadingScreen)
+	place.Part = part
+	return place
+}
+
+func (j *job) readingQuestion() (Question, bool) {
+	part := j.place.Part
+	if !slices.Contains(pack.Parts, part) {
+		return Question{}, false
+	}
+	j.place = j.readingPlace(part)
+	q := Question{
+		ID:       ReadingScreen,
+		Title:    partTitles[part],
+		Hint:     edit.HowToRead,
+		Language: j.folder.Pack.Language,
+		Recorder: newRecorder(Tap{Do: Split, Place: j.place}, j.studio.LongestReading),
+		Choices:  []Choice{j.allLines(part)},
+	}
+	q.Recorder.Waiting = say("Finding the lines. That can take a minute: keep this page open.")
+	if j.hasCuts() {
+		q.Notices = []Notice{{Text: say("A new recording takes the place of the one whose cuts are not all kept yet.")}}
+	}
+	for _, t := range takesByPart(j.folder.Pack)[part] {
+		if t.Number == 1 {
+			q.Reading = append(q.Reading, t.Words)
+		}
+	}
+	return q, true
+}
+
+// split finds a part's lines in a long recording, and leads to their cuts.
+func (j *job) split() error {
+	lines, err := edit.Sheet(j.folder.Pack, j.place.Part)
+	if err != nil {
+		return err
+	}
+	recording, err := j.decode(j.studio.LongestReading)
+	if err != nil {
+		return err
+	}
+	found, err := split.Find(j.folder.Pack, lines, recording)
+	if err != nil {
+		return err
+	}
+	if err := j.folder.Write(readingFile, recording.WAVAt(j.studio.Rate)); err != nil {
+		return err
+	}
+	j.place = j.at(CutsScreen)
+	return j.saveCuts(found)
+}
+
+func (j *job) loadReading() (audio.Clip, error) {
+	data, err := j.folder.Read(readingFile)
+	if err != nil {
+		return nil, err
+	}
+	recording, err := audio.Decode(data, j.studio.LongestReading)
+	return recording.Samples, err
+}
+
+var errNoReading = problem.NotNow.Errorf("there is no long recording to cut")
+
+func (j *job) loadCuts() (split.Result, error) {
+	var found split.Result
+	data, err := j.folder.Read(cutsFile)
+	if err != nil {
+		return found, errNoReading
+	}
+	if err := json.Unmarshal(data, &found); err != nil {
+		return found, errNoReading // a new one takes its place
+	}
+	return found, nil
+}
+
+func (j *job) hasCuts() bool {
+	_, err := j.loadCuts()
+	return err == nil
+}
+
+func (j *job) saveCuts(found split.Result) error {
+	data, err := json.Marshal(found)
+	if err != nil {
+		return err
+	}
+	return j.folder.Write(cutsFile, data)
+}
+
+// dropCuts forgets the long recording.
+func (j *job) dropCuts() error {
+	if err := j.folder.Remove(cutsFile); err != nil {
+		return err
+	}
+	return j.folder.Remove(readingFile)
+}
