@@ -28,7 +28,7 @@ func (j *job) cutsQuestion() (Question, bool) {
 		return Question{}, false
 	}
 	j.place = j.cutsPlace(j.place.Cut)
-	q := Question{ID: CutsScreen, Title: say("The cuts"), Language: j.folder.Pack.Language}
+	q := Question{ID: CutsScreen, Title: say("The cuts"), Language: j.draft.Pack.Language}
 	matched := 0
 	for _, cut := range found.Cuts {
 		q.Cuts = append(q.Cuts, j.listedCut(cut, found.Strays))
@@ -39,7 +39,7 @@ func (j *job) cutsQuestion() (Question, bool) {
 	q.Hint = say("Matched: %s of %s.", strconv.Itoa(matched), strconv.Itoa(len(found.Cuts)))
 	if matched > 0 {
 		keep := choice(say("Keep the matched lines"), KeepCuts, j.place).asPrimary()
-		if len(j.folder.Replacing(found.Cuts)) > 0 {
+		if len(j.draft.Replacing(found.Cuts)) > 0 {
 			keep.Tap = Tap{Do: Look, Place: j.at(SureToReplace)}
 		}
 		q.offer(keep)
@@ -50,7 +50,7 @@ func (j *job) cutsQuestion() (Question, bool) {
 
 // partOf returns the part that some cuts were read from, or none if their lines are gone.
 func (j *job) partOf(cuts []split.Cut) pack.Part {
-	for _, t := range listedTakes(j.folder.Pack) {
+	for _, t := range listedTakes(j.draft.Pack) {
 		if indexOfCut(cuts, t.Line) >= 0 {
 			return t.part
 		}
@@ -150,7 +150,7 @@ func (j *job) keepCuts() error {
 	if err != nil {
 		return err
 	}
-	kept, err := j.folder.KeepCuts(found.Cuts, recording, j.studio.Rate, j.tap.Do == ReplaceCuts)
+	kept, err := j.draft.KeepCuts(found.Cuts, recording, j.studio.Rate, j.tap.Do == ReplaceCuts)
 	if err != nil && len(kept) == 0 {
 		return err
 	}

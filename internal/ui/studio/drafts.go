@@ -69,7 +69,7 @@ func (j *job) sureToDelete() (Question, bool) {
 	q := Question{
 		ID:    SureToDelete,
 		Title: say("Delete this narrator's recordings for good?"),
-		Hint:  verbatim(j.folder.Pack.Name),
+		Hint:  verbatim(j.draft.Pack.Name),
 		Choices: []Choice{
 			choice(say("No, keep them"), Look, j.at(PackScreen)).asPrimary(),
 			choice(say("Yes, delete them"), Delete, j.place),

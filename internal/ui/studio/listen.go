@@ -28,8 +28,8 @@ func wavReply(sound beep.Streamer, length narrator.Samples) (Reply, error) {
 
 // hearTake plays a take as the table would hear it.
 func (j *job) hearTake() (Reply, error) {
-	p := j.folder.Pack
-	take, err := j.folder.Take(j.place.Take)
+	p := j.draft.Pack
+	take, err := j.draft.Take(j.place.Take)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -69,7 +69,7 @@ func (o onePack) Describe(string) (pack.Manifest, error) { return o.Manifest, ni
 
 // hearNight plays a first night, with every role in it. What is still to be recorded is heard in the inherited voice.
 func (j *job) hearNight() (Reply, error) {
-	loader := stage.Loader{Packs: onePack{Pack: j.folder.Pack}}
+	loader := stage.Loader{Packs: onePack{Pack: j.draft.Pack}}
 	s, err := loader.Open(nil, settings.Settings{settings.UseInherited: "yes"}, string(rules.Night))
 	if err != nil {
 		return Reply{}, err
@@ -87,7 +87,7 @@ func (j *job) hearCut() (Reply, error) {
 		peak  = 0.6
 		quiet = 0.02 // a stretch below this is only noise, and is raised no further
 	)
-	data, err := j.folder.Read(readingFile)
+	data, err := j.draft.Read(readingFile)
 	if err != nil {
 		return Reply{}, errNoReading
 	}

@@ -30,8 +30,8 @@ func (j *job) allLines(part pack.Part) Choice {
 }
 
 func (j *job) packQuestion() Question {
-	p := j.folder.Pack
-	faults := faultsOf(p)
+	p := j.draft.Pack
+	faults := j.draft.faults()
 	q := Question{
 		ID:       PackScreen,
 		Title:    verbatim(p.Name),
@@ -60,7 +60,7 @@ func (j *job) packChoices() []Choice {
 	night := choice(say("Hear a night"), HearNight, j.place)
 	night.Long = true
 	zip := choice(say("Save the zip"), Zip, j.place)
-	zip.SaveAs = j.folder.Pack.Name + ".zip"
+	zip.SaveAs = j.draft.Pack.Name + ".zip"
 	choices = append(choices, night, choice(say("Play with it"), Play, j.place), zip)
 	if j.studio.Voice != nil {
 		choices = append(choices, choice(say("Speak new words with a synthetic voice"), Voice, j.place))
@@ -83,7 +83,7 @@ func (j *job) partSection(part pack.Part, takes []pack.Take, faults *faults) Sec
 		listed := Take{
 			Open:    choice(verbatim(t.Words), Look, j.takePlace(t)),
 			State:   takeStates[t.State],
-			Done:    isDone(j.folder.Pack, t),
+			Done:    isDone(j.draft.Pack, t),
 			Notices: faults.about(t),
 		}
 		if listed.Done {
@@ -130,21 +130,21 @@ func (j *job) voice() error {
 }
 
 func (j *job) zip() (Reply, error) {
-	if err := playable(j.folder.Pack); err != nil {
+	if err := playable(j.draft.Pack); err != nil {
 		return Reply{}, err
 	}
 	var zipped bytes.Buffer
-	if err := j.folder.Pack.Files.Zip(j.ctx, &zipped); err != nil {
+	if err := j.draft.Pack.Files.Zip(j.ctx, &zipped); err != nil {
 		return Reply{}, err
 	}
 	return Reply{File: zipped.Bytes(), Type: "application/zip"}, nil
 }
 
 func (j *job) play() error {
-	if err := playable(j.folder.Pack); err != nil {
+	if err := playable(j.draft.Pack); err != nil {
 		return err
 	}
-	told, err := j.studio.Play(j.ctx, j.folder.Pack)
+	told, err := j.studio.Play(j.ctx, j.draft.Pack)
 	j.tell(told)
 	return err
 }

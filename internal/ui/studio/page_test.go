@@ -93,7 +93,7 @@ func (p *page) send(tap studio.Tap, audio []byte) studio.Reply {
 	return reply
 }
 
-func (p *page) look(place studio.Place) { p.send(studio.Tap{Do: studio.Look, Place: place}, nil) }
+func (p *page) look(place studio.Place) { p.send(studio.Tap{Do: studio.Reopen, Place: place}, nil) }
 
 func (p *page) openTake(name string) {
 	p.look(studio.Place{Screen: studio.TakeScreen, Draft: "mine", Take: name})

@@ -33,7 +33,7 @@ func (j *job) readingQuestion() (Question, bool) {
 		ID:       ReadingScreen,
 		Title:    partTitles[part],
 		Hint:     edit.HowToRead,
-		Language: j.folder.Pack.Language,
+		Language: j.draft.Pack.Language,
 		Recorder: newRecorder(Tap{Do: Split, Place: j.place}, j.studio.LongestReading),
 		Choices:  []Choice{j.allLines(part)},
 	}
@@ -41,7 +41,7 @@ func (j *job) readingQuestion() (Question, bool) {
 	if j.hasCuts() {
 		q.Notices = []Notice{{Text: say("A new recording takes the place of the one whose cuts are not all kept yet.")}}
 	}
-	for _, t := range takesByPart(j.folder.Pack)[part] {
+	for _, t := range takesByPart(j.draft.Pack)[part] {
 		if t.Number == 1 {
 			q.Reading = append(q.Reading, t.Words)
 		}
@@ -51,7 +51,7 @@ func (j *job) readingQuestion() (Question, bool) {
 
 // split finds a part's lines in a long recording, and leads to their cuts.
 func (j *job) split() error {
-	lines, err := edit.Sheet(j.folder.Pack, j.place.Part)
+	lines, err := edit.Sheet(j.draft.Pack, j.place.Part)
 	if err != nil {
 		return err
 	}
@@ -59,11 +59,11 @@ func (j *job) split() error {
 	if err != nil {
 		return err
 	}
-	found, err := split.Find(j.folder.Pack, lines, recording)
+	found, err := split.Find(j.draft.Pack, lines, recording)
 	if err != nil {
 		return err
 	}
-	if err := j.folder.Write(readingFile, recording.WAVAt(j.studio.Rate)); err != nil {
+	if err := j.draft.Write(readingFile, recording.WAVAt(j.studio.Rate)); err != nil {
 		return err
 	}
 	j.place = j.at(CutsScreen)
@@ -71,7 +71,7 @@ func (j *job) split() error {
 }
 
 func (j *job) loadReading() (audio.Clip, error) {
-	data, err := j.folder.Read(readingFile)
+	data, err := j.draft.Read(readingFile)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +83,7 @@ var errNoReading = problem.NotNow.Errorf("there is no long recording to cut")
 
 func (j *job) loadCuts() (split.Result, error) {
 	var found split.Result
-	data, err := j.folder.Read(cutsFile)
+	data, err := j.draft.Read(cutsFile)
 	if err != nil {
 		return found, errNoReading
 	}
@@ -103,13 +103,13 @@ func (j *job) saveCuts(found split.Result) error {
 	if err != nil {
 		return err
 	}
-	return j.folder.Write(cutsFile, data)
+	return j.draft.Write(cutsFile, data)
 }
 
 // dropCuts forgets the long recording.
 func (j *job) dropCuts() error {
-	if err := j.folder.Remove(cutsFile); err != nil {
+	if err := j.draft.Remove(cutsFile); err != nil {
 		return err
 	}
-	return j.folder.Remove(readingFile)
+	return j.draft.Remove(readingFile)
 }

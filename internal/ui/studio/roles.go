@@ -15,8 +15,8 @@ func (j *job) rolesSection() Section {
 	section := j.newSection("roles")
 	section.Title = say("The roles")
 	section.Forms = []Form{
-		renameForm(j.folder.Pack.Roles, section.Place),
-		houseRoleForm(j.folder.Pack.Roles, section.Place),
+		renameForm(j.draft.Pack.Roles, section.Place),
+		houseRoleForm(j.draft.Pack.Roles, section.Place),
 	}
 	return section
 }
@@ -36,7 +36,7 @@ func renameForm(roles rules.Roles, at Place) Form {
 }
 
 func (j *job) renameRole() error {
-	return j.folder.Rename(rules.RoleID(j.tap.Fields[renamedRole]), j.tap.Fields[renamedName])
+	return j.draft.Rename(rules.RoleID(j.tap.Fields[renamedRole]), j.tap.Fields[renamedName])
 }
 
 func houseRoleForm(roles rules.Roles, at Place) Form {
@@ -66,7 +66,7 @@ func houseRoleForm(roles rules.Roles, at Place) Form {
 }
 
 func (j *job) addRole() error {
-	return j.folder.AddRole(rules.Role{
+	return j.draft.AddRole(rules.Role{
 		Name:     j.tap.Fields[addedName],
 		Side:     rules.Side(j.tap.Fields[addedSide]),
 		Banished: rules.Effect(j.tap.Fields[addedBanished]),

@@ -8,7 +8,6 @@ package studio
 import (
 	"cmp"
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -50,7 +49,8 @@ type Studio struct {
 	// Play hands a finished pack to the game.
 	Play func(ctx context.Context, p *pack.Pack) (told phrase.Phrase, err error)
 
-	mu sync.Mutex // one writer of a folder
+	mu    sync.Mutex // one writer of a folder
+	shown *openDraft
 }
 
 // A Reply is a file to play or save, or else the frame to draw.
@@ -68,10 +68,10 @@ type job struct {
 	audio  []byte
 
 	// An action may change these.
-	place  Place
-	folder *edit.Folder // of the place's draft, if it has one
-	told   []Notice
-	then   *Choice
+	place Place
+	draft *openDraft // the place's, if it has one
+	told  []Notice
+	then  *Choice
 }
 
 // Do carries out a tap, with the audio file that came with it.
@@ -83,76 +83,55 @@ func (s *Studio) Do(ctx context.Context, tap Tap, audio []byte) (Reply, error) {
 	if err := j.findDraft(); err != nil {
 		return Reply{}, err
 	}
-	if tap.Do == Start {
-		if err := j.start(); err != nil {
-			return Reply{}, err
-		}
-	}
-	if tap.Do == Look || tap.Do == Start {
+	switch tap.Do {
+	case Look:
 		return j.look()
+	case Reopen:
+		s.shown = nil
+		return j.look()
+	case Start:
+		return j.change((*job).start)
 	}
 	return j.act()
 }
 
 func (s *Studio) hasOneDraft() bool { return s.Start == nil }
 
-// findDraft leaves the place with a draft that exists, or with none.
-// Work that was meant for a draft that is gone is refused, so that the page keeps it.
-func (j *job) findDraft() error {
-	drafts := j.studio.Drafts()
-	if j.place.Draft != "" && !slices.Contains(drafts, j.place.Draft) {
-		if j.tap.Do != Look {
-			return problem.NotFound.Errorf("the narrator %s is no longer in the studio", j.place.Draft)
-		}
-		j.place = Place{Screen: DraftsScreen}
-	}
-	if j.place.Draft == "" && j.studio.hasOneDraft() {
-		j.place.Draft = drafts[0]
-	}
-	return nil
-}
-
-// open reads the place's draft as it is now.
-func (j *job) open() error {
-	j.folder = nil
-	if j.place.Draft == "" {
-		return nil
-	}
-	folder, err := j.studio.Open(j.place.Draft)
-	if err != nil {
-		return err
-	}
-	j.folder = folder
-	return nil
-}
-
 // look shows the place. A draft that cannot be read leads to the list of them, which has the way out.
 func (j *job) look() (Reply, error) {
-	if err := j.open(); err != nil {
+	if err := j.studio.show(j.place.Draft); err != nil {
 		if j.studio.hasOneDraft() {
 			return Reply{}, err
 		}
 		j.complain(err)
 	}
+	j.draft = j.studio.shown
 	return j.frame(), nil
 }
 
-// act carries out an action on a draft.
+// act carries out an action on a draft, as that is now.
 func (j *job) act() (Reply, error) {
-	if err := j.open(); err != nil {
-		return Reply{}, err
-	}
-	if j.folder == nil {
+	if j.place.Draft == "" {
 		return Reply{}, errCannot
 	}
+	draft, err := j.studio.read(j.place.Draft)
+	if err != nil {
+		return Reply{}, err
+	}
+	j.draft = draft
 	if makeFile, found := fileActions[j.tap.Do]; found {
 		return makeFile(j)
 	}
-	change, found := changes[j.tap.Do]
-	if !found {
-		return Reply{}, errCannot
+	if action, found := changes[j.tap.Do]; found {
+		return j.change(action)
 	}
-	if err := change(j); err != nil {
+	return Reply{}, errCannot
+}
+
+// change carries out an action that may write, even if it fails, and shows what has come of it.
+func (j *job) change(action func(*job) error) (Reply, error) {
+	j.studio.shown = nil
+	if err := action(j); err != nil {
 		return Reply{}, err
 	}
 	return j.look()
@@ -168,8 +147,8 @@ func (j *job) complain(err error) {
 // frame is what the page shows next, in its language.
 func (j *job) frame() Reply {
 	language := j.tap.Menus
-	if j.folder != nil {
-		language = cmp.Or(language, j.folder.Pack.Language)
+	if j.draft != nil {
+		language = cmp.Or(language, j.draft.Pack.Language)
 	}
 	menus := languages.For(language)
 	question := j.question()
@@ -187,7 +166,7 @@ func (j *job) frame() Reply {
 
 // question asks about the place. If what the place names is gone, it moves to the draft's own screen.
 func (j *job) question() Question {
-	if j.folder == nil {
+	if j.draft == nil {
 		j.place = Place{Screen: DraftsScreen}
 		return j.draftsQuestion()
 	}

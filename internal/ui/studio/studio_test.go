@@ -2,6 +2,7 @@ package studio_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
 	"deceivers/internal/testkit"
@@ -52,6 +54,7 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 				continue
 			}
 			restore()
+			p.look(studio.Place{})
 			reply, err := p.try(c.Tap, nil)
 			switch {
 			case err != nil:
@@ -116,6 +119,14 @@ func TestPreviousAndNextGoRoundThePacksList(t *testing.T) {
 	for i, section := range p.frame.Question.Sections {
 		same(t, section.Title.String(), section.Unfolded, i == 1)
 	}
+}
+
+func TestMovingBetweenScreensDoesNotReadTheDraftAgain(t *testing.T) {
+	p := newPage(t)
+	p.openTake("killer.call")
+	p.studio.Open = func(string) (*edit.Folder, error) { return nil, errors.New("it was read") }
+	p.tap("Next", "Previous", "All lines", "Read them all in one go")
+	p.isAt(studio.ReadingScreen)
 }
 
 func TestATakeIsCountedAndPlayedBack(t *testing.T) {
@@ -216,7 +227,7 @@ func TestADraftThatCannotBeReadLeavesAWayOut(t *testing.T) {
 	p := newPage(t)
 	p.openTake("killer.call")
 	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "lines: ["})
-	p.tap("All lines")
+	p.look(p.frame.Place)
 	p.isAt(studio.DraftsScreen)
 	same(t, "it is a problem", p.frame.Told[0].Problem, true)
 	same(t, "the way out", p.frame.Question.Footer[0].Tap.Do, studio.Leave)

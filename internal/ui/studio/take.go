@@ -46,7 +46,7 @@ func listedTakes(p *pack.Pack) []listedTake {
 }
 
 func (j *job) takeQuestion() (Question, bool) {
-	p := j.folder.Pack
+	p := j.draft.Pack
 	all := listedTakes(p)
 	i := slices.IndexFunc(all, func(t listedTake) bool { return t.Name() == j.place.Take })
 	if i < 0 {
@@ -57,7 +57,6 @@ func (j *job) takeQuestion() (Question, bool) {
 	next := all[(i+1)%len(all)].Take
 	j.place = j.takePlace(take)
 
-	faults := faultsOf(p)
 	reword := Form{
 		Fields: []Field{
 			{Name: takeWords, Kind: WordsField, Label: say("Your own words"), Value: take.Words, Language: p.Language},
@@ -69,7 +68,7 @@ func (j *job) takeQuestion() (Question, bool) {
 		Title:    verbatim(take.Words),
 		Hint:     say("%s: %s", take.Name(), takeStates[take.State]),
 		Language: p.Language,
-		Notices:  faults.about(take),
+		Notices:  j.draft.faults().about(take),
 		Steps: []Choice{
 			j.allLines(all[i].part),
 			choice(say("Previous"), Look, j.takePlace(previous)),
@@ -79,7 +78,7 @@ func (j *job) takeQuestion() (Question, bool) {
 		Choices:  []Choice{j.listenTo(take)},
 		Forms:    []Form{reword},
 	}
-	if j.folder.Earlier(take) != "" {
+	if j.draft.Earlier(take) != "" {
 		q.offer(choice(say("Bring back the take before"), Swap, j.place))
 	}
 	return q, true
@@ -89,7 +88,7 @@ func (j *job) listenTo(t pack.Take) Choice { return choice(say("Listen"), HearTa
 
 // record keeps the words that were on the screen with the clip, even if pack.yaml has changed since.
 func (j *job) record() error {
-	take, err := j.folder.Take(j.place.Take)
+	take, err := j.draft.Take(j.place.Take)
 	if err != nil {
 		return err
 	}
@@ -99,21 +98,21 @@ func (j *job) record() error {
 	}
 	take.Words = cmp.Or(words.Line(j.tap.Text), take.Words)
 	j.then = new(j.listenTo(take))
-	return j.folder.Keep(take, speech, j.studio.Rate)
+	return j.draft.Keep(take, speech, j.studio.Rate)
 }
 
 func (j *job) swap() error {
-	take, err := j.folder.Take(j.place.Take)
+	take, err := j.draft.Take(j.place.Take)
 	if err != nil {
 		return err
 	}
-	return j.folder.Swap(take)
+	return j.draft.Swap(take)
 }
 
 func (j *job) reword() error {
-	take, err := j.folder.Take(j.place.Take)
+	take, err := j.draft.Take(j.place.Take)
 	if err != nil {
 		return err
 	}
-	return j.folder.Reword(take, j.tap.Fields[takeWords])
+	return j.draft.Reword(take, j.tap.Fields[takeWords])
 }

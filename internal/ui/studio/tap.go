@@ -28,8 +28,9 @@ type Action string
 
 // The actions.
 const (
-	Look  Action = "look"  // only shows the place
-	Leave Action = "leave" // is the page's to do, and is never sent
+	Look   Action = "look"   // shows the place, with the draft as it was last read
+	Reopen Action = "reopen" // reads it first, since its files may have been changed by hand
+	Leave  Action = "leave"  // is the page's to do, and is never sent
 
 	Start     Action = "start"
 	Delete    Action = "delete"

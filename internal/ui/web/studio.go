@@ -13,47 +13,47 @@ import (
 const maxRecording = 128 << 20
 
 // NewStudio returns the routes of a studio by itself, which open to the key.
-func NewStudio(w *studio.Studio, key string) http.Handler {
+func NewStudio(st *studio.Studio, key string) http.Handler {
 	owner := newAccessKey(key)
 	anyone := newAccessKey("")
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", servePage(anyone, "studio.html"))
 	routes.HandleFunc("GET /pages/{file...}", servePage(anyone, ""))
-	routes.HandleFunc("POST /api/studio", func(to http.ResponseWriter, r *http.Request) {
+	routes.HandleFunc("POST /api/studio", func(w http.ResponseWriter, r *http.Request) {
 		if !owner.matches(r) {
-			anyone.demandKey(to, r)
-		} else if owner.allow(to, r) {
-			answerStudio(to, r, w)
+			anyone.demandKey(w, r)
+		} else if owner.allow(w, r) {
+			tapStudio(w, r, st)
 		}
 	})
 	return routes
 }
 
 // OpenStudio lets the moderator make narrators. That writes files and runs programs, so it is never for a network.
-func (s *Server) OpenStudio(w *studio.Studio) {
+func (s *Server) OpenStudio(st *studio.Studio) {
 	s.hasStudio = true
-	s.HandleFunc(
-		"POST /api/studio",
-		s.keyed(host.Moderator, func(to http.ResponseWriter, r *http.Request, _ host.Audience) { answerStudio(to, r, w) }),
-	)
+	tap := func(w http.ResponseWriter, r *http.Request, _ host.Audience) { tapStudio(w, r, st) }
+	s.HandleFunc("POST /api/studio", s.keyed(host.Moderator, tap))
 }
 
-func answerStudio(to http.ResponseWriter, r *http.Request, w *studio.Studio) {
-	var asked studio.Tap
-	if !parseJSON(to, r, []byte(r.URL.Query().Get("ask")), &asked) {
+// tapStudio takes the tap from the address, since the body is its recording.
+func tapStudio(w http.ResponseWriter, r *http.Request, st *studio.Studio) {
+	var tap studio.Tap
+	if !parseJSON(w, r, []byte(r.URL.Query().Get("ask")), &tap) {
 		return
 	}
-	recording, ok := readBody(to, r, maxRecording)
+	recording, ok := readBody(w, r, maxRecording)
 	if !ok {
 		return
 	}
-	_ = http.NewResponseController(to).SetWriteDeadline(time.Time{}) // a voice may take many minutes
-	done, err := w.Do(r.Context(), asked, recording)
-	switch {
-	case refused(to, err, languages.For(asked.Menus)):
-	case done.File != nil:
-		send(to, r, done.Type, done.File, nil)
-	default:
-		reply(to, http.StatusOK, done.Frame)
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // a voice may take many minutes
+	done, err := st.Do(r.Context(), tap, recording)
+	if refused(w, err, languages.For(tap.Menus)) {
+		return
+	}
+	if done.File != nil {
+		send(w, r, done.Type, done.File, nil)
+	} else {
+		reply(w, http.StatusOK, done.Frame)
 	}
 }

@@ -82,7 +82,11 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 	first := testkit.Must(os.ReadFile(filepath.Join(dir, "clips", "killer.call.wav")))
 
 	page.Tap("Previous", "Record")
-	testkit.Eventually(t, "three seconds to be stored", func() bool { return browser.Eval[float64](page, storedSeconds) > 3 })
+	testkit.Eventually(
+		t,
+		"three seconds to be stored",
+		func() bool { return browser.Eval[float64](page, storedSeconds) > 3 },
+	)
 	page.Do(chromedp.Reload())
 	page.Sees("interrupted has been kept", "killer.call: recorded")
 	page.Look("studio-take")

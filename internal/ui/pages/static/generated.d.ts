@@ -354,6 +354,7 @@ declare namespace studio {
     | "play"
     | "record"
     | "rename"
+    | "reopen"
     | "replace-cuts"
     | "reword"
     | "split"

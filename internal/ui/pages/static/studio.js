@@ -46,7 +46,9 @@ function setBusy(value) {
  * @param {() => Promise<void>} work
  */
 async function attempt(work) {
-  if (busy) return;
+  if (busy) {
+    return;
+  }
   setBusy(true);
   try {
     await work();
@@ -77,9 +79,15 @@ function show(frame) {
   kept("studio", frame.place);
   document.documentElement.lang = frame.menus;
   draw();
-  if (moved) stopPlaying();
-  if (moved || frame.told) scrollTo(0, 0);
-  if (moved && !root.contains(document.activeElement)) root.querySelector("h1")?.focus();
+  if (moved) {
+    stopPlaying();
+  }
+  if (moved || frame.told) {
+    scrollTo(0, 0);
+  }
+  if (moved && !root.contains(document.activeElement)) {
+    root.querySelector("h1")?.focus();
+  }
 }
 
 /**
@@ -94,7 +102,9 @@ async function ask(tap, audio) {
 /** Does what the frame says comes next, such as playing a new take. */
 async function goOn() {
   const next = state.frame?.then;
-  if (next) await carryOut(next);
+  if (next) {
+    await carryOut(next);
+  }
 }
 
 /**
@@ -146,11 +156,15 @@ async function startRecording(recorder) {
   stopPlaying();
   /** @type {import("./studio/microphone.js").OnSound} */
   const onSound = (level, seconds) => {
-    if (!state.recording) return;
+    if (!state.recording) {
+      return;
+    }
     state.recording.level = level;
     state.recording.seconds = seconds;
     draw();
-    if (seconds > recorder.stopAfter) actions.toggleRecording(recorder);
+    if (seconds > recorder.stopAfter) {
+      actions.toggleRecording(recorder);
+    }
   };
   try {
     const stop = await startMicrophone(recorder.tap, onSound);
@@ -165,7 +179,9 @@ async function startRecording(recorder) {
  * @param {NonNullable<State["recording"]>} recording
  */
 async function stopRecording(recorder, recording) {
-  if (performance.now() - recording.since < doubleClick) return;
+  if (performance.now() - recording.since < doubleClick) {
+    return;
+  }
   state.recording = undefined;
   await deliver({ tap: recorder.tap, audio: recording.stop() }, recorder.waiting);
 }
@@ -175,7 +191,9 @@ async function stopRecording(recorder, recording) {
  * @param {File} file
  */
 async function sendFile(recorder, file) {
-  if (file.size > recorder.largest) throw new Error(fillIn(state.frame?.words.tooLarge, file.name));
+  if (file.size > recorder.largest) {
+    throw new Error(fillIn(state.frame?.words.tooLarge, file.name));
+  }
   tell(recorder.waiting);
   await ask(recorder.tap, await wavFromFile(file));
   await goOn();
@@ -194,7 +212,9 @@ function leave() {
 const actions = {
   choose: (choice) =>
     attempt(async () => {
-      if (choice.tap.do === "leave") return leave();
+      if (choice.tap.do === "leave") {
+        return leave();
+      }
       state.notices = [];
       await carryOut(choice);
     }),
@@ -233,9 +253,11 @@ const actions = {
 
 /** Goes back to where the page was, and delivers any recording that a reload cut off. */
 async function resume() {
-  await ask({ ...kept("studio"), do: "look" });
+  await ask({ ...kept("studio"), do: "reopen" });
   const interrupted = await storedRecording();
-  if (!interrupted) return;
+  if (!interrupted) {
+    return;
+  }
   await deliver(interrupted, state.frame?.words.sending);
   state.notices.push({ text: state.frame?.words.rescued ?? "" });
 }

@@ -10,7 +10,9 @@ const ignoreDoubleClick = {
   capture: true,
   /** @param {MouseEvent} event */
   handleEvent(event) {
-    if (event.detail > 1) event.stopPropagation();
+    if (event.detail > 1) {
+      event.stopPropagation();
+    }
   },
 };
 

@@ -16,7 +16,9 @@ function rowView(row, page) {
 
 /** @param {studio.Cut} cut */
 function verdict(cut) {
-  if (cut.doubt) return html`<p class="notice">${cut.doubt}</p>`;
+  if (cut.doubt) {
+    return html`<p class="notice">${cut.doubt}</p>`;
+  }
   return html`<small>✓ ${cut.times}</small>`;
 }
 

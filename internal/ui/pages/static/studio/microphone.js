@@ -63,7 +63,9 @@ class Recording {
     this.blocks.push(toPCM(samples));
     this.blockSeconds = samples.length / this.rate;
     this.level = Math.max(peakDecibels(samples), this.level - levelFall * this.blockSeconds);
-    if (this.secondsSince(this.stored) > storeEvery) this.store();
+    if (this.secondsSince(this.stored) > storeEvery) {
+      this.store();
+    }
     if (this.secondsSince(this.reported) > reportEvery) {
       this.reported = this.blocks.length;
       this.onSound(this.level, this.secondsSince(0));

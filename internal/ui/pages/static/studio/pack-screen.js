@@ -29,7 +29,9 @@ function sectionView(section, question, page) {
   /** @param {Event} event */
   function toggled(event) {
     const details = /** @type {HTMLDetailsElement} */ (event.currentTarget);
-    if (details.open && details.isConnected) page.unfold(section);
+    if (details.open && details.isConnected) {
+      page.unfold(section);
+    }
   }
   const takes = section.takes?.map((take) => takeItem(take, question, page));
   return html`<details ?open=${section.unfolded} @toggle=${toggled}>

@@ -41,7 +41,9 @@ function filePicker(recorder, page) {
     const input = /** @type {HTMLInputElement} */ (event.currentTarget);
     const file = input.files?.[0];
     input.value = ""; // so that the same file can be picked again
-    if (file) page.bringFile(recorder, file);
+    if (file) {
+      page.bringFile(recorder, file);
+    }
   }
   return html`
     <button type="button" @click=${open}>${page.words.bringFile}</button>
@@ -55,7 +57,9 @@ function filePicker(recorder, page) {
  * @param {Page} page
  */
 export function recorderButtons(recorder, page) {
-  if (!recorder) return nothing;
+  if (!recorder) {
+    return nothing;
+  }
   const { recording, words } = page;
   // prettier-ignore
   return html`
@@ -72,7 +76,9 @@ export function recorderButtons(recorder, page) {
 /** @param {Page} page */
 export function unsentBar(page) {
   const { unsent, words } = page;
-  if (!unsent) return nothing;
+  if (!unsent) {
+    return nothing;
+  }
   const sendAgain = () => page.sendAgain(unsent);
   const save = () => page.saveUnsent(unsent);
   return html`<div class="bar">

@@ -57,7 +57,9 @@ async function read(path) {
 export async function storedRecording() {
   const paths = await storedPaths();
   const piecePaths = paths.filter((path) => path !== labelPath);
-  if (!paths.includes(labelPath) || piecePaths.length === 0) return undefined;
+  if (!paths.includes(labelPath) || piecePaths.length === 0) {
+    return undefined;
+  }
   const label = JSON.parse(new TextDecoder().decode(await read(labelPath)));
   const pieces = await Promise.all(piecePaths.map(read));
   return { tap: label.ask, audio: wavFile(pieces, label.rate) };
@@ -66,7 +68,9 @@ export async function storedRecording() {
 /** The label goes first, so that a reload meanwhile cannot deliver the recording's end in place of the whole. */
 export async function forgetRecording() {
   const paths = await storedPaths();
-  if (paths.includes(labelPath)) await storage.remove(labelPath);
+  if (paths.includes(labelPath)) {
+    await storage.remove(labelPath);
+  }
   for (const path of paths) {
     await storage.remove(path);
   }

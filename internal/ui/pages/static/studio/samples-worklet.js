@@ -4,7 +4,9 @@ class Samples extends AudioWorkletProcessor {
   /** @param {Float32Array[][]} inputs each a list of channels */
   process(inputs) {
     const samples = inputs[0][0];
-    if (samples) this.port.postMessage(samples);
+    if (samples) {
+      this.port.postMessage(samples);
+    }
     return true;
   }
 }

@@ -55,7 +55,9 @@ const screens = {
  * @param {Actions} actions
  */
 function screen({ frame, recording, unsent }, actions) {
-  if (!frame) return nothing;
+  if (!frame) {
+    return nothing;
+  }
   const page = { ...actions, recording, unsent, words: frame.words };
   return html`${unsentBar(page)} ${screens[frame.question.id](frame.question, page)}`;
 }

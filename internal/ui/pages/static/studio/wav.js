@@ -77,11 +77,15 @@ function loudestChannel(sound) {
 export async function wavFromFile(file) {
   // The host reads WAV and FLAC itself, and notices a file that has lost its end.
   const signature = await file.slice(0, 4).text();
-  if (signature === "RIFF" || signature === "fLaC") return file;
+  if (signature === "RIFF" || signature === "fLaC") {
+    return file;
+  }
 
   const decoder = new OfflineAudioContext(1, 1, fileRate);
   const bytes = await file.arrayBuffer();
   const sound = await decoder.decodeAudioData(bytes).catch(() => undefined);
-  if (!sound) return file;
+  if (!sound) {
+    return file;
+  }
   return wavFile([toPCM(loudestChannel(sound))], fileRate);
 }
