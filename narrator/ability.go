@@ -2,11 +2,9 @@ package narrator
 
 import (
 	"regexp"
-	"slices"
 
 	"deceivers/internal/phrase"
 	"deceivers/internal/yamlfile"
-	"deceivers/rules"
 )
 
 // An Effect is what an ability may do to the table. One that only looks has none.
@@ -26,6 +24,10 @@ var effects = []Effect{PlacesSkull, MovesSkull, LiftsSkull, SwapsOwn, SwapsOther
 
 // Swaps reports whether cards may change hands.
 func (e Effect) Swaps() bool { return e == SwapsOwn || e == SwapsOthers || e == Anything }
+
+func (e Effect) touchesSkull() bool {
+	return e == PlacesSkull || e == MovesSkull || e == LiftsSkull || e == Anything
+}
 
 // An Ability is something that any role can be given to do at night.
 type Ability struct {
@@ -48,9 +50,6 @@ type ability struct {
 	steps []step
 }
 
-// NameLine is the id of the line that is just a role's name.
-func NameLine(role rules.RoleID) string { return "name." + string(role) }
-
 // Abilities lists them in the order that they were written.
 func (s *Script) Abilities() []Ability {
 	all := make([]Ability, len(s.abilities))
@@ -67,24 +66,15 @@ func (s *Script) ability(id string) (ability, bool) {
 	return ability{}, false
 }
 
-// SheetLines lists, sorted, the lines that some sheet could need.
-func (s *Script) SheetLines() []string {
-	var all []string
-	for _, role := range s.roles {
-		all = append(all, NameLine(role.ID))
-	}
-	for _, a := range s.abilities {
-		all = append(all, s.linesIn(a.steps)...)
-	}
-	slices.Sort(all)
-	return slices.Compact(all)
-}
-
 var abilityID = regexp.MustCompile(`^[a-z][a-z0-9-]{0,31}$`)
 
 const mostAbilities = 100
 
 func (p *parser) ability(f yamlfile.Field) {
+	// A narrator that is never given a sheet has no use for the built-in abilities' lines.
+	p.optional = p.builtIn
+	defer func() { p.optional = false }()
+
 	a := ability{Ability: Ability{ID: f.Name, About: f.Name}, at: f.Key.Place}
 	for _, part := range f.Value.Fields("about", "effect", "steps") {
 		switch part.Name {
@@ -97,7 +87,8 @@ func (p *parser) ability(f yamlfile.Field) {
 		}
 	}
 	s := p.script
-	switch i, found := s.abilityAt[a.ID]; {
+	i, found := s.abilityAt[a.ID]
+	switch {
 	case !abilityID.MatchString(a.ID) || a.ID == Own:
 		f.Key.Fail("an ability's id is up to 32 small letters, digits and dashes, and is not %q", Own)
 	case a.steps == nil:
@@ -107,7 +98,8 @@ func (p *parser) ability(f yamlfile.Field) {
 	case len(s.abilities) == mostAbilities:
 		f.Key.Fail("there are more than %d abilities: that is the limit", mostAbilities)
 	default:
-		s.abilityAt[a.ID], s.abilities = len(s.abilities), append(s.abilities, a)
+		s.abilityAt[a.ID] = len(s.abilities)
+		s.abilities = append(s.abilities, a)
 	}
 }
 
@@ -115,7 +107,9 @@ func (p *parser) abilityNamed(v yamlfile.Value) string {
 	return yamlfile.Choose(v, phrase.New("ability"), p.script.abilityIDs())
 }
 
-func (s *Script) abilityIDs() (ids []string) {
+// abilityIDs lists what a turn can be said to do.
+func (s *Script) abilityIDs() []string {
+	var ids []string
 	for _, a := range s.abilities {
 		ids = append(ids, a.ID)
 	}

@@ -1,11 +1,10 @@
 package narrator
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 )
@@ -15,65 +14,45 @@ const (
 	mostWork  = 200_000 // steps of one turn, times the cases of its conditions
 )
 
+// beingMeasured is the size of a scene whose steps are still being counted.
+const beingMeasured = -1
+
 // A checker finds the mistakes that span several steps.
 type checker struct {
-	*Script
-	faults yamlfile.Faults
-	names  []string
-	sizes  map[string]int // by scene; negative while being measured
-	played map[string]bool
-	unsafe bool // some scene cannot be walked to its end
+	script  *Script
+	faults  yamlfile.Faults
+	names   []string        // of every scene
+	sizes   map[string]int  // in steps, by scene
+	played  map[string]bool // the scenes that some step plays
+	endless bool            // some scene cannot be walked to its end
 }
 
 func (s *Script) check() yamlfile.Faults {
-	c := checker{Script: s, names: s.Scenes(), sizes: map[string]int{}, played: map[string]bool{}}
-	names := c.names
-	for _, name := range names {
+	c := checker{script: s, names: s.Scenes(), sizes: map[string]int{}, played: map[string]bool{}}
+	for _, name := range c.names {
 		c.measure(name)
 	}
 	for _, a := range s.abilities {
-		c.count("the ability "+a.ID, a.at, a.steps)
-		if !c.unsafe {
-			turn := step{at: a.at, verb: verbRole, name: "a role with " + a.ID, steps: a.steps}
-			if a.ID != Call {
-				turn.unless = inCalls
-			}
-			c.turn(turn)
-		}
+		c.ability(a)
 	}
-	builtIn := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !s.scenes[name].builtIn })
-	for _, name := range names {
-		if c.faults.Full() {
-			break
-		}
-		sc := s.scenes[name]
-		if !sc.builtIn && !c.played[name] {
-			c.faults.Add(
-				sc.at,
-				`nothing plays the scene %q: add "- play: %s" somewhere, or %s`,
-				name,
-				name,
-				words.Suggest(name, builtIn),
-			)
-		}
-		if !c.unsafe && (sc.builtIn || !c.played[name]) {
-			c.outsideTurns(sc.steps)
-		}
-	}
+	c.scenes()
 	return c.faults
 }
 
-// measure counts a scene's steps, and finds plays that lead nowhere or in a circle.
+// measure counts a scene's steps, once.
 func (c *checker) measure(name string) int {
 	if size, done := c.sizes[name]; done {
 		return size
 	}
-	c.sizes[name] = -1
-	c.sizes[name] = c.count(fmt.Sprintf("the scene %q", name), c.scenes[name].at, c.scenes[name].steps)
+	sc := c.script.scenes[name]
+	c.sizes[name] = beingMeasured
+	c.sizes[name] = c.count(phrase.New("the scene %q", name), sc.at, sc.steps)
 	return c.sizes[name]
 }
 
-func (c *checker) count(what string, at yamlfile.Place, steps []step) (size int) {
+// count also finds the plays that lead nowhere, or in a circle.
+func (c *checker) count(what phrase.Phrase, at yamlfile.Place, steps []step) int {
+	size := 0
 	visit(steps, func(st step) {
 		size++
 		if st.verb != verbPlay || st.name == "" || c.faults.Full() {
@@ -81,67 +60,103 @@ func (c *checker) count(what string, at yamlfile.Place, steps []step) (size int)
 		}
 		c.played[st.name] = true
 		switch {
-		case c.scenes[st.name] == nil:
+		case c.script.scenes[st.name] == nil:
 			c.faults.Add(st.at, "unknown scene %q: %s", st.name, words.Suggest(st.name, c.names))
-		case c.sizes[st.name] < 0:
+		case c.sizes[st.name] == beingMeasured:
 			c.faults.Add(st.at, "the scene %q ends up playing itself: remove this step", st.name)
-			c.unsafe = true
+			c.endless = true
 		default:
 			size += c.measure(st.name)
 		}
 	})
 	if size > mostSteps {
 		c.faults.Add(at, "%s has more than %d steps: that is the limit", what, mostSteps)
-		c.unsafe = true
-		size = 0
+		c.endless = true
+		return 0 // so that the scenes which play it are not reported too
 	}
 	return size
+}
+
+// ability checks an ability as the turn that a sheet would make of it.
+func (c *checker) ability(a ability) {
+	c.count(phrase.New("the ability %s", a.ID), a.at, a.steps)
+	if c.endless {
+		return
+	}
+	turn := step{at: a.at, verb: verbRole, steps: a.steps}
+	if a.ID != Call {
+		turn.unless = inWording(Calls)
+	}
+	c.turn(turn, phrase.New("a role with %s", a.ID))
+}
+
+// scenes checks each scene that can be played by name, and finds those that nothing plays.
+func (c *checker) scenes() {
+	builtIn := c.script.builtInScenes()
+	for _, name := range c.names {
+		sc := c.script.scenes[name]
+		if c.faults.Full() {
+			return
+		}
+		if !sc.builtIn && c.played[name] {
+			continue // it is checked where it is played
+		}
+		if !sc.builtIn {
+			c.faults.Add(sc.at, `nothing plays the scene %q: add "- play: %s" somewhere, or %s`,
+				name, name, words.Suggest(name, builtIn))
+		}
+		if !c.endless {
+			c.outsideTurns(sc.steps)
+		}
+	}
 }
 
 func (c *checker) outsideTurns(steps []step) {
 	for _, st := range steps {
 		switch st.verb {
 		case verbRole:
-			c.turn(st)
+			c.turn(st, phrase.Verbatim(st.name))
 		case verbDoes:
 			c.faults.Add(st.at, `does belongs in a role's steps: put it under "- role:"`)
 		case verbWake, verbSleep:
 			c.faults.Add(st.at, `%s belongs in a role's steps: put it under "- role:", or use say`, st.verb)
 		default:
-			c.outsideTurns(c.inside(st))
+			c.outsideTurns(c.script.inside(st))
 		}
 	}
 }
 
-// turn plays a role's steps under every case of their conditions: whoever
-// opens their eyes must be told to shut them before anyone else wakes.
-func (c *checker) turn(role step) {
-	cases, size := c.cases([]step{role})
-	for fact := range cases {
-		size *= len(cases[fact])
-		if size > mostWork {
-			c.faults.Add(role.at, "this turn has too many conditions to check: split it into several")
+// turn plays a role's steps under every case of their conditions, as far as the first that has a mistake.
+func (c *checker) turn(turn step, who phrase.Phrase) {
+	cases, work := c.script.cases([]step{turn})
+	for _, values := range cases {
+		work *= len(values)
+		if work > mostWork {
+			c.faults.Add(turn.at, "this turn has too many conditions to check: split it into several")
 			return
 		}
 	}
-	names := slices.Sorted(maps.Keys(cases))
 	f := facts{}
-	var try func(i int) bool
-	try = func(i int) bool {
-		if i == len(names) {
-			return !role.applies(f) || c.sleeps(role, f)
+	var allAsleep func(open []string) bool
+	allAsleep = func(open []string) bool {
+		if len(open) == 0 {
+			return !turn.applies(f) || c.endsAsleep(turn, who, f)
 		}
-		return !slices.ContainsFunc(cases[names[i]], func(value string) bool {
-			f[names[i]] = value
-			return !try(i + 1)
-		})
+		for _, value := range cases[open[0]] {
+			f[open[0]] = value
+			if !allAsleep(open[1:]) {
+				return false
+			}
+		}
+		return true
 	}
-	try(0)
+	allAsleep(slices.Sorted(maps.Keys(cases)))
 }
 
-func (c *checker) sleeps(role step, f facts) bool {
+// endsAsleep checks that whoever opens their eyes is told to shut them before anyone else wakes.
+func (c *checker) endsAsleep(turn step, who phrase.Phrase, f facts) bool {
 	var woken *step
-	ok := true
+	nested := false
 	var walk func([]step)
 	walk = func(steps []step) {
 		for _, st := range steps {
@@ -152,32 +167,17 @@ func (c *checker) sleeps(role step, f facts) bool {
 			case st.verb == verbSleep:
 				woken = nil
 			case st.verb == verbRole:
-				c.faults.Add(st.at, "one role's turn is inside another's: move it out, after the %s's steps", role.name)
-				ok = false
+				c.faults.Add(st.at, "one role's turn is inside another's: move it out, after the %s's steps", who)
+				nested = true
 			default:
-				walk(c.inside(st))
+				walk(c.script.inside(st))
 			}
 		}
 	}
-	walk(role.steps)
+	walk(turn.steps)
 	if woken != nil {
-		c.faults.Add(
-			woken.at,
-			`%s is woken here and never sent to sleep%s: add "- sleep: LINE" to its steps`,
-			role.name,
-			f.example(),
-		)
+		c.faults.Add(woken.at, `%s is woken here and never sent to sleep%s: add "- sleep: LINE" to its steps`,
+			who, f.example())
 	}
-	return ok && woken == nil
-}
-
-func (f facts) example() string {
-	var parts []string
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		parts = append(parts, name+": "+f[name])
-	}
-	if len(parts) == 0 {
-		return ""
-	}
-	return " (with " + strings.Join(parts, ", ") + ")"
+	return woken == nil && !nested
 }

@@ -2,73 +2,11 @@ package narrator
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 
-	"deceivers/internal/phrase"
-	"deceivers/internal/words"
-	"deceivers/internal/yamlfile"
 	"deceivers/rules"
 )
-
-// What a condition can ask about, besides the script's options.
-const (
-	factNight   = "night"
-	factPlayers = "players"
-	factWording = "wording"
-	factAgain   = "again"
-	factInPlay  = "in-play"
-	factInDeck  = "in-deck"
-	factPhase   = "phase"
-	factCard    = "card"
-	factWinner  = "winner"
-	factTonight = "tonight"
-	factDoes    = "does"
-	factSide    = "side"
-
-	factLastNight = "last-night"
-	factWonBy     = "won-by"
-	factHeard     = "heard"
-	lastNightSwap = "last-night swap"
-	houseWin      = "won-by house-card"
-)
-
-// What tonight's turns come to.
-const (
-	turnAfterSkull = "turn-after-skull"
-	skullTouched   = "skull-touched"
-	anySwap        = "swap"
-	turnAfterSwap  = "turn-after-swap"
-)
-
-// sheetFacts give way to an option of the same name, which an older script may have.
-var sheetFacts = []string{factTonight, factDoes, factSide, factLastNight, factWonBy, factHeard}
-
-var factNames = []string{
-	factNight,
-	factPlayers,
-	factWording,
-	factAgain,
-	factInPlay,
-	factInDeck,
-	factPhase,
-	factCard,
-	factWinner,
-}
-
-// facts holds the value of everything that a condition can ask about.
-type facts map[string]string
-
-// roleFact names a yes-or-no fact about one role.
-func roleFact(fact string, role rules.RoleID) string { return fact + " " + string(role) }
-
-func yesNo(b bool) string {
-	if b {
-		return "yes"
-	}
-	return "no"
-}
 
 // A condition holds when all of its tests pass.
 type condition []test
@@ -76,149 +14,68 @@ type condition []test
 // A test passes when a fact is any of some values, or lies in any of some spans.
 type test struct {
 	fact  string
-	role  rules.RoleID // that the fact is about, if any
+	role  rules.RoleID // that it asks to be in play or in the deck, if it does
 	anyOf []string
-	spans [][2]int
+	spans []span
 	open  bool // the fact has many values besides
 }
 
-func (c condition) holds(f facts) bool {
-	return !slices.ContainsFunc(c, func(t test) bool { return !t.passes(f[t.fact]) })
+// A span is a range of numbers, with both of its ends.
+type span struct{ from, to int }
+
+func inWording(w Wording) condition {
+	return condition{{fact: factWording, anyOf: []string{string(w)}}}
 }
 
-func (t test) passes(value string) bool {
+var onFirstNight = condition{{fact: factNight, spans: []span{{from: 1, to: 1}}}}
+
+func (t test) passes(f facts) bool {
 	if t.spans == nil {
-		return slices.Contains(t.anyOf, value)
+		return slices.Contains(t.anyOf, f[t.fact])
 	}
-	n, _ := strconv.Atoi(value) // spans test only facts that are numbers
-	return slices.ContainsFunc(t.spans, func(s [2]int) bool { return s[0] <= n && n <= s[1] })
+	n, _ := strconv.Atoi(f[t.fact]) // spans test only facts that are numbers
+	return slices.ContainsFunc(t.spans, func(s span) bool { return s.from <= n && n <= s.to })
+}
+
+func (c condition) holds(f facts) bool {
+	for _, t := range c {
+		if !t.passes(f) {
+			return false
+		}
+	}
+	return true
 }
 
 func (st step) applies(f facts) bool {
-	return st.when.holds(f) && (len(st.unless) == 0 || !st.unless.holds(f))
+	excluded := len(st.unless) > 0 && st.unless.holds(f)
+	return st.when.holds(f) && !excluded
 }
 
-func (p *parser) condition(v yamlfile.Value) condition {
-	if v.IsEmpty() {
-		v.Fail("the condition is missing: write it like {night: 1}")
-	}
-	var c condition
-	for _, f := range v.Fields(p.facts...) {
-		if _, isOption := p.script.optionAt[f.Name]; !isOption && slices.Contains(sheetFacts, f.Name) {
-			c = append(c, p.sheetTests(f)...)
-			continue
-		}
-		items := f.Value.Items()
-		if len(items) == 0 {
-			f.Key.Fail("%s needs a value", f.Name)
-		}
-		t := test{fact: f.Name}
-		for _, item := range items {
-			switch f.Name {
-			case factInPlay, factInDeck:
-				role := rules.RoleID(p.role(item))
-				c = append(c, test{fact: roleFact(f.Name, role), role: role, anyOf: []string{"yes"}})
-			case factNight, factPlayers:
-				t.spans = append(t.spans, span(item))
-			default:
-				t.anyOf = append(t.anyOf, p.factValue(f.Name, item))
-			}
-		}
-		if t.spans != nil || t.anyOf != nil {
-			c = append(c, t)
-		}
-	}
-	return c
+// The rest is for when only some of the facts are known.
+
+func (t test) decidedBy(known facts) bool {
+	_, found := known[t.fact]
+	return found
 }
 
-func (p *parser) sheetTests(f yamlfile.Field) (c condition) {
-	if f.Value.IsEmpty() {
-		f.Key.Fail("%s needs a value", f.Name)
-	}
-	events := map[string][]string{
-		factTonight:   {turnAfterSkull, skullTouched, anySwap, turnAfterSwap},
-		factLastNight: {anySwap},
-		factHeard:     {"noises"},
-		factWonBy:     {"house-card"},
-	}
-	if events[f.Name] != nil {
-		for _, item := range f.Value.Items() {
-			what := yamlfile.Choose(item, phrase.New("value for %s", f.Name), events[f.Name])
-			c = append(c, test{fact: f.Name + " " + what, anyOf: []string{"yes"}})
-		}
-		return c
-	}
-	for _, of := range f.Value.Fields() {
-		t := test{fact: roleFact(f.Name, rules.RoleID(p.role(of.Key))), open: true}
-		for _, item := range of.Value.Items() {
-			if f.Name == factDoes {
-				t.anyOf = append(t.anyOf, p.abilityNamed(item))
-			} else {
-				t.anyOf = append(t.anyOf, string(yamlfile.Choose(item, phrase.New("side"), rules.Sides())))
-			}
-		}
-		c = append(c, t)
-	}
-	return c
+// mustFail reports whether the known facts rule the condition out.
+func (c condition) mustFail(known facts) bool {
+	return slices.ContainsFunc(c, func(t test) bool { return t.decidedBy(known) && !t.passes(known) })
 }
 
-func (p *parser) factValue(fact string, v yamlfile.Value) string {
-	switch fact {
-	case factCard:
-		return p.role(v)
-	case factAgain:
-		yes, err := words.YesNo(v.Text())
-		v.Check(err)
-		return yesNo(yes)
-	default:
-		return yamlfile.Choose(v, phrase.New("value for %s", fact), p.script.values(fact))
-	}
+// mustHold reports whether the known facts are enough for the condition.
+func (c condition) mustHold(known facts) bool {
+	return !slices.ContainsFunc(c, func(t test) bool { return !t.decidedBy(known) || !t.passes(known) })
 }
 
-// values lists what a fact can be, where the choices are few.
-func (s *Script) values(fact string) []string {
-	switch fact {
-	case factWording:
-		return spokenWordings
-	case factPhase:
-		return plain(rules.Phases())
-	case factWinner:
-		return plain(rules.Sides())
-	}
-	if i, found := s.optionAt[fact]; found {
-		return s.options[i].Values
-	}
-	return nil
+// undecided returns the tests of the facts that are not known.
+func (c condition) undecided(known facts) condition {
+	return slices.DeleteFunc(slices.Clone(c), func(t test) bool { return t.decidedBy(known) })
 }
 
-func plain[S ~string](values []S) []string {
-	out := make([]string, len(values))
-	for i, v := range values {
-		out[i] = string(v)
-	}
-	return out
-}
-
-var spanPattern = regexp.MustCompile(`^(\d{1,4}) ?(?:(\+)|[-–] ?(\d{1,4}))?$`)
-
-// span reads 2, 2+ or 2-4.
-func span(v yamlfile.Value) [2]int {
-	m := spanPattern.FindStringSubmatch(v.Text())
-	if m == nil {
-		v.Fail("expected a number such as 2, 2+ or 2-4")
-		return [2]int{}
-	}
-	from, _ := strconv.Atoi(m[1]) // the pattern admits only digits
-	to := from
-	if m[2] != "" {
-		to = math.MaxInt
-	} else if m[3] != "" {
-		to, _ = strconv.Atoi(m[3])
-	}
-	if to < from {
-		v.Fail("this range runs backwards: write %d-%d", to, from)
-	}
-	return [2]int{from, to}
+func (st step) couldApply(known facts) bool {
+	excluded := len(st.unless) > 0 && st.unless.mustHold(known)
+	return !st.when.mustFail(known) && !excluded
 }
 
 // cases lists, for each fact that the steps ask about, values on both sides of
@@ -229,33 +86,33 @@ func (s *Script) cases(steps []step) (cases map[string][]string, size int) {
 	gather = func(steps []step) {
 		for _, st := range steps {
 			size++
-			for _, t := range slices.Concat(st.when, st.unless) {
-				cases[t.fact] = append(cases[t.fact], s.sides(t)...)
+			for _, t := range st.tests() {
+				cases[t.fact] = append(cases[t.fact], s.casesOf(t)...)
 			}
 			gather(s.inside(st))
 		}
 	}
 	gather(steps)
 	for fact := range cases {
-		slices.Sort(cases[fact])
-		cases[fact] = slices.Compact(cases[fact])
+		cases[fact] = sortedSet(cases[fact])
 	}
 	return cases, size + 1
 }
 
-func (s *Script) sides(t test) []string {
+// casesOf lists values that pass a test, and values that fail it.
+func (s *Script) casesOf(t test) []string {
+	if t.fact == factCard || t.open {
+		return append(slices.Clone(t.anyOf), "")
+	}
 	values := s.values(t.fact)
 	for _, span := range t.spans {
-		values = append(values, "1", strconv.Itoa(max(span[0], 1)))
-		if span[1] < math.MaxInt {
-			values = append(values, strconv.Itoa(span[1]+1))
+		values = append(values, "1", strconv.Itoa(max(span.from, 1)))
+		if span.to < math.MaxInt {
+			values = append(values, strconv.Itoa(span.to+1))
 		}
 	}
-	switch {
-	case t.fact == factCard || t.open:
-		return append(slices.Clone(t.anyOf), "")
-	case values == nil:
-		return []string{"yes", "no"}
+	if values == nil {
+		return []string{yes, no}
 	}
 	return values
 }

@@ -1,10 +1,10 @@
 package narrator
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
+	"deceivers/internal/problem"
 	"deceivers/rules"
 )
 
@@ -16,14 +16,17 @@ type Oversight struct {
 	Own    bool         // a given script declares the option, rather than leaving a built-in one behind
 }
 
-func (o Oversight) String() string {
+func (o Oversight) String() string { return o.Err().Error() }
+
+// Err describes the oversight as an error, which this program's screens can say in another language.
+func (o Oversight) Err() error {
 	if o.Role != "" {
-		return fmt.Sprintf(
+		return problem.BadPack.Errorf(
 			`%s has a turn that nothing plays, so it never wakes: add a "- play:" of that scene to the night, or empty the scene`,
 			o.Role,
 		)
 	}
-	return fmt.Sprintf(
+	return problem.BadPack.Errorf(
 		`nothing reads the option %s, so it changes nothing: a step needs "if: {%s: ...}"`,
 		o.Option,
 		o.Option,
@@ -32,14 +35,14 @@ func (o Oversight) String() string {
 
 // Turns lists, sorted, the roles that the night can wake.
 func (s *Script) Turns() []rules.RoleID {
-	turns, _ := s.survey(string(rules.Night))
+	turns, _ := s.survey(nightScene)
 	return slices.Sorted(maps.Keys(turns))
 }
 
 // Oversights lists the turns that nothing plays, then the options that nothing reads.
 func (s *Script) Oversights() []Oversight {
 	var all []Oversight
-	played, readAtNight := s.survey(string(rules.Night))
+	played, readAtNight := s.survey(nightScene)
 	written, read := s.survey()
 	for _, role := range slices.Sorted(maps.Keys(written)) {
 		if !played[role] {
@@ -47,21 +50,23 @@ func (s *Script) Oversights() []Oversight {
 		}
 	}
 	for _, o := range s.options {
-		if !read[o.Name] || o.builtIn && !readAtNight[o.Name] {
+		leftBehind := o.builtIn && !readAtNight[o.Name]
+		if leftBehind || !read[o.Name] {
 			all = append(all, Oversight{Option: o.Name, Own: o.own})
 		}
 	}
 	return all
 }
 
+// survey finds the roles that the scenes have turns for, and the facts that they read.
 func (s *Script) survey(scenes ...string) (turns map[rules.RoleID]bool, read map[string]bool) {
 	turns = map[rules.RoleID]bool{}
 	read = map[string]bool{}
 	s.reach(scenes, func(st step) {
 		if st.verb == verbRole {
-			turns[rules.RoleID(st.name)] = true
+			turns[st.role()] = true
 		}
-		for _, t := range slices.Concat(st.when, st.unless) {
+		for _, t := range st.tests() {
 			read[t.fact] = true
 		}
 	})

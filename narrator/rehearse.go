@@ -1,11 +1,11 @@
 package narrator
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 
+	"deceivers/internal/problem"
 	"deceivers/rules"
 )
 
@@ -14,112 +14,142 @@ import (
 // tried every way: a nil deck, an empty wording, an option that is not given.
 func (s *Script) Rehearse(deck rules.Deck, style Style, voice Voice, scenes ...string) error {
 	if len(scenes) == 0 {
-		scenes = slices.DeleteFunc(s.Scenes(), func(name string) bool { return !s.scenes[name].builtIn })
+		scenes = s.builtInScenes()
 	}
-	known := s.tableFacts(Moment{Table: rules.Public{Deck: deck}}, style)
-	maps.DeleteFunc(known, func(fact, _ string) bool {
-		_, chosen := style.Options[fact]
-		return !chosen && (fact != factPlayers || deck == nil) &&
-			(fact != factWording || style.Wording == "" || style.Wording == Auto)
-	})
-	slowest := longestTakes{voice, map[string][]Take{}}
+	known := s.knownBeforehand(deck, style)
+	slowest := longestTakes{voice: voice, lines: map[string][]Take{}}
 	for _, name := range scenes {
 		if s.scenes[name] == nil {
 			continue
 		}
-		r := rehearsal{Script: s, scene: name, style: style, voice: slowest, facts: maps.Clone(known), tried: facts{}}
-		if err := r.begin(deck); err != nil {
+		r := rehearsal{script: s, scene: name, style: style, voice: slowest, known: maps.Clone(known), tried: facts{}}
+		if err := r.run(deck); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// knownBeforehand returns the facts that are the same all through a game.
+func (s *Script) knownBeforehand(deck rules.Deck, style Style) facts {
+	known := facts{}
+	if deck != nil {
+		known[factPlayers] = strconv.Itoa(deck.Players())
+	}
+	if style.Wording != "" && style.Wording != Auto {
+		known[factWording] = string(style.Wording)
+	}
+	for _, o := range s.options {
+		if _, given := style.Options[o.Name]; given {
+			known[o.Name] = s.chosen(o, style)
+		}
+	}
+	return known
 }
 
 // A rehearsal settles one fact after another, and gives a branch up as soon as
 // all the steps that could still apply would fit.
 type rehearsal struct {
-	*Script
-	scene string
-	style Style
-	voice Voice
-	cases map[string][]string
-	facts facts // those that are settled
-	tried facts // those among them that the rehearsal chose
-	work  int
+	script *Script
+	scene  string
+	style  Style
+	voice  Voice
+
+	cases map[string][]string // the values to try, by fact
+	known facts               // those that are settled
+	tried facts               // those among them that the rehearsal chose
+	work  int                 // steps looked at
 }
 
 // Past this many steps a rehearsal stops, and leaves the limit to Compile.
 const mostRehearsed = 2_000_000
 
-func (r *rehearsal) begin(deck rules.Deck) error {
-	steps := r.scenes[r.scene].steps
-	if r.atMost(steps) <= SamplesIn(longestScene-nightLeadIn) {
+func (r *rehearsal) steps() []step { return r.script.scenes[r.scene].steps }
+
+func (r *rehearsal) mustFit() bool { return r.atMost(r.steps()) <= SamplesIn(longestScene-nightLeadIn) }
+
+func (r *rehearsal) run(deck rules.Deck) error {
+	if r.mustFit() {
 		return nil
 	}
-	r.cases, _ = r.Script.cases(steps)
-	r.reach([]string{r.scene}, func(st step) {
-		roles := []rules.RoleID{}
-		if st.verb == verbRole {
-			roles = append(roles, rules.RoleID(st.name))
+	r.cases, _ = r.script.cases(r.steps())
+	for _, role := range r.roles() {
+		inPlay := roleFact(factInPlay, role)
+		r.cases[inPlay] = []string{yes, no}
+		if deck == nil {
+			continue
 		}
-		for _, t := range slices.Concat(st.when, st.unless) {
-			roles = append(roles, t.role)
+		dealt := deck.Copies(role) > 0
+		r.known[roleFact(factInDeck, role)] = yesNo(dealt)
+		if !dealt {
+			r.known[inPlay] = no
 		}
-		for _, role := range slices.DeleteFunc(roles, func(id rules.RoleID) bool { return id == "" }) {
-			inDeck := roleFact(factInDeck, role)
-			inPlay := roleFact(factInPlay, role)
-			r.cases[inPlay] = []string{"yes", "no"}
-			if deck != nil {
-				r.facts[inDeck] = yesNo(deck.Copies(role) > 0)
-			}
-			if r.facts[inDeck] == "no" {
-				r.facts[inPlay] = "no"
-			}
-		}
-	})
+	}
 	if r.style.Wording == Auto { // it follows the night's number
 		delete(r.cases, factWording)
 		r.cases[factNight] = append(r.cases[factNight], "1", "2")
 	}
-	open := slices.DeleteFunc(slices.Sorted(maps.Keys(r.cases)), func(fact string) bool { return r.facts[fact] != "" })
+	asked := slices.Sorted(maps.Keys(r.cases))
+	open := slices.DeleteFunc(asked, func(fact string) bool { return r.known[fact] != "" })
 	return r.try(open)
 }
 
+// roles lists those whose presence changes the scene.
+func (r *rehearsal) roles() []rules.RoleID {
+	var roles []rules.RoleID
+	r.script.reach([]string{r.scene}, func(st step) {
+		if st.verb == verbRole {
+			roles = append(roles, st.role())
+		}
+		for _, t := range st.tests() {
+			if t.role != "" {
+				roles = append(roles, t.role)
+			}
+		}
+	})
+	return roles
+}
+
+// try goes through the cases of the open facts, and leaves them open again.
 func (r *rehearsal) try(open []string) error {
-	if r.work > mostRehearsed || r.atMost(r.scenes[r.scene].steps) <= SamplesIn(longestScene-nightLeadIn) {
+	if r.work > mostRehearsed || r.mustFit() {
 		return nil
 	}
 	if len(open) == 0 {
-		if _, err := r.compile(Moment{Scene: r.scene}, r.style, r.voice, r.facts); err != nil {
-			return fmt.Errorf("%w%s", err, r.tried.example())
+		_, err := r.script.compile(Moment{Scene: r.scene}, r.style, r.voice, r.known)
+		if err != nil {
+			return problem.Wrapf("%w%s", err, r.tried.example())
 		}
 		return nil
 	}
 	fact := open[0]
-	defer delete(r.facts, fact)
-	if fact == factNight && r.style.Wording == Auto {
-		defer delete(r.facts, factWording)
-	}
+	setsWording := fact == factNight && r.style.Wording == Auto
 	for _, value := range r.cases[fact] {
-		r.facts[fact] = value
+		r.known[fact] = value
 		r.tried[fact] = value
-		if fact == factNight && r.style.Wording == Auto {
+		if setsWording {
 			round, _ := strconv.Atoi(value) // cases made it
-			r.facts[factWording] = string(Auto.in(round))
+			r.known[factWording] = string(Auto.in(round))
 		}
 		if err := r.try(open[1:]); err != nil {
 			return err
 		}
 	}
+	delete(r.known, fact)
+	if setsWording {
+		delete(r.known, factWording)
+	}
 	return nil
 }
 
 // atMost is no less than the steps can take, whatever the open facts turn out to be.
-func (r *rehearsal) atMost(steps []step) (length Samples) {
+func (r *rehearsal) atMost(steps []step) Samples {
+	var length Samples
 	gap := SamplesIn(max(swell, r.style.Pace.stretch(breath)))
 	for _, st := range steps {
 		r.work++
-		if !st.couldApply(r.facts) {
+		absent := st.verb == verbRole && r.known[roleFact(factInPlay, st.role())] == no
+		if absent || !st.couldApply(r.known) {
 			continue
 		}
 		switch st.verb {
@@ -134,20 +164,10 @@ func (r *rehearsal) atMost(steps []step) (length Samples) {
 			sound, _ := r.voice.SoundLength(st.name)
 			length += gap + sound
 		default:
-			if st.verb != verbRole || r.facts[roleFact(factInPlay, rules.RoleID(st.name))] != "no" {
-				length += r.atMost(r.inside(st))
-			}
+			length += r.atMost(r.script.inside(st))
 		}
 	}
 	return length
-}
-
-// couldApply is applies, when some facts are still open.
-func (st step) couldApply(f facts) bool {
-	settled := func(t test) bool { _, found := f[t.fact]; return found }
-	failed := slices.ContainsFunc(st.when, func(t test) bool { return settled(t) && !t.passes(f[t.fact]) })
-	excused := slices.ContainsFunc(st.unless, func(t test) bool { return !settled(t) || !t.passes(f[t.fact]) })
-	return !failed && (len(st.unless) == 0 || excused)
 }
 
 // longestTakes gives each line only its longest take. A broken clip is somebody else's to report.

@@ -31,6 +31,8 @@ func TestARehearsalFindsJustTheNightsThatAreTooLong(t *testing.T) {
 		{times(16, "sound: bell"), narrator.Style{}, "runs past 30min"},
 		{times(16, "act: 1"), narrator.Style{ActionTime: 2 * time.Minute}, "runs past 30min"},
 		{times(11, "pause: 2min"), narrator.Style{Pace: narrator.Slow}, "runs past 30min"},
+		{times(16, "pause: 1, at-least: 2min"), narrator.Style{}, "runs past 30min"},
+		{times(16, "pause: 2min, if: {last-night: swap}"), narrator.Style{}, "(with last-night swap: yes)"},
 		{times(16, "pause: 2min, unless: {night: 1-2}"), narrator.Style{}, "(with night: 3)"},
 		{times(16, "role: thief, steps: [{pause: 2min}]"), narrator.Style{}, "in-play thief: yes"},
 		{times(16, "role: lawyer, steps: [{pause: 2min}]"), narrator.Style{}, ""},
@@ -38,14 +40,8 @@ func TestARehearsalFindsJustTheNightsThatAreTooLong(t *testing.T) {
 		{times(8, "pause: 2min, if: {night: 1}") + times(8, "pause: 2min, if: {again: no, night: 2+}") + times(8, "pause: 2min, if: {again: yes, night: 1}"),
 			narrator.Style{}, "again: yes, night: 1"},
 	} {
-		err := testkit.Must(
-			load("scenes: {night: ["+c.steps+"]}"),
-		).Rehearse(
-			night(4, 1).Table.Deck,
-			c.style,
-			rambling{},
-			"night",
-		)
+		script := testkit.Must(load("scenes: {night: [" + c.steps + "]}"))
+		err := script.Rehearse(night(4, 1).Table.Deck, c.style, rambling{}, "night")
 		if (err != nil) != (c.want != "") || !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%.60s: got %v, want %q", c.steps, err, c.want)
 		}

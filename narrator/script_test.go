@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/testkit"
 	"deceivers/internal/yamlfile"
 	"deceivers/narrator"
@@ -83,6 +84,9 @@ func TestANightBegunAgainSkipsTheCardCheck(t *testing.T) {
 }
 
 func TestEveryDiagnostic(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads some forty scripts")
+	}
 	steps := func(s string) string { return "scenes:\n  night: " + s }
 	bomb := "scenes:\n  night: [{play: s0}]\n  s20: [{pause: 1}]\n"
 	aliases := "a0: &a0 [x, x]\n"
@@ -103,6 +107,9 @@ func TestEveryDiagnostic(t *testing.T) {
 		steps("[{if: {night: 1}}]"):                           "this step does nothing",
 		steps("[{role: thief}]"):                              "this role has no turn",
 		steps("[{pause: 1, steps: []}]"):                      `"steps" goes with role`,
+		steps("[{act: 1, at-least: 2}]"):                      `"at-least" goes with pause`,
+		steps("[{say: dusk.slep, optional: yes}]"):            "unknown line id",
+		steps("[{pause: 1, if: {last-night: swop}}]"):         `did you mean "swap"?`,
 		steps("[{pause: 1, warn: bell}]"):                     `"warn" goes with act`,
 		steps("[{pause: 1, if: {nihgt: 1}}]"):                 `did you mean "night"?`,
 		steps("[{pause: 1, if: {night: first}}]"):             "such as 2, 2+ or 2-4",
@@ -133,6 +140,9 @@ func TestEveryDiagnostic(t *testing.T) {
 	} {
 		_, err := load(source)
 		testkit.Refused(t, err, want)
+		if problem.CodeOf(err) == problem.Unknown {
+			t.Errorf("%q has no code", want)
+		}
 	}
 }
 
@@ -185,6 +195,9 @@ func FuzzScript(f *testing.F) {
 
 // Each suggestion looks through every name, so only a bounded number may be made.
 func TestReadingStopsAtAFloodOfMistakes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads scripts of 15,000 scenes")
+	}
 	for _, step := range []string{"{play: gone%d}", "{say: gone%d}", "{role: gone%d, steps: []}", "{pause: 1, if: {gone%d: x}}", "{gone%d: 1}"} {
 		var text strings.Builder
 		for i := range 15_000 {

@@ -63,14 +63,16 @@ type Timeline struct {
 }
 
 // Script returns the cues with each joined sentence as one.
-func (tl Timeline) Script() (cues []Cue) {
+func (tl Timeline) Script() []Cue {
+	var cues []Cue
 	for i := 0; i < len(tl.Cues); i++ {
 		cue := tl.Cues[i]
 		if cue.Sentence != "" && i+1 < len(tl.Cues) {
 			i++
-			cue.ID = tl.Cues[i].ID
+			rest := tl.Cues[i]
+			cue.ID = rest.ID
 			cue.Text = cue.Sentence
-			cue.Length = tl.Cues[i].End() - cue.Start
+			cue.Length = rest.End() - cue.Start
 		}
 		cues = append(cues, cue)
 	}

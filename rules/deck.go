@@ -16,6 +16,9 @@ const (
 	MostPrinted   = 10
 	FewestPlayers = 3 // players with a custom deck
 	MostPlayers   = 20
+
+	fewestCards = FewestPlayers + CentreCards
+	mostCards   = MostPlayers + CentreCards
 )
 
 // A Stack is every copy of one role.
@@ -30,13 +33,9 @@ type Deck []Stack
 // PrintedDeck returns the rulebook's deck for so many players.
 func (rs Roles) PrintedDeck(players int) (Deck, error) {
 	if players < FewestPrinted || players > MostPrinted {
-		return nil, refuse(
-			BadDeck,
+		return nil, refuse(BadDeck,
 			"the printed decks are for %d to %d players, not %d: any other table needs a custom deck",
-			FewestPrinted,
-			MostPrinted,
-			players,
-		)
+			FewestPrinted, MostPrinted, players)
 	}
 	copies := map[RoleID]int{Killer: 1, Detective: 1, Thief: 1, GangLeader: 1, Guest: max(3, players-3)}
 	if players >= 5 {
@@ -70,36 +69,41 @@ func (rs Roles) ParseCards(list string) ([]RoleID, error) {
 		if strings.TrimSpace(item) == "" {
 			continue
 		}
-		name, count, counted := strings.Cut(item, "=")
-		role, err := rs.Find(strings.TrimSpace(name))
+		card, copies, err := rs.parseStack(item)
 		if err != nil {
 			return nil, err
 		}
-		n := 1
-		if counted {
-			n, err = strconv.Atoi(strings.TrimSpace(count))
-			if err != nil || n < 0 {
-				return nil, refuse(BadDeck, "%q is not a number of cards: write it like %s=2", count, role.ID)
-			}
+		if copies > mostCards-len(cards) {
+			return nil, refuse(BadDeck, "too many cards: a deck has at most %d, for %d players", mostCards, MostPlayers)
 		}
-		if n > MostPlayers+CentreCards-len(cards) {
-			return nil, refuse(
-				BadDeck,
-				"too many cards: a deck has at most %d, for %d players",
-				MostPlayers+CentreCards,
-				MostPlayers,
-			)
-		}
-		cards = append(cards, slices.Repeat([]RoleID{role.ID}, n)...)
+		cards = append(cards, slices.Repeat([]RoleID{card}, copies)...)
 	}
 	return cards, nil
 }
 
+// parseStack reads "thief" or "guest=2".
+func (rs Roles) parseStack(item string) (card RoleID, copies int, err error) {
+	name, count, counted := strings.Cut(item, "=")
+	role, err := rs.Find(strings.TrimSpace(name))
+	if err != nil {
+		return "", 0, err
+	}
+	if !counted {
+		return role.ID, 1, nil
+	}
+	copies, err = strconv.Atoi(strings.TrimSpace(count))
+	if err != nil || copies < 0 {
+		return "", 0, refuse(BadDeck, "%q is not a number of cards: write it like %s=2", count, role.ID)
+	}
+	return role.ID, copies, nil
+}
+
+// stack makes a deck in the order of the roles.
 func (rs Roles) stack(copies map[RoleID]int) Deck {
 	var deck Deck
 	for _, r := range rs {
 		if copies[r.ID] > 0 {
-			deck = append(deck, Stack{r, copies[r.ID]})
+			deck = append(deck, Stack{Role: r, Copies: copies[r.ID]})
 		}
 	}
 	return deck
@@ -111,7 +115,7 @@ func (d Deck) Validate() error {
 		if err := s.Validate(); err != nil {
 			return err
 		}
-		if s.Copies < 1 || s.Copies > MostPlayers+CentreCards || s.Copies != d.Copies(s.ID) {
+		if s.Copies < 1 || s.Copies > mostCards || s.Copies != d.Copies(s.ID) {
 			return refuse(BadDeck, "the deck must list %s once, with its number of copies", s.ID)
 		}
 	}
@@ -121,18 +125,10 @@ func (d Deck) Validate() error {
 	case killers > 1:
 		return refuse(BadDeck, "the deck has %d Killers: the rules are for exactly one", killers)
 	case d.Players() < FewestPlayers || d.Players() > MostPlayers:
-		return refuse(
-			BadDeck,
+		size := phrase.Count("%d card", "%d cards", d.Cards())
+		return refuse(BadDeck,
 			"a deck of %s is the wrong size: it needs one a player and %d for the centre, %d to %d in all",
-			phrase.Count(
-				"%d card",
-				"%d cards",
-				d.Cards(),
-			),
-			CentreCards,
-			FewestPlayers+CentreCards,
-			MostPlayers+CentreCards,
-		)
+			size, CentreCards, fewestCards, mostCards)
 	}
 	return nil
 }
@@ -140,14 +136,9 @@ func (d Deck) Validate() error {
 // Seats reports why d does not deal to so many players, if it does not.
 func (d Deck) Seats(players int) error {
 	if players != d.Players() {
-		return refuse(
-			BadDeck,
+		return refuse(BadDeck,
 			"a deck of %d cards is for %d players, not %d: it needs one card a player and %d for the centre",
-			d.Cards(),
-			d.Players(),
-			players,
-			CentreCards,
-		)
+			d.Cards(), d.Players(), players, CentreCards)
 	}
 	return nil
 }
@@ -189,7 +180,7 @@ func (d Deck) Roles() Roles {
 	return rs
 }
 
-// Role returns the role of one of the deck's cards. Any other is known by its id.
+// Role returns the role of one of the deck's cards, or else the printed one. Any other is known only by its id.
 func (d Deck) Role(id RoleID) Role {
 	for _, s := range d {
 		if s.ID == id {
@@ -211,11 +202,8 @@ func (d Deck) Without(cards ...RoleID) (Deck, error) {
 		case d.Copies(card) == 0:
 			return nil, refuse(ImpossibleCard, "the deck has no %s", d.Role(card).Name)
 		case i < 0:
-			return nil, refuse(
-				ImpossibleCard,
-				"the deck has only %s",
-				phrase.Count("%d %s card", "%d %s cards", d.Copies(card), d.Role(card).Name),
-			)
+			copies := phrase.Count("%d %s card", "%d %s cards", d.Copies(card), d.Role(card).Name)
+			return nil, refuse(ImpossibleCard, "the deck has only %s", copies)
 		}
 		left[i].Copies--
 		if left[i].Copies == 0 {

@@ -1,12 +1,7 @@
 package rules
 
-import (
-	"slices"
-
-	"deceivers/internal/phrase"
-)
-
-// A Move is something that the whole table saw happen.
+// A Move is something that the whole table saw happen. Besides those here, [Counts],
+// [Fingers] and [Rename] are moves.
 type Move interface{ apply(*Table) error }
 
 type (
@@ -64,10 +59,10 @@ func (m Spare) apply(t *Table) error {
 	if err := t.expect(Day, Banishment); err != nil {
 		return err
 	}
-	if t.phase == Banishment && m.Seat != t.banished {
-		return refuse(WrongPlayer, "only %s is being banished", t.players[t.banished].Name)
-	}
 	if t.phase == Banishment {
+		if m.Seat != t.banished {
+			return refuse(WrongPlayer, "only %s is being banished", t.players[t.banished].Name)
+		}
 		t.players[m.Seat].Fate = ""
 	}
 	if err := t.alive(m.Seat); err != nil {
@@ -107,7 +102,7 @@ func (m Reveal) apply(t *Table) error {
 	}
 	switch {
 	case t.phase == Banishment:
-		t.followBanishment(t.deck.Role(m.Card))
+		t.resolveBanishment(t.deck.Role(m.Card))
 	case t.phase == Victim && m.Card == Killer:
 		t.end(GuestSide)
 	case t.phase == Victim:
@@ -131,10 +126,12 @@ func (m Leave) apply(t *Table) error {
 		p.Fate = WentHome
 	}
 	switch {
-	case t.phase == Over:
+	case t.phase == Over: // the result stands
 	case m.Card == Killer:
 		t.end(GuestSide)
-	case t.phase == Victim, t.phase == LastPick && len(t.Living()) == 0:
+	case t.phase == Victim: // it may have been the victim who left
+		t.callVictim()
+	case t.phase == LastPick && len(t.Living()) == 0: // nobody is left to pick
 		t.callVictim()
 	}
 	return nil
@@ -149,7 +146,8 @@ func (t *Table) banish(during Phase, s Seat, how Fate) error {
 	return t.putOut(s, how)
 }
 
-func (t *Table) followBanishment(card Role) {
+// resolveBanishment gives a banished card its effect.
+func (t *Table) resolveBanishment(card Role) {
 	switch {
 	case card.Banished == GuestsWin:
 		t.end(GuestSide)
@@ -162,6 +160,7 @@ func (t *Table) followBanishment(card Role) {
 	}
 }
 
+// callVictim waits for the victim's card, or ends the round if there is none to show.
 func (t *Table) callVictim() {
 	if t.victim != Nobody && t.players[t.victim].Card == "" {
 		t.phase = Victim
@@ -170,6 +169,7 @@ func (t *Table) callVictim() {
 	t.countHeads()
 }
 
+// countHeads ends the round, and with two players or fewer, the game.
 func (t *Table) countHeads() {
 	if len(t.Living()) <= 2 {
 		t.end(KillerSide)
@@ -205,56 +205,4 @@ func (t *Table) show(s Seat, card RoleID) error {
 	}
 	p.Card = card
 	return nil
-}
-
-func (t Table) couldShow(card RoleID) error {
-	shown := append(t.Public().Shown, card)
-	if _, err := t.deck.Without(shown...); err != nil {
-		return err
-	}
-	if len(shown) == len(t.players) && !slices.Contains(shown, Killer) {
-		return refuse(ImpossibleCard, "the last face-down card has to be the %s", t.deck.Role(Killer).Name)
-	}
-	return nil
-}
-
-func (t Table) seated(s Seat) error {
-	if s < 0 || int(s) >= len(t.players) {
-		return refuse(WrongPlayer, "there is no seat %d: they run from 1 to %d", s+1, len(t.players))
-	}
-	return nil
-}
-
-func (t Table) alive(s Seat) error {
-	if err := t.seated(s); err != nil {
-		return err
-	}
-	if p := t.players[s]; !p.Alive() {
-		return refuse(WrongPlayer, "%s is already out (%s)", p.Name, phrase.Stock(string(p.Fate)))
-	}
-	return nil
-}
-
-func (t Table) expect(phases ...Phase) error {
-	if !slices.Contains(phases, t.phase) {
-		return refuse(WrongPhase, "not now: %s", t.waiting())
-	}
-	return nil
-}
-
-func (t Table) waiting() phrase.Phrase {
-	switch t.phase {
-	case Night:
-		return phrase.New("the night has to be played first")
-	case Dawn:
-		return phrase.New("it is dawn, and the table waits to hear who has the skull")
-	case Day:
-		return phrase.New("it is day, and the table waits for the vote")
-	case LastPick:
-		return phrase.New("the table waits for %s to take someone along", t.players[t.banished].Name)
-	case Banishment, Victim:
-		return phrase.New("the table waits for %s's card", t.players[t.Awaited()].Name)
-	default:
-		return phrase.New("the game is over")
-	}
 }

@@ -25,8 +25,11 @@ func (m Rename) apply(t *Table) error {
 	names := t.Names()
 	names[m.Seat] = m.Name
 	renamed, err := t.Renamed(names)
+	if err != nil {
+		return err
+	}
 	*t = renamed
-	return err
+	return nil
 }
 
 // Renamed returns the table with these names, one a seat. They change all at once, so two players can trade theirs.
@@ -46,41 +49,61 @@ func (t Table) Renamed(names []string) (Table, error) {
 	return t, nil
 }
 
-// TidyNames drops stray blanks, and refuses names that could be mistaken for
-// each other, for a seat or for a word of the game.
+// TidyNames drops stray blanks and direction marks, and refuses names that could be
+// mistaken for each other, for a seat or for a word of the game.
 func TidyNames(typed []string) ([]string, error) {
-	var names, keys []string
-	for _, name := range typed {
-		name = words.Tidy(name)
+	var names []string
+	taken := map[string]bool{}
+	for i, asTyped := range typed {
+		name := words.Tidy(asTyped)
 		key := words.Fold(name)
-		_, notNumber := strconv.Atoi(key)
-		switch {
-		case key == "":
-			return nil, refuse(BadName, "player %d has an empty name", len(names)+1)
-		case utf8.RuneCountInString(name) > longestName:
-			return nil, refuse(
-				BadName,
-				"the name starting %.20q is too long: the limit is %d characters",
-				name,
-				longestName,
-			)
-		case !utf8.ValidString(name) || strings.ContainsFunc(name, words.IsControl):
-			return nil, refuse(BadName, "the name %+q has a control character or broken text in it", name)
-		case key == "skip" || key == "none" || key == "split":
-			return nil, refuse(
-				BadName,
-				"%q already means something in a vote or at dawn: add an initial, or use a nickname",
-				name,
-			)
-		case notNumber == nil:
-			return nil, refuse(BadName, "%q would be taken for a seat number: add a letter", name)
-		case slices.Contains(keys, key):
-			return nil, refuse(BadName, "two players are called %q: add an initial to one", name)
+		if key == "" {
+			return nil, refuse(BadName, "player %d has an empty name", i+1)
 		}
+		if err := checkName(asTyped); err != nil {
+			return nil, err
+		}
+		if taken[key] {
+			return nil, refuse(BadName, "two players are called %s: add an initial to one", quoted(name))
+		}
+		taken[key] = true
 		names = append(names, name)
-		keys = append(keys, key)
 	}
 	return names, nil
+}
+
+// checkName refuses a name that would be wrong at any table.
+func checkName(typed string) error {
+	name := words.Tidy(typed)
+	key := words.Fold(name)
+	_, isNumber := seatNumber(name)
+	switch {
+	case utf8.RuneCountInString(name) > longestName:
+		start := string([]rune(name)[:20])
+		return refuse(
+			BadName,
+			"the name starting %s is too long: the limit is %d characters",
+			quoted(start),
+			longestName,
+		)
+	case !utf8.ValidString(typed) || strings.ContainsFunc(name, words.IsControl):
+		return refuse(BadName, "the name %s has a control character or broken text in it: type it again", quoted(name))
+	case key == "skip" || key == "none" || key == "split":
+		return refuse(BadName,
+			"%s already means something in a vote or at dawn: add an initial, or use a nickname", quoted(name))
+	case isNumber:
+		return refuse(BadName, "%s would be taken for a seat number: add a letter", quoted(name))
+	}
+	return nil
+}
+
+// quoted shows a name as people read it. The verb %q would spell the joiners of Persian and of emoji as escapes.
+func quoted(name string) string { return `"` + words.Line(words.Tidy(name)) + `"` }
+
+// seatNumber reads a seat as people count them, from 1.
+func seatNumber(typed string) (Seat, bool) {
+	n, err := strconv.Atoi(words.Fold(typed))
+	return Seat(n - 1), err == nil
 }
 
 // Names returns everyone's name, by seat.
@@ -98,27 +121,32 @@ func (t Table) Find(typed string) (Seat, error) {
 	if i := slices.Index(t.Names(), typed); i >= 0 {
 		return Seat(i), nil
 	}
+	if seat, isNumber := seatNumber(typed); isNumber {
+		return seat, t.seated(seat)
+	}
 	key := words.Fold(typed)
 	bare := words.Bare(typed)
-	if n, err := strconv.Atoi(key); err == nil {
-		return Seat(n - 1), t.seated(Seat(n - 1))
-	}
-	for _, matches := range []func(Player) bool{
+	closestFirst := []func(Player) bool{
 		func(p Player) bool { return words.Fold(p.Name) == key },
 		func(p Player) bool { return words.Bare(p.Name) == bare },
 		func(p Player) bool { return bare != "" && strings.HasPrefix(words.Bare(p.Name), bare) },
-	} {
+	}
+	for _, matches := range closestFirst {
 		found := t.seats(matches)
 		if len(found) == 1 {
 			return found[0], nil
 		}
 		if len(found) > 1 {
-			var names []string
-			for _, s := range found {
-				names = append(names, t.players[s].Name)
-			}
-			return Nobody, refuse(BadName, "%q could be %s", typed, phrase.Or(names))
+			return Nobody, refuse(BadName, "%s could be %s", quoted(typed), phrase.Or(t.namesAt(found)))
 		}
 	}
-	return Nobody, refuse(BadName, "nobody here is called %q: %s", typed, words.Suggest(typed, t.Names()))
+	return Nobody, refuse(BadName, "nobody here is called %s: %s", quoted(typed), words.Suggest(typed, t.Names()))
+}
+
+func (t Table) namesAt(seats []Seat) []string {
+	names := make([]string, len(seats))
+	for i, s := range seats {
+		names[i] = t.players[s].Name
+	}
+	return names
 }

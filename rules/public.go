@@ -2,7 +2,7 @@ package rules
 
 import "slices"
 
-// Public is all that a narrator may know: what the whole table knows already.
+// Public is what the whole table knows of the cards and the round, and so what a narrator may know.
 type Public struct {
 	Deck   Deck
 	Round  int      // also the night's number
@@ -22,12 +22,8 @@ func BeforeNight(deck Deck, night int, shown []RoleID) (Public, error) {
 	case slices.Contains(shown, Killer):
 		return Public{}, refuse(ImpossibleCard, "the Killer has been revealed, so that game is over")
 	case len(shown) >= deck.Players():
-		return Public{}, refuse(
-			ImpossibleCard,
-			"%d players cannot have revealed %d cards: one of them still holds the Killer",
-			deck.Players(),
-			len(shown),
-		)
+		return Public{}, refuse(ImpossibleCard,
+			"%d players cannot have revealed %d cards: one of them still holds the Killer", deck.Players(), len(shown))
 	}
 	return Public{Deck: deck, Round: night, Shown: shown, Phase: Night}, nil
 }

@@ -131,17 +131,16 @@ func (rs Roles) Find(typed string) (Role, error) {
 	if r, ok := rs.Get(RoleID(typed)); ok {
 		return r, nil
 	}
-	squeeze := func(s string) string { return strings.ReplaceAll(words.Key(s), ".", "") }
-	key := squeeze(typed)
-	for _, matches := range []func(string) bool{
+	key := spelling(typed)
+	closestFirst := []func(string) bool{
 		func(s string) bool { return key == s },
 		func(s string) bool { return key == s+"s" || key == s+"es" },
 		func(s string) bool { return key != "" && strings.HasPrefix(s, key) },
-	} {
+	}
+	for _, matches := range closestFirst {
 		var found Roles
 		for _, r := range rs {
-			spellings := append([]string{string(r.ID), r.Name}, r.Aliases...)
-			if slices.ContainsFunc(spellings, func(s string) bool { return matches(squeeze(s)) }) {
+			if slices.ContainsFunc(r.spellings(), matches) {
 				found = append(found, r)
 			}
 		}
@@ -154,3 +153,15 @@ func (rs Roles) Find(typed string) (Role, error) {
 	}
 	return Role{}, refuse(BadRole, "unknown role %q: %s", typed, words.Suggest(typed, rs.IDs()))
 }
+
+// spellings lists what a role answers to.
+func (r Role) spellings() []string {
+	all := []string{spelling(string(r.ID)), spelling(r.Name)}
+	for _, alias := range r.Aliases {
+		all = append(all, spelling(alias))
+	}
+	return all
+}
+
+// spelling is the same for "P.I." and "pi".
+func spelling(name string) string { return strings.ReplaceAll(words.Key(name), ".", "") }

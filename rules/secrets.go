@@ -30,10 +30,8 @@ func Deal(t Table, cards []RoleID) (Secrets, error) {
 		return Secrets{}, err
 	}
 	if !slices.Contains(cards, Killer) {
-		return Secrets{}, refuse(
-			ImpossibleCard,
-			"nobody has the Killer, which never goes to the centre: check the cards, or deal again",
-		)
+		return Secrets{}, refuse(ImpossibleCard,
+			"nobody has the Killer, which never goes to the centre: check the cards, or deal again")
 	}
 	return Secrets{cards: slices.Clone(cards)}, nil
 }
@@ -65,7 +63,8 @@ func (s Secrets) Swaps(t Table) int {
 
 // SwapAgain is Swap, for a night in which several turns can swap.
 func (s Secrets) SwapAgain(t Table, a, b Seat) (Secrets, error) {
-	next, err := Secrets{cards: s.cards}.Swap(t, a, b)
+	asIfFirst := Secrets{cards: s.cards}
+	next, err := asIfFirst.Swap(t, a, b)
 	if err != nil {
 		return s, err
 	}

@@ -142,55 +142,6 @@ func (t Table) Public() Public {
 	return p
 }
 
-// Cards lists what a face-down card could turn out to be.
-func (t Table) Cards() []RoleID {
-	var cards []RoleID
-	for _, s := range t.deck {
-		if t.couldShow(s.ID) == nil {
-			cards = append(cards, s.ID)
-		}
-	}
-	return cards
-}
-
-// Moves lists the legal moves of this phase, with the vote as its result.
-// [Leave], [Rename] and [Spare] are not among the printed ones, and are not listed.
-func (t Table) Moves() []Move {
-	var moves []Move
-	forLiving := func(move func(Seat) Move) {
-		for _, s := range t.Living() {
-			moves = append(moves, move(s))
-		}
-	}
-	reveals := func(seats ...Seat) {
-		for _, s := range seats {
-			for _, card := range t.Cards() {
-				moves = append(moves, Reveal{s, card})
-			}
-		}
-	}
-	switch t.phase {
-	case Night:
-		moves = append(moves, Wake{})
-	case Dawn:
-		forLiving(func(s Seat) Move { return Murder{s} })
-		moves = append(moves, Murder{Nobody})
-	case Day:
-		forLiving(func(s Seat) Move { return Banish{s} })
-		moves = append(moves, Skip{})
-		if len(t.Living()) > 1 {
-			moves = append(moves, Split{})
-		}
-	case LastPick:
-		forLiving(func(s Seat) Move { return Take{s} })
-	case Banishment, Victim:
-		reveals(t.Awaited())
-	case Over:
-		reveals(t.FaceDown()...)
-	}
-	return moves
-}
-
 func (t Table) seats(keep func(Player) bool) []Seat {
 	var seats []Seat
 	for i, p := range t.players {

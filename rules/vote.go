@@ -19,15 +19,15 @@ func (c Counts) Result() Move {
 	largest := 0
 	for pile, n := range c {
 		switch {
+		case n < largest:
 		case n == largest:
 			result = Split{}
-		case n > largest && pile == Nobody:
+		case pile == Nobody:
 			result = Skip{}
-			largest = n
-		case n > largest:
-			result = Banish{pile}
-			largest = n
+		default:
+			result = Banish{Seat: pile}
 		}
+		largest = max(largest, n)
 	}
 	return result
 }
@@ -59,12 +59,8 @@ func (c Counts) apply(t *Table) error {
 		total += c[pile]
 	}
 	if total != living {
-		return refuse(
-			BadVote,
-			"that adds up to %s, but %d players are alive and each votes once",
-			phrase.Count("%d vote", "%d votes", total),
-			living,
-		)
+		votes := phrase.Count("%d vote", "%d votes", total)
+		return refuse(BadVote, "that adds up to %s, but %d players are alive and each votes once", votes, living)
 	}
 	return c.Result().apply(t)
 }

@@ -1,4 +1,5 @@
 # Everything that is said with open eyes. The host plays each scene by name.
+# A narrator that lacks a line marked optional does without it.
 format: 1
 
 scenes:
@@ -13,7 +14,7 @@ scenes:
     - say: story.killer
   sides:
     - say: sides.guests
-    - {say: sides.detective, if: {in-play: detective}}
+    - {say: sides.detective, if: {in-play: detective}, optional: yes}
     - say: sides.killer
     - if: {in-play: lawyer, side: {lawyer: killer}}
       steps:
@@ -22,15 +23,18 @@ scenes:
           if: {does: {lawyer: [see-killer, own]}, wording: [full, brief]}
         - say: sides.lawyer.killer
           unless: {does: {lawyer: [see-killer, own]}, wording: [full, brief]}
-    - {say: sides.lawyer.guests, if: {in-play: lawyer, side: {lawyer: guests}}}
+          optional: yes
+    - {say: sides.lawyer.guests, if: {in-play: lawyer, side: {lawyer: guests}}, optional: yes}
     - {say: sides.gang-leader, if: {in-play: gang-leader}}
     - if: {in-play: investigator}
-      steps: [{say: sides.investigator.side}, {say: sides.investigator}]
-    - {say: sides.thief.side, if: {in-play: thief}}
+      steps:
+        - {say: sides.investigator.side, optional: yes}
+        - say: sides.investigator
+    - {say: sides.thief.side, if: {in-play: thief}, optional: yes}
     - if: {tonight: swap}
       steps:
         - {say: sides.thief, if: {does: {thief: [swap, blind-swap, own]}}}
-        - {say: sides.swap, unless: {does: {thief: [swap, blind-swap, own]}}}
+        - {say: sides.swap, unless: {does: {thief: [swap, blind-swap, own]}}, optional: yes}
   pick-cards:
     - say: setup.cards
   lay-centre:
@@ -44,18 +48,18 @@ scenes:
         - say: practice.noises
         - {act: 6s, warn: chime}
         - say: practice.chime
-    - {say: practice.calls, unless: {heard: noises}}
+    - {say: practice.calls, unless: {heard: noises}, optional: yes}
     - pause: 0.5s
     - play: turns
     - sound: bell
     - say: practice.end
   teach-talk:
-    - say: teach.talk
+    - {say: teach.talk, optional: yes}
   teach-vote:
-    - say: teach.vote
-    - say: teach.piles
+    - {say: teach.vote, optional: yes}
+    - {say: teach.piles, optional: yes}
   teach-banishment:
-    - say: teach.banishment
+    - {say: teach.banishment, optional: yes}
 
   # Dawn and the discussion.
   murder:
@@ -91,14 +95,16 @@ scenes:
     - say: vote.split
     - play: what-next
   spared:
-    - say: vote.spared
+    - {say: vote.spared, optional: yes}
     - play: what-next
   taken:
     - say: vote.taken
   banished-card:
     - {say: card.killer, if: {card: killer}}
-    - {say: card.lawyer, if: {card: lawyer, side: {lawyer: killer}}}
-    - {say: card.lawyer.guests, if: {card: lawyer}, unless: {side: {lawyer: killer}}}
+    - if: {card: lawyer}
+      steps:
+        - {say: card.lawyer, unless: {side: {lawyer: [guests, gang-leader]}}}
+        - {say: card.lawyer.guests, if: {side: {lawyer: [guests, gang-leader]}}, optional: yes}
     - {say: card.detective, if: {card: detective}}
     - {say: card.thief, if: {card: thief}}
     - {say: card.gang-leader, if: {card: gang-leader}}
@@ -131,6 +137,7 @@ scenes:
         - {say: end.gang-leader, if: {winner: gang-leader}}
     # A house card can end the game with the Killer uncaught, and with many players left.
     - if: {won-by: house-card}
+      optional: yes
       steps:
         - {say: end.house.guests, if: {winner: guests}}
         - {say: end.house.killer, if: {winner: killer}}
@@ -139,5 +146,5 @@ scenes:
     - if: {winner: killer, in-deck: lawyer, side: {lawyer: killer}}
       steps:
         - {say: end.lawyer, unless: {in-play: lawyer}}
-        - {say: end.lawyer.unseen, if: {in-play: lawyer}}
+        - {say: end.lawyer.unseen, if: {in-play: lawyer}, optional: yes}
     - say: end.farewell

@@ -1,5 +1,6 @@
 # The night. A script of your own needs only the scenes that it changes.
 # The words of each line are in the pack: see `deceivers pack lines`.
+# A narrator that lacks a line marked optional does without it.
 format: 1
 
 # Ways in which a character sheet may differ. The first value is the default.
@@ -45,10 +46,12 @@ scenes:
         - say: {full: dusk.check, brief: dusk.brief, calls: dusk.brief}
         - say: dusk.changed
           if: {last-night: swap}
+          optional: yes
         - {pause: 5s, at-least: 5s} # time to look at the card
     - say: dusk.again
       if: {again: yes}
     - if: {tonight: turn-after-skull}
+      optional: yes
       steps:
         - say: {full: dusk.skull, brief: dusk.skull.brief}
           alike: yes
@@ -58,6 +61,7 @@ scenes:
           if: {tonight: skull-touched}
     - say: dusk.role
       if: {tonight: turn-after-swap}
+      optional: yes
     - say: dusk.sleep
     - {pause: 1s, unless: {wording: brief}}
 

@@ -2,12 +2,11 @@ package pack
 
 import (
 	"slices"
-	"strings"
 	"time"
 	"unicode"
 
+	"deceivers/internal/scene"
 	"deceivers/narrator"
-	"deceivers/rules"
 )
 
 // A Part is lines that are recorded together.
@@ -24,31 +23,33 @@ const (
 // Parts lists them.
 var Parts = []Part{NightPart, DayPart, GuidePart, AbilitiesPart}
 
-var dayScenes = []string{
-	"murder", "no-murder", "one-minute-left", "ten-seconds-left", "time-up", "count",
-	"banished", "skipped", "split", "spared", "taken", "banished-card", "victim-card", "left",
-}
-
-// TakesByPart gives every line to one part, with the takes that a person would record: the first, and any that the pack has itself.
+// TakesByPart gives every line to one part, with the takes that a person would record:
+// the first, and any that the pack has itself.
 func (p *Pack) TakesByPart(script *narrator.Script) map[Part][]Take {
-	night := script.Lines(string(rules.Night))
-	day := script.Lines(dayScenes...)
+	anyNight := script.Lines(string(scene.Night))
+	usualNight := script.NightLines()
+	day := script.DayLines()
 	abilities := script.SheetLines()
+	partOf := func(t Take) Part {
+		atNight := slices.Contains(anyNight, t.Line)
+		switch {
+		case atNight && (t.Own || slices.Contains(usualNight, t.Line)):
+			return NightPart
+		case slices.Contains(day, t.Line):
+			return DayPart
+		case atNight || slices.Contains(abilities, t.Line): // it takes a sheet to hear these
+			return AbilitiesPart
+		default:
+			return GuidePart
+		}
+	}
+
 	parts := map[Part][]Take{}
 	for _, t := range p.AllTakes() {
-		part := GuidePart
-		switch {
-		case t.Number > 1 && !t.Own && t.State == Inherited:
+		if t.Number > 1 && !t.Own && t.State == Inherited {
 			continue
-		case strings.HasPrefix(t.Line, "dusk.skull.open") && !t.Own: // no option leads to these
-			part = AbilitiesPart
-		case slices.Contains(night, t.Line):
-			part = NightPart
-		case slices.Contains(day, t.Line):
-			part = DayPart
-		case slices.Contains(abilities, t.Line):
-			part = AbilitiesPart
 		}
+		part := partOf(t)
 		parts[part] = append(parts[part], t)
 	}
 	return parts

@@ -145,7 +145,7 @@ lines:
   vote.taken: You are banished as well. Show us your card.
   card.killer: It is the Killer. Caught at last.
   card.lawyer: It is the Defense Lawyer. The client has yet to be found.
-  card.lawyer.guests: It is the Defense Lawyer. An honest one, too. They are so hard to replace.
+  card.lawyer.guests: It is the Defense Lawyer, and an honest one. They are so hard to replace.
   card.detective: It is the Detective. You will miss those sharp eyes.
   card.thief: It is the Thief. Kindly empty your pockets on the way out.
   card.gang-leader: It is the Gang Leader, who looks delighted.

@@ -82,7 +82,7 @@ lines:
   sound.check: Hello, my dears. If everyone at the table can hear me, we can begin.
   story.welcome: Come in, come in, out of that awful fog. The house has been so quiet since my third husband passed. I have locked the doors, so that we can be cosy.
   story.killer: Now, one of you is a murderer. I always invite one. Each night, somebody dies. Each day, the rest of you may send a suspect away.
-  sides.guests: The Hotel Guests only came for a rest, poor things. They win when the Killer is banished.
+  sides.guests: The Hotel Guests only came for a holiday, poor things. They win when the Killer is banished.
   sides.detective: The Detective and the Hotel Guests are on the same side.
   sides.killer: The Killer wins by lasting until only two players are left.
   sides.lawyer: The Defense Lawyer learns who the Killer is, and they win together.
