@@ -12,7 +12,7 @@ import (
 
 // tidily checks a pack, and then copies it. An interrupt waits for the copy to clear its files away.
 func tidily(name string, copyPack func(*pack.Pack) error) error {
-	p, err := packs().Sound(name)
+	p, err := packs().Playable(name)
 	if err != nil {
 		return err
 	}

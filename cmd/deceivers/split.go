@@ -46,7 +46,7 @@ func packSheet() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			lines, err := edit.Sheet(p, part)
+			lines, err := edit.LinesToRead(p, part)
 			if err != nil {
 				return err
 			}
@@ -77,7 +77,7 @@ func packSplit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			lines, err := edit.Sheet(folder.Pack, part)
+			lines, err := edit.LinesToRead(folder.Pack, part)
 			if err != nil {
 				return err
 			}

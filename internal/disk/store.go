@@ -20,23 +20,24 @@ type Store struct{}
 func (Store) Read(path string, limit int64) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, store.Explain(err)
 	}
 	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, limit))
+	data, err := io.ReadAll(io.LimitReader(f, limit))
+	return data, store.Explain(err)
 }
 
 // Write implements [store.Store].
 func (Store) Write(path string, mode fs.FileMode, data []byte) error { return Write(path, mode, data) }
 
 // Remove implements [store.Store].
-func (Store) Remove(path string) error { return os.Remove(path) }
+func (Store) Remove(path string) error { return store.Explain(os.Remove(path)) }
 
 // Stat implements [store.Store].
 func (Store) Stat(path string) (store.Info, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return store.Info{}, err
+		return store.Info{}, store.Explain(err)
 	}
 	return store.Info{Size: info.Size(), Modified: info.ModTime(), Special: !info.Mode().IsRegular()}, nil
 }
@@ -50,7 +51,7 @@ func (Store) List(folder string) (paths []string, err error) {
 	for _, e := range entries {
 		paths = append(paths, filepath.Join(folder, e.Name()))
 	}
-	return paths, err
+	return paths, store.Explain(err)
 }
 
 // Abs implements [store.Store].
@@ -65,20 +66,20 @@ func (Store) Abs(path string) string {
 func (Store) Hold(path string) (store.File, error) {
 	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
-		return nil, err
+		return nil, store.Explain(err)
 	}
 	lockPath := path
 	if runtime.GOOS == "windows" { // a lock there keeps readers out too
 		lockPath += ".lock"
 	}
-	h := held{f, flock.New(lockPath)}
+	h := held{File: f, lock: flock.New(lockPath)}
 	locked, err := h.lock.TryLock()
 	if err == nil && !locked {
 		err = store.ErrHeld
 	}
 	if err != nil {
 		h.Close()
-		return nil, err
+		return nil, store.Explain(err)
 	}
 	syncFolder(path)
 	return h, nil

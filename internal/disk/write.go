@@ -2,31 +2,32 @@ package disk
 
 import (
 	"crypto/rand"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 )
 
 // Replace has fill write a new file, which takes path's place only once it is
 // complete. On any error, what was at path is untouched.
-func Replace(path string, mode fs.FileMode, fill func(*os.File) error) (err error) {
-	defer func() {
-		if err != nil {
-			err = fmt.Errorf("cannot write %s: %w", path, store.Cause(err))
-		}
-	}()
+func Replace(path string, mode fs.FileMode, fill func(*os.File) error) error {
+	if err := replace(path, mode, fill); err != nil {
+		return problem.Wrapf("cannot write %s: %w", path, store.Cause(err))
+	}
+	return nil
+}
+
+func replace(path string, mode fs.FileMode, fill func(*os.File) error) error {
 	target := path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		target = resolved
 	}
 	if old, err := os.Stat(target); err == nil {
 		if !old.Mode().IsRegular() {
-			return errors.New("it is not an ordinary file")
+			return problem.Storage.Errorf("it is not an ordinary file")
 		}
 		mode = old.Mode().Perm()
 	}
@@ -48,14 +49,17 @@ func Replace(path string, mode fs.FileMode, fill func(*os.File) error) (err erro
 
 // Write replaces a file with data that is synced to disk, making its folder if need be.
 func Write(path string, mode fs.FileMode, data []byte) error {
-	return Fill(path, mode, func(w io.Writer) error { _, err := w.Write(data); return err })
+	return Fill(path, mode, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
 }
 
 // Fill is Write for what is too large to hold.
 func Fill(path string, mode fs.FileMode, fill func(io.Writer) error) error {
 	folderMode := mode | mode>>2&0o111 // whoever may read the file may enter its folder
 	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
-		return err
+		return store.Explain(err)
 	}
 	defer syncFolder(path)
 	return Replace(path, mode, func(f *os.File) error {

@@ -2,15 +2,11 @@ package pack
 
 import (
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
-	"deceivers/internal/words"
 	"deceivers/narrator"
 )
 
@@ -40,34 +36,38 @@ type Measure struct {
 func (c *Clip) Generated() bool { return c.Made.Voice != "" }
 
 func (p *Pack) newClip(name string, lufs float64) *Clip {
-	c := &Clip{Path: name, BuiltIn: p.BuiltIn(), pack: p, lufs: lufs}
-	if p.BuiltIn() { // a test holds these to their ledger, so a night starts before any clip is read
-		c.Made = p.ledger.byTake[stem(name)]
-	} else if len(p.ledger.bySum) > 0 {
-		sum, _ := recall(
-			p.memory,
-			"sum "+name,
-			name,
-			func() (string, error) { return p.Files.checksum(name) },
-		) // playing it says what is wrong
-		c.Made = p.ledger.bySum[sum]
-	}
-	c.Measure = sync.OnceValues(func() (Measure, error) {
-		if p.BuiltIn() {
-			return Measure{Length: narrator.Samples(c.Made.Samples)}, nil
-		}
-		p.Files.hold(name)
-		type stored struct {
-			Samples int // a narrator.Samples would be written as seconds
-			Flaw    Kind
-		}
-		m, err := recall(p.memory, c.topic(), name, func() (stored, error) {
-			samples, flaw, err := c.decode()
-			return stored{len(samples), flaw}, err
-		})
-		return Measure{narrator.Samples(m.Samples), m.Flaw}, err
-	})
+	c := &Clip{Path: name, Made: p.recordOf(name), BuiltIn: p.BuiltIn(), pack: p, lufs: lufs}
+	c.Measure = sync.OnceValues(c.measure)
 	return c
+}
+
+// recordOf finds a file in the ledger.
+func (p *Pack) recordOf(name string) Record {
+	if p.BuiltIn() { // a test holds these to their ledger, so a night starts before any clip is read
+		return p.ledger.byTake[stem(name)]
+	}
+	if len(p.ledger.bySum) == 0 {
+		return Record{}
+	}
+	checksum := func() (string, error) { return p.Files.checksum(name) }
+	sum, _ := recall(p.memory, "sum "+name, name, checksum) // playing it says what is wrong
+	return p.ledger.bySum[sum]
+}
+
+func (c *Clip) measure() (Measure, error) {
+	if c.BuiltIn {
+		return Measure{Length: narrator.Samples(c.Made.Samples)}, nil
+	}
+	c.pack.Files.hold(c.Path)
+	type stored struct {
+		Samples int // a narrator.Samples would be written as seconds
+		Flaw    Kind
+	}
+	m, err := recall(c.pack.memory, c.topic(), c.Path, func() (stored, error) {
+		samples, flaw, err := c.decode()
+		return stored{Samples: len(samples), Flaw: flaw}, err
+	})
+	return Measure{Length: narrator.Samples(m.Samples), Flaw: m.Flaw}, err
 }
 
 // topic differs with how the clip is treated.
@@ -113,79 +113,4 @@ func (c *Clip) decode() (samples audio.Clip, flaw Kind, err error) {
 		err = problem.Wrapf("%s: %w", c.Path, err)
 	}
 	return samples, flaw, err
-}
-
-// Effects lists the pack's own sounds, by name.
-func (p *Pack) Effects() []*Clip {
-	var clips []*Clip
-	for _, name := range slices.Sorted(maps.Keys(p.effects)) {
-		clips = append(clips, p.effects[name])
-	}
-	return clips
-}
-
-// A Loop is one of a pack's own ambiences, or a piece of its music.
-type Loop struct {
-	Name, Path string
-	// Open surveys the file, unless that was done before, in this run or another.
-	Open func() (audio.Loop, error)
-}
-
-// Loops lists the pack's own ambiences, by name.
-func (p *Pack) Loops() []Loop { return byName(p.loops) }
-
-func byName(loops map[string]Loop) []Loop {
-	return slices.SortedFunc(maps.Values(loops), func(a, b Loop) int { return strings.Compare(a.Name, b.Name) })
-}
-
-func (p *Pack) newLoop(id, name string) Loop {
-	return Loop{id, name, sync.OnceValues(func() (loop audio.Loop, err error) {
-		defer p.Remember()
-		p.Files.hold(name)
-		loop = audio.Loop{Open: p.reader.Decode, File: p.Files.audio(name)}
-		loop.Survey, err = recall(p.memory, "survey "+name, name, func() (audio.Survey, error) {
-			return loop.Open.Survey(
-				loop.File,
-				p.reader.Limits.Ambience,
-				func(done, of time.Duration) { p.Report(name, done, of) },
-			)
-		})
-		if err != nil {
-			err = problem.Wrapf("%s is unreadable: %w", name, err)
-		}
-		return loop, err
-	})}
-}
-
-// findSounds indexes the pack's own effects, ambiences and music.
-func (p *Pack) findSounds() {
-	p.effects = map[string]*Clip{}
-	p.loops = map[string]Loop{}
-	for id, name := range p.named("effects") {
-		p.effects[id] = p.newClip(name, effect)
-	}
-	p.findMusic()
-	named := p.named("ambience")
-	if len(named) > mostAmbiences {
-		p.note(Fault{Kind: TooManyAmbiences}.Saying("more than %d ambiences: that is the limit", mostAmbiences))
-		return
-	}
-	for id, name := range named {
-		p.loops[id] = p.newLoop(id, name)
-	}
-}
-
-// named returns a folder's recordings by the name that scripts and flags use.
-func (p *Pack) named(folder string) map[string]string {
-	found := map[string]string{}
-	for _, name := range p.Files.Recordings(folder) {
-		id := strings.ReplaceAll(words.Key(words.Line(stem(name))), ".", "-")
-		if rival, taken := found[id]; taken {
-			p.note(
-				Fault{Kind: RivalClips, File: name}.Saying("%s and %s are both called %s: keep one", rival, name, id),
-			)
-		}
-		found[id] = name
-	}
-	return found
 }

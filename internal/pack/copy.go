@@ -2,7 +2,6 @@ package pack
 
 import (
 	"archive/zip"
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -15,38 +14,41 @@ import (
 )
 
 // Shared lists the files that belong in a copy of the pack.
-func (s *Files) Shared() []string {
-	return slices.DeleteFunc(slices.Clone(s.Paths), func(name string) bool {
+func (f *Files) Shared() []string {
+	return slices.DeleteFunc(slices.Clone(f.Paths), func(name string) bool {
 		ext := strings.ToLower(path.Ext(name))
 		return ext == ".zip" || ext == ".bak"
 	})
 }
 
 // Copy writes one of the files out, unless ctx ends first.
-func (s *Files) Copy(ctx context.Context, name string, to io.Writer) error {
-	f, err := s.fs.Open(name)
+func (f *Files) Copy(ctx context.Context, name string, to io.Writer) error {
+	file, err := f.fs.Open(name)
 	if err != nil {
 		return problem.Wrapf("%s: %w", name, store.Cause(err))
 	}
-	defer f.Close()
-	for err = ctx.Err(); err == nil; err = cmp.Or(err, ctx.Err()) {
-		_, err = io.CopyN(to, f, 1<<20)
+	defer file.Close()
+	for ctx.Err() == nil {
+		_, err := io.CopyN(to, file, 1<<20)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return problem.Wrapf("%s: %w", name, store.Explain(err))
+		}
 	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return problem.Wrapf("%s: %w", name, err)
+	return problem.Wrapf("%s: %w", name, ctx.Err())
 }
 
 // Zip writes the pack as one file.
-func (s *Files) Zip(ctx context.Context, to io.Writer) error {
+func (f *Files) Zip(ctx context.Context, to io.Writer) error {
 	archive := zip.NewWriter(to)
-	for _, name := range s.Shared() {
+	for _, name := range f.Shared() {
 		w, err := archive.Create(name)
-		if err == nil {
-			err = s.Copy(ctx, name, w)
-		}
 		if err != nil {
+			return err
+		}
+		if err := f.Copy(ctx, name, w); err != nil {
 			return err
 		}
 	}

@@ -42,7 +42,7 @@ func TestNothingStandsInForALineOfThePacksOwn(t *testing.T) {
 }
 
 func install(t *testing.T, packs library.Library, path string) (string, error) {
-	p, err := packs.Sound(path)
+	p, err := packs.Playable(path)
 	if err != nil {
 		return "", err
 	}
@@ -51,7 +51,7 @@ func install(t *testing.T, packs library.Library, path string) (string, error) {
 
 func TestAnInterruptedInstallLeavesNothingAndAPackCanBeRemoved(t *testing.T) {
 	packs := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
-	p := testkit.Must(packs.Sound(folder(t, contents{})))
+	p := testkit.Must(packs.Playable(folder(t, contents{})))
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	_, err := packs.Install(ctx, p)

@@ -4,10 +4,10 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -43,7 +43,7 @@ func Checksum(data []byte) string {
 }
 
 func readLedger(files *Files) (ledger, error) {
-	l := ledger{map[string]Record{}, map[string]Record{}}
+	l := ledger{bySum: map[string]Record{}, byTake: map[string]Record{}}
 	if !slices.Contains(files.Paths, LedgerName) {
 		return l, nil
 	}
@@ -53,14 +53,14 @@ func readLedger(files *Files) (ledger, error) {
 		err = json.Unmarshal(data, &file)
 	}
 	if err != nil {
-		return l, fmt.Errorf(
+		return l, problem.Damaged.Errorf(
 			"%s is damaged (%w): restore it, or delete it along with the synthetic clips",
 			LedgerName,
 			err,
 		)
 	}
 	if file.Format > format {
-		return l, fmt.Errorf(
+		return l, problem.TooNew.Errorf(
 			"%s has format %d, which is newer than this program reads: update deceivers",
 			LedgerName,
 			file.Format,

@@ -3,7 +3,6 @@ package pack
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -13,7 +12,6 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
-	"deceivers/rules"
 )
 
 const (
@@ -62,7 +60,8 @@ type written struct {
 var lineID = regexp.MustCompile(`^[a-z0-9]+([._ -][a-z0-9]+)*$`)
 
 func readManifest(top yamlfile.Value, builtIn []string) (m Manifest) {
-	for _, f := range top.Fields("format", "name", "about", "language", "credits", "extends", "ambience", "voice", "roles", "lines") {
+	keys := []string{"format", "name", "about", "language", "credits", "extends", "ambience", "voice", "roles", "lines"}
+	for _, f := range top.Fields(keys...) {
 		if f.Value.IsEmpty() {
 			continue
 		}
@@ -159,47 +158,4 @@ func splitTake(name string) (string, int) {
 		}
 	}
 	return key, 0
-}
-
-// readRoles renames inherited roles and adds house roles.
-func readRoles(inherited rules.Roles, fields []yamlfile.Field) rules.Roles {
-	roles := slices.Clone(inherited)
-	for _, f := range fields {
-		id := rules.RoleID(strings.ReplaceAll(words.Key(f.Name), ".", "-"))
-		role, printed := roles.Get(id)
-		role.ID = id
-		name := role.Name
-		parts := []yamlfile.Field{{Name: "name", Value: f.Value}}
-		if f.Value.IsMap() {
-			parts = f.Value.Fields("name", "about", "side", "banished")
-		}
-		for _, part := range parts {
-			switch {
-			case part.Name == "name":
-				role.Name = part.Value.Text()
-			case part.Name == "about":
-				role.About = part.Value.Text()
-			case printed:
-				part.Key.Fail("a printed role keeps its side and its effect: add a house role under a new id")
-			case part.Name == "side":
-				role.Side = yamlfile.Choose(part.Value, phrase.New("side"), rules.Sides())
-			default:
-				role.Banished = yamlfile.Choose(part.Value, phrase.New("banishment effect"), rules.Effects())
-			}
-		}
-		if printed && name != role.Name {
-			role.Aliases = append(slices.Clone(role.Aliases), name)
-		}
-		if !printed {
-			role.Name, role.Banished = cmp.Or(role.Name, f.Key.Text()), cmp.Or(role.Banished, rules.JustOut)
-		}
-		switch {
-		case !f.Key.Check(role.Validate()):
-		case printed:
-			roles[slices.Index(roles.IDs(), id)] = role
-		default:
-			roles = append(roles, role)
-		}
-	}
-	return roles
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"sync"
 	"time"
@@ -37,15 +38,20 @@ func (r Reader) memoryOf(files *Files) *memory {
 	if r.Memory != nil && files.Origin != "" {
 		m.store = r.Memory
 		m.path = path.Join(r.MemoryFolder, Checksum([]byte(files.Origin))[:24]+".json")
-		if data, err := m.store.Read(
-			m.path,
-			16<<20,
-		); err != nil || json.Unmarshal(data, &m.measures) != nil ||
-			m.measures == nil {
-			m.measures = map[string]remembered{}
-		}
+		m.load()
 	}
 	return m
+}
+
+func (m *memory) load() {
+	data, err := m.store.Read(m.path, 16<<20)
+	if err != nil {
+		return
+	}
+	var stored map[string]remembered
+	if err := json.Unmarshal(data, &stored); err == nil {
+		maps.Copy(m.measures, stored)
+	}
 }
 
 // recall returns what is remembered of a file that has not changed, or else measures it.
@@ -71,7 +77,7 @@ func recall[T any](m *memory, topic, file string, measure func() (T, error)) (va
 	data, _ := json.Marshal(value) // it is plain numbers
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.measures[topic] = remembered{stamp, data}
+	m.measures[topic] = remembered{Stamp: stamp, Value: data}
 	m.changed = true
 	return value, nil
 }
@@ -81,8 +87,12 @@ func (p *Pack) Remember() {
 	m := p.memory
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if data, err := json.Marshal(m.measures); err == nil && m.changed && m.store != nil {
-		m.changed = m.store.Write(m.path, 0o644, data) != nil
+	if !m.changed || m.store == nil {
+		return
+	}
+	data, _ := json.Marshal(m.measures) // it is plain numbers
+	if err := m.store.Write(m.path, 0o644, data); err == nil {
+		m.changed = false
 	}
 }
 

@@ -56,16 +56,8 @@ func (p *Pack) findMusic() {
 		if slices.Contains(Pieces(), Piece(id)) {
 			p.music[id] = p.newLoop(id, name)
 		} else {
-			p.note(
-				Fault{
-					Kind: UnusedFile,
-					File: name,
-				}.Saying(
-					"%s is unused, since no piece has that name: %s",
-					name,
-					words.Suggest(id, Pieces()),
-				),
-			)
+			unused := Fault{Kind: UnusedFile, File: name}
+			p.note(unused.Saying("%s is unused, since no piece has that name: %s", name, words.Suggest(id, Pieces())))
 		}
 	}
 }
@@ -90,20 +82,22 @@ func (p *Pack) Music(piece Piece, skip int, seed uint64, rms float64) beep.Strea
 	case !found:
 		return generators.Silence(0)
 	case p.BuiltIn():
-		return p.performed(own.Path, piece.Loops(), skip, rms)
+		return p.builtInMusic(own.Path, piece.Loops(), skip, rms)
 	}
 	loop, err := own.Open()
 	switch {
 	case err != nil:
 		return audio.Blocks(func(*audio.Block) error { return err })
+	case piece.Loops() && skip == 0:
+		return loop.Forever(0, rms) // from its start
 	case piece.Loops():
-		return loop.Forever(seed*uint64(min(skip, 1)), rms)
+		return loop.Forever(seed, rms)
 	}
 	return loop.Once(narrator.Samples(skip).Duration(), rms)
 }
 
-// performed plays a built-in piece. It is decoded in the background, while a loop waits a moment to come in.
-func (p *Pack) performed(name string, loops bool, skip int, rms float64) beep.Streamer {
+// builtInMusic plays a built-in piece. It is decoded in the background, while a loop waits a moment to come in.
+func (p *Pack) builtInMusic(name string, loops bool, skip int, rms float64) beep.Streamer {
 	const entrance = audio.Rate / 2
 	var gain float64
 	decode := sync.OnceValues(func() (audio.Clip, error) {
@@ -129,8 +123,9 @@ func (p *Pack) performed(name string, loops bool, skip int, rms float64) beep.St
 		clip, err := decode()
 		if !loops {
 			b.Add(clip, -at, gain, gain)
+			return err
 		}
-		for round := max(at/Period-1, 0); loops && round*Period < now; round++ {
+		for round := max(at/Period-1, 0); round*Period < now; round++ {
 			b.Add(clip, round*Period-at, gain, gain)
 		}
 		return err

@@ -3,8 +3,6 @@
 package pack
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -60,7 +58,7 @@ func (p *Pack) Legible() (*Pack, error) {
 		}
 	}
 	if mistakes != nil {
-		return nil, errors.Join(mistakes...)
+		return nil, problem.Join(mistakes...)
 	}
 	return p, nil
 }
@@ -74,8 +72,13 @@ func (p *Pack) note(f Fault) {
 
 // SpeaksLikeBase reports whether inherited lines are in the pack's own language.
 func (p *Pack) SpeaksLikeBase() bool {
-	primary := func(tag string) string { return strings.Split(tag, "-")[0] }
-	return p.Base == nil || primary(p.Language) == primary(p.Base.Language)
+	return p.Base == nil || p.BareLanguage() == p.Base.BareLanguage()
+}
+
+// BareLanguage is the pack's language without its region: es, for es-MX.
+func (p *Pack) BareLanguage() string {
+	language, _, _ := strings.Cut(p.Language, "-")
+	return language
 }
 
 // InheritedVoice is the synthetic voice of the pack that this one extends.
@@ -173,18 +176,13 @@ func (p *Pack) Clip(cue narrator.Cue) (audio.Clip, error) {
 func (p *Pack) InstalledName() (string, error) {
 	name := Slug(p.Name)
 	if name == "" || slices.Contains(p.reader.Names(), name) {
-		return "", fmt.Errorf("a pack cannot be installed under the name %q: change the name in its pack.yaml", p.Name)
+		return "", problem.BadPack.Errorf("a pack cannot be installed under the name %q: change the name in its pack.yaml", p.Name)
 	}
 	return name, nil
 }
 
 // Slug is the name under which a pack is installed.
 func Slug(name string) string {
-	return strings.Join(
-		strings.FieldsFunc(
-			words.Bare(name),
-			func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) },
-		),
-		"-",
-	)
+	isSeparator := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }
+	return strings.Join(strings.FieldsFunc(words.Bare(name), isSeparator), "-")
 }

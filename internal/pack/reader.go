@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
-	"slices"
 	"time"
 
 	"deceivers/internal/phrase"
@@ -122,7 +121,8 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 			return nil, err
 		}
 		p.Roles = p.Base.Roles
-		p.Language, p.Ambience = cmp.Or(p.Language, p.Base.Language), cmp.Or(p.Ambience, p.Base.Ambience)
+		p.Language = cmp.Or(p.Language, p.Base.Language)
+		p.Ambience = cmp.Or(p.Ambience, p.Base.Ambience)
 	}
 	p.Name = cmp.Or(p.Name, path.Base(label))
 	p.Roles = readRoles(p.Roles, p.roles)
@@ -144,7 +144,7 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	}
 	p.Ambience, err = words.Choose(phrase.New("ambience"), p.Ambience, p.Ambiences())
 	if err != nil {
-		p.note(Fault{Kind: BadManifest}.Saying("%s/pack.yaml: %v", label, err))
+		p.note(Fault{Kind: BadManifest}.Saying("%s: %v", label+"/pack.yaml", err))
 	}
 	return p, nil
 }
@@ -155,7 +155,8 @@ func (p *Pack) Admits(manifest []byte) error {
 	if err != nil {
 		return err
 	}
-	readRoles(cmp.Or(p.Base, p).Roles, readManifest(top, p.reader.Names()).roles)
+	m := readManifest(top, p.reader.Names())
+	readRoles(cmp.Or(p.Base, p).Roles, m.roles) // which notes its mistakes in top
 	return top.Faults().Err()
 }
 
@@ -163,8 +164,10 @@ func (p *Pack) Admits(manifest []byte) error {
 func Folders(fsys fs.FS) []string {
 	entries, _ := fs.ReadDir(fsys, ".")
 	var names []string
-	for _, e := range slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() || isClutter(e.Name()) }) {
-		names = append(names, e.Name())
+	for _, e := range entries {
+		if e.IsDir() && !isClutter(e.Name()) {
+			names = append(names, e.Name())
+		}
 	}
 	return names
 }

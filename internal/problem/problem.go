@@ -62,6 +62,12 @@ func (c Code) Errorf(format phrase.Format, args ...any) error {
 	}
 }
 
+// Rephrase makes a [Problem] of an error from outside this program. It keeps
+// its own text, and a screen shows the phrase.
+func (c Code) Rephrase(err error, said phrase.Phrase) error {
+	return &failure{english: err, code: c, said: said}
+}
+
 // Wrapf is [Code.Errorf] with the code of the first argument that is an error.
 func Wrapf(format phrase.Format, args ...any) error {
 	for _, arg := range args {
@@ -92,5 +98,5 @@ func Join(errs ...error) error {
 			lines = append(lines, phrase.Of(err))
 		}
 	}
-	return &failure{english: joined, code: CodeOf(joined), said: phrase.New("%s", phrase.Lines(lines))}
+	return CodeOf(joined).Rephrase(joined, phrase.New("%s", phrase.Lines(lines)))
 }

@@ -47,7 +47,7 @@ func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue,
 
 	for _, path := range paths {
 		var zipped bytes.Buffer
-		p, err := library.Library{Reader: reader, Dir: disk.Packs()}.Sound(path)
+		p, err := library.Library{Reader: reader, Dir: disk.Packs()}.Playable(path)
 		if err == nil {
 			err = p.Files.Zip(ctx, &zipped)
 		}

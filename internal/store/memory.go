@@ -23,7 +23,7 @@ func (m *Memory) file(path string) (remembered, error) {
 	if f, found := m.files.Load(path); found {
 		return f.(remembered), nil
 	}
-	return remembered{}, fs.ErrNotExist
+	return remembered{}, Cause(fs.ErrNotExist)
 }
 
 // Read implements [Store].
@@ -34,7 +34,7 @@ func (m *Memory) Read(path string, limit int64) ([]byte, error) {
 
 // Write implements [Store].
 func (m *Memory) Write(path string, _ fs.FileMode, data []byte) error {
-	m.files.Store(path, remembered{slices.Clone(data), time.Now()})
+	m.files.Store(path, remembered{data: slices.Clone(data), modified: time.Now()})
 	return nil
 }
 

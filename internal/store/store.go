@@ -3,7 +3,6 @@
 package store
 
 import (
-	"errors"
 	"io"
 	"io/fs"
 	"strconv"
@@ -47,15 +46,6 @@ type File interface {
 	Sync() error
 	// InPlace reports whether its path still leads to this file.
 	InPlace() bool
-}
-
-// Cause drops the system call and path from an error, for a message that
-// names the file in its own words.
-func Cause(err error) error {
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return e.Err
-	}
-	return err
 }
 
 // Unused returns stem+ext, or else the first of stem-2+ext, stem-3+ext... that no file has.

@@ -2,14 +2,12 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/sound/ambience"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -39,19 +37,12 @@ func (e *BrokenError) Phrase() phrase.Phrase {
 // All reports everything that is wrong with a pack, at once.
 func All(p *pack.Pack) []pack.Fault {
 	faults := append(p.Faults(), listen(p, p.LineIDs())...)
-	if !slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Kind == pack.TooMuchSound }) {
+	// Past the limit, nothing more is decoded.
+	tooMuch := slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Kind == pack.TooMuchSound })
+	if !tooMuch {
 		faults = append(faults, oddLengths(p)...)
 	}
-	for i, own := range append(p.Loops(), p.OwnMusic()...) {
-		if loop, err := own.Open(); err != nil {
-			faults = append(faults, pack.Fault{Kind: pack.Unreadable, File: own.Path}.Because(err))
-		} else if i < len(p.Loops()) && !ambience.Masks(loop.Survey) {
-			faults = append(faults, pack.Fault{Kind: pack.DullAmbience, File: own.Path}.Saying(
-				"the ambience %s is at times too dull to hide a rustle: add a steady bright layer, such as rain",
-				own.Name,
-			))
-		}
-	}
+	faults = append(faults, listenToLoops(p)...)
 	own, inherited := tally(p)
 	otherVoice := func(t pack.Take) bool { return t.State != pack.Missing && t.Voice() != p.InheritedVoice().String() }
 	if slices.ContainsFunc(own, otherVoice) || !p.SpeaksLikeBase() {
@@ -61,16 +52,9 @@ func All(p *pack.Pack) []pack.Fault {
 	if err != nil {
 		return append(faults, pack.Fault{Kind: pack.BadScript}.Because(err))
 	}
-	faults = slices.Concat(faults, unsaid(p, script), related(p))
-	for _, o := range script.Oversights() {
-		code := pack.UnreadOption
-		if o.Role != "" {
-			code = pack.UnplayedTurn
-		}
-		faults = append(faults, pack.Fault{Kind: code}.Saying("%s", o))
-	}
-	if slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Kind == pack.TooMuchSound }) {
-		return faults // a rehearsal would decode the rest
+	faults = slices.Concat(faults, unsaid(p, script), related(p), oversights(script))
+	if tooMuch {
+		return faults
 	}
 	if err := rehearse(p, script); err != nil {
 		faults = append(faults, pack.Fault{Kind: pack.BadScene}.Because(err))
@@ -78,9 +62,21 @@ func All(p *pack.Pack) []pack.Fault {
 	return faults
 }
 
+func oversights(script *narrator.Script) (faults []pack.Fault) {
+	for _, o := range script.Oversights() {
+		kind := pack.UnreadOption
+		if o.Role != "" {
+			kind = pack.UnplayedTurn
+		}
+		faults = append(faults, pack.Fault{Kind: kind}.Saying("%s", o))
+	}
+	return faults
+}
+
 // Broken returns a [*BrokenError] if any of a pack's faults is fatal.
 func Broken(p *pack.Pack, faults []pack.Fault) error {
-	if fatal := slices.DeleteFunc(slices.Clone(faults), func(f pack.Fault) bool { return !f.Fatal() }); len(fatal) > 0 {
+	fatal := slices.DeleteFunc(slices.Clone(faults), func(f pack.Fault) bool { return !f.Fatal() })
+	if len(fatal) > 0 {
 		return &BrokenError{Pack: p.Label, Faults: fatal}
 	}
 	return nil
@@ -99,10 +95,8 @@ func Ready(
 	faults := slices.Concat(p.Faults(), listen(p, needed), unsaid(p, script))
 	own, inherited := tally(p)
 	spare := script.SheetLines() // most tables never hear these
-	inherited = slices.DeleteFunc(
-		inherited,
-		func(id string) bool { return slices.Contains(spare, id) && !slices.Contains(needed, id) },
-	)
+	unheard := func(id string) bool { return slices.Contains(spare, id) && !slices.Contains(needed, id) }
+	inherited = slices.DeleteFunc(inherited, unheard)
 	if len(own) > len(inherited) || !p.SpeaksLikeBase() {
 		faults = append(faults, fallbacks(p, inherited)...)
 	}
@@ -110,7 +104,8 @@ func Ready(
 	var mended []string
 	for _, f := range faults {
 		_, isNeeded := slices.BinarySearch(needed, f.Line)
-		switch mendable := p.Inherits(f.Line); {
+		mendable := p.Inherits(f.Line)
+		switch {
 		case !f.Fatal(), f.Line != "" && !isNeeded:
 			warnings = append(warnings, f)
 		case mendable && useInherited:
@@ -133,17 +128,8 @@ func unsaid(p *pack.Pack, script *narrator.Script) (faults []pack.Fault) {
 	suggest := words.Suggester(said)
 	for _, id := range p.LineIDs() {
 		if _, found := slices.BinarySearch(said, id); !found && !p.Inherits(id) && !p.BuiltIn() {
-			faults = append(
-				faults,
-				pack.Fault{
-					Kind: pack.UnsaidLine,
-					Line: id,
-				}.Saying(
-					"the line %s is unused, since no script says it: %s",
-					id,
-					suggest(id),
-				),
-			)
+			faults = append(faults, pack.Fault{Kind: pack.UnsaidLine, Line: id}.Saying(
+				"the line %s is unused, since no script says it: %s", id, suggest(id)))
 		}
 	}
 	return faults
@@ -167,21 +153,19 @@ func fallbacks(p *pack.Pack, lines []string) []pack.Fault {
 	if len(lines) == 0 || p.Base == nil {
 		return nil
 	}
-	other := "another voice"
-	if !p.SpeaksLikeBase() {
-		other = "another language (" + p.Base.Language + ")"
-	}
-	list := strings.Join(lines[:min(len(lines), named)], ", ")
+	list := phrase.Verbatim(strings.Join(lines[:min(len(lines), named)], ", "))
 	if len(lines) > named {
-		list += fmt.Sprintf(` and more (see "deceivers pack lines %s")`, p.Label)
+		list = phrase.New(`%s and more (see "deceivers pack lines %s")`, list, p.Label)
 	}
-	return []pack.Fault{
-		pack.Fault{Kind: pack.FallsBack}.Saying(
-			"%s will fall back to the inherited pack %s, in %s: %s",
-			phrase.Count("%d line", "%d lines", len(lines)),
-			p.Base.Label,
-			other,
-			list,
-		),
+	said := phrase.Count(
+		"%d line will fall back to the inherited pack %s, in another voice: %s",
+		"%d lines will fall back to the inherited pack %s, in another voice: %s",
+		len(lines), p.Base.Label, list)
+	if !p.SpeaksLikeBase() {
+		said = phrase.Count(
+			"%d line will fall back to the inherited pack %s, in another language (%s): %s",
+			"%d lines will fall back to the inherited pack %s, in another language (%s): %s",
+			len(lines), p.Base.Label, p.Base.Language, list)
 	}
+	return []pack.Fault{pack.Fault{Kind: pack.FallsBack}.Saying("%s", said)}
 }

@@ -9,6 +9,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/internal/sound/ambience"
 	"deceivers/internal/words"
 )
 
@@ -26,30 +27,49 @@ func listen(p *pack.Pack, lines []string) (faults []pack.Fault) {
 	for _, effect := range p.Effects() {
 		takes = append(takes, pack.Take{Clip: effect})
 	}
-	if !measure(p, slices.DeleteFunc(slices.Clone(takes), func(t pack.Take) bool { return t.Clip.BuiltIn })) {
-		return []pack.Fault{
-			pack.Fault{
-				Kind: pack.TooMuchSound,
-			}.Saying(
-				"the pack has more than %s of clips, which is the limit",
-				words.Time(p.Limits().Sound),
-			),
-		}
+	own := slices.DeleteFunc(slices.Clone(takes), func(t pack.Take) bool { return t.Clip.BuiltIn })
+	if !measure(p, own) {
+		limit := words.Time(p.Limits().Sound)
+		return append(faults, pack.Fault{Kind: pack.TooMuchSound}.Saying(
+			"the pack has more than %s of clips, which is the limit", limit))
 	}
 	for _, t := range takes {
-		if m, err := t.Clip.Measure(); err != nil {
-			faults = append(faults, pack.Fault{Kind: pack.Unreadable, Line: t.Line, File: t.Clip.Path}.Because(err))
+		m, err := t.Clip.Measure()
+		if err != nil {
+			faults = append(faults, faultIn(t, pack.Unreadable).Because(err))
 		} else if m.Flaw != "" {
-			faults = append(
-				faults,
-				pack.Fault{Kind: m.Flaw, Line: t.Line, File: t.Clip.Path}.Saying(flaws[m.Flaw], t.Clip.Path),
-			)
+			faults = append(faults, faultIn(t, m.Flaw).Saying(flaws[m.Flaw], t.Clip.Path))
 		}
 	}
 	return faults
 }
 
-// measure reports whether the clips are within the limit. Most files tell their length, so too much is refused before any is decoded.
+func faultIn(t pack.Take, kind pack.Kind) pack.Fault {
+	return pack.Fault{Kind: kind, Line: t.Line, File: t.Clip.Path}
+}
+
+// listenToLoops surveys the pack's own ambiences and music.
+func listenToLoops(p *pack.Pack) (faults []pack.Fault) {
+	for _, own := range p.Loops() {
+		loop, err := own.Open()
+		if err != nil {
+			faults = append(faults, pack.Fault{Kind: pack.Unreadable, File: own.Path}.Because(err))
+		} else if !ambience.Masks(loop.Survey) {
+			faults = append(faults, pack.Fault{Kind: pack.DullAmbience, File: own.Path}.Saying(
+				"the ambience %s is at times too dull to hide a rustle: add a steady bright layer, such as rain",
+				own.Name))
+		}
+	}
+	for _, own := range p.OwnMusic() {
+		if _, err := own.Open(); err != nil {
+			faults = append(faults, pack.Fault{Kind: pack.Unreadable, File: own.Path}.Because(err))
+		}
+	}
+	return faults
+}
+
+// measure reports whether the clips are within the limit. Most files tell their
+// length, so too much is refused before any is decoded.
 func measure(p *pack.Pack, takes []pack.Take) bool {
 	defer p.Remember()
 	var told time.Duration
@@ -66,7 +86,8 @@ func measure(p *pack.Pack, takes []pack.Take) bool {
 		g.Go(func() error {
 			if time.Duration(heard.Load()) <= p.Limits().Sound {
 				m, _ := t.Clip.Measure() // the clip keeps its error
-				p.Report("the clips", time.Duration(heard.Add(int64(m.Length.Duration()))), told)
+				soFar := heard.Add(int64(m.Length.Duration()))
+				p.Report("the clips", time.Duration(soFar), told)
 			}
 			return nil
 		})
@@ -82,18 +103,21 @@ func oddLengths(p *pack.Pack) (faults []pack.Fault) {
 			continue
 		}
 		m, err := t.Clip.Measure()
-		if got, want := m.Length.Duration(), pack.SpeakingTime(
-			t.Words,
-		); err == nil &&
-			(got < want/3 || got > 2*want+2*time.Second) {
-			faults = append(faults, pack.Fault{Kind: pack.OddLength, Line: t.Line, File: t.Clip.Path}.Saying(
-				"%s is far too %s for its words: it lasts %.1f s, and they take about %.1f s",
-				t.Clip.Path,
-				map[bool]string{true: "short", false: "long"}[got < want],
-				got.Seconds(),
-				want.Seconds(),
-			))
+		if err != nil {
+			continue // listen has reported it
 		}
+		got := m.Length.Duration()
+		want := pack.SpeakingTime(t.Words)
+		var format phrase.Format
+		switch {
+		case got < want/3:
+			format = "%s is far too short for its words: it lasts %.1f s, and they take about %.1f s"
+		case got > 2*want+2*time.Second:
+			format = "%s is far too long for its words: it lasts %.1f s, and they take about %.1f s"
+		default:
+			continue
+		}
+		faults = append(faults, faultIn(t, pack.OddLength).Saying(format, t.Clip.Path, got.Seconds(), want.Seconds()))
 	}
 	return faults
 }

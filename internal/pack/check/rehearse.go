@@ -1,11 +1,10 @@
 package check
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/problem"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -16,19 +15,21 @@ func rehearse(p *pack.Pack, script *narrator.Script) error {
 	if err := script.Rehearse(nil, narrator.Style{}, p); err != nil {
 		return err
 	}
+	houseRoles := p.Roles[len(rules.PrintedRoles()):min(len(p.Roles), rules.MostPlayers)] // no deck holds more
 	for players := rules.FewestPrinted; players <= rules.MostPrinted; players++ {
 		printed, err := p.Roles.PrintedDeck(players)
 		if err != nil {
 			return err
 		}
 		house := slices.Clone(printed)
-		for _, role := range p.Roles[len(rules.PrintedRoles()):min(len(p.Roles), rules.MostPlayers)] { // no deck holds more
+		for _, role := range houseRoles {
 			house = append(house, rules.Stack{Role: role, Copies: 1})
 		}
 		for _, deck := range []rules.Deck{printed, house} {
 			for _, wording := range narrator.Wordings()[1:] {
 				if err := rehearseNights(p, script, deck, wording); err != nil {
-					return fmt.Errorf("with %d players and the %s wording: %w", deck.Players(), wording, err)
+					return problem.BadPack.Errorf(
+						"with %d players and the %s wording: %w", deck.Players(), wording, err)
 				}
 			}
 		}
@@ -42,12 +43,12 @@ func rehearseNights(p *pack.Pack, script *narrator.Script, deck rules.Deck, word
 			Scene: string(rules.Night),
 			Table: rules.Public{Deck: deck, Round: round, Phase: rules.Night},
 		}
-		tl, err := script.Compile(moment, narrator.Style{Wording: wording}, forgiving{p})
+		tl, err := script.Compile(moment, narrator.Style{Wording: wording}, forgiving{pack: p})
 		if err != nil {
 			return err
 		}
 		if !slices.ContainsFunc(tl.Cues, func(c narrator.Cue) bool { return c.Kind == narrator.Say }) {
-			return errors.New("a night has nothing to say: check the script's conditions")
+			return problem.BadPack.Errorf("a night has nothing to say: check the script's conditions")
 		}
 	}
 	return nil

@@ -36,7 +36,10 @@ func related(p *pack.Pack) (faults []pack.Fault) {
 	}
 	for _, role := range p.Base.Roles {
 		renamed, _ := p.Roles.Get(role.ID)
-		if old := naming(p, role.Name); old != nil && !strings.Contains(renamed.Name, role.Name) && p.SpeaksLikeBase() {
+		if strings.Contains(renamed.Name, role.Name) || !p.SpeaksLikeBase() {
+			continue
+		}
+		if old := naming(p, role.Name); old != nil {
 			faults = append(faults, pack.Fault{Kind: pack.RelatedLines, Naming: old}.Saying(
 				"the %s is renamed, so look at the lines that are still spoken with that name: %s",
 				role.Name,
@@ -47,6 +50,7 @@ func related(p *pack.Pack) (faults []pack.Fault) {
 	return faults
 }
 
+// naming lists the lines that are spoken with a name in them.
 func naming(p *pack.Pack, name string) []string {
 	return slices.DeleteFunc(p.LineIDs(), func(id string) bool {
 		return !slices.ContainsFunc(p.Spoken(id), func(t pack.Take) bool { return strings.Contains(t.Words, name) })

@@ -2,16 +2,11 @@
 package edit
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
-	"maps"
 	"math"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"deceivers/internal/pack"
@@ -36,7 +31,9 @@ type Folder struct {
 type Opener func() (*Folder, error)
 
 // In returns the folder that a pack was read from.
-func In(s store.Store, dir string, p *pack.Pack) *Folder { return &Folder{p, s, dir, p.Ledger()} }
+func In(s store.Store, dir string, p *pack.Pack) *Folder {
+	return &Folder{Pack: p, store: s, dir: dir, ledger: p.Ledger()}
+}
 
 // Read returns one of the folder's files, hidden ones included.
 func (f *Folder) Read(name string) ([]byte, error) {
@@ -50,20 +47,6 @@ func (f *Folder) Write(name string, data []byte) error {
 
 // Remove deletes one.
 func (f *Folder) Remove(name string) error { return f.store.Remove(filepath.Join(f.dir, name)) }
-
-func (f *Folder) writeLedger() error {
-	const format = 1
-	records := slices.SortedFunc(maps.Values(f.ledger), func(a, b pack.Record) int {
-		return cmp.Or(cmp.Compare(a.Take, b.Take), cmp.Compare(a.SHA256, b.SHA256))
-	})
-	data, err := json.MarshalIndent(pack.LedgerFile{Format: format, Recordings: records}, "", " ")
-	if err != nil {
-		return err
-	}
-	return f.Write(pack.LedgerName, append(data, '\n'))
-}
-
-func (f *Folder) synthetic(data []byte) bool { return f.ledger[pack.Checksum(data)].Voice != "" }
 
 // Store saves a recording of a take in place of its old one. The voice is empty for a person's.
 func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
@@ -94,7 +77,7 @@ func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
 	}
 	if now, err := f.Read(name); err == nil && !f.synthetic(now) {
 		if voice != "" {
-			return fmt.Errorf("%s has just been recorded by a person, so it stays", name)
+			return problem.Changed.Errorf("%s has just been recorded by a person, so it stays", name)
 		}
 		if err := f.Write(name+aside, now); err != nil {
 			return err
@@ -124,7 +107,7 @@ func (f *Folder) retire(clip string) error {
 // Keep levels a person's speech, and stores it as a take at some sample rate.
 func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 	if len(speech) > int(narrator.SamplesIn(pack.LongestClip)) {
-		return problem.BadInput.Errorf(
+		return problem.TooLarge.Errorf(
 			"%s would be longer than %s, which is the limit",
 			t.Name(),
 			words.Time(pack.LongestClip),
@@ -139,10 +122,13 @@ func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 
 // Earlier returns the path of the recording that a take's present one replaced, or "".
 func (f *Folder) Earlier(t pack.Take) (earlier string) {
+	if t.Clip == nil {
+		return ""
+	}
 	for _, name := range f.Pack.Files.Paths {
-		was, found := strings.CutSuffix(name, aside)
-		if !found || t.Clip == nil ||
-			words.Key(strings.TrimSuffix(was, path.Ext(was))) != words.Key("clips/"+t.Name()) {
+		was, isBackup := strings.CutSuffix(name, aside)
+		stem := strings.TrimSuffix(was, path.Ext(was))
+		if !isBackup || words.Key(stem) != words.Key("clips/"+t.Name()) {
 			continue
 		}
 		if earlier == "" || was == t.Clip.Path { // which a swap for any other would overwrite
@@ -156,80 +142,24 @@ func (f *Folder) Earlier(t pack.Take) (earlier string) {
 func (f *Folder) Swap(t pack.Take) error {
 	earlier := f.Earlier(t)
 	if earlier == "" {
-		return problem.BadInput.Errorf("%s has no earlier recording", t.Name())
+		return problem.NotFound.Errorf("%s has no earlier recording", t.Name())
 	}
 	data, err := f.Read(earlier)
 	if err != nil {
 		return err
 	}
 	spare := earlier + aside // so that both are on disk at every step
-	for _, step := range []func() error{
-		func() error { return f.Write(spare, data) },
-		func() error { return f.Remove(earlier) },
-		func() error { return f.retire(t.Clip.Path) },
-		func() error { return f.Write(strings.TrimSuffix(earlier, aside), data) },
-	} {
-		if err := step(); err != nil {
-			return err
-		}
+	if err := f.Write(spare, data); err != nil {
+		return err
+	}
+	if err := f.Remove(earlier); err != nil {
+		return err
+	}
+	if err := f.retire(t.Clip.Path); err != nil {
+		return err
+	}
+	if err := f.Write(strings.TrimSuffix(earlier, aside), data); err != nil {
+		return err
 	}
 	return f.Remove(spare)
-}
-
-// NoteWords writes down which words go with the recordings that were dropped into
-// a pack's folder, so that a later change to them is noticed. With accept, a
-// person's recordings are taken to say the pack's present words.
-func NoteWords(open Opener, accept bool) error {
-	f, err := open()
-	if err != nil {
-		return err
-	}
-	changed := false
-	for _, t := range f.Pack.AllTakes() {
-		unnoted := t.State == pack.Recorded && t.Own && t.Clip.Made.Words == ""
-		if !unnoted && (!accept || t.State != pack.Outdated) {
-			continue
-		}
-		data, err := f.Pack.Files.Read(t.Clip.Path)
-		if err != nil {
-			return err
-		}
-		if sum := pack.Checksum(data); !unnoted || f.ledger[sum].Words == "" {
-			f.ledger[sum] = pack.Record{Take: t.Name(), Words: t.Words, SHA256: sum}
-			changed = true
-		}
-	}
-	if !changed {
-		return nil
-	}
-	return f.writeLedger()
-}
-
-// Sweep deletes the synthetic clips that nothing plays, and forgets those that are gone.
-func Sweep(open Opener) error {
-	f, err := open()
-	if err != nil || len(f.ledger) == 0 {
-		return err
-	}
-	for _, fault := range f.Pack.Faults() {
-		if fault.Kind == pack.SpareClip {
-			if err := f.retire(fault.File); err != nil {
-				return err
-			}
-		}
-	}
-	kept := map[string]pack.Record{}
-	putAside := slices.DeleteFunc(
-		slices.Clone(f.Pack.Files.Paths),
-		func(name string) bool { return !strings.HasSuffix(name, aside) },
-	)
-	for _, name := range append(putAside, f.Pack.Files.Recordings("clips")...) {
-		if data, err := f.Pack.Files.Read(name); err == nil {
-			if r, known := f.ledger[pack.Checksum(data)]; known {
-				kept[r.SHA256] = r
-			}
-		}
-	}
-	f.ledger = kept
-	return f.writeLedger()
 }

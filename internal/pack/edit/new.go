@@ -35,24 +35,16 @@ func New(r pack.Reader, s store.Store, dir, name, extends string) error {
 	if slices.Contains(r.Names(), pack.Slug(name)) {
 		return problem.BadInput.Errorf("%s is the name of a built-in pack: choose another", pack.Slug(name))
 	}
-	text := strings.NewReplacer(
-		"$NAME",
-		strconv.Quote(words.Line(name)),
-		"$LANGUAGE",
-		base.Language,
-		"$EXTENDS",
-		extends,
-		"$PACKS",
-		phrase.Or(r.Names()).String(),
-		"$AMBIENCE",
-		base.Ambience,
-		"$ENGINE",
-		base.Voice.Engine,
-		"$VOICE",
-		base.Voice.Name,
-	).Replace(
-		newManifest,
+	blanks := strings.NewReplacer(
+		"$NAME", strconv.Quote(words.Line(name)),
+		"$LANGUAGE", base.Language,
+		"$EXTENDS", extends,
+		"$PACKS", phrase.Or(r.Names()).String(),
+		"$AMBIENCE", base.Ambience,
+		"$ENGINE", base.Voice.Engine,
+		"$VOICE", base.Voice.Name,
 	)
+	text := blanks.Replace(newManifest)
 	for _, t := range base.AllTakes() {
 		if t.Number == 1 {
 			text += fmt.Sprintf("  # %s: %q\n", t.Line, t.Words)

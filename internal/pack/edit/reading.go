@@ -14,13 +14,13 @@ import (
 // LongestReading is the limit of one recording of many lines, on a computer.
 const LongestReading = 20 * time.Minute
 
-// HowToRead goes at the top of a reading sheet.
+// HowToRead goes at the top of the lines to read.
 var HowToRead = phrase.New(
 	"Record these in one go, in order, with two seconds of quiet after each. If you slip, pause and read that line again.",
 )
 
-// Sheet lists a part's lines to read aloud, one take each.
-func Sheet(p *pack.Pack, part pack.Part) (lines []split.Line, _ error) {
+// LinesToRead lists a part's lines to read aloud, one take each.
+func LinesToRead(p *pack.Pack, part pack.Part) (lines []split.Line, _ error) {
 	script, err := p.Script()
 	if err != nil {
 		return nil, err
@@ -40,13 +40,15 @@ func (f *Folder) Take(name string) (pack.Take, error) {
 			return t, nil
 		}
 	}
-	return pack.Take{}, problem.BadInput.Errorf("the pack no longer has the line %s", name)
+	return pack.Take{}, problem.NotFound.Errorf("the pack no longer has the line %s", name)
 }
 
 // Replacing lists the lines whose cuts would take the place of a person's recording.
 func (f *Folder) Replacing(cuts []split.Cut) (lines []string) {
 	for _, cut := range cuts {
-		if t, _ := f.Take(cut.ID); cut.Doubt == "" && (t.State == pack.Recorded || t.State == pack.Outdated) {
+		t, _ := f.Take(cut.ID) // a line that is gone has no recording
+		byPerson := t.State == pack.Recorded || t.State == pack.Outdated
+		if byPerson && cut.Doubt == "" {
 			lines = append(lines, cut.ID)
 		}
 	}
@@ -66,7 +68,7 @@ func (f *Folder) KeepCuts(cuts []split.Cut, recording audio.Clip, rate int, repl
 			err = f.Keep(t, cut.Of(recording), rate)
 		}
 		if err != nil {
-			return kept, problem.BadInput.Errorf("%s: %w", cut.ID, err)
+			return kept, problem.Wrapf("%s: %w", cut.ID, err)
 		}
 		kept = append(kept, cut.ID)
 	}

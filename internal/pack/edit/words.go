@@ -16,13 +16,14 @@ import (
 func (f *Folder) change(section, key string, to func(old *yaml.Node) *yaml.Node) error {
 	name := f.Pack.Files.Paths[slices.IndexFunc(f.Pack.Files.Paths, pack.IsManifest)]
 	data, err := f.Read(name)
-	if err == nil {
-		data, err = yamlfile.Set(data, section, key, to)
-	}
-	if err == nil {
-		err = f.Pack.Admits(data)
-	}
 	if err != nil {
+		return err
+	}
+	data, err = yamlfile.Set(data, section, key, to)
+	if err != nil {
+		return problem.BadPack.Errorf("%s: %w", name, err)
+	}
+	if err := f.Pack.Admits(data); err != nil {
 		return err
 	}
 	return f.Write(name, data)
@@ -37,6 +38,10 @@ func text(s string, old *yaml.Node) *yaml.Node {
 		n.FootComment = old.FootComment
 	}
 	return n
+}
+
+func addField(mapping *yaml.Node, key, value string) {
+	mapping.Content = append(mapping.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: key}, text(value, nil))
 }
 
 // Reword gives a take new words.
@@ -68,7 +73,7 @@ func (f *Folder) Rename(role rules.RoleID, name string) error {
 				return old
 			}
 		}
-		old.Content = append(old.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: "name"}, text(name, nil))
+		addField(old, "name", name)
 		return old
 	})
 }
@@ -78,7 +83,9 @@ func (f *Folder) AddRole(role rules.Role) error {
 	if twin, err := f.Pack.Roles.Find(role.Name); err == nil && words.Fold(twin.Name) == words.Fold(role.Name) {
 		return problem.BadInput.Errorf("there is a role called %s already", twin.Name)
 	}
-	role.ID, role.Name = rules.RoleID(pack.Slug(role.Name)), words.Tidy(role.Name)
+	role.ID = rules.RoleID(pack.Slug(role.Name))
+	role.Name = words.Tidy(role.Name)
+	// A name may make no id, or one that is taken.
 	for n := 'a'; n <= 'z' && (role.Validate() != nil || slices.Contains(f.Pack.Roles.IDs(), role.ID)); n++ {
 		role.ID = rules.RoleID("house-" + string(n))
 	}
@@ -86,8 +93,8 @@ func (f *Folder) AddRole(role rules.Role) error {
 		return err
 	}
 	entry := &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle}
-	for _, field := range [][2]string{{"name", role.Name}, {"side", string(role.Side)}, {"banished", string(role.Banished)}} {
-		entry.Content = append(entry.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: field[0]}, text(field[1], nil))
-	}
+	addField(entry, "name", role.Name)
+	addField(entry, "side", string(role.Side))
+	addField(entry, "banished", string(role.Banished))
 	return f.change("roles", string(role.ID), func(*yaml.Node) *yaml.Node { return entry })
 }

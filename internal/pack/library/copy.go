@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -14,10 +13,12 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
+	"deceivers/internal/problem"
+	"deceivers/internal/store"
 )
 
-// Sound reads a pack that has nothing fatally wrong with it.
-func (l Library) Sound(name string) (*pack.Pack, error) {
+// Playable reads a pack that has nothing fatally wrong with it.
+func (l Library) Playable(name string) (*pack.Pack, error) {
 	p, err := l.Read(name)
 	if err != nil {
 		return nil, err
@@ -30,11 +31,11 @@ func (l Library) Remove(typed string) (string, error) {
 	name := pack.Slug(typed) // never the start of one, or a path
 	switch installed := pack.Folders(os.DirFS(l.Dir)); {
 	case slices.Contains(l.Reader.Names(), name):
-		return "", fmt.Errorf("%s is built in, and cannot be removed", name)
+		return "", problem.BadInput.Errorf("%s is built in, and cannot be removed", name)
 	case !slices.Contains(installed, name):
-		return "", fmt.Errorf(`no pack called %q is installed: see "deceivers pack list"`, typed)
+		return "", problem.NotFound.Errorf(`no pack called %q is installed: see "deceivers pack list"`, typed)
 	}
-	return name, os.RemoveAll(filepath.Join(l.Dir, name))
+	return name, store.Explain(os.RemoveAll(filepath.Join(l.Dir, name)))
 }
 
 // Install copies a pack among the installed ones, in place of any of the same
@@ -44,35 +45,44 @@ func (l Library) Install(ctx context.Context, p *pack.Pack) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if err := l.install(ctx, p.Files, name); err != nil {
+		return "", store.Explain(err)
+	}
+	return name, nil
+}
+
+func (l Library) install(ctx context.Context, files *pack.Files, name string) error {
 	if err := os.MkdirAll(l.Dir, 0o755); err != nil {
-		return "", err
+		return err
 	}
 	work, err := os.MkdirTemp(l.Dir, ".installing-")
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer os.RemoveAll(work)
 	fresh := filepath.Join(work, "new")
 	old := filepath.Join(work, "old")
 	target := filepath.Join(l.Dir, name)
-	for _, name := range p.Files.Shared() {
-		local, err := filepath.Localize(name)
-		if err == nil {
-			err = disk.Fill(
-				filepath.Join(fresh, local),
-				0o644,
-				func(w io.Writer) error { return p.Files.Copy(ctx, name, w) },
-			)
-		}
-		if err != nil {
-			return "", cmp.Or(ctx.Err(), err)
+	for _, name := range files.Shared() {
+		if err := copyFile(ctx, files, name, fresh); err != nil {
+			return cmp.Or(ctx.Err(), err)
 		}
 	}
 	if err := os.Rename(target, old); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", err
+		return err
 	}
 	if err := os.Rename(fresh, target); err != nil {
-		return "", errors.Join(err, os.Rename(old, target))
+		errRestoring := os.Rename(old, target)
+		return errors.Join(err, errRestoring)
 	}
-	return name, nil
+	return nil
+}
+
+func copyFile(ctx context.Context, files *pack.Files, name, toFolder string) error {
+	local, err := filepath.Localize(name)
+	if err != nil {
+		return err
+	}
+	fill := func(w io.Writer) error { return files.Copy(ctx, name, w) }
+	return disk.Fill(filepath.Join(toFolder, local), 0o644, fill)
 }

@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
+	"deceivers/internal/store"
 )
 
 // Drafts is a folder of packs that are being made in the studio.
@@ -25,8 +26,12 @@ func (d Drafts) Open(name string) (*edit.Folder, error) {
 
 // Start makes one, and returns its folder's name.
 func (d Drafts) Start(name, extends string) (string, error) {
-	return pack.Slug(name), edit.New(d.Reader, disk.Store{}, filepath.Join(d.Folder, pack.Slug(name)), name, extends)
+	slug := pack.Slug(name)
+	err := edit.New(d.Reader, disk.Store{}, filepath.Join(d.Folder, slug), name, extends)
+	return slug, err
 }
 
 // Drop deletes one.
-func (d Drafts) Drop(name string) error { return os.RemoveAll(filepath.Join(d.Folder, name)) }
+func (d Drafts) Drop(name string) error {
+	return store.Explain(os.RemoveAll(filepath.Join(d.Folder, name)))
+}

@@ -2,10 +2,6 @@
 package library
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +11,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
@@ -43,7 +40,7 @@ func (l Library) Locate(typed string) (string, error) {
 		return filepath.Abs(typed)
 	}
 	if unknown != nil && strings.ContainsAny(typed, `/\.`) {
-		return "", fmt.Errorf("pack %s: there is no such folder or file", typed)
+		return "", problem.NotFound.Errorf("pack %s: there is no such folder or file", typed)
 	}
 	return name, unknown
 }
@@ -67,7 +64,7 @@ func (l Library) find(typed string) (files *pack.Files, dir string, err error) {
 		files, dir, err = l.list(filepath.Join(l.Dir, name))
 	}
 	if err != nil {
-		return nil, "", fmt.Errorf("pack %s: %w", typed, store.Cause(err))
+		return nil, "", problem.Wrapf("pack %s: %w", typed, store.Cause(err))
 	}
 	return files, dir, nil
 }
@@ -87,21 +84,26 @@ func (l Library) list(path string) (files *pack.Files, dir string, err error) {
 	case pack.IsManifest(info.Name()):
 		return l.list(filepath.Dir(path))
 	case !info.Mode().IsRegular():
-		return nil, "", errors.New("a pack is a folder or a zip file")
+		return nil, "", problem.BadPack.Errorf("a pack is a folder or a zip file")
 	}
-	var archive io.ReaderAt = archive(path)
-	if info.Size() <= pack.MostHeld {
-		data, err := os.ReadFile(path)
-		archive = bytes.NewReader(data)
-		if err != nil {
-			return nil, "", err
-		}
+	files, err = l.unzip(path, info.Size())
+	if err != nil {
+		return nil, "", err
 	}
-	files, err = l.Reader.Limits.UnzipAt(archive, info.Size())
-	if err == nil {
-		files.Origin = path
+	files.Origin = path
+	return files, "", nil
+}
+
+// unzip holds a small zip in memory, and leaves a large one where it is.
+func (l Library) unzip(path string, size int64) (*pack.Files, error) {
+	if size > pack.MostHeld {
+		return l.Reader.Limits.UnzipAt(archive(path), size)
 	}
-	return files, "", err
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return l.Reader.Limits.Unzip(data)
 }
 
 func (l Library) read(typed string) (p *pack.Pack, dir string, err error) {
@@ -147,7 +149,7 @@ func (l Library) Folder(typed string) edit.Opener {
 		case err != nil:
 			return nil, err
 		case dir == "":
-			return nil, fmt.Errorf(
+			return nil, problem.BadInput.Errorf(
 				`%s is built in or zipped, and only a folder can be given recordings: unzip it, or run "deceivers pack new"`,
 				typed,
 			)

@@ -9,6 +9,11 @@ import (
 // A match gives the stretches from one up to another to a line. With none, the line was skipped.
 type match struct{ line, from, to int }
 
+func (m match) skipped() bool { return m.from == m.to }
+
+// givenTo is the same stretches as another line.
+func (m match) givenTo(line int) match { return match{line: line, from: m.from, to: m.to} }
+
 // An aligner finds the likeliest way to share the stretches out among the lines, in order.
 // Its costs are roughly negative log-likelihoods.
 type aligner struct {
@@ -53,9 +58,10 @@ func square(x float64) float64 { return x * x }
 func (a *aligner) cutCost(before int) float64 { return 2 * square(min(math.Log(a.gap(before)/0.8), 0)) }
 
 func (a *aligner) cost(m match) float64 {
-	if m.from == m.to && m.from == len(a.stretches) {
+	if m.skipped() && m.from == len(a.stretches) {
 		return 4.5 // the reader has stopped early
-	} else if m.from == m.to {
+	}
+	if m.skipped() {
 		return 7
 	}
 	line := a.lines[m.line]
@@ -74,8 +80,8 @@ func (a *aligner) cost(m match) float64 {
 		if min(a.frames(m.from, i), a.frames(i, m.to)) < cough {
 			long *= 4
 		} else if long > 0 && breaks > 0 {
-			long = long / 4
-			breaks = breaks - 1
+			long /= 4
+			breaks--
 		}
 		cost += 9 * long
 	}
@@ -97,14 +103,14 @@ func (a *aligner) unlike(m match) float64 {
 func (a *aligner) repeats(m, neighbour match) bool {
 	own := a.lines[m.line].model
 	other := a.lines[neighbour.line].model
-	if neighbour.from == neighbour.to {
+	if neighbour.skipped() {
 		return false
 	}
 	apart := unlikeness(a.spoken(m.from, m.to), a.spoken(neighbour.from, neighbour.to))
 	if own == nil || other == nil {
 		return apart < 0.05
 	}
-	likerTheOther := a.usual > 0 && a.unlike(match{neighbour.line, m.from, m.to}) < a.unlike(m)-0.06
+	likerTheOther := a.usual > 0 && a.unlike(m.givenTo(neighbour.line)) < a.unlike(m)-0.06
 	return likerTheOther || apart < 0.7*unlikeness(own, other)
 }
 
@@ -130,7 +136,8 @@ func (a *aligner) steps(line, at int, f func(nextLine, next int, cost float64, m
 		if to > at {
 			f(line, to, a.strayCost(line, at, to), nil)
 		}
-		if m := (match{line, at, to}); line < len(a.lines) && to <= at+mostStretches {
+		if line < len(a.lines) && to <= at+mostStretches {
+			m := match{line: line, from: at, to: to}
 			f(line+1, to, a.cost(m), &m)
 		}
 	}
@@ -144,17 +151,16 @@ func (a *aligner) align() (best []match, margins []float64, total float64) {
 		}
 		return t
 	}
+	// By line and stretch: the least cost from the start to there, and from there to the end.
 	since := table()
 	until := table()
 	since[0][0] = 0
 	until[len(a.lines)][len(a.stretches)] = 0
 	for line := len(a.lines); line >= 0; line-- {
 		for at := len(a.stretches); at >= 0; at-- {
-			a.steps(
-				line,
-				at,
-				func(l, next int, cost float64, _ *match) { until[line][at] = min(until[line][at], cost+until[l][next]) },
-			)
+			a.steps(line, at, func(l, next int, cost float64, _ *match) {
+				until[line][at] = min(until[line][at], cost+until[l][next])
+			})
 		}
 	}
 	best = make([]match, len(a.lines))
@@ -167,7 +173,9 @@ func (a *aligner) align() (best []match, margins []float64, total float64) {
 			a.steps(line, at, func(l, next int, cost float64, m *match) {
 				since[l][next] = min(since[l][next], since[line][at]+cost)
 				if whole := since[line][at] + cost + until[l][next]; m != nil && whole < first {
-					best[line], first, second = *m, whole, first
+					best[line] = *m
+					second = first
+					first = whole
 				} else if m != nil {
 					second = min(second, whole)
 				}
@@ -204,12 +212,12 @@ func (a *aligner) solve() (best []match, margins []float64) {
 	for range 2 {
 		var paces, own, others []float64
 		for _, m := range best {
-			if m.from == m.to {
+			if m.skipped() {
 				continue
 			}
 			paces = append(paces, a.frames(m.from, m.to)/a.lines[m.line].frames)
-			if other := (match{(m.line + len(a.lines)/2) % len(a.lines), m.from, m.to}); a.lines[m.line].model != nil &&
-				a.lines[other.line].model != nil {
+			other := m.givenTo((m.line + len(a.lines)/2) % len(a.lines))
+			if a.lines[m.line].model != nil && a.lines[other.line].model != nil {
 				own = append(own, a.unlike(m))
 				others = append(others, a.unlike(other))
 			}

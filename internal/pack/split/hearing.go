@@ -51,7 +51,8 @@ func hear(c audio.Clip) hearing {
 		for b, e := range energy {
 			s[b] = float32(math.Log(e + total/3000))
 		}
-		h.levels, h.sounds = append(h.levels, 10*math.Log10(total)), append(h.sounds, s)
+		h.levels = append(h.levels, 10*math.Log10(total))
+		h.sounds = append(h.sounds, s)
 	}
 	h.findStretches()
 	h.dropNoises(c)
@@ -74,7 +75,7 @@ func (h *hearing) findStretches() {
 		case n > 0 && i-h.stretches[n-1].to < shortestPause:
 			h.stretches[n-1].to = i + 1
 		default:
-			h.stretches = append(h.stretches, stretch{i, i + 1})
+			h.stretches = append(h.stretches, stretch{from: i, to: i + 1})
 		}
 	}
 	h.stretches = slices.DeleteFunc(h.stretches, func(s stretch) bool { return s.to-s.from < shortestSound })
@@ -101,8 +102,8 @@ func pitched(c audio.Clip) bool {
 		for period := shortest; period < longest; period += step {
 			var both, apart float32
 			for i := at; i < at+window; i += step {
-				both = both + 2*c[i]*c[i+period]
-				apart = apart + c[i]*c[i] + c[i+period]*c[i+period]
+				both += 2 * c[i] * c[i+period]
+				apart += c[i]*c[i] + c[i+period]*c[i+period]
 			}
 			if both > 0.6*apart {
 				return true
@@ -127,8 +128,8 @@ func normalise(all ...hearing) {
 	for _, h := range all {
 		for _, s := range h.spoken(0, len(h.stretches)) {
 			for b, x := range s {
-				mean[b] = mean[b] + x
-				spread[b] = spread[b] + x*x
+				mean[b] += x
+				spread[b] += x * x
 			}
 			count++
 		}

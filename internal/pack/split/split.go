@@ -16,7 +16,7 @@ import (
 	"deceivers/internal/sound/audio"
 )
 
-// A Line is one entry of a reading sheet.
+// A Line is one of those to be read aloud.
 type Line struct {
 	ID   string `json:"id"`
 	Text string `json:"text"`
@@ -68,13 +68,14 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 	normalise(a.hearing)
 	matches, margins := a.solve()
 	var r Result
+	found := 0
 	sure := 0
 	last := 0
 	for i, m := range matches {
 		cut := a.cut(m)
 		cut.Line = lines[i]
 		switch {
-		case m.from == m.to:
+		case m.skipped():
 			cut.Doubt = NotFound
 		case margins[i] < leastMargin || a.cost(m) > worstFit:
 			cut.Doubt = Unsure
@@ -83,17 +84,17 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 		default:
 			sure++
 		}
+		if !m.skipped() {
+			found++
+		}
 		if m.from > last && a.frames(last, m.from)*frame.Seconds() > 0.7 {
 			r.Strays = append(r.Strays, a.cut(match{from: last, to: m.from}))
 		}
 		r.Cuts = append(r.Cuts, cut)
 		last = max(last, m.to)
 	}
-	for i := range r.Cuts { // among so many misses, what seems to fit may be chance
-		if found := len(
-			slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.from == m.to }),
-		); 2*sure < found ||
-			4*sure < len(lines) {
+	if 2*sure < found || 4*sure < len(lines) { // among so many misses, what seems to fit may be chance
+		for i := range r.Cuts {
 			r.Cuts[i].Doubt = cmp.Or(r.Cuts[i].Doubt, Unsure)
 		}
 	}
@@ -112,7 +113,7 @@ func (a *aligner) cut(m match) Cut {
 	if m.to < len(a.stretches) {
 		after = a.stretches[m.to].from - 2
 	}
-	if m.from == m.to {
+	if m.skipped() {
 		return Cut{Start: seconds(before), End: seconds(before)}
 	}
 	return Cut{
@@ -145,8 +146,8 @@ func expect(p *pack.Pack, lines []Line) []expected {
 	for i, h := range models {
 		all[i].model = h.spoken(0, len(h.stretches))
 		if all[i].model != nil {
-			heard = heard + float64(len(all[i].model))
-			guessed = guessed + all[i].frames
+			heard += float64(len(all[i].model))
+			guessed += all[i].frames
 		}
 	}
 	for i := range all { // one voice's own habits count for half

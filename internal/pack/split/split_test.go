@@ -100,7 +100,7 @@ func hesitate(c audio.Clip, does bool) audio.Clip {
 
 func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 	p := testkit.Must(fixture.Packs.Open("butler"))
-	lines := testkit.Must(edit.Sheet(p, pack.NightPart))
+	lines := testkit.Must(edit.LinesToRead(p, pack.NightPart))
 	var whole []int
 	for i := range lines {
 		whole = append(whole, i)
@@ -150,9 +150,9 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 
 func TestAnotherRecordingIsNotCutUp(t *testing.T) {
 	p := testkit.Must(fixture.Packs.Open("butler"))
-	day := testkit.Must(edit.Sheet(p, pack.DayPart))
+	day := testkit.Must(edit.LinesToRead(p, pack.DayPart))
 	s := record(widow(1), day, rand.New(rand.NewPCG(1, 1)).Perm(len(day)), 1)
-	for _, cut := range testkit.Must(split.Find(p, testkit.Must(edit.Sheet(p, pack.NightPart)), s.Clip)).Cuts {
+	for _, cut := range testkit.Must(split.Find(p, testkit.Must(edit.LinesToRead(p, pack.NightPart)), s.Clip)).Cuts {
 		if cut.Doubt == "" {
 			t.Errorf("it is sure of %+v", cut)
 		}

@@ -69,7 +69,7 @@ func choose(ctx context.Context, p *pack.Pack, asked pack.Voice) (pack.Voice, er
 	if named := cmp.Or(asked.Engine, engineOf(asked.Name)); named != "" {
 		candidates = []string{named}
 	}
-	language, _, _ := strings.Cut(p.Language, "-")
+	language := p.BareLanguage()
 	for _, name := range candidates {
 		v := pack.Voice{Engine: name, Name: usualVoices[name][language]}
 		if name == espeak {
@@ -77,14 +77,17 @@ func choose(ctx context.Context, p *pack.Pack, asked pack.Voice) (pack.Voice, er
 		}
 		for _, known := range []pack.Voice{p.InheritedVoice(), p.Voice} {
 			if known.Engine == name || known.Engine == "" {
-				v.Name, v.Speed = cmp.Or(known.Name, v.Name), cmp.Or(known.Speed, v.Speed)
+				v.Name = cmp.Or(known.Name, v.Name)
+				v.Speed = cmp.Or(known.Speed, v.Speed)
 			}
 		}
 		v.Name = cmp.Or(asked.Name, v.Name)
-		switch present := name != "" && Find(ctx, name) != ""; {
+		present := name != "" && Find(ctx, name) != ""
+		switch {
 		case present && v.Name != "":
 			return v, nil
 		case len(candidates) > 1:
+			continue
 		case present:
 			return v, fmt.Errorf("%s has no usual voice for the language %q: name one with --voice", name, p.Language)
 		default:
@@ -101,7 +104,7 @@ func choose(ctx context.Context, p *pack.Pack, asked pack.Voice) (pack.Voice, er
 
 // betterEngine is the best neural engine that has the pack's language, or "".
 func betterEngine(p *pack.Pack) string {
-	language, _, _ := strings.Cut(p.Language, "-")
+	language := p.BareLanguage()
 	for _, name := range pack.Engines {
 		if usualVoices[name][language] != "" {
 			return name

@@ -17,8 +17,8 @@ import (
 type library struct{ requirement, module string }
 
 var libraries = map[string]library{
-	kokoro: {"kokoro-onnx>=0.6.1,<0.7", "kokoro_onnx"},
-	piper:  {"piper-tts>=1.8,<2", "piper"},
+	kokoro: {requirement: "kokoro-onnx>=0.6.1,<0.7", module: "kokoro_onnx"},
+	piper:  {requirement: "piper-tts>=1.8,<2", module: "piper"},
 }
 
 // The engines share one environment, so these are the minor versions of Python 3 that kokoro-onnx takes.
@@ -55,14 +55,8 @@ func firstPython(ctx context.Context, condition string, candidates ...python) st
 // pythonFor returns a Python that has an engine's library, or "".
 func pythonFor(ctx context.Context, engine string) string {
 	condition := fmt.Sprintf("has('%s') and has('huggingface_hub')", libraries[engine].module)
-	return firstPython(
-		ctx,
-		condition,
-		python{os.Getenv("DECEIVERS_PYTHON")},
-		python{ownPython()},
-		python{"python3"},
-		python{"python"},
-	)
+	candidates := []python{{os.Getenv("DECEIVERS_PYTHON")}, {ownPython()}, {"python3"}, {"python"}}
+	return firstPython(ctx, condition, candidates...)
 }
 
 // Install puts a neural engine into a Python environment of the program's own.
@@ -83,14 +77,16 @@ func Install(ctx context.Context, engine string, log io.Writer) error {
 	if (python{ownPython()}).ask(ctx, fits+" and has('pip')") == "" {
 		candidates := []python{{os.Getenv("DECEIVERS_PYTHON")}, {"python3"}, {"python"}}
 		for minor := newestPython; minor >= oldestPython; minor-- {
-			candidates = append(
-				candidates,
-				python{fmt.Sprint("python3.", minor)},
-				python{"py", fmt.Sprint("-3.", minor)},
-			)
+			candidates = append(candidates, python{fmt.Sprint("python3.", minor)})
+			candidates = append(candidates, python{"py", fmt.Sprint("-3.", minor)})
 		}
 		base := firstPython(ctx, fits, candidates...)
-		if base == "" || run(base, "venv", "--clear", disk.Engines()) != nil {
+		made := false
+		if base != "" {
+			err := run(base, "venv", "--clear", disk.Engines())
+			made = err == nil
+		}
+		if !made {
 			return fmt.Errorf(
 				"%s needs a Python from 3.%d to 3.%d, with its venv module (on Debian: apt install python3-venv), "+
 					"and not the Microsoft Store's: install one, or name it in DECEIVERS_PYTHON",

@@ -26,7 +26,10 @@ type Request struct {
 // that was. Each is saved as it is made, so an interrupted run can be resumed.
 // A person's recording is never touched.
 func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer) (int, error) {
-	if err := cmp.Or(edit.Sweep(open), edit.NoteWords(open, false)); err != nil {
+	if err := edit.Sweep(open); err != nil {
+		return 0, err
+	}
+	if err := edit.NoteWords(open, false); err != nil {
 		return 0, err
 	}
 	folder, err := open()
@@ -41,22 +44,7 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 		return 0, noEngine
 	}
 	todo := due(p, req.All, func(t pack.Take) bool { return noEngine == nil && named && t.Voice() != v.String() })
-	for _, t := range p.AllTakes() {
-		if t.State == pack.Outdated {
-			fmt.Fprintf(
-				progress,
-				"warning: the words of %s changed, but a person recorded it: record it again, or delete the clip\n",
-				t.Name(),
-			)
-		}
-	}
-	if req.All && !p.SpeaksLikeBase() {
-		fmt.Fprintf(
-			progress,
-			"warning: only translated lines are spoken. \"deceivers pack lines %s\" shows the rest as inherited\n",
-			p.Label,
-		)
-	}
+	warnOfUnspoken(progress, p, req.All)
 	if len(todo) == 0 {
 		return 0, nil
 	}
@@ -64,26 +52,10 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 		return 0, noEngine
 	}
 	if better := betterEngine(p); v.Engine == espeak && !named && better != "" {
-		fmt.Fprintf(
-			progress,
-			"warning: espeak-ng sounds like a machine, and %s has this language: %s\n",
-			better,
-			HowToInstall(better),
-		)
+		fmt.Fprintf(progress, "warning: espeak-ng sounds like a machine, and %s has this language: %s\n",
+			better, HowToInstall(better))
 	}
-	fmt.Fprintf(
-		progress,
-		"Speaking %s with the synthetic voice %s of %s.\n",
-		phrase.Count("%d take", "%d takes", len(todo)),
-		v.Name,
-		v.Engine,
-	)
-	if ffmpeg.Path() == "" {
-		fmt.Fprintln(progress, "Without ffmpeg they are saved as WAV, which is far larger.")
-	}
-	if v.Engine != espeak {
-		fmt.Fprintln(progress, "A model is downloaded the first time that it is used.")
-	}
+	announce(progress, v, len(todo))
 	speaker, err := start(ctx, v, req.Model)
 	if err != nil {
 		return 0, cmp.Or(ctx.Err(), fmt.Errorf("%s: %w", v.Engine, err))
@@ -91,16 +63,45 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 	defer speaker.close()
 	for i, t := range todo {
 		fmt.Fprintf(progress, "[%d/%d] %s\n", i+1, len(todo), t.Name())
-		if err := record(ctx, speaker, folder, t, v); ctx.Err() != nil {
+		err := record(ctx, speaker, folder, t, v)
+		if ctx.Err() != nil {
 			fmt.Fprintln(progress, "Run the same command to carry on.")
 			return i, fmt.Errorf("interrupted: %w", ctx.Err())
-		} else if err != nil {
+		}
+		if err != nil {
 			return i, fmt.Errorf("%s could not speak %s: %w", v.Engine, t.Name(), err)
 		}
 	}
 	return len(todo), edit.Sweep(open)
 }
 
+func warnOfUnspoken(progress io.Writer, p *pack.Pack, all bool) {
+	for _, t := range p.AllTakes() {
+		if t.State == pack.Outdated {
+			fmt.Fprintf(progress,
+				"warning: the words of %s changed, but a person recorded it: record it again, or delete the clip\n",
+				t.Name())
+		}
+	}
+	if all && !p.SpeaksLikeBase() {
+		fmt.Fprintf(progress,
+			"warning: only translated lines are spoken. \"deceivers pack lines %s\" shows the rest as inherited\n",
+			p.Label)
+	}
+}
+
+func announce(progress io.Writer, v pack.Voice, count int) {
+	takes := phrase.Count("%d take", "%d takes", count)
+	fmt.Fprintf(progress, "Speaking %s with the synthetic voice %s of %s.\n", takes, v.Name, v.Engine)
+	if ffmpeg.Path() == "" {
+		fmt.Fprintln(progress, "Without ffmpeg they are saved as WAV, which is far larger.")
+	}
+	if v.Engine != espeak {
+		fmt.Fprintln(progress, "A model is downloaded the first time that it is used.")
+	}
+}
+
+// due lists the takes to speak.
 func due(p *pack.Pack, all bool, revoice func(pack.Take) bool) []pack.Take {
 	byPerson := map[string]bool{}
 	for _, t := range p.AllTakes() {

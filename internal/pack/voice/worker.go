@@ -52,9 +52,15 @@ func startWorker(ctx context.Context, v pack.Voice, model string) (_ *worker, er
 	w.cmd = exec.CommandContext(ctx, pythonFor(ctx, v.Engine), "speak.py")
 	w.cmd.Dir = w.dir
 	w.cmd.Stderr = &w.stderr
-	stdin, errIn := w.cmd.StdinPipe()
-	stdout, errOut := w.cmd.StdoutPipe()
-	if err := errors.Join(errIn, errOut, w.cmd.Start()); err != nil {
+	stdin, err := w.cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	stdout, err := w.cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := w.cmd.Start(); err != nil {
 		return nil, err
 	}
 	w.ask = json.NewEncoder(stdin)
@@ -68,7 +74,7 @@ func (w *worker) speak(_ context.Context, text string) ([]byte, error) {
 	file := filepath.Join(w.dir, "line.wav")
 	_ = w.ask.Encode(map[string]string{"words": text, "file": file}) // if it has died, its answer says why
 	var answer struct{ Error string }
-	if w.answers.Decode(&answer) != nil {
+	if err := w.answers.Decode(&answer); err != nil {
 		_ = w.cmd.Wait() // for the rest of stderr
 		lines := strings.Split(strings.TrimSpace(w.stderr.String()), "\n")
 		answer.Error = "it stopped: " + lines[len(lines)-1]
