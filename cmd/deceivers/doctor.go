@@ -42,7 +42,7 @@ func doctorCommand() *cobra.Command {
 				row(
 					"speech: "+engine,
 					voice.Find(cmd.Context(), engine),
-					"to voice a pack with it, "+voice.HowToInstall(engine),
+					"to voice a pack with it, "+voice.HowToInstall(engine).String(),
 				)
 			}
 			row("settings", disk.Config(), "")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestEachSystemGetsTheNoticesOfWhatItContains(t *testing.T) {
+	testkit.Slow(t)
 	for system, wantsPulse := range map[string]bool{"linux/amd64": true, "windows/amd64": false} {
 		text := string(testkit.Must(notices.For(t.Context(), "deceivers/cmd/deceivers", system)))
 		if strings.Contains(text, "jfreymuth/pulse") != wantsPulse ||
@@ -16,7 +17,13 @@ func TestEachSystemGetsTheNoticesOfWhatItContains(t *testing.T) {
 			strings.Contains(text, "chromedp") {
 			t.Errorf("%s has the wrong modules", system)
 		}
-		for _, want := range []string{"==== Go ====\n\nCopyright 2009 The Go Authors", "Apache License", "Frank Wen", "Kokoro"} {
+		for _, want := range []string{
+			"==== Go ====\n\nCopyright 2009 The Go Authors",
+			"==== lit-html ====\n\nBSD 3-Clause License",
+			"Apache License",
+			"Frank Wen",
+			"Kokoro",
+		} {
 			if !strings.Contains(text, want) {
 				t.Errorf("%s lacks %q", system, want)
 			}

@@ -129,7 +129,11 @@ func (f *Files) list(l Limits) error {
 		case count > maxFiles:
 			return errTooManyFiles
 		case strings.Count(name, "/") > maxFolders:
-			return problem.TooLarge.Errorf("%q is nested more than %d folders deep: that is the limit", name, maxFolders)
+			return problem.TooLarge.Errorf(
+				"%q is nested more than %d folders deep: that is the limit",
+				name,
+				maxFolders,
+			)
 		case entry.IsDir():
 			return nil
 		}

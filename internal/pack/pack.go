@@ -176,7 +176,10 @@ func (p *Pack) Clip(cue narrator.Cue) (audio.Clip, error) {
 func (p *Pack) InstalledName() (string, error) {
 	name := Slug(p.Name)
 	if name == "" || slices.Contains(p.reader.Names(), name) {
-		return "", problem.BadPack.Errorf("a pack cannot be installed under the name %q: change the name in its pack.yaml", p.Name)
+		return "", problem.BadPack.Errorf(
+			"a pack cannot be installed under the name %q: change the name in its pack.yaml",
+			p.Name,
+		)
 	}
 	return name, nil
 }

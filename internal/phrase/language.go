@@ -1,6 +1,9 @@
 package phrase
 
-import "reflect"
+import (
+	"reflect"
+	"sync"
+)
 
 // A Language has its own words for formats.
 type Language interface {
@@ -20,7 +23,8 @@ func Translate[T any](l Language, value T) T {
 }
 
 func translate(l Language, v reflect.Value) {
-	switch t := v.Type(); {
+	t := v.Type()
+	switch {
 	case !hasPhrases(t) || v.IsZero():
 	case t == reflect.TypeFor[Phrase]():
 		v.Set(reflect.ValueOf(Verbatim(v.Interface().(Phrase).In(l))))
@@ -43,16 +47,36 @@ func translate(l Language, v reflect.Value) {
 	}
 }
 
+// withPhrases remembers what hasPhrases said of each type.
+var withPhrases sync.Map
+
 func hasPhrases(t reflect.Type) bool {
+	if has, known := withPhrases.Load(t); known {
+		return has.(bool)
+	}
+	has := leadsToPhrase(t, map[reflect.Type]bool{})
+	withPhrases.Store(t, has)
+	return has
+}
+
+// leadsToPhrase looks into each type once, since one may contain itself.
+func leadsToPhrase(t reflect.Type, seen map[reflect.Type]bool) bool {
+	if t == reflect.TypeFor[Phrase]() {
+		return true
+	}
+	if seen[t] {
+		return false
+	}
+	seen[t] = true
 	switch t.Kind() {
 	case reflect.Pointer, reflect.Slice:
-		return hasPhrases(t.Elem())
+		return leadsToPhrase(t.Elem(), seen)
 	case reflect.Struct:
-		for i := range t.NumField() {
-			if f := t.Field(i); f.IsExported() && hasPhrases(f.Type) {
+		for f := range t.Fields() {
+			if f.IsExported() && leadsToPhrase(f.Type, seen) {
 				return true
 			}
 		}
 	}
-	return t == reflect.TypeFor[Phrase]()
+	return false
 }

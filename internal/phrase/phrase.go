@@ -18,7 +18,7 @@ type Phrase struct {
 	singular Format // in English, when its number is 1
 }
 
-// New makes a phrase. An argument may be a Phrase, a [List] or an error.
+// New makes a phrase. An argument may be a Phrase, a [List], an error, or anything with a Phrase method.
 func New(format Format, args ...any) Phrase { return Phrase{format: format, args: args} }
 
 // Count is New for a sentence whose English changes with a number, which is its first argument.
@@ -53,6 +53,8 @@ func (p Phrase) In(l Language) string {
 			args[i] = arg.In(l)
 		case List:
 			args[i] = arg.in(l)
+		case interface{ Phrase() Phrase }:
+			args[i] = arg.Phrase().In(l)
 		case error:
 			args[i] = Of(arg).In(l)
 		default:

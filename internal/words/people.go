@@ -64,20 +64,32 @@ func Shorten(names []string, width int, measure func(string) int) []string {
 		letters := []rune(name)
 		differs := 0
 		for j, other := range names {
-			same := 0
-			for rival := []rune(other); j != i && same < min(len(letters), len(rival)) && letters[same] == rival[same]; {
-				same++
+			if j != i {
+				differs = max(differs, sharedStart(letters, []rune(other)))
 			}
-			differs = max(differs, same)
 		}
-		for kept := len(letters) - 1; measure(short[i]) > width && kept > 1; kept-- {
-			short[i] = string(letters[:kept]) + "…"
-			if kept <= differs {
-				from := min(differs-min(1, kept/4), len(letters)-1)
-				tail := letters[from:min(from+(kept+1)/2, len(letters))]
-				short[i] = string(letters[:kept-len(tail)]) + "…" + string(tail)
-			}
+		for kept := len(letters) - 1; kept > 1 && measure(short[i]) > width; kept-- {
+			short[i] = abridge(letters, kept, differs)
 		}
 	}
 	return short
+}
+
+// sharedStart counts the letters that two names begin with alike.
+func sharedStart(a, b []rune) int {
+	n := 0
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+// abridge keeps so many letters, with the one at differs among them.
+func abridge(letters []rune, kept, differs int) string {
+	if kept > differs {
+		return string(letters[:kept]) + "…"
+	}
+	from := min(differs-min(1, kept/4), len(letters)-1)
+	tail := letters[from:min(from+(kept+1)/2, len(letters))]
+	return string(letters[:kept-len(tail)]) + "…" + string(tail)
 }

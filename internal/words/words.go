@@ -2,14 +2,9 @@
 package words
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
-	"deceivers/internal/phrase"
-	"deceivers/internal/problem"
-
-	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
@@ -58,7 +53,8 @@ func Bare(s string) string {
 
 // Key is Bare with dots, dashes, underscores and spaces all read as a dot.
 func Key(s string) string {
-	return strings.Join(strings.FieldsFunc(Bare(s), func(r rune) bool { return strings.ContainsRune(".-_ ", r) }), ".")
+	isSeparator := func(r rune) bool { return strings.ContainsRune(".-_ ", r) }
+	return strings.Join(strings.FieldsFunc(Bare(s), isSeparator), ".")
 }
 
 // Cut parts the first word, folded, from the rest.
@@ -89,55 +85,8 @@ func Safe(s string) string {
 // Line is Safe text on one line.
 func Line(s string) string { return Safe(collapse(s)) }
 
-// Suggest proposes the choice that was probably meant, or lists the choices.
-func Suggest[S ~string](typed string, choices []S) phrase.Phrase {
-	const longest, listed = 80, 12
-	typed = Fold(typed)
-	best := S("")
-	nearest := max(2, len(typed)/3) + 1
-	for _, choice := range choices {
-		if len(typed) > longest {
-			break
-		}
-		if d := levenshtein.ComputeDistance(typed, Fold(string(choice))); d < nearest && d < len(typed) {
-			best = choice
-			nearest = d
-		}
-	}
-	switch {
-	case best != "":
-		return phrase.New("did you mean %q?", best)
-	case len(choices) == 0:
-		return phrase.New("there are none to choose from")
-	case len(choices) > listed:
-		return phrase.New("choose from %s, among others", phrase.Or(choices[:listed]))
-	}
-	return phrase.New("choose from %s", phrase.Or(choices))
-}
-
-// Suggester is Suggest for a whole list of mistakes. Each suggestion looks
-// through every choice, so only the first few get one.
-func Suggester[S ~string](choices []S) func(typed string) phrase.Phrase {
-	left := 50
-	return func(typed string) phrase.Phrase {
-		left--
-		if left < 0 {
-			return phrase.New("check its spelling")
-		}
-		return Suggest(typed, choices)
-	}
-}
-
-// Choose returns the choice that typed spells, in any case. An error calls the choices what.
-func Choose[S ~string](what phrase.Phrase, typed string, choices []S) (S, error) {
-	if slices.Contains(choices, S(typed)) {
-		return S(typed), nil
-	}
-	key := Key(typed)
-	for _, choice := range choices {
-		if Key(string(choice)) == key {
-			return choice, nil
-		}
-	}
-	return "", problem.BadInput.Errorf("unknown %s %q: %s", what, typed, Suggest(typed, choices))
+// LastLine is the [Line] that a program's output ends with.
+func LastLine(output string) string {
+	output = strings.TrimSpace(output)
+	return Line(output[strings.LastIndexByte(output, '\n')+1:])
 }

@@ -3,16 +3,13 @@
 package yamlfile
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
 	"io"
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -28,9 +25,9 @@ const (
 
 // A File is a parsed document and the faults found in it so far.
 type File struct {
-	Faults
-	name  string
-	lines []string
+	faults Faults
+	name   string
+	lines  []string
 }
 
 // A Place is a position in a File.
@@ -43,47 +40,68 @@ type Place struct {
 // values collect in [Value.Faults].
 func Parse(name string, data []byte) (Value, error) {
 	f := &File{name: name}
-	fail := func(line int, format phrase.Format, args ...any) (Value, error) {
-		f.Add(Place{f, line, 1}, format, args...)
-		return Value{}, f.Err()
+	if err := f.readLines(data); err != nil {
+		return Value{}, err
 	}
-	if len(data) > MaxBytes {
-		return fail(0, "the file is too large: the limit is %d MiB", MaxBytes>>20)
-	}
-	var err error
-	f.lines, err = linesOf(data)
+	top, err := f.document()
 	if err != nil {
-		return fail(0, "cannot be read as text: %v", err)
-	}
-	for i, line := range f.lines {
-		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
-			return fail(i+1, "this is not UTF-8 text: save the file as UTF-8")
-		}
-	}
-
-	decoder := yaml.NewDecoder(bytes.NewBufferString(strings.Join(f.lines, "\n")))
-	top := &yaml.Node{Kind: yaml.MappingNode, Line: 1, Column: 1}
-	for found := false; ; {
-		var doc yaml.Node
-		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			f.explain(err)
-			return Value{}, f.Err()
-		}
-		if node := doc.Content[0]; node.Tag != "!!null" {
-			if found {
-				return fail(doc.Line, "a second document starts here: remove the --- line")
-			}
-			top = node
-			found = true
-		}
+		return Value{}, err
 	}
 	budget := maxNodes
 	if err := measure(top, 0, &budget); err != nil {
-		return fail(0, "%v", err)
+		return Value{}, f.refuse(0, problem.TooLarge, "%v", err)
 	}
 	return f.value(top), nil
+}
+
+// startOf is the place where a line begins. Line 0 stands for the whole file.
+func (f *File) startOf(line int) Place { return Place{file: f, line: line, column: 1} }
+
+// refuse notes a mistake that ends the reading, and returns it.
+func (f *File) refuse(line int, code problem.Code, format phrase.Format, args ...any) error {
+	f.faults.add(f.startOf(line), code, phrase.New(format, args...))
+	return f.faults.Err()
+}
+
+func (f *File) readLines(data []byte) error {
+	if len(data) > MaxBytes {
+		return f.refuse(0, problem.TooLarge, "the file is too large: the limit is %d MiB", MaxBytes>>20)
+	}
+	lines, err := linesOf(data)
+	if err != nil {
+		return f.refuse(0, problem.Damaged, "cannot be read as text: %v", err)
+	}
+	f.lines = lines
+	for i, line := range lines {
+		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+			return f.refuse(i+1, problem.Damaged, "this is not UTF-8 text: save the file as UTF-8")
+		}
+	}
+	return nil
+}
+
+// document returns the top of the file's one document. An empty file is an empty mapping.
+func (f *File) document() (*yaml.Node, error) {
+	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(f.lines, "\n")))
+	top := &yaml.Node{Kind: yaml.MappingNode, Line: 1, Column: 1}
+	found := false
+	for {
+		var doc yaml.Node
+		err := decoder.Decode(&doc)
+		switch {
+		case errors.Is(err, io.EOF):
+			return top, nil
+		case err != nil:
+			f.explain(err)
+			return nil, f.faults.Err()
+		case doc.Content[0].Tag == "!!null":
+			continue
+		case found:
+			return nil, f.refuse(doc.Line, problem.BadInput, "a second document starts here: remove the --- line")
+		}
+		top = doc.Content[0]
+		found = true
+	}
 }
 
 func linesOf(data []byte) ([]string, error) {
@@ -101,10 +119,13 @@ func linesOf(data []byte) ([]string, error) {
 func measure(n *yaml.Node, depth int, budget *int) error {
 	*budget--
 	if *budget < 0 {
-		return fmt.Errorf("more than %d values once its aliases are written out: that is the limit", maxNodes)
+		return problem.TooLarge.Errorf(
+			"more than %d values once its aliases are written out: that is the limit",
+			maxNodes,
+		)
 	}
 	if depth > maxDepth {
-		return fmt.Errorf("nested more than %d levels deep, aliases included: that is the limit", maxDepth)
+		return problem.TooLarge.Errorf("nested more than %d levels deep, aliases included: that is the limit", maxDepth)
 	}
 	if n.Alias != nil {
 		return measure(n.Alias, depth+1, budget)
@@ -115,44 +136,4 @@ func measure(n *yaml.Node, depth int, budget *int) error {
 		}
 	}
 	return nil
-}
-
-var (
-	syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
-	tabIndent   = regexp.MustCompile(`^ *\t`)
-	oddIndent   = regexp.MustCompile(`^ *\x{3000}`)
-	secondColon = regexp.MustCompile(`^\s*(?:- )?[\w.-]+: +[^\s"'{\[|>#&][^#]*?(:)(?: |$)`)
-)
-
-// explain names the usual causes of a syntax error, which the parser's own
-// message does not.
-func (f *File) explain(err error) {
-	line := 0
-	text := err.Error()
-	if m := syntaxError.FindStringSubmatch(text); m != nil {
-		line, _ = strconv.Atoi(m[1])
-		text = m[2]
-	}
-	for i, source := range f.lines {
-		at := Place{f, i + 1, 1}
-		switch m := secondColon.FindStringSubmatchIndex(source); {
-		case tabIndent.MatchString(source):
-			f.Add(at, "this line is indented with a tab: use spaces")
-		case oddIndent.MatchString(source):
-			f.Add(at, "this line is indented with a wide space: use plain spaces")
-		case strings.HasPrefix(source, "```"):
-			f.Add(at, "a Markdown fence was copied along with the YAML: delete this line")
-		case m != nil && strings.Contains(text, "mapping values"):
-			at.column = utf8.RuneCountInString(source[:m[2]]) + 1
-			f.Add(at, `a colon inside the words: put "double quotes" around them`)
-		}
-	}
-	if len(f.Faults) == 0 && strings.Contains(text, "expected ',' or") {
-		f.Add(
-			Place{f, line, 1},
-			`a { or [ from here on is not closed, or has words with ? or : in it that need "double quotes"`,
-		)
-	} else if len(f.Faults) == 0 {
-		f.Add(Place{f, line, 1}, "not valid YAML (%s): check the indentation and the quotes from here on", text)
-	}
 }

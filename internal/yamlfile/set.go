@@ -15,11 +15,11 @@ import (
 // and moves its comments.
 func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) ([]byte, error) {
 	lines, err := linesOf(data)
-	var doc yaml.Node
-	if err == nil {
-		err = yaml.Unmarshal([]byte(strings.Join(lines, "\n")), &doc)
-	}
 	if err != nil {
+		return nil, err
+	}
+	var doc yaml.Node
+	if err := yaml.Unmarshal([]byte(strings.Join(lines, "\n")), &doc); err != nil {
 		return nil, err
 	}
 	e := editor{lines: lines}
@@ -33,22 +33,22 @@ func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) (
 		}
 		return withEntry(old, key, to)
 	}
-	switch i := entryAt(top, section); {
-	case top.Style == yaml.FlowStyle:
+	i := entryAt(top, section)
+	switch {
+	case top.Style == yaml.FlowStyle: // the whole file is written again
 		e.replace(top.Line-1, len(lines), 0, withEntry(top, section, inner))
-	case i < 0 || top.Content[i+1].Style == yaml.FlowStyle || top.Content[i+1].Value != "":
+	case i < 0 || top.Content[i+1].Style == yaml.FlowStyle || top.Content[i+1].Value != "": // the whole section is
 		e.set(top, 0, len(lines), 0, section, inner)
-	case top.Content[i+1].Kind == yaml.MappingNode:
-		e.set(
-			top.Content[i+1],
-			top.Content[i].Line,
-			e.limit(top, i, len(lines)),
-			top.Content[i+1].Content[0].Column-1,
-			key,
-			to,
-		)
 	default:
-		e.set(&yaml.Node{}, top.Content[i].Line, e.limit(top, i, len(lines)), top.Content[i].Column+1, key, to)
+		name := top.Content[i]
+		entries := top.Content[i+1]
+		indent := name.Column + 1
+		if entries.Kind == yaml.MappingNode {
+			indent = entries.Content[0].Column - 1
+		} else {
+			entries = &yaml.Node{}
+		}
+		e.set(entries, name.Line, e.limit(top, i, len(lines)), indent, key, to)
 	}
 	ending := "\n"
 	if bytes.Contains(data, []byte("\r\n")) {
@@ -99,35 +99,54 @@ func (e *editor) trimmed(from, to int) int {
 	return to
 }
 
-// set changes an entry of a block mapping that lies in a range. A new one goes under a comment that stands for it, or else last.
+// set changes an entry of a block mapping that lies in a range, or adds it.
 func (e *editor) set(mapping *yaml.Node, from, limit, indent int, key string, to func(*yaml.Node) *yaml.Node) {
 	entry := &yaml.Node{Kind: yaml.MappingNode}
-	start := e.trimmed(from, limit)
-	if len(mapping.Content) == 0 && from == 0 {
-		start = limit
+	i := entryAt(mapping, key)
+	if i < 0 {
+		at := e.placeFor(mapping, from, limit, key)
+		e.replace(at, at, indent, withEntry(entry, key, to))
+		return
 	}
-	for at := start; from == 0 && at < limit; at++ { // indented comments belong to the last section
-		if text := strings.TrimSpace(e.lines[at]); text != "" && text[0] == '#' && e.lines[at][0] != '#' {
-			start = at + 1
+	name := mapping.Content[i]
+	end := e.trimmed(name.Line, e.limit(mapping, i, limit))
+	entry.Content = mapping.Content[i : i+2]
+	// The comments above and below the entry are outside its lines, and stay where they are.
+	name.HeadComment = ""
+	dropFootComments(entry)
+	e.replace(name.Line-1, end, indent, withEntry(entry, key, to))
+}
+
+func dropFootComments(n *yaml.Node) {
+	for len(n.Content) > 0 {
+		for _, last := range n.Content[max(len(n.Content)-2, 0):] {
+			last.FootComment = ""
 		}
+		n = n.Content[len(n.Content)-1]
 	}
-	end := start
-	if i := entryAt(mapping, key); i >= 0 {
-		name := mapping.Content[i]
-		start = name.Line - 1
-		end = e.trimmed(name.Line, e.limit(mapping, i, limit))
-		name.HeadComment = ""
-		entry.Content = mapping.Content[i : i+2]
-		for n := entry; len(n.Content) > 0; n = n.Content[len(n.Content)-1] { // those lines stay where they are
-			for _, last := range n.Content[max(len(n.Content)-2, 0):] {
-				last.FootComment = ""
+}
+
+// placeFor is where a new entry goes: in a section, under a comment that stands for it, and otherwise last.
+func (e *editor) placeFor(mapping *yaml.Node, from, limit int, key string) int {
+	end := e.trimmed(from, limit)
+	if inSection := from > 0; inSection {
+		for at := from; at < limit; at++ {
+			if strings.HasPrefix(strings.TrimSpace(e.lines[at]), "# "+key+":") {
+				return at + 1
 			}
 		}
-	} else if at := slices.IndexFunc(e.lines[from:limit], func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "# "+key+":") }); at >= 0 && from > 0 {
-		start = from + at + 1
-		end = from + at + 1
+		return end
 	}
-	e.replace(start, end, indent, withEntry(entry, key, to))
+	if len(mapping.Content) == 0 {
+		return limit
+	}
+	for at := end; at < limit; at++ { // indented comments belong to the last section
+		line := e.lines[at]
+		if strings.HasPrefix(strings.TrimSpace(line), "#") && line[0] != '#' {
+			end = at + 1
+		}
+	}
+	return end
 }
 
 func (e *editor) replace(from, to, indent int, with *yaml.Node) {

@@ -8,6 +8,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -28,11 +29,11 @@ func (f *File) value(n *yaml.Node) Value {
 	for n.Alias != nil {
 		n = n.Alias
 	}
-	return Value{Place{f, n.Line, n.Column}, n}
+	return Value{Place: Place{file: f, line: n.Line, column: n.Column}, node: n}
 }
 
 // Fail notes a mistake in this value.
-func (v Value) Fail(format phrase.Format, args ...any) { v.file.Add(v.Place, format, args...) }
+func (v Value) Fail(format phrase.Format, args ...any) { v.file.faults.Add(v.Place, format, args...) }
 
 // Check notes err, if any, as a mistake in this value.
 func (v Value) Check(err error) bool {
@@ -43,7 +44,7 @@ func (v Value) Check(err error) bool {
 }
 
 // Faults returns the mistakes noted anywhere in the value's file.
-func (v Value) Faults() Faults { return v.file.Faults }
+func (v Value) Faults() Faults { return v.file.faults }
 
 // IsMap reports whether the value is a mapping.
 func (v Value) IsMap() bool { return v.node.Kind == yaml.MappingNode }
@@ -54,7 +55,7 @@ func (v Value) IsEmpty() bool { return v.node.Tag == "!!null" }
 // Text returns a scalar as one printable line.
 func (v Value) Text() string {
 	switch {
-	case v.file.Full():
+	case v.file.faults.Full():
 	case v.IsMap():
 		v.Fail(`expected plain text here: if it has a colon in it, put "double quotes" around it`)
 	case v.node.Kind != yaml.ScalarNode:
@@ -78,7 +79,7 @@ func (v Value) Prose() string {
 
 // Items returns a list's entries. Any other value is a list of one.
 func (v Value) Items() []Value {
-	if v.IsEmpty() || v.file.Full() {
+	if v.IsEmpty() || v.file.faults.Full() {
 		return nil
 	}
 	if v.node.Kind != yaml.SequenceNode {
@@ -103,7 +104,7 @@ func (v Value) Fields(known ...string) []Field {
 	var fields []Field
 	seen := map[string]int{}
 	for pair := range slices.Chunk(v.node.Content, 2) {
-		if v.file.Full() {
+		if v.file.faults.Full() {
 			break
 		}
 		key := v.file.value(pair[0])
@@ -123,7 +124,7 @@ func (v Value) Fields(known ...string) []Field {
 			continue
 		}
 		seen[words.Key(name)] = key.line
-		fields = append(fields, Field{name, key, v.file.value(pair[1])})
+		fields = append(fields, Field{Name: name, Key: key, Value: v.file.value(pair[1])})
 	}
 	return fields
 }
@@ -139,11 +140,13 @@ func (v Value) Format(newest int) error {
 			continue
 		}
 		format := v.file.value(pair[1])
-		switch n, err := strconv.ParseFloat(format.node.Value, 64); {
+		n, err := strconv.ParseFloat(format.node.Value, 64)
+		switch {
 		case err != nil || n < 1 || n != float64(int(n)):
 			format.Fail("the format is a whole number: write format: %d", newest)
 		case int(n) > newest:
-			format.Fail("format %d is newer than this program reads (%d): update deceivers", int(n), newest)
+			said := phrase.New("format %d is newer than this program reads (%d): update deceivers", int(n), newest)
+			v.file.faults.add(format.Place, problem.TooNew, said)
 			return v.Faults().Err()
 		}
 	}

@@ -99,6 +99,7 @@ func hesitate(c audio.Clip, does bool) audio.Clip {
 }
 
 func TestAReadingIsCutRightOrDoubted(t *testing.T) {
+	testkit.Slow(t)
 	p := testkit.Must(fixture.Packs.Open("butler"))
 	lines := testkit.Must(edit.LinesToRead(p, pack.NightPart))
 	var whole []int
@@ -149,6 +150,7 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 }
 
 func TestAnotherRecordingIsNotCutUp(t *testing.T) {
+	testkit.Slow(t)
 	p := testkit.Must(fixture.Packs.Open("butler"))
 	day := testkit.Must(edit.LinesToRead(p, pack.DayPart))
 	s := record(widow(1), day, rand.New(rand.NewPCG(1, 1)).Perm(len(day)), 1)

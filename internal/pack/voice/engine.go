@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os/exec"
 	"slices"
 	"strings"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -35,11 +36,11 @@ func Find(ctx context.Context, name string) string {
 }
 
 // HowToInstall names the command that installs an engine.
-func HowToInstall(name string) string {
+func HowToInstall(name string) phrase.Phrase {
 	if name == espeak {
-		return "install espeak-ng with your system's package manager"
+		return phrase.New("install espeak-ng with your system's package manager")
 	}
-	return `run "deceivers pack engine ` + name + `"`
+	return phrase.New(`run "deceivers pack engine %s"`, name)
 }
 
 var usualVoices = map[string]map[string]string{
@@ -63,7 +64,7 @@ var usualVoices = map[string]map[string]string{
 // one, or the usual voice of the best engine that is present.
 func choose(ctx context.Context, p *pack.Pack, asked pack.Voice) (pack.Voice, error) {
 	if asked.Name != "" && !pack.VoiceName.MatchString(asked.Name) {
-		return asked, fmt.Errorf("%q is not a voice's name: try bm_george or en_GB-cori-high", asked.Name)
+		return asked, problem.BadInput.Errorf("%q is not a voice's name: try bm_george or en_GB-cori-high", asked.Name)
 	}
 	candidates := slices.Insert(slices.Clone(pack.Engines), 0, p.Voice.Engine)
 	if named := cmp.Or(asked.Engine, engineOf(asked.Name)); named != "" {
@@ -89,12 +90,16 @@ func choose(ctx context.Context, p *pack.Pack, asked pack.Voice) (pack.Voice, er
 		case len(candidates) > 1:
 			continue
 		case present:
-			return v, fmt.Errorf("%s has no usual voice for the language %q: name one with --voice", name, p.Language)
+			return v, problem.MissingTool.Errorf(
+				"%s has no usual voice for the language %q: name one with --voice",
+				name,
+				p.Language,
+			)
 		default:
-			return v, fmt.Errorf("%s is not installed: %s", name, HowToInstall(name))
+			return v, problem.MissingTool.Errorf("%s is not installed: %s", name, HowToInstall(name))
 		}
 	}
-	return asked, fmt.Errorf(
+	return asked, problem.MissingTool.Errorf(
 		"no speech engine for the language %q is installed: %s, or %s",
 		p.Language,
 		HowToInstall(cmp.Or(betterEngine(p), kokoro)),
@@ -145,7 +150,7 @@ func (e espeakNG) speak(ctx context.Context, text string) ([]byte, error) {
 	cmd.Stderr = &stderr
 	wav, err := cmd.Output()
 	if err != nil && stderr.Len() > 0 {
-		err = errors.New(words.Line(stderr.String()))
+		err = problem.MissingTool.Errorf("%s", words.Line(stderr.String()))
 	}
 	return wav, err
 }

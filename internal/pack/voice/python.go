@@ -2,7 +2,6 @@ package voice
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +10,7 @@ import (
 	"runtime"
 
 	"deceivers/internal/disk"
+	"deceivers/internal/problem"
 )
 
 // A library is the Python side of a neural engine.
@@ -63,7 +63,7 @@ func pythonFor(ctx context.Context, engine string) string {
 func Install(ctx context.Context, engine string, log io.Writer) error {
 	lib, neural := libraries[engine]
 	if !neural {
-		return errors.New(
+		return problem.MissingTool.Errorf(
 			"espeak-ng comes from your system: apt install espeak-ng, brew install espeak-ng or winget install espeak-ng",
 		)
 	}
@@ -87,7 +87,7 @@ func Install(ctx context.Context, engine string, log io.Writer) error {
 			made = err == nil
 		}
 		if !made {
-			return fmt.Errorf(
+			return problem.MissingTool.Errorf(
 				"%s needs a Python from 3.%d to 3.%d, with its venv module (on Debian: apt install python3-venv), "+
 					"and not the Microsoft Store's: install one, or name it in DECEIVERS_PYTHON",
 				engine,
@@ -97,7 +97,7 @@ func Install(ctx context.Context, engine string, log io.Writer) error {
 		}
 	}
 	if err := run(ownPython(), "pip", "install", "--quiet", lib.requirement, "huggingface_hub"); err != nil {
-		return fmt.Errorf("pip could not install %s: %w", engine, err)
+		return problem.MissingTool.Errorf("pip could not install %s: %w", engine, err)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
 )
@@ -58,7 +59,7 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 	announce(progress, v, len(todo))
 	speaker, err := start(ctx, v, req.Model)
 	if err != nil {
-		return 0, cmp.Or(ctx.Err(), fmt.Errorf("%s: %w", v.Engine, err))
+		return 0, cmp.Or(ctx.Err(), problem.MissingTool.Errorf("%s: %w", v.Engine, err))
 	}
 	defer speaker.close()
 	for i, t := range todo {
@@ -66,10 +67,10 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 		err := record(ctx, speaker, folder, t, v)
 		if ctx.Err() != nil {
 			fmt.Fprintln(progress, "Run the same command to carry on.")
-			return i, fmt.Errorf("interrupted: %w", ctx.Err())
+			return i, problem.NotNow.Errorf("interrupted: %w", ctx.Err())
 		}
 		if err != nil {
-			return i, fmt.Errorf("%s could not speak %s: %w", v.Engine, t.Name(), err)
+			return i, problem.MissingTool.Errorf("%s could not speak %s: %w", v.Engine, t.Name(), err)
 		}
 	}
 	return len(todo), edit.Sweep(open)

@@ -6,14 +6,13 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
@@ -76,11 +75,10 @@ func (w *worker) speak(_ context.Context, text string) ([]byte, error) {
 	var answer struct{ Error string }
 	if err := w.answers.Decode(&answer); err != nil {
 		_ = w.cmd.Wait() // for the rest of stderr
-		lines := strings.Split(strings.TrimSpace(w.stderr.String()), "\n")
-		answer.Error = "it stopped: " + lines[len(lines)-1]
+		return nil, problem.MissingTool.Errorf("it stopped: %s", words.LastLine(w.stderr.String()))
 	}
 	if answer.Error != "" {
-		return nil, errors.New(words.Line(answer.Error))
+		return nil, problem.MissingTool.Errorf("%s", words.Line(answer.Error))
 	}
 	return os.ReadFile(file)
 }

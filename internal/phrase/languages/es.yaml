@@ -660,6 +660,241 @@ host:
   "%v, and cannot vote": "%v, y no puede votar"
   everyone alive votes, and there is no vote from %s: votan todos los vivos, y falta el voto de %s
 
+  # Names of what can be chosen
+  format: formato
+  engine: motor
+  part: parte
+  step: paso
+  place for sound: salida de sonido
+  thing to preview: muestra
+  pack: paquete
+  setting: ajuste
+  option: opción
+  ambience: ambiente
+  line id: id de frase
+  built-in pack: paquete incluido
+  side: bando
+  banishment effect: efecto de expulsión
+  key: clave
+  effect: efecto
+  ability: habilidad
+  sound: sonido
+  value for %s: valor de %s
+  check its spelling: revisa cómo está escrito
+  "%d takes":
+    one: "%d toma"
+    other: "%d tomas"
+  "%d lines":
+    one: "%d frase"
+    other: "%d frases"
+  "%d clips":
+    one: "%d grabación"
+    other: "%d grabaciones"
+  "%d files":
+    one: "%d archivo"
+    other: "%d archivos"
+  "%d channels":
+    one: "%d canal"
+    other: "%d canales"
+  "%d commands":
+    one: "%d orden"
+    other: "%d órdenes"
+
+  # Files
+  "cannot write %s: %v": "no se puede escribir %s: %v"
+  it is not an ordinary file: no es un archivo normal
+  no such file or directory: no existe ese archivo o carpeta
+  permission denied: permiso denegado
+  file exists: el archivo ya existe
+  no space left on device: no queda espacio en el dispositivo
+  disk quota exceeded: se ha superado la cuota de disco
+  file too large: el archivo es demasiado grande
+  read-only file system: el disco es de solo lectura
+  is a directory: es una carpeta
+  not a directory: no es una carpeta
+  file name too long: el nombre del archivo es demasiado largo
+  input/output error: error de lectura o escritura
+
+  # A pack's files
+  "%s is unreadable: %v": "no se puede leer %s: %v"
+  "it has both %s and %s: keep one": "tiene %s y también %s: deja solo uno"
+  "%s is damaged (%v): restore it, or delete it along with the synthetic clips": "%s está dañado (%v): restáuralo, o bórralo junto con las grabaciones sintéticas"
+  "%s has format %d, which is newer than this program reads: update deceivers": "%s tiene el formato %d, más nuevo que el que lee este programa: actualiza deceivers"
+  "zip: not a valid zip file": no es un archivo zip válido
+  a pack is a folder or a zip file, and this is neither, or is cut short (%v): un paquete es una carpeta o un archivo zip, y esto no es ninguna de las dos cosas, o está incompleto (%v)
+  a pack is a folder or a zip file: un paquete es una carpeta o un archivo zip
+  "more than %d files: that is the limit": hay más de %d archivos, que es el límite
+  the path %q leads outside the pack: la ruta %q lleva fuera del paquete
+  "%q is a link, which could lead outside the pack: zip the file itself": "%q es un enlace, que podría llevar fuera del paquete: comprime el propio archivo"
+  "the zip has a password: zip it again without one": "el zip tiene contraseña: comprímelo de nuevo sin ella"
+  "the file is too large: the limit is %d MiB": "el archivo es demasiado grande: el límite es %d MiB"
+  "there is no pack.yaml in it: \"deceivers pack new\" makes one": "no contiene ningún pack.yaml: \"deceivers pack new\" crea uno"
+  "%q is nested more than %d folders deep: that is the limit": "%q está dentro de más de %d carpetas, que es el límite"
+  "its files are too large: the limit is %d MiB in all": "sus archivos son demasiado grandes: el límite es %d MiB en total"
+  "%q is a link that leads outside the pack, or nowhere: copy the file in": "%q es un enlace que lleva fuera del paquete, o a ninguna parte: copia el archivo dentro"
+  "%q is not an ordinary file": "%q no es un archivo normal"
+  "%q is too large: the limit is %d MiB a file": "%q es demasiado grande: el límite es %d MiB por archivo"
+  "pack %s: %s: %v": "paquete %s: %s: %v"
+  "a pack cannot be installed under the name %q: change the name in its pack.yaml": "no se puede instalar un paquete con el nombre %q: cámbialo en su pack.yaml"
+  "%s is built in, and cannot be removed": "%s viene incluido y no se puede quitar"
+  "no pack called %q is installed: see \"deceivers pack list\"": "no hay ningún paquete instalado que se llame %q: consulta \"deceivers pack list\""
+  "pack %s: there is no such folder or file": "paquete %s: no existe esa carpeta o archivo"
+  "%s is built in or zipped, and only a folder can be given recordings: unzip it, or run \"deceivers pack new\"": "%s viene incluido o está comprimido, y solo una carpeta admite grabaciones: descomprímelo, o ejecuta \"deceivers pack new\""
+  "%s has just been recorded by a person, so it stays": una persona acaba de grabar %s, así que se conserva
+
+  # A pack's faults
+  expected a language code, such as en, es or pt-BR: se esperaba un código de idioma, como en, es o pt-BR
+  expected a voice's name, such as bm_george or en_GB-cori-high: se esperaba el nombre de una voz, como bm_george o en_GB-cori-high
+  expected a speed from 0.5 to 2: se esperaba una velocidad de 0,5 a 2
+  "say which engine has this voice: add engine: %s": "indica qué motor tiene esta voz: añade engine: %s"
+  a line's id is made of letters, digits, dots and dashes, like killer.wake: el id de una frase se compone de letras, cifras, puntos y guiones, como killer.wake
+  "an id cannot end in a number: list every take under %s, each after \"- \"": "un id no puede acabar en un número: pon todas las tomas bajo %s, cada una tras \"- \""
+  "more than %d characters: that is the limit for a line": hay más de %d caracteres, que es el límite de una frase
+  a line needs words, in at most %d takes: una frase necesita palabras, en %d tomas como mucho
+  "%s is unused, since no piece has that name: %s": "%s no se usa, porque ninguna pieza se llama así: %s"
+  its words are no longer in pack.yaml: sus palabras ya no están en pack.yaml
+  "%s is unused, since no line has that id: %s": "%s no se usa, porque ninguna frase tiene ese id: %s"
+  "%s is unused: a line has at most %d takes": "%s no se usa: una frase tiene %d tomas como mucho"
+  "%s is there for the same line": ya está %s para la misma frase
+  "%s and %s are both recordings of %s: keep one, or name one %s.2": "%s y %s son grabaciones de %s: deja solo una, o llama a una %s.2"
+  "%s is unused, since %s: \"deceivers pack voice\" clears it away": "%s no se usa, porque %s: \"deceivers pack voice\" lo borra"
+  pack.yaml no longer has that take: pack.yaml ya no tiene esa toma
+  "%s has new words and its recording is missing: run \"deceivers pack voice %s\", or add clips/%s.wav": "%s tiene palabras nuevas y falta su grabación: ejecuta \"deceivers pack voice %s\", o añade clips/%s.wav"
+  "%s is stale, as its words changed after %s was made: run \"deceivers pack voice %s\"": "%s no está al día, porque sus palabras cambiaron después de crear %s: ejecuta \"deceivers pack voice %s\""
+  "%s is stale, and keeps its old caption, as its words changed after %s was recorded: record it again, or if it says the new words already, run \"deceivers pack check --accept %s\"": "%s no está al día y conserva su subtítulo anterior, porque sus palabras cambiaron después de grabar %s: grábala otra vez o, si ya dice las palabras nuevas, ejecuta \"deceivers pack check --accept %s\""
+  "%s is unused (%s like it in all): recordings belong in clips/, effects/, ambience/ or music/": "%s no se usa (%s así en total): las grabaciones van en clips/, effects/, ambience/ o music/"
+  "a printed role keeps its side and its effect: add a house role under a new id": "un papel impreso conserva su bando y su efecto: añade un papel de la casa con otro id"
+  "more than %d ambiences: that is the limit": hay más de %d ambientes, que es el límite
+  "%s and %s are both called %s: keep one": "%s y %s se llaman %s: deja solo uno"
+  "pack %s cannot be played yet:": "el paquete %s aún no se puede usar:"
+  using the inherited line, since %s: se usa la frase heredada, porque %s
+  "the line %s is unused, since no script says it: %s": "la frase %s no se usa, porque ningún guion la dice: %s"
+  "%s and more (see \"deceivers pack lines %s\")": "%s y más (consulta \"deceivers pack lines %s\")"
+  "%d lines will fall back to the inherited pack %s, in another voice: %s":
+    one: "%d frase se tomará del paquete heredado %s, con otra voz: %s"
+    other: "%d frases se tomarán del paquete heredado %s, con otra voz: %s"
+  "%d lines will fall back to the inherited pack %s, in another language (%s): %s":
+    one: "%d frase se tomará del paquete heredado %s, en otro idioma (%s): %s"
+    other: "%d frases se tomarán del paquete heredado %s, en otro idioma (%s): %s"
+  the pack has more than %s of clips, which is the limit: el paquete tiene más de %s de grabaciones, que es el límite
+  "the ambience %s is at times too dull to hide a rustle: add a steady bright layer, such as rain": "el ambiente %s es a ratos demasiado apagado para tapar un roce: añade una capa aguda y constante, como lluvia"
+  "with %d players and the %s wording: %v": "con %d jugadores y la redacción %s: %v"
+  "a night has nothing to say: check the script's conditions": "una noche no tiene nada que decir: revisa las condiciones del guion"
+  "%s has new words, so look at the inherited lines of the same turn: %s": "%s tiene palabras nuevas, así que revisa las frases heredadas del mismo turno: %s"
+  "the %s is renamed, so look at the lines that are still spoken with that name: %s": "%s tiene otro nombre, así que revisa las frases que aún dicen ese: %s"
+  "%s is clipped, so it will sound harsh: record it again further from the microphone": "%s está saturado y sonará áspero: grábalo otra vez más lejos del micrófono"
+  "%s is nearly silent, so it may be only hiss: check the microphone, and listen to it": "%s apenas se oye y puede ser solo ruido: revisa el micrófono y escúchalo"
+  "%s is far too short for its words: it lasts %.1f s, and they take about %.1f s": "%s es demasiado corto para sus palabras: dura %.1f s, y estas llevan unos %.1f s"
+  "%s is far too long for its words: it lasts %.1f s, and they take about %.1f s": "%s es demasiado largo para sus palabras: dura %.1f s, y estas llevan unos %.1f s"
+
+  # Synthetic voices
+  install espeak-ng with your system's package manager: instala espeak-ng con el gestor de paquetes de tu sistema
+  run "deceivers pack engine %s": ejecuta "deceivers pack engine %s"
+  "%q is not a voice's name: try bm_george or en_GB-cori-high": "%q no es el nombre de una voz: prueba bm_george o en_GB-cori-high"
+  "%s has no usual voice for the language %q: name one with --voice": "%s no tiene una voz habitual para el idioma %q: indica una con --voice"
+  "%s is not installed: %s": "%s no está instalado: %s"
+  "no speech engine for the language %q is installed: %s, or %s": "no hay instalado ningún motor de voz para el idioma %q: %s, o %s"
+  "espeak-ng comes from your system: apt install espeak-ng, brew install espeak-ng or winget install espeak-ng": "espeak-ng se instala desde tu sistema: apt install espeak-ng, brew install espeak-ng o winget install espeak-ng"
+  "%s needs a Python from 3.%d to 3.%d, with its venv module (on Debian: apt install python3-venv), and not the Microsoft Store's: install one, or name it in DECEIVERS_PYTHON": "%s necesita un Python de 3.%d a 3.%d, con su módulo venv (en Debian: apt install python3-venv), y que no sea el de Microsoft Store: instala uno, o indícalo en DECEIVERS_PYTHON"
+  "pip could not install %s: %v": "pip no pudo instalar %s: %v"
+  "interrupted: %v": "interrumpido: %v"
+  "%s could not speak %s: %v": "%s no pudo decir %s: %v"
+  "it stopped: %s": "se detuvo: %s"
+
+  # Sound files and devices
+  a sample is not a number: una muestra no es un número
+  this file, which may be damaged,: este archivo, quizá dañado
+  an M4A or MP4 file: un archivo M4A o MP4
+  a file that is not WAV, MP3, FLAC, Vorbis or Opus: un archivo que no es WAV, MP3, FLAC, Vorbis ni Opus
+  "%s cannot be read here: save the recording as WAV or FLAC": "aquí no se puede leer %s: guarda la grabación como WAV o FLAC"
+  no stream information: falta la información del flujo
+  this FLAC file: este archivo FLAC
+  a 32-bit FLAC file: un archivo FLAC de 32 bits
+  it needs at least 1s of sound: necesita al menos 1 s de sonido
+  "the recording has changed since it was measured: %v": "la grabación ha cambiado desde que se midió: %v"
+  no MP3 frame at byte %d: no hay ninguna trama MP3 en el byte %d
+  this kind of %d Hz MP3: este tipo de MP3 de %d Hz
+  a free-format MP3: un MP3 de formato libre
+  this MP3, which may be damaged,: este MP3, quizá dañado
+  an Ogg page is out of place: una página Ogg está fuera de su sitio
+  an Ogg file with several streams at once: un archivo Ogg con varios flujos a la vez
+  an Ogg page is missing: falta una página Ogg
+  an Ogg file that is neither Vorbis nor Opus: un archivo Ogg que no es Vorbis ni Opus
+  this Vorbis file: este archivo Vorbis
+  a surround Opus file: un archivo Opus de sonido envolvente
+  this Opus file, which may be damaged,: este archivo Opus, quizá dañado
+  "%d Hz with %s cannot be used: export it as mono or stereo at 8 to 96 kHz": "no se puede usar un sonido de %d Hz con %s: expórtalo en mono o estéreo, de 8 a 96 kHz"
+  a RIFF file that is not WAV: un archivo RIFF que no es WAV
+  no format chunk: falta el bloque de formato
+  a compressed WAV file: un archivo WAV comprimido
+  its header contradicts itself: su cabecera se contradice
+  "cannot tell which format %q should have: end it in .wav, .mp3, .m4a or .ogg": "no se sabe qué formato debe tener %q: acábalo en .wav, .mp3, .m4a u .ogg"
+  "writing %s needs ffmpeg, which is not installed: install it, or export to .wav": "para escribir %s hace falta ffmpeg, que no está instalado: instálalo, o exporta a .wav"
+  "%s needs ffmpeg: install it, or save the recording as WAV or FLAC": "hace falta ffmpeg para leer %s: instálalo, o guarda la grabación como WAV o FLAC"
+  "the file is damaged or is not audio (ffmpeg: %v)": "el archivo está dañado o no es de audio (ffmpeg: %v)"
+  "ffmpeg: %v": "ffmpeg: %v"
+  the sound server would not play: el servidor de sonido no quiso reproducir
+  "--device works only on Linux: choose an output in the system's sound settings": "--device solo funciona en Linux: elige una salida en los ajustes de sonido del sistema"
+
+  # Mistakes in a YAML file
+  did not find expected key: falta una clave
+  did not find expected node content: falta un valor
+  did not find expected '-' indicator: falta un '-'
+  could not find expected ':': falta un ':'
+  found character that cannot start any token: hay un carácter con el que no puede empezar nada
+  found unexpected end of stream: el archivo acaba antes de tiempo
+  found unknown escape character: hay una secuencia de escape desconocida
+  mapping values are not allowed in this context: aquí no puede ir un par de nombre y valor
+  block sequence entries are not allowed in this context: aquí no puede ir un elemento de lista
+  and many more: y muchos más
+  and %d more: y %d más
+  "cannot be read as text: %v": "no se puede leer como texto: %v"
+  "this is not UTF-8 text: save the file as UTF-8": "esto no es texto UTF-8: guarda el archivo como UTF-8"
+  "a second document starts here: remove the --- line": "aquí empieza un segundo documento: quita la línea ---"
+  "more than %d values once its aliases are written out: that is the limit": hay más de %d valores al desarrollar sus alias, que es el límite
+  "nested more than %d levels deep, aliases included: that is the limit": hay más de %d niveles de anidamiento, contando los alias, que es el límite
+  "this line is indented with a tab: use spaces": "esta línea está sangrada con un tabulador: usa espacios"
+  "this line is indented with a wide space: use plain spaces": "esta línea está sangrada con un espacio ancho: usa espacios normales"
+  "a Markdown fence was copied along with the YAML: delete this line": "se copió una marca de bloque de Markdown junto con el YAML: borra esta línea"
+  "a colon inside the words: put \"double quotes\" around them": "hay dos puntos dentro del texto: ponlo entre \"comillas dobles\""
+  "a { or [ from here on is not closed, or has words with ? or : in it that need \"double quotes\"": "a partir de aquí hay un { o un [ sin cerrar, o con un texto que lleva ? o : y necesita \"comillas dobles\""
+  "not valid YAML (%s): check the indentation and the quotes from here on": "no es YAML válido (%s): revisa la sangría y las comillas a partir de aquí"
+  "expected plain text here: if it has a colon in it, put \"double quotes\" around it": "aquí se esperaba texto: si lleva dos puntos, ponlo entre \"comillas dobles\""
+  "expected plain text here, not a list: if it starts with [, put \"double quotes\" around it": "aquí se esperaba texto, no una lista: si empieza por [, ponlo entre \"comillas dobles\""
+  something is missing here: aquí falta algo
+  "%q is read as a comment: put \"double quotes\" around the words, or a space after the #": "%q se lee como un comentario: pon el texto entre \"comillas dobles\", o un espacio tras el #"
+  "expected \"name: value\" here, with a space after the colon": "aquí se esperaba \"nombre: valor\", con un espacio tras los dos puntos"
+  "%q is given twice, first on line %d: keep one": "%q aparece dos veces, la primera en la línea %d: deja solo una"
+  "the format is a whole number: write format: %d": "el formato es un número entero: escribe format: %d"
+  "format %d is newer than this program reads (%d): update deceivers": "el formato %d es más nuevo que el que lee este programa (%d): actualiza deceivers"
+
+  # Mistakes in a script
+  an ability's id is up to 32 small letters, digits and dashes, and is not %q: el id de una habilidad tiene hasta 32 minúsculas, cifras y guiones, y no es %q
+  "the ability %s does nothing: add \"steps:\" under it": "la habilidad %s no hace nada: añade \"steps:\" debajo"
+  "there are more than %d abilities: that is the limit": hay más de %d habilidades, que es el límite
+  "nothing plays the scene %q: add \"- play: %s\" somewhere, or %s": "nada reproduce la escena %q: añade \"- play: %s\" en algún sitio, o %s"
+  "unknown scene %q: %s": "no se conoce la escena %q: %s"
+  "the scene %q ends up playing itself: remove this step": "la escena %q acaba reproduciéndose a sí misma: quita este paso"
+  "%s has more than %d steps: that is the limit": "%s tiene más de %d pasos, que es el límite"
+  "does belongs in a role's steps: put it under \"- role:\"": "does va en los pasos de un papel: ponlo bajo \"- role:\""
+  "%s belongs in a role's steps: put it under \"- role:\", or use say": "%s va en los pasos de un papel: ponlo bajo \"- role:\", o usa say"
+  "this turn has too many conditions to check: split it into several": "este turno tiene demasiadas condiciones que comprobar: divídelo en varios"
+  "one role's turn is inside another's: move it out, after the %s's steps": "el turno de un papel está dentro del de otro: sácalo y ponlo tras los pasos de %s"
+  "%s is woken here and never sent to sleep%s: add \"- sleep: LINE\" to its steps": "aquí se despierta a %s y nunca se le manda dormir%s: añade \"- sleep: FRASE\" a sus pasos"
+  "the condition is missing: write it like {night: 1}": "falta la condición: escríbela como {night: 1}"
+  "%s needs a value": "%s necesita un valor"
+  expected a number such as 2, 2+ or 2-4: se esperaba un número como 2, 2+ o 2-4
+  "this range runs backwards: write %d-%d": "este intervalo va al revés: escribe %d-%d"
+  "the script has no scenes: start from the output of \"deceivers script --source\"": "el guion no tiene escenas: parte de lo que muestra \"deceivers script --source\""
+  "%q is a condition already: give the option another name": "%q ya es una condición: dale otro nombre a la opción"
+  "the option %s has no values: add values: [this, that]": "la opción %s no tiene valores: añade values: [uno, otro]"
+  "a step does one thing, and this one has %q already: start a new step with \"- \"": "un paso hace una sola cosa, y este ya tiene %q: empieza otro paso con \"- \""
+  "this step does nothing: add say, wake, act, sleep, pause, sound, play or role": "este paso no hace nada: añade say, wake, act, sleep, pause, sound, play o role"
+  "this role has no turn: add \"steps:\" under it": "este papel no tiene turno: añade \"steps:\" debajo"
+  "\"steps\" goes with role, if or unless, not with %s": "\"steps\" va con role, if o unless, no con %s"
+  "\"warn\" goes with act, not with %s": "\"warn\" va con act, no con %s"
+  "unknown line id %q: %s (a new line's words go in a pack)": "no se conoce la frase %q: %s (las palabras de una frase nueva van en un paquete)"
+
   # The built-in packs, and dates
   Dry, correct, and not at all surprised: Seco, correcto y nada sorprendido
   The Butler in Spanish, model-translated: El Mayordomo en español, traducido por un modelo
@@ -719,6 +954,18 @@ host:
   When does the Defense Lawyer wake?: ¿Cuándo despierta el Abogado?
   Every night: Cada noche
   On the first night only: Solo la primera noche
+
+  # More of what the host says
+  "%d pages are open with this link, which is the limit": hay %d páginas abiertas con este enlace, que es el límite
+  "this server does not answer to that name: use the link that it printed": "este servidor no responde a ese nombre: usa el enlace que mostró"
+  requests from other sites are refused: se rechazan las peticiones de otros sitios
+  "the request is too large: the limit is %d KiB": "la petición es demasiado grande: el límite es de %d KiB"
+  the request was cut short: la petición llegó incompleta
+  "the request is not the JSON that was expected: %v": "la petición no es el JSON esperado: %v"
+  "too many requests: wait a moment": "demasiadas peticiones: espera un momento"
+  this needs the whole link that deceivers printed, with its key: hace falta el enlace completo que mostró deceivers, con su clave
+  only the moderator's link can do that: eso solo se puede hacer con el enlace de quien modera
+  the request needs the moderator's current "seq": la petición necesita el "seq" actual de quien modera
 
 pages:
   # On a phone

@@ -3,7 +3,6 @@
 package languages
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
 	"maps"
@@ -80,7 +79,8 @@ type file struct {
 	Pages map[string]string
 }
 
-// The forms of a message are by plural category, or by "before" and a pattern for its last argument. A lone one is "other".
+// The forms of a message are by plural category, or by "before" and a pattern for its last argument.
+// A lone one is "other".
 type forms map[string]string
 
 func (f *forms) UnmarshalYAML(node *yaml.Node) error {
@@ -121,10 +121,12 @@ var verb = regexp.MustCompile(`%(?:\[\d\])?[-+.\d]*[a-z%]`)
 func counted(format string) int { return 1 + slices.Index(verb.FindAllString(format, -1), "%d") }
 
 func read(name string, data []byte) (Menus, error) {
-	var f file
 	tag, err := language.Parse(name)
-	err = cmp.Or(err, yaml.Unmarshal(data, &f))
 	if err != nil {
+		return English, err
+	}
+	var f file
+	if err := yaml.Unmarshal(data, &f); err != nil {
 		return English, err
 	}
 	for key, text := range f.Pages { // a browser's refusals pass through the host
@@ -143,7 +145,7 @@ func read(name string, data []byte) (Menus, error) {
 				if err != nil {
 					return English, fmt.Errorf("%q: %w", key, err)
 				}
-				t.known[key] = append(t.known[key], euphony{before, forms[form]})
+				t.known[key] = append(t.known[key], euphony{before: before, format: forms[form]})
 			} else if form != "other" {
 				cases = append(cases, form, forms[form])
 			}

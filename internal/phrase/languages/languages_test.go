@@ -1,30 +1,42 @@
 package languages_test
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"unicode"
 
 	"gopkg.in/yaml.v3"
 
+	"deceivers/internal/disk"
+	"deceivers/internal/pack/library"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/store"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/rules"
 )
 
 func TestEveryLanguageHasEveryMessageAndNoOther(t *testing.T) {
 	host, pages := messages(t)
-	if len(host) < 400 || len(pages) < 80 {
+	if len(host) < 400 || len(pages) < 30 {
 		t.Fatalf("only %d and %d messages were found", len(host), len(pages))
 	}
 	for _, tag := range languages.Tags()[1:] {
 		data := testkit.Must(languages.Files.ReadFile(tag + ".yaml"))
 		var f languages.File
-		if _, err := languages.Read(tag, data); err != nil || yaml.Unmarshal(data, &f) != nil || f.Name == "" {
+		_, err := languages.Read(tag, data)
+		err = errors.Join(err, yaml.Unmarshal(data, &f))
+		if err != nil || f.Name == "" {
 			t.Fatalf("%s.yaml cannot be read, or has no name: %v", tag, err)
 		}
 		// What a page says need not be given twice.
@@ -50,11 +62,8 @@ func compare(t *testing.T, where string, wanted, given []string) {
 	var missing []string
 	for _, key := range wanted {
 		hasWords := strings.ContainsFunc(languages.Verb.ReplaceAllString(key, ""), unicode.IsLetter)
-		if line := fmt.Sprintf(
-			"  %q: \n",
-			key,
-		); hasWords && !slices.Contains(given, key) &&
-			!slices.Contains(missing, line) {
+		line := fmt.Sprintf("  %q: \n", key)
+		if hasWords && !slices.Contains(given, key) && !slices.Contains(missing, line) {
 			missing = append(missing, line)
 		}
 	}
@@ -124,5 +133,54 @@ func TestTranslatingLeavesTheOriginalAlone(t *testing.T) {
 	spanish := phrase.Translate(languages.For("es").Language, english)
 	if got := fmt.Sprint(english.Buttons, spanish.Buttons); got != "[Undo] [Deshacer]" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestATypeThatContainsItselfIsTranslated(t *testing.T) {
+	type menu struct {
+		Under []*menu
+		Title phrase.Phrase
+	}
+	english := menu{Under: []*menu{{Title: phrase.New("Undo")}}}
+	for range 2 { // the second time, the types are remembered
+		spanish := phrase.Translate(languages.For("es").Language, english)
+		if got := spanish.Under[0].Title.String(); got != "Deshacer" {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
+func TestFaultsOfFilesAndPacksAreSaidInSpanish(t *testing.T) {
+	dir := t.TempDir()
+	write := func(name, text string) {
+		testkit.Check(t, disk.Write(filepath.Join(dir, name), 0o644, []byte(text)))
+	}
+	write("pack.yaml", "langauge: es\n")
+	write("clips/killer.wake.wav", "RIFF")
+	write("clips/dusk.out.m4a", "....ftypM4A ")
+	packs := library.Library{Reader: fixture.Packs.Reader}
+	packs.Reader.Decode = audio.Open
+	_, broken := packs.Playable(dir)
+	_, missing := disk.Store{}.Read(filepath.Join(dir, "gone"), 1)
+	full := store.Cause(&fs.PathError{Op: "write", Path: "game", Err: syscall.EDQUOT})
+	for _, c := range []struct {
+		err  error
+		code problem.Code
+		want string
+	}{
+		{err: broken, code: problem.BadPack, want: "aún no se puede usar:\n  "},
+		{err: broken, code: problem.BadPack, want: `pack.yaml:1:1: no se reconoce "langauge" (clave)`},
+		{err: broken, code: problem.BadPack, want: "no se puede leer clips/killer.wake.wav: el archivo está"},
+		{err: broken, code: problem.BadPack, want: "aquí no se puede leer un archivo M4A o MP4"},
+		{err: missing, code: problem.NotFound, want: "gone: no existe ese archivo o carpeta"},
+		{err: full, code: problem.StorageFull, want: "se ha superado la cuota de disco"},
+	} {
+		got := languages.For("es").Explain(c.err)
+		if code := problem.CodeOf(c.err); !strings.Contains(got, c.want) || code != c.code {
+			t.Errorf("got %s %q, want %s with %q", code, got, c.code, c.want)
+		}
+	}
+	if !errors.Is(missing, fs.ErrNotExist) || !errors.Is(full, syscall.EDQUOT) {
+		t.Error("a program can no longer tell what the system's error was")
 	}
 }

@@ -2,124 +2,90 @@ package languages_test
 
 import (
 	"go/ast"
-	"go/constant"
-	"go/parser"
-	"go/token"
-	"go/types"
-	"io/fs"
-	"os"
-	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
+	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
-var project = os.DirFS("../../..")
-
-func eachFile(t *testing.T, visit func(name, source string)) {
-	t.Helper()
-	for _, top := range []string{"cmd", "internal", "narrator", "rules", "sounds"} {
-		err := fs.WalkDir(project, top, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.Name() == "node_modules" || entry.Name() == "testdata" {
-				return fs.SkipDir
+// formats finds the constants that are used as a phrase's format.
+func (s *source) formats() (formats []string) {
+	add := func(e ast.Expr) {
+		if text, ok := s.text(e); ok {
+			formats = append(formats, strings.ReplaceAll(text, "%w", "%v"))
+		}
+	}
+	done := map[ast.Node]bool{}
+	for _, call := range s.calls() {
+		at := s.formatAt(call)
+		if at < 0 {
+			continue
+		}
+		add(call.Args[at])
+		done[call.Args[at]] = true
+		if at > 0 && isFormat(s.TypeOf(call.Args[at-1])) {
+			done[call.Args[at-1]] = true // a singular, which is only English
+		}
+	}
+	for _, file := range s.files { // those in variables and tables
+		ast.Inspect(file, func(node ast.Node) bool {
+			e, ok := node.(ast.Expr)
+			if ok && !done[node] && s.Types[e].Value != nil && isFormat(s.TypeOf(e)) {
+				add(e)
+				return false
 			}
-			if slices.Contains([]string{".go", ".js", ".html", ".yaml"}, path.Ext(name)) &&
-				!strings.HasSuffix(name, "_test.go") {
-				source, err := fs.ReadFile(project, name)
-				visit(name, string(source))
-				return err
-			}
-			return nil
+			return !done[node]
 		})
-		if err != nil {
-			t.Fatal(err)
-		}
 	}
-}
-
-// formatAt has the functions that take a phrase's format, and which argument that is.
-var formatAt = map[string]int{
-	"say":            0,
-	"Say":            0,
-	"phrase.New":     0,
-	"New":            0,
-	"problem.Errorf": 0,
-	"problem.Wrapf":  0,
-	"phrase.Count":   1,
-	"refuse":         1,
-}
-
-func formatsIn(t *testing.T, name, source string) (formats []string) {
-	file, err := parser.ParseFile(token.NewFileSet(), name, source, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ast.Inspect(file, func(node ast.Node) bool {
-		call, ok := node.(*ast.CallExpr)
-		if !ok {
-			return true
-		}
-		called := types.ExprString(call.Fun)
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok && strings.EqualFold(method.Sel.Name, "say") {
-			called = method.Sel.Name
-		}
-		if strings.HasPrefix(called, "problem.") && strings.HasSuffix(called, ".Errorf") {
-			called = "problem.Errorf"
-		}
-		at, takes := formatAt[called]
-		if !takes || len(call.Args) <= at || called == "New" && file.Name.Name != "phrase" {
-			return true
-		}
-		switch arg := types.ExprString(call.Args[at]); {
-		case arg == "format" || arg == "phrase.Format(unwrapped)" || arg == "plural": // it is only passed on
-		case strings.HasPrefix(arg, `"`) || strings.HasPrefix(arg, "`"):
-			value, err := types.Eval(token.NewFileSet(), nil, token.NoPos, arg)
-			if err != nil {
-				t.Fatalf("%s: %v", name, err)
-			}
-			formats = append(formats, strings.ReplaceAll(constant.StringVal(value.Value), "%w", "%v"))
-		case strings.Contains(source, "internal/phrase"):
-			t.Errorf("%s: the format %s is not a constant", name, arg)
-		}
-		return true
-	})
 	return formats
 }
 
 var (
-	inScripts = regexp.MustCompile(`(?:\bsay|new Error)\(("[^"]+")`)
-	inMarkup  = regexp.MustCompile(`aria-label="([^"]+)"|data-say>([^<]+)<`)
+	inScripts = regexp.MustCompile(`(?:\bsay|new Error)\(\s*("(?:[^"\\]|\\.)+"|'(?:[^'\\]|\\.)+')`)
+	inMarkup  = regexp.MustCompile(`aria-label="([^"]+)"|data-say\s*>([^<]+)<`)
 	packAbout = regexp.MustCompile(`(?m)^about: (.+)$`)
+	unescaped = strings.NewReplacer(`\n`, "\n", `\"`, `"`, `\'`, `'`, `\\`, `\`)
 )
+
+func saidIn(script string) (texts []string) {
+	for _, m := range inScripts.FindAllStringSubmatch(script, -1) {
+		quoted := m[1]
+		texts = append(texts, unescaped.Replace(quoted[1:len(quoted)-1]))
+	}
+	return texts
+}
+
+func TestAScriptsWordsAreFoundHoweverTheyAreLaidOut(t *testing.T) {
+	got := saidIn("html`<p title=${say(\"One\")}>${say(\n  'A \"two\", %s',\n  name,\n)}</p>`; essay(\"no\")")
+	if want := []string{"One", `A "two", %s`}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
 
 // messages finds everything that the host and the pages can say.
 func messages(t *testing.T) (host, pages []string) {
-	eachFile(t, func(name, source string) {
-		switch path.Ext(name) {
-		case ".go":
-			host = append(host, formatsIn(t, name, source)...)
-		case ".js":
-			for _, m := range inScripts.FindAllStringSubmatch(source, -1) {
-				text, _ := strconv.Unquote(m[1])
-				pages = append(pages, text)
-			}
-		case ".html":
-			for _, m := range inMarkup.FindAllStringSubmatch(source, -1) {
-				pages = append(pages, m[1]+m[2])
-			}
-		default:
-			if m := packAbout.FindStringSubmatch(source); m != nil {
-				host = append(host, m[1])
-			}
+	for _, s := range sources(t) {
+		host = append(host, s.formats()...)
+	}
+	for _, name := range files(".yaml") {
+		if m := packAbout.FindStringSubmatch(read(name)); m != nil {
+			host = append(host, m[1])
 		}
-	})
+	}
+	for _, name := range files(".js") {
+		pages = append(pages, saidIn(read(name))...)
+	}
+	for _, name := range files(".html") {
+		for _, m := range inMarkup.FindAllStringSubmatch(read(name), -1) {
+			pages = append(pages, words.Tidy(m[1]+m[2]))
+		}
+	}
 	return append(host, stock()...), pages
 }
 

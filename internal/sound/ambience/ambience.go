@@ -6,7 +6,6 @@ package ambience
 
 import (
 	"maps"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/gopxl/beep/v2"
@@ -62,9 +61,12 @@ func Ducked(s beep.Streamer, gain func(swell float64) float64) Backdrop {
 		if from < 0 {
 			from = to
 		}
-		for i, g, step := 0, from, (to-from)/audio.BlockSize; i < n; i, g = i+1, g+step {
+		g := from
+		step := (to - from) / audio.BlockSize
+		for i := range n {
 			b[i][0] += part[i][0] * g
 			b[i][1] += part[i][1] * g
+			g += step
 		}
 		from = to
 		return s.Err()
@@ -74,34 +76,8 @@ func Ducked(s beep.Streamer, gain func(swell float64) float64) Backdrop {
 // Breath is a noise that is barely there, to wake a wireless speaker that takes silence for nothing playing.
 func Breath(length int) audio.Clip {
 	n := newDice(1, 3).noise()
-	return draw(
-		float64(length)/audio.Rate,
-		func(_, share float64) float64 { return n.next() * min(10*(1-share), 1) },
-	).Scale(
-		audio.Gain(-61),
-	)
-}
-
-type dice struct{ *rand.Rand }
-
-func newDice(seed, stream uint64) dice { return dice{rand.New(rand.NewPCG(seed, stream))} }
-
-func (d dice) between(low, high float64) float64 { return low + (high-low)*d.Float64() }
-
-func (d dice) noise() noise { return noise(d.Uint64() | 1) }
-
-// noise is a xorshift generator: math/rand is too slow to call for every sample.
-type noise uint64
-
-// pair returns two independent samples from -1 to 1.
-func (n *noise) pair() (float64, float64) {
-	*n ^= *n << 13
-	*n ^= *n >> 7
-	*n ^= *n << 17
-	return float64(int32(*n)) / (1 << 31), float64(int32(*n>>32)) / (1 << 31)
-}
-
-func (n *noise) next() float64 {
-	x, _ := n.pair()
-	return x
+	hiss := draw(float64(length)/audio.Rate, func(_, share float64) float64 {
+		return n.next() * min(10*(1-share), 1)
+	})
+	return hiss.Scale(audio.Gain(-61))
 }

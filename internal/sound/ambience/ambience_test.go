@@ -21,6 +21,7 @@ func heard(swell float64, layers ...layer) audio.Clip {
 }
 
 func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
+	testkit.Slow(t)
 	for name, s := range map[string]struct {
 		place string
 		layer int

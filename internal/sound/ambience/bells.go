@@ -15,6 +15,19 @@ var bells = map[string]bell{
 	"toll":  {hz: 196, seconds: 2.8, peak: 0.42},
 }
 
+// The partials of a church bell. A near twin makes the prime beat.
+var partials = []struct{ ratio, strength float64 }{
+	{ratio: 0.5, strength: 0.35},
+	{ratio: 1, strength: 1},
+	{ratio: 1.004, strength: 0.4},
+	{ratio: 1.19, strength: 0.5},
+	{ratio: 1.5, strength: 0.25},
+	{ratio: 2, strength: 0.6},
+	{ratio: 2.66, strength: 0.2},
+	{ratio: 3.01, strength: 0.2},
+	{ratio: 4.1, strength: 0.1},
+}
+
 // Sounds lists the built-in sounds that a script can name.
 func Sounds() []string { return slices.Sorted(maps.Keys(bells)) }
 
@@ -25,9 +38,8 @@ func SoundLength(name string) int { return frames(bells[name].seconds) }
 func Sound(name string) audio.Clip {
 	b := bells[name]
 	var modes []mode
-	// The partials of a church bell, as ratio and strength; a near twin makes the prime beat.
-	for _, p := range [][2]float64{{0.5, 0.35}, {1, 1}, {1.004, 0.4}, {1.19, 0.5}, {1.5, 0.25}, {2, 0.6}, {2.66, 0.2}, {3.01, 0.2}, {4.1, 0.1}} {
-		modes = append(modes, newMode(b.hz*p[0], b.seconds/(1.5+p[0]), p[1]))
+	for _, p := range partials {
+		modes = append(modes, newMode(b.hz*p.ratio, b.seconds/(1.5+p.ratio), p.strength))
 	}
 	return draw(b.seconds, func(t, share float64) float64 {
 		return ring(modes) * min(t/0.004, 1) * min((1-share)*3, 1)

@@ -15,23 +15,20 @@ func forest(d dice) []layer {
 	}
 	for i, joins := range []float64{-1, -1, 0.2, 0.55, 0.8} {
 		hz := 4250 + 170*float64(i) + d.between(-60, 60)
-		layers = append(
-			layers,
-			caller(d, d.between(0.38, 0.7), joins, true, span{-34 - float64(i), -30 - float64(i)}, chirp(hz, 3+i%2)),
-		)
+		every := d.between(0.38, 0.7)
+		level := span{-34 - float64(i), -30 - float64(i)}
+		layers = append(layers, caller(d, habit{every: every, joins: joins, rests: true}, level, chirp(hz, 3+i%2)))
 	}
-	for _, joins := range []float64{-1, 0.5} { // tree crickets, which trill
-		layers = append(
-			layers,
-			caller(d, d.between(0.9, 1.3), joins, true, span{-43, -37}, chirp(d.between(2950, 3300), 26)),
-		)
+	for _, joins := range []float64{-1, 0.5} { // tree crickets
+		every := d.between(0.9, 1.3)
+		trill := chirp(d.between(2950, 3300), 26)
+		layers = append(layers, caller(d, habit{every: every, joins: joins, rests: true}, span{-43, -37}, trill))
 	}
 	for i, joins := range []float64{-1, -1, 0.35, 0.7} {
 		hz := []float64{1850, 700, 2050, 1700}[i]
-		layers = append(
-			layers,
-			caller(d, d.between(0.8, 1.7), joins, true, span{-32, -27}, frog(d, hz), frog(d, hz*1.04)),
-		)
+		every := d.between(0.8, 1.7)
+		croaks := []audio.Clip{frog(d, hz), frog(d, hz*1.04)}
+		layers = append(layers, caller(d, habit{every: every, joins: joins, rests: true}, span{-32, -27}, croaks...))
 	}
 	return layers
 }

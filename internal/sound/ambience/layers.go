@@ -31,7 +31,8 @@ func (s span) at(swell float64) float64 { return s[0] + (s[1]-s[0])*swell }
 // gain reads the span as decibels.
 func (s span) gain(swell float64) float64 { return audio.Gain(s.at(swell)) }
 
-// gusts returns a wrapper whose layers rise and fall together, by up to depth of the whole swell. A turn's cover never dips.
+// gusts returns a wrapper whose layers rise and fall together, by up to depth of the whole swell.
+// A turn's cover never dips.
 func gusts(d dice, seconds, depth float64) func(layer) layer {
 	seed := d.Uint64()
 	return func(add layer) layer {
@@ -53,9 +54,10 @@ func wind(d dice, low, high, q float64, level span) layer {
 			filters[i].Retune(audio.BandPass(low+(high-low)*strength, q))
 		}
 		g := level.gain(swell) * (0.15 + strength*strength)
+		// Locals stay in registers.
 		n := source
 		first := filters[0]
-		second := filters[1] // locals stay in registers
+		second := filters[1]
 		for i := range b {
 			x := second.Next(first.Next(n.next() * g))
 			b[i][0] += x * (1 - pan)
@@ -75,7 +77,7 @@ type Noise struct {
 
 func (d dice) place(c audio.Clip, start int, gain float64) Noise {
 	pan := d.between(-0.6, 0.6)
-	return Noise{c, start, gain * (1 - pan), gain * (1 + pan)}
+	return Noise{Clip: c, Start: start, Left: gain * (1 - pan), Right: gain * (1 + pan)}
 }
 
 // series plays noises at a level that follows the swell. Each block, next may start some, within that block.
@@ -112,8 +114,10 @@ func variants(d dice, count int, sound func(dice) audio.Clip) func() audio.Clip 
 func scatter(d dice, rate, level span, sound func() audio.Clip) layer {
 	due := d.between(0.15, 0.5)
 	return series(level, func(swell float64, start func(Noise)) {
-		for due -= max(rate.at(swell), 0) * audio.BlockSize / audio.Rate; due < 0; due += d.between(0.3, 1.7) {
+		due -= max(rate.at(swell), 0) * audio.BlockSize / audio.Rate
+		for due < 0 {
 			start(d.place(sound(), d.IntN(audio.BlockSize), d.between(0.55, 1)))
+			due += d.between(0.3, 1.7)
 		}
 	})
 }
@@ -127,35 +131,42 @@ func texture(d dice, level span, grain func(dice) audio.Clip) layer {
 	hop := frames(grainSeconds / 2)
 	due := -frames(grainSeconds / 2)
 	return series(level, func(_ float64, start func(Noise)) {
-		for ; due < audio.BlockSize; due += hop - d.IntN(hop/5) {
+		for due < audio.BlockSize {
 			start(d.place(next(), due, 1))
+			due += hop - d.IntN(hop/5)
 		}
 		due -= audio.BlockSize
 	})
 }
 
-// caller is one creature or clock in one spot, which calls every so many seconds
-// once the swell has reached it. With rests, it calls in bouts.
-func caller(d dice, seconds, joins float64, rests bool, level span, calls ...audio.Clip) layer {
+// A habit is when a caller calls.
+type habit struct {
+	every float64 // seconds
+	joins float64 // the swell from which it is heard
+	rests bool    // it calls in bouts, and not quite in time
+}
+
+// caller is one creature or clock in one spot.
+func caller(d dice, h habit, level span, calls ...audio.Clip) layer {
 	spot := d.place(nil, 0, 1)
 	mood := drift(d, 2.5)
-	due := d.IntN(frames(seconds))
+	due := d.IntN(frames(h.every))
 	n := 0
 	return series(level, func(swell float64, start func(Noise)) {
-		willing := !rests || mood() < 0.3+swell
+		willing := !h.rests || mood() < 0.3+swell
 		due -= audio.BlockSize
 		if due >= 0 {
 			return
 		}
 		spot.Clip = calls[n%len(calls)]
 		spot.Start = due + audio.BlockSize
-		n = n + 1
-		if willing && swell >= joins {
+		n++
+		if willing && swell >= h.joins {
 			start(spot)
 		}
-		due += frames(seconds)
-		if rests {
-			due += frames(seconds * d.between(-0.06, 0.06))
+		due += frames(h.every)
+		if h.rests {
+			due += frames(h.every * d.between(-0.06, 0.06))
 		}
 	})
 }

@@ -12,25 +12,20 @@ func mansion(d dice) []layer {
 	return []layer{
 		flaring(texture(d, span{-52, -38}, flames)),
 		flaring(scatter(d, span{6, 55}, span{-24, -18}, variants(d, 32, crackle))),
-		scatter(
-			d,
-			span{1, 2.5},
-			span{-17, -15},
-			variants(d, 10, func(d dice) audio.Clip { return echoing(crackle(d), 0.45, 0.5) }),
-		),
-		caller(
-			d,
-			1,
-			-1,
-			false,
-			span{-17, -12},
-			echoing(knock(d, 1050, 0.007), 0.6, 0.3),
-			echoing(knock(d, 780, 0.009), 0.6, 0.3),
-		),
+		scatter(d, span{1, 2.5}, span{-17, -15}, variants(d, 10, loudCrackle)),
+		clock(d),
 		wind(d, 370, 600, 9, span{-7, -1}),
 		scatter(d, span{0.11, 0.11}, span{-21, -17}, variants(d, 4, timber)),
 	}
 }
+
+func clock(d dice) layer {
+	tick := echoing(knock(d, 1050, 0.007), 0.6, 0.3)
+	tock := echoing(knock(d, 780, 0.009), 0.6, 0.3)
+	return caller(d, habit{every: 1, joins: -1}, span{-17, -12}, tick, tock)
+}
+
+func loudCrackle(d dice) audio.Clip { return echoing(crackle(d), 0.45, 0.5) }
 
 // flames flutter, and are darker than rain.
 func flames(d dice) audio.Clip {
@@ -46,7 +41,8 @@ func timber(d dice) audio.Clip {
 	return echoing(strain(d, d.between(0.7, 1.3), d.between(300, 440), d.between(14, 24), d.between(30, 55)), 0.7, 0.3)
 }
 
-// echoing returns a sound as it is heard in a room that rings for so many seconds, by Schroeder's combs and all-passes.
+// echoing returns a sound as it is heard in a room that rings for so many seconds,
+// by Schroeder's combs and all-passes.
 func echoing(dry audio.Clip, seconds, wet float64) audio.Clip {
 	dry = append(dry, make(audio.Clip, frames(seconds))...)
 	room := make(audio.Clip, len(dry))

@@ -27,7 +27,7 @@ func arch(share float64) float64 { return max(4*share*(1-share), 0) }
 type mode struct{ now, step complex128 }
 
 func newMode(hz, seconds, gain float64) mode {
-	return mode{complex(gain, 0), cmplx.Rect(math.Exp(-1/(seconds*audio.Rate)), 2*math.Pi*hz/audio.Rate)}
+	return mode{now: complex(gain, 0), step: cmplx.Rect(math.Exp(-1/(seconds*audio.Rate)), 2*math.Pi*hz/audio.Rate)}
 }
 
 func ring(modes []mode) float64 {
@@ -99,7 +99,8 @@ func Decoys(seed uint64, length int) []Noise {
 	d := newDice(seed, 2)
 	kinds := []func(dice) audio.Clip{slide, tap, creak, slide, rustle, tap}
 	var decoys []Noise
-	for at, i := frames(d.between(0.1, 0.28)), 0; ; i++ {
+	at := frames(d.between(0.1, 0.28))
+	for i := 0; ; i++ {
 		if i%len(kinds) == 0 { // dealt like cards, so that every turn has each kind
 			d.Shuffle(len(kinds), func(a, b int) { kinds[a], kinds[b] = kinds[b], kinds[a] })
 		}

@@ -62,11 +62,8 @@ func thunder(d dice) audio.Clip {
 		x, y := n.pair()
 		fading := 1 - share
 		rolling := max(1+70*roll.Next(y), 0.15)
-		return (body.Next(x) + edge.Next(tear.Next(x))*fading*1.3) * rolling * min(
-			t/0.18,
-			1,
-		) * fading * math.Sqrt(
-			fading,
-		)
+		rumble := body.Next(x) + edge.Next(tear.Next(x))*fading*1.3
+		onset := min(t/0.18, 1)
+		return rumble * rolling * onset * fading * math.Sqrt(fading)
 	})
 }

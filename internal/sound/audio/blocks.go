@@ -36,7 +36,7 @@ func (b *blocks) Stream(frames [][2]float64) (n int, ok bool) {
 			b.unread = b.block[:]
 		}
 		copied := copy(frames[n:], b.unread)
-		n = n + copied
+		n += copied
 		b.unread = b.unread[copied:]
 	}
 	return n, n > 0 || b.err == nil

@@ -17,7 +17,7 @@ const VoiceLoudness = -16
 const ceiling = 0.6
 
 // ErrSilent reports a recording with nothing to hear.
-var ErrSilent = problem.Damaged.Errorf("the recording is silent: record it again")
+var ErrSilent = problem.BadInput.Errorf("the recording is silent: record it again")
 
 // Gain converts decibels to a factor.
 func Gain(dB float64) float64 { return math.Pow(10, dB/20) }
@@ -83,8 +83,8 @@ func (c Clip) Loudness() float64 {
 		n := 0
 		for _, p := range powers {
 			if p > gate {
-				sum = sum + p
-				n = n + 1
+				sum += p
+				n++
 			}
 		}
 		return sum / float64(max(n, 1))

@@ -22,20 +22,16 @@ func (f *Filter) Retune(to Filter) {
 
 // LowPass passes what lies below hz.
 func LowPass(hz float64) Filter {
-	return design(
-		hz,
-		math.Sqrt2/2,
-		func(cos, _ float64) (b0, b1, b2 float64) { return (1 - cos) / 2, 1 - cos, (1 - cos) / 2 },
-	)
+	return design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) {
+		return (1 - cos) / 2, 1 - cos, (1 - cos) / 2
+	})
 }
 
 // HighPass passes what lies above hz.
 func HighPass(hz float64) Filter {
-	return design(
-		hz,
-		math.Sqrt2/2,
-		func(cos, _ float64) (b0, b1, b2 float64) { return (1 + cos) / 2, -1 - cos, (1 + cos) / 2 },
-	)
+	return design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) {
+		return (1 + cos) / 2, -1 - cos, (1 + cos) / 2
+	})
 }
 
 // BandPass passes what lies near hz; a higher q is narrower, and rings.

@@ -17,7 +17,7 @@ func openFLAC(r *bufio.Reader) (*Stream, error) {
 	}
 	// flac.New parses the first block whatever it is, trusting the sizes in it.
 	if start, _ := r.Peek(5); len(start) == 5 && start[4]&0x7f != 0 {
-		return nil, damaged(errors.New("no stream information"))
+		return nil, damaged("no stream information")
 	}
 	stream, err := flac.New(r) // which reads through r itself, so r shows what comes next
 	if err != nil {
@@ -36,15 +36,17 @@ func openFLAC(r *bufio.Reader) (*Stream, error) {
 	samples := []float32{}
 	s.rest = func() []byte { return remainder(r) }
 	s.Next = func() ([]float32, error) {
-		if sync, _ := r.Peek(2); frames >= s.Frames && (len(sync) < 2 || sync[0] != 0xff || sync[1]&0xfe != 0xf8) {
+		next, _ := r.Peek(2)
+		atFrame := len(next) == 2 && next[0] == 0xff && next[1]&0xfe == 0xf8
+		if frames >= s.Frames && !atFrame {
 			return nil, io.EOF
 		}
 		frame, err := stream.ParseNext()
 		if err != nil {
-			return nil, explain(err, damaged(err))
+			return nil, explain(err, undecodable(err))
 		}
 		samples = samples[:0]
-		frames = frames + int(frame.BlockSize)
+		frames += int(frame.BlockSize)
 		for i := range int(frame.BlockSize) {
 			for _, channel := range frame.Subframes[:s.Channels] {
 				samples = append(samples, float32(channel.Samples[i])/fullScale)

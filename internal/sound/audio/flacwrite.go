@@ -39,19 +39,26 @@ func WriteFLAC(w io.Writer, passages []Passage, frames, size int) error {
 
 	e := flacEncoder{bits: bitWriter{data: flacHeader(blocks * flacBlock)}}
 	var now *halver
-	for n, spare := 0, 0; n < blocks; n++ {
+	spare := 0 // bits that earlier blocks have not used
+	for n := range blocks {
 		if len(passages) > 0 && passages[0].Start/2 < (n+1)*flacBlock {
 			now = &halver{source: passages[0].Sound}
 			passages = passages[1:]
 		}
-		if now == nil || !now.next(&e.mid, &e.side) {
-			if now != nil && now.source.Err() != nil {
-				return now.source.Err()
+		if now != nil {
+			more := now.next(&e.mid, &e.side)
+			if !more {
+				if err := now.source.Err(); err != nil {
+					return err
+				}
+				now = nil
 			}
-			now = nil
+		}
+		if now == nil {
 			e.rest(n)
 		} else {
-			spare += share - e.block(n, share+min(spare, share/8))
+			used := e.block(n, share+min(spare, share/8))
+			spare += share - used
 		}
 		if len(e.bits.data) > 1<<14 || n == blocks-1 {
 			if _, err := w.Write(e.bits.data); err != nil {
@@ -145,7 +152,8 @@ func (e *flacEncoder) block(number, allowed int) (used int) {
 	side.choose(&e.side)
 	// Each bit that is dropped saves about one a sample. Side counts half in each channel, so it drops one more.
 	dropped := max(0, (mid.measure(&e.mid, 0)+side.measure(&e.side, 1)-allowed)/(2*flacBlock))
-	for dropped = min(dropped, coarsest); ; dropped++ {
+	dropped = min(dropped, coarsest)
+	for ; ; dropped++ {
 		used = mid.measure(&e.mid, dropped) + side.measure(&e.side, dropped+1)
 		if used <= allowed || dropped == coarsest {
 			break
@@ -223,41 +231,4 @@ func (r *residual) write(b *bitWriter, depth int) {
 		}
 		b.write(1<<r.rice|folded&(1<<r.rice-1), zeros+1+r.rice)
 	}
-}
-
-type bitWriter struct {
-	data    []byte
-	pending uint64
-	count   int
-}
-
-// write takes the low n bits of v, where n is at most 56.
-func (b *bitWriter) write(v uint64, n int) {
-	b.pending = b.pending<<n | v&(1<<n-1)
-	for b.count += n; b.count >= 8; b.count -= 8 {
-		b.data = append(b.data, byte(b.pending>>(b.count-8)))
-	}
-}
-
-// A crcTable is for a checksum of up to 16 bits, kept in the high ones.
-type crcTable [256]uint16
-
-var crc8, crc16 = newCRC(0x0700), newCRC(0x8005)
-
-func newCRC(polynomial uint16) *crcTable {
-	var t crcTable
-	for i := range t {
-		t[i] = uint16(i) << 8
-		for range 8 {
-			t[i] = t[i]<<1 ^ t[i]>>15*polynomial
-		}
-	}
-	return &t
-}
-
-func (t *crcTable) sum(data []byte) (crc uint16) {
-	for _, b := range data {
-		crc = crc<<8 ^ t[byte(crc>>8)^b]
-	}
-	return crc
 }

@@ -26,6 +26,7 @@ func stereo(left, right audio.Clip) audio.Passage {
 
 // Both mewkiz/flac and ffmpeg check the frames' checksums.
 func TestAFLACKeepsToItsSizeAndItsSoundsToTheirPlaces(t *testing.T) {
+	testkit.Slow(t)
 	const minute, size = 60 * audio.Rate, 700_000
 	square := testkit.Tone(200, 1, 1e6)
 	for i, s := range square {
@@ -81,6 +82,7 @@ func TestAFLACKeepsToItsSizeAndItsSoundsToTheirPlaces(t *testing.T) {
 }
 
 func TestAnHourOfRestIsNumberedToItsEnd(t *testing.T) {
+	testkit.Slow(t)
 	var file bytes.Buffer
 	testkit.Check(t, audio.WriteFLAC(&file, nil, 3600*audio.Rate, 5e6))
 	stream := testkit.Must(flac.New(&file))

@@ -2,7 +2,6 @@ package audio
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
+	"deceivers/internal/problem"
 	"deceivers/narrator"
 )
 
@@ -45,14 +45,14 @@ func (open Decoder) Survey(file File, longest time.Duration, progress func(done,
 	count := 0
 	err = s.Each(longest, func(samples []float32) {
 		for i := 0; i < len(samples); i += s.Channels {
-			first = first + float64(samples[i]*samples[i])
-			count = count + 1
+			first += float64(samples[i] * samples[i])
+			count++
 		}
 		for _, x := range mono(samples) {
 			y := band[1].Next(band[0].Next(float64(x) + tiny))
-			all = all + float64(x*x)
-			bright = bright + y*y
-			frames = frames + 1
+			all += float64(x * x)
+			bright += y * y
+			frames++
 			if frames%loopMargin == 0 {
 				windows = append(windows, math.Sqrt(bright/loopMargin))
 				bright = 0
@@ -66,18 +66,19 @@ func (open Decoder) Survey(file File, longest time.Duration, progress func(done,
 	case err != nil:
 		return Survey{}, err
 	case count < s.Rate:
-		return Survey{}, errors.New("it needs at least 1s of sound")
+		return Survey{}, problem.Damaged.Errorf("it needs at least 1s of sound")
 	case level < Gain(-70):
 		return Survey{}, ErrSilent
 	}
-	return Survey{narrator.Samples(frames).Duration(), level, slices.Min(windows[1 : len(windows)-1])}, nil
+	dullest := slices.Min(windows[1 : len(windows)-1])
+	return Survey{Length: narrator.Samples(frames).Duration(), RMS: level, Dullest: dullest}, nil
 }
 
 // A pass is one reading of a loop's file.
 type pass struct {
 	*Stream
-	channels [2]func([]float32) Clip
-	gain     float64
+	left, right func([]float32) Clip
+	gain        float64
 }
 
 func (l Loop) pass(from time.Duration, rms float64) (pass, error) {
@@ -85,7 +86,7 @@ func (l Loop) pass(from time.Duration, rms float64) (pass, error) {
 	if err != nil {
 		return pass{}, err
 	}
-	return pass{s, [2]func([]float32) Clip{s.converter(Rate, 0), s.converter(Rate, 1)}, rms / l.RMS}, nil
+	return pass{Stream: s, left: s.converter(Rate, 0), right: s.converter(Rate, 1), gain: rms / l.RMS}, nil
 }
 
 // fill appends until there are so many frames.
@@ -96,10 +97,10 @@ func (p pass) fill(frames [][2]float64, n int) ([][2]float64, error) {
 			p.Close()
 			return frames, err
 		}
-		left := p.channels[0](samples)
+		left := p.left(samples)
 		right := left
 		if p.Channels > 1 {
-			right = p.channels[1](samples)
+			right = p.right(samples)
 		}
 		for i := range left {
 			frames = append(frames, [2]float64{float64(left[i]) * p.gain, float64(right[i]) * p.gain})
@@ -150,12 +151,13 @@ func (l Loop) again(last [][2]float64, fade int, rms float64) (pass, [][2]float6
 	}
 	start, err := next.fill(nil, loopMargin+fade+BlockSize)
 	if err != nil {
-		return next, nil, fmt.Errorf("the recording has changed since it was measured: %w", ErrLost)
+		return next, nil, problem.Changed.Errorf("the recording has changed since it was measured: %w", ErrLost)
 	}
 	last = last[:max(len(last)-loopMargin, 0)]
 	start = start[loopMargin:]
 	fade = min(fade, len(last))
-	for i, tail := 0, last[len(last)-fade:]; i < fade; i++ {
+	tail := last[len(last)-fade:]
+	for i := range tail {
 		in, out := math.Sincos(math.Pi / 2 * float64(i) / float64(fade))
 		tail[i] = [2]float64{tail[i][0]*out + start[i][0]*in, tail[i][1]*out + start[i][1]*in}
 	}

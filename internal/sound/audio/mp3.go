@@ -5,9 +5,10 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"time"
+
+	"deceivers/internal/phrase"
 
 	"github.com/hajimehoshi/go-mp3"
 )
@@ -26,12 +27,14 @@ func skipID3(r *bufio.Reader) error {
 	for tagged := false; ; tagged = true {
 		start, _ := r.Peek(10) // a shorter file has none
 		size := id3Size(start)
-		if tagged && len(start) > 0 && start[0] == 0 && !bytes.HasPrefix(start[min(4, len(start)):], []byte("ftyp")) {
+		isM4A := bytes.HasPrefix(start[min(4, len(start)):], []byte("ftyp")) // which starts with zeros too
+		if tagged && len(start) > 0 && start[0] == 0 && !isM4A {
 			size = 1
 		}
 		if _, err := r.Discard(size); err != nil || len(start) == 0 {
 			return errTruncated
-		} else if size == 0 {
+		}
+		if size == 0 {
 			return nil
 		}
 	}
@@ -78,12 +81,17 @@ func parseMP3Frame(h []byte) (f mp3Frame, ok bool) {
 	return f, true
 }
 
-// walkMP3 returns the frames alone, and any that follow at another rate. It comes before decoding, because go-mp3 passes over damage in silence.
+// walkMP3 returns the frames alone, and any that follow at another rate.
+// It comes before decoding, because go-mp3 passes over damage in silence.
 func walkMP3(data []byte, first mp3Frame) (frames [][]byte, rest []byte, err error) {
 	rest = data
 	unusual := false
 	cut := false
-	for f, ok := first, true; ok && f.rate == first.rate; f, ok = parseMP3Frame(rest) {
+	for {
+		f, ok := parseMP3Frame(rest)
+		if !ok || f.rate != first.rate {
+			break
+		}
 		cut = f.size > len(rest)
 		if cut { // a last frame is too short to miss
 			break
@@ -94,7 +102,7 @@ func walkMP3(data []byte, first mp3Frame) (frames [][]byte, rest []byte, err err
 	}
 	switch {
 	case !cut && !isMP3(rest) && hasMP3Frames(rest, first):
-		return nil, nil, damaged(fmt.Errorf("no MP3 frame at byte %d", len(data)-len(rest)))
+		return nil, nil, damaged("no MP3 frame at byte %d", len(data)-len(rest))
 	case len(frames) == 0 || len(frames) < promisedFrames(frames[0]):
 		return nil, nil, errTruncated
 	case cut || !isMP3(rest):
@@ -102,8 +110,8 @@ func walkMP3(data []byte, first mp3Frame) (frames [][]byte, rest []byte, err err
 	}
 	if unusual {
 		return nil, nil, ForeignError{
-			fmt.Sprintf("this kind of %d Hz MP3", first.rate),
-			bytes.Join(append(frames, rest), nil),
+			What: phrase.New("this kind of %d Hz MP3", first.rate),
+			Bare: bytes.Join(append(frames, rest), nil),
 		}
 	}
 	return frames, rest, nil
@@ -112,16 +120,22 @@ func walkMP3(data []byte, first mp3Frame) (frames [][]byte, rest []byte, err err
 // hasMP3Frames tells sound after a hole from a tag or padding, which may have what looks like one header.
 func hasMP3Frames(data []byte, like mp3Frame) bool {
 	for at := range data {
-		run := 0
-		for f, ok := parseMP3Frame(data[at:]); ok && f.rate == like.rate && at+f.size <= len(data); f, ok = parseMP3Frame(data[at:]) {
-			at = at + f.size
-			run = run + 1
-			if run == 3 {
-				return true
-			}
+		if startsWithMP3Frames(data[at:], like.rate, 3) {
+			return true
 		}
 	}
 	return false
+}
+
+func startsWithMP3Frames(data []byte, rate, count int) bool {
+	for range count {
+		f, ok := parseMP3Frame(data)
+		if !ok || f.rate != rate || f.size > len(data) {
+			return false
+		}
+		data = data[f.size:]
+	}
+	return true
 }
 
 func openMP3(data []byte, skip time.Duration) (*Stream, error) {
@@ -144,7 +158,9 @@ func openMP3(data []byte, skip time.Duration) (*Stream, error) {
 	for i, frame := range frames {
 		parts[i] = bytes.NewReader(frame)
 	}
-	unreadable := func() error { return ForeignError{"this MP3, which may be damaged,", bytes.Join(frames, nil)} }
+	unreadable := func() error {
+		return ForeignError{What: phrase.New("this MP3, which may be damaged,"), Bare: bytes.Join(frames, nil)}
+	}
 	decoder, err := mp3.NewDecoder(io.MultiReader(parts...))
 	if err != nil {
 		return nil, unreadable()
@@ -168,9 +184,8 @@ func openMP3(data []byte, skip time.Duration) (*Stream, error) {
 // skipTags passes over what stands between MP3 files that were joined end to end.
 func skipTags(data []byte) []byte {
 	const id3v1 = 128
-	for size := -1; size != 0 && !isMP3(data); data = data[min(size, len(data)):] {
-		tagged := size > 0
-		size = id3Size(data)
+	for tagged := false; !isMP3(data); tagged = true {
+		size := id3Size(data)
 		switch {
 		case bytes.HasPrefix(data, []byte("TAG")):
 			size = id3v1
@@ -179,6 +194,10 @@ func skipTags(data []byte) []byte {
 		case tagged && size == 0: // zeros with no tag before them are where sound was
 			size = len(data) - len(bytes.TrimLeft(data, "\x00"))
 		}
+		if size == 0 {
+			break
+		}
+		data = data[min(size, len(data)):]
 	}
 	return data
 }

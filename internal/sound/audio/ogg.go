@@ -28,7 +28,7 @@ func walkOgg(data []byte) (l oggLink, err error) {
 		rest := data[l.size:]
 		if !bytes.HasPrefix(rest, []byte("OggS")) {
 			if bytes.Contains(rest, []byte("OggS")) {
-				return l, damaged(errors.New("an Ogg page is out of place"))
+				return l, damaged("an Ogg page is out of place")
 			}
 			if len(rest) > 0 && bytes.HasPrefix([]byte("OggS"), rest) {
 				return l, errTruncated
@@ -43,22 +43,25 @@ func walkOgg(data []byte) (l oggLink, err error) {
 		for _, segment := range rest[header:body] {
 			size += int(segment)
 		}
-		switch begins := rest[5]&2 != 0; {
+		begins := rest[5]&2 != 0
+		sameStream := bytes.Equal(rest[14:18], data[14:18])
+		inOrder := le.Uint32(rest[18:]) == le.Uint32(data[18:])+page
+		switch {
 		case size > len(rest):
 			return l, errTruncated
 		case begins && l.last > 0:
 			return l, nil
-		case !bytes.Equal(rest[14:18], data[14:18]):
+		case !sameStream:
 			return l, foreign("an Ogg file with several streams at once")
-		case le.Uint32(rest[18:]) != le.Uint32(data[18:])+page:
-			return l, damaged(errors.New("an Ogg page is missing"))
+		case !inOrder:
+			return l, damaged("an Ogg page is missing")
 		case page == 0:
 			l.codec = rest[body:size]
 		}
 		l.last = max(l.last, int(int64(le.Uint64(rest[6:]))))
 		l.first = cmp.Or(l.first, l.last)
 		l.ended = rest[5]&4 != 0
-		l.size = l.size + size
+		l.size += size
 	}
 	return l, nil
 }
@@ -93,18 +96,22 @@ func openVorbis(data []byte, link oggLink, skip time.Duration) (*Stream, error) 
 	}
 	if skip > 0 {
 		err = decoder.SetPosition(int64(link.first + min(s.framesIn(skip), s.Frames/2)))
+		if err != nil {
+			return nil, vorbisFault(err)
+		}
 	}
 	samples := make([]float32, 4096*s.Channels)
 	s.Next = func() ([]float32, error) {
 		n, err := decoder.Read(samples)
 		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, vorbisFault(err)
-		} else if n > 0 {
+		}
+		if n > 0 {
 			return samples[:n], nil
 		}
 		return nil, err
 	}
-	return s, err
+	return s, nil
 }
 
 // vorbisFault tells a bad page from sound that is past the decoder, such as some surround.
@@ -112,7 +119,7 @@ func vorbisFault(err error) error {
 	if strings.HasPrefix(err.Error(), "vorbis:") { // it has no error values
 		return foreign("this Vorbis file")
 	}
-	return damaged(err)
+	return undecodable(err)
 }
 
 func openOpus(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
@@ -120,8 +127,9 @@ func openOpus(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
 	ogg, head, err := oggreader.NewWith(bytes.NewReader(data))
 	if len(link.codec) > 18 && link.codec[18] != 0 {
 		return nil, foreign("a surround Opus file")
-	} else if err != nil {
-		return nil, damaged(err)
+	}
+	if err != nil {
+		return nil, undecodable(err)
 	}
 	s, err := newStream(opusRate, int(head.Channels), link.last-link.first)
 	if err != nil {
@@ -129,7 +137,7 @@ func openOpus(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
 	}
 	decoder, err := opus.NewDecoderWithOutput(opusRate, s.Channels)
 	if err != nil {
-		return nil, damaged(err)
+		return nil, undecodable(err)
 	}
 	samples := make([]float32, longestPacket*s.Channels)
 	early := int(head.PreSkip)
@@ -140,7 +148,7 @@ func openOpus(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
 		case errors.Is(err, io.EOF):
 			return nil, io.EOF
 		case err != nil:
-			return nil, damaged(err)
+			return nil, undecodable(err)
 		case bytes.HasPrefix(packet, []byte("OpusTags")):
 			return nil, nil
 		case skip > 3*usualPacket: // packets may be that long, and this must not pass the end
@@ -155,8 +163,8 @@ func openOpus(data []byte, link oggLink, skip time.Duration) (*Stream, error) {
 			n -= over
 		}
 		from := min(early, n)
-		early = early - from
-		decoded = decoded + n
+		early -= from
+		decoded += n
 		return samples[from*s.Channels : n*s.Channels], nil
 	}
 	return s, nil

@@ -53,7 +53,7 @@ func (open Decoder) channel(file File, longest time.Duration, channel int) (r Re
 			first += float64(samples[i] * samples[i])
 		}
 		r.Samples = append(r.Samples, convert(samples)...)
-		count = count + len(samples)
+		count += len(samples)
 	})
 	r.Samples = append(r.Samples, convert(nil)...)
 	r.Clipped = flat > count/1000
@@ -67,12 +67,15 @@ func Excerpt(file File, from, length time.Duration) (c Clip, _ error) {
 		return nil, err
 	}
 	defer s.Close()
-	for convert, wanted := s.converter(Rate, mean), int(narrator.SamplesIn(length)); ; {
+	convert := s.converter(Rate, mean)
+	wanted := int(narrator.SamplesIn(length))
+	for {
 		samples, err := s.Next()
 		c = append(c, convert(samples)...)
 		if len(c) >= wanted || errors.Is(err, io.EOF) {
 			return c[:min(len(c), wanted)], nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -19,18 +19,23 @@ func newResampler(from, to int) *resampler {
 	if from == to {
 		return nil
 	}
-	divisor := from
-	for rest := to; rest != 0; {
-		divisor, rest = rest, divisor%rest
-	}
+	divisor := greatestCommonDivisor(from, to)
 	narrow := min(1, float64(to)/float64(from))
 	r := &resampler{step: from / divisor, phases: to / divisor, taps: 8 * int(math.Ceil(4/narrow))}
 	cutoff := 0.88 * narrow
 	if r.doubles() {
 		cutoff = 1
 	}
-	r.kernels, r.waiting = sincKernels(r.phases, r.taps, cutoff), make(Clip, r.taps/2-1)
+	r.kernels = sincKernels(r.phases, r.taps, cutoff)
+	r.waiting = make(Clip, r.taps/2-1)
 	return r
+}
+
+func greatestCommonDivisor(a, b int) int {
+	if b == 0 {
+		return a
+	}
+	return greatestCommonDivisor(b, a%b)
 }
 
 // doubles is the case of every built-in sound. With a half-band filter, every other sample is then just copied.
@@ -41,13 +46,18 @@ func (r *resampler) push(in Clip) Clip {
 	if r == nil {
 		return in
 	}
-	in, out, at, phase := append(r.waiting, in...), r.out[:0], 0, r.phase
+	in = append(r.waiting, in...)
+	out := r.out[:0]
+	at := 0
+	phase := r.phase
 	for ; r.doubles() && at+r.taps <= len(in); at++ {
 		out = append(out, in[at+r.taps/2-1], dot(in[at:at+r.taps], r.kernels[r.taps:]))
 	}
 	for at+r.taps <= len(in) {
 		out = append(out, dot(in[at:at+r.taps], r.kernels[phase*r.taps:][:r.taps]))
-		for phase += r.step; phase >= r.phases; phase -= r.phases {
+		phase += r.step
+		for phase >= r.phases {
+			phase -= r.phases
 			at++
 		}
 	}
@@ -78,11 +88,13 @@ func resampled(samples Clip, from, to int) Clip {
 // dot takes slices of one length, a multiple of 8. Separate sums keep the processor busy.
 func dot(x, k []float32) float32 {
 	var a, b, c, d float32
-	for ; len(x) >= 8 && len(k) >= 8; x, k = x[8:], k[8:] {
+	for len(x) >= 8 && len(k) >= 8 {
 		a += x[0]*k[0] + x[4]*k[4]
 		b += x[1]*k[1] + x[5]*k[5]
 		c += x[2]*k[2] + x[6]*k[6]
 		d += x[3]*k[3] + x[7]*k[7]
+		x = x[8:]
+		k = k[8:]
 	}
 	return a + b + c + d
 }

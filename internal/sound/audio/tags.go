@@ -14,9 +14,21 @@ func (t Tags) chunk() []byte {
 		return nil
 	}
 	info := []byte("INFO")
-	for _, field := range [][2]string{{"INAM", t.Title}, {"IPRD", t.Album}, {"IART", t.Artist}, {"ITRK", strconv.Itoa(t.Track)}} {
-		text := append([]byte(field[1]), make([]byte, 2-len(field[1])%2)...) // ended by a zero, and of even length
-		info = append(le.AppendUint32(append(info, field[0]...), uint32(len(text))), text...)
-	}
-	return append(le.AppendUint32([]byte("LIST"), uint32(len(info))), info...)
+	info = appendText(info, "INAM", t.Title)
+	info = appendText(info, "IPRD", t.Album)
+	info = appendText(info, "IART", t.Artist)
+	info = appendText(info, "ITRK", strconv.Itoa(t.Track))
+	return appendChunk(nil, "LIST", info)
+}
+
+// appendText ends the text with a zero, and gives it an even length.
+func appendText(to []byte, name, text string) []byte {
+	zeros := make([]byte, 2-len(text)%2)
+	return appendChunk(to, name, append([]byte(text), zeros...))
+}
+
+func appendChunk(to []byte, name string, body []byte) []byte {
+	to = append(to, name...)
+	to = le.AppendUint32(to, uint32(len(body)))
+	return append(to, body...)
 }

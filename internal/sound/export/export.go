@@ -11,6 +11,7 @@ import (
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/disk"
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
 )
@@ -31,23 +32,38 @@ func File(ctx context.Context, path string, s beep.Streamer, frames int, tags au
 	encoder, compressed := encoders[ext]
 	switch {
 	case !compressed && ext != ".wav":
-		return fmt.Errorf("cannot tell which format %q should have: end it in .wav, .mp3, .m4a or .ogg", path)
+		return problem.BadInput.Errorf(
+			"cannot tell which format %q should have: end it in .wav, .mp3, .m4a or .ogg",
+			path,
+		)
 	case compressed && ffmpeg.Path() == "":
-		return fmt.Errorf("writing %s needs ffmpeg, which is not installed: install it, or export to .wav", ext)
+		return problem.MissingTool.Errorf(
+			"writing %s needs ffmpeg, which is not installed: install it, or export to .wav",
+			ext,
+		)
 	case ext == ".ogg":
 		encoder = ffmpeg.Ogg(ctx, "5", "128k")
 	}
-	s = interruptible{s, ctx}
+	s = interruptible{Streamer: s, ctx: ctx}
 	return disk.Replace(path, 0o644, func(f *os.File) error {
 		if !compressed {
 			return tags.WriteWAV(f, s, frames)
 		}
-		if tags != (audio.Tags{}) {
-			encoder = append([]string{"-metadata", "title=" + tags.Title, "-metadata", "album=" + tags.Album,
-				"-metadata", "artist=" + tags.Artist, "-metadata", fmt.Sprint("track=", tags.Track)}, encoder...)
-		}
-		return ffmpeg.Encode(ctx, s, f.Name(), encoder)
+		return ffmpeg.Encode(ctx, s, f.Name(), append(metadata(tags), encoder...))
 	})
+}
+
+// metadata returns tags as ffmpeg's options.
+func metadata(tags audio.Tags) []string {
+	if tags == (audio.Tags{}) {
+		return nil
+	}
+	return []string{
+		"-metadata", "title=" + tags.Title,
+		"-metadata", "album=" + tags.Album,
+		"-metadata", "artist=" + tags.Artist,
+		"-metadata", fmt.Sprint("track=", tags.Track),
+	}
 }
 
 type interruptible struct {

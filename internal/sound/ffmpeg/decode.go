@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"slices"
 	"sync"
 	"time"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 )
 
@@ -32,13 +32,14 @@ func Open(file audio.File, from time.Duration) (*audio.Stream, error) {
 	own, err := audio.Open(file, from)
 	if what, foreign := errors.AsType[audio.ForeignError](err); foreign {
 		return open(file, what, from)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	s := *own
 	now := own
 	given := 0
-	skip := 0
+	skip := 0 // of ffmpeg's samples, which begin with those that were given already
 	s.Close = func() { now.Close() }
 	s.Next = func() (samples []float32, err error) {
 		for len(samples) == 0 && err == nil {
@@ -54,7 +55,7 @@ func Open(file audio.File, from time.Duration) (*audio.Stream, error) {
 			}
 			passed := min(skip, len(samples))
 			samples = samples[passed:]
-			skip = skip - passed
+			skip -= passed
 		}
 		given += len(samples)
 		return samples, err
@@ -64,7 +65,10 @@ func Open(file audio.File, from time.Duration) (*audio.Stream, error) {
 
 func open(file audio.File, what audio.ForeignError, from time.Duration, format ...string) (*audio.Stream, error) {
 	if Path() == "" {
-		return nil, fmt.Errorf("%s needs ffmpeg: install it, or save the recording as WAV or FLAC", what.What)
+		return nil, problem.MissingTool.Errorf(
+			"%s needs ffmpeg: install it, or save the recording as WAV or FLAC",
+			what.What,
+		)
 	}
 	if what.Bare != nil {
 		file = audio.Bytes(what.Bare)
@@ -73,40 +77,24 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 	if err != nil {
 		return nil, err
 	}
-	args := []string{
-		"-xerror",
-		"-protocol_whitelist",
-		"cache,pipe",
-		"-format_whitelist",
-		selfContained,
-		"-read_ahead_limit",
-		"-1",
-	}
-	if from > 0 {
-		args = append(args, "-ss", fmt.Sprint(from.Seconds()))
-	}
 	ctx, kill := context.WithCancel(context.Background())
-	cmd, complaint := command(
-		ctx,
-		data,
-		slices.Concat(
-			args,
-			[]string{"-i", input, "-map", "0:a:0", "-af", "asetpts=N/SR/TB"},
-			format,
-			[]string{"-c:a", "pcm_f32le", "-f", "wav", "-"},
-		)...)
-	out, err := cmd.StdoutPipe()
+	p := newProcess(ctx, data, decodingArgs(from, format)...)
+	out, err := p.StdoutPipe()
 	if err == nil {
-		err = cmd.Start()
+		err = p.Start()
 	}
 	wait := sync.OnceValue(func() error {
 		defer data.Close()
-		if failed := cmd.Wait(); failed != nil || complaint() != nil {
-			return fmt.Errorf("the file is damaged or is not audio (ffmpeg: %w)", cmp.Or(complaint(), failed))
+		exit := p.Wait()
+		if err := p.failure(exit); err != nil {
+			return problem.Damaged.Errorf("the file is damaged or is not audio (ffmpeg: %w)", err)
 		}
 		return nil
 	})
-	stop := func() error { kill(); return wait() }
+	stop := func() error {
+		kill()
+		return wait()
+	}
 	watchdog := time.AfterFunc(patience, kill)
 	defer watchdog.Stop()
 	var wav *audio.Stream
@@ -114,7 +102,8 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 		wav, err = audio.Read(out, 0)
 	}
 	if err != nil {
-		return nil, cmp.Or(stop(), err)
+		failure := stop()
+		return nil, cmp.Or(failure, err)
 	}
 	s := &audio.Stream{
 		Rate:     wav.Rate,
@@ -125,11 +114,27 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 			defer watchdog.Stop()
 			samples, err := wav.Next()
 			if err != nil {
-				err = cmp.Or(wait(), err)
+				failure := wait()
+				err = cmp.Or(failure, err)
 			}
 			return samples, err
 		},
 	}
 	runtime.AddCleanup(s, func(stop func() error) { go stop() }, stop) //nolint:errcheck // nobody is listening
 	return s, nil
+}
+
+func decodingArgs(from time.Duration, format []string) []string {
+	args := []string{
+		"-xerror",
+		"-protocol_whitelist", "cache,pipe",
+		"-format_whitelist", selfContained,
+		"-read_ahead_limit", "-1",
+	}
+	if from > 0 {
+		args = append(args, "-ss", fmt.Sprint(from.Seconds()))
+	}
+	args = append(args, "-i", input, "-map", "0:a:0", "-af", "asetpts=N/SR/TB")
+	args = append(args, format...)
+	return append(args, "-c:a", "pcm_f32le", "-f", "wav", "-")
 }

@@ -4,18 +4,18 @@ package ffmpeg
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gopxl/beep/v2"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 )
@@ -29,66 +29,80 @@ func Path() string {
 	return path
 }
 
-func command(ctx context.Context, stdin io.Reader, args ...string) (cmd *exec.Cmd, complaint func() error) {
-	cmd = exec.CommandContext(ctx, "ffmpeg", append([]string{"-v", "error", "-nostdin", "-y"}, args...)...)
-	var stderr bytes.Buffer
-	cmd.Stdin = stdin
-	cmd.Stderr = &stderr
-	return cmd, func() error {
-		for line := range strings.Lines(stderr.String()) {
-			if _, text, prefixed := strings.Cut(line, "] "); prefixed {
-				line = text
-			}
-			line = words.Line(line)
-			if line != "" && !harmless.MatchString(line) {
-				return errors.New(strings.TrimPrefix(line, input+": "))
-			}
+// A process is one run of ffmpeg.
+type process struct {
+	*exec.Cmd
+	stderr bytes.Buffer
+}
+
+func newProcess(ctx context.Context, stdin io.Reader, args ...string) *process {
+	args = append([]string{"-v", "error", "-nostdin", "-y"}, args...)
+	p := &process{Cmd: exec.CommandContext(ctx, "ffmpeg", args...)}
+	p.Stdin = stdin
+	p.Stderr = &p.stderr
+	return p
+}
+
+// failure is what a process that has ended complained of, or else the error that it ended with.
+func (p *process) failure(exit error) error {
+	for line := range strings.Lines(p.stderr.String()) {
+		if _, text, prefixed := strings.Cut(line, "] "); prefixed {
+			line = text
 		}
-		return nil
+		line = words.Line(line)
+		if line != "" && !harmless.MatchString(line) {
+			return problem.MissingTool.Errorf("%s", strings.TrimPrefix(line, input+": "))
+		}
 	}
+	return exit
 }
 
 // Complaints about these cost no sound. Any other fails, since ffmpeg exits 0 after some damage.
-var harmless = regexp.MustCompile(
-	`(?i)\btags?\b|id3|\bBOM\b|frame \w+, skipped|encoding|comment|lyrics|picture|mimetype|metadata|timestamp|\b[dp]ts\b|repeated \d+ times|\[?(png|mjpeg)|jpeg|inner protocol`,
-)
+var harmless = regexp.MustCompile(`(?i)\btags?\b|id3|\bBOM\b|frame \w+, skipped|encoding|comment|lyrics|picture|` +
+	`mimetype|metadata|timestamp|\b[dp]ts\b|repeated \d+ times|\[?(png|mjpeg)|jpeg|inner protocol`)
 
 func run(ctx context.Context, stdin io.Reader, args ...string) ([]byte, error) {
-	cmd, complaint := command(ctx, stdin, args...)
-	out, err := cmd.Output()
-	err = cmp.Or(complaint(), err)
-	if err != nil {
-		return nil, fmt.Errorf("ffmpeg: %w", err)
+	p := newProcess(ctx, stdin, args...)
+	out, exit := p.Output()
+	if err := p.failure(exit); err != nil {
+		return nil, problem.MissingTool.Errorf("ffmpeg: %w", err)
 	}
 	return out, nil
+}
+
+// encoders has ffmpeg's list of them, by its path.
+var encoders sync.Map
+
+// hasVorbis asks ffmpeg once. If it cannot answer, encoding says what is wrong.
+func hasVorbis(ctx context.Context) bool {
+	path := Path()
+	list, known := encoders.Load(path)
+	if !known {
+		answer, err := run(ctx, nil, "-encoders")
+		if err != nil {
+			return false
+		}
+		list = string(answer)
+		encoders.Store(path, list)
+	}
+	return strings.Contains(list.(string), " libvorbis ")
 }
 
 // Ogg returns the options for that format: Vorbis at a quality, or where ffmpeg
 // lacks that encoder, as Homebrew's does, Opus at a bit rate that sounds as good.
 func Ogg(ctx context.Context, quality, bitRate string) []string {
-	if encoders, _ := run(
-		ctx,
-		nil,
-		"-encoders",
-	); !bytes.Contains(
-		encoders,
-		[]byte(" libvorbis "),
-	) { // encoding then says what is wrong
-		return []string{"-c:a", "libopus", "-b:a", bitRate, "-f", "ogg"}
+	if hasVorbis(ctx) {
+		return []string{"-c:a", "libvorbis", "-q:a", quality, "-f", "ogg"}
 	}
-	return []string{"-c:a", "libvorbis", "-q:a", quality, "-f", "ogg"}
+	return []string{"-c:a", "libopus", "-b:a", bitRate, "-f", "ogg"}
 }
 
 // Compact returns speech as a small Ogg file.
 func Compact(ctx context.Context, speech audio.Clip) ([]byte, error) {
-	return run(
-		ctx,
-		bytes.NewReader(speech.WAV()),
-		slices.Concat(
-			[]string{"-f", "wav", "-i", "-", "-ar", "24000", "-bitexact"},
-			Ogg(ctx, "3", "48k"),
-			[]string{"-"},
-		)...)
+	args := []string{"-f", "wav", "-i", "-", "-ar", "24000", "-bitexact"}
+	args = append(args, Ogg(ctx, "3", "48k")...)
+	args = append(args, "-")
+	return run(ctx, bytes.NewReader(speech.WAV()), args...)
 }
 
 // Encode writes a streamer to a file, with ffmpeg's own options for the encoder.

@@ -21,22 +21,29 @@ type point struct {
 // newSwell depends on the timeline alone. A turn's cover starts to come under the last
 // word before it, and is not quite gone at the next, so that it never jumps.
 func newSwell(tl narrator.Timeline) envelope {
-	const ramp, rise, fall, longGap = audio.Rate / 2, audio.Rate * 9 / 10, audio.Rate * 6 / 10, audio.Rate * 3 / 2
-	e := envelope{{0, Resting}}
+	const (
+		ramp    = audio.Rate / 2
+		rise    = audio.Rate * 9 / 10
+		fall    = audio.Rate * 6 / 10
+		longGap = audio.Rate * 3 / 2
+	)
+	e := envelope{{at: 0, value: Resting}}
 	hold := func(from, to int, value float64) {
-		switch last := &e[len(e)-1]; {
-		case from-last.at > longGap+map[bool]int{true: rise}[value == swollen]: // a short gap stays low, or the sound would pump
-			e = append(
-				e,
-				point{last.at + max(ramp, int(fall*last.value)), Resting},
-				point{from - max(ramp, int(rise*value)), Resting},
-			)
+		last := &e[len(e)-1]
+		gap := from - last.at
+		if value == swollen {
+			gap -= rise
+		}
+		switch {
+		case gap > longGap: // a short gap stays low, or the sound would pump
+			e = append(e, point{at: last.at + max(ramp, int(fall*last.value)), value: Resting})
+			e = append(e, point{at: from - max(ramp, int(rise*value)), value: Resting})
 		case value > last.value && len(e) > 1:
 			last.at = max(min(last.at, from-rise), e[len(e)-2].at)
 		case value < last.value:
 			from = min(max(from, last.at+fall), to)
 		}
-		e = append(e, point{from, value}, point{to, value})
+		e = append(e, point{at: from, value: value}, point{at: to, value: value})
 	}
 	for _, cue := range tl.Cues {
 		switch cue.Kind {
@@ -47,12 +54,17 @@ func newSwell(tl narrator.Timeline) envelope {
 		default:
 		}
 	}
-	return append(e, point{e[len(e)-1].at + rise, Resting})
+	return append(e, point{at: e[len(e)-1].at + rise, value: Resting})
 }
 
 func newFade(length narrator.Samples) envelope {
 	const in, out = audio.Rate / 5, audio.Rate * 9 / 10
-	return envelope{{0, 0}, {in, 1}, {max(int(length)-out, in), 1}, {max(int(length), in+1), 0}}
+	return envelope{
+		{at: 0, value: 0},
+		{at: in, value: 1},
+		{at: max(int(length)-out, in), value: 1},
+		{at: max(int(length), in+1), value: 0},
+	}
 }
 
 // at must be asked about times in order.

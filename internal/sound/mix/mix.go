@@ -37,12 +37,17 @@ func New(tl narrator.Timeline, clips Clips, backdrop, music ambience.Backdrop, v
 		fade:     newFade(tl.Length),
 	}
 	if v.Ambience == 0 && v.Voice > 0 && len(tl.Cues) > 0 && tl.Cues[0].Start > 0 {
-		lead := narrator.Cue{Length: tl.Cues[0].Start}
-		m.entries = []entry{{lead, sync.OnceValues(func() ([]ambience.Noise, error) {
-			return []ambience.Noise{{Clip: ambience.Breath(int(lead.Length)), Left: 1, Right: 1}}, nil
-		})}}
+		m.entries = []entry{leadIn(tl.Cues[0].Start)}
 	}
 	return beep.Take(int(tl.Length), audio.Blocks(m.render))
+}
+
+// leadIn keeps a wireless speaker awake for the first word.
+func leadIn(length narrator.Samples) entry {
+	noises := func() ([]ambience.Noise, error) {
+		return []ambience.Noise{{Clip: ambience.Breath(int(length)), Left: 1, Right: 1}}, nil
+	}
+	return entry{cue: narrator.Cue{Length: length}, noises: sync.OnceValues(noises)}
 }
 
 type mixer struct {
@@ -66,7 +71,7 @@ type entry struct {
 func (m *mixer) render(b *audio.Block) error {
 	m.prepare()
 	if m.volumes.Ambience > 0 {
-		if err := m.setScene(b); err != nil {
+		if err := m.addBackground(b); err != nil {
 			return err
 		}
 	}
@@ -87,13 +92,14 @@ func (m *mixer) render(b *audio.Block) error {
 		}
 	}
 	for i := range b {
-		b[i][0], b[i][1] = soften(b[i][0]), soften(b[i][1])
+		b[i][0] = soften(b[i][0])
+		b[i][1] = soften(b[i][1])
 	}
 	m.now += audio.BlockSize
 	return nil
 }
 
-func (m *mixer) setScene(b *audio.Block) error {
+func (m *mixer) addBackground(b *audio.Block) error {
 	swell := m.swell.at(m.now)
 	err := m.backdrop(b, swell)
 	scale(b, m.volumes.Ambience, m.volumes.Ambience)
@@ -104,10 +110,17 @@ func (m *mixer) setScene(b *audio.Block) error {
 	return err
 }
 
+// scale multiplies a block by a gain that glides from one value to another.
 func scale(b *audio.Block, from, to float64) {
-	for i, step := 0, (to-from)/audio.BlockSize; i < len(b) && (from != 1 || to != 1); i, from = i+1, from+step {
-		b[i][0] *= from
-		b[i][1] *= from
+	if from == 1 && to == 1 {
+		return
+	}
+	step := (to - from) / audio.BlockSize
+	gain := from
+	for i := range b {
+		b[i][0] *= gain
+		b[i][1] *= gain
+		gain += step
 	}
 }
 
@@ -119,7 +132,7 @@ func (m *mixer) prepare() {
 			return
 		}
 		m.prepared++
-		e := entry{cue, sync.OnceValues(func() ([]ambience.Noise, error) { return m.noises(cue) })}
+		e := entry{cue: cue, noises: sync.OnceValues(func() ([]ambience.Noise, error) { return m.noises(cue) })}
 		go e.noises() //nolint:errcheck // render asks again, and gets the same answer
 		m.entries = append(m.entries, e)
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/gopxl/beep/v2"
 	"github.com/jfreymuth/pulse/proto"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
@@ -49,7 +50,8 @@ func dialPulse() (*pulseConn, error) {
 	for _, server := range servers {
 		c := &pulseConn{asked: make(chan struct{}, 1)}
 		network, address := pulseAddress(server)
-		c.Conn, err = (&net.Dialer{Timeout: time.Second}).DialContext(context.Background(), network, address)
+		dialer := net.Dialer{Timeout: time.Second}
+		c.Conn, err = dialer.DialContext(context.Background(), network, address)
 		if err != nil {
 			continue
 		}
@@ -82,13 +84,16 @@ func pulseAddress(server string) (network, address string) {
 type signed struct{ *net.UnixConn }
 
 func (c signed) Write(p []byte) (sent int, err error) {
-	user := syscall.UnixCredentials(
-		&syscall.Ucred{Pid: int32(os.Getpid()), Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())},
-	)
-	for n := 0; sent < len(p) && err == nil; sent += max(n, 0) {
-		n, _, err = c.WriteMsgUnix(p[sent:], user, nil)
+	user := syscall.Ucred{Pid: int32(os.Getpid()), Uid: uint32(os.Getuid()), Gid: uint32(os.Getgid())}
+	credentials := syscall.UnixCredentials(&user)
+	for sent < len(p) {
+		n, _, err := c.WriteMsgUnix(p[sent:], credentials, nil)
+		sent += max(n, 0)
+		if err != nil {
+			return sent, err
+		}
 	}
-	return sent, err
+	return sent, nil
 }
 
 func (c *pulseConn) greet() error {
@@ -106,7 +111,7 @@ func (c *pulseConn) greet() error {
 	}
 	c.client.SetTimeout(1200 * time.Millisecond)
 	if local, ok := c.Conn.(*net.UnixConn); ok {
-		c.Conn = signed{local}
+		c.Conn = signed{UnixConn: local}
 	}
 	c.client.Open(c.Conn)
 	cookie, err := os.ReadFile(cmp.Or(os.Getenv("PULSE_COOKIE"), filepath.Join(xdg.ConfigHome, "pulse", "cookie")))
@@ -122,6 +127,7 @@ func (c *pulseConn) greet() error {
 	return c.client.Request(&proto.SetClientName{Props: name}, &proto.SetClientNameReply{})
 }
 
+// errDummy is never shown.
 var errDummy = errors.New("the sound server has only a dummy output")
 
 // findPulse returns the named sink, or the default one.
@@ -138,7 +144,7 @@ func findPulse(name string) (player.Device, error) {
 	if name == "" && sink.SinkName == "auto_null" {
 		return nil, errDummy
 	}
-	return pulseSink{sink.SinkName, sink.Device, name != ""}, nil
+	return pulseSink{name: sink.SinkName, description: sink.Device, named: name != ""}, nil
 }
 
 // Names lists what --device can be, as far as is known.
@@ -149,7 +155,7 @@ func Names() []string {
 	}
 	defer c.Close()
 	var sinks proto.GetSinkInfoListReply
-	if c.client.Request(&proto.GetSinkInfoList{}, &sinks) != nil {
+	if err := c.client.Request(&proto.GetSinkInfoList{}, &sinks); err != nil {
 		return nil
 	}
 	var names []string
@@ -162,10 +168,11 @@ func Names() []string {
 func (s pulseSink) Play(ctx context.Context, source beep.Streamer) error {
 	c, err := dialPulse()
 	if err != nil {
-		return err
+		return problem.NoSound.Rephrase(err, phrase.New("the sound server went away"))
 	}
 	defer c.Close()
-	defer context.AfterFunc(ctx, func() { c.Close() })()
+	stopWatching := context.AfterFunc(ctx, func() { c.Close() })
+	defer stopWatching()
 
 	const bytesASecond, unchanged = audio.Rate * audio.FrameBytes, 0x10000
 	request := proto.CreatePlaybackStream{
@@ -185,7 +192,7 @@ func (s pulseSink) Play(ctx context.Context, source beep.Streamer) error {
 	}
 	var stream proto.CreatePlaybackStreamReply
 	if err := c.client.Request(&request, &stream); err != nil {
-		return err
+		return problem.NoSound.Rephrase(err, phrase.New("the sound server would not play"))
 	}
 	c.wanted.Add(int64(stream.Missing))
 

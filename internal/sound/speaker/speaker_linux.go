@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
-	"strings"
 	"time"
 
 	"github.com/gopxl/beep/v2"
@@ -25,15 +24,17 @@ const Help = "connect a speaker, start PulseAudio or PipeWire (pipewire-pulse), 
 // Find returns the named device, or the default one for "": PulseAudio or
 // PipeWire first, then ALSA.
 func Find(name string) (player.Device, error) {
-	if sink, err := findPulse(name); err == nil {
+	sink, err := findPulse(name)
+	if err == nil {
 		return sink, nil
-	} else if errors.Is(err, errDummy) { // ALSA's default would only lead back to it
+	}
+	if errors.Is(err, errDummy) { // ALSA's default would only lead back to it
 		return nil, player.ErrNoDevice
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 1200*time.Millisecond)
 	defer cancel()
 	card := alsaDevice(cmp.Or(name, "default"))
-	if card.Play(ctx, generators.Silence(0)) == nil {
+	if err := card.Play(ctx, generators.Silence(0)); err == nil {
 		return card, nil
 	}
 	if name == "" {
@@ -55,8 +56,11 @@ func (d alsaDevice) Play(ctx context.Context, s beep.Streamer) error {
 	cmd.Stderr = &stderr
 	cmd.WaitDelay = 200 * time.Millisecond
 	err := cmd.Run()
-	if lines := strings.Split(strings.TrimSpace(stderr.String()), "\n"); err != nil && stderr.Len() > 0 {
-		return errors.New(words.Line(lines[len(lines)-1]))
+	switch {
+	case err == nil:
+		return nil
+	case stderr.Len() > 0:
+		return problem.NoSound.Errorf("%s", words.LastLine(stderr.String()))
 	}
-	return err
+	return problem.NoSound.Errorf("%w", err)
 }

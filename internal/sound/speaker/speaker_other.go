@@ -4,7 +4,6 @@ package speaker
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"time"
 
@@ -17,9 +16,12 @@ import (
 )
 
 // Help says how to get a sound device on this system.
-const Help = "choose an output in the system's sound settings"
+const Help = chooseOutput
 
-// A process can have only one context. It is oto's own, since beep's speaker hides the errors that come after the start.
+const chooseOutput = "choose an output in the system's sound settings"
+
+// A process can have only one context.
+// It is oto's own, since beep's speaker hides the errors that come after the start.
 var open = sync.OnceValues(func() (*oto.Context, error) {
 	system, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: audio.Rate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, BufferSize: player.Latency / 4,
@@ -33,7 +35,7 @@ var open = sync.OnceValues(func() (*oto.Context, error) {
 // Find returns the system's default output. No other can be named.
 func Find(name string) (player.Device, error) {
 	if name != "" {
-		return nil, errors.New("--device works only on Linux: " + Help)
+		return nil, problem.NoSound.Errorf("--device works only on Linux: " + chooseOutput)
 	}
 	if !hasOutput() {
 		return nil, player.ErrNoDevice
@@ -45,7 +47,7 @@ func Find(name string) (player.Device, error) {
 	if err != nil {
 		return nil, problem.NoSound.Errorf("%w (%w)", player.ErrNoDevice, err)
 	}
-	return systemSpeaker{system}, nil
+	return systemSpeaker{system: system}, nil
 }
 
 // Names lists what --device can be.
@@ -63,5 +65,8 @@ func (d systemSpeaker) Play(ctx context.Context, s beep.Streamer) error {
 	for stream.IsPlaying() && d.system.Err() == nil && ctx.Err() == nil {
 		time.Sleep(20 * time.Millisecond)
 	}
-	return d.system.Err()
+	if err := d.system.Err(); err != nil {
+		return problem.NoSound.Errorf("%w", err)
+	}
+	return nil
 }

@@ -51,7 +51,7 @@ func (j *job) readingQuestion() (Question, bool) {
 
 // split finds a part's lines in a long recording, and leads to their cuts.
 func (j *job) split() error {
-	lines, err := edit.Sheet(j.draft.Pack, j.place.Part)
+	lines, err := edit.LinesToRead(j.draft.Pack, j.place.Part)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,96 @@
+package audio
+
+import (
+	"io"
+	"slices"
+
+	"github.com/gopxl/beep/v2"
+)
+
+// FrameBytes is the size of one stereo frame from [PCM].
+const FrameBytes = 4
+
+// PCM reads a streamer as 16-bit little-endian stereo, whole frames at a time.
+// The streamer's error takes the place of [io.EOF].
+func PCM(s beep.Streamer) io.Reader { return &pcmReader{source: s} }
+
+type pcmReader struct {
+	source beep.Streamer
+	frames [2048][2]float64
+}
+
+func (r *pcmReader) Read(p []byte) (int, error) {
+	if len(p) < FrameBytes {
+		return 0, io.ErrShortBuffer
+	}
+	n, ok := r.source.Stream(r.frames[:min(len(p)/FrameBytes, len(r.frames))])
+	if !ok {
+		if err := r.source.Err(); err != nil {
+			return 0, err
+		}
+		return 0, io.EOF
+	}
+	for i, f := range r.frames[:n] {
+		le.PutUint32(p[i*FrameBytes:], uint32(quantise(f[0]))|uint32(quantise(f[1]))<<16)
+	}
+	return n * FrameBytes, nil
+}
+
+func quantise(s float64) uint16 {
+	// The offset makes truncation round, for either sign.
+	return uint16(min(max(int(s*32767+32768.5), 1), 65535) - 32768)
+}
+
+func wavHeader(rate, channels, frames int, chunks []byte) []byte {
+	frameBytes := 2 * channels
+	size := uint32(frameBytes * frames)
+	h := []byte("RIFF")
+	h = le.AppendUint32(h, 36+size+uint32(len(chunks)))
+	h = append(h, "WAVEfmt "...)
+	h = le.AppendUint32(h, 16) // bytes of the format
+	h = le.AppendUint16(h, wavInteger)
+	h = le.AppendUint16(h, uint16(channels))
+	h = le.AppendUint32(h, uint32(rate))
+	h = le.AppendUint32(h, uint32(frameBytes*rate))
+	h = le.AppendUint16(h, uint16(frameBytes))
+	h = le.AppendUint16(h, 16) // bits of a sample
+	h = append(h, chunks...)
+	h = append(h, "data"...)
+	return le.AppendUint32(h, size)
+}
+
+// WriteWAV writes so many frames of a streamer as a stereo WAV file.
+func WriteWAV(w io.Writer, s beep.Streamer, frames int) error { return Tags{}.WriteWAV(w, s, frames) }
+
+// WriteWAV is [WriteWAV] with the tags.
+func (t Tags) WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
+	if _, err := w.Write(wavHeader(Rate, 2, frames, t.chunk())); err != nil {
+		return err
+	}
+	pcm := PCM(s)
+	buffer := make([]byte, 1<<18)
+	for left := frames * FrameBytes; left > 0; {
+		n, err := io.ReadFull(pcm, buffer[:min(left, len(buffer))])
+		if err != nil {
+			return err
+		}
+		if _, err := w.Write(buffer[:n]); err != nil {
+			return err
+		}
+		left -= n
+	}
+	return nil
+}
+
+// WAV returns the clip as a mono WAV file.
+func (c Clip) WAV() []byte { return c.WAVAt(Rate) }
+
+// WAVAt is WAV at another sample rate.
+func (c Clip) WAVAt(rate int) []byte {
+	c = resampled(c, Rate, rate)
+	data := slices.Grow(wavHeader(rate, 1, len(c), nil), 2*len(c))
+	for _, s := range c {
+		data = le.AppendUint16(data, quantise(float64(s)))
+	}
+	return data
+}
