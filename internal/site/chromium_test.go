@@ -3,17 +3,14 @@
 package site
 
 import (
-	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
-	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	window "github.com/chromedp/cdproto/browser"
@@ -22,22 +19,19 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
 	"deceivers/internal/testkit/fixture"
+	"deceivers/narrator"
 )
 
-// saveGame goes through the Files sheet, and returns the download's path.
+// saveGame goes through the Files dialog, and returns the download's path.
 func saveGame(t *testing.T, phone browser.Tab) (path string) {
 	t.Helper()
 	dir := t.TempDir()
-	testkit.Must(
-		chromedp.Call(
-			phone.Context,
-			window.SetDownloadBehavior,
-			window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir},
-		),
-	)
+	allow := window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
+	testkit.Must(chromedp.Call(phone.Context, window.SetDownloadBehavior, allow))
 	phone.Tap("Files", "Save this game", "Close")
 	testkit.Eventually(t, "the download", func() bool {
 		found := testkit.Must(filepath.Glob(filepath.Join(dir, "deceivers-*.jsonl")))
@@ -47,35 +41,73 @@ func saveGame(t *testing.T, phone browser.Tab) (path string) {
 	return path
 }
 
+// noteFiles keeps what the page makes to play, for playingFile.
+const noteFiles = `window.made = new Map();
+const makeURL = URL.createObjectURL;
+URL.createObjectURL = (file) => { const url = makeURL(file); made.set(url, file); return url; };`
+
+// playingFile returns the whole of what the page is playing.
+func playingFile(phone browser.Tab) audio.Clip {
+	encoded := browser.Eval[string](phone, `new Promise((resolve) => {
+		const reader = new FileReader();
+		reader.onload = () => resolve(reader.result.split(",")[1]);
+		reader.readAsDataURL(made.get(`+browser.Voice+`.src));
+	})`)
+	file := testkit.Must(base64.StdEncoding.DecodeString(encoded))
+	return testkit.Must(audio.Decode(file, time.Hour)).Samples
+}
+
+// skipTo moves the page's sound, and sets its speed. At 0 it stays there for as long as a test takes to look.
+func skipTo(phone browser.Tab, at time.Duration, speed int) {
+	phone.Until(fmt.Sprintf("%[1]s.playbackRate = %[2]d, %[1]s.currentTime = %[3]f, true", browser.Voice, speed, at.Seconds()))
+}
+
 func TestAWholeGameWithTheServerGone(t *testing.T) {
 	room := testkit.NewRoom(t)
-	h, _, phone := install(t, browser.Aloud)
+	h, _, phone := install(t, browser.Aloud, chromedp.Flag("audio-buffer-size", testkit.LongBuffer))
 	h.stop()
+	phone.OnLoad(noteFiles)
 	phone.Do(chromedp.Reload())
 	phone.Until(offline)
 	phone.Sees("Ready to play with no signal", "How many are playing?")
 	phone.Look("alone-lobby")
 	begin(phone)
+
+	// The computer opens the phone's game, and mixes the same night from its seed.
+	computer := fixture.Host(t, fixture.New(t, settings.Browser), host.Options{File: saveGame(t, phone)})
+	fixture.Do(computer, "night")
+	night := computer.Snapshot().Show
+	mix, _ := night.Audio()
+	native := testkit.Downmix(mix)
+
 	phone.Tap("Play night 1")
-	for _, line := range []string{"Killer", "Detective", "Thief"} { // each wait is within the usual patience
-		phone.Until(fmt.Sprintf(`document.getElementById("caption").innerText.startsWith(%q)`, line))
+	phone.Until(browser.Voice + ".currentTime > 4")
+	testkit.Eventually(t, "the night to be heard", func() bool {
+		sound := room.Sound()
+		return testkit.Share(native[:8*audio.Rate], sound, 0.999) >= 0.25
+	})
+	skipTo(phone, 0, 0)
+	if like := testkit.Likeness(native, playingFile(phone), 0.999); like < 1 {
+		t.Errorf("the phone has only %.0f%% of the native night", 100*like)
 	}
+	for _, role := range []string{"Killer", "Detective", "Thief"} {
+		cues := night.Timeline.Cues
+		call := cues[slices.IndexFunc(cues, func(c narrator.Cue) bool { return strings.HasPrefix(c.Text, role) })]
+		skipTo(phone, (call.Start + call.Length/2).Duration(), 0)
+		phone.Until(fmt.Sprintf(`document.getElementById("caption").innerText.startsWith(%q)`, role))
+	}
+	skipTo(phone, night.Timeline.Length.Duration()-time.Second, 1)
 	phone.Sees("Who has the skull?")
-	heard := room.Sound()
+
 	phone.Tap("Bob", "Timer 3min")
 	phone.Until(browser.Voice + ".duration > 180 && " + browser.Voice + ".currentTime > 0")
 	phone.Tap("Cat", "Killer")
 	phone.Sees("The guests win")
 	phone.Until(browser.Voice + ".duration < 60 && " + browser.Voice + ".currentTime > 1")
 
-	// The computer opens the phone's game, and mixes the same night from its seed.
-	computer := fixture.Host(t, fixture.New(t, settings.Browser), host.Options{File: saveGame(t, phone)})
-	fixture.Do(computer, "undo;undo;undo;undo;night fresh")
-	mix, _ := computer.Snapshot().Show.Audio()
-	if like := testkit.Likeness(testkit.Downmix(mix), heard, 0.999); like < 0.95 {
-		t.Errorf("only %.0f%% of the native night was heard", 100*like)
-	} else {
-		t.Logf("%.1f%% of the native night was heard", 100*like)
+	ended := fixture.Host(t, fixture.New(t, settings.Mute), host.Options{File: saveGame(t, phone)})
+	if view := ended.Snapshot().Game.View(); view.Phase != "over" {
+		t.Errorf("the computer opens the phone's game as %+v", view)
 	}
 }
 
@@ -85,7 +117,9 @@ func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
 	h, chromium, phone := install(t, profile, ownGroup)
 	h.stop()
 	begin(phone)
-	phone.Tap("Play night 1", "Go to dawn", "Bob")
+	phone.Tap("Play night 1")
+	goToDawn(phone)
+	phone.Tap("Bob")
 
 	second := browser.Visit(t, chromium, h.url, 360, 740)
 	second.Sees("it is open in another tab")
@@ -102,63 +136,6 @@ func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
 	phone.Sees("The guests win", "Bob was murdered")
 }
 
-// newer is the site with another title on its pages, under the names that a new build would give them.
-func newer() fstest.MapFS {
-	site := fstest.MapFS{}
-	m := manifestOf(built())
-	script := path.Join(m.Version, "app.js")
-	changed := append(slices.Clone(built()[script].Data), "\ndocument.title = 'Newer';"...)
-	rename := strings.NewReplacer(
-		m.Version,
-		"app-newer",
-		fmt.Sprintf(
-			`{"size":%d,"sha256":%q}`,
-			m.Files[script].Size,
-			m.Files[script].SHA256,
-		),
-		fmt.Sprintf(`{"size":%d,"sha256":"%x"}`, len(changed), sha256.Sum256(changed)),
-	)
-	for name, file := range built() {
-		site[rename.Replace(name)] = file
-	}
-	site["app-newer/app.js"] = &fstest.MapFile{Data: changed}
-	for _, name := range []string{"index.html", manifestName} {
-		site[name] = &fstest.MapFile{Data: []byte(rename.Replace(string(site[name].Data)))}
-	}
-	return site
-}
-
-func TestANewVersionWaitsForTheGameAndForAllOfItsFiles(t *testing.T) {
-	h, _, phone := install(t)
-	staysOld := func(once string) {
-		t.Helper()
-		h.asked.Clear()
-		phone.Do(chromedp.Reload())
-		testkit.Eventually(t, "the app to ask for "+once, func() bool { _, asked := h.asked.Load(once); return asked })
-		time.Sleep(time.Second)
-		phone.Do(chromedp.Reload())
-		phone.Until(offline + ` && document.title === "The Deceivers"`)
-	}
-	damaged := newer()
-	damaged["app-newer/sound.js"] = &fstest.MapFile{Data: []byte("cut short")}
-	h.site.Store(&damaged)
-	staysOld("app-newer/sound.js")
-
-	begin(phone)
-	phone.Tap("Play night 1", "Go to dawn")
-	h.site.Store(new(newer()))
-	staysOld("index.html")
-	phone.Tap("Bob", "More", "Back to the lobby")
-	phone.Until(offline + ` && document.title === "Newer"`)
-	testkit.Eventually(t, "the old files to go", func() bool {
-		return !browser.Eval[bool](phone, `caches.match(%s).then(Boolean)`, manifestOf(built()).Version+"/app.js")
-	})
-	h.stop()
-	phone.Do(chromedp.Reload())
-	phone.Tap("Resume round 1")
-	phone.Sees("Who is banished?")
-}
-
 func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 	h, _, phone := install(t)
 	phone.Do(chromedp.Navigate(h.url + "?narrator=the-medium"))
@@ -171,27 +148,18 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 	phone.Tap("Back", "Back", "Files")
 	phone.Sees("32 MiB")
 
-	zipOf := func(manifest string) string {
-		path := filepath.Join(t.TempDir(), "mine.zip")
-		testkit.Check(
-			t,
-			os.WriteFile(
-				path,
-				files{"pack.yaml": []byte(manifest), "clips/dusk.check.wav": testkit.Tone(300, 1, 0.2).WAV()}.zip(),
-				0o600,
-			),
-		)
-		return path
-	}
-	phone.Pick("input[name=pack]", zipOf("lines: {dusk.out: New.}"))
+	phone.Pick("input[name=pack]", narratorZip(t, "lines: {dusk.out: New.}"))
 	phone.Sees("dusk.out has new words")
-	phone.Pick("input[name=pack]", zipOf("name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"))
+	phone.Pick("input[name=pack]", narratorZip(t, "name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"))
 	phone.Sees("Remove <b>Gran</b>")
 	phone.Look("alone-files")
 	phone.Do(chromedp.Reload())
-	phone.Tap("5 players", "Play night 1")
-	phone.Sees("Mind the carpet.")
-	phone.Tap("Go to dawn", "Timer 3min")
+	phone.Tap("5 players")
+	sawCaption := noteCaptions(phone)
+	phone.Tap("Play night 1")
+	sawCaption("Mind the carpet.")
+	goToDawn(phone)
+	phone.Tap("Timer 3min")
 	phone.Look("alone-nameless")
 	phone.Tap("Files", "Remove")
 	phone.Sees("is removed")
@@ -203,23 +171,18 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 }
 
 func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
-	h := publish(t)
 	chromium := browser.Start(t, browser.NeedsATap)
+	h := publish(t, built(t))
 	phone := browser.Visit(t, chromium, "about:blank", 360, 740)
 	quota := func(bytes *float64) {
-		testkit.Must(
-			chromedp.Call(
-				phone.Context,
-				storage.OverrideQuotaForOrigin,
-				storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: bytes},
-			),
-		)
+		limit := storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: bytes}
+		testkit.Must(chromedp.Call(phone.Context, storage.OverrideQuotaForOrigin, limit))
 	}
 	quota(new(1.0))
 	phone.Do(chromedp.Navigate(h.url))
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
-	phone.Tap("Go to dawn")
+	goToDawn(phone)
 	phone.Sees("storage is full", "Ready for night 2?")
 	phone.Look("alone-full")
 	quota(nil)
@@ -229,11 +192,8 @@ func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 	phone.Sees("Ready for night 2?")
 	testkit.Check(t, chromedp.Cancel(chromium))
 
-	blocking := testkit.WriteFiles(
-		t,
-		t.TempDir(),
-		map[string]string{"Default/Preferences": `{"profile":{"default_content_setting_values":{"cookies":2}}}`},
-	)
+	const noSiteData = `{"profile":{"default_content_setting_values":{"cookies":2}}}`
+	blocking := testkit.WriteFiles(t, t.TempDir(), map[string]string{"Default/Preferences": noSiteData})
 	phone = browser.Visit(t, browser.Start(t, browser.NeedsATap, chromedp.UserDataDir(blocking)), h.url, 360, 740)
 	phone.Sees("refuses to store anything", "will not keep the site")
 	phone.Tap("6 players", "Play night 1")
@@ -258,7 +218,8 @@ func TestANarratorIsMadeOnThePhoneWithNoSignal(t *testing.T) {
 	phone.Sees("Gran is now the narrator")
 	phone.Tap("Leave the studio", "6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
-	phone.Tap("Go to dawn", "More", "Settings")
+	goToDawn(phone)
+	phone.Tap("More", "Settings")
 	phone.Sees("Narrator: Gran")
 }
 
@@ -280,19 +241,9 @@ func TestAPhoneAloneSpeaksItsNarratorsLanguage(t *testing.T) {
 	phone.Look("es-files")
 	phone.Tap("Cerrar", "Partida nueva")
 	phone.Type("Ana, Luis, Eva e Inés\r")
-	phone.Tap(
-		"Empezar con 4",
-		"Yo no juego",
-		"Asesino",
-		"Ladrón",
-		"Huésped",
-		"Huésped",
-		"Jugar la noche",
-		"No hubo",
-		"Ir al amanecer",
-		"Luis",
-		"Eva",
-	)
+	phone.Tap("Empezar con 4", "Yo no juego", "Asesino", "Ladrón", "Huésped", "Huésped")
+	phone.Tap("Jugar la noche", "No hubo", "Ir al amanecer")
+	phone.Tap("Luis", "Eva")
 	phone.Sees("Secretos", "¿Cuál es la carta de Eva?")
 	phone.Until(`document.getElementById("title").offsetHeight < 50`) // no word of it is broken
 	phone.Look("es-secrets")

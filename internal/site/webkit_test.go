@@ -14,15 +14,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"testing/fstest"
 
-	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
-	"deceivers/narrator"
 )
 
 // player taps through the page from inside it, which works with a driver and without one.
@@ -34,29 +32,20 @@ const tap = async (...labels) => {
 		(await until(() => !document.body.ariaBusy && [...document.querySelectorAll("button")].find((b) => !b.ariaDisabled && b.textContent.startsWith(label)))).click();
 	}
 };
+const goToDawn = () => tap("Go to dawn");
 const offline = () => until(() => document.documentElement.dataset.offline === "ready");
 `
 
 // onAScreen runs a program under Xvfb, with a home of its own, until the test ends.
 func onAScreen(t *testing.T, args ...string) {
 	t.Helper()
-	home := testkit.Must(
-		os.MkdirTemp("", "webkit"),
-	) //nolint:usetesting // its helpers are still writing when it is removed
-	cmd := exec.CommandContext(
-		context.WithoutCancel(t.Context()),
-		testkit.Need(t, "xvfb-run"),
-		append([]string{"-a"}, args...)...)
-	cmd.Env = append(
-		os.Environ(),
-		"HOME="+home,
-		"XDG_DATA_HOME="+home,
-		"XDG_CACHE_HOME="+home,
-		"XDG_CONFIG_HOME="+home,
-		"TMPDIR="+home,
-		"WEBKIT_DISABLE_COMPOSITING_MODE=1",
-		"NO_AT_BRIDGE=1",
-	)
+	xvfb := testkit.Need(t, "xvfb-run")
+	home := testkit.Must(os.MkdirTemp("", "webkit")) //nolint:usetesting // its helpers still write as it is removed
+	cmd := exec.CommandContext(context.WithoutCancel(t.Context()), xvfb, append([]string{"-a"}, args...)...)
+	cmd.Env = append(os.Environ(), "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1")
+	for _, name := range []string{"HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "TMPDIR"} {
+		cmd.Env = append(cmd.Env, name+"="+home)
+	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	testkit.Check(t, cmd.Start())
 	t.Cleanup(func() {
@@ -72,14 +61,8 @@ type webDriver struct {
 }
 
 func (d webDriver) post(route string, body any) (value json.RawMessage, err error) {
-	request := testkit.Must(
-		http.NewRequestWithContext(
-			d.t.Context(),
-			http.MethodPost,
-			d.url+route,
-			bytes.NewReader(testkit.Must(json.Marshal(body))),
-		),
-	)
+	encoded := bytes.NewReader(testkit.Must(json.Marshal(body)))
+	request := testkit.Must(http.NewRequestWithContext(d.t.Context(), http.MethodPost, d.url+route, encoded))
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return nil, err
@@ -97,10 +80,8 @@ func (d webDriver) post(route string, body any) (value json.RawMessage, err erro
 func (d webDriver) load(url, script string) {
 	d.t.Helper()
 	testkit.Must(d.post("/url", map[string]string{"url": url}))
-	_, err := d.post(
-		"/execute/async",
-		map[string]any{"script": player + "(async () => {" + script + "})().then(arguments[0])", "args": []any{}},
-	)
+	script = player + "(async () => {" + script + "})().then(arguments[0])"
+	_, err := d.post("/execute/async", map[string]any{"script": script, "args": []any{}})
 	if err != nil {
 		text, _ := d.post("/execute/sync", map[string]any{"script": "return document.body.innerText", "args": []any{}})
 		d.t.Fatalf("%v\n%s", err, text)
@@ -108,19 +89,19 @@ func (d webDriver) load(url, script string) {
 }
 
 func TestAGameOfflineInWebKit(t *testing.T) {
+	h := publish(t, built(t))
 	t.Setenv("PULSE_SERVER", "unix:"+os.DevNull)
 	free := testkit.Must(new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0"))
 	free.Close()
 	onAScreen(t, testkit.Need(t, "WebKitWebDriver"), fmt.Sprint("--port=", free.Addr().(*net.TCPAddr).Port))
-	h := publish(t)
-	d := webDriver{t, "http://" + free.Addr().String() + "/session"}
+	d := webDriver{t: t, url: "http://" + free.Addr().String() + "/session"}
 	var session struct{ SessionID string }
 	testkit.Eventually(t, "WebKit to start", func() bool {
 		value, err := d.post("", map[string]any{"capabilities": map[string]any{}})
 		return err == nil && json.Unmarshal(value, &session) == nil
 	})
 	d.url += "/" + session.SessionID
-	testkit.Must(d.post("/timeouts", map[string]int{"script": 90_000}))
+	testkit.Must(d.post("/timeouts", map[string]int64{"script": 2 * testkit.Patience.Milliseconds()}))
 
 	d.load(h.url, `await offline()`)
 	h.stop()
@@ -128,7 +109,7 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 		(await until(() => document.querySelector("#answers input"))).value = "Ann, Bob, Cat, Dan";
 		await tap("Add", "Begin with 4", "Play night 1");
 		await until(() => document.getElementById("voice").src.startsWith("blob:"));
-		await tap("Go to dawn", "Bob"); await sees("Who is banished?")`)
+		await goToDawn(); await tap("Bob"); await sees("Who is banished?")`)
 	d.load(h.url, `await tap("Cat", "Killer"); await sees("The guests win"); await sees("Bob was murdered")`)
 }
 
@@ -139,38 +120,33 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 		testkit.Lack(t, "WebKitGTK's MiniBrowser")
 	}
 	room := testkit.NewRoom(t)
-	h := publish(t)
-	site := maps.Clone(built())
-	site["index.html"] = &fstest.MapFile{
-		Data: bytes.Replace(
-			site["index.html"].Data,
-			[]byte("<title>"),
-			[]byte(`<script type="module" src="player.js"></script><title>`),
-			1,
-		),
-	}
-	site["player.js"] = &fstest.MapFile{Data: []byte(player + `await tap("4 players", "Play night 1");
-		await until(() => document.getElementById("voice").currentTime > 9);
-		await tap("Go to dawn", "Timer 3min");
-		await until(() => document.getElementById("voice").duration > 179);
-		await until(() => document.getElementById("voice").currentTime > 1); fetch("timed")`)}
-	h.site.Store(&site)
+	site := built(t)
+	const tag = `<script type="module" src="player.js"></script>`
+	page := strings.Replace(string(site["index.html"].Data), "<title>", tag+"<title>", 1)
+	site["index.html"] = &fstest.MapFile{Data: []byte(page)}
+	site["player.js"] = &fstest.MapFile{Data: []byte(player + nightAndTimer)}
+	h := publish(t, site)
 	onAScreen(t, found[0], "--autoplay-policy=allow", h.url)
 
-	s := testkit.Must(fixture.Loader.Open(nil, nil))
-	var takes []audio.Clip
-	for i := range testkit.Must(s.Pack.Takes("dusk.check")) {
-		takes = append(
-			takes,
-			testkit.Must(s.Pack.Clip(narrator.Cue{Kind: narrator.Say, ID: "dusk.check", Take: i + 1})),
-		)
-	}
+	takes := fixture.Takes("dusk.check")
 	testkit.Eventually(t, "the night to begin", func() bool { return !room.Onset().IsZero() })
-	testkit.Eventually(t, "the timer's FLAC to play", func() bool { _, asked := h.asked.Load("timed"); return asked })
-	if !slices.ContainsFunc(
-		takes,
-		func(said audio.Clip) bool { return testkit.Likeness(said, room.Sound(), 0.9) > 0.6 },
-	) {
-		t.Error("the night's first line was not heard")
-	}
+	testkit.Eventually(t, "the night's first line", func() bool { return room.HeardOneOf(takes, 0.6) })
+	site = maps.Clone(site)
+	site["heard"] = &fstest.MapFile{}
+	h.replace(site)
+	testkit.Eventually(t, "the timer's FLAC to play", func() bool { return h.wasAskedFor("timed") })
 }
+
+// nightAndTimer plays the night's start over and over until the test has heard it, since WebKit skips when it falls behind.
+const nightAndTimer = `
+const voice = document.getElementById("voice");
+await tap("4 players", "Play night 1");
+while (!(await fetch("heard", {cache: "no-store"})).ok) {
+	if (voice.currentTime > 10) voice.currentTime = 0;
+	await new Promise((resolve) => setTimeout(resolve, 500));
+}
+await goToDawn();
+await tap("Timer 3min");
+await until(() => voice.duration > 179);
+await until(() => voice.currentTime > 1);
+fetch("timed");`

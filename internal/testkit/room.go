@@ -26,6 +26,9 @@ type Room struct {
 	onset time.Time
 }
 
+// LongBuffer is for Chromium's audio-buffer-size. With less, it drops sound whenever it is kept waiting.
+const LongBuffer = "8192"
+
 // NewRoom starts the server, and points PULSE_SERVER at it.
 func NewRoom(t testing.TB) *Room {
 	t.Helper()
@@ -124,6 +127,15 @@ func (r *Room) Silent(length time.Duration) bool {
 	heard := r.Heard()
 	size := int(length.Seconds()*audio.Rate) * audio.FrameBytes
 	return len(heard) >= size && isSilent(heard[len(heard)-size:])
+}
+
+// HeardOneOf reports whether the recording has more than a share of any take of a line.
+func (r *Room) HeardOneOf(takes []audio.Clip, share float64) bool {
+	speech := audio.LowPass(3000) // which every format keeps
+	sound := r.Sound().Filtered(speech)
+	return slices.ContainsFunc(takes, func(take audio.Clip) bool {
+		return Share(take.Filtered(speech), sound, 0.9) > share
+	})
 }
 
 // HeardExactly reports whether the recording has every frame of some 16-bit

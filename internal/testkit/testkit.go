@@ -43,6 +43,14 @@ func Slow(t testing.TB) {
 	}
 }
 
+// SlowButRaced is Slow for a test of concurrent code, which go test -race -short runs all the same.
+func SlowButRaced(t testing.TB) {
+	t.Helper()
+	if !underRaceDetector {
+		Slow(t)
+	}
+}
+
 // HomeEnv returns the variables that keep the program's files under dir, and
 // its sound away from the user's speakers.
 func HomeEnv(dir string) map[string]string {

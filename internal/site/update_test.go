@@ -1,0 +1,205 @@
+//go:build unix
+
+package site
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chromedp/chromedp"
+
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/browser"
+)
+
+// script returns the name of one of the pages' scripts.
+func script(site fstest.MapFS) string {
+	entry := regexp.MustCompile(`<script type="module" src="([^"]+)"`)
+	return string(entry.FindSubmatch(site["index.html"].Data)[1])
+}
+
+// newer is the site with another title on its pages, under the names that a new build would give them.
+func newer(site fstest.MapFS) fstest.MapFS {
+	before := manifestOf(site).Files[script(site)]
+	changed := append(slices.Clone(site[script(site)].Data), "\ndocument.title = 'Newer';"...)
+	after := file{Size: len(changed), SHA256: fmt.Sprintf("%x", sha256.Sum256(changed))}
+	rename := strings.NewReplacer(
+		manifestOf(site).Version, "app-newer",
+		string(testkit.Must(json.Marshal(before))), string(testkit.Must(json.Marshal(after))),
+	)
+	next := fstest.MapFS{}
+	for name, file := range site {
+		next[rename.Replace(name)] = file
+	}
+	for _, name := range []string{"index.html", manifestName} {
+		next[name] = &fstest.MapFile{Data: []byte(rename.Replace(string(site[name].Data)))}
+	}
+	next[script(next)] = &fstest.MapFile{Data: changed}
+	return next
+}
+
+// lookForUpdate tells the app that the signal is back, and waits until it has asked for a file.
+func lookForUpdate(t *testing.T, h *webHost, phone browser.Tab, file string) {
+	t.Helper()
+	h.asked.Clear()
+	phone.Until(`dispatchEvent(new Event("online"))`)
+	testkit.Eventually(t, "the app to ask for "+file, func() bool { return h.wasAskedFor(file) })
+}
+
+func TestANewVersionWaitsForTheGameAndForAllOfItsFiles(t *testing.T) {
+	h, _, phone := install(t)
+	old := built(t)
+	staysOld := func(lastFile string) {
+		t.Helper()
+		lookForUpdate(t, h, phone, lastFile)
+		lookForUpdate(t, h, phone, manifestName) // attempts take turns, so the first is over
+		phone.Do(chromedp.Reload())
+		phone.Until(offline + ` && document.title === "The Deceivers"`)
+	}
+	damaged := newer(old)
+	damaged[script(damaged)] = &fstest.MapFile{Data: []byte("cut short")}
+	h.replace(damaged)
+	staysOld(script(damaged))
+
+	begin(phone)
+	phone.Tap("Play night 1")
+	goToDawn(phone)
+	h.replace(newer(old))
+	staysOld("index.html")
+	phone.Tap("Bob")
+	lookForUpdate(t, h, phone, manifestName)
+	phone.Tap("More", "Back to the lobby")
+	phone.Until(offline + ` && document.title === "Newer"`)
+	testkit.Eventually(t, "the old files to go", func() bool {
+		return !browser.Eval[bool](phone, `caches.match(%s).then(Boolean)`, script(old))
+	})
+	h.stop()
+	phone.Do(chromedp.Reload())
+	phone.Tap("Resume round 1")
+	phone.Sees("Who is banished?")
+}
+
+// A releasedPage is the page of 99b76cb, which today's helpers need not understand.
+type releasedPage struct{ browser.Tab }
+
+func (p releasedPage) tap(labels ...string) {
+	const click = `(() => {
+		const buttons = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")];
+		const button = buttons.find((b) => b.checkVisibility() && !b.ariaDisabled && b.textContent.startsWith(%q));
+		if (!button || document.body.ariaBusy) return false;
+		button.click();
+		return true;
+	})()`
+	for _, label := range labels {
+		p.Until(fmt.Sprintf(click, label))
+	}
+}
+
+func (p releasedPage) fill(selector, text string) {
+	p.Until(fmt.Sprintf("!document.body.ariaBusy && (document.querySelector(%q).value = %q)", selector, text))
+}
+
+func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) {
+	chromium := browser.Start(t)
+	source := testkit.Checkout(t, "99b76cb")
+	testkit.Go(t, source, "run", "./cmd/site", "-o", "site")
+	h := publish(t, inMemory(filepath.Join(source, "site")))
+	today := built(t)
+
+	phone := browser.Visit(t, chromium, h.url, 360, 740)
+	old := releasedPage{phone}
+	old.Until(offline)
+	old.tap("Make a narrator")
+	old.fill("[name=name]", "Uncle")
+	old.tap("Start a narrator", "Leave the studio", "Files")
+	old.Pick("input[name=pack]", narratorZip(t, "name: Gran\nlines: {dusk.check: Mind the carpet.}"))
+	old.Sees("Remove Gran")
+	old.tap("Close", "New game")
+	old.fill("#answers form input", "Ann, Bob, Cat, Dan")
+	old.tap("Add", "Begin with 4", "Play night 1", "Go to dawn", "Bob", "More", "Settings", "hidden")
+
+	h.replace(today)
+	lookForUpdate(t, h, phone, manifestName)
+	old.tap("Back", "Back to the lobby")
+	phone.Until(fmt.Sprintf("document.head.innerHTML.includes(%q) && %s", manifestOf(today).Version, offline))
+
+	h.stop()
+	phone.Do(chromedp.Reload())
+	phone.Until(offline)
+	phone.Tap("Make a narrator")
+	phone.Sees("Uncle")
+	phone.Tap("Leave the studio", "Resume round 1")
+	phone.Sees("Who is banished?")
+	phone.Tap("Cat", "Killer")
+	phone.Sees("The guests win", "Bob was murdered")
+	if config := stored(phone, "config.yaml"); !strings.Contains(config, "votes: hidden") {
+		t.Errorf("the settings are now\n%s", config)
+	}
+	checkGranNarrates(phone)
+}
+
+// checkGranNarrates starts from a game's end.
+func checkGranNarrates(phone browser.Tab) {
+	phone.Tap("Back to the lobby", "5 players")
+	sawCaption := noteCaptions(phone)
+	phone.Tap("Play night 1")
+	sawCaption("Mind the carpet.")
+	phone.Until(browser.Voice + ".currentTime > 0.5")
+}
+
+// database is the app's, as it was released.
+const database = `new Promise((resolve) => {
+	const request = indexedDB.open("deceivers ` + folder + `");
+	request.onupgradeneeded = () => request.result.createObjectStore("files");
+	request.onsuccess = () => resolve(request.result);
+})`
+
+func stored(phone browser.Tab, path string) string {
+	return browser.Eval[string](phone, database+`.then((db) => new Promise((resolve) => {
+		const request = db.transaction("files").objectStore("files").get(%s);
+		request.onsuccess = () => resolve(new TextDecoder().decode(request.result.data));
+	}))`, path)
+}
+
+// restore fills the storage as if the files had just been written.
+func restore(phone browser.Tab, all files) {
+	browser.Eval[bool](phone, database+`.then((db) => new Promise((resolve) => {
+		const transaction = db.transaction("files", "readwrite");
+		for (const [path, encoded] of Object.entries(%s)) {
+			const data = Uint8Array.from(atob(encoded), (c) => c.charCodeAt(0));
+			transaction.objectStore("files").put({data, modified: Date.now()}, path);
+		}
+		transaction.oncomplete = () => resolve(true);
+	}))`, all)
+}
+
+func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
+	chromium := browser.Start(t, browser.NeedsATap)
+	h := publish(t, built(t))
+	phone := browser.Visit(t, chromium, h.url+manifestName, 360, 740)
+	restore(phone, read(os.DirFS("../../cmd/deceivers/testdata/released/99b76cb/phone")))
+
+	phone.Do(chromedp.Navigate(h.url))
+	phone.Sees("Who is banished?", "Hal")
+	phone.Tap("Gus", "Killer")
+	phone.Sees("The guests win", "Fay was murdered")
+	checkGranNarrates(phone)
+	goToDawn(phone)
+	phone.Tap("More", "Back to the lobby", "Past games")
+	phone.Sees("Ann, Bob, Cat, Dan")
+	phone.Tap("Back", "Make a narrator", "Uncle")
+	phone.Sees("The night: 1/")
+	phone.Tap("Go on with the long recording", "That is right", "Keep the matched")
+	phone.Sees("1 clip saved")
+	if config := stored(phone, "config.yaml"); !strings.Contains(config, "pace: fast") {
+		t.Errorf("the settings are now\n%s", config)
+	}
+}
