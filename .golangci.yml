@@ -12,6 +12,14 @@ linters:
     # Imports point one way, toward rules. docs/architecture.md draws the arrows.
     depguard:
       rules:
+        problems:
+          files: ["**/internal/problem/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, deceivers/internal/phrase$]
+        scenes:
+          files: ["**/internal/scene/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
         rules:
           files: ["**/rules/*.go", "!$test"]
           list-mode: strict
@@ -24,6 +32,7 @@ linters:
           files: ["**/internal/sound/**", "!$test"]
           deny:
             - {pkg: deceivers/rules, desc: sound knows no game}
+            - {pkg: deceivers/internal/scene, desc: sound knows no game}
             - {pkg: deceivers/internal/pack, desc: sound knows no game}
             - {pkg: deceivers/internal/evening, desc: sound knows no game}
             - {pkg: deceivers/internal/ui, desc: sound knows no game}
@@ -48,7 +57,7 @@ linters:
             - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
         anywhere:
           files:
-            - "**/internal/{pack,pack/check,pack/edit,pack/split,phrase,phrase/languages,store,words,yamlfile,ui/session,ui/studio,ui/phone}/*.go"
+            - "**/internal/{pack,pack/check,pack/edit,pack/split,phrase,phrase/languages,problem,scene,store,words,yamlfile,ui/session,ui/studio,ui/phone}/*.go"
             - "**/internal/sound/{ambience,audio,mix,player}/*.go"
             - "**/internal/evening/**"
             - "!$test"

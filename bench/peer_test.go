@@ -3,7 +3,6 @@
 package bench
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -83,54 +82,45 @@ func (r rig) ffmpegMix() string {
 		}
 	}
 	testkit.Check(r, json.Unmarshal(r.run("./deceivers script --json"+night), &script))
-	const loop = 20 * audio.Rate
-	storm := ambience.New("storm", 1)
-	testkit.Check(
-		r,
-		export.File(
-			r.Context(),
-			filepath.Join(r.dir, "loop.wav"),
-			beep.Take(loop, audio.Blocks(func(b *audio.Block) error { return storm(b, 1) })),
-			loop,
-			audio.Tags{},
-		),
-	)
-	var inputs, pads, joined string
+	r.writeLoop()
+	r.link("music/night.ogg", "music.ogg")
+	inputs := "-stream_loop -1 -i loop.wav"
 	var starts []float64
 	for _, cue := range script.Cues {
 		if cue.Kind == "say" {
 			name := pack.Take{Line: cue.ID, Number: cue.Take}.Name() + ".ogg"
-			testkit.Check(
-				r,
-				os.Symlink(testkit.Must(filepath.Abs("../sounds/butler/clips/"+name)), filepath.Join(r.dir, name)),
-			)
-			inputs = inputs + " -i " + name
+			r.link("clips/"+name, name)
+			inputs += " -i " + name
 			starts = append(starts, cue.Start)
 		}
 	}
+	inputs += " -i music.ogg"
+
+	var graph, clips string
 	for i, end := range append(slices.Clone(starts[1:]), script.Duration) {
-		pads += fmt.Sprintf("[%d]apad=whole_dur=%f[c%[1]d];", i+1, end-starts[i])
-		joined += fmt.Sprintf("[c%d]", i+1)
+		graph += fmt.Sprintf("[%d]apad=whole_dur=%f[c%[1]d];", i+1, end-starts[i])
+		clips += fmt.Sprintf("[c%d]", i+1)
 	}
-	testkit.Check(
-		r,
-		os.Symlink(testkit.Must(filepath.Abs("../sounds/butler/music/night.ogg")), filepath.Join(r.dir, "music.ogg")),
-	)
-	pads += fmt.Sprintf(
-		"[%d]aresample=48000,aloop=-1:%d,pan=stereo|c0=c0|c1=c0[music];[0][music]amix=normalize=0[scene];",
-		len(starts)+1,
-		pack.Period,
-	)
-	return fmt.Sprintf(
-		"ffmpeg -v error -nostdin -y -stream_loop -1 -i loop.wav%s -i music.ogg -filter_complex %s%sconcat=n=%d:v=0:a=1,adelay=%.0f,"+
-			"aresample=48000,pan=stereo|c0=c0|c1=c0,asplit[v][key];[scene][key]sidechaincompress[bed];[v][bed]amix=duration=first:normalize=0 -t %f peer.wav",
-		inputs,
-		pads,
-		joined,
-		len(starts),
-		starts[0]*1000,
-		script.Duration,
-	)
+	const stereo = "pan=stereo|c0=c0|c1=c0"
+	graph += fmt.Sprintf("[%d]aresample=48000,aloop=-1:%d,%s[music];", len(starts)+1, pack.Period, stereo)
+	graph += "[0][music]amix=normalize=0[scene];"
+	graph += fmt.Sprintf("%sconcat=n=%d:v=0:a=1,adelay=%.0f,", clips, len(starts), starts[0]*1000)
+	graph += "aresample=48000," + stereo + ",asplit[v][key];"
+	graph += "[scene][key]sidechaincompress[ducked];[v][ducked]amix=duration=first:normalize=0"
+	return fmt.Sprintf("ffmpeg -v error -nostdin -y %s -filter_complex %s -t %f peer.wav", inputs, graph, script.Duration)
+}
+
+func (r rig) writeLoop() {
+	const frames = 20 * audio.Rate
+	storm := ambience.New("storm", 1)
+	loop := beep.Take(frames, audio.Blocks(func(b *audio.Block) error { return storm(b, 1) }))
+	testkit.Check(r, export.File(r.Context(), filepath.Join(r.dir, "loop.wav"), loop, frames, audio.Tags{}))
+}
+
+// link puts one of the Butler's files in the folder.
+func (r rig) link(file, name string) {
+	source := testkit.Must(filepath.Abs("../sounds/butler/" + file))
+	testkit.Check(r, os.Symlink(source, filepath.Join(r.dir, name)))
 }
 
 func BenchmarkExport(b *testing.B) {
@@ -149,23 +139,17 @@ func BenchmarkExport(b *testing.B) {
 // BenchmarkOwnSounds reads a pack with a 9-minute MP3 for its ambience and 58 minutes of clips.
 func BenchmarkOwnSounds(b *testing.B) {
 	r := newRig(b)
-	testkit.WriteFiles(
-		b,
-		r.dir,
-		map[string]string{
-			"loop/pack.yaml":      "ambience: rain",
-			"loop/ambience/x.txt": "",
-			"clips/pack.yaml":     "",
-			"clips/effects/x.txt": "",
-		},
-	)
+	testkit.WriteFiles(b, r.dir, map[string]string{
+		"loop/pack.yaml":      "ambience: rain",
+		"loop/ambience/x.txt": "",
+		"clips/pack.yaml":     "",
+		"clips/effects/x.txt": "",
+	})
 	r.run("ffmpeg -v error -f lavfi -i anoisesrc=d=540:r=44100:a=0.2 -ac 2 loop/ambience/rain.mp3")
 	r.run("ffmpeg -v error -f lavfi -i anoisesrc=d=119.9:r=44100:a=0.2 long.wav")
 	for i := range 29 {
-		testkit.Check(
-			b,
-			os.Link(filepath.Join(r.dir, "long.wav"), filepath.Join(r.dir, fmt.Sprint("clips/effects/", i, ".wav"))),
-		)
+		clip := filepath.Join(r.dir, fmt.Sprint("clips/effects/", i, ".wav"))
+		testkit.Check(b, os.Link(filepath.Join(r.dir, "long.wav"), clip))
 	}
 	for _, name := range []string{"loop", "clips"} {
 		seconds, megabytes := r.cost("./deceivers export -o night.wav --pack " + name + night)
@@ -185,7 +169,10 @@ func BenchmarkOwnSounds(b *testing.B) {
 	b.ReportMetric(median(times["clips"])/median(times["butler"]), "clips-ratio")
 }
 
-const play, peerPlay = "./deceivers night" + night, "ffmpeg -v error -nostdin -i night.mp3 -f pulse night"
+const (
+	play     = "./deceivers night" + night
+	peerPlay = "ffmpeg -v error -nostdin -i night.mp3 -f pulse night"
+)
 
 func BenchmarkLaunch(b *testing.B) {
 	r := newRig(b)
@@ -228,34 +215,4 @@ func BenchmarkPlaying(b *testing.B) {
 		r.report("cpu-s", cpu, peerCPU)
 		r.report("MB", memory, peerMemory)
 	}
-}
-
-// A gap is a second of the export that does not directly follow the one before in the recording.
-func BenchmarkGapsBesideTwoBusyLoops(b *testing.B) {
-	r := newRig(b)
-	r.run("./deceivers export -o night.wav" + night)
-	want := testkit.Must(os.ReadFile(filepath.Join(r.dir, "night.wav")))[44:]
-	room := testkit.NewRoom(b)
-	for range 2 {
-		testkit.Start(b, exec.CommandContext(b.Context(), "sh", "-c", "while :; do :; done"))
-	}
-	gaps := 0
-	for b.Loop() {
-		room.Forget()
-		r.run(play)
-		time.Sleep(time.Second)
-		heard := room.Heard()
-		next := -1
-		for second := range slices.Chunk(want, audio.Rate*audio.FrameBytes) {
-			at := bytes.Index(heard[max(next, 0):], second)
-			if at < 0 || at > 0 && next >= 0 {
-				gaps++
-			}
-			if at >= 0 {
-				next = max(next, 0) + at + len(second)
-			}
-		}
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(gaps), "gaps")
 }

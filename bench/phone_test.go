@@ -76,7 +76,7 @@ func BenchmarkPhoneStart(b *testing.B) {
 			sound[i] = append(sound[i], browser.Eval[float64](phone, "late"))
 			if url == app {
 				longest = max(longest, browser.Eval[float64](phone, "longest"))
-				phone.Tap("Go to dawn", "More", "Back to the lobby")
+				phone.Tap("Go to dawn", "Yes, wake everyone", "More", "Back to the lobby")
 			}
 		}
 	}
@@ -113,7 +113,7 @@ func BenchmarkPhoneMemory(b *testing.B) {
 		for night := 1; night <= 30; night++ {
 			phone.Tap("Play night")
 			phone.Until("!" + browser.Voice + ".paused && " + browser.Voice + ".currentTime > 0.5")
-			phone.Tap("Go to dawn")
+			phone.Tap("Go to dawn", "Yes, wake everyone")
 			if night == 3 || night == 30 {
 				time.Sleep(5 * time.Second)
 				after[night] = resident(pid)

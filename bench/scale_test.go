@@ -77,13 +77,13 @@ func BenchmarkTenfoldJournal(b *testing.B) {
 		Names: []string{"Ann", "Bob", "Cat", "Dan"},
 		Deck:  testkit.Must(rules.PrintedRoles().PrintedDeck(4)),
 	}
-	shelf := game.Saves{Store: &store.Memory{}}
+	saves := game.Saves{Store: &store.Memory{}}
 	tenfold(b, 100, func(entries int) func() {
-		g := testkit.Must(shelf.Open(filepath.Join(b.TempDir(), "game"), &setup))
+		g := testkit.Must(saves.Open(filepath.Join(b.TempDir(), "game"), &setup))
 		defer g.Close()
 		for i := range entries {
 			testkit.Must(g.Enter(round[i%len(round)]))
 		}
-		return func() { testkit.Must(shelf.Read(g.Path)) }
+		return func() { testkit.Must(saves.Read(g.Path)) }
 	})
 }

@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - run: go test -p 1 -timeout 30m ./...
+      - run: go test ./...
         env:
           CI: "false" # so that what needs Linux's sound servers and browsers is skipped
 

@@ -157,12 +157,8 @@ func joinedLines(s *stage.Stage) (all []sentence, _ error) {
 // passages shuffles the sentences, so that no line is helped by its own other takes.
 func passages(sentences []sentence, shuffle string) (all []narrator.Timeline) {
 	seed := uint64(crc32.ChecksumIEEE([]byte(shuffle)))
-	rand.New(
-		rand.NewPCG(seed, 0),
-	).Shuffle(
-		len(sentences),
-		func(a, b int) { sentences[a], sentences[b] = sentences[b], sentences[a] },
-	)
+	random := rand.New(rand.NewPCG(seed, 0))
+	random.Shuffle(len(sentences), func(a, b int) { sentences[a], sentences[b] = sentences[b], sentences[a] })
 	for _, cues := range sentences {
 		first := cues[0].Start
 		length := cues[len(cues)-1].End() - first

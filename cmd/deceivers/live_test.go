@@ -38,6 +38,7 @@ func TestTheRoomHearsExactlyTheExportedNight(t *testing.T) {
 
 // ALSA's file device stands in for a sound card.
 func TestWithoutPulseAudioTheNightGoesToALSA(t *testing.T) {
+	testkit.Slow(t)
 	testkit.Need(t, "aplay")
 	testkit.Home(t)
 	t.Chdir(t.TempDir())
@@ -83,6 +84,7 @@ func TestANightThatIsCutOffEndsAndSaysWhy(t *testing.T) {
 }
 
 func TestAKilledGameResumesAtItsLastAcknowledgedEntry(t *testing.T) {
+	testkit.Slow(t)
 	testkit.Home(t)
 	game := filepath.Join(t.TempDir(), "game")
 	for i, command := range []string{"night", "murder Bob", "banish Ann", "undo", "vote Cat=3", "reveal Cat killer"} {

@@ -25,9 +25,8 @@ func TestTheGreetingSaysWhoIsCallingEvenToASlowServer(t *testing.T) {
 	extra := make([]byte, 64)
 	_, size, _, _, err := client.ReadMsgUnix(make([]byte, 1), extra)
 	testkit.Check(t, err)
-	user := testkit.Must(
-		syscall.ParseUnixCredentials(&testkit.Must(syscall.ParseSocketControlMessage(extra[:size]))[0]),
-	)
+	messages := testkit.Must(syscall.ParseSocketControlMessage(extra[:size]))
+	user := testkit.Must(syscall.ParseUnixCredentials(&messages[0]))
 	if int(user.Pid) != os.Getpid() || int(user.Uid) != os.Getuid() {
 		t.Errorf("the server was told %+v", user)
 	}

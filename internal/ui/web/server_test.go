@@ -57,7 +57,11 @@ func (h *site) start() {
 	ctx, cancel := context.WithCancel(h.t.Context())
 	done := make(chan error)
 	go func() { done <- web.Serve(ctx, listener, server) }()
-	h.stop = sync.OnceFunc(func() { cancel(); testkit.Check(h.t, <-done); h.host.Close() })
+	h.stop = sync.OnceFunc(func() {
+		cancel()
+		testkit.Check(h.t, <-done)
+		h.host.Close()
+	})
 	h.t.Cleanup(h.stop)
 }
 
@@ -104,7 +108,9 @@ func TestWhoMayDoWhat(t *testing.T) {
 	table := h.links.Table
 	track := "api/track/" + regexp.MustCompile(`"night":"(\w+)"`).FindStringSubmatch(h.frames(moderator)())[1]
 	night := `{"command":"night","seq":0}`
-	for _, c := range [][2]string{
+	deal := `{"command":"deal 1=killer 2=guest 3=guest 4=thief","seq":0}`
+	untouched := `{"seq":0,"round":1,"phase":"night","winner":null,"players":[{"name":"Ann","alive":true,"card":null},`
+	for _, c := range []struct{ got, want string }{
 		{h.call("", "api/state", ""), "401"},
 		{h.call("wrong", "api/events", ""), "401"},
 		{h.call(table, track, ""), "403"},
@@ -118,25 +124,24 @@ func TestWhoMayDoWhat(t *testing.T) {
 		{h.call(moderator, "api/command", `{"command":"night"}`), "400"},
 		{h.call(moderator, "api/command", strings.Repeat(" ", 40<<10)), "413"},
 		{h.call(moderator, "api/command", `{"command":"murder Bob","seq":0}`), "422"},
-		{h.call(moderator, "api/command", `{"command":"deal 1=killer 2=guest 3=guest 4=thief","seq":0}`), `200 {"seq":1`},
+		{h.call(moderator, "api/command", deal), `200 {"seq":1`},
 		{h.call(moderator, "api/command", night), "409"},
-		{h.call(table, "api/state", ""), `200 {"seq":0,"round":1,"phase":"night","winner":null,"players":[{"name":"Ann","alive":true,"card":null},`},
+		{h.call(table, "api/state", ""), "200 " + untouched},
 	} {
-		if !strings.HasPrefix(c[0], c[1]) {
-			t.Errorf("got %.200s, want %s", c[0], c[1])
+		if !strings.HasPrefix(c.got, c.want) {
+			t.Errorf("got %.200s, want %s", c.got, c.want)
 		}
 	}
 	page := h.open("", "", "")
 	defer page.Body.Close()
-	if policy := page.Header.Get(
-		"Content-Security-Policy",
-	); !strings.Contains(policy, "default-src 'none'") ||
-		strings.Contains(policy, "unsafe") {
+	policy := page.Header.Get("Content-Security-Policy")
+	if !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 		t.Errorf("the policy is %q", policy)
 	}
 }
 
 func TestAFloodWithoutAKeyDoesNotLockTheModeratorOut(t *testing.T) {
+	testkit.SlowButRaced(t)
 	h := serve(t, settings.Mute, host.Options{Names: four})
 	testkit.Eventually(t, "the limit", func() bool {
 		for range 500 {
@@ -165,22 +170,21 @@ func TestTheSameEntryFromManyHandsCountsOnce(t *testing.T) {
 }
 
 func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
+	testkit.SlowButRaced(t)
 	h := serve(t, settings.Browser, host.Options{Names: four})
 	for range 10 {
 		stalled := testkit.Must(new(net.Dialer).DialContext(t.Context(), "tcp", h.address))
 		defer stalled.Close()
 		testkit.Check(t, stalled.(*net.TCPConn).SetReadBuffer(1))
-		fmt.Fprintf(
-			stalled,
-			"GET /api/events HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n\r\n",
-			h.address,
-			h.links.Table,
-		)
+		const request = "GET /api/events HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\n\r\n"
+		fmt.Fprintf(stalled, request, h.address, h.links.Table)
 	}
 	// Each frame has the night's cues in it. These are megabytes more than a stalled socket holds.
-	h.do("night")
-	for next, sent := h.frames(h.links.Table), 0; sent < 8<<20; sent += len(next()) {
-		h.do("continue")
+	h.do("night;pause") // or a busy machine would come to its end
+	reader := h.frames(h.links.Table)
+	for sent := 0; sent < 8<<20; {
+		h.do("continue;pause")
+		sent += len(reader())
 	}
 	var viewers []func() string
 	for range 100 {
@@ -188,20 +192,21 @@ func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
 	}
 	for i, command := range []string{"dawn", "murder Bob", "banish Cat", "reveal Cat killer"} {
 		h.do(command)
+		if now := h.host.Snapshot(); now.Game.View().Phase == "over" && now.Show == nil {
+			t.Error("the ending is not being narrated")
+		}
 		for _, next := range viewers {
 			for !strings.Contains(next(), fmt.Sprintf(`"seq":%d,`, i+1)) {
 				continue
 			}
 		}
 	}
-	if h.host.Snapshot().Show == nil {
-		t.Error("the ending is not being narrated")
-	}
 }
 
 func TestListeningIsLoopbackOnlyAndNamesAPortInUse(t *testing.T) {
 	h := serve(t, settings.Mute, host.Options{})
-	for address, want := range map[string]string{h.address: "already in use", "0.0.0.0:0": "add --lan", "7667": "write it like"} {
+	refusals := map[string]string{h.address: "already in use", "0.0.0.0:0": "add --lan", "7667": "write it like"}
+	for address, want := range refusals {
 		_, _, err := web.Listen(t.Context(), address, false)
 		testkit.Refused(t, err, want)
 	}
