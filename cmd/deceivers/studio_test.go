@@ -1,33 +1,31 @@
-//go:build linux
-
 package main
 
 import (
-	"fmt"
-	"path/filepath"
-	"strings"
 	"testing"
 
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
+	"deceivers/internal/ui/studio"
 )
 
-func TestOneRecordingBecomesAPackAndReplacesNobodyUnasked(t *testing.T) {
-	memo := fixture.Memo(t, "", ".m4a")
+func TestTheLobbysStudioMakesItsDraftTheNarrator(t *testing.T) {
 	testkit.Home(t)
-	dir := filepath.Join(t.TempDir(), "gran")
-	output(t, "pack new "+dir+" --extends widow", "")
-	lines := strings.Count(output(t, "pack sheet --json "+dir, ""), `"id"`)
-	if said := output(t, "pack split "+dir+" "+memo, ""); !strings.Contains(said, fmt.Sprint(lines, " clips saved")) {
-		t.Errorf("got %s", said)
+	environment := fixture.New(t, settings.Mute)
+	environment.Packs = packs()
+	h := fixture.Host(t, environment, host.Options{})
+	s := lobbyStudio(h)
+
+	start := studio.Tap{Do: studio.Start, Fields: map[string]string{"name": "Gran", "extends": "widow"}}
+	place := testkit.Must(s.Do(t.Context(), start, nil)).Frame.Place
+	testkit.Must(s.Do(t.Context(), studio.Tap{Do: studio.Play, Place: place}, nil))
+	if got := h.Snapshot().Stage.Pack.Name; got != "Gran" {
+		t.Errorf("the narrator is %s", got)
 	}
-	if said := output(t, "pack lines "+dir, ""); strings.Contains(said, "killer.wake.2") {
-		t.Error("a take that has been replaced is still listed")
-	}
-	again := root()
-	again.SetArgs([]string{"pack", "split", dir, memo})
-	testkit.Refused(t, again.ExecuteContext(t.Context()), "--replace")
-	if aside := testkit.Must(filepath.Glob(filepath.Join(dir, "clips", "*.bak"))); aside != nil {
-		t.Errorf("it replaced %v", aside)
+
+	testkit.Must(s.Do(t.Context(), studio.Tap{Do: studio.Delete, Place: place}, nil))
+	if drafts := s.Drafts(); len(drafts) > 0 {
+		t.Errorf("%q is still there", drafts)
 	}
 }

@@ -95,8 +95,8 @@ func (p *page) send(tap studio.Tap, audio []byte) studio.Reply {
 
 func (p *page) look(place studio.Place) { p.send(studio.Tap{Do: studio.Reopen, Place: place}, nil) }
 
-func (p *page) openTake(name string) {
-	p.look(studio.Place{Screen: studio.TakeScreen, Draft: "mine", Take: name})
+func (p *page) openKillersCall() {
+	p.look(studio.Place{Screen: studio.TakeScreen, Draft: "mine", Take: "killer.call"})
 }
 
 func (p *page) record(audio []byte) { p.send(p.frame.Question.Recorder.Tap, audio) }

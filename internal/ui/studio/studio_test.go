@@ -24,7 +24,7 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 	}
 	// This draft has an earlier take to bring back, and a cut that would replace it.
 	p := newPage(t).withCuts()
-	p.openTake("killer.call")
+	p.openKillersCall()
 	p.record(speech)
 	p.record(testkit.Tone(500, 1.5, 0.2).WAV())
 	original := t.TempDir()
@@ -123,7 +123,7 @@ func TestPreviousAndNextGoRoundThePacksList(t *testing.T) {
 
 func TestMovingBetweenScreensDoesNotReadTheDraftAgain(t *testing.T) {
 	p := newPage(t)
-	p.openTake("killer.call")
+	p.openKillersCall()
 	p.studio.Open = func(string) (*edit.Folder, error) { return nil, errors.New("it was read") }
 	p.tap("Next", "Previous", "All lines", "Read them all in one go")
 	p.isAt(studio.ReadingScreen)
@@ -133,7 +133,7 @@ func TestATakeIsCountedAndPlayedBack(t *testing.T) {
 	p := newPage(t)
 	all := len(p.frame.Question.Sections[0].Takes)
 	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "name: Mine\nlines: {killer.call: Up.}\n"})
-	p.openTake("killer.call")
+	p.openKillersCall()
 	key := p.frame.Question.Key
 	p.record(speech)
 	same(t, "the key", p.frame.Question.Key, key)
@@ -174,7 +174,7 @@ func TestACutIsCorrectedByEar(t *testing.T) {
 
 func TestACutReplacesAPersonsRecordingOnlyAfterAsking(t *testing.T) {
 	p := newPage(t)
-	p.openTake("killer.call")
+	p.openKillersCall()
 	p.record(speech)
 	clip := func() string {
 		return string(testkit.Must(os.ReadFile(filepath.Join(p.dir, "clips", "killer.call.wav"))))
@@ -225,7 +225,7 @@ func TestWhatTheReleasedPageStoredIsUnderstood(t *testing.T) {
 
 func TestADraftThatCannotBeReadLeavesAWayOut(t *testing.T) {
 	p := newPage(t)
-	p.openTake("killer.call")
+	p.openKillersCall()
 	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "lines: ["})
 	p.look(p.frame.Place)
 	p.isAt(studio.DraftsScreen)

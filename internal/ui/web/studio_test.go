@@ -133,7 +133,11 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	page.Tap("Throw the rest away")
 	page.Look("studio-confirmation")
 	page.Tap("Yes")
-	page.Sees("Hear a night")
+
+	// This notes a download in place of making it.
+	browser.Eval[bool](page, `!!(HTMLAnchorElement.prototype.click = function () { window.saved = this.download })`)
+	page.Tap("Save the zip")
+	page.Until(`window.saved === "Mine.zip"`)
 }
 
 func TestARefusedRecordingIsNotLost(t *testing.T) {
