@@ -251,4 +251,5 @@ func TestAStudioIsInItsPagesLanguageOrElseItsDrafts(t *testing.T) {
 	fault := testkit.Must(p.studio.Open("mine")).Pack.Faults()[0]
 	shown := p.frame.Question.Notices[0].Text
 	same(t, "a fault", shown.String(), fault.Phrase().In(languages.For("es").Language))
+	same(t, "it is English", shown.String() == fault.Text, false)
 }

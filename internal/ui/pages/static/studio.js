@@ -77,7 +77,9 @@ function show(frame) {
   state.frame = frame;
   state.notices = frame.told ?? [];
   kept("studio", frame.place);
-  document.documentElement.lang = frame.menus;
+  if (!leavable) {
+    document.documentElement.lang = frame.menus;
+  }
   draw();
   if (moved) {
     stopPlaying();
