@@ -966,6 +966,86 @@ host:
   this needs the whole link that deceivers printed, with its key: hace falta el enlace completo que mostró deceivers, con su clave
   only the moderator's link can do that: eso solo se puede hacer con el enlace de quien modera
   the request needs the moderator's current "seq": la petición necesita el "seq" actual de quien modera
+  Wins with: Gana con
+  "Not sure: listen to this one.": "Hay dudas: escucha esta."
+  Not found. Was it skipped?: No se encontró. ¿Te la saltaste?
+  The cuts: Los cortes
+  "Matched: %s of %s.": "Encontradas: %s de %s."
+  Keep the matched lines: Guardar las frases encontradas
+  Throw the rest away: Descartar el resto
+  Listen: Escuchar
+  That is right: Está bien
+  Correct it: Corregirla
+  Start %s: Inicio %s
+  End %s: Final %s
+  Use what is said at %s: Usar lo que se dice en %s
+  Leave it out: Dejarla fuera
+  Some of these lines are recorded already. Replace those too?: Algunas de estas frases ya están grabadas. ¿Sustituirlas también?
+  "No, keep only the new lines": No, guardar solo las frases nuevas
+  "Yes, replace them": Sí, sustituirlas
+  Throw the rest of this recording away?: ¿Descartar el resto de esta grabación?
+  "No, keep it": No, conservarla
+  "Yes, throw it away": Sí, descartarla
+  Its name: Nombre
+  Based on: Basado en
+  Start a narrator: Empezar un narrador
+  The studio: El estudio
+  Make a narrator with your own voice and words. Whatever you leave out is said by a built-in one.: Crea un narrador con tu voz y tus palabras. Lo que no grabes lo dirá uno de los incluidos.
+  Delete this narrator's recordings for good?: ¿Borrar para siempre las grabaciones de este narrador?
+  "No, keep them": No, conservarlas
+  "Yes, delete them": Sí, borrarlas
+  Leave the studio: Salir del estudio
+  "the narrator %s is no longer in the studio": el narrador %s ya no está en el estudio
+  All lines: Todas las frases
+  Delete this narrator: Borrar este narrador
+  Go on with the long recording: Seguir con la grabación larga
+  Hear a night: Oír una noche
+  Save the zip: Guardar el zip
+  Play with it: Jugar con él
+  Speak new words with a synthetic voice: Decir las palabras nuevas con una voz sintética
+  Other narrators: Otros narradores
+  Read them all in one go: Leerlas todas de una vez
+  "Finding the lines. That can take a minute: keep this page open.": "Buscando las frases. Puede tardar un minuto: no cierres esta página."
+  A new recording takes the place of the one whose cuts are not all kept yet.: Una grabación nueva sustituye a la que aún tiene cortes sin guardar.
+  Record: Grabar
+  Stop: Parar
+  Microphone level: Nivel del micrófono
+  The microphone cannot be used (%s). Allow it in the browser, then try again.: No se puede usar el micrófono (%s). Permítelo en el navegador, y prueba otra vez.
+  Bring a file: Elegir un archivo
+  "%s is too large: the limit is %s MiB": "%s es demasiado grande: el límite es de %s MiB"
+  "Sending the recording. That can take a minute: keep this page open.": "Enviando la grabación. Puede tardar un minuto: no cierres esta página."
+  The recording that was interrupted has been kept.: Se ha conservado la grabación que se interrumpió.
+  Send that recording again: Enviar de nuevo esa grabación
+  Save it as a file: Guardarla en un archivo
+  Throw it away: Descartarla
+  Role: Papel
+  Its new name: Nombre nuevo
+  Rename the role: Cambiar el nombre del papel
+  A house role: Un papel de la casa
+  Record its name under Names and abilities, and give it a turn on the character sheet.: Graba su nombre en Nombres y habilidades, y dale un turno en la hoja de personajes.
+  If banished: Si lo expulsan
+  Add the role: Añadir el papel
+  Your own words: Tus propias palabras
+  Save the words: Guardar las palabras
+  Previous: Anterior
+  Next: Siguiente
+  Bring back the take before: Recuperar la toma anterior
+  "the scene %q": "la escena %q"
+  "the ability %s": "la habilidad %s"
+  "a role with %s": "un personaje con %s"
+  "the scene %q runs past %s: that is the limit": "la escena %q dura más de %s: ese es el límite"
+  "the line %s has no recording": "la frase %s no tiene grabación"
+  " (with %s)": " (con %s)"
+  "%s has a turn that nothing plays, so it never wakes: add a \"- play:\" of that scene to the night, or empty the scene": "%s tiene un turno que nada reproduce, así que nunca despierta: añade a la noche un \"- play:\" de esa escena, o vacía la escena"
+  "nothing reads the option %s, so it changes nothing: a step needs \"if: {%s: ...}\"": "nada consulta la opción %s, así que no cambia nada: algún paso necesita \"if: {%s: ...}\""
+  "\"at-least\" goes with pause, not with %s": "\"at-least\" va con pause, no con %s"
+  "two players are called %s: add an initial to one": "hay dos jugadores con el nombre %s: añade una inicial a uno"
+  "the name starting %s is too long: the limit is %d characters": "el nombre que empieza por %s es demasiado largo: el límite es de %d caracteres"
+  "the name %s has a control character or broken text in it: type it again": "el nombre %s tiene un carácter de control o texto dañado: escríbelo de nuevo"
+  "%s already means something in a vote or at dawn: add an initial, or use a nickname": "%s ya significa algo en una votación o al amanecer: añade una inicial, o usa un apodo"
+  "%s would be taken for a seat number: add a letter": "%s se confundiría con un número de asiento: añade una letra"
+  "%s could be %s": "%s podría ser %s"
+  "nobody here is called %s: %s": "aquí nadie se llama %s: %s"
 
 pages:
   # On a phone
