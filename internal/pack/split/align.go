@@ -24,6 +24,8 @@ type aligner struct {
 	pace       float64 // of this reader, against what is expected
 	usual      float64 // unlikeness of a line to its own model; 0 while the models are not used
 	unlikeness map[match]float64
+
+	otherWords bool // the lines are hardly more like their own models than like any other
 }
 
 type expected struct {
@@ -223,8 +225,11 @@ func (a *aligner) solve() (best []match, margins []float64) {
 			}
 		}
 		a.pace = cmp.Or(median(paces), 1)
+		// A reading of these lines gives about 0.2, and one of other words about 0.02.
+		likeness := median(others) - median(own)
+		a.otherWords = len(own) >= 10 && likeness < 0.05
 		a.usual = 0
-		if median(own) < median(others)-0.12 {
+		if likeness > 0.12 {
 			a.usual = median(own)
 		}
 		best, margins, _ = a.align()

@@ -93,7 +93,8 @@ func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
 		r.Cuts = append(r.Cuts, cut)
 		last = max(last, m.to)
 	}
-	if 2*sure < found || 4*sure < len(lines) { // among so many misses, what seems to fit may be chance
+	// With other words, or among so many misses, what seems to fit may be chance.
+	if a.otherWords || 2*sure < found || 4*sure < len(lines) {
 		for i := range r.Cuts {
 			r.Cuts[i].Doubt = cmp.Or(r.Cuts[i].Doubt, Unsure)
 		}
