@@ -72,5 +72,5 @@ func complaint(text string) phrase.Phrase {
 			return phrase.New(usual)
 		}
 	}
-	return phrase.Verbatim(text)
+	return phrase.Stock(text)
 }
