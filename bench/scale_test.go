@@ -40,7 +40,7 @@ func tenfold(b *testing.B, usual int, prepare func(size int) func()) {
 }
 
 func BenchmarkTenfoldScript(b *testing.B) {
-	s := testkit.Must(fixture.Loader.Open(nil, nil))
+	s := fixture.Stage(nil)
 	moment := narrator.Moment{
 		Scene: "night",
 		Table: rules.Public{Deck: testkit.Must(s.Pack.Roles.PrintedDeck(10)), Round: 1},
@@ -63,8 +63,8 @@ func BenchmarkTenfoldPack(b *testing.B) {
 			files["script.yaml"] += "    - say: " + id + "\n"
 			files["clips/"+id+".wav"] = clip
 		}
-		asked := settings.Settings{settings.Pack: testkit.WriteFiles(b, b.TempDir(), files)}
-		return func() { testkit.Must(fixture.Loader.Open(nil, asked)) }
+		asked := fixture.Typed{settings.Pack: testkit.WriteFiles(b, b.TempDir(), files)}.Choices()
+		return func() { testkit.Must(fixture.Loader.Open(settings.Choices{}, asked)) }
 	})
 }
 
@@ -82,7 +82,7 @@ func BenchmarkTenfoldJournal(b *testing.B) {
 		g := testkit.Must(saves.Open(filepath.Join(b.TempDir(), "game"), &setup))
 		defer g.Close()
 		for i := range entries {
-			testkit.Must(g.Enter(round[i%len(round)]))
+			testkit.Must(g.Enter(round[i%len(round)], game.Context{}))
 		}
 		return func() { testkit.Must(saves.Read(g.Path)) }
 	})

@@ -55,7 +55,7 @@ func main() {
 
 // mixPack gives the passages to the places, and the nights' themes, in turn.
 func mixPack(name, dir, shuffle string, out *json.Encoder) error {
-	s, err := stage.Loader{Packs: packs}.Open(nil, settings.Settings{settings.Pack: name})
+	s, err := stage.Loader{Packs: packs}.Open(settings.Choices{}, settings.Settings{Pack: name}.Only(settings.Pack))
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func mixPack(name, dir, shuffle string, out *json.Encoder) error {
 		tl.Moment = narrator.Moment{Scene: "night", Table: rules.Public{Round: 1 + i/3%3}}
 		p.File = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, shuffle, i))
 		p.Cues = tl.Cues
-		s, err = s.With(settings.Settings{settings.Ambience: p.Ambience})
+		s, err = s.With(settings.Settings{Ambience: p.Ambience}.Only(settings.Ambience))
 		if err != nil {
 			return err
 		}
@@ -93,48 +93,31 @@ type sentence []narrator.Cue
 
 func wholeLines(p *pack.Pack) (all []sentence) {
 	for _, t := range p.AllTakes() {
-		if first, _ := utf8.DecodeRuneInString(
-			t.Words,
-		); !unicode.IsLower(first) &&
-			!strings.HasPrefix(t.Line, "name.") {
-			all = append(
-				all,
-				sentence{
-					{
-						Kind:   narrator.Say,
-						ID:     t.Line,
-						Take:   t.Number,
-						Text:   t.Words,
-						Length: narrator.Samples(t.Clip.Made.Samples),
-					},
-				},
-			)
+		first, _ := utf8.DecodeRuneInString(t.Words)
+		if unicode.IsLower(first) || strings.HasPrefix(t.Line, "name.") {
+			continue
 		}
+		length := narrator.Samples(t.Clip.Made.Samples)
+		all = append(all, sentence{{Kind: narrator.Say, ID: t.Line, Take: t.Number, Text: t.Words, Length: length}})
 	}
 	return all
+}
+
+func withTurn(s *stage.Stage, wording narrator.Wording, role rules.RoleID, ability string) (*stage.Stage, error) {
+	chosen := settings.Settings{Wording: wording, Turns: fmt.Sprintf("killer=skull,%s=%s", role, ability)}
+	return s.With(chosen.Only(settings.Wording, settings.Turns))
 }
 
 // joinedLines compiles each ability in each wording, for one role after another.
 func joinedLines(s *stage.Stage) (all []sentence, _ error) {
 	seen := map[string]bool{}
 	for i, a := range s.Script.Abilities() {
-		for j, wording := range []string{"full", "brief"} {
+		for j, wording := range []narrator.Wording{narrator.Full, narrator.Brief} {
 			role := s.Roles[1+(2*i+j)%(len(s.Roles)-1)]
-			next, err := s.With(
-				settings.Settings{
-					settings.Wording: wording,
-					settings.Turns:   fmt.Sprintf("killer=skull,%s=%s", role.ID, a.ID),
-				},
-			)
-			if err == nil &&
-				!slices.Contains(
-					next.Script.Lines(narrator.TurnsScene),
-					narrator.NameLine(role.ID),
-				) { // it has whole lines for that
-				role = s.Roles[len(s.Roles)-2]
-				next, err = next.With(
-					settings.Settings{settings.Turns: fmt.Sprintf("killer=skull,%s=%s", role.ID, a.ID)},
-				)
+			next, err := withTurn(s, wording, role.ID, a.ID)
+			if err == nil && !slices.Contains(next.Script.Lines(narrator.TurnsScene), narrator.NameLine(role.ID)) {
+				role = s.Roles[len(s.Roles)-2] // the other has whole lines for that
+				next, err = withTurn(s, wording, role.ID, a.ID)
 			}
 			if err != nil {
 				return nil, err

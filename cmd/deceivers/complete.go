@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 )
 
@@ -29,7 +28,7 @@ func completePacks(*cobra.Command, []string, string) ([]string, cobra.ShellCompD
 // fromPack completes from the pack that --pack names.
 func (f *tableFlags) fromPack(list func(p *pack.Pack, typed string) []string) cobra.CompletionFunc {
 	return func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-		p, err := packs().Open(f.asked.Get(settings.Pack))
+		p, err := packs().Open(f.asked.Settings().Pack)
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}

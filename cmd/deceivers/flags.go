@@ -17,6 +17,7 @@ import (
 	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/scene"
 	"deceivers/internal/sound/speaker"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -27,90 +28,110 @@ type tableFlags struct {
 	players int
 	deck    []string
 	seed    *uint64
-	asked   settings.Settings
+	asked   settings.Choices
 }
 
 func (f *tableFlags) addDeck(cmd *cobra.Command) {
-	cmd.Flags().FuncP(
-		"players",
-		"p",
-		"the number `N` of players: 4 to 10 have a printed deck",
-		func(typed string) (err error) {
-			f.players, err = strconv.Atoi(typed)
-			if err != nil || f.players < 1 {
-				return errors.New("use a number of players from 4 to 10")
-			}
-			return nil
-		},
-	)
+	cmd.Flags().FuncP("players", "p", "the number `N` of players: 4 to 10 have a printed deck", f.setPlayers)
 	cmd.Flags().StringArrayVar(&f.deck, "deck", nil, "a custom deck of `CARDS`, such as killer,thief,guest=5")
 	complete(cmd, "deck", f.fromPack(listRoles))
 }
 
-func (f *tableFlags) addSettings(cmd *cobra.Command, names ...string) {
-	f.asked = settings.Settings{}
-	for _, s := range settings.All {
-		set := func(typed string) error { return f.asked.Set(s.Name, typed) }
-		switch {
-		case !slices.Contains(names, s.Name):
-		case s.Name == settings.UseInherited:
-			cmd.Flags().BoolFunc(s.Name, s.Help, set)
-		default:
-			cmd.Flags().Func(s.Name, s.Help, set)
-		}
-	}
-	complete(cmd, settings.Pack, completePacks)
-	complete(cmd, settings.Wording, choices(narrator.Wordings()))
-	complete(cmd, settings.Turns, f.fromPack(listTurns))
-	complete(cmd, settings.LawyerSide, choices(settings.LawyerSides))
-	complete(cmd, settings.Language, choices(append(languages.Tags(), settings.NarratorsLanguage)))
-	complete(cmd, settings.Pace, choices(narrator.Paces()))
-	complete(cmd, settings.Ambience, f.fromPack(listAmbiences))
+// settingHelp has the settings that are flags. The word in backquotes names the value.
+var settingHelp = map[settings.Name]string{
+	settings.Pack:   "the narrator: a pack's `NAME` or path",
+	settings.Script: "a script `FILE` of your own",
+	settings.Turns: "the night's `TURNS` in order, " +
+		"such as killer=skull,lawyer=see-killer:first,thief=swap:12s",
+	settings.LawyerSide:  "the `SIDE` that the Defense Lawyer wins with: killer or guests",
+	settings.Wording:     "`WORDING`: auto (full, then brief), full, brief or calls",
+	settings.Pace:        "`PACE`: slow, normal or fast",
+	settings.ActionTime:  "the `TIME` of every turn, from 1s to 2min",
+	settings.Ambience:    "the `NAME` of the sound behind the voice: storm, forest, mansion or none",
+	settings.VoiceVolume: "the voice's volume in `PERCENT`, from 0 to 200",
+	settings.AmbienceVolume: "the volume of the ambience, the decoys and the bells in `PERCENT`; " +
+		"0 leaves only the voice",
+	settings.MusicVolume:  "the music's volume in `PERCENT`, from 0, which turns it off, to 200",
+	settings.Timer:        "a `TIME` limit for each day's discussion, such as 3min",
+	settings.UseInherited: "play the inherited line wherever the pack's own is broken",
+	settings.Language: "the `LANGUAGE` of the menus: auto (the narrator's), " +
+		phrase.Or(languages.Tags()).String(),
 }
 
-func (f *tableFlags) addAll(cmd *cobra.Command, more ...string) {
+// narrationFlags are those of every command that plays a night.
+var narrationFlags = []settings.Name{
+	settings.Pack, settings.Script, settings.Turns, settings.LawyerSide,
+	settings.Wording, settings.Pace, settings.ActionTime,
+	settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume,
+	settings.Language, settings.UseInherited,
+}
+
+func (f *tableFlags) addSettings(cmd *cobra.Command, names ...settings.Name) {
+	completions := map[settings.Name]cobra.CompletionFunc{
+		settings.Pack:       completePacks,
+		settings.Wording:    choices(narrator.Wordings()),
+		settings.Turns:      f.fromPack(listTurns),
+		settings.LawyerSide: choices(settings.LawyerSides),
+		settings.Language:   choices(settings.Languages()),
+		settings.Pace:       choices(narrator.Paces()),
+		settings.Ambience:   f.fromPack(listAmbiences),
+	}
+	for _, name := range settings.Names() {
+		if !slices.Contains(names, name) {
+			continue
+		}
+		add := cmd.Flags().Func
+		if name == settings.UseInherited {
+			add = cmd.Flags().BoolFunc
+		}
+		add(string(name), settingHelp[name], func(typed string) error { return f.set(name, typed) })
+		if completions[name] != nil {
+			complete(cmd, string(name), completions[name])
+		}
+	}
+}
+
+func (f *tableFlags) addAll(cmd *cobra.Command, more ...settings.Name) {
+	const optionHelp = "a script's `OPTION=VALUE`: killer=first|last, detective=either|player|centre,\n" +
+		"thief=looks|blind, lawyer=every|first"
 	cmd.Flags().SortFlags = false
 	f.addDeck(cmd)
-	f.addSettings(
-		cmd,
-		append(
-			more,
-			settings.Pack,
-			settings.Script,
-			settings.Turns,
-			settings.LawyerSide,
-			settings.Wording,
-			settings.Pace,
-			settings.ActionTime,
-			settings.Ambience,
-			settings.VoiceVolume,
-			settings.AmbienceVolume,
-			settings.MusicVolume,
-			settings.Language,
-			settings.UseInherited,
-		)...)
-	cmd.Flags().Func(
-		"set",
-		"a script's `OPTION=VALUE`: killer=first|last, detective=either|player|centre,\nthief=looks|blind, lawyer=every|first",
-		f.setOptions,
-	)
-	cmd.Flags().Func(
-		"seed",
-		"any number `N`, to get the same takes and noises every time (default random)",
-		func(typed string) error {
-			seed, err := strconv.ParseUint(typed, 10, 64)
-			if negative, errSigned := strconv.ParseInt(typed, 10, 64); errSigned == nil {
-				seed = uint64(negative)
-				err = nil
-			}
-			f.seed = &seed
-			if err != nil {
-				return errors.New("use a whole number")
-			}
-			return nil
-		},
-	)
+	f.addSettings(cmd, slices.Concat(narrationFlags, more)...)
+	cmd.Flags().Func("set", optionHelp, f.setOptions)
+	cmd.Flags().Func("seed", "any number `N`, to get the same takes and noises every time (default random)", f.setSeed)
 	complete(cmd, "set", f.fromPack(listOptions))
+}
+
+func (f *tableFlags) set(name settings.Name, typed string) error {
+	choice, err := settings.Parse(name, typed)
+	f.asked = settings.Merge(f.asked, choice)
+	return err
+}
+
+func (f *tableFlags) usePack(name string) {
+	f.asked = settings.Merge(f.asked, settings.Settings{Pack: name}.Only(settings.Pack))
+}
+
+func (f *tableFlags) setPlayers(typed string) error {
+	players, err := strconv.Atoi(typed)
+	if err != nil || players < 1 {
+		return errors.New("use a number of players from 4 to 10")
+	}
+	f.players = players
+	return nil
+}
+
+func (f *tableFlags) setSeed(typed string) error {
+	if signed, err := strconv.ParseInt(typed, 10, 64); err == nil {
+		f.seed = new(uint64(signed))
+		return nil
+	}
+	seed, err := strconv.ParseUint(typed, 10, 64)
+	if err != nil {
+		return errors.New("use a whole number")
+	}
+	f.seed = &seed
+	return nil
 }
 
 func (f *tableFlags) setOptions(typed string) error {
@@ -119,7 +140,7 @@ func (f *tableFlags) setOptions(typed string) error {
 		if !ok {
 			return errors.New("write it as OPTION=VALUE, such as killer=last")
 		}
-		if err := f.asked.Set(settings.OptionPrefix+words.Fold(name), value); err != nil {
+		if err := f.set(settings.Option(words.Fold(name)), value); err != nil {
 			return err
 		}
 	}
@@ -134,7 +155,7 @@ func (f *tableFlags) customDeck() string {
 }
 
 // open readies the narrator for some scenes.
-func (f *tableFlags) open(scenes ...string) (s *stage.Stage, err error) {
+func (f *tableFlags) open(scenes ...scene.ID) (s *stage.Stage, err error) {
 	remembered, err := config().Load()
 	if err != nil {
 		return nil, err
@@ -158,7 +179,7 @@ func (f *tableFlags) offerInherited(open func() error) error {
 	if !confirm(err.Error() + "\nUse the inherited lines in their place?") {
 		return errors.New("nothing was played")
 	}
-	f.asked[settings.UseInherited] = "yes"
+	f.asked = settings.Merge(f.asked, settings.Settings{UseInherited: true}.Only(settings.UseInherited))
 	return open()
 }
 

@@ -15,6 +15,7 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/scene"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/sound/speaker"
@@ -47,7 +48,7 @@ func (f *nightFlags) ready() (s *stage.Stage, table rules.Public, err error) {
 	if f.players == 0 && f.deck == nil {
 		return nil, table, errNoTable
 	}
-	s, err = f.open(string(rules.Night))
+	s, err = f.open(scene.Night)
 	if err != nil {
 		return nil, table, err
 	}
@@ -56,7 +57,7 @@ func (f *nightFlags) ready() (s *stage.Stage, table rules.Public, err error) {
 		return nil, table, err
 	}
 	warn(phrase.Strings(s.LostTurns(table.Unseen(), nil))...)
-	return s, table, s.Rehearse(table.Deck, string(rules.Night))
+	return s, table, s.Rehearse(table.Deck, scene.Night)
 }
 
 func (f *nightFlags) anySeed() uint64 { return *cmp.Or(f.seed, new(rand.Uint64())) }
@@ -66,7 +67,7 @@ func (f *nightFlags) compile() (*stage.Stage, narrator.Timeline, error) {
 	if err != nil {
 		return nil, narrator.Timeline{}, err
 	}
-	tl, err := s.Compile(narrator.Moment{Scene: string(rules.Night), Table: table}, f.anySeed())
+	tl, err := s.Compile(stage.At(scene.Night, table), f.anySeed())
 	return s, tl, err
 }
 
@@ -119,8 +120,10 @@ func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceNa
 	} else if err != nil {
 		return err
 	}
-	playing := terminal.Playing{Timeline: tl, Player: &player.Player{}, Menus: s.Menus()}
-	playing.Done = playing.Player.Play(device, s.Stream(tl), tl.Length.Duration())
+	var p player.Player
+	defer p.Close()
+	playback := p.Play(device, s.Stream(tl), tl.Length.Duration())
+	playing := terminal.Playing{Timeline: tl, Playback: playback, Menus: s.Menus()}
 	if interactive() {
 		return playing.Show(ctx)
 	}

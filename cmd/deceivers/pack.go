@@ -188,11 +188,11 @@ func packPreview() *cobra.Command {
 			if len(args) == 0 {
 				return completePacks(cmd, args, typed)
 			}
-			f.asked[settings.Pack] = args[0]
+			f.usePack(args[0])
 			return f.fromPack(func(p *pack.Pack, _ string) []string { return p.LineIDs() })(cmd, args, typed)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			f.asked[settings.Pack] = args[0]
+			f.usePack(args[0])
 			s, err := f.open(stage.NoScene)
 			if err != nil {
 				return err

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/ui/plain"
 	"deceivers/internal/ui/terminal"
 	"deceivers/internal/words"
@@ -19,24 +21,14 @@ import (
 // gameFlags are shared by play and serve.
 type gameFlags struct {
 	tableFlags
-	names  []string
+	lists  []string // of names, as they were typed
 	file   string
 	mute   bool
 	device string
 }
 
 func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
-	cmd.Flags().Func(
-		"names",
-		"the players' `NAMES` round the table, such as Ann,Bob,Cat,Dan",
-		func(typed string) error {
-			f.names = append(f.names, words.People(typed)...)
-			if len(f.names) == 0 {
-				return errors.New("there are no names in it")
-			}
-			return nil
-		},
-	)
+	cmd.Flags().Func("names", "the players' `NAMES` round the table, such as Ann,Bob,Cat,Dan", f.addNames)
 	cmd.Flags().StringVar(&f.file, "game", "", "the saved game's `FILE`; one that exists is resumed")
 	cmd.Flags().BoolVar(&f.mute, "mute", false, "play no sound")
 	f.addAll(cmd, settings.Timer)
@@ -45,22 +37,43 @@ func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
+func (f *gameFlags) addNames(typed string) error {
+	f.lists = append(f.lists, typed)
+	if len(words.People(strings.Join(f.lists, ","))) == 0 {
+		return errors.New("there are no names in it")
+	}
+	return nil
+}
+
+// names reads the lists in the table's language.
+func (f *gameFlags) names() (names []string) {
+	remembered, _ := config().Load() // the host reports what is wrong with these
+	chosen := settings.Merge(remembered, f.asked).Settings()
+	manifest, _ := packs().Describe(chosen.Pack)
+	menus := languages.For(cmp.Or(chosen.Language, manifest.Language))
+	for _, list := range f.lists {
+		names = append(names, words.People(list, menus.And...)...)
+	}
+	return names
+}
+
 // host starts the evening. The arguments say what differs between front ends.
 func (f *gameFlags) host(
 	opts host.Options,
 	muted settings.Outlet,
 	outlets ...settings.Outlet,
 ) (h *host.Host, err error) {
-	if len(f.names) == 1 {
-		return nil, errors.New("--names has only one name: put commas between them, as in Ann,Bob,Cat,Dan")
-	}
-	opts.Flags = f.asked
 	opts.File = f.file
-	opts.Names = f.names
+	opts.Names = f.names()
 	opts.Players = f.players
 	opts.Seed = f.seed
+	if len(opts.Names) == 1 {
+		return nil, errors.New("--names has only one name: put commas between them, as in Ann,Bob,Cat,Dan")
+	}
 	if f.deck != nil {
-		opts.Flags[settings.Deck] = f.customDeck()
+		if err := f.set(settings.Deck, f.customDeck()); err != nil {
+			return nil, err
+		}
 	}
 	if f.mute {
 		opts.Outlet = muted
@@ -68,6 +81,7 @@ func (f *gameFlags) host(
 		opts.Outlet = settings.Speaker
 	}
 	err = f.offerInherited(func() error {
+		opts.Flags = f.asked
 		h, err = host.New(computer(f.device, outlets), opts)
 		return err
 	})

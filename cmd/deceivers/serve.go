@@ -11,7 +11,6 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/phrase"
 	"deceivers/internal/ui/web"
 )
 
@@ -42,7 +41,9 @@ func serveCommand() *cobra.Command {
 				return err
 			}
 			defer h.Close()
-			warn(phrase.Strings(h.Snapshot().Notices)...)
+			for _, notice := range h.Snapshot().Notices {
+				warn(notice.Text.String())
+			}
 			server := web.New(h, links, urls[0])
 			if !lan {
 				server.OpenStudio(lobbyStudio(h))

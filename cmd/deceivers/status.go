@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -23,7 +22,8 @@ func savedGame(file string) (game.State, error) {
 		return saves().Read(file)
 	}
 	const looked = 10 // a secret entry moves a file up, but not its game
-	games, unreadable := saves().Games(looked)
+	paths := saves().Paths()
+	games, unreadable := saves().Games(paths[:min(len(paths), looked)])
 	if len(games) == 0 {
 		return game.State{}, cmp.Or(
 			append(unreadable, errors.New("no game has been saved yet: name one with --game"))...)
@@ -101,7 +101,7 @@ func historyCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			matches := []game.Match{}
-			games, unreadable := saves().Games(math.MaxInt)
+			games, unreadable := saves().Games(saves().Paths())
 			for _, err := range unreadable {
 				warn(err.Error())
 			}

@@ -29,7 +29,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "follow":
 		var report session.Report
 		err := fromJSON(arg, &report)
-		app.Session.Follow(report)
+		app.Session.Report(report)
 		return asJSON(app.Frame()), err
 	case "mix":
 		return app.Mix(arg.Get("key").String(), &sink{to: arg})

@@ -21,9 +21,10 @@ var roots = []string{
 
 // spelled has the types whose JSON cannot be told from their declarations.
 var spelled = map[string]string{
-	"deceivers/narrator.Samples": "number",
-	"deceivers/rules.RoleID":     "string", // a pack may add roles
-	"encoding/json.RawMessage":   "unknown",
+	"deceivers/internal/evening/menu.Trail": "unknown[]", // a page only keeps it
+	"deceivers/narrator.Samples":            "number",
+	"deceivers/rules.RoleID":                "string", // a pack may add roles
+	"encoding/json.RawMessage":              "unknown",
 }
 
 func main() {

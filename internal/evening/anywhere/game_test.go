@@ -45,14 +45,14 @@ func TestAWholeGameInMemory(t *testing.T) {
 		}
 		choose := func(commands ...string) {
 			for _, command := range commands {
-				tap(session.Tap{Command: command})
+				tap(session.Tap{Choice: command})
 			}
 		}
 
 		restart()
-		choose("seats new 0")
+		choose("names")
 		tap(session.Tap{Text: "Ann,Bob,Cat,Dan"})
-		choose("new Ann Bob Cat Dan", "night")
+		choose("begin", "night")
 		mix, _ := screen.Frame().Show.Audio()
 		frames := make([][2]float64, 3*audio.Rate)
 		loudest := 0.0
@@ -64,7 +64,7 @@ func TestAWholeGameInMemory(t *testing.T) {
 			t.Errorf("no voice was mixed: the peak is %.2f", loudest)
 		}
 		page := screen.Frame().Moderator
-		screen.Follow(session.Report{Run: page.Stamp.Run, Report: show.Report{Track: page.Track.ID, State: show.Ended}})
+		screen.Report(session.Report{Run: page.Stamp.Run, Report: show.Report{Track: page.Track.ID, State: show.Ended}})
 		time.Sleep(time.Second)
 		choose("murder 2")
 

@@ -10,7 +10,7 @@ import (
 func TestANewEntryLeavesNothingToRedo(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
 	enter(g, "night;murder Bob;undo;murder Cat")
-	_, err := g.Enter("redo")
+	_, err := g.Enter("redo", printed)
 	testkit.Refused(t, err, "nothing to redo")
 }
 

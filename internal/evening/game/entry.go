@@ -22,14 +22,15 @@ type Entry struct {
 type entry struct {
 	Entry
 
-	move     rules.Move
-	deal     []rules.RoleID
-	swap     *[2]rules.Seat
-	card     rules.RoleID // ticked off, or found in the centre
-	note     *note
-	names    []string   // of a rematch with another roster
-	deck     rules.Deck // and its cards
-	keepName bool       // an undo that passes over corrected names
+	move      rules.Move
+	deal      []rules.RoleID
+	swap      *[2]rules.Seat
+	card      rules.RoleID // ticked off, or found in the centre
+	leaver    *rules.Seat  // who goes home with their card shown already
+	note      *note
+	names     []string   // of a rematch with another roster
+	deck      rules.Deck // and its cards
+	keepNames bool       // an undo or a redo that loses no corrected name
 }
 
 type note struct {
@@ -40,18 +41,27 @@ type note struct {
 // KeepingNames follows undo, to take back the last entry that is not a corrected name.
 const KeepingNames = "entry"
 
+// ErrNoCommand refuses an empty line.
+var ErrNoCommand = problem.BadInput.Errorf("the command is empty")
+
 func (e entry) secret() bool { return e.Verb == Deal || e.Verb == Swap || e.Verb == Note }
 
 // format is the oldest that has the entry.
 func (e entry) format() int {
-	if e.names != nil || e.keepName || e.Verb == Spare || e.Verb == Note || e.Verb == Centre {
+	switch {
+	case e.leaver != nil, e.Verb == Redo && e.keepNames:
+		return 3
+	case e.names != nil, e.keepNames, e.Verb == Spare, e.Verb == Note, e.Verb == Centre:
 		return 2
+	default:
+		return journal.First
 	}
-	return journal.First
 }
 
-// parse reads a command as typed, or with a stored deck, a rematch as it was spelled.
-func parse(s *step, command string, stored rules.Deck) (entry, error) {
+// parse reads a record's command. With a deck, it is a rematch as that was spelled.
+// The table's language may have its own words for "and".
+func parse(s *step, r record, and []string) (entry, error) {
+	command := r.Do
 	verb, rest := Cut(command)
 	if verb == Note { // its words are free, apostrophes and all
 		command = noteQuoted(rest)
@@ -61,34 +71,52 @@ func parse(s *step, command string, stored rules.Deck) (entry, error) {
 		return entry{}, err
 	}
 	if len(all) == 0 {
-		return entry{}, problem.BadInput.Errorf("the command is empty")
+		return entry{}, ErrNoCommand
 	}
-	i := slices.IndexFunc(
-		Commands,
-		func(c Command) bool { return string(c.Verb) == words.Fold(unpunctuated(all[0].Text)) },
-	)
-	if i < 0 {
-		return entry{}, problem.BadInput.Errorf("unknown command %q", all[0].Text)
+	known, err := commandCalled(all[0].Text)
+	if err != nil {
+		return entry{}, err
 	}
-	e := entry{Entry: Entry{Verb: Commands[i].Verb}, deck: stored}
-	r := &reading{table: s.table, deck: s.public().Deck, rest: all[1:]}
-	switch {
-	case s.named() && e.Verb == Shown:
+	if err := s.takes(known.Verb, len(all) > 1); err != nil {
+		return entry{}, err
+	}
+	e := entry{Entry: Entry{Verb: known.Verb}, deck: r.Deck}
+	reader := &reading{at: s, typed: rest, rest: all[1:], and: and}
+	e.read(reader)
+	leftOver := len(reader.rest) > 0 || all[0].Sign != 0
+	if errors.Is(reader.err, errUsage) || reader.err == nil && leftOver {
 		return entry{}, problem.BadInput.Errorf(
-			"cards are ticked off only when just the nights are played: in a game, enter reveal",
-		)
-	case !s.named() && (!slices.Contains([]Verb{Wake, Shown, Undo, Redo, Rematch}, e.Verb) || e.Verb == Rematch && len(r.rest) > 0):
-		return entry{}, problem.BadInput.Errorf("%s needs a game with names: only the nights are being played", e.Verb)
-	}
-	e.read(r, rest)
-	if errors.Is(r.err, errUsage) || r.err == nil && (len(r.rest) > 0 || all[0].Sign != 0) {
-		return entry{}, problem.BadInput.Errorf(
-			`write it like this, with "quotes" around a name that has spaces: %s`,
-			Commands[i].Usage,
+			`write it like this, with "quotes" around a name that has spaces: %s`, known.Usage,
 		)
 	}
-	e.Text = string(e.Verb) + r.spelled.String()
-	return e, r.err
+	e.Text = string(e.Verb) + reader.spelled.String()
+	return e, reader.err
+}
+
+func commandCalled(typed string) (Command, error) {
+	verb := Verb(words.Fold(unpunctuated(typed)))
+	for _, c := range Commands {
+		if c.Verb == verb {
+			return c, nil
+		}
+	}
+	return Command{}, problem.BadInput.Errorf("unknown command %q", typed)
+}
+
+// takes refuses what belongs only to a game with names, or only to one without.
+func (s *step) takes(verb Verb, hasMore bool) error {
+	if s.named() {
+		if verb == Shown {
+			return problem.NotNow.Errorf(
+				"cards are ticked off only when just the nights are played: in a game, enter reveal",
+			)
+		}
+		return nil
+	}
+	if slices.Contains([]Verb{Wake, Shown, Undo, Redo}, verb) || verb == Rematch && !hasMore {
+		return nil
+	}
+	return problem.NotNow.Errorf("%s needs a game with names: only the nights are being played", verb)
 }
 
 var noteParts = regexp.MustCompile(`(?s)^("(?:[^"\\]|\\.)*"|“[^”]*”|\S+)\s*(.*)$`)
@@ -98,30 +126,26 @@ func noteQuoted(rest string) string {
 	if m == nil {
 		return string(Note)
 	}
-	if quoted, _ := Words(m[2]); len(quoted) == 1 && quoted[0].Quoted {
-		m[2] = quoted[0].Text
+	player := m[1]
+	text := m[2]
+	if quoted, _ := Words(text); len(quoted) == 1 && quoted[0].Quoted {
+		text = quoted[0].Text
 	}
-	return fmt.Sprintln(Note, m[1], Quote(m[2]))
+	return fmt.Sprintln(Note, player, Quote(text))
 }
 
-func (e *entry) read(r *reading, rest string) {
+func (e *entry) read(r *reading) {
 	switch e.Verb {
 	case Wake:
 		e.move = rules.Wake{}
 	case Murder:
-		e.move = rules.Murder{Seat: r.seat(r.remainder(), "none")}
+		e.move = rules.Murder{Seat: r.seatOr("none", r.remainder())}
 	case Banish:
-		typed := r.remainder()
-		if result := r.ownWord(typed); result != "" {
-			e.Verb = result
-			e.read(r, "")
-			return
-		}
-		e.move = rules.Banish{Seat: r.seat(typed, "")}
+		e.readBanish(r)
 	case Take:
-		e.move = rules.Take{Seat: r.seat(r.remainder(), "")}
+		e.move = rules.Take{Seat: r.seat(r.remainder())}
 	case Spare:
-		e.move = rules.Spare{Seat: r.seat(r.remainder(), "")}
+		e.move = rules.Spare{Seat: r.seat(r.remainder())}
 	case Skip:
 		e.move = rules.Skip{}
 	case Split:
@@ -129,33 +153,62 @@ func (e *entry) read(r *reading, rest string) {
 	case Vote:
 		e.move = r.vote()
 	case Reveal:
-		e.move = rules.Reveal{Seat: r.seat(r.next(0), ""), Card: r.card(r.remainder())}
+		e.move = rules.Reveal{Seat: r.seat(r.next()), Card: r.card(r.remainder())}
 	case Leave:
-		e.move = rules.Leave{Seat: r.seat(r.next(0), ""), Card: r.card(r.remainder())}
+		e.readLeave(r)
 	case Rename:
-		e.move = rules.Rename{Seat: r.seat(r.next(0), ""), Name: r.spell(words.Tidy(r.next(0)))}
+		e.move = rules.Rename{Seat: r.seat(r.next()), Name: r.spell(words.Tidy(r.next()))}
 	case Shown, Centre:
 		e.card = r.card(r.remainder())
 	case Deal:
 		e.deal = r.deal()
 	case Swap:
-		e.swap = new([2]rules.Seat{rules.Nobody, rules.Nobody})
-		if len(r.rest) == 2 && r.ownWord(rest) == Skip {
-			r.seat(r.remainder(), "none") // "no one"
-		} else if e.swap[0] = r.seat(r.next(0), "none"); e.swap[0] != rules.Nobody {
-			e.swap[1] = r.seat(r.next(0), "")
-		}
+		e.swap = r.swap()
 	case Note:
 		e.note = r.note()
 	case Undo:
-		e.keepName = words.Fold(rest) == KeepingNames
-		if e.keepName {
-			r.spell(words.Fold(r.next(0)))
+		e.keepNames = words.Fold(r.typed) == KeepingNames
+		if e.keepNames {
+			r.spell(words.Fold(r.next()))
 		}
 	case Rematch:
 		if len(r.rest) > 0 {
-			e.names = r.roster(rest, e.deck != nil)
+			e.names = r.roster(e.deck != nil)
 		}
 	case Redo:
 	}
+}
+
+// readBanish takes "banish skip" for a skip.
+func (e *entry) readBanish(r *reading) {
+	typed := r.remainder()
+	if result := r.ownWord(typed); result != "" {
+		e.Verb = result
+		e.read(r)
+		return
+	}
+	e.move = rules.Banish{Seat: r.seat(typed)}
+}
+
+// readLeave needs no card from a player who has shown theirs.
+func (e *entry) readLeave(r *reading) {
+	seat := r.seat(r.next())
+	if r.err != nil {
+		return
+	}
+	player := r.at.table.Player(seat)
+	if slices.Contains(r.at.home, seat) {
+		r.fail(problem.Illegal.Errorf("%s has gone home already", player.Name))
+		return
+	}
+	if player.Card != "" && len(r.rest) == 0 {
+		e.leaver = &seat
+		return
+	}
+	card := r.card(r.remainder())
+	if player.Card != "" && card == player.Card {
+		e.leaver = &seat
+		return
+	}
+	e.move = rules.Leave{Seat: seat, Card: card}
 }

@@ -35,7 +35,6 @@ func TestTheScoreFollowsAPerson(t *testing.T) {
 
 func TestARematchSaysWhichCardsChange(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
-	g.Roles = rules.PrintedRoles()
 	for _, step := range [][2]string{
 		{"rematch A B C D E F G", "[Add to the cards: Defense Lawyer, Private Investigator, Hotel Guest.]"},
 		{"rematch A, B, C, D and E", "[Take out: Private Investigator, Hotel Guest.]"},
@@ -110,7 +109,7 @@ func TestTheGamesWordsNeverLoseToTheStartOfAName(t *testing.T) {
 		g := newGame(t, "Skipper", "Nora", "Bob", "Cat", "Tiernan")
 		out := Outcome{}
 		for command := range strings.SplitSeq("night;"+commands, ";") {
-			out = testkit.Must(g.Enter(command))
+			out = testkit.Must(g.Enter(command, printed))
 		}
 		if out.Text != want {
 			t.Errorf("%s: got %s", commands, out.Text)
@@ -136,7 +135,7 @@ func TestListsAsPeopleTypeThem(t *testing.T) {
 func TestUndoSaysWhatItUndidAndKeepsACorrectedName(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
 	enter(g, "night;murder Bob;rename Bob Rob")
-	out := testkit.Must(g.Enter(g.Undo()))
+	out := testkit.Must(g.Enter(g.Undo(), printed))
 	if p := g.View().Players[1]; out.Told.String() != "Undone: Bob was murdered." || p.Name != "Rob" || !p.Alive {
 		t.Errorf("%s, and then %+v", out.Told, p)
 	}

@@ -22,6 +22,8 @@ import (
 
 var saves = Saves{Store: &store.Memory{}}
 
+var printed = Context{Roles: rules.PrintedRoles()}
+
 func newGame(t *testing.T, names ...string) *Game {
 	t.Helper()
 	deck := testkit.Must(rules.PrintedRoles().PrintedDeck(len(names)))
@@ -32,7 +34,7 @@ func newGame(t *testing.T, names ...string) *Game {
 
 func enter(g *Game, commands string) {
 	for command := range strings.SplitSeq(commands, ";") {
-		testkit.Must(g.Enter(command))
+		testkit.Must(g.Enter(command, printed))
 	}
 }
 
@@ -76,7 +78,7 @@ func TestUndoAndRedoReachAnyDepthAcrossRestarts(t *testing.T) {
 	for i := len(views) - 2; i >= 0; i-- {
 		step("undo", views[i])
 	}
-	_, err := g.Enter("undo")
+	_, err := g.Enter("undo", printed)
 	testkit.Refused(t, err, "nothing to undo")
 	for _, want := range views[1:] {
 		step("redo", want)
@@ -107,7 +109,7 @@ func TestCommandsAsTyped(t *testing.T) {
 	} {
 		g := newGame(t, "Mary Ann", "O'Brien", "Sam", "Dan")
 		enter(g, "night;murder Dan")
-		out, err := g.Enter(typed)
+		out, err := g.Enter(typed, printed)
 		if why, refused := strings.CutPrefix(want, "error: "); refused {
 			testkit.Refused(t, err, why)
 		} else if out.Text != want {
@@ -133,7 +135,7 @@ func TestAnEntryThatCannotBeSavedChangesNothing(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
 	before := g.SecretView()
 	g.journal.Close()
-	_, err := g.Enter("night")
+	_, err := g.Enter("night", printed)
 	testkit.Refused(t, err, "nothing was entered")
 	if !reflect.DeepEqual(g.SecretView(), before) {
 		t.Errorf("got %+v", g.SecretView())
@@ -167,7 +169,7 @@ func TestTheHistoryCountsAndDatesOnlyWhatIsPublic(t *testing.T) {
 		time.Sleep(time.Millisecond)
 		testkit.Must(saves.Open("games/a.jsonl", &setup))
 		history := func() (all []Match) {
-			games, _ := saves.Games(10)
+			games, _ := saves.Games(saves.Paths())
 			for _, g := range games {
 				all = append(all, g.Matches()...)
 			}
@@ -193,8 +195,8 @@ func TestAStateNeverChanges(t *testing.T) {
 	kept := g.State
 	view := g.SecretView()
 	enter(g, "undo;undo;banish Dan;rename Ann Zed")
-	testkit.Check(t, g.Set(settings.Settings{"pace": "fast"}))
-	if !reflect.DeepEqual(kept.SecretView(), view) || kept.Setup.Settings["pace"] != "" {
+	testkit.Check(t, g.Set(testkit.Must(settings.Parse(settings.Pace, "fast"))))
+	if !reflect.DeepEqual(kept.SecretView(), view) || kept.Setup.Settings.Has(settings.Pace) {
 		t.Errorf("got %+v with %v", kept.SecretView(), kept.Setup.Settings)
 	}
 }

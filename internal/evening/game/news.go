@@ -11,25 +11,31 @@ import (
 
 // Tally spells a vote out, largest pile first. Fingers may be nil.
 func Tally(t rules.Table, counts rules.Counts, fingers rules.Fingers) phrase.Phrase {
+	largestFirst := func(a, b rules.Seat) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(uint(a), uint(b))) // Nobody is negative, and so goes last
+	}
 	var piles []phrase.Phrase
-	for _, pile := range slices.SortedFunc(maps.Keys(counts), func(a, b rules.Seat) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(uint(a), uint(b))) }) {
+	for _, pile := range slices.SortedFunc(maps.Keys(counts), largestFirst) {
 		name := say("skip")
 		if pile != rules.Nobody {
 			name = phrase.Verbatim(t.Player(pile).Name)
 		}
-		var voters []string
-		for _, voter := range slices.Sorted(maps.Keys(fingers)) {
-			if fingers[voter] == pile {
-				voters = append(voters, t.Player(voter).Name)
-			}
-		}
-		if voters != nil {
+		if voters := pointingAt(pile, t, fingers); voters != nil {
 			piles = append(piles, say("%s %d (%s)", name, counts[pile], phrase.Commas(voters)))
 		} else if counts[pile] > 0 {
 			piles = append(piles, say("%s %d", name, counts[pile]))
 		}
 	}
 	return say("Votes: %s.", phrase.Commas(piles))
+}
+
+func pointingAt(pile rules.Seat, t rules.Table, fingers rules.Fingers) (voters []string) {
+	for _, voter := range slices.Sorted(maps.Keys(fingers)) {
+		if fingers[voter] == pile {
+			voters = append(voters, t.Player(voter).Name)
+		}
+	}
+	return voters
 }
 
 // tallyOf is empty for a move that is not a counted vote.
@@ -61,15 +67,16 @@ func Decision(t rules.Table, m rules.Move) phrase.Phrase {
 // News is what the table should hear of the last thing that happened, before its next question.
 func (s State) News() []phrase.Phrase {
 	last := s.now
-	for last.entry.secret() || last.entry.Verb == Rename {
+	for last.entry.secret() || last.entry.Verb == Rename || last.entry.leaver != nil {
 		last = last.before
 	}
 	t := s.Table()
-	switch decision := Decision(t, last.entry.move); {
+	decision := Decision(t, last.entry.move)
+	switch {
 	case s.NightBegun && s.Public().Phase == rules.Night || s.Public().Phase == rules.Over:
 		return nil
 	case last.entry.Verb == Rematch:
-		return CardChanges(last.before.public().Deck, last.public().Deck)
+		return CardChanges(last.before.public.Deck, last.public.Deck)
 	case last.entry.Verb == Reveal && t.Phase() == rules.Victim:
 		return []phrase.Phrase{last.told()}
 	case !decision.IsZero():
@@ -85,16 +92,12 @@ func (s State) News() []phrase.Phrase {
 // Votes retells this game's votes, one line a day.
 func (s State) Votes() (days []phrase.Phrase) {
 	for _, at := range s.now.deal()[1:] {
-		if decision := Decision(s.Table(), at.entry.move); !decision.IsZero() {
-			days = append(
-				days,
-				say(
-					"Day %d: %s",
-					at.before.table.Round(),
-					phrase.Sentences(append(tallyOf(s.Table(), at.entry.move), decision)),
-				),
-			)
+		decision := Decision(s.Table(), at.entry.move)
+		if decision.IsZero() {
+			continue
 		}
+		vote := phrase.Sentences(append(tallyOf(s.Table(), at.entry.move), decision))
+		days = append(days, say("Day %d: %s", at.before.public.Round, vote))
 	}
 	return days
 }
@@ -102,10 +105,10 @@ func (s State) Votes() (days []phrase.Phrase) {
 // told says what a step's entry was, without any secret in it.
 func (s *step) told() phrase.Phrase {
 	t := s.table
-	deck := s.public().Deck
+	deck := s.public.Deck
 	switch m := s.entry.move.(type) {
 	case rules.Wake:
-		return say("Night %d was over.", s.before.public().Round)
+		return say("Night %d was over.", s.public.Round)
 	case rules.Reveal:
 		return say("%s showed the %s.", t.Player(m.Seat).Name, deck.Role(m.Card).Name)
 	case rules.Rename:

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
@@ -20,7 +18,7 @@ func (s *step) trusted(knows knowledge) rules.Secrets {
 
 // unaccounted returns the cards that face-down seats could hold.
 func (s *step) unaccounted() rules.Deck {
-	left := s.public().Unseen()
+	left := s.public.Unseen()
 	for _, card := range s.centre {
 		if rest, err := left.Without(card); err == nil { // a card that was shown since was not there after all
 			left = rest
@@ -62,10 +60,11 @@ const (
 func (s *step) verdict(seat rules.Seat, knows knowledge) verdict {
 	cards := s.possible(seat, knows)
 	wins := func(r rules.Role) bool { return r.Side == s.table.Winner() }
+	loses := func(r rules.Role) bool { return !wins(r) }
 	switch {
 	case !slices.ContainsFunc(cards, wins):
 		return lost
-	case len(slices.DeleteFunc(cards, wins)) == 0:
+	case !slices.ContainsFunc(cards, loses):
 		return won
 	}
 	return unknown
@@ -105,75 +104,19 @@ func (s State) CouldBeInTheCentre(card rules.RoleID) bool { return s.now.admitTo
 
 func (s *step) admitToCentre(card rules.RoleID) error {
 	left := s.unaccounted()
-	switch name := s.table.Deck().Role(card).Name; {
+	name := s.public.Deck.Role(card).Name
+	switch {
 	case s.table.Phase() != rules.Over:
-		return problem.BadInput.Errorf("not now: the centre is turned over only once the game has ended")
+		return problem.NotNow.Errorf("not now: the centre is turned over only once the game has ended")
 	case card == rules.Killer:
-		return problem.BadInput.Errorf("the %s is never in the centre", name)
+		return problem.Illegal.Errorf("the %s is never in the centre", name)
 	case left.Copies(card) == 0:
-		return problem.BadInput.Errorf("no %s is unaccounted for", name)
+		return problem.Illegal.Errorf("no %s is unaccounted for", name)
 	case left.Cards() == len(s.table.FaceDown()):
-		return problem.BadInput.Errorf(
+		return problem.Illegal.Errorf(
 			"the centre has only %d cards, and they have all been entered",
 			rules.CentreCards,
 		)
 	}
 	return nil
-}
-
-// A Standing is one person's evening.
-type Standing struct {
-	Name    string `json:"name"`
-	Games   int    `json:"games"`
-	Wins    int    `json:"wins"`
-	Unknown int    `json:"unknown"` // games whose outcome for them cannot be told from the cards entered
-}
-
-// Score adds up the finished games, most wins first. A person is known by their
-// name, and a corrected name takes the score along.
-func (s State) Score() []Standing {
-	score := []Standing{}
-	find := func(name string) int {
-		return slices.IndexFunc(score, func(st Standing) bool { return words.Fold(st.Name) == words.Fold(name) })
-	}
-	add := func(more Standing) {
-		if i := find(more.Name); i >= 0 {
-			score[i] = Standing{
-				more.Name,
-				score[i].Games + more.Games,
-				score[i].Wins + more.Wins,
-				score[i].Unknown + more.Unknown,
-			}
-		} else {
-			score = append(score, more)
-		}
-	}
-	steps := s.now.since(func(*step) bool { return true })
-	for i, at := range steps {
-		if rename, ok := at.entry.move.(rules.Rename); ok {
-			if old := find(at.before.table.Player(rename.Seat).Name); old >= 0 {
-				moved := score[old]
-				score = slices.Delete(score, old, old+1)
-				moved.Name = at.table.Player(rename.Seat).Name
-				add(moved)
-			}
-		}
-		if at.public().Phase != rules.Over || i+1 < len(steps) && steps[i+1].match == at.match {
-			continue
-		}
-		for seat, name := range at.table.Names() {
-			count := map[verdict]int{at.verdict(rules.Seat(seat), knowing): 1}
-			add(Standing{name, 1, count[won], count[unknown]})
-		}
-	}
-	slices.SortStableFunc(score, func(a, b Standing) int { return b.Wins - a.Wins })
-	return score
-}
-
-// Phrase says a standing in a line.
-func (st Standing) Phrase() phrase.Phrase {
-	if st.Unknown > 0 {
-		return say("%s: won %d of %d, with %d unknown", st.Name, st.Wins, st.Games, st.Unknown)
-	}
-	return say("%s: won %d of %d", st.Name, st.Wins, st.Games)
 }

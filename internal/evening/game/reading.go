@@ -2,9 +2,7 @@ package game
 
 import (
 	"errors"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -13,14 +11,17 @@ import (
 	"deceivers/rules"
 )
 
+// errUsage is never shown: parse gives the command's usage in its place.
 var errUsage = errors.New("usage")
 
 // A reading turns a command's words into seats and cards. It keeps its first
 // error, and spells what it has understood.
 type reading struct {
-	table   rules.Table
-	deck    rules.Deck
-	rest    []Word
+	at    *step
+	typed string   // all that follows the verb
+	rest  []Word   // what has yet to be read of it
+	and   []string // the words that join a list in the table's language
+
 	spelled strings.Builder
 	joined  bool
 	err     error
@@ -32,8 +33,11 @@ func (r *reading) fail(err error) {
 	}
 }
 
-// next takes a word that must be followed by the sign, or by none.
-func (r *reading) next(sign rune) string {
+// next takes a word that has no sign after it.
+func (r *reading) next() string { return r.nextBefore(0) }
+
+// nextBefore takes a word that must be followed by the sign.
+func (r *reading) nextBefore(sign rune) string {
 	if len(r.rest) == 0 || r.rest[0].Sign != sign {
 		r.fail(errUsage)
 		return ""
@@ -45,9 +49,9 @@ func (r *reading) next(sign rune) string {
 
 // remainder takes all that is left as one name, which then needs no quotes.
 func (r *reading) remainder() string {
-	text := r.next(0)
+	text := r.next()
 	for len(r.rest) > 0 && r.err == nil {
-		text += " " + r.next(0)
+		text += " " + r.next()
 	}
 	return text
 }
@@ -73,149 +77,109 @@ func unpunctuated(typed string) string { return strings.TrimRight(typed, ".!?;:â
 // ownWords are the game's, and what each means as a vote's result.
 var ownWords = map[string]Verb{
 	"none": Skip, "no": Skip, "nobody": Skip, "no one": Skip, "no-one": Skip, "noone": Skip, "nothing": Skip,
-	"skip": Skip, "pass": Skip, "up": Skip, "split": Split, "tie": Split,
+	"skip": Skip, "pass": Skip, "up": Skip,
+	"split": Split, "tie": Split,
 }
 
 // ownWord returns what one of the game's words means, or "". A whole name wins over it, but never the start of one.
 func (r *reading) ownWord(typed string) Verb {
 	key := words.Bare(unpunctuated(typed))
-	if slices.ContainsFunc(
-		r.table.Names(),
-		func(name string) bool { return name == typed || words.Bare(name) == key },
-	) {
+	isName := func(name string) bool { return name == typed || words.Bare(name) == key }
+	if slices.ContainsFunc(r.at.table.Names(), isName) {
 		return ""
 	}
 	return ownWords[key]
 }
 
-// seat reads a player, or where there is a word for that, Nobody.
-func (r *reading) seat(typed, nobody string) rules.Seat {
-	switch own := r.ownWord(typed); {
-	case own == Skip && nobody != "":
+// seatOr reads a player or Nobody, who is spelled with the given word.
+func (r *reading) seatOr(nobody, typed string) rules.Seat {
+	if r.ownWord(typed) == Skip {
 		r.spell(nobody)
 		return rules.Nobody
-	case own != "":
-		r.fail(
-			problem.BadInput.Errorf(
-				"%q is a word of the game, and a player is needed here: type more of the name",
-				typed,
-			),
-		)
+	}
+	return r.seat(typed)
+}
+
+// seat reads a player.
+func (r *reading) seat(typed string) rules.Seat {
+	if r.ownWord(typed) != "" {
+		r.fail(problem.BadInput.Errorf(
+			"%q is a word of the game, and a player is needed here: type more of the name", typed,
+		))
 		return 0
 	}
-	seat, err := r.table.Find(typed)
+	seat, err := r.at.table.Find(typed)
 	if bare := unpunctuated(typed); err != nil && bare != "" {
-		seat, err = r.table.Find(bare)
+		seat, err = r.at.table.Find(bare)
 	}
 	if err != nil {
 		r.fail(err)
 		return 0
 	}
-	r.spell(r.table.Player(seat).Name)
+	r.spell(r.at.table.Player(seat).Name)
 	return seat
 }
 
 func (r *reading) card(typed string) rules.RoleID {
-	role, err := r.deck.Roles().Find(typed)
+	roles := r.at.public.Deck.Roles()
+	role, err := roles.Find(typed)
 	if err != nil {
-		role, err = r.deck.Roles().Find(unpunctuated(typed))
+		role, err = roles.Find(unpunctuated(typed))
 	}
 	if err != nil {
 		r.fail(err)
 	}
-	return rules.RoleID(r.spell(string(role.ID)))
+	r.spell(string(role.ID))
+	return role.ID
 }
 
 // pairs reads NAME=VALUE or NAME>VALUE until the words run out.
-func (r *reading) pairs(sign rune, nobody string, read func(rules.Seat, string)) {
+func (r *reading) pairs(sign rune, readName func(string) rules.Seat, readValue func(rules.Seat, string)) {
+	if len(r.rest) == 0 {
+		r.fail(errUsage)
+	}
 	seen := map[rules.Seat]bool{}
-	for first := true; r.err == nil && (first || len(r.rest) > 0); first = false {
-		typed := r.next(sign)
-		seat := r.seat(typed, nobody)
-		value := r.next(0)
+	for r.err == nil && len(r.rest) > 0 {
+		typed := r.nextBefore(sign)
+		seat := readName(typed)
+		value := r.next()
 		if seen[seat] {
 			r.fail(problem.BadInput.Errorf("%s is entered twice", typed))
 		}
 		seen[seat] = true
 		r.join(sign)
-		read(seat, value)
+		readValue(seat, value)
 	}
-}
-
-func (r *reading) vote() rules.Move {
-	if len(r.rest) > 0 && r.rest[0].Sign == '>' {
-		fingers := rules.Fingers{}
-		r.pairs('>', "", func(voter rules.Seat, target string) { fingers[voter] = r.seat(target, "skip") })
-		return fingers
-	}
-	if !slices.ContainsFunc(r.rest, func(w Word) bool { return w.Sign != 0 }) {
-		r.rest = signed(r.rest)
-	}
-	counts := rules.Counts{}
-	r.pairs('=', "skip", func(pile rules.Seat, typed string) {
-		n, err := strconv.Atoi(words.Fold(unpunctuated(typed)))
-		if err != nil {
-			r.fail(problem.BadInput.Errorf("%q is not a number of votes", typed))
-		}
-		counts[pile] = n
-		r.spell(strconv.Itoa(n))
-	})
-	return counts
-}
-
-var glued = regexp.MustCompile(`^(.+):(\d+\W*)$`)
-
-// signed reads "Cat 3 skip 2" or "3 Cat 2 skip" as Cat=3 skip=2. It gives nothing
-// unless names and numbers take turns, since a seat's number looks like a count.
-func signed(typed []Word) (pairs []Word) {
-	var names, counts []string
-	countFirst := false
-	wasName := false
-	for _, w := range typed {
-		parts := []string{w.Text}
-		if m := glued.FindStringSubmatch(w.Text); m != nil && !w.Quoted {
-			parts = m[1:]
-		}
-		for _, part := range parts {
-			_, notNumber := strconv.Atoi(words.Fold(unpunctuated(part)))
-			switch isName := notNumber != nil; {
-			case isName && wasName:
-				names[len(names)-1] += " " + part
-			case isName:
-				names = append(names, part)
-			case !wasName && counts != nil:
-				return nil
-			default:
-				countFirst = countFirst || names == nil
-				counts = append(counts, part)
-			}
-			wasName = notNumber != nil
-		}
-	}
-	if len(names) != len(counts) || countFirst != wasName {
-		return nil
-	}
-	for i, name := range names {
-		pairs = append(pairs, Word{Text: name, Sign: '='}, Word{Text: counts[i]})
-	}
-	return pairs
 }
 
 func (r *reading) deal() []rules.RoleID {
-	cards := make([]rules.RoleID, len(r.table.Players()))
-	r.pairs('=', "", func(seat rules.Seat, typed string) { cards[seat] = r.card(typed) })
+	cards := make([]rules.RoleID, len(r.at.table.Players()))
+	r.pairs('=', r.seat, func(seat rules.Seat, typed string) { cards[seat] = r.card(typed) })
 	return cards
+}
+
+func (r *reading) swap() *[2]rules.Seat {
+	none := &[2]rules.Seat{rules.Nobody, rules.Nobody}
+	if len(r.rest) == 2 && r.ownWord(r.typed) == Skip { // "no one"
+		r.seatOr("none", r.remainder())
+		return none
+	}
+	first := r.seatOr("none", r.next())
+	if first == rules.Nobody {
+		return none
+	}
+	return &[2]rules.Seat{first, r.seat(r.next())}
 }
 
 const longestNote = 60
 
 func (r *reading) note() *note {
-	n := &note{seat: r.seat(r.next(0), "")}
+	n := &note{seat: r.seat(r.next())}
 	if len(r.rest) > 0 {
 		n.text = words.Line(r.remainder())
 	}
 	if utf8.RuneCountInString(n.text) > longestNote {
-		r.fail(problem.BadInput.Errorf("the note is too long: the limit is %d characters", longestNote))
+		r.fail(problem.TooLarge.Errorf("the note is too long: the limit is %d characters", longestNote))
 	}
 	r.spell(n.text)
 	return n

@@ -33,7 +33,8 @@ func recap(end *step, knows knowledge) (lines []phrase.Phrase) {
 			if events[w] == nil {
 				order = append(order, w)
 			}
-			events[w] = append(append(events[w], tallyOf(end.table, s.entry.move)...), event)
+			events[w] = append(events[w], tallyOf(end.table, s.entry.move)...)
+			events[w] = append(events[w], event)
 		}
 	}
 	for _, w := range order {
@@ -66,11 +67,13 @@ func (t teller) who(seat rules.Seat) phrase.Phrase {
 }
 
 func (t teller) event(s *step) phrase.Phrase {
+	if s.entry.leaver != nil {
+		return say("%s went home.", t.who(*s.entry.leaver))
+	}
 	if swap := s.entry.swap; swap != nil && swap[0] != rules.Nobody && t.dusk.Dealt() {
-		return say(
-			"%s swapped cards.",
-			phrase.And([]phrase.Phrase{t.as(swap[0], t.atDusk(swap[0])), t.as(swap[1], t.atDusk(swap[1]))}),
-		)
+		first := t.as(swap[0], t.atDusk(swap[0]))
+		second := t.as(swap[1], t.atDusk(swap[1]))
+		return say("%s swapped cards.", phrase.And([]phrase.Phrase{first, second}))
 	}
 	switch m := result(s.entry.move).(type) {
 	case rules.Murder:

@@ -13,8 +13,7 @@ import (
 
 const extension = ".jsonl"
 
-// A Saves is a folder of saved games. A game kept elsewhere has a note in it
-// of where it is.
+// Saves is a folder of saved games. A game kept elsewhere has a note in it of where it is.
 type Saves struct {
 	Store  store.Store
 	Folder string
@@ -50,33 +49,42 @@ func (s Saves) add(path string) error {
 func (s Saves) Paths() []string {
 	_, paths := s.elsewhere()
 	here, _ := s.Store.List(s.Folder) // a folder that cannot be read has no games to offer
-	paths = append(paths, slices.DeleteFunc(here, func(path string) bool { return filepath.Ext(path) != extension })...)
+	for _, path := range here {
+		if filepath.Ext(path) == extension {
+			paths = append(paths, path)
+		}
+	}
 	written := map[string]time.Time{}
+	for _, path := range paths {
+		if info, err := s.Store.Stat(path); err == nil && info.Size > 0 {
+			written[path] = info.Modified
+		}
+	}
 	paths = slices.DeleteFunc(paths, func(path string) bool {
-		info, err := s.Store.Stat(path)
-		written[path] = info.Modified
-		return err != nil || info.Size == 0
+		_, exists := written[path]
+		return !exists
 	})
 	slices.SortStableFunc(paths, func(a, b string) int { return written[b].Compare(written[a]) })
 	return paths
 }
 
-// Games reads at most so many of the games written last. They come in the
-// order of their last public entries, newest first, which no secret can change.
-func (s Saves) Games(most int) (games []State, unreadable []error) {
-	paths := s.Paths()
-	for _, path := range paths[:min(len(paths), most)] {
-		if g, err := s.Read(path); err != nil {
+// Games reads the games at some of the [Saves.Paths], in the order of [NewestFirst].
+func (s Saves) Games(paths []string) (games []State, unreadable []error) {
+	for _, path := range paths {
+		g, err := s.Read(path)
+		if err != nil {
 			unreadable = append(unreadable, err)
-		} else {
-			games = append(games, g)
+			continue
 		}
+		games = append(games, g)
 	}
-	slices.SortFunc(
-		games,
-		func(a, b State) int { return cmp.Or(b.now.at.Compare(a.now.at), cmp.Compare(b.Path, a.Path)) },
-	)
+	slices.SortFunc(games, NewestFirst)
 	return games, unreadable
+}
+
+// NewestFirst orders games by their last public entries, which no secret can change.
+func NewestFirst(a, b State) int {
+	return cmp.Or(b.LastPlayed().Compare(a.LastPlayed()), cmp.Compare(b.Path, a.Path))
 }
 
 // Delete removes a game's file, unless it is being played.
@@ -87,7 +95,7 @@ func (s Saves) Delete(path string) error {
 		err = s.Store.Remove(path)
 	}
 	if err != nil {
-		return problem.BadInput.Errorf("cannot delete %s: %w", path, store.Cause(err))
+		return problem.Wrapf("cannot delete %s: %w", path, store.Cause(err))
 	}
 	return nil
 }

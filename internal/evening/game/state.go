@@ -11,11 +11,11 @@ import (
 
 // A Setup is what a game starts from. With the entries, it is all that a replay needs.
 type Setup struct {
-	Names    []string          `json:"names"` // none at a table that wants just its nights
-	Seed     uint64            `json:"seed,string"`
-	Settings settings.Settings `json:"settings"` // what is absent has its default, whatever the config says
-	Deck     rules.Deck        `json:"deck"`
-	Wakes    []rules.RoleID    `json:"wakes,omitempty"` // who had a turn, so that a lost one is noticed
+	Names    []string         `json:"names"` // none at a table that wants just its nights
+	Seed     uint64           `json:"seed,string"`
+	Settings settings.Choices `json:"settings"` // what is absent has its default, whatever the config says
+	Deck     rules.Deck       `json:"deck"`
+	Wakes    []rules.RoleID   `json:"wakes,omitempty"` // who had a turn, so that a lost one is noticed
 }
 
 // A State is a game at one moment. A copy of it never changes.
@@ -24,6 +24,7 @@ type State struct {
 	Setup Setup // with the settings as they are now
 	Timer Timer // of the discussion, while there is one
 
+	GuideStep  int  // from 1, while the guide is open
 	NightBegun bool // this round's night was started
 	NightActed bool // it got as far as a turn, so cards may have moved
 
@@ -31,17 +32,50 @@ type State struct {
 }
 
 // Named reports whether the game has players. Without them it has no Table,
-// and keeps only the round and the cards shown.
+// and keeps only its nights, its days and the cards shown.
 func (s State) Named() bool { return s.now.named() }
 
 // Table returns the seats of a named game.
 func (s State) Table() rules.Table { return s.now.table }
 
 // Public returns all that the narrator may know.
-func (s State) Public() rules.Public { return s.now.public() }
+func (s State) Public() rules.Public {
+	if night, possible := s.NextNight(); possible && s.NightBegun {
+		return night
+	}
+	return s.now.public
+}
+
+// NextNight returns the table as the night that can begin now would find it.
+func (s State) NextNight() (table rules.Public, possible bool) { return s.now.nextNight() }
+
+// ShownLastNight lists the cards that were face up already when the last night fell.
+func (s State) ShownLastNight() []rules.RoleID {
+	steps := s.now.deal()
+	for i, at := range slices.Backward(steps) {
+		if at.entry.Verb != Wake {
+			continue
+		}
+		for i > 0 && steps[i-1].public.Phase == rules.Night { // whoever left in the night may have acted first
+			i--
+		}
+		return steps[i].public.Shown
+	}
+	return nil
+}
 
 // Secrets returns the moderator's record.
 func (s State) Secrets() rules.Secrets { return s.now.secrets }
+
+// HasSecrets reports whether the moderator has entered a deal or a note.
+func (s State) HasSecrets() bool {
+	for _, text := range s.now.notes {
+		if text != "" {
+			return true
+		}
+	}
+	return s.Secrets().Dealt()
+}
 
 // Trusted returns the record, or none if a real card has shown it to be wrong.
 func (s State) Trusted() rules.Secrets { return s.now.trusted(knowing) }
@@ -52,28 +86,31 @@ func (s State) Seed() uint64 { return s.Setup.Seed + uint64(s.now.match)*0x9e377
 // Seq counts the changes that the whole table could see.
 func (s State) Seq() int { return s.seq }
 
+// LastPlayed is the time of the last public entry.
+func (s State) LastPlayed() time.Time { return s.now.at }
+
 // AtStart reports whether the first night is still to begin.
 func (s State) AtStart() bool {
 	table := s.Public()
 	return table.Round == 1 && table.Phase == rules.Night && !s.NightBegun
 }
 
+// UnderWay reports whether this deal has begun, and has yet to end.
+func (s State) UnderWay() bool { return !s.AtStart() && s.Public().Phase != rules.Over }
+
 // Untouched reports whether the game is no more than a number of players.
 func (s State) Untouched() bool { return !s.Named() && s.AtStart() && s.seq == 0 }
 
-// Discussing reports whether the table is talking over the night. Without
-// names there is no vote to enter, so that lasts until the next night begins.
-func (s State) Discussing() bool {
-	if s.Named() {
-		return s.Table().Phase() == rules.Day
-	}
-	return s.Public().Round > 1 && !s.NightBegun
-}
+// Unplayed reports a rematch whose first night never began.
+func (s State) Unplayed() bool { return s.now.match > 0 && s.AtStart() }
+
+// Discussing reports whether the table is talking over the night.
+func (s State) Discussing() bool { return s.Public().Phase == rules.Day }
 
 // CouldShow reports whether a table without names could tick this card off.
 func (s State) CouldShow(card rules.RoleID) bool {
-	_, err := s.now.showing(card)
-	return err == nil
+	trial := *s.now
+	return trial.show(card) == nil
 }
 
 // A Match is one deal of a saved game, as it stood last.
@@ -86,29 +123,34 @@ type Match struct {
 	Story []phrase.Phrase `json:"-"` // its recap, once it is over
 }
 
-// Matches lists the game's finished deals and its current one, oldest first.
+// Matches lists the game's finished deals and its current one, oldest first, under the players' latest names.
 // Only a finished deal's secrets are used, to name its winners.
-func (s State) Matches() []Match {
-	var matches []Match
-	for last, seq := s.now, s.seq; last != nil; {
-		if over := last.public().Phase == rules.Over; over || last == s.now {
-			m := Match{
-				File: s.Path,
-				At:   last.at.Truncate(time.Second),
-				Size: last.public().Deck.Players(),
-				View: last.view(unknowing),
+func (s State) Matches() (matches []Match) {
+	endings := s.now.endings()
+	for i, last := range endings {
+		seq := s.seq
+		if last != s.now {
+			if last.public.Phase != rules.Over {
+				continue
 			}
-			if over {
-				m.View = last.view(knowing)
-				m.Story = recap(last, knowing)
-			}
-			m.Seq = seq
-			matches = append(matches, m)
+			seq = endings[i+1].deal()[0].seqBefore
 		}
-		first := last.deal()[0]
-		last = first.before
-		seq = first.seqBefore
+		matches = append(matches, s.match(last.underNames(s.now.people), seq))
 	}
-	slices.Reverse(matches)
 	return matches
+}
+
+func (s State) match(last *step, seq int) Match {
+	m := Match{
+		File: s.Path,
+		At:   last.at.Truncate(time.Second),
+		View: last.view(unknowing),
+		Size: last.public.Deck.Players(),
+	}
+	if last.public.Phase == rules.Over {
+		m.View = last.view(knowing)
+		m.Story = recap(last, knowing)
+	}
+	m.Seq = seq
+	return m
 }

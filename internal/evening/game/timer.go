@@ -34,25 +34,33 @@ func (t Timer) Left() time.Duration {
 // After returns the timer after 3min, +1min, pause, continue or off.
 func (t Timer) After(typed string) (Timer, error) {
 	how := words.Fold(typed)
-	switch how {
-	case "off":
+	switch {
+	case how == "off":
 		return Timer{}, nil
-	case "pause", "continue":
-		if t.Left() == 0 {
-			return t, problem.BadInput.Errorf("no timer is running")
-		}
-		if how == "pause" {
-			return Timer{Paused: t.Left().Seconds()}, nil
-		}
+	case how != "pause" && how != "continue":
+		return t.set(how)
+	case t.Left() == 0:
+		return t, problem.NotNow.Errorf("no timer is running")
+	case how == "pause":
+		return Timer{Paused: t.Left().Seconds()}, nil
+	default:
 		return Running(t.Left()), nil
 	}
-	amount, adding := strings.CutPrefix(how, "+")
+}
+
+// set reads 3min, which starts it afresh, or +1min.
+func (t Timer) set(typed string) (Timer, error) {
+	amount, adding := strings.CutPrefix(typed, "+")
 	left, err := words.Duration(amount, settings.ShortestTimer, settings.LongestTimer)
-	if adding {
-		left = min(left+t.Left(), settings.LongestTimer)
+	if err != nil {
+		return t, err
 	}
-	if adding && t.Paused > 0 {
-		return Timer{Paused: left.Seconds()}, err
+	if !adding {
+		return Running(left), nil
 	}
-	return Running(left), err
+	left = min(left+t.Left(), settings.LongestTimer)
+	if t.Paused > 0 {
+		return Timer{Paused: left.Seconds()}, nil
+	}
+	return Running(left), nil
 }

@@ -11,8 +11,9 @@ import (
 
 // An undone is a step that redo can bring back, and those after it.
 type undone struct {
-	step *step
-	next *undone
+	step        *step
+	corrections []entry // of the names of those who sat down only with that step
+	next        *undone
 }
 
 // undo takes back the last entry, and returns its step. With keepNames that is
@@ -24,45 +25,68 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 		taken = corrections[0].before
 	}
 	if taken.before == nil {
-		return nil, problem.BadInput.Errorf("there is nothing to undo")
+		return nil, problem.NotNow.Errorf("there is nothing to undo")
 	}
 	h.now = taken.before
-	h.undone = &undone{taken, h.undone}
+	h.undone = &undone{step: taken, next: h.undone}
 	for _, c := range corrections {
-		e := c.entry
-		rename := c.entry.move.(rules.Rename)
 		// Before a rematch the same person may have had another seat, or none.
+		rename := c.entry.move.(rules.Rename)
 		rename.Seat = rules.Seat(slices.Index(h.now.table.Names(), c.before.table.Player(rename.Seat).Name))
-		e.move = rename
-		if corrected, err := h.enter(e, at); err == nil {
-			h.now = corrected
+		if !h.correct(entry{Entry: c.entry.Entry, move: rename}, at) {
+			h.undone.corrections = append(h.undone.corrections, c.entry)
 		}
 	}
 	return taken, nil
 }
 
-func (h *history) redo(at time.Time) (_ *step, err error) {
-	if h.undone == nil {
-		return nil, problem.BadInput.Errorf("there is nothing to redo")
+// correct enters a corrected name without losing what was undone, and reports whether it could.
+func (h *history) correct(e entry, at time.Time) bool {
+	corrected, err := h.enter(e, at)
+	if err == nil {
+		h.now = corrected
 	}
-	again := h.undone.step
-	if old := again; old.before != h.now { // a corrected name has been kept since
-		e := old.entry
-		e.names = slices.Clone(e.names)
-		for i, name := range e.names {
-			if seat := slices.Index(old.before.table.Names(), name); seat >= 0 {
-				e.names[i] = h.now.table.Names()[seat]
-			}
-		}
-		again, err = h.enter(e, at)
-		if err != nil {
-			return nil, err
-		}
-		again.match = old.match
-		again.day = old.day
+	return err == nil
+}
+
+// redo enters again what was undone last, and returns its step. With keepNames, its newcomers get their corrected names back.
+func (h *history) redo(keepNames bool, at time.Time) (*step, error) {
+	last := h.undone
+	if last == nil {
+		return nil, problem.NotNow.Errorf("there is nothing to redo")
+	}
+	again, err := h.reenter(last.step, at)
+	if err != nil {
+		return nil, err
 	}
 	h.now = again
-	h.undone = h.undone.next
+	h.undone = last.next
+	if keepNames {
+		for _, e := range last.corrections {
+			h.correct(e, at)
+		}
+	}
+	return again, nil
+}
+
+// reenter returns an undone step as it follows the present one, in which names may have been corrected since.
+func (h history) reenter(old *step, at time.Time) (*step, error) {
+	if old.before == h.now {
+		return old, nil
+	}
+	e := old.entry
+	e.names = slices.Clone(e.names)
+	for i, name := range e.names {
+		if seat := slices.Index(old.before.table.Names(), name); seat >= 0 {
+			e.names[i] = h.now.table.Names()[seat]
+		}
+	}
+	h.matches = old.match - 1 // so that a rematch is the same one
+	again, err := h.enter(e, at)
+	if err != nil {
+		return nil, err
+	}
+	again.day = old.day
 	return again, nil
 }
 

@@ -46,7 +46,7 @@ var Commands = []Command{
 	{Take, "take Dan", "the banished Investigator's pick"},
 	{Spare, "spare Cat", "the player who was voted out is spared by an ability"},
 	{Centre, "centre lawyer", "after the end: a card that lay in the centre"},
-	{Leave, "leave Bob guest", "a player shows their card and goes home"},
+	{Leave, "leave Bob guest | leave Bob", "a player goes home, and shows their card unless it is face up already"},
 	{Rename, "rename Bob Rob", "correct a name"},
 	{Deal, "deal Ann=killer Bob=guest ...", "secret: every card, before the first night"},
 	{Swap, "swap Ann Bob | swap none", "secret: tonight's swap"},

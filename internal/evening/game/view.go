@@ -61,29 +61,36 @@ func (s State) view(seq int, knows knowledge) View {
 }
 
 func (s *step) view(knows knowledge) View {
-	t := s.public()
+	table, _ := s.nextNight() // a game without names was released as going from night to night
 	secrets := knows(s)
 	v := View{
-		Round:     t.Round,
-		Phase:     t.Phase,
-		Winner:    orNull(t.Winner),
+		Round:     table.Round,
+		Phase:     table.Phase,
+		Winner:    orNull(table.Winner),
+		Players:   []PlayerView{},
 		Dealt:     secrets.Dealt(),
 		Disproved: secrets.Dealt() && s.disproved,
-		Players:   []PlayerView{},
 	}
-	if v.Winner != nil {
-		v.Victory = Victory(t.Winner, t.Deck)
+	for seat, p := range s.table.Players() {
+		v.Players = append(v.Players, PlayerView{
+			Name:   p.Name,
+			Alive:  p.Alive(),
+			Card:   orNull(p.Card),
+			Fate:   p.Fate,
+			Secret: secrets.Card(rules.Seat(seat)),
+		})
 	}
-	for i, p := range s.table.Players() {
-		secret := secrets.Card(rules.Seat(i))
-		v.Players = append(v.Players, PlayerView{p.Name, p.Alive(), orNull(p.Card), p.Fate, secret, ""})
-		if v.Winner == nil {
-			continue
-		}
-		verdict := s.verdict(rules.Seat(i), knows)
-		v.unsure = v.unsure || verdict == unknown
-		if verdict == won {
-			v.Winners = append(v.Winners, p.Name)
+	if v.Winner == nil {
+		return v
+	}
+	v.Victory = Victory(table.Winner, table.Deck)
+	for seat, name := range s.table.Names() {
+		switch s.verdict(rules.Seat(seat), knows) {
+		case won:
+			v.Winners = append(v.Winners, name)
+		case unknown:
+			v.unsure = true
+		case lost:
 		}
 	}
 	return v
@@ -137,3 +144,16 @@ func (m Match) Who() phrase.Phrase {
 	}
 	return say("%s", phrase.Commas(m.Names()))
 }
+
+var phaseNames = map[rules.Phase]phrase.Phrase{
+	rules.Night:      say("night"),
+	rules.Dawn:       say("dawn"),
+	rules.Day:        say("day"),
+	rules.Banishment: say("banishment"),
+	rules.LastPick:   say("last-pick"),
+	rules.Victim:     say("victim"),
+	rules.Over:       say("over"),
+}
+
+// PhaseName is a phase as the middle of a sentence has it.
+func PhaseName(phase rules.Phase) phrase.Phrase { return phaseNames[phase] }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -11,7 +12,7 @@ import (
 const LongestCommand = 16 << 10
 
 // ErrTooLong refuses a command past [LongestCommand].
-var ErrTooLong = problem.BadInput.Errorf("the command is too long: the limit is %d KiB", LongestCommand>>10)
+var ErrTooLong = problem.TooLarge.Errorf("the command is too long: the limit is %d KiB", LongestCommand>>10)
 
 // A Word is one word of a command.
 type Word struct {
@@ -32,37 +33,47 @@ func Words(command string) ([]Word, error) {
 	}
 	var all []Word
 	for rest := []rune(command); len(rest) > 0; {
-		r := rest[0]
-		length := 1
-		switch {
+		switch r := rest[0]; {
 		case r == '=' || r == '>':
 			if len(all) == 0 || all[len(all)-1].Sign != 0 {
 				return nil, problem.BadInput.Errorf("%c needs a name before it", r)
 			}
 			all[len(all)-1].Sign = r
+			rest = rest[1:]
 		case endsWord(r):
+			rest = rest[1:]
 		case closingQuote[r] != 0:
-			var text []rune
-			for ; length < len(rest) && rest[length] != closingQuote[r]; length++ {
-				if rest[length] == '\\' && length+1 < len(rest) {
-					length++
-				}
-				text = append(text, rest[length])
-			}
-			length++
-			if length > len(rest) {
+			text, after, closed := quoted(rest)
+			if !closed {
 				return nil, problem.BadInput.Errorf("a quote is opened and never closed")
 			}
-			all = append(all, Word{Text: string(text), Quoted: true})
+			all = append(all, Word{Text: text, Quoted: true})
+			rest = after
 		default:
-			for length < len(rest) && !endsWord(rest[length]) {
-				length++
+			end := slices.IndexFunc(rest, endsWord)
+			if end < 0 {
+				end = len(rest)
 			}
-			all = append(all, Word{Text: string(rest[:length])})
+			all = append(all, Word{Text: string(rest[:end])})
+			rest = rest[end:]
 		}
-		rest = rest[length:]
 	}
 	return all, nil
+}
+
+// quoted reads from an opening quote to the one that closes it.
+func quoted(from []rune) (text string, after []rune, closed bool) {
+	var inside []rune
+	for i := 1; i < len(from); i++ {
+		if from[i] == closingQuote[from[0]] {
+			return string(inside), from[i+1:], true
+		}
+		if from[i] == '\\' && i+1 < len(from) {
+			i++
+		}
+		inside = append(inside, from[i])
+	}
+	return "", nil, false
 }
 
 // Quote writes text so that Words reads it as one word.

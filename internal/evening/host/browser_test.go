@@ -17,8 +17,8 @@ import (
 	"deceivers/internal/testkit"
 )
 
-func follow(h *host.Host, position float64, state show.State) {
-	h.Follow(show.Report{Track: h.Snapshot().Track.ID, Position: position, State: state})
+func report(h *host.Host, position float64, state show.State) {
+	h.Report(show.Report{Track: h.Snapshot().Track.ID, Position: position, State: state})
 }
 
 func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
@@ -37,22 +37,22 @@ func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 		do(h, "night")
 		first := *h.Snapshot().Track
 		expect(t, first.Key, ahead)
-		follow(h, 20, show.Playing)
+		report(h, 20, show.Playing)
 		time.Sleep(time.Hour) // the page is closed, or frozen with its sound going on
 		expect(t, where(), "at 20, still true, told to pause false")
 
-		follow(h, 40, show.Held)
-		follow(h, 40, show.Playing) // sent before it
+		report(h, 40, show.Held)
+		report(h, 40, show.Playing) // sent before it
 		expect(t, where(), "at 40, still true, told to pause true")
-		follow(h, 40, show.Resumed)
+		report(h, 40, show.Resumed)
 		time.Sleep(2 * time.Second)
 		expect(t, where(), "at 42, still false, told to pause false")
 
 		do(h, "night again")
-		h.Follow(show.Report{Track: first.ID, State: show.Ended})
+		h.Report(show.Report{Track: first.ID, State: show.Ended})
 		time.Sleep(time.Second)
 		expect(t, where(), "at 1, still false, told to pause false")
-		follow(h, 0, show.Ended)
+		report(h, 0, show.Ended)
 		time.Sleep(time.Second)
 		expect(t, string(asked(h).ID), string(menu.Skull))
 	})
@@ -126,7 +126,8 @@ func TestANumberThatWasOnlyTriedLeavesNoGame(t *testing.T) {
 	tb := newTable(t, settings.Mute)
 	tb.File = ""
 	do(tb.start(), "nights 5;lobby;guide for 6;guide done;new A B C D")
-	if games, _ := (game.Saves{Store: tb.Store, Folder: tb.Games}).Games(9); len(games) != 1 || !games[0].Named() {
+	saves := game.Saves{Store: tb.Store, Folder: tb.Games}
+	if games, _ := saves.Games(saves.Paths()); len(games) != 1 || !games[0].Named() {
 		t.Errorf("got %+v", games)
 	}
 }

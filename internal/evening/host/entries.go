@@ -1,124 +1,105 @@
 package host
 
 import (
-	"cmp"
-
 	"deceivers/internal/evening/game"
-	"deceivers/internal/evening/settings"
-	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/words"
-	"deceivers/narrator"
+	"deceivers/internal/scene"
 	"deceivers/rules"
 )
 
-var errNoGame = problem.BadInput.Errorf("no game has begun: start one with new and the players' names")
+var errNoGame = problem.NotNow.Errorf("no game has begun: start one with new and the players' names")
 
 // enter puts a command in the game, then narrates what it did.
-func (e *evening) enter(command string) (done, error) {
+func (e *evening) enter(command string) (result, error) {
 	if e.game == nil {
-		return done{}, errNoGame
+		return result{}, errNoGame
 	}
-	e.game.Roles, e.game.MostSwaps = e.stage.Roles, len(e.snapshot().swappers())
-	out, err := e.game.Enter(command)
+	out, err := e.game.Enter(command, game.Context{
+		Roles:     e.stage.Roles,
+		MostSwaps: len(e.snapshot().swappers()),
+		And:       e.stage.Menus().And,
+	})
 	if err != nil {
-		return done{}, err
+		return result{}, err
 	}
-	if !out.Warning.IsZero() {
-		e.notice(out.Warning)
-	}
+	e.noticeSecret(out.Warning)
 	if out.Verb == game.Swap || out.Verb == game.Murder {
-		if doubt := e.game.Doubt(e.snapshot().night()); !doubt.IsZero() {
-			e.notice(doubt)
-		}
+		e.noticeSecret(e.game.Doubt(e.snapshot().night()))
 	}
 	if out.Secret {
-		return done{text: string(out.Verb), told: out.Told, audience: Moderator}, nil
+		return result{text: string(out.Verb), told: out.Told, audience: Moderator}, nil
 	}
-	moment := sceneAfter(out)
-	d := done{text: out.Text, told: out.Told}
+	if e.interruptedBy(out) {
+		e.announce(out)
+	}
+	r := result{text: out.Text, told: out.Told}
 	if out.Verb == game.Vote {
-		d.text += " (" + moment.Scene + ")"
+		id, _ := sceneAfter(out)
+		r.text += " (" + string(id) + ")"
 	}
-	slippedAway := out.Verb == game.Leave && e.activity == EyesShut && e.game.Public().Phase == rules.Night
-	if out.Verb == game.Rename || out.Verb == game.Shown || out.Verb == game.Centre ||
-		out.Verb == game.Reveal && out.Before.Phase == rules.Over ||
-		slippedAway {
-		return d, nil // the narration carries on
-	}
-	e.rest()
-	if moment.Scene != "" {
-		e.narrate(moment)
-	}
-	if limit := e.stage.Settings.Time(settings.Timer); limit > 0 && out.NewDay {
-		if err := e.game.SetTimer(game.Running(limit)); err != nil {
-			e.notice(say("the timer has not started: %v", err))
-		}
-	}
-	return d, nil
+	return r, nil
 }
 
-func sceneAfter(out game.Outcome) narrator.Moment {
+// interruptedBy is false for an entry that the narration carries on through.
+func (e *evening) interruptedBy(out game.Outcome) bool {
+	switch out.Verb {
+	case game.Rename, game.Shown, game.Centre:
+		return false
+	case game.Reveal:
+		return out.Before.Phase != rules.Over
+	case game.Leave:
+		slippedAway := e.activity == EyesShut && e.game.Public().Phase == rules.Night
+		return out.Move != nil && !slippedAway
+	default:
+		return true
+	}
+}
+
+// announce plays an entry's scene, and begins or ends the discussion.
+func (e *evening) announce(out game.Outcome) {
+	e.awaitEntry()
+	id, card := sceneAfter(out)
+	moment := e.moment(id)
+	moment.Card = card
+	if id == "" || !e.narrate(moment) {
+		e.updateDiscussion() // first, or its music would start up for an instant
+		e.outputs.current().Stop()
+	}
+	if limit := e.stage.Settings.Timer; limit > 0 && out.NewDay {
+		if err := e.game.SetTimer(game.Running(limit)); err != nil {
+			e.notice(AboutFile, say("the timer has not started: %v", err))
+		}
+	}
+	e.updateDiscussion()
+}
+
+// sceneAfter returns the scene that answers an entry, or "", and the card that it is about.
+func sceneAfter(out game.Outcome) (scene.ID, rules.RoleID) {
 	switch m := out.Move.(type) {
 	case rules.Murder:
 		if m.Seat == rules.Nobody {
-			return narrator.Moment{Scene: "no-murder"}
+			return scene.NoMurder, ""
 		}
-		return narrator.Moment{Scene: "murder"}
+		return scene.Murder, ""
 	case rules.Banish:
-		return narrator.Moment{Scene: "banished"}
+		return scene.Banished, ""
 	case rules.Skip:
-		return narrator.Moment{Scene: "skipped"}
+		return scene.Skipped, ""
 	case rules.Split:
-		return narrator.Moment{Scene: "split"}
+		return scene.Split, ""
 	case rules.Spare:
-		return narrator.Moment{Scene: "spared"}
+		return scene.Spared, ""
 	case rules.Take:
-		return narrator.Moment{Scene: "taken"}
+		return scene.Taken, ""
 	case rules.Reveal:
-		scenes := map[rules.Phase]string{rules.Banishment: "banished-card", rules.Victim: "victim-card"}
-		return narrator.Moment{Scene: scenes[out.Before.Phase], Card: m.Card}
+		if out.Before.Phase == rules.Banishment {
+			return scene.BanishedCard, m.Card
+		}
+		return scene.VictimCard, m.Card
 	case rules.Leave:
 		if out.Before.Phase != rules.Over {
-			return narrator.Moment{Scene: "left", Card: m.Card}
+			return scene.Left, m.Card
 		}
 	}
-	return narrator.Moment{}
-}
-
-func (e *evening) byDay(what phrase.Phrase) error {
-	if e.game == nil || !e.game.Discussing() {
-		return problem.BadInput.Errorf(
-			"not now: %s belongs to the day, and this is the %s phase",
-			what,
-			cmp.Or(e.snapshot().Public().Phase, "lobby"),
-		)
-	}
-	return nil
-}
-
-func (e *evening) count(string) error {
-	if err := e.byDay(say("the count")); err != nil {
-		return err
-	}
-	if e.game.Timer.On() {
-		if err := e.game.SetTimer(game.Timer{}); err != nil {
-			return err
-		}
-	}
-	e.narrate(narrator.Moment{Scene: "count"})
-	return nil
-}
-
-func planTimer(_ Snapshot, typed string) (order, error) {
-	return func(e *evening) (done, error) {
-		if err := e.byDay(say("the timer")); err != nil {
-			return done{}, err
-		}
-		next, err := e.game.Timer.After(typed)
-		if err == nil {
-			err = e.game.SetTimer(next)
-		}
-		return done{text: words.WithUnit(typed)}, err
-	}, nil
+	return "", ""
 }

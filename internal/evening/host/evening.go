@@ -1,15 +1,10 @@
 package host
 
 import (
-	"context"
-	"time"
-
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
-	"deceivers/narrator"
 )
 
 var say = phrase.New
@@ -30,89 +25,70 @@ const (
 
 // An evening is a Host's state, and is touched only under its lock.
 type evening struct {
-	house Environment
-	later func(func(*evening) bool)
+	env   Environment
+	later func(change func(*evening) bool) // takes the lock
 
 	activity Activity
 	firstRun bool // its questions lead from one to the next
-	step     int  // of the guide, from 1
 	game     *game.Game
 	stage    *stage.Stage // the game's own, or the lobby's
-	past     []game.State // as the lobby found them
+	past     func() Past
 
-	// These are replaced, never changed, since snapshots share them.
-	flags  settings.Settings // until they are set otherwise
-	chosen settings.Settings // this evening, in case the config cannot be written
+	flags    settings.Choices // until they are set otherwise
+	config   settings.Choices // as this host last read or wrote it
+	unsaved  settings.Choices // what could not be written there
+	sleepers string           // see [Snapshot.Woken]
 
 	file string // for the first game that is created
 	seed *uint64
 
-	performer show.Performer
-	probed    chan struct{} // closed once a failed speaker has been looked for again
-	alarm     alarm
+	outputs    *outputs
+	discussion discussion
 
-	notices []phrase.Phrase
+	notices notices
 	told    phrase.Phrase // what the last command undid
 	turn    int
 }
 
-type alarm struct {
-	ends time.Time
-	stop func()
+// useGame makes a game the open one, or with nil, goes to the lobby.
+func (e *evening) useGame(g *game.Game) {
+	e.game = g
+	e.firstRun = false
+	e.updateDiscussion()
+	e.outputs.current().Stop()
+	switch {
+	case g == nil:
+		e.activity = InLobby
+		return
+	case g.GuideStep > 0:
+		e.activity = Guiding
+	default:
+		e.activity = AtTable
+	}
+	g.OnFileNews(func(news phrase.Phrase) { e.notice(AboutFile, news) })
 }
 
-func (e *evening) notice(texts ...phrase.Phrase) { e.notices = append(e.notices, texts...) }
+// useStage changes the narrator, from the next scene on.
+func (e *evening) useStage(s *stage.Stage) {
+	e.stage = s
+	e.updateDiscussion()
+}
 
-// rest ends whatever was being led or narrated.
-func (e *evening) rest() {
-	e.performer.Stop()
-	e.activity = AtTable
-	e.step = 0
+// awaitEntry ends the night, the guide or the first run's questions.
+func (e *evening) awaitEntry() {
 	e.firstRun = false
 	if e.game == nil {
 		e.activity = InLobby
+		return
 	}
+	e.activity = AtTable
+	_ = e.game.SetGuideStep(0) // at worst, the guide opens again
 }
 
-// hush stops the narration. A night is then left interrupted.
-func (e *evening) hush() {
-	e.performer.Stop()
+// stopNarration leaves a night interrupted.
+func (e *evening) stopNarration() {
+	e.outputs.current().Stop()
 	if e.activity == EyesShut {
-		e.rest()
+		e.awaitEntry()
 	}
-}
-
-// settle brings what follows from the game up to date.
-func (e *evening) settle() {
-	var ends time.Time
-	if e.game != nil {
-		e.notice(e.game.FileNews()...)
-		ends = e.game.Timer.Ends
-	}
-	e.performer.Underlay(e.stage, e.game != nil && e.game.Discussing(), ends)
-	e.performer.Time(
-		ends,
-		e.stage.Signature(),
-		func(scene string) (show.Show, error) { return e.layOut(narrator.Moment{Scene: scene}) },
-	)
-	if ends.Equal(e.alarm.ends) {
-		return
-	}
-	if e.alarm.stop != nil {
-		e.alarm.stop()
-	}
-	e.alarm = (alarm{})
-	if ends.IsZero() {
-		return
-	}
-	ctx, stop := context.WithCancel(context.Background())
-	e.alarm = alarm{ends, stop}
-	show.Alarm(ctx, ends, func(scene string) {
-		e.later(func(e *evening) bool {
-			if ctx.Err() == nil {
-				e.narrate(narrator.Moment{Scene: scene})
-			}
-			return ctx.Err() == nil
-		})
-	})
 }

@@ -3,75 +3,44 @@ package host
 import (
 	"strconv"
 
-	"deceivers/internal/evening/settings"
-	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/scene"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 )
 
-// GuideScenes are the guide's steps, in order.
-var GuideScenes = []string{
-	"story",
-	"sides",
-	"pick-cards",
-	"lay-centre",
-	"deal-cards",
-	"practice",
-	"teach-talk",
-	"teach-vote",
-	"teach-banishment",
-}
+// What may follow [Guide], besides a step's number.
+const (
+	GuideFor  = "for" // and a number of players
+	GuideDone = "done"
+)
 
 func (e *evening) guide(typed string) error {
-	if word, players := words.Cut(typed); word == "for" {
+	if word, players := words.Cut(typed); word == GuideFor {
 		if err := e.newNameless(players); err != nil {
 			return err
 		}
-		typed = "1"
+		return e.openGuide(1)
+	}
+	if e.game == nil || !e.game.AtStart() {
+		return problem.NotNow.Errorf("the guide belongs before a game's first night")
+	}
+	if words.Fold(typed) == GuideDone {
+		e.stopNarration()
+		e.awaitEntry()
+		return nil
 	}
 	step, err := strconv.Atoi(typed)
-	switch {
-	case e.game == nil || !e.game.AtStart():
-		return problem.BadInput.Errorf("the guide belongs before a game's first night")
-	case words.Fold(typed) == "done":
-		e.rest()
-	case err != nil || step < 1 || step > len(GuideScenes):
-		return problem.BadInput.Errorf("the guide's steps run from 1 to %d", len(GuideScenes))
-	default:
-		e.activity = Guiding
-		e.step = step
-		e.narrate(narrator.Moment{Scene: GuideScenes[step-1]})
+	if err != nil || step < 1 || step > len(scene.Guide) {
+		return problem.BadInput.Errorf("the guide's steps run from 1 to %d", len(scene.Guide))
 	}
-	return nil
+	return e.openGuide(step)
 }
 
-func planWelcome(from Snapshot, typed string) (order, error) {
-	step, err := words.Choose(phrase.New("step"), typed, []string{"listen", "sheet", "calls", "fill", "done"})
-	if err != nil {
-		return nil, err
+func (e *evening) openGuide(step int) error {
+	if err := e.game.SetGuideStep(step); err != nil {
+		return err
 	}
-	changes := settings.Settings{settings.Welcomed: "yes"}
-	if step == "calls" {
-		changes[settings.Wording] = string(narrator.Calls)
-	}
-	change, err := planChange(from, changes)
-	return func(e *evening) (done, error) {
-		switch {
-		case e.activity == EyesShut:
-			return done{}, problem.BadInput.Errorf("not now: the night is playing")
-		case step == "listen":
-			e.activity = Hearing
-			e.narrate(narrator.Moment{Scene: "sound-check"})
-		case step == "sheet":
-			e.hush()
-			e.activity = SheetCheck
-		default:
-			if err := change(e); err != nil {
-				return done{}, err
-			}
-			e.rest()
-		}
-		return done{}, nil
-	}, err
+	e.activity = Guiding
+	e.narrate(e.moment(scene.Guide[step-1]))
+	return nil
 }

@@ -55,6 +55,25 @@ func saying(h *host.Host) string {
 	return strings.Join(ids, " ")
 }
 
+func notices(h *host.Host) (texts []string) {
+	for _, notice := range h.Snapshot().Notices {
+		texts = append(texts, notice.Text.String())
+	}
+	return texts
+}
+
+// menuAt follows choices by their ids from the question that the evening waits on.
+func menuAt(h *host.Host, ids ...string) menu.Question {
+	q := asked(h)
+	offered := append(q.Offered(), menu.ControlsNow(h.Snapshot()).All()...)
+	for _, id := range ids {
+		i := slices.IndexFunc(offered, func(c menu.Choice) bool { return c.ID == id })
+		q = testkit.Must(menu.Ask(h.Snapshot(), offered[i].Step))
+		offered = q.Offered()
+	}
+	return q
+}
+
 func expect(t *testing.T, got, want string) {
 	t.Helper()
 	if got != want {

@@ -1,11 +1,8 @@
 package host
 
 import (
-	"cmp"
-	"maps"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"strconv"
 
 	"deceivers/internal/evening/game"
@@ -13,147 +10,110 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
-var errUnderWay = problem.BadInput.Errorf("a game is under way: enter lobby first to put it away")
+var errUnderWay = problem.NotNow.Errorf("a game is under way: enter lobby first to put it away")
 
-func (e *evening) dress(s *stage.Stage) {
-	e.stage = s
-	e.notice(s.Warnings...)
+// introduce uses a newly loaded stage, and says what is amiss with it.
+func (e *evening) introduce(s *stage.Stage) {
+	e.useStage(s)
+	e.notice(AboutSettings, s.Warnings...)
 	e.noticeLosses()
 }
 
-// dropGame leaves no file behind for a number of players that was only tried.
-func (e *evening) dropGame() {
-	if g := e.game; g != nil {
-		g.Close()
-		if g.Untouched() && filepath.Dir(g.Path) == e.house.Games {
-			_ = e.house.Store.Remove(g.Path) // it is never offered anyway
-		}
+// closeGame leaves no file behind for a number of players that was only tried.
+func (e *evening) closeGame() {
+	if e.game == nil {
+		return
 	}
-	e.game = nil
+	e.game.Close()
+	if e.game.Untouched() && filepath.Dir(e.game.Path) == e.env.Games {
+		_ = e.env.Store.Remove(e.game.Path) // it is never offered anyway
+	}
 }
 
 // planLobby goes back to the remembered settings, which a resumed game did not change.
-func planLobby(from Snapshot, _ string) (order, error) {
-	config, err := from.house.config().Load()
-	var lobby *stage.Stage
-	if err == nil {
-		lobby, err = from.Stage.Instead(settings.Merge(config, from.chosen), from.flags)
-	}
+func planLobby(from Snapshot, _ string) (action, error) {
+	config, lobby, err := rememberedStage(from)
 	if err != nil { // nothing may keep a table from the lobby
+		config = from.config
 		lobby = new(*from.Stage)
 		lobby.Warnings = []phrase.Phrase{say("keeping the last game's settings: %v", err)}
 	}
 	wait := planWaiting(from, lobby)
-	return func(e *evening) (done, error) { return done{}, wait(e) }, nil
+	return func(e *evening) (result, error) {
+		e.config = config
+		return result{}, wait(e)
+	}, nil
 }
 
-func planWaiting(from Snapshot, lobby *stage.Stage) func(*evening) error {
-	const looked = 40
-	games, unreadable := from.house.saves().Games(looked)
-	games = slices.DeleteFunc(games, game.State.Untouched)
+func rememberedStage(from Snapshot) (config settings.Choices, _ *stage.Stage, err error) {
+	config, err = from.env.config().Load()
+	if err != nil {
+		return config, nil, err
+	}
+	s, err := from.Stage.Instead(settings.Merge(config, from.unsaved), from.flags)
+	return config, s, err
+}
+
+func planWaiting(from Snapshot, lobby *stage.Stage) change {
+	past := from.env.readPast()
 	return func(e *evening) error {
-		e.dropGame()
-		e.rest()
-		e.past = games
-		e.dress(lobby)
-		for _, err := range unreadable {
-			e.notice(phrase.Of(err))
-		}
+		e.closeGame()
+		e.useGame(nil)
+		e.introduce(lobby)
+		e.usePast(past)
 		return nil
 	}
 }
 
-func planResume(from Snapshot, typed string) (order, error) {
-	if from.Game != nil {
-		return nil, errUnderWay
-	}
-	resumes := from.Resumes()
-	n, err := strconv.Atoi(typed)
-	if err != nil || n < 1 || n > len(resumes) {
-		return nil, problem.BadInput.Errorf("there is no unfinished game number %q", typed)
-	}
-	return planOpen(from, resumes[n-1].File)
-}
-
-func pastGame(from Snapshot, typed string) (game.State, error) {
-	if from.Game != nil {
-		return game.State{}, errUnderWay
-	}
-	n, err := strconv.Atoi(typed)
-	if err != nil || n < 1 || n > len(from.Past) {
-		return game.State{}, problem.BadInput.Errorf("there is no past game number %q", typed)
-	}
-	return from.Past[n-1], nil
-}
-
-func planReopen(from Snapshot, typed string) (order, error) {
-	g, err := pastGame(from, typed)
+func planOpen(from Snapshot, path string) (action, error) {
+	saved, err := from.env.saves().Read(path)
 	if err != nil {
 		return nil, err
 	}
-	return planOpen(from, g.Path)
-}
-
-func planDelete(from Snapshot, typed string) (order, error) {
-	number, sure := words.Cut(typed)
-	g, err := pastGame(from, number)
-	if yes, _ := words.YesNo(sure); err == nil && !yes {
-		err = problem.BadInput.Errorf(
-			"that would delete %s for good, with every game in it: to do so, enter delete %s yes",
-			g.Path,
-			number,
-		)
-	}
-	return func(e *evening) (done, error) {
-		err := e.house.saves().Delete(g.Path)
-		if err == nil {
-			e.past = slices.DeleteFunc(slices.Clone(e.past), func(past game.State) bool { return past.Path == g.Path })
-		}
-		return done{}, err
-	}, err
-}
-
-func planOpen(from Snapshot, path string) (order, error) {
-	saved, err := from.house.saves().Read(path)
-	if err != nil {
-		return nil, err
-	}
-	sit, err := planReturn(from, saved)
-	return func(e *evening) (done, error) { return done{}, sit(e) }, err
+	open, err := planReturn(from, saved)
+	return open.action(), err
 }
 
 // planReturn readies a saved game under its own settings. Only flags win over those.
-func planReturn(from Snapshot, saved game.State) (func(*evening) error, error) {
+func planReturn(from Snapshot, saved game.State) (change, error) {
 	asked := from.flags.OfGame()
-	own, err := from.house.loader().Open(saved.Setup.Settings, asked)
+	own, err := from.env.loader().Open(saved.Setup.Settings, asked)
 	if err != nil {
 		return nil, err
 	}
 	tooLong := own.Rehearse(saved.Public().Deck)
 	return func(e *evening) error {
-		if err := e.sit(saved.Path, nil, own); err != nil {
+		g, err := e.env.saves().Open(saved.Path, nil)
+		if err != nil {
 			return err
 		}
+		_ = g.Set(own.Choices.OfGame()) // a full disk is reported at the first entry
+		if asked.Has(settings.Pack) {
+			_ = g.RenameRoles(own.Roles) // only words are at stake
+		}
+		e.switchTo(g, own)
 		if tooLong != nil { // the game opens all the same, since nothing else can reach it
-			e.notice(phrase.Of(tooLong))
+			e.notice(AboutSettings, phrase.Of(tooLong))
 		}
-		flagged := own.Settings.OfGame()
-		maps.DeleteFunc(flagged, func(name, value string) bool { return value == saved.Setup.Settings.Get(name) })
-		_ = e.game.Set(flagged) // a full disk is reported at the first entry
-		if asked[settings.Pack] != "" {
-			_ = e.game.Rename(own.Roles)
-		}
-		e.notice(own.Warnings...)
+		e.notice(AboutSettings, own.Warnings...)
 		return nil
 	}, nil
 }
 
+// switchTo puts the open game away, for another with its own narrator.
+func (e *evening) switchTo(g *game.Game, own *stage.Stage) {
+	e.closeGame()
+	e.file = ""
+	e.stage = own
+	e.useGame(g)
+	e.noticeLosses()
+}
+
 func (e *evening) newGame(typed string) error {
-	names, err := game.Names(typed)
+	names, err := game.Names(typed, e.stage.Menus().And...)
 	if err != nil {
 		return err
 	}
@@ -170,48 +130,85 @@ func (e *evening) newNameless(typed string) error {
 
 // create starts a game, which has no names if they are nil.
 func (e *evening) create(typed []string, players int) error {
+	setup, own, err := e.newSetup(typed, players)
+	if err != nil {
+		return err
+	}
+	path := e.file
+	if path == "" {
+		path, err = e.env.saves().NewPath()
+		if err != nil {
+			return err
+		}
+	}
+	g, err := e.env.saves().Open(path, &setup)
+	if err != nil {
+		return err
+	}
+	e.switchTo(g, own)
+	return nil
+}
+
+// newSetup returns what a game would start from in the lobby as it is, and its narrator.
+func (e *evening) newSetup(typed []string, players int) (game.Setup, *stage.Stage, error) {
 	if e.game != nil && !e.game.Untouched() {
-		return errUnderWay
+		return game.Setup{}, nil, errUnderWay
 	}
 	names, err := rules.TidyNames(typed)
 	if err != nil {
-		return err
+		return game.Setup{}, nil, err
 	}
 	deck, err := e.snapshot().Deck(players)
-	if err == nil {
-		err = e.stage.Rehearse(deck)
-	}
-	path := e.file
-	if err == nil && path == "" {
-		path, err = e.house.saves().NewPath()
-	}
 	if err != nil {
-		return err
+		return game.Setup{}, nil, err
+	}
+	if err := e.stage.Rehearse(deck); err != nil {
+		return game.Setup{}, nil, err
 	}
 	if own, _ := e.stage.OwnDeck(); own != nil && own.Players() != players {
-		e.notice(say("your own deck is for %d players, so this game has the printed one", own.Players()))
+		e.notice(AboutSettings, say("your own deck is for %d players, so this game has the printed one", own.Players()))
 	}
 	pinned := e.stage.Pinned()
-	return e.sit(path, &game.Setup{
+	setup := game.Setup{
 		Names:    names,
 		Deck:     deck,
-		Seed:     *cmp.Or(e.seed, new(rand.Uint64())),
-		Settings: pinned.Settings.OfGame(),
+		Seed:     rand.Uint64(),
+		Settings: pinned.Choices.OfGame(),
 		Wakes:    pinned.Wakes(),
-	}, pinned)
+	}
+	if e.seed != nil {
+		setup.Seed = *e.seed
+	}
+	return setup, pinned, nil
 }
 
-// sit takes a game, which is created from setup if the file has none.
-func (e *evening) sit(path string, setup *game.Setup, own *stage.Stage) error {
-	g, err := e.house.saves().Open(path, setup)
+// planCarryOn starts a game as new does, but as the next one of [Snapshot.Tonight].
+func planCarryOn(from Snapshot, typed string) (action, error) {
+	tonight, found := from.Tonight()
+	if !found {
+		return nil, problem.NotNow.Errorf("no game has been finished tonight: start one with new")
+	}
+	names, err := game.Names(typed, from.Stage.Menus().And...)
+	if err != nil {
+		return nil, err
+	}
+	return func(e *evening) (result, error) { return result{}, e.carryOn(tonight.Path, names) }, nil
+}
+
+func (e *evening) carryOn(path string, names []string) error {
+	setup, own, err := e.newSetup(names, len(names))
 	if err != nil {
 		return err
 	}
-	e.dropGame()
-	e.game = g
-	e.stage = own
-	e.file = ""
-	e.rest()
-	e.noticeLosses()
+	g, err := e.env.saves().Open(path, nil)
+	if err != nil {
+		return err
+	}
+	if err := g.RematchWith(setup.Names, setup.Deck); err != nil {
+		g.Close()
+		return err
+	}
+	_ = g.Set(setup.Settings) // a full disk is reported at the first entry
+	e.switchTo(g, own)
 	return nil
 }

@@ -81,7 +81,7 @@ func TestAStalledSpeakerIsReportedWithinThreeSecondsAndHoldsNothingUp(t *testing
 		time.Sleep(time.Second + 3*time.Second)
 		testkit.Refused(
 			t,
-			fmt.Errorf("%s %s", h.Snapshot().Notices, asked(h).ID),
+			fmt.Errorf("%s %s", notices(h), asked(h).ID),
 			"stopped taking sound",
 			"interrupted",
 		)

@@ -4,156 +4,157 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
+	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/sound/player"
+	"deceivers/internal/scene"
 	"deceivers/internal/words"
 	"deceivers/narrator"
-	"deceivers/rules"
 )
 
-const nightScene = string(rules.Night)
+// What may follow [Dusk].
+const (
+	Again = "again" // from the top, without the card check if anybody could have acted
+	Fresh = "fresh" // from the card check
+)
 
-func planNight(from Snapshot, how string) (order, error) {
-	how = words.Fold(how)
-	if how != "" && how != "again" && how != "fresh" {
+var errNightPlaying = problem.NotNow.Errorf("not now: the night is playing")
+
+func planNight(from Snapshot, typed string) (action, error) {
+	how := words.Fold(typed)
+	if how != "" && how != Again && how != Fresh {
 		return nil, problem.BadInput.Errorf("write night, night again or night fresh")
 	}
 	if from.probed != nil {
 		<-from.probed // or the night would go to a speaker that has just failed
 	}
-	return func(e *evening) (done, error) { return done{}, e.dusk(how) }, nil
+	return func(e *evening) (result, error) { return result{}, e.playNight(how) }, nil
 }
 
-func (e *evening) dusk(how string) error {
+func (e *evening) playNight(how string) error {
+	moment, possible := e.snapshot().nextNight()
 	switch {
-	case e.performer.Outlet == settings.Mute || e.snapshot().Public().Phase != rules.Night:
-		return e.dawn("") // outside the night, this gives the game's own refusal
+	case !possible || e.outputs.outlet == settings.Mute:
+		return e.endNight() // outside the night, this gives the game's own refusal
 	case e.activity == EyesShut && how == "":
-		return problem.BadInput.Errorf("the night is already playing")
+		return problem.NotNow.Errorf("the night is already playing")
+	case how == Fresh:
+		moment.Again = false
 	}
-	acted := how != "fresh" && e.game.NightActed
-	s, err := e.layOut(narrator.Moment{Scene: nightScene, Again: acted})
-	if err == nil {
-		err = e.game.BeginNight(acted)
-	}
+	night, err := e.layOut(moment)
 	if err != nil {
 		return err
 	}
-	e.activity = EyesShut
-	e.step = 0
-	e.performer.Begin(s, e.finish)
-	if !acted {
-		e.performer.AtFirstTurn(func() {
-			if err := e.game.BeginNight(true); err != nil {
-				e.notice(phrase.Of(err))
-			}
-		})
+	if err := e.game.BeginNight(moment.Again); err != nil {
+		return err
 	}
+	e.activity = EyesShut
+	e.updateDiscussion()
+	e.outputs.play(night)
 	return nil
 }
 
-func (e *evening) dawn(string) error {
+func (e *evening) endNight() error {
 	_, err := e.enter(string(game.Wake))
 	return err
 }
 
-func (e *evening) pause(paused bool) error {
-	if !e.performer.Pause(paused) {
-		return problem.BadInput.Errorf("nothing is playing")
+// goToDawn does not wait for everyone to be woken.
+func (e *evening) goToDawn() error {
+	if err := e.endNight(); err != nil {
+		return err
 	}
+	e.narrate(e.moment(scene.WakeEveryone))
 	return nil
 }
 
-// narrate plays a scene that the game does not wait for.
-func (e *evening) narrate(m narrator.Moment) {
-	if e.performer.Outlet == settings.Mute {
-		return
+func (e *evening) pause() error   { return e.setPaused(true) }
+func (e *evening) unpause() error { return e.setPaused(false) }
+
+func (e *evening) setPaused(paused bool) error {
+	output := e.outputs.current()
+	if output.Status().Show == nil {
+		return problem.NotNow.Errorf("nothing is playing")
 	}
-	if s, err := e.layOut(m); err != nil {
-		e.notice(phrase.Of(err))
-	} else if len(s.Timeline.Cues) > 0 {
-		e.performer.Begin(s, e.finish)
+	output.Pause(paused)
+	return nil
+}
+
+// moment is a scene at the table as it is now.
+func (e *evening) moment(id scene.ID) narrator.Moment { return stage.At(id, e.snapshot().Public()) }
+
+// narrate plays a scene that the game does not wait for, and reports whether there was anything to play.
+func (e *evening) narrate(m narrator.Moment) bool {
+	if e.outputs.outlet == settings.Mute {
+		return false
 	}
+	s, err := e.layOut(m)
+	if err != nil {
+		e.notice(AboutSound, phrase.Of(err))
+		return false
+	}
+	if len(s.Timeline.Cues) == 0 {
+		return false
+	}
+	e.outputs.play(s)
+	return true
 }
 
 func (e *evening) layOut(m narrator.Moment) (show.Show, error) {
 	var seed uint64
-	if g := e.game; g != nil {
-		m.Table = g.Public()
-		seed = g.Seed()
-		if !g.Named() && g.Discussing() && m.Scene != nightScene {
-			m.Table.Round = m.Table.Round - 1
-			m.Table.Phase = rules.Day // it counts on to the next night at dawn
-		}
+	if e.game != nil {
+		seed = e.game.Seed()
 	}
-	return show.New(e.stage, e.performer.Outlet, m, seed)
+	return show.New(e.stage, e.outputs.outlet, m, seed)
 }
 
-func (e *evening) finish(err error) {
-	night := e.activity == EyesShut
-	if night && err == nil && !e.game.NightActed { // its page was frozen all the way through
-		_ = e.game.BeginNight(true) // dawn reports a failure to save
+// A listener brings the outputs' events to the evening, under its lock.
+type listener struct{ host *Host }
+
+// handle passes over an event of a show that has been replaced.
+func (l listener) handle(showID int, audience Audience, event func(*evening)) {
+	h := l.host
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.closed && h.evening.outputs.isPlaying(showID) {
+		event(&h.evening)
+		h.signal(audience)
 	}
-	if night {
-		e.rest()
+}
+
+func (l listener) CueBegan(showID int, cue narrator.Cue) {
+	l.handle(showID, Captioner, func(e *evening) { e.cueBegan(cue) })
+}
+
+func (l listener) Stalled(showID int) { l.handle(showID, Everyone, func(*evening) {}) }
+
+func (l listener) Ended(showID int, err error) {
+	l.handle(showID, Everyone, func(e *evening) { e.showEnded(err) })
+}
+
+// cueBegan records that cards may have moved, once the night comes to its first turn.
+func (e *evening) cueBegan(cue narrator.Cue) {
+	inTurn := cue.Role != "" || cue.Kind == narrator.Act
+	if e.activity == EyesShut && inTurn && !e.game.NightActed {
+		_ = e.game.BeginNight(true) // the next cue tries again, and dawn reports a failure to save
+	}
+}
+
+func (e *evening) showEnded(err error) {
+	wasNight := e.activity == EyesShut
+	e.stopNarration()
+	if wasNight {
 		e.turn++
 	}
 	if err != nil {
-		e.notice(phrase.Of(err))
-		e.probe()
-	} else if night {
-		if err := e.dawn(""); err != nil {
-			e.notice(phrase.Of(err))
-		}
-	}
-}
-
-// probe looks for the speaker again. That takes seconds when its server is stalled, so the failure is told first.
-func (e *evening) probe() {
-	probed := make(chan struct{})
-	find := e.house.FindSpeaker
-	e.probed = probed
-	go func() {
-		defer close(probed)
-		device, err := find()
-		e.later(func(e *evening) bool {
-			if e.performer.Outlet == settings.Speaker {
-				e.useSpeaker(device, err)
-			}
-			return true
-		})
-	}()
-}
-
-// useSpeaker falls back to another outlet when no device was found.
-func (e *evening) useSpeaker(device player.Device, err error) {
-	e.performer.Outlet = settings.Speaker
-	e.performer.Device = device
-	if err == nil {
+		e.notice(AboutSound, phrase.Of(err))
+		e.probeSpeaker()
 		return
 	}
-	e.performer.Outlet = e.house.Outlets[1]
-	if e.performer.Outlet == settings.Browser {
-		e.notice(say("%v, so the moderator's page plays the sound", err))
-	} else {
-		e.notice(say("%v, so someone who is not playing can read the captions aloud", err))
+	if !wasNight {
+		return
 	}
-}
-
-func planOutlet(from Snapshot, typed string) (order, error) {
-	outlet, err := words.Choose(phrase.New("place for sound"), typed, from.house.Outlets)
-	var device player.Device
-	if err == nil && outlet == settings.Speaker {
-		device, err = from.house.FindSpeaker()
+	if err := e.endNight(); err != nil {
+		e.notice(AboutFile, phrase.Of(err))
 	}
-	return func(e *evening) (done, error) {
-		if outlet != e.performer.Outlet {
-			e.hush()
-		}
-		e.performer.Outlet = outlet
-		e.performer.Device = device
-		e.remember(settings.Settings{settings.Sound: string(outlet)})
-		return done{}, nil
-	}, err
 }

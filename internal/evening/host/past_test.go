@@ -20,8 +20,8 @@ func TestPastGamesAreReopenedOrDeletedAfterAsking(t *testing.T) {
 	if resumes := h.Snapshot().Resumes(); resumes != nil {
 		t.Errorf("a rematch that was never played is offered: %+v", resumes)
 	}
-	roster := testkit.Must(menu.Ask(h.Snapshot(), asked(h).Choices[asked(h).Selected].Command))
-	expect(t, roster.Choices[0].Command+", "+roster.Choices[1].Label.String(), "new Ann Bob Cat Dan, + Eve")
+	roster := testkit.Must(menu.Ask(h.Snapshot(), asked(h).Choices[asked(h).Selected].Step))
+	expect(t, roster.Rows[3].Label.String()+", "+roster.Choices[1].Label.String(), "4. Dan, + Eve")
 
 	do(h, "reopen 1")
 	file := h.Snapshot().File()
@@ -30,7 +30,7 @@ func TestPastGamesAreReopenedOrDeletedAfterAsking(t *testing.T) {
 	testkit.Refused(t, err, "delete 1 yes")
 	testkit.Must(os.Stat(file))
 	do(h, "delete 1 yes")
-	if _, err := os.Stat(file); err == nil || len(h.Snapshot().Past) > 0 {
+	if _, err := os.Stat(file); err == nil || len(h.Snapshot().Past().Games) > 0 {
 		t.Error("the game is still there")
 	}
 }

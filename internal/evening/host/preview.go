@@ -4,64 +4,87 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/evening/stage"
-	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/scene"
 	"deceivers/internal/words"
 	"deceivers/narrator"
+	"deceivers/rules"
 )
 
-// What can be previewed, besides an ambience.
+// A Sample is a kind of thing that follows [Preview].
+type Sample string
+
+// The kinds.
 const (
-	Narrator = "narrator"
-	Turn     = "turn"
+	OfNarrator Sample = "narrator"
+	OfAmbience Sample = "ambience"
+	OfTurn     Sample = "turn"
 )
 
-func planPreview(from Snapshot, typed string) (order, error) {
-	kind, name := words.Cut(typed)
-	kind, err := words.Choose(phrase.New("thing to preview"), kind, []string{Narrator, settings.Ambience, Turn})
+func planPreview(from Snapshot, typed string) (action, error) {
+	word, name := words.Cut(typed)
+	kind, err := words.Choose(say("thing to preview"), word, []Sample{OfNarrator, OfAmbience, OfTurn})
 	if err != nil {
 		return nil, err
 	}
-	sample, moment, err := previewOf(from, kind, name)
-	return func(e *evening) (done, error) {
-		outlet := e.performer.Outlet
-		switch {
-		case e.activity == EyesShut:
-			return done{}, problem.BadInput.Errorf("not now: the night is playing")
-		case outlet != settings.Speaker && outlet != settings.Browser:
-			return done{}, problem.BadInput.Errorf(
-				"there is nothing to hear it through: change where the sound goes first",
-			)
-		}
-		s, err := show.New(sample, outlet, moment, 0)
-		if kind == settings.Ambience { // as it is while a role acts
-			s.Timeline.Cues = append(
-				s.Timeline.Cues,
-				narrator.Cue{Kind: narrator.Act, Start: s.Timeline.Length, Length: 8 * narrator.Rate},
-			)
-			s.Timeline.Length += 10 * narrator.Rate
-		}
-		if err == nil {
-			e.performer.Begin(s, e.finish)
-		}
-		return done{}, err
-	}, err
+	sample, err := sampleStage(from, kind, name)
+	if err != nil {
+		return nil, err
+	}
+	moment, err := sampleMoment(from, kind, name)
+	if err != nil {
+		return nil, err
+	}
+	return func(e *evening) (result, error) { return result{}, e.preview(sample, moment, kind) }, nil
 }
 
-func previewOf(from Snapshot, kind, name string) (sample *stage.Stage, m narrator.Moment, err error) {
+func sampleStage(from Snapshot, kind Sample, name string) (*stage.Stage, error) {
+	var changes settings.Choices
+	var err error
 	switch kind {
-	case Turn:
-		role, err := from.Stage.Roles.Find(name)
-		if err == nil && from.Stage.Sheet.Index(role.ID) < 0 {
-			err = problem.BadInput.Errorf("the %s sleeps, and has no turn to hear", role.Name)
-		}
-		return from.Stage, stage.TurnOf(role), err
-	case Narrator:
-		kind = settings.Pack
-		name, err = words.Choose(phrase.New("pack"), name, from.house.Packs.Names())
+	case OfTurn:
+		return from.Stage, nil
+	case OfNarrator:
+		changes, err = from.parse(settings.Pack, name)
+	case OfAmbience:
+		changes, err = from.parse(settings.Ambience, name)
 	}
-	if err == nil {
-		sample, err = from.Stage.With(settings.Settings{kind: name})
+	if err != nil {
+		return nil, err
 	}
-	return sample, narrator.Moment{Scene: "sound-check"}, err
+	return from.Stage.With(changes)
+}
+
+func sampleMoment(from Snapshot, kind Sample, name string) (narrator.Moment, error) {
+	if kind != OfTurn {
+		return stage.At(scene.SoundCheck, rules.Public{}), nil
+	}
+	role, err := from.Stage.Roles.Find(name)
+	if err != nil {
+		return narrator.Moment{}, err
+	}
+	if from.Stage.Sheet.Index(role.ID) < 0 {
+		return narrator.Moment{}, problem.NotNow.Errorf("the %s sleeps, and has no turn to hear", role.Name)
+	}
+	return stage.TurnOf(role), nil
+}
+
+func (e *evening) preview(sample *stage.Stage, moment narrator.Moment, kind Sample) error {
+	if e.activity == EyesShut {
+		return errNightPlaying
+	}
+	if !e.snapshot().Audible() {
+		return problem.NoSound.Errorf("there is nothing to hear it through: change where the sound goes first")
+	}
+	s, err := show.New(sample, e.outputs.outlet, moment, 0)
+	if err != nil {
+		return err
+	}
+	if kind == OfAmbience { // as it is while a role acts
+		turn := narrator.Cue{Kind: narrator.Act, Start: s.Timeline.Length, Length: 8 * narrator.Rate}
+		s.Timeline.Cues = append(s.Timeline.Cues, turn)
+		s.Timeline.Length = turn.End() + 2*narrator.Rate
+	}
+	e.outputs.play(s)
+	return nil
 }

@@ -33,25 +33,26 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 	moves := rand.New(rand.NewPCG(public, 1))
 	secrets := rand.New(rand.NewPCG(secret, 2))
 	// whisper makes a secret entry at random, and may take it back.
-	whisper := func(partial string) (entered bool) {
-		for before := marshal(session.Public(h.Snapshot())); secret != 0; {
-			choices := testkit.Must(menu.Ask(h.Snapshot(), partial)).Choices
-			c := choices[secrets.IntN(len(choices))]
-			partial = c.Command
-			if c.More {
-				continue
-			}
-			_, err := h.Do(partial)
-			entered = err == nil
-			if entered {
-				do(h, []string{"undo;redo", "undo;" + partial, "undo"}[secrets.IntN(3)])
-			}
-			if len(changes) > 0 || marshal(session.Public(h.Snapshot())) != before {
-				t.Fatalf("%q reached the table", partial)
-			}
-			break
+	whisper := func(id string) (entered bool) {
+		if secret == 0 {
+			return false
 		}
-		return entered
+		before := marshal(session.Public(h.Snapshot()))
+		var command string
+		if id == "deal" {
+			command = randomCommand(h, menuAt(h, id), secrets)
+		} else { // even where no turn asks for one
+			two := secrets.Perm(len(living(h)))
+			command = fmt.Sprint("swap ", living(h)[two[0]], " ", living(h)[two[1]])
+		}
+		_, err := h.Do(command)
+		if err == nil {
+			do(h, []string{"undo;redo", "undo;" + command, "undo"}[secrets.IntN(3)])
+		}
+		if len(changes) > 0 || marshal(session.Public(h.Snapshot())) != before {
+			t.Fatalf("%q reached the table", command)
+		}
+		return err == nil
 	}
 	announce := func(command string) {
 		do(h, command)
@@ -88,7 +89,7 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 			announce("murder " + living(h)[moves.IntN(len(living(h)))])
 			continue
 		}
-		choices := slices.DeleteFunc(asked(h).Choices, func(c menu.Choice) bool { return c.More || c.Command == "" })
+		choices := slices.DeleteFunc(asked(h).Choices, func(c menu.Choice) bool { return c.Command == "" })
 		announce(choices[moves.IntN(len(choices))].Command)
 	}
 	return seen, swaps
@@ -110,7 +111,19 @@ func randomSheet(h *host.Host, seed uint64) string {
 			sheet = slices.Insert(sheet, dice.IntN(len(sheet)+1), turn)
 		}
 	}
-	return map[bool]string{true: host.OurReading, false: sheet.String()}[seed == 0]
+	if seed == 0 {
+		return host.OurReading
+	}
+	return sheet.String()
+}
+
+// randomCommand answers a question, and those that it leads to.
+func randomCommand(h *host.Host, q menu.Question, dice *rand.Rand) string {
+	c := q.Choices[dice.IntN(len(q.Choices))]
+	if c.Command != "" {
+		return c.Command
+	}
+	return randomCommand(h, testkit.Must(menu.Ask(h.Snapshot(), c.Step)), dice)
 }
 
 func living(h *host.Host) (names []string) {

@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/fixture"
 	"deceivers/rules"
 )
 
@@ -19,7 +20,7 @@ const medium = "../../../examples/medium"
 // style is the narrator, the pace and who is woken last.
 func style(h *host.Host) string {
 	s := h.Snapshot().Stage
-	return fmt.Sprint(s.Pack.Name, ", ", s.Settings.Get("pace"), ", killer ", s.Option(s.Script.Options()[0]))
+	return fmt.Sprint(s.Pack.Name, ", ", s.Settings.Pace, ", killer ", s.Option(s.Script.Options()[0]))
 }
 
 func TestAGameKeepsItsOwnSettingsAndOnlyFlagsWinOverThem(t *testing.T) {
@@ -39,13 +40,13 @@ func TestAGameKeepsItsOwnSettingsAndOnlyFlagsWinOverThem(t *testing.T) {
 	}
 	h.Close()
 
-	a.Flags = settings.Settings{"pace": "fast"}
+	a.Flags = fixture.Typed{"pace": "fast"}.Choices()
 	a.start().Close()
-	a.Flags = nil
+	a.Flags = settings.Choices{}
 	expect(t, style(a.start()), "The Butler, fast, killer first")
 	expect(
 		t,
-		fmt.Sprint(testkit.Must(settings.Config{Store: a.Store, Path: a.Config}.Load())),
+		fmt.Sprint(testkit.Must(settings.Config{Store: a.Store, Path: a.Config}.Load()).Texts()),
 		"map[option.killer:last pace:slow pack:widow]",
 	)
 }
@@ -96,22 +97,21 @@ func TestTheOwnDeckAndTheOutletAreRemembered(t *testing.T) {
 
 func TestARoleNeverLosesItsTurnInSilence(t *testing.T) {
 	tb := newTable(t, settings.Browser)
-	tb.Flags = settings.Settings{"pack": medium, "deck": "killer,medium,guest=5"}
+	tb.Flags = fixture.Typed{"pack": medium, "deck": "killer,medium,guest=5"}.Choices()
 	h := tb.start()
 	const lost = "The Medium will not wake: The Widow has no turn"
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "new A B C D;set pack widow").Warnings), lost)
 	do(h, "set pace fast")
 	testkit.Refused(t, fmt.Errorf("%s", asked(h).Detail), lost)
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "lobby").Warnings), "The Widow cannot deal your own deck")
-	expect(t, fmt.Sprint(len(testkit.Must(menu.Ask(h.Snapshot(), "guide")).Choices)), "7")
+	expect(t, fmt.Sprint(len(menuAt(h, "guide").Choices)), "7")
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "nights 4;lobby;resume 1").Warnings), lost)
 }
 
 func withScript(t *testing.T, script string) *table {
 	tb := newTable(t, settings.Browser, six...)
-	tb.Flags = settings.Settings{
-		"script": filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": script}), "s"),
-	}
+	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": script})
+	tb.Flags = fixture.Typed{settings.Script: filepath.Join(dir, "s")}.Choices()
 	return tb
 }
 
@@ -119,7 +119,7 @@ func TestATurnThatNothingPlaysAndAnOptionThatNothingReads(t *testing.T) {
 	h := withScript(t, "scenes: {turns: [{play: killer}, {play: lawyer}, {play: detective}]}").start()
 	testkit.Refused(
 		t,
-		fmt.Errorf("%q", h.Snapshot().Notices),
+		fmt.Errorf("%q", notices(h)),
 		"The Thief will not wake: nothing in the script plays that turn",
 	)
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "set killer last").Warnings), "nothing reads the option killer")
@@ -136,16 +136,16 @@ func TestAnOptionMayHaveASettingsName(t *testing.T) {
 			),
 		).start()
 		do(h, "set timer 2min")
-		options := testkit.Must(menu.Ask(h.Snapshot(), "set options")).Choices
-		for _, value := range testkit.Must(menu.Ask(h.Snapshot(), options[0].Command)).Choices {
+		options := menuAt(h, "more", "settings", "options").Choices
+		for _, value := range testkit.Must(menu.Ask(h.Snapshot(), options[0].Step)).Choices {
 			do(h, value.Command)
-			expect(t, h.Snapshot().Stage.Settings["option."+name], value.Label.String())
+			expect(t, h.Snapshot().Stage.Settings.Options[name], value.Label.String())
 		}
 		if name == "timer" {
 			do(h, "set timer short")
-			expect(t, h.Snapshot().Stage.Settings["option.timer"], "short")
+			expect(t, h.Snapshot().Stage.Settings.Options["timer"], "short")
 		}
-		expect(t, h.Snapshot().Stage.Settings["timer"], "2min")
+		expect(t, h.Snapshot().Stage.Settings.Text(settings.Timer), "2min")
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/scene"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -16,30 +17,42 @@ import (
 // A Snapshot is the evening at one moment, secrets included. It never changes.
 type Snapshot struct {
 	Activity Activity
-	Step     int         // of the guide, from 1
+	FirstRun bool
 	Game     *game.State // nil in the lobby
 	Stage    *stage.Stage
-	Show     *show.Progress // nil in silence
-	Track    *show.Track    // for a browser to play
-	Bed      *show.Bed      // for a browser to play while nothing is said
 	Outlet   settings.Outlet
-	FirstRun bool
-	Past     []game.State    // the saved games as the lobby found them, newest first
-	Told     phrase.Phrase   // what the last command undid
-	Notices  []phrase.Phrase // for the moderator, until the next command
-	Turn     int             // grows with everything that could make a choice stale
+	show.Status
 
-	house         Environment
-	flags, chosen settings.Settings
-	probed        <-chan struct{}
+	Told    phrase.Phrase // what the last command undid
+	Notices []Notice
+	Turn    int // grows with everything that could make a choice stale
+
+	env                    Environment
+	past                   func() Past
+	flags, config, unsaved settings.Choices
+	sleepers               string
+	probed                 <-chan struct{}
+	lastNotice             int
 }
 
 func (e *evening) snapshot() Snapshot {
 	s := Snapshot{
-		Activity: e.activity, Step: e.step, Stage: e.stage, Show: e.performer.Progress(), Track: e.performer.Track(),
-		Bed: e.performer.Bed(), Outlet: e.performer.Outlet, FirstRun: e.firstRun,
-		Past: e.past, Told: e.told, Notices: slices.Clone(e.notices), Turn: e.turn,
-		house: e.house, flags: e.flags, chosen: e.chosen, probed: e.probed,
+		Activity:   e.activity,
+		FirstRun:   e.firstRun,
+		Stage:      e.stage,
+		Outlet:     e.outputs.outlet,
+		Status:     e.outputs.current().Status(),
+		Told:       e.told,
+		Notices:    slices.Clone(e.notices.list),
+		Turn:       e.turn,
+		env:        e.env,
+		past:       e.past,
+		flags:      e.flags,
+		config:     e.config,
+		unsaved:    e.unsaved,
+		sleepers:   e.sleepers,
+		probed:     e.outputs.probed,
+		lastNotice: e.notices.last,
 	}
 	if e.game != nil {
 		s.Game = new(e.game.State)
@@ -55,37 +68,28 @@ func (s Snapshot) Public() rules.Public {
 	return s.Game.Public()
 }
 
-// Resumes lists the unfinished games that the lobby offers.
-func (s Snapshot) Resumes() (matches []game.Match) {
-	const offered = 3
-	for _, g := range s.Past {
-		if g.Public().Phase != rules.Over && !g.Unplayed() && len(matches) < offered {
-			all := g.Matches()
-			matches = append(matches, all[len(all)-1])
-		}
-	}
-	return matches
-}
-
 // VotesHidden reports whether the table has chosen to do without earlier votes until the end.
 func (s Snapshot) VotesHidden() bool {
-	return s.Stage.Settings.Get(settings.Votes) == "hidden" && s.Public().Phase != rules.Over
+	return s.Stage.Settings.HideVotes && s.Public().Phase != rules.Over
 }
 
-// Noticed reports whether the moderator is being told this already.
-func (s Snapshot) Noticed(p phrase.Phrase) bool {
-	return slices.Contains(phrase.Strings(s.Notices), p.String())
+// HasNotice reports whether the moderator is being told of such a thing.
+func (s Snapshot) HasNotice(code NoticeCode) bool {
+	return slices.ContainsFunc(s.Notices, func(n Notice) bool { return n.Code == code })
 }
 
 // Outlets lists the places that the sound can go to.
-func (s Snapshot) Outlets() []settings.Outlet { return slices.Clone(s.house.Outlets) }
+func (s Snapshot) Outlets() []settings.Outlet { return slices.Clone(s.env.Outlets) }
+
+// Audible reports whether the narration makes any sound.
+func (s Snapshot) Audible() bool { return s.Outlet == settings.Speaker || s.Outlet == settings.Browser }
 
 // File returns the path of the game being played, or "".
 func (s Snapshot) File() string {
 	if s.Game == nil {
 		return ""
 	}
-	return s.house.Store.Abs(s.Game.Path)
+	return s.env.Store.Abs(s.Game.Path)
 }
 
 // Deck returns what a new game would be dealt from: the table's own deck if it
@@ -93,7 +97,7 @@ func (s Snapshot) File() string {
 // names has to fit.
 func (s Snapshot) Deck(players int) (rules.Deck, error) {
 	own, _ := s.Stage.OwnDeck() // one that this narrator cannot deal has had its notice
-	if own != nil && (own.Players() == players || s.flags[settings.Deck] != "") {
+	if own != nil && (own.Players() == players || s.flags.Has(settings.Deck)) {
 		return own, own.Seats(players)
 	}
 	return s.Stage.Roles.PrintedDeck(players)
@@ -107,18 +111,26 @@ func (s Snapshot) LostTurns() []phrase.Phrase {
 	return s.Stage.LostTurns(s.Public().Unseen(), s.Game.Setup.Wakes)
 }
 
+// nextNight returns the moment of the night that can begin now, as it is begun unless it is asked for afresh.
+func (s Snapshot) nextNight() (m narrator.Moment, possible bool) {
+	if s.Game == nil {
+		return m, false
+	}
+	table, possible := s.Game.NextNight()
+	m = stage.At(scene.Night, table)
+	m.Again = s.Game.NightActed
+	m.ShownLastNight = s.Game.ShownLastNight()
+	return m, possible
+}
+
 // ComingNight is the track that a bare [Dusk] would play, or nil. It is as
 // public as the room that will hear it.
 func (s Snapshot) ComingNight() *show.Track {
-	if s.Public().Phase != rules.Night || s.Activity == EyesShut {
+	moment, possible := s.nextNight()
+	if !possible || s.Activity == EyesShut {
 		return nil
 	}
-	night, err := show.New(
-		s.Stage,
-		settings.Browser,
-		narrator.Moment{Scene: nightScene, Table: s.Public(), Again: s.Game.NightActed},
-		s.Game.Seed(),
-	)
+	night, err := show.New(s.Stage, settings.Browser, moment, s.Game.Seed())
 	if err != nil {
 		return nil // playing it says why
 	}
@@ -127,13 +139,13 @@ func (s Snapshot) ComingNight() *show.Track {
 
 // Sound finds the track with this key, if it is playing or coming.
 func (s Snapshot) Sound(key string) (*show.Track, error) {
-	if s.Bed != nil && s.Bed.Key == key {
-		return s.Bed.Track, nil
+	if s.Music != nil && s.Music.Key == key {
+		return s.Music.Track, nil
 	}
 	for _, t := range []*show.Track{s.Track, s.ComingNight()} {
 		if t != nil && t.Key == key {
 			return t, nil
 		}
 	}
-	return nil, problem.BadInput.Errorf("there is no such sound now")
+	return nil, problem.NotFound.Errorf("there is no such sound now")
 }

@@ -4,14 +4,12 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/game"
-	"deceivers/internal/evening/settings"
-	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
-// tonight lists the turns of the deck's roles, wherever their cards are, shown ones included.
-func (s Snapshot) tonight() narrator.Sheet {
+// turnsTonight lists the turns of the deck's roles, wherever their cards are, shown ones included.
+func (s Snapshot) turnsTonight() narrator.Sheet {
 	table := s.Public()
 	return slices.DeleteFunc(slices.Clone(s.Stage.Sheet), func(t narrator.Turn) bool {
 		return table.Deck.Copies(t.Role) == 0 || t.FirstNight && table.Round > 1
@@ -20,9 +18,11 @@ func (s Snapshot) tonight() narrator.Sheet {
 
 // swappers lists the turns that the moderator is asked about. Those that a script spells out share one question.
 func (s Snapshot) swappers() (roles []rules.RoleID) {
-	unknown := s.Stage.Settings.Get(settings.Wording) == string(narrator.Calls)
-	for _, t := range s.tonight() {
-		unknown = unknown || t.Ability == narrator.Own
+	unknown := s.Stage.Settings.Wording == narrator.Calls
+	for _, t := range s.turnsTonight() {
+		if t.Ability == narrator.Own {
+			unknown = true
+		}
 		if s.Stage.Script.Effect(t).Swaps() {
 			roles = append(roles, t.Role)
 		}
@@ -40,55 +40,40 @@ func (s Snapshot) SwapDue() (whose rules.RoleID, due bool) {
 	}
 	roles := s.swappers()
 	entered := s.Game.Secrets().Swaps(s.Game.Table())
-	due = entered < len(roles)
-	if due && len(roles) > 1 {
-		whose = roles[entered]
+	if entered >= len(roles) {
+		return "", false
 	}
-	return whose, due
+	if len(roles) == 1 {
+		return "", true
+	}
+	return roles[entered], true
 }
 
 // night works out what tonight's turns allow.
-func (s Snapshot) night() (n game.Night) {
-	unknown := s.Stage.Settings.Get(settings.Wording) == string(narrator.Calls)
-	skull := false
-	n.SkullFirst = true
-	for _, t := range s.tonight() {
-		effect := s.Stage.Script.Effect(t)
-		unknown = unknown || t.Ability == narrator.Own || t.Ability == narrator.Call
-		if effect == narrator.SwapsOwn {
-			n.Swappers = append(n.Swappers, t.Role)
+func (s Snapshot) night() game.Night {
+	unknown := s.Stage.Settings.Wording == narrator.Calls
+	n := game.Night{AnySwap: unknown, AnySkull: unknown, SkullFirst: true}
+	skullIsDown := false
+	for _, t := range s.turnsTonight() {
+		if t.Ability == narrator.Own || t.Ability == narrator.Call {
+			n.AnySwap = true
+			n.AnySkull = true
 		}
-		n.AnySwap = n.AnySwap || effect == narrator.SwapsOthers
-		n.AnySkull = n.AnySkull || effect == narrator.MovesSkull ||
-			effect == narrator.PlacesSkull && t.Role != rules.Killer
-		n.SkullFirst = n.SkullFirst && (skull || !effect.Swaps())
-		skull = skull || effect == narrator.PlacesSkull
+		effect := s.Stage.Script.Effect(t)
+		if effect.Swaps() && !skullIsDown {
+			n.SkullFirst = false
+		}
+		switch effect {
+		case narrator.SwapsOwn:
+			n.Swappers = append(n.Swappers, t.Role)
+		case narrator.SwapsOthers:
+			n.AnySwap = true
+		case narrator.MovesSkull:
+			n.AnySkull = true
+		case narrator.PlacesSkull:
+			skullIsDown = true
+			n.AnySkull = n.AnySkull || t.Role != rules.Killer
+		}
 	}
-	n.AnySwap = n.AnySwap || unknown
-	n.AnySkull = n.AnySkull || unknown
 	return n
-}
-
-// OurReading follows [Sheet] to go back to the narrator's own night.
-const OurReading = "ours"
-
-// SheetChanges reads a whole character sheet, as it is passed between tables.
-func (s Snapshot) SheetChanges(typed string) (settings.Settings, error) {
-	changes := s.Stage.Reading()
-	if s.Stage.Settings.Get(settings.Wording) == string(narrator.Calls) { // or none of it would be heard
-		changes[settings.Wording] = string(narrator.Auto)
-	}
-	if words.Fold(typed) == OurReading {
-		return changes, nil
-	}
-	return changes, changes.Set(settings.Turns, typed)
-}
-
-func planSheet(from Snapshot, typed string) (order, error) {
-	changes, err := from.SheetChanges(typed)
-	if err != nil {
-		return nil, err
-	}
-	change, err := planChange(from, changes)
-	return func(e *evening) (done, error) { return done{}, change(e) }, err
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/store"
 )
@@ -31,10 +32,17 @@ type ChangedError struct {
 	Ours []byte // the journal as this program wrote it
 }
 
-func (e *ChangedError) Error() string {
-	return e.Path + " was changed by something else while it was open, so nothing was entered"
+func (e *ChangedError) Error() string { return e.Phrase().String() }
+
+// Code is part of [problem.Problem].
+func (*ChangedError) Code() problem.Code { return problem.Changed }
+
+// Phrase is part of [problem.Problem].
+func (e *ChangedError) Phrase() phrase.Phrase {
+	return phrase.New("%s was changed by something else while it was open, so nothing was entered", e.Path)
 }
 
+// errChanged is never shown: Append gives a ChangedError in its place.
 var errChanged = errors.New("changed")
 
 // Open takes a journal for writing, and creates it if need be. It changes
@@ -45,7 +53,7 @@ func Open(s store.Store, path string) (*Journal, error) {
 	}
 	file, err := s.Hold(path)
 	if err != nil {
-		return nil, problem.Storage.Errorf("cannot open %s: %w", path, store.Cause(err))
+		return nil, problem.Wrapf("cannot open %s: %w", path, store.Cause(err))
 	}
 	j := &Journal{store: s, path: path, file: file}
 	j.Contents, err = Read(s, path)
@@ -85,10 +93,10 @@ func (j *Journal) Append(record any, format int) error {
 	}
 	line, _ := seal(bytes.TrimSuffix(body.Bytes(), []byte("}\n")), j.sum)
 	if j.size+int64(len(line)+2) > MaxBytes {
-		return problem.Storage.Errorf("%s has reached the limit of %d MiB: start a new game", j.path, MaxBytes>>20)
+		return problem.TooLarge.Errorf("%s has reached the limit of %d MiB: start a new game", j.path, MaxBytes>>20)
 	}
 	before := j.Contents
-	err := j.settle(append(slices.Clip(j.Records), Record{JSON: line}), max(format, j.format))
+	err := j.bringUpTo(append(slices.Clip(j.Records), Record{JSON: line}), max(format, j.format))
 	if err == nil {
 		return nil
 	}
@@ -108,16 +116,16 @@ func (j *Journal) Restored() bool {
 	return restored
 }
 
-// settle makes the file at the path hold just these records. Sync folders and
+// bringUpTo makes the file at the path hold just these records. Sync folders and
 // editors replace, rewind and delete open files, so it looks before it writes
 // and again after. It only ever adds to what it finds.
-func (j *Journal) settle(want []Record, format int) error {
+func (j *Journal) bringUpTo(want []Record, format int) error {
 	const tries = 4
 	if j.torn != nil {
 		return problem.Storage.Errorf("it needs repair")
 	}
 	for try := range tries {
-		moved, err := j.regain()
+		moved, err := j.holdAgain()
 		if err != nil {
 			return err
 		}
@@ -141,8 +149,8 @@ func (j *Journal) settle(want []Record, format int) error {
 	return errChanged
 }
 
-// regain takes the file that is at the path now, or tidies the one that still is.
-func (j *Journal) regain() (moved bool, err error) {
+// holdAgain takes the file that is at the path now, or tidies the one that still is.
+func (j *Journal) holdAgain() (moved bool, err error) {
 	if j.file.InPlace() {
 		if j.dirty {
 			err = j.rollBack()

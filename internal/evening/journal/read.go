@@ -15,7 +15,7 @@ import (
 // so an older program opens what it would understand, and refuses the rest by name.
 const (
 	First  = 1
-	Newest = 2
+	Newest = 3
 )
 
 // MaxBytes is the limit of a journal's size.
@@ -62,10 +62,10 @@ func Read(s store.Store, path string) (Contents, error) {
 	}
 	data, err := s.Read(path, MaxBytes+1)
 	if err != nil {
-		return Contents{}, problem.Damaged.Errorf("cannot open %s: %w", path, store.Cause(err))
+		return Contents{}, problem.Storage.Errorf("cannot open %s: %w", path, store.Cause(err))
 	}
 	if len(data) > MaxBytes {
-		return Contents{}, problem.Damaged.Errorf(
+		return Contents{}, problem.TooLarge.Errorf(
 			"%s is too large for a saved game: the limit is %d MiB",
 			path,
 			MaxBytes>>20,
@@ -73,7 +73,7 @@ func Read(s store.Store, path string) (Contents, error) {
 	}
 	c, err := parse(data)
 	if err != nil {
-		return Contents{}, problem.Damaged.Errorf("%s %w; the file is untouched", path, err)
+		return Contents{}, problem.Wrapf("%s %w; the file is untouched", path, err)
 	}
 	return c, nil
 }
@@ -130,7 +130,7 @@ func parse(data []byte) (c Contents, err error) {
 func checkLabel(line []byte, whole bool) error {
 	var label Label
 	if json.Unmarshal(line, &label) == nil && label.Kind == NewLabel().Kind && label.Format > Newest {
-		return problem.Damaged.Errorf(
+		return problem.TooNew.Errorf(
 			"has format %d, which is newer than this program reads (%d): update deceivers",
 			label.Format,
 			Newest,

@@ -2,91 +2,99 @@ package menu
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/settings"
-	"deceivers/internal/phrase"
 	"deceivers/internal/words"
-	"deceivers/rules"
 )
 
 const usualTimer = 3 * time.Minute
 
-// Controls are the choices that stand beside the question, whatever it is. Undo,
-// Redo and More are always the last three, so that they stay under the finger.
-func Controls(s host.Snapshot) (controls []Choice) {
-	add := func(key string, label phrase.Phrase, command string) {
-		controls = append(controls, Choice{Key: key, Name: key, Label: label, Command: command})
+// Controls are the choices that stand beside the question, whatever it is.
+type Controls struct {
+	Pause  *Choice  `json:"pause,omitempty"`  // or Continue; at night, the one large target
+	Phase  []Choice `json:"phase,omitempty"`  // the night's, or the discussion's
+	Always []Choice `json:"always,omitempty"` // the same all day, so that they stay under the finger
+}
+
+// All lists them, disabled ones included.
+func (c Controls) All() []Choice {
+	var pause []Choice
+	if c.Pause != nil {
+		pause = append(pause, *c.Pause)
 	}
-	when := func(possible bool, command string) string { return map[bool]string{true: command}[possible] }
-	if s.Show != nil && s.Show.Paused {
-		add("space", say("Continue"), command(host.Continue))
-	} else if s.Show != nil && (s.Activity == host.EyesShut || s.Activity == host.Guiding) {
-		add("space", say("Pause"), command(host.Pause))
-	}
+	return slices.Concat(pause, c.Phase, c.Always)
+}
+
+// ControlsNow returns the controls for the evening as it is.
+func ControlsNow(s host.Snapshot) Controls {
+	controls := Controls{Pause: pauseControl(s)}
 	g := s.Game
-	if g == nil {
+	switch {
+	case g == nil:
 		return controls
-	}
-	if s.Activity == host.EyesShut {
-		add("a", say("Start again"), command(host.Dusk, "again"))
-		add("d", say("Go to dawn"), command(host.Dawn))
-		if last, _ := g.Last(); g.Secrets().Dealt() {
-			add("u", say("Undo"), when(last == game.Swap, command(game.Undo)))
-		}
+	case s.Activity == host.EyesShut:
+		controls.Phase = nightControls(g)
 		return controls
+	case g.Discussing():
+		controls.Phase = discussionControls(s)
 	}
-	if g.Discussing() {
-		add("c", say("Count to 3"), command(host.Count))
-		switch t := g.Timer; {
-		case !t.On():
-			limit := words.Time(cmp.Or(s.Stage.Settings.Time(settings.Timer), usualTimer))
-			add("p", say("Timer %s", limit), command(host.Timer, limit))
-		case t.Paused > 0:
-			add("p", say("Run timer"), command(host.Timer, "continue"))
-		default:
-			add("p", say("Pause timer"), when(t.Left() > 0, command(host.Timer, "pause")))
-		}
-		add("a", say("+1min"), when(g.Timer.On(), command(host.Timer, "+1min")))
+	undo := Choice{ID: "undo", Label: say("Undo"), Command: g.Undo()}
+	controls.Always = []Choice{
+		undo.key("u").onlyIf(undo.Command != ""),
+		do(say("Redo"), game.Redo).key("y").onlyIf(g.CanRedo()),
+		open("more", say("More"), moreMenu{}).key("m"),
 	}
-	add("u", say("Undo"), g.Undo())
-	add("y", say("Redo"), when(g.CanRedo(), command(game.Redo)))
-	return append(controls, Choice{Key: "m", Label: say("More"), Command: command(Extras), More: true})
+	return controls
+}
+
+func pauseControl(s host.Snapshot) *Choice {
+	var c Choice
+	switch {
+	case s.Show == nil:
+		return nil
+	case s.Show.Paused:
+		c = do(say("Continue"), host.Continue).kind(Continues)
+	case s.Activity == host.EyesShut || s.Activity == host.Guiding:
+		c = do(say("Pause"), host.Pause).kind(Pauses)
+	default:
+		return nil
+	}
+	return new(c.key("space").then(Stay))
+}
+
+func nightControls(g *game.State) []Choice {
+	controls := []Choice{
+		open("ask again", say("Start again"), sureOfAgain{}).then(Jump).key("a"),
+		open("ask dawn", say("Go to dawn"), sureOfDawn{}).then(Jump).key("d"),
+	}
+	if g.Secrets().Dealt() { // so the moderator is not playing, and has their eyes open
+		last, _ := g.Last()
+		controls = append(controls, do(say("Undo"), game.Undo).key("u").onlyIf(last == game.Swap))
+	}
+	return controls
+}
+
+func discussionControls(s host.Snapshot) []Choice {
+	var timer Choice
+	t := s.Game.Timer
+	switch {
+	case !t.On():
+		limit := words.Time(cmp.Or(s.Stage.Settings.Timer, usualTimer))
+		timer = do(say("Timer %s", limit), host.Timer, limit)
+	case t.Paused > 0:
+		timer = do(say("Run timer"), host.Timer, "continue")
+	default:
+		timer = do(say("Pause timer"), host.Timer, "pause").onlyIf(t.Left() > 0)
+	}
+	return []Choice{
+		do(say("Count to 3"), host.Count).key("c"),
+		timer.named("timer").key("p"),
+		do(say("+1min"), host.Timer, "+1min").key("a").onlyIf(t.On()),
+	}
 }
 
 // Tools are shortcuts, for a screen that has room for them.
-func Tools() []Choice {
-	return []Choice{{Label: say("Sound"), Command: command(host.Send), More: true}}
-}
-
-func askMore(s host.Snapshot) Question {
-	g := s.Game
-	q := Question{ID: More, Text: say("More")}
-	open := func(possible bool, label phrase.Phrase, verb game.Verb) {
-		if possible {
-			q.offer(Choice{Label: label, Command: command(verb), More: true})
-		}
-	}
-	open(g.Named(), say("Correct a name"), game.Rename)
-	open(len(leavers(g.Table())) > 0, say("A player goes home"), game.Leave)
-	open(g.Public().Phase == rules.Day, say("A player is spared by an ability"), game.Spare)
-	open(g.Named(), say("A private note on a seat"), game.Note)
-	open(g.Votes() != nil && !s.VotesHidden(), say("Earlier votes"), host.Votes)
-	open(len(g.Score()) > 0, say("The evening's score"), host.Score)
-	if _, last := g.Last(); !last.IsZero() {
-		q.explain(say("Last entry: %s", last))
-	}
-	if g.Timer.On() {
-		q.offer(Choice{Label: say("Stop the timer"), Command: command(host.Timer, "off")})
-	}
-	open(true, say("Settings"), host.Set)
-	again := Choice{Label: say("Deal again (a rematch, or after a misdeal)"), Command: command(game.Rematch)}
-	if _, home := g.Staying(); home != nil {
-		again.Command = openRoster(s)
-		again.More = true
-	}
-	q.offer(again, Choice{Label: say("Back to the lobby"), Command: command(host.Lobby)})
-	return q
-}
+func Tools() []Choice { return []Choice{open("sound tool", say("Sound"), outletChoice{})} }

@@ -1,8 +1,7 @@
 package menu
 
 import (
-	"fmt"
-	"strings"
+	"maps"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
@@ -10,95 +9,103 @@ import (
 	"deceivers/rules"
 )
 
-// deckInUse is the table's own, or else the printed one for its last size.
-func deckInUse(s host.Snapshot) rules.Deck {
-	if own, _ := s.Stage.OwnDeck(); own != nil {
-		return own
+// deckEditor has the copies of each role in a deck that is being made.
+type deckEditor struct{ Copies map[rules.RoleID]int }
+
+// startingDeck is the table's own, or else the printed one for its last size.
+func startingDeck(s host.Snapshot) deckEditor {
+	deck, _ := s.Stage.OwnDeck()
+	if deck == nil {
+		players := 6
+		if past := s.Past().Games; len(past) > 0 {
+			players = min(max(past[0].Public().Deck.Players(), rules.FewestPrinted), rules.MostPrinted)
+		}
+		deck, _ = s.Stage.Roles.PrintedDeck(players) // there is one for that number
 	}
-	const usual = 6
-	players := usual
-	if len(s.Past) > 0 {
-		players = min(max(s.Past[0].Public().Deck.Players(), rules.FewestPrinted), rules.MostPrinted)
+	copies := map[rules.RoleID]int{}
+	for _, stack := range deck {
+		copies[stack.ID] = stack.Copies
 	}
-	printed, _ := s.Stage.Roles.PrintedDeck(players) // there is one for that number
-	return printed
+	return deckEditor{copies}
 }
 
-// askDeck has a row for each role, with its count.
-func askDeck(s host.Snapshot, list string) Question {
-	roles := s.Stage.Roles
+func (d deckEditor) with(role rules.RoleID, more int) deckEditor {
 	copies := map[rules.RoleID]int{}
-	cards := 0
-	listed, _ := roles.ParseCards(list) // the rows below made it
-	for _, card := range listed {
-		copies[card]++
+	maps.Copy(copies, d.Copies)
+	copies[role] += more
+	if copies[role] == 0 {
+		delete(copies, role)
 	}
-	if list == "" {
-		for _, stack := range deckInUse(s) {
-			copies[stack.ID] = stack.Copies
-		}
-	}
-	spell := func(changed rules.RoleID, by int) string {
-		var stacks []string
-		for _, role := range roles {
-			if n := copies[role.ID] + map[rules.RoleID]int{changed: by}[role.ID]; n > 0 {
-				stacks = append(stacks, fmt.Sprintf("%s=%d", role.ID, n))
-			}
-		}
-		return strings.Join(stacks, ",")
-	}
-	set := func(list string) string { return command(host.Set, settings.Deck, list) }
-	for _, n := range copies {
-		cards += n
-	}
-	q := Question{ID: Deck, Text: say("The deck"), Selected: NoChoice}
+	return deckEditor{copies}
+}
+
+func (d deckEditor) deck(roles rules.Roles) (deck rules.Deck) {
 	for _, role := range roles {
-		id := role.ID
-		free := role.ID != rules.Killer // there is always just one
-		q.Rows = append(
-			q.Rows,
-			Row{Kind: Buttons, Label: verbatim(role.Name), Value: say("%d", copies[id]), Role: id, Actions: []Choice{
-				edit(
-					"fewer "+string(id),
-					"−",
-					say("One %s fewer", role.Name),
-					free && copies[id] > 0,
-					func() string { return set(spell(id, -1)) },
-				),
-				edit(
-					"more "+string(id),
-					"+",
-					say("One more %s", role.Name),
-					free && cards < rules.MostPlayers+rules.CentreCards,
-					func() string { return set(spell(id, 1)) },
-				),
-			}},
-		)
+		if n := d.Copies[role.ID]; n > 0 {
+			deck = append(deck, rules.Stack{Role: role, Copies: n})
+		}
 	}
-	use := Choice{Label: say("Use this deck"), Name: "use", Primary: true}
-	if deck, err := roles.ParseDeck(spell("", 0)); err == nil {
-		q.explain(say("%d cards: for %d players, with %d in the centre.", cards, deck.Players(), rules.CentreCards))
-		use.Command = set(spell("", 0))
+	return deck
+}
+
+func useDeck(deck rules.Deck) Choice {
+	use := do(say("Use this deck"), host.Set, settings.Deck, host.DeckText(deck))
+	return use.named("use").primary().onlyIf(deck.Validate() == nil)
+}
+
+func (d deckEditor) ask(s host.Snapshot) (Question, error) {
+	deck := d.deck(s.Stage.Roles)
+	q := Question{ID: Deck, Text: say("The deck"), Selected: NoChoice}
+	for _, role := range s.Stage.Roles {
+		q.Rows = append(q.Rows, d.row(role, deck.Cards()))
+	}
+	if deck.Validate() == nil {
+		q.explain(say("%d cards: for %d players, with %d in the centre.", deck.Cards(), deck.Players(), rules.CentreCards))
 	} else {
-		q.explain(
-			phrase.Count(
-				"%d card: too few, since %d players need %d.",
-				"%d cards: too few, since %d players need %d.",
-				cards,
-				rules.FewestPlayers,
-				rules.FewestPlayers+rules.CentreCards,
-			),
-		)
+		q.explain(phrase.Count(
+			"%d card: too few, since %d players need %d.",
+			"%d cards: too few, since %d players need %d.",
+			deck.Cards(), rules.FewestPlayers, rules.FewestPlayers+rules.CentreCards,
+		))
 	}
 	own, _ := s.Stage.OwnDeck()
-	q.offer(
-		use,
-		Choice{
-			Label:   say("The printed deck for any number"),
-			Command: set(settings.PrintedDeck),
-			Key:     "p",
-			Current: own == nil,
+	printed := do(say("The printed deck for any number"), host.Set, settings.Deck, settings.PrintedDeck)
+	q.offer(useDeck(deck), printed.key("p").current(own == nil))
+	if !maps.Equal(d.Copies, startingDeck(s).Copies) {
+		q.OnBack = keepDeck(d)
+	}
+	return q, nil
+}
+
+func (d deckEditor) row(role rules.Role, cards int) Row {
+	free := role.ID != rules.Killer // there is always just one
+	fewer := edit("fewer "+string(role.ID), say("One %s fewer", role.Name), d.with(role.ID, -1))
+	more := edit("more "+string(role.ID), say("One more %s", role.Name), d.with(role.ID, 1))
+	return Row{
+		Kind:  Buttons,
+		Label: verbatim(role.Name),
+		Value: say("%d", d.Copies[role.ID]),
+		Role:  role.ID,
+		Actions: []Choice{
+			fewer.sign("−").onlyIf(free && d.Copies[role.ID] > 0),
+			more.sign("+").onlyIf(free && cards < rules.MostPlayers+rules.CentreCards),
 		},
+	}
+}
+
+// keepDeck is asked on the way back from a deck that has been changed.
+type keepDeck deckEditor
+
+func (k keepDeck) ask(s host.Snapshot) (Question, error) {
+	return askToKeep(useDeck(deckEditor(k).deck(s.Stage.Roles))), nil
+}
+
+// askToKeep comes between an editor and the question before it.
+func askToKeep(ways ...Choice) Question {
+	q := Question{ID: KeepChanges, Text: say("Keep these changes?"), Choices: ways, Selected: NoChoice}
+	q.offer(
+		goBack(say("Go on editing")).key("e"),
+		Choice{ID: "discard", Label: say("Throw them away"), Way: Abandon, Key: "x"},
 	)
 	return q
 }

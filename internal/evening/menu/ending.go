@@ -1,108 +1,83 @@
 package menu
 
 import (
-	"slices"
-
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
+	"deceivers/rules"
 )
 
 func askEnding(s host.Snapshot) Question {
 	g := s.Game
-	t := s.Game.Table()
 	view := g.SecretView()
-	q := Question{
-		ID:        Ending,
-		Text:      view.Victory,
-		Hint:      say("rematch, or reveal NAME CARD for the remaining cards"),
-		Story:     view.Recap,
-		Standings: g.Score(),
-	}
+	q := Question{ID: Ending, Text: view.Victory, Story: view.Recap, Standings: g.Score()}
 	card, seats := g.Wanted()
-	switch names := view.WinnerNames(); {
-	case !names.IsZero():
-		q.explain(say("Winners: %s.", names))
-	case seats == nil:
+	if winners := view.WinnerNames(); !winners.IsZero() {
+		q.explain(say("Winners: %s.", winners))
+	} else if seats == nil {
 		q.explain(say("Nobody was on that side."))
 	}
 	offerRematch(&q, s)
 	if seats != nil {
-		q.Prompt = say("Who had the %s?", card.Name)
-		q.Hint = say("reveal NAME %s, or rematch", card.ID)
+		askWhoHad(&q, g, card, seats)
+	} else {
+		offerLastCards(&q, g.Table())
 	}
-	for _, seat := range t.FaceDown() {
-		c := seatChoice(t, seat, command(game.Reveal)+" ", seats == nil)
-		if seats == nil {
-			c.Label = say("%s's card", c.Label)
-		} else {
-			c.Command += " " + string(card.ID)
-		}
-		if seats == nil || slices.Contains(seats, seat) {
-			q.offer(c)
-		}
-	}
-	if seats != nil && g.CouldBeInTheCentre(card.ID) {
-		q.Hint = say("reveal NAME %s, centre %[1]s, or rematch", card.ID)
-		q.offer(
-			Choice{
-				Label:   say("Nobody: it was in the centre"),
-				Command: command(game.Centre, card.ID),
-				Key:     "n",
-				Role:    card.ID,
-			},
-		)
-	}
-	q.offer(Choice{Label: say("Back to the lobby"), Command: command(host.Lobby), Key: "l"})
+	q.offer(do(say("Back to the lobby"), host.Lobby).key("l"))
 	return q
+}
+
+// askWhoHad asks for the card that would tell most about who has won.
+func askWhoHad(q *Question, g *game.State, card rules.Role, seats []rules.Seat) {
+	q.Prompt = say("Who had the %s?", card.Name)
+	q.Hint = say("reveal NAME %s, or rematch", card.ID)
+	for _, seat := range seats {
+		q.offer(doWithSeat(g.Table(), game.Reveal, seat, card.ID))
+	}
+	if g.CouldBeInTheCentre(card.ID) {
+		q.Hint = say("reveal NAME %s, centre %[1]s, or rematch", card.ID)
+		q.offer(do(say("Nobody: it was in the centre"), game.Centre, card.ID).forCard(card.ID).key("n"))
+	}
+}
+
+// offerLastCards is for a table that likes to enter the cards that no longer matter.
+func offerLastCards(q *Question, t rules.Table) {
+	q.Hint = say("rematch, or reveal NAME CARD for the remaining cards")
+	for _, seat := range t.FaceDown() {
+		c := openForSeat(t, "reveal", seat, lastCard{seat})
+		c.Label = say("%s's card", c.Label)
+		q.offer(c)
+	}
+}
+
+type lastCard struct{ Seat rules.Seat }
+
+func (l lastCard) ask(s host.Snapshot) (Question, error) {
+	t, err := tableWith(s, l.Seat)
+	if err != nil || t.Phase() != rules.Over {
+		return Question{}, host.ErrStale
+	}
+	return askCard(s.Game, game.Reveal, l.Seat), nil
 }
 
 // offerRematch leaves out whoever went home, and offers them back.
 func offerRematch(q *Question, s host.Snapshot) {
-	rematch := Choice{Label: say("Rematch"), Command: command(game.Rematch), Key: "r", Primary: true}
-	if here, home := s.Game.Staying(); home == nil {
-		q.offer(rematch)
-	} else {
-		without := Choice{
-			Label:   say("Rematch without %s", phrase.And(home)),
-			Command: command(game.Rematch, game.QuoteNames(here)),
-			Key:     "r",
-			Primary: true,
-		}
-		if _, err := s.Game.NextDeck(len(here), s.Stage.Roles); err != nil { // somebody else has to sit down
-			without.Command = openRoster(s)
-			without.More = true
-		}
-		q.offer(
-			without,
-			Choice{Label: say("Rematch with %s too", phrase.And(home)), Command: rematch.Command, Key: "w"},
-		)
+	here, home := s.Game.Staying()
+	if home == nil {
+		q.offer(do(say("Rematch"), game.Rematch).key("r").primary(), changePlayers(s))
+		return
 	}
-	q.offer(changePlayers(s))
+	without := do(say("Rematch without %s", phrase.And(home)), game.Rematch, game.QuoteNames(here))
+	if _, err := s.Game.NextDeck(len(here), s.Stage.Roles); err != nil { // somebody else has to sit down
+		without = open("rematch without", without.Label, startingRoster(s))
+	}
+	q.offer(
+		without.key("r").primary(),
+		do(say("Rematch with %s too", phrase.And(home)), game.Rematch).key("w"),
+		changePlayers(s),
+	)
 }
 
 func changePlayers(s host.Snapshot) Choice {
-	return Choice{Label: say("Change the players or their seats"), Command: openRoster(s), Key: "p", More: true}
-}
-
-// Standings says the evening's score, one line a person.
-func Standings(g *game.State) (lines []phrase.Phrase) {
-	for _, standing := range g.Score() {
-		lines = append(lines, standing.Phrase())
-	}
-	if lines == nil {
-		return []phrase.Phrase{say("No game has been finished yet.")}
-	}
-	return lines
-}
-
-// EarlierVotes retells this game's votes, unless the table has hidden them.
-func EarlierVotes(s host.Snapshot) []phrase.Phrase {
-	if s.VotesHidden() {
-		return []phrase.Phrase{say("Earlier votes are hidden until the end. That is a setting.")}
-	}
-	if days := s.Game.Votes(); days != nil {
-		return days
-	}
-	return []phrase.Phrase{say("There has been no vote yet.")}
+	return open("players", say("Change the players or their seats"), startingRoster(s)).key("p")
 }

@@ -4,26 +4,107 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/rules"
 )
 
-// As an unfinished command, a vote being counted reads "point WHO 1>3 2>skip ...".
-// WHO is the seat whose finger is asked for.
-const pointing game.Verb = "point"
+// pointing is a vote being counted. It asks for the Voter's finger, or with Nobody, shows the result.
+type pointing struct {
+	Voter   rules.Seat
+	Fingers rules.Fingers
+}
 
-// What WHO can be, besides a seat.
-const (
-	nextFinger = 0
-	anyFinger  = -1 // which one is to be changed
-)
+// nextFinger goes on to the first living player who has yet to be counted.
+func nextFinger(t rules.Table, fingers rules.Fingers) pointing {
+	for _, seat := range t.Living() {
+		if _, counted := fingers[seat]; !counted {
+			return pointing{Voter: seat, Fingers: fingers}
+		}
+	}
+	return pointing{Voter: rules.Nobody, Fingers: fingers}
+}
 
-func spellFingers(fingers rules.Fingers) string {
-	var pairs []string
+// votingTable returns the table, if every seat in a vote is of a living player.
+func votingTable(s host.Snapshot, voter rules.Seat, fingers rules.Fingers) (rules.Table, error) {
+	t, err := tableWith(s)
+	if err != nil {
+		return t, err
+	}
+	living := t.Living()
+	livingOrNobody := append(t.Living(), rules.Nobody)
+	for from, to := range fingers {
+		if !slices.Contains(living, from) || !slices.Contains(livingOrNobody, to) {
+			return t, host.ErrStale
+		}
+	}
+	if !slices.Contains(livingOrNobody, voter) {
+		return t, host.ErrStale
+	}
+	return t, nil
+}
+
+func (p pointing) ask(s host.Snapshot) (Question, error) {
+	t, err := votingTable(s, p.Voter, p.Fingers)
+	if err != nil {
+		return Question{}, err
+	}
+	if p.Voter == rules.Nobody {
+		return askCounted(t, p.Fingers), nil
+	}
+	at := func(target rules.Seat) pointing {
+		next := rules.Fingers{}
+		maps.Copy(next, p.Fingers)
+		next[p.Voter] = target
+		return nextFinger(t, next)
+	}
+	living := t.Living()
+	id := fmt.Sprint("finger ", p.Voter+1, " at")
+	text := say("Where does %s point? (%d of %d)", t.Player(p.Voter).Name, slices.Index(living, p.Voter)+1, len(living))
+	q := askWho(Finger, text, living, func(seat rules.Seat) Choice { return openForSeat(t, id, seat, at(seat)) })
+	q.Marks = marks(t, p.Fingers)
+	q.offer(
+		open(id+" skip", say("Upward: skip (%d)", p.Fingers.Counts()[rules.Nobody]), at(rules.Nobody)).key("s"),
+		open("wrong finger", say("Change a finger"), wrongFinger{p.Fingers}).key("c").onlyIf(len(p.Fingers) > 0),
+	)
+	return q, nil
+}
+
+func askCounted(t rules.Table, fingers rules.Fingers) Question {
+	q := Question{ID: Counted, Text: game.Decision(t, fingers), Marks: marks(t, fingers)}
+	q.explain(game.Tally(t, fingers.Counts(), nil), say("Choose a seat to change its finger."))
+	q.offer(do(say("That is the vote"), game.Vote, spelled(fingers)...).named("vote").primary())
+	q.offer(recounts(t, fingers)...)
+	return q
+}
+
+type wrongFinger struct{ Fingers rules.Fingers }
+
+func (w wrongFinger) ask(s host.Snapshot) (Question, error) {
+	t, err := votingTable(s, rules.Nobody, w.Fingers)
+	if err != nil {
+		return Question{}, err
+	}
+	return Question{
+		ID:       WrongFinger,
+		Text:     say("Whose finger is wrong?"),
+		Marks:    marks(t, w.Fingers),
+		Choices:  recounts(t, w.Fingers),
+		Selected: NoChoice,
+	}, nil
+}
+
+// recounts offers each voter who has been counted.
+func recounts(t rules.Table, fingers rules.Fingers) (choices []Choice) {
+	for _, voter := range slices.Sorted(maps.Keys(fingers)) {
+		choices = append(choices, openForSeat(t, "recount", voter, pointing{Voter: voter, Fingers: fingers}))
+	}
+	return choices
+}
+
+// spelled writes the fingers as the command takes them.
+func spelled(fingers rules.Fingers) (pairs []any) {
 	for _, voter := range slices.Sorted(maps.Keys(fingers)) {
 		target := "skip"
 		if fingers[voter] != rules.Nobody {
@@ -31,100 +112,18 @@ func spellFingers(fingers rules.Fingers) string {
 		}
 		pairs = append(pairs, fmt.Sprintf("%d>%s", voter+1, target))
 	}
-	return strings.Join(pairs, " ")
-}
-
-func readFingers(t rules.Table, given []game.Word) (who int, fingers rules.Fingers, err error) {
-	seat := func(w game.Word) rules.Seat {
-		n, _ := strconv.Atoi(w.Text) // skip is 0
-		if n != 0 && !slices.Contains(t.Living(), rules.Seat(n-1)) {
-			err = host.ErrStale
-		}
-		return rules.Seat(n - 1)
-	}
-	if len(given)%2 == 0 {
-		return 0, nil, host.ErrStale
-	}
-	who, _ = strconv.Atoi(given[0].Text)
-	if who != anyFinger {
-		seat(given[0])
-	}
-	fingers = rules.Fingers{}
-	for pair := range slices.Chunk(given[1:], 2) {
-		fingers[seat(pair[0])] = seat(pair[1])
-	}
-	delete(fingers, rules.Nobody)
-	return who, fingers, err
-}
-
-func askFingers(t rules.Table, given []game.Word) (Question, error) {
-	who, fingers, err := readFingers(t, given)
-	if err != nil {
-		return Question{}, err
-	}
-	living := t.Living()
-	counts := fingers.Counts()
-	voter := rules.Seat(who - 1)
-	if i := slices.IndexFunc(
-		living,
-		func(s rules.Seat) bool { _, voted := fingers[s]; return !voted },
-	); who == nextFinger &&
-		i >= 0 {
-		voter = living[i]
-	}
-	q := Question{ID: Finger, Selected: NoChoice, Marks: marks(t, fingers)}
-	offerSeat := func(s rules.Seat, partial string) {
-		c := seatChoice(t, s, "", true)
-		c.Command = partial
-		q.offer(c)
-	}
-	if voter < 0 {
-		q.ID = WrongFinger
-		q.Text = say("Whose finger is wrong?")
-		if who == nextFinger {
-			q.ID = Counted
-			q.Text = game.Decision(t, fingers)
-			q.Selected = 0
-			q.explain(game.Tally(t, counts, nil), say("Choose a seat to change its finger."))
-			q.offer(
-				Choice{
-					Label:   say("That is the vote"),
-					Command: command(game.Vote, spellFingers(fingers)),
-					Primary: true,
-				},
-			)
-		}
-		for _, s := range slices.Sorted(maps.Keys(fingers)) {
-			offerSeat(s, command(pointing, s+1, spellFingers(fingers)))
-		}
-		return q, nil
-	}
-	at := func(target rules.Seat) string {
-		next := maps.Clone(fingers)
-		next[voter] = target
-		return command(pointing, nextFinger, spellFingers(next))
-	}
-	q.Text = say("Where does %s point? (%d of %d)", t.Player(voter).Name, slices.Index(living, voter)+1, len(living))
-	for _, s := range living {
-		offerSeat(s, at(s))
-	}
-	q.offer(
-		Choice{Label: say("Upward: skip (%d)", counts[rules.Nobody]), Command: at(rules.Nobody), Key: "s", More: true},
-		Choice{Label: say("Change a finger"), Key: "c", More: true})
-	if len(fingers) > 0 {
-		q.Choices[len(q.Choices)-1].Command = command(pointing, anyFinger, spellFingers(fingers))
-	}
-	return q, nil
+	return pairs
 }
 
 func marks(t rules.Table, fingers rules.Fingers) []Mark {
 	marks := make([]Mark, len(t.Players()))
 	for voter, target := range fingers {
-		marks[voter].Points = say("↑ skip")
-		if target != rules.Nobody {
-			marks[voter].Points = say("→ %s", t.Player(target).Name)
-			marks[target].Votes++
+		if target == rules.Nobody {
+			marks[voter].Points = say("↑ skip")
+			continue
 		}
+		marks[voter].Points = say("→ %s", t.Player(target).Name)
+		marks[target].Votes++
 	}
 	return marks
 }

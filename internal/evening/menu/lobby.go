@@ -1,39 +1,44 @@
 package menu
 
 import (
-	"fmt"
-
+	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/settings"
 	"deceivers/rules"
 )
 
+var resumeKeys = []string{"r", "1", "2"}
+
 func askLobby(s host.Snapshot) Question {
 	q := Question{ID: Lobby, Text: say("Good evening"), Hint: say("new Ann Bob Cat Dan, nights 6, or resume 1")}
+	if _, found := s.Tonight(); found {
+		q.Hint = say("carry-on Ann Bob Cat Dan for tonight's score, new Ann Bob Cat Dan for another, nights 6, or resume 1")
+	}
 	q.explain(say("How many are playing?"))
-	for i, m := range s.Resumes() {
+	resumes := s.Resumes()
+	for i, m := range resumes {
 		label := say("Resume round %d of %s: %s", m.Round, when(m), m.Who())
-		q.offer(
-			Choice{Label: label, Command: command(host.Resume, i+1), Key: []string{"r", "1", "2"}[i], Primary: i == 0},
-		)
+		resume := do(label, host.Resume, i+1).kind(Resumes).key(resumeKeys[i])
+		resume.Primary = i == 0
+		q.offer(resume)
+	}
+	q.offer(numbers(s, host.Nameless)...)
+	if resumes == nil {
+		q.Selected = len(q.Choices)
 	}
 	deck := say("Deck: printed")
 	if own, _ := s.Stage.OwnDeck(); own != nil {
 		deck = say("Deck: our own, for %d players", own.Players())
 	}
-	q.offer(numbers(s, command(host.Nameless))...)
-	if s.Resumes() == nil {
-		q.Selected = len(q.Choices)
-	}
 	q.offer(
-		Choice{Label: say("New game with names"), Command: openRoster(s), Key: "n", More: true},
-		Choice{Label: say("New to the game?"), Command: command(host.Guide), Key: "g", More: true},
-		Choice{Label: say("Sound check"), Command: command(host.Welcome, "listen"), Key: "t"},
-		Choice{Label: say("Character sheet"), Command: command(filling), Key: "c", More: true},
-		Choice{Label: deck, Command: command(host.Set, settings.Deck), Key: "d", More: true},
-		Choice{Label: say("Narrator and settings"), Command: command(host.Set), Key: "s", More: true})
-	if len(s.Past) > 0 {
-		q.offer(Choice{Label: say("Past games"), Command: command(host.Games), Key: "p", More: true})
+		open("names", say("New game with names"), startingRoster(s)).key("n"),
+		open("guide", say("New to the game?"), guidePlayers{}).key("g"),
+		do(say("Sound check"), host.Welcome, host.WelcomeListen).key("t"),
+		open("sheet", say("Character sheet"), sheetEditor{}).key("c"),
+		open("deck", deck, startingDeck(s)).key("d"),
+		open("settings", say("Narrator and settings"), settingsMenu{}).key("s"),
+	)
+	if past := s.Past(); len(past.Games) > 0 || past.Older() > 0 {
+		q.offer(open("past", say("Past games"), pastGames{}).key("p"))
 	}
 	return q
 }
@@ -48,12 +53,12 @@ func sizes(deck func(players int) (rules.Deck, error)) (players []int) {
 	return players
 }
 
-func numbers(s host.Snapshot, prefix string) (choices []Choice) {
+// numbers offers a command for each of those, which is its last word.
+func numbers(s host.Snapshot, verb game.Verb, before ...any) (choices []Choice) {
 	for _, n := range sizes(s.Deck) {
-		choices = append(
-			choices,
-			Choice{Label: say("%d players", n), Command: fmt.Sprint(prefix, " ", n), Key: digit(n), Number: n},
-		)
+		c := do(say("%d players", n), verb, append(before, n)...).key(digit(n))
+		c.Number = n
+		choices = append(choices, c)
 	}
 	return choices
 }

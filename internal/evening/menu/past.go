@@ -1,7 +1,7 @@
 package menu
 
 import (
-	"strconv"
+	"fmt"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
@@ -27,35 +27,54 @@ func PastGame(g game.State) phrase.Phrase {
 	return say("%s: %s", when(last), last.Who())
 }
 
-func askPast(s host.Snapshot, verb game.Verb, number string) (Question, error) {
-	if number == "" {
-		q := Question{ID: PastGames, Text: say("Past games")}
-		for i, g := range s.Past {
-			q.offer(Choice{Label: PastGame(g), Command: command(host.Games, i+1), More: true})
-		}
-		return q, nil
+type pastGames struct{}
+
+func (pastGames) ask(s host.Snapshot) (Question, error) {
+	past := s.Past()
+	q := Question{ID: PastGames, Text: say("Past games")}
+	for i, g := range past.Games {
+		q.offer(open(fmt.Sprint("past ", i+1), PastGame(g), pastEvening{i + 1}))
 	}
-	n, err := strconv.Atoi(number)
-	if err != nil || n < 1 || n > len(s.Past) {
-		return Question{}, host.ErrStale
+	if past.Older() > 0 {
+		q.offer(do(say("Older games (%d more)", past.Older()), host.Older).then(Stay).key("o"))
 	}
-	g := s.Past[n-1]
-	if verb == host.Delete {
-		q := Question{ID: SureToDelete, Text: say("Delete it for good?"), Selected: NoChoice}
-		q.explain(PastGame(g), say("Every game in it goes, with the score. This cannot be undone."))
-		q.offer(Choice{Label: say("Yes, delete it"), Command: command(host.Delete, n, "yes"), Key: "y"})
-		return q, nil
+	return q, nil
+}
+
+// pastGame finds one by its number, from 1.
+func pastGame(s host.Snapshot, number int) (game.State, error) {
+	games := s.Past().Games
+	if number < 1 || number > len(games) {
+		return game.State{}, host.ErrStale
 	}
-	q := Question{
-		ID:        PastEvening,
-		Text:      say("A past evening"),
-		Detail:    []phrase.Phrase{PastGame(g)},
-		Standings: g.Score(),
-		Story:     Story(g),
+	return games[number-1], nil
+}
+
+type pastEvening struct{ Number int }
+
+func (p pastEvening) ask(s host.Snapshot) (Question, error) {
+	g, err := pastGame(s, p.Number)
+	if err != nil {
+		return Question{}, err
 	}
+	q := Question{ID: PastEvening, Text: say("A past evening"), Standings: g.Score(), Story: Story(g)}
+	q.explain(PastGame(g))
 	q.offer(
-		Choice{Label: say("Reopen it"), Command: command(host.Reopen, n), Primary: true},
-		Choice{Label: say("Delete it"), Command: command(host.Delete, n), Key: "d", More: true})
+		do(say("Reopen it"), host.Reopen, p.Number).primary(),
+		open("delete", say("Delete it"), sureToDelete(p)).key("d"),
+	)
+	return q, nil
+}
+
+type sureToDelete struct{ Number int }
+
+func (d sureToDelete) ask(s host.Snapshot) (Question, error) {
+	g, err := pastGame(s, d.Number)
+	if err != nil {
+		return Question{}, err
+	}
+	q := confirmation(SureToDelete, say("Delete it for good?"), do(say("Yes, delete it"), host.Delete, d.Number, "yes"))
+	q.explain(PastGame(g), say("Every game in it goes, with the score. This cannot be undone."))
 	return q, nil
 }
 

@@ -1,16 +1,13 @@
-// Package menu has every question that the moderator is asked, as pure
-// functions of a [host.Snapshot].
+// Package menu has every question that the moderator is asked, as functions of a [host.Snapshot].
+// They change nothing, though some read what narrators or saved games there are.
 //
-// An entry of several steps, such as the deal, is an unfinished command that
-// [Ask] has the next question about. So going back is only asking about the
-// shorter command, and every front end shares every flow.
+// [Now] is what the evening waits on. Any other question is that of a [Step]: a value with
+// all that has been entered on the way to it. So every front end shares every flow.
 package menu
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/phrase"
@@ -44,7 +41,7 @@ const (
 	Ending      ID = "ending"
 )
 
-// The questions about unfinished commands.
+// The questions of the Steps.
 const (
 	More         ID = "more"
 	Settings     ID = "settings"
@@ -62,6 +59,12 @@ const (
 	PastGames    ID = "past-games"
 	PastEvening  ID = "past-evening"
 	SureToDelete ID = "sure-to-delete"
+	SureToDeal   ID = "sure-to-deal"
+	SureOfDawn   ID = "sure-of-dawn"
+	SureOfAgain  ID = "sure-of-again"
+	SureOfPerson ID = "sure-of-person"
+	KeepScore    ID = "keep-score"
+	KeepChanges  ID = "keep-changes"
 	LookUp       ID = "look-up"
 	Spared       ID = "spared"
 	Noted        ID = "noted"
@@ -76,7 +79,7 @@ const (
 	NewName      ID = "new-name"
 )
 
-// A Question is the one thing that the moderator is asked. Its parts are shown in this order.
+// A Question is the one thing that the moderator is asked. A screen lays its parts out as it sees fit.
 type Question struct {
 	ID     ID              `json:"id"`
 	Lead   []phrase.Phrase `json:"lead,omitempty"` // what has just happened
@@ -90,6 +93,7 @@ type Question struct {
 	Choices  []Choice      `json:"choices,omitempty"`
 	Selected int           `json:"-"` // the choice to start on
 	Hint     phrase.Phrase `json:"-"` // how to answer by typing
+	OnBack   Step          `json:"-"` // is asked first, where going back would lose work
 
 	Whose     rules.RoleID    `json:"-"`               // turn it is about, where the same is asked of several
 	Share     string          `json:"share,omitempty"` // a character sheet to copy
@@ -106,65 +110,37 @@ type Mark struct {
 	Points phrase.Phrase `json:"points"`
 }
 
-// A Choice is one answer. Without a command it only keeps its place, so that the others do not move.
-type Choice struct {
-	Label   phrase.Phrase `json:"label"`
-	Sign    string        `json:"sign,omitempty"` // shown in the label's place
-	Command string        `json:"command"`
-	// Name tells the same button from one frame to the next, where its command changes.
-	Name string `json:"name,omitempty"`
-
-	// More says that the command is not finished: give it to [Ask], not to the host.
-	More bool `json:"-"`
-	// Back says that the previous question comes next, and Stay that this one does.
-	Back bool `json:"-"`
-	Stay bool `json:"-"`
-	// Then is an unfinished command to ask about next.
-	Then string `json:"-"`
-
-	Key     string       `json:"-"`
-	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
-	Role    rules.RoleID `json:"role,omitempty"`   // when it is a card
-	Number  int          `json:"number,omitempty"` // when it is a number of players
-	Small   bool         `json:"small,omitempty"`  // one of many alike
-	Primary bool         `json:"primary,omitempty"`
-	Current bool         `json:"current,omitempty"` // a setting's value, or the card on record
-}
-
 // An Input is an answer in free text.
 type Input struct {
 	Label  phrase.Phrase `json:"label"`
 	Value  string        `json:"value,omitempty"`
 	Action phrase.Phrase `json:"action"` // on its button
-	// More says that it makes an unfinished command, and Stay that this question is then asked again.
-	More bool `json:"-"`
-	Stay bool `json:"-"`
 
-	finish func(text string) string
-}
-
-// ending returns an input whose text is a command's last word.
-func ending(partial string, label phrase.Phrase, value string) *Input {
-	return &Input{
-		Label:  label,
-		Value:  value,
-		Action: say("Save"),
-		finish: func(text string) string { return partial + " " + game.Quote(text) },
-	}
+	answer func(text string) Choice
 }
 
 // Answer returns the choice that typing the text makes.
-func (in Input) Answer(text string) Choice {
-	return Choice{Command: in.finish(text), More: in.More, Stay: in.Stay}
+func (in Input) Answer(text string) Choice { return in.answer(text) }
+
+// Offered lists every choice of the question that can be made, those in its rows included.
+func (q Question) Offered() []Choice {
+	var all []Choice
+	for _, row := range q.Rows {
+		all = append(all, row.Actions...)
+	}
+	all = append(all, q.Choices...)
+	return slices.DeleteFunc(all, func(c Choice) bool { return c.Disabled })
 }
 
 func (q *Question) offer(choices ...Choice) { q.Choices = append(q.Choices, choices...) }
 
 func (q *Question) explain(details ...phrase.Phrase) { q.Detail = append(q.Detail, details...) }
 
-// command spells a verb and what follows it.
-func command(verb game.Verb, rest ...any) string {
-	return strings.TrimSpace(fmt.Sprintln(append([]any{verb}, rest...)...))
+// confirmation asks before something that is not easily taken back.
+func confirmation(id ID, text phrase.Phrase, yes Choice) Question {
+	q := Question{ID: id, Text: text, Selected: NoChoice}
+	q.offer(yes.key("y"), goBack(say("No")).key("n"))
+	return q
 }
 
 // digit is the key of the nth thing, from 1.
@@ -177,7 +153,8 @@ func digit(n int) string {
 
 // keyed numbers the choices that have no key of their own.
 func (q Question) keyed() Question {
-	if q.Input != nil || slices.ContainsFunc(q.Choices, func(c Choice) bool { return c.Key == "1" || c.Seat > 0 }) {
+	usesDigits := func(c Choice) bool { return c.Key == "1" || c.Seat > 0 }
+	if q.Input != nil || slices.ContainsFunc(q.Choices, usesDigits) {
 		return q
 	}
 	n := 0

@@ -1,11 +1,9 @@
 package menu
 
 import (
-	"cmp"
-	"slices"
-
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -56,24 +54,42 @@ func winsWith(s *stage.Stage, role rules.Role) phrase.Phrase {
 	}
 }
 
-// Explain is a role's entry in the reference. A pack's own words for it hold only while the sheet leaves the role as the pack has it.
-func Explain(s *stage.Stage, role rules.Role) phrase.Phrase {
-	turnOn := func(sheet narrator.Sheet) (t narrator.Turn) {
-		if i := sheet.Index(role.ID); i >= 0 {
-			t, t.Time = sheet[i], 0
-		}
-		return t
-	}
-	printed, _ := rules.PrintedRoles().Get(role.ID)
-	own, _ := s.Pack.Roles.Get(role.ID)
-	if role.About != "" && role.About != printed.About && turnOn(s.Sheet) == turnOn(s.Usual) &&
-		cmp.Or(own.Side, role.Side) == role.Side {
+// Explain is a role's entry in the reference, for menus in a language.
+func Explain(s *stage.Stage, role rules.Role, menus languages.Menus) phrase.Phrase {
+	switch {
+	case ownWordsHold(s, role, menus):
 		return verbatim(role.About)
-	}
-	if role.Banished == rules.TakesOne {
+	case role.Banished == rules.TakesOne:
 		return say("%s. If banished, takes one player along. %s", atNight(s, role.ID), winsWith(s, role))
+	default:
+		return say("%s. %s", atNight(s, role.ID), winsWith(s, role))
 	}
-	return say("%s. %s", atNight(s, role.ID), winsWith(s, role))
+}
+
+// ownWordsHold reports whether a pack has words for a role that are true at this table, and in its language.
+// Nothing else can tell what a house role does, so its words are used in any language.
+func ownWordsHold(s *stage.Stage, role rules.Role, menus languages.Menus) bool {
+	printed, isPrinted := rules.PrintedRoles().Get(role.ID)
+	if role.About == "" || role.About == printed.About {
+		return false
+	}
+	if isPrinted && languages.For(s.Pack.Language).Tag != menus.Tag {
+		return false
+	}
+	if own, known := s.Pack.Roles.Get(role.ID); known && own.Side != role.Side {
+		return false
+	}
+	now := turnOn(s.Sheet, role.ID)
+	usual := turnOn(s.Usual, role.ID)
+	return now.Ability == usual.Ability && now.FirstNight == usual.FirstNight
+}
+
+// turnOn returns the zero Turn for a role that sleeps.
+func turnOn(sheet narrator.Sheet, role rules.RoleID) narrator.Turn {
+	if i := sheet.Index(role); i >= 0 {
+		return sheet[i]
+	}
+	return narrator.Turn{}
 }
 
 func turnLines(s *stage.Stage, listed func(rules.RoleID) bool) (lines []phrase.Phrase) {
@@ -93,42 +109,4 @@ func SheetLines(s *stage.Stage) []phrase.Phrase {
 func lawyersSide(s *stage.Stage) phrase.Phrase {
 	lawyer, _ := s.Roles.Get(rules.Lawyer)
 	return say("%s: %s", lawyer.Name, winsWith(s, lawyer))
-}
-
-// sheetChanges says how one sheet differs from another.
-func sheetChanges(from, to *stage.Stage) (changes []phrase.Phrase) {
-	for _, role := range to.Roles {
-		if was, now := atNight(from, role.ID), atNight(to, role.ID); was.String() != now.String() {
-			changes = append(changes, say("%s: %s. (Now: %s.)", role.Name, now, was))
-		}
-	}
-	order := func(s *stage.Stage) (names []string) {
-		for _, t := range s.Sheet {
-			names = append(names, nameOf(s, t.Role))
-		}
-		return names
-	}
-	if !slices.Equal(order(from), order(to)) {
-		changes = append(changes, say("The order: %s.", phrase.Commas(order(to))))
-	}
-	if lawyersSide(from).String() != lawyersSide(to).String() {
-		changes = append(changes, lawyersSide(to))
-	}
-	return changes
-}
-
-// nightText is the first night as it would be heard, with every role in the deck.
-func nightText(s *stage.Stage) (lines []phrase.Phrase) {
-	tl, err := s.Compile(s.WholeNight(), 0)
-	if err != nil {
-		return []phrase.Phrase{phrase.Of(err)}
-	}
-	for _, cue := range tl.Script() {
-		if cue.Kind == narrator.Act {
-			lines = append(lines, say("(%s to act)", words.Time(cue.Length.Duration())))
-		} else if cue.Text != "" {
-			lines = append(lines, verbatim(cue.Text))
-		}
-	}
-	return lines
 }

@@ -2,147 +2,155 @@ package menu
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
-	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
-// A roster is the players of a game that has not begun. As an unfinished
-// command it reads "seats VERB AT NAMES...".
+// A roster is the players of a game that has not begun: a rematch in a named game, and otherwise a new one.
 type roster struct {
-	verb  game.Verb // that will begin the game
-	at    int       // the seat that the next name gets
-	names []string
+	Names []string
+	At    int // the seat that the next name gets
 }
 
-const seating game.Verb = "seats"
+func rosterOf(names []string) roster { return roster{Names: names, At: len(names)} }
 
-func (r roster) partial() string { return command(seating, r.verb, r.at, game.QuoteNames(r.names)) }
+func isRematch(s host.Snapshot) bool { return s.Game != nil && s.Game.Named() }
 
-func (r roster) with(names []string, at int) string { return roster{r.verb, at, names}.partial() }
-
-func (r roster) adding(names ...string) string {
-	return r.with(slices.Insert(slices.Clone(r.names), r.at, names...), r.at+len(names))
-}
-
-func readRoster(rest string) (r roster, err error) {
-	r.verb, rest = game.Cut(rest)
-	at, list := words.Cut(rest)
-	r.names, err = game.Names(list)
-	if err == nil {
-		r.names, err = rules.TidyNames(r.names)
+// startingRoster is whoever is still at the table, or was at the last one with names.
+func startingRoster(s host.Snapshot) roster {
+	if isRematch(s) {
+		here, _ := s.Game.Staying()
+		return rosterOf(here)
 	}
-	r.at, _ = strconv.Atoi(at) // partial wrote it
-	r.at = min(max(r.at, 0), len(r.names))
-	return r, err
-}
-
-// lastTable is whoever was still there at the last game with names.
-func lastTable(s host.Snapshot) []string {
-	for _, g := range s.Past {
+	for _, g := range s.Past().Games {
 		if here, _ := g.Staying(); g.Named() {
-			return here
+			return rosterOf(here)
 		}
 	}
-	return nil
+	return roster{}
 }
 
-// openRoster starts from the table as it is, or was last.
-func openRoster(s host.Snapshot) string {
-	r := roster{verb: host.NewGame, names: lastTable(s)}
-	if s.Game != nil && s.Game.Named() {
-		r.verb = game.Rematch
-		r.names, _ = s.Game.Staying()
+func (r roster) adding(names ...string) roster {
+	return roster{Names: slices.Insert(slices.Clone(r.Names), r.At, names...), At: r.At + len(names)}
+}
+
+func (r roster) without(seat int) roster {
+	return rosterOf(slices.Delete(slices.Clone(r.Names), seat, seat+1))
+}
+
+// moving goes round the table, so the first seat follows the last.
+func (r roster) moving(seat, by int) roster {
+	to := (seat + by + len(r.Names)) % len(r.Names)
+	return rosterOf(slices.Insert(r.without(seat).Names, to, r.Names[seat]))
+}
+
+func (r roster) has(name string) bool {
+	return slices.ContainsFunc(r.Names, func(other string) bool { return words.Fold(other) == words.Fold(name) })
+}
+
+// checked returns the roster with its names tidied, or why they cannot sit together.
+func (r roster) checked() (roster, error) {
+	if len(r.Names) > rules.MostPlayers {
+		return r, problem.TooLarge.Errorf(
+			"that makes %d players, and no deck is for more than %d", len(r.Names), rules.MostPlayers,
+		)
 	}
-	return r.with(r.names, len(r.names))
+	names, err := rules.TidyNames(r.Names)
+	return roster{Names: names, At: min(max(r.At, 0), len(names))}, err
 }
 
-func (r roster) deck(s host.Snapshot, players int) (rules.Deck, error) {
-	if r.verb == game.Rematch && s.Game != nil {
+// nextDeck returns the cards that so many would play with.
+func nextDeck(s host.Snapshot, players int) (rules.Deck, error) {
+	if isRematch(s) {
 		return s.Game.NextDeck(players, s.Stage.Roles)
 	}
 	return s.Deck(players)
 }
 
-func askRoster(s host.Snapshot, rest string) (Question, error) {
-	r, err := readRoster(rest)
+func (r roster) ask(s host.Snapshot) (Question, error) {
+	r, err := r.checked()
 	if err != nil {
 		return Question{}, err
 	}
-	sizes := sizes(func(n int) (rules.Deck, error) { return r.deck(s, n) })
-	next, fits := slices.BinarySearch(sizes, len(r.names))
-	most := sizes[len(sizes)-1]
-	if len(r.names) > rules.MostPlayers {
-		return Question{}, problem.BadInput.Errorf(
-			"that makes %d players, and no deck is for more than %d",
-			len(r.names),
-			rules.MostPlayers,
-		)
-	}
+	players := len(r.Names)
+	possible := sizes(func(n int) (rules.Deck, error) { return nextDeck(s, n) })
+	most := slices.Max(possible)
+	next, fits := slices.BinarySearch(possible, players)
+
 	q := Question{ID: Roster, Text: say("Who is playing?"), Selected: NoChoice}
-	for seat := range r.names {
+	for seat := range r.Names {
 		q.Rows = append(q.Rows, r.row(seat))
 	}
-	switch deck, _ := r.deck(s, len(r.names)); {
-	case len(r.names) == 0:
+	switch {
+	case players == 0:
 		q.explain(say("Go round the table: one name at a time, or a whole list."))
-	case len(r.names) > most:
+	case players > most:
 		q.explain(say("This deck is for at most %d players.", most))
 	case !fits:
-		q.explain(say("At least %d more.", sizes[next]-len(r.names)))
+		q.explain(say("At least %d more.", possible[next]-players))
 	default:
-		q.explain(r.cards(s, deck)...)
+		q.explain(r.cards(s)...)
 		q.Selected = 0
-		q.offer(
-			Choice{
-				Label:   say("Begin with %d players", len(r.names)),
-				Command: command(r.verb, game.QuoteNames(r.names)),
-				Name:    "begin",
-				Primary: true,
-			},
-		)
+		q.offer(r.begin(s).named("begin").primary())
 	}
-	if len(r.names) < most {
-		q.Input = &Input{
-			Label:  say("Player %d", r.at+1),
-			Action: say("Add"),
-			More:   true,
-			Stay:   true,
-			finish: func(text string) string { return r.adding(words.People(asCommas(text, s.Stage.Menus()))...) },
-		}
-		r.offerRegulars(&q, s)
+	if players < most {
+		q.Input = r.input(s)
+		q.offer(r.regulars(s)...)
 	}
-	r.offerSplits(&q)
-	if len(r.names) > 1 {
-		empty := edit("clear", "", say("Clear the table"), true, func() string { return r.with(nil, 0) })
+	q.offer(r.splits()...)
+	if players > 1 {
+		empty := edit("clear", say("Clear the table"), roster{})
 		if q.Input == nil {
 			empty.Key = "x" // a number would look like a seat's
 		}
 		q.offer(empty)
 	}
+	if players > 0 && !slices.Equal(r.Names, startingRoster(s).Names) {
+		q.OnBack = keepRoster{}
+	}
 	return q, nil
 }
 
-// asCommas reads the word that ends a list in the table's language, as in "Ana, Luis y Marta".
-func asCommas(list string, menus languages.Menus) string {
-	items := strings.Fields(list)
-	for i := 1; i < len(items)-1 && !strings.ContainsAny(list, `"“`); i++ {
-		if joined := strings.Join(items[i-1:i+2], " "); menus.Say("%s and %s", items[i-1], items[i+1]) == joined {
-			list = strings.Replace(list, joined, items[i-1]+", "+items[i+1], 1)
+// begin asks first wherever something would be dropped.
+func (r roster) begin(s host.Snapshot) Choice {
+	label := say("Begin with %d players", len(r.Names))
+	if !isRematch(s) {
+		if tonight, found := s.Tonight(); found && slices.ContainsFunc(tonight.Everyone(), r.has) {
+			return open("", label, keepScore{r.Names})
 		}
+		return do(label, host.NewGame, game.QuoteNames(r.Names))
 	}
-	return list
+	g := s.Game
+	_, home := g.Staying()
+	switch {
+	case g.AtStart() && home == nil && slices.Equal(r.Names, g.Table().Names()):
+		return Choice{Label: label, Way: Close} // that game is dealt already
+	case g.UnderWay(), g.AtStart() && g.HasSecrets():
+		return open("", label, sureToDeal{r.Names})
+	default:
+		return do(label, game.Rematch, game.QuoteNames(r.Names))
+	}
 }
 
-func (r roster) cards(s host.Snapshot, deck rules.Deck) []phrase.Phrase {
-	if r.verb == game.Rematch && s.Game != nil {
+func (r roster) input(s host.Snapshot) *Input {
+	return &Input{
+		Label:  say("Player %d", r.At+1),
+		Action: say("Add"),
+		answer: func(typed string) Choice {
+			return Choice{Way: Edit, Step: r.adding(words.People(typed, s.Stage.Menus().And...)...)}
+		},
+	}
+}
+
+func (r roster) cards(s host.Snapshot) []phrase.Phrase {
+	deck, _ := nextDeck(s, len(r.Names)) // the roster fits one
+	if isRematch(s) {
 		if changes := game.CardChanges(s.Public().Deck, deck); changes != nil {
 			return changes
 		}
@@ -155,74 +163,77 @@ func (r roster) cards(s host.Snapshot, deck rules.Deck) []phrase.Phrase {
 }
 
 func (r roster) row(seat int) Row {
-	name := r.names[seat]
-	n := len(r.names)
-	moved := func(by int) func() string {
-		return func() string { // the table is round
-			rest := slices.Delete(slices.Clone(r.names), seat, seat+1)
-			return r.with(slices.Insert(rest, (seat+by+n)%n, name), n)
-		}
+	name := r.Names[seat]
+	inserting := roster{Names: r.Names, At: seat}
+	if r.At == seat { // a second tap goes back to the end
+		inserting = rosterOf(r.Names)
 	}
-	before := edit(
-		"before "+name,
-		"+",
-		say("Seat someone before %s", name),
-		true,
-		func() string { return r.with(r.names, seat) },
+	several := len(r.Names) > 1
+	row := buttons(
+		edit("up "+name, say("Move %s up", name), r.moving(seat, -1)).sign("↑").onlyIf(several),
+		edit("down "+name, say("Move %s down", name), r.moving(seat, 1)).sign("↓").onlyIf(several),
+		edit("before "+name, say("Seat someone before %s", name), inserting).sign("+").current(r.At == seat),
+		edit("remove "+name, say("Remove %s", name), r.without(seat)).sign("×"),
 	)
-	before.Current = r.at == seat
-	if before.Current {
-		before.Command = r.with(r.names, n)
-	}
-	return Row{Kind: Buttons, Label: say("%d. %s", seat+1, name), Actions: []Choice{
-		edit("up "+name, "↑", say("Move %s up", name), n > 1, moved(-1)),
-		edit("down "+name, "↓", say("Move %s down", name), n > 1, moved(1)),
-		before,
-		edit(
-			"remove "+name,
-			"×",
-			say("Remove %s", name),
-			true,
-			func() string { return r.with(slices.Delete(slices.Clone(r.names), seat, seat+1), n-1) },
-		),
-	}}
+	row.Label = say("%d. %s", seat+1, name)
+	return row
 }
 
-// offerRegulars starts with whoever sat here last, such as those who went home.
-func (r roster) offerRegulars(q *Question, s host.Snapshot) {
+// regulars starts with whoever sat here last, such as those who went home.
+func (r roster) regulars(s host.Snapshot) (choices []Choice) {
 	const most = 12
-	games := s.Past
+	games := s.Past().Games
 	if s.Game != nil {
-		games = append([]game.State{*s.Game}, games...)
+		others := slices.DeleteFunc(slices.Clone(games), func(g game.State) bool { return g.Path == s.Game.Path })
+		games = append([]game.State{*s.Game}, others...)
 	}
-	seen := slices.Clone(r.names)
+	listed := r
 	for _, g := range games {
 		for _, name := range g.Everyone() {
-			if len(seen) < len(r.names)+most &&
-				!slices.ContainsFunc(seen, func(other string) bool { return words.Fold(other) == words.Fold(name) }) {
-				seen = append(seen, name)
-				regular := edit("add "+name, "", say("+ %s", name), true, func() string { return r.adding(name) })
-				regular.Small = true
-				q.offer(regular)
+			if len(choices) == most || listed.has(name) {
+				continue
 			}
+			listed = listed.adding(name)
+			regular := edit("add "+name, say("+ %s", name), r.adding(name))
+			regular.Small = true
+			choices = append(choices, regular)
 		}
 	}
+	return choices
 }
 
-// offerSplits asks about a name that may be a list typed with only spaces.
-func (r roster) offerSplits(q *Question) {
-	for seat, name := range r.names {
+// splits asks about each name that may be a list typed with only spaces.
+func (r roster) splits() (choices []Choice) {
+	for seat, name := range r.Names {
 		if parts := strings.Fields(name); len(parts) > 2 {
-			names := slices.Replace(slices.Clone(r.names), seat, seat+1, parts...)
-			q.offer(
-				edit(
-					"split "+name,
-					"",
-					say("Is “%s” %d players?", name, len(parts)),
-					true,
-					func() string { return r.with(names, len(names)) },
-				),
-			)
+			parted := rosterOf(slices.Replace(slices.Clone(r.Names), seat, seat+1, parts...))
+			choices = append(choices, edit("split "+name, say("Is “%s” %d players?", name, len(parts)), parted))
 		}
 	}
+	return choices
+}
+
+// keepRoster is asked on the way back from a roster that has been changed.
+type keepRoster struct{}
+
+func (keepRoster) ask(host.Snapshot) (Question, error) { return askToKeep(), nil }
+
+// keepScore comes before a new game for people who have played tonight.
+type keepScore struct{ Names []string }
+
+func (k keepScore) ask(s host.Snapshot) (Question, error) {
+	tonight, found := s.Tonight()
+	if !found {
+		return Question{}, host.ErrStale
+	}
+	q := Question{ID: KeepScore, Text: say("Carry on with tonight's score?"), Standings: tonight.Score()}
+	if tonight.UnderWay() {
+		q.explain(say("Its last game is then left unfinished, and is not scored."))
+	}
+	names := game.QuoteNames(k.Names)
+	q.offer(
+		do(say("Yes, carry on"), host.CarryOn, names).key("y").primary(),
+		do(say("No, start a new score"), host.NewGame, names).key("n"),
+	)
+	return q, nil
 }

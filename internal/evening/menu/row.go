@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"slices"
-
 	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
@@ -21,26 +19,20 @@ type RowKind string
 
 // The kinds of row.
 const (
-	Buttons RowKind = "buttons" // each does its own thing; one with no command keeps its place, and cannot be chosen
+	Buttons RowKind = "buttons" // each does its own thing
 	Switch  RowKind = "switch"  // a few values, of which one is current
 	Slider  RowKind = "slider"  // many, in order
 )
 
-// Offered lists every choice of the question, those in its rows included.
-func (q Question) Offered() []Choice {
-	var all []Choice
-	for _, row := range q.Rows {
-		all = append(all, row.Actions...)
-	}
-	return slices.DeleteFunc(append(all, q.Choices...), func(c Choice) bool { return c.Command == "" })
-}
+func buttons(actions ...Choice) Row { return Row{Kind: Buttons, Actions: actions} }
 
-// edit is a choice that changes an unfinished command and asks the same question again.
-// Its name stays the same from one edit to the next, and it is dead unless possible.
-func edit(name, sign string, label phrase.Phrase, possible bool, partial func() string) Choice {
-	c := Choice{Name: name, Sign: sign, Label: label, More: true, Stay: true}
-	if possible {
-		c.Command = partial()
+// valueRow shows the current one of its actions as its value.
+func valueRow(kind RowKind, label phrase.Phrase, actions ...Choice) Row {
+	row := Row{Kind: kind, Label: label, Actions: actions}
+	for _, c := range actions {
+		if c.Current {
+			row.Value = c.Label
+		}
 	}
-	return c
+	return row
 }

@@ -1,10 +1,8 @@
 package menu
 
 import (
-	"cmp"
 	"slices"
 
-	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
@@ -14,145 +12,99 @@ import (
 	"deceivers/rules"
 )
 
-// As an unfinished command, the character sheet reads "fill", and then one of these with what it needs.
-const (
-	filling game.Verb = "fill"
+// sheetEditor is the character sheet, a row for each role. Each change to it counts at once.
+type sheetEditor struct{}
 
-	oneRole   = "role"
-	asText    = "text"
-	sharing   = "share"
-	receiving = "receive"
-	offering  = "offer"
-)
-
-// Offering is the unfinished command that asks whether to use another table's sheet.
-func Offering(sheet string) string { return command(filling, offering, sheet) }
-
-func askAboutSheet(s host.Snapshot, rest string) (Question, error) {
-	switch part, rest := words.Cut(rest); part {
-	case oneRole:
-		role, err := s.Stage.Roles.Find(rest)
-		return askTurn(s, role), err
-	case asText:
-		return Question{ID: LookUp, Text: say("The first night"), Story: nightText(s.Stage)}, nil
-	case sharing:
-		q := Question{ID: SharedSheet, Text: say("Pass this sheet on"), Share: s.Stage.SheetText()}
-		q.explain(say("The other table enters it under Character sheet, and is shown what it would change."))
-		return q, nil
-	case receiving:
-		return Question{
-			ID:    OthersSheet,
-			Text:  say("Another table's sheet"),
-			Input: &Input{Label: say("Its text or link"), Action: say("Show"), More: true, finish: Offering},
-		}, nil
-	case offering:
-		return askToUse(s, rest)
-	}
-	return askSheet(s), nil
-}
-
-// useTurns is the command that changes the turns, and nothing else.
-func useTurns(sheet narrator.Sheet) string { return command(host.Set, settings.Turns, sheet) }
-
-func hearTurn(s host.Snapshot, role rules.Role) Choice {
-	c := Choice{Label: say("Hear the turn: %s", role.Name), Sign: "▶", Name: "hear " + string(role.ID), Stay: true}
-	if canPreview(s) && s.Stage.Sheet.Index(role.ID) >= 0 {
-		c.Command = command(host.Preview, host.Turn, role.ID)
-	}
-	return c
-}
-
-func askSheet(s host.Snapshot) Question {
-	sheet := s.Stage.Sheet
+func (sheetEditor) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: Sheet, Text: say("The character sheet"), Selected: NoChoice}
 	q.explain(say("The night's turns, in order. Choose a role to change it."))
-	if s.Stage.Settings.Get(settings.Wording) == string(narrator.Calls) {
+	if s.Stage.Settings.Wording == narrator.Calls {
 		q.explain(say("The wording is set to calls, so the narrator will not say what each role does."))
 	}
-	roles := slices.Clone(s.Stage.Roles)
-	slices.SortStableFunc(
-		roles,
-		func(a, b rules.Role) int { return cmp.Compare(uint(sheet.Index(a.ID)), uint(sheet.Index(b.ID))) },
-	)
-	for _, role := range roles {
-		at := sheet.Index(role.ID)
-		move := func(by int, sign string, label phrase.Phrase) Choice {
-			c := Choice{Label: label, Sign: sign, Name: sign + string(role.ID), Stay: true}
-			if to := at + by; to >= 0 && to < len(sheet) {
-				next := slices.Clone(sheet)
-				next[at], next[to] = next[to], next[at]
-				c.Command = useTurns(next)
-			}
-			return c
+	for _, turn := range s.Stage.Sheet {
+		role, _ := s.Stage.Roles.Get(turn.Role)
+		q.Rows = append(q.Rows, buttons(
+			openTurn(s, role),
+			moveTurn(s.Stage.Sheet, role, -1, say("Earlier: %s", role.Name)).named("earlier "+string(role.ID)).sign("↑"),
+			moveTurn(s.Stage.Sheet, role, 1, say("Later: %s", role.Name)).named("later "+string(role.ID)).sign("↓"),
+			hearTurn(s, role),
+		))
+	}
+	for _, role := range s.Stage.Roles {
+		if s.Stage.Sheet.Index(role.ID) < 0 {
+			q.Rows = append(q.Rows, buttons(openTurn(s, role)))
 		}
-		row := opener(say("%s: %s", role.Name, atNight(s.Stage, role.ID)), command(filling, oneRole, role.ID))
-		if at >= 0 {
-			row.Actions = append(
-				row.Actions,
-				move(-1, "↑", say("Earlier: %s", role.Name)),
-				move(1, "↓", say("Later: %s", role.Name)),
-				hearTurn(s, role),
-			)
-		}
-		q.Rows = append(q.Rows, row)
 	}
 	q.offer(
-		Choice{Label: say("Read the night"), Command: command(filling, asText), Key: "r", More: true},
-		Choice{Label: say("Only call each role"), Command: Offering(onlyCalls(s.Stage).String()), Key: "c", More: true},
-		Choice{Label: say("Pass this sheet on"), Command: command(filling, sharing), Key: "p", More: true},
-		Choice{Label: say("Use another table's"), Command: command(filling, receiving), Key: "u", More: true},
-		Choice{Label: say("Back to our reading"), Command: Offering(host.OurReading), Key: "o", More: true})
-	return q
+		open("read", say("Read the night"), nightText{}).key("r"),
+		open("calls", say("Only call each role"), Offering(onlyCalls(s.Stage).String())).key("c"),
+		open("share", say("Pass this sheet on"), sharedSheet{}).key("p"),
+		open("receive", say("Use another table's"), othersSheet{}).key("u"),
+		open("ours", say("Back to our reading"), Offering(host.OurReading)).key("o"),
+	)
+	return q, nil
 }
 
-// onlyCalls wakes every role that has a name of its own, in the sheet's order.
-func onlyCalls(s *stage.Stage) (sheet narrator.Sheet) {
-	roles := rules.PrintedRoles().IDs()
-	for _, t := range slices.Backward(s.Sheet) {
-		roles = append([]rules.RoleID{t.Role}, roles...)
+// useTurns changes the turns, and nothing else.
+func useTurns(label phrase.Phrase, sheet narrator.Sheet) Choice {
+	return do(label, host.Set, settings.Turns, sheet).then(Stay)
+}
+
+func openTurn(s host.Snapshot, role rules.Role) Choice {
+	return open("turn "+string(role.ID), say("%s: %s", role.Name, atNight(s.Stage, role.ID)), roleTurn{role.ID})
+}
+
+func moveTurn(sheet narrator.Sheet, role rules.Role, by int, label phrase.Phrase) Choice {
+	from := sheet.Index(role.ID)
+	to := from + by
+	if to < 0 || to >= len(sheet) {
+		return Choice{Label: label, Disabled: true}
 	}
-	for _, role := range roles {
+	moved := slices.Clone(sheet)
+	moved[from], moved[to] = moved[to], moved[from]
+	return useTurns(label, moved)
+}
+
+func hearTurn(s host.Snapshot, role rules.Role) Choice {
+	hear := do(say("Hear the turn: %s", role.Name), host.Preview, host.OfTurn, role.ID)
+	return hear.sign("▶").then(Stay).onlyIf(canPreview(s) && s.Stage.Sheet.Index(role.ID) >= 0)
+}
+
+// onlyCalls wakes the sheet's roles in its order, and then every other that is not a Hotel Guest.
+func onlyCalls(s *stage.Stage) (sheet narrator.Sheet) {
+	call := func(role rules.RoleID) {
 		turn := narrator.Turn{Role: role, Ability: narrator.Call}
 		if !s.CanCall(role) {
 			turn.Ability = narrator.Own
 		}
-		if sheet.Index(role) < 0 && (role != rules.Guest || s.Sheet.Index(role) >= 0) {
-			sheet = append(sheet, turn)
+		sheet = append(sheet, turn)
+	}
+	for _, turn := range s.Sheet {
+		call(turn.Role)
+	}
+	for _, role := range rules.PrintedRoles().IDs() {
+		if role != rules.Guest && sheet.Index(role) < 0 {
+			call(role)
 		}
 	}
 	return sheet
 }
 
-func askToUse(s host.Snapshot, typed string) (Question, error) {
-	changes, err := s.SheetChanges(typed)
+// nightText is the first night as it would be heard, with every role in the deck.
+type nightText struct{}
+
+func (nightText) ask(s host.Snapshot) (Question, error) {
+	tl, err := s.Stage.Compile(s.Stage.WholeNight(), 0)
 	if err != nil {
 		return Question{}, err
 	}
-	next, err := s.Stage.With(changes)
-	if err != nil {
-		return Question{}, err
+	q := Question{ID: LookUp, Text: say("The first night")}
+	for _, cue := range tl.Script() {
+		if cue.Kind == narrator.Act {
+			q.Story = append(q.Story, say("(%s to act)", words.Time(cue.Length.Duration())))
+		} else if cue.Text != "" {
+			q.Story = append(q.Story, verbatim(cue.Text))
+		}
 	}
-	q := Question{
-		ID:       SureOfSheet,
-		Text:     say("Use this sheet?"),
-		Detail:   sheetChanges(s.Stage, next),
-		Selected: NoChoice,
-	}
-	if q.Detail == nil {
-		q.explain(say("It changes nothing."))
-	}
-	text := next.SheetText()
-	if !next.HasSheet() {
-		text = typed
-	}
-	q.offer(
-		Choice{
-			Label:   say("Yes, use it"),
-			Command: command(host.Sheet, text),
-			Key:     "y",
-			Primary: true,
-			Then:    command(filling),
-		},
-	)
 	return q, nil
 }

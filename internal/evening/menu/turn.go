@@ -1,8 +1,8 @@
 package menu
 
 import (
+	"fmt"
 	"slices"
-	"time"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
@@ -12,87 +12,98 @@ import (
 	"deceivers/rules"
 )
 
-// askTurn is one role's part of the character sheet. It offers only what the host would take.
-func askTurn(s host.Snapshot, role rules.Role) Question {
-	sheet := s.Stage.Sheet
-	at := s.Stage.Sheet.Index(role.ID)
-	turn := narrator.Turn{Role: role.ID, Ability: narrator.Call}
-	if i := s.Stage.Usual.Index(role.ID); at >= 0 {
-		turn = sheet[at]
-	} else if i >= 0 {
-		turn.Ability = s.Stage.Usual[i].Ability
+// roleTurn is one role's part of the character sheet. It offers only what the host would take.
+type roleTurn struct{ Role rules.RoleID }
+
+func (r roleTurn) ask(s host.Snapshot) (Question, error) {
+	role, known := s.Stage.Roles.Get(r.Role)
+	if !known {
+		return Question{}, host.ErrStale
 	}
-	others := slices.DeleteFunc(slices.Clone(sheet), func(t narrator.Turn) bool { return t.Role == role.ID })
-	place := at
-	if at < 0 { // a role that is woken goes last
-		place = len(others)
-	}
-	choice := func(label phrase.Phrase, next narrator.Sheet) Choice {
-		c := Choice{Label: label, Current: slices.Equal(next, sheet), Stay: true}
-		if s.Stage.Takes(next) {
-			c.Command = useTurns(next)
-		}
-		return c
-	}
-	with := func(label phrase.Phrase, change func(*narrator.Turn)) Choice {
-		changed := turn
-		change(&changed)
-		return choice(label, slices.Insert(slices.Clone(others), place, changed))
-	}
+	form := turnForm{Snapshot: s, role: role, woken: s.Woken(role.ID)}
 	q := Question{ID: RolesTurn, Text: verbatim(role.Name), Selected: NoChoice}
 	if role.ID != rules.Killer {
-		q.Rows = append(q.Rows, Row{Kind: Switch, Label: say("Wakes"), Actions: []Choice{
-			choice(say("never"), others),
-			with(say("first night"), func(t *narrator.Turn) { t.FirstNight = true }),
-			with(say("every night"), func(t *narrator.Turn) { t.FirstNight = false }),
-		}})
+		q.Rows = append(q.Rows, form.wakesRow())
 	}
 	if role.ID == rules.Lawyer {
-		sides := []value{
-			{string(rules.KillerSide), say("the %s", nameOf(s.Stage, rules.Killer))},
-			{string(rules.GuestSide), say("the guests")},
-		}
-		q.Rows = append(q.Rows, dial{settings.LawyerSide, say("Wins with"), Switch, sides}.row(s.Stage.Settings))
+		q.Rows = append(q.Rows, form.sideRow())
 	}
-	if at >= 0 {
-		row := Row{Kind: Slider, Label: say("Time to act")}
-		for _, d := range turnTimes(turn.Time) {
-			label := map[bool]phrase.Phrase{true: say("as usual"), false: verbatim(words.Time(d))}[d == 0]
-			row.Actions = append(row.Actions, with(label, func(t *narrator.Turn) { t.Time = d }))
-			if d == turn.Time {
-				row.Value = label
-			}
-		}
-		q.Rows = append(q.Rows, row)
+	if s.Stage.Sheet.Index(role.ID) >= 0 {
+		q.Rows = append(q.Rows, form.timeRow())
 	}
+	q.Rows = append(q.Rows, form.abilityRows()...)
 	if !s.Stage.CanCall(role.ID) {
-		q.explain(
-			say("To give it another ability, record its name in the pack: the line %s.", narrator.NameLine(role.ID)),
-		)
+		line := narrator.NameLine(role.ID)
+		q.explain(say("To give it another ability, record its name in the pack: the line %s.", line))
 	}
-	abilities := s.Stage.Script.Abilities()
-	if i := s.Stage.Usual.Index(role.ID); i >= 0 && s.Stage.Usual[i].Ability == narrator.Own {
-		abilities = append([]narrator.Ability{{ID: narrator.Own}}, abilities...)
-	}
-	for _, a := range abilities {
-		c := with(does(s.Stage, narrator.Turn{Ability: a.ID}), func(t *narrator.Turn) { t.Ability = a.ID })
-		c.Name = a.ID
-		if c.Command != "" {
-			row := Row{Kind: Buttons, Actions: []Choice{c}}
-			if c.Current {
-				row.Actions = append(row.Actions, hearTurn(s, role))
-			}
-			q.Rows = append(q.Rows, row)
-		}
-	}
-	return q
+	return q, nil
 }
 
-func turnTimes(current time.Duration) []time.Duration {
-	all := []time.Duration{0, current}
-	for _, seconds := range actionTimes {
-		all = append(all, seconds*time.Second)
+// A turnForm makes that question's rows.
+type turnForm struct {
+	host.Snapshot
+	role  rules.Role
+	woken narrator.Sheet // the table's, with the role in it even if it sleeps
+}
+
+func (f turnForm) choice(id string, label phrase.Phrase, sheet narrator.Sheet) Choice {
+	return useTurns(label, sheet).named(id).current(slices.Equal(sheet, f.Stage.Sheet)).onlyIf(f.Stage.Takes(sheet))
+}
+
+// changing offers the sheet with one change to the role's turn.
+func (f turnForm) changing(id string, label phrase.Phrase, change func(*narrator.Turn)) Choice {
+	sheet := slices.Clone(f.woken)
+	change(&sheet[sheet.Index(f.role.ID)])
+	return f.choice(id, label, sheet)
+}
+
+func (f turnForm) wakesRow() Row {
+	asleep := slices.DeleteFunc(slices.Clone(f.woken), func(t narrator.Turn) bool { return t.Role == f.role.ID })
+	return Row{Kind: Switch, Label: say("Wakes"), Actions: []Choice{
+		f.choice("never", say("never"), asleep),
+		f.changing("first night", say("first night"), func(t *narrator.Turn) { t.FirstNight = true }),
+		f.changing("every night", say("every night"), func(t *narrator.Turn) { t.FirstNight = false }),
+	}}
+}
+
+func (f turnForm) sideRow() Row {
+	sides := []value{
+		{string(rules.KillerSide), say("the %s", nameOf(f.Stage, rules.Killer))},
+		{string(rules.GuestSide), say("the guests")},
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return dial(f.Stage.Settings, settings.LawyerSide, Switch, say("Wins with"), sides)
+}
+
+func (f turnForm) timeRow() Row {
+	var choices []Choice
+	for _, d := range stops(actionSeconds, turnOn(f.woken, f.role.ID).Time) {
+		label := verbatim(words.Time(d))
+		if d == 0 {
+			label = say("as usual")
+		}
+		choices = append(choices, f.changing(fmt.Sprint("time ", d), label, func(t *narrator.Turn) { t.Time = d }))
+	}
+	return valueRow(Slider, say("Time to act"), choices...)
+}
+
+func (f turnForm) abilityRows() (rows []Row) {
+	var abilities []string
+	if turnOn(f.Stage.Usual, f.role.ID).Ability == narrator.Own {
+		abilities = append(abilities, narrator.Own)
+	}
+	for _, a := range f.Stage.Script.Abilities() {
+		abilities = append(abilities, a.ID)
+	}
+	for _, id := range abilities {
+		label := does(f.Stage, narrator.Turn{Ability: id})
+		c := f.changing("ability "+id, label, func(t *narrator.Turn) { t.Ability = id })
+		switch {
+		case c.Disabled:
+		case c.Current:
+			rows = append(rows, buttons(c, hearTurn(f.Snapshot, f.role)))
+		default:
+			rows = append(rows, buttons(c))
+		}
+	}
+	return rows
 }

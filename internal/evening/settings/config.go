@@ -3,15 +3,18 @@ package settings
 import (
 	"errors"
 	"io/fs"
-	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 	"deceivers/internal/yamlfile"
 )
 
-const newestFormat = 2
+const (
+	newestFormat  = 2
+	configHeading = "# Remembered by deceivers, which rewrites this file. Flags win over it.\n"
+)
 
 // A Config is the file of remembered settings.
 type Config struct {
@@ -20,69 +23,80 @@ type Config struct {
 }
 
 // Load reads the file. One that does not exist has no settings.
-func (c Config) Load() (Settings, error) {
-	s := Settings{}
+func (c Config) Load() (Choices, error) {
 	data, err := c.Store.Read(c.Path, yamlfile.MaxBytes+1)
 	if errors.Is(err, fs.ErrNotExist) {
-		return s, nil
-	} else if err != nil {
-		return nil, err
-	}
-	top, err := yamlfile.Parse(c.Path, data)
-	if err == nil {
-		err = top.Format(newestFormat)
+		return Choices{}, nil
 	}
 	if err != nil {
-		return nil, err
+		return Choices{}, problem.Storage.Errorf("cannot open %s: %w", c.Path, store.Cause(err))
 	}
-	set := func(name string, v yamlfile.Value) {
-		if !v.IsEmpty() && v.Text() != "" {
-			v.Check(s.Set(name, v.Text()))
-		}
+	top, err := yamlfile.Parse(c.Path, data)
+	if err != nil {
+		return Choices{}, err
 	}
-	for _, f := range top.Fields(append(Names(), "format", "options")...) {
-		switch f.Name {
-		case "format":
-		case "options":
-			for _, option := range f.Value.Fields() {
-				set(OptionPrefix+option.Name, option.Value)
-			}
-		default:
-			set(f.Name, f.Value)
-		}
+	if err := top.Format(newestFormat); err != nil {
+		return Choices{}, err
 	}
-	return s, top.Faults().Err()
+	return choicesIn(top), top.Faults().Err()
 }
 
-// Remember adds settings to the file, and keeps the others that it has.
-func (c Config) Remember(changes Settings) error {
+func choicesIn(top yamlfile.Value) Choices {
+	var keys []string
+	for _, name := range Names() {
+		keys = append(keys, string(name))
+	}
+	var all Choices
+	for _, field := range top.Fields(append(keys, "format", "options")...) {
+		switch field.Name {
+		case "format":
+		case "options":
+			for _, option := range field.Value.Fields() {
+				all = Merge(all, choiceIn(Option(option.Name), option.Value))
+			}
+		default:
+			all = Merge(all, choiceIn(Name(field.Name), field.Value))
+		}
+	}
+	return all
+}
+
+func choiceIn(name Name, v yamlfile.Value) Choices {
+	if v.IsEmpty() || v.Text() == "" {
+		return Choices{}
+	}
+	choice, err := Parse(name, v.Text())
+	v.Check(err)
+	return choice
+}
+
+// Remember adds choices to the file, and keeps the others that it has.
+func (c Config) Remember(changes Choices) error {
 	old, err := c.Load()
 	if err != nil {
 		return err
 	}
 	all := Merge(old, changes)
-	for _, name := range sinceFormat2 {
-		if all.Get(name) == find(name).Default {
-			delete(all, name) // an older program would not know it
-		}
-	}
-	file := struct {
+	// An older program would not know the newer settings, so those are written only where they matter.
+	all = Merge(all.Without(sinceFormat2...), all.Changing(Defaults()))
+	data, err := yaml.Marshal(struct {
 		Format  int               `yaml:"format"`
 		Plain   map[string]string `yaml:",inline"`
 		Options map[string]string `yaml:"options,omitempty"`
-	}{all.Format(), map[string]string{}, all.Options()}
-	for name, value := range all {
-		if !strings.HasPrefix(name, OptionPrefix) {
-			file.Plain[name] = value
-		}
-	}
-	data, err := yaml.Marshal(file)
+	}{all.Format(), plainTexts(all), all.Settings().Options})
 	if err != nil {
 		return err
 	}
-	return c.Store.Write(
-		c.Path,
-		0o644,
-		append([]byte("# Remembered by deceivers, which rewrites this file. Flags win over it.\n"), data...),
-	)
+	if err := c.Store.Write(c.Path, 0o644, append([]byte(configHeading), data...)); err != nil {
+		return problem.Storage.Errorf("cannot write %s: %w", c.Path, store.Cause(err))
+	}
+	return nil
+}
+
+func plainTexts(c Choices) map[string]string {
+	texts := map[string]string{}
+	for name, text := range c.Only(Names()...).Texts() {
+		texts[string(name)] = text
+	}
+	return texts
 }

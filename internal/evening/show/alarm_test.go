@@ -5,6 +5,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"deceivers/internal/scene"
 )
 
 func TestAnAlarmThatWasHeldUpSkipsWhatIsNoLongerTrue(t *testing.T) {
@@ -16,8 +18,8 @@ func TestAnAlarmThatWasHeldUpSkipsWhatIsNoLongerTrue(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			rung := make(chan string, 3)
-			Alarm(t.Context(), time.Now().Add(2*time.Minute), func(scene string) {
-				rung <- scene
+			Alarm(t.Context(), time.Now().Add(2*time.Minute), func(id scene.ID) {
+				rung <- string(id)
 				if len(rung) == 1 {
 					time.Sleep(held)
 				}

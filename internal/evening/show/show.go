@@ -1,5 +1,5 @@
-// Package show performs scenes, and calls the discussion timer's warnings. It
-// is handed only what the whole table knows.
+// Package show performs scenes through an [Output], and calls the discussion
+// timer's warnings. It is handed only what the whole table knows.
 package show
 
 import (
@@ -9,20 +9,17 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/scene"
 	"deceivers/narrator"
 )
 
 // A Show is one performance of a scene. It never changes once it has begun.
 type Show struct {
-	ID       int               `json:"id"`
+	ID       int               `json:"id"` // whoever plays it numbers it
 	Outlet   settings.Outlet   `json:"outlet"`
 	Timeline narrator.Timeline `json:"timeline"`
 
-	scene string
 	stage *stage.Stage
-	left  time.Duration // of the timer, if the discussion's music runs under it
-	bare  bool          // it is only that music
-	loop  bool          // it is only the calm music, once round
 }
 
 // New lays a scene out for an outlet. It decodes nothing.
@@ -32,21 +29,21 @@ func New(s *stage.Stage, outlet settings.Outlet, m narrator.Moment, seed uint64)
 		compile = s.Prompt
 	}
 	tl, err := compile(m, seed)
-	return Show{Outlet: outlet, Timeline: tl, scene: m.Scene, stage: s}, err
+	return Show{Outlet: outlet, Timeline: tl, stage: s}, err
 }
+
+// Scene returns which one it is a performance of.
+func (s Show) Scene() scene.ID { return scene.ID(s.Timeline.Moment.Scene) }
 
 // Audio mixes the show from its start.
 func (s Show) Audio() (_ beep.Streamer, frames int) {
-	frames = int(s.Timeline.Length)
-	switch {
-	case s.loop:
-		return s.stage.BedLoop(), frames
-	case s.bare:
-		return beep.Take(frames, s.stage.Bed(s.left)), frames
-	case s.left == 0:
-		return s.stage.Stream(s.Timeline), frames
-	}
-	return beep.Take(frames, beep.Mix(s.stage.Stream(s.Timeline), s.stage.Bed(s.left))), frames
+	return s.stage.Stream(s.Timeline), int(s.Timeline.Length)
+}
+
+// over mixes the show over some music.
+func (s Show) over(music beep.Streamer) beep.Streamer {
+	sound, frames := s.Audio()
+	return beep.Take(frames, beep.Mix(sound, music))
 }
 
 func (s Show) length() time.Duration { return s.Timeline.Length.Duration() }
@@ -60,5 +57,14 @@ type Progress struct {
 
 // Cue returns what the show is at.
 func (p Progress) Cue() narrator.Cue {
-	return p.Timeline.At(narrator.Samples(p.Position * narrator.Rate))
+	const rounding = 2 // samples that are lost between samples, durations and seconds
+	return p.Timeline.At(narrator.Samples(p.Position*narrator.Rate) + rounding)
+}
+
+// After returns the progress a while later, if nothing happens meanwhile.
+func (p Progress) After(passed time.Duration) Progress {
+	if !p.Paused {
+		p.Position = min(p.Position+passed.Seconds(), p.Timeline.Length.Seconds())
+	}
+	return p
 }

@@ -3,7 +3,6 @@ package stage
 import (
 	"slices"
 
-	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -16,50 +15,52 @@ func Deck(roles rules.Roles, custom string, players int) (rules.Deck, error) {
 		return roles.PrintedDeck(players)
 	}
 	deck, err := roles.ParseDeck(custom)
-	if err == nil && players != 0 {
-		err = deck.Seats(players)
+	if err != nil || players == 0 {
+		return deck, err
 	}
-	return deck, err
+	return deck, deck.Seats(players)
 }
 
 // OwnDeck returns the deck in the settings, which is nil when that is the printed one.
 func (s *Stage) OwnDeck() (rules.Deck, error) {
-	list := s.Settings.Get(settings.Deck)
-	if list == settings.PrintedDeck {
+	if s.Settings.Deck == "" {
 		return nil, nil
 	}
-	deck, err := s.Roles.ParseDeck(list)
+	deck, err := s.Roles.ParseDeck(s.Settings.Deck)
 	if err != nil {
 		return nil, err
 	}
 	return deck, nil
 }
 
-// Rehearse reports a scene that would be too long on some night with this deck.
-func (s *Stage) Rehearse(deck rules.Deck, scenes ...string) error {
-	return s.Script.Rehearse(deck, s.style(0), s.Pack, scenes...)
-}
-
 // LostTurns warns of each of the deck's roles that will not wake although it
-// has, or had, a turn. Wakes lists those that had one when the game began.
-func (s *Stage) LostTurns(deck rules.Deck, wakes []rules.RoleID) (warnings []phrase.Phrase) {
+// has, or had, a turn. Woke lists those that had one when the game began.
+func (s *Stage) LostTurns(deck rules.Deck, woke []rules.RoleID) (warnings []phrase.Phrase) {
 	for _, card := range deck {
-		_, known := s.Pack.Roles.Get(card.ID)
-		unplayed := narrator.Oversight{Role: card.ID}
-		switch {
-		case slices.Contains(s.turns, card.ID), known && s.HasSheet():
-		case slices.Contains(s.oversights, unplayed):
-			warnings = append(warnings, phrase.New(
-				`The %s will not wake: nothing in the script plays that turn. Add a "- play:" of its scene to the night, or empty the scene.`,
-				card.Name,
-			))
-		case slices.Contains(wakes, card.ID), !known && wakes == nil:
-			warnings = append(warnings, phrase.New(
-				"The %s will not wake: %s has no turn for that role. Go back to the narrator that the game began with.",
-				card.Name,
-				s.Pack.Name,
-			))
+		if warning := s.lostTurn(card.Role, woke); !warning.IsZero() {
+			warnings = append(warnings, warning)
 		}
 	}
 	return warnings
+}
+
+func (s *Stage) lostTurn(role rules.Role, woke []rules.RoleID) phrase.Phrase {
+	_, known := s.Pack.Roles.Get(role.ID)
+	switch {
+	case slices.Contains(s.turns, role.ID), known && s.HasSheet():
+		return phrase.Phrase{}
+	case slices.Contains(s.oversights, narrator.Oversight{Role: role.ID}):
+		return phrase.New(
+			`The %s will not wake: nothing in the script plays that turn. `+
+				`Add a "- play:" of its scene to the night, or empty the scene.`,
+			role.Name,
+		)
+	case slices.Contains(woke, role.ID), !known && woke == nil:
+		return phrase.New(
+			"The %s will not wake: %s has no turn for that role. Go back to the narrator that the game began with.",
+			role.Name, s.Pack.Name,
+		)
+	default:
+		return phrase.Phrase{}
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/scene"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -17,45 +18,58 @@ type Night struct {
 }
 
 // Past these, nobody would find the right track in time.
-const mostNights, mostTelling = 64, 8
+const (
+	mostNights  = 64
+	mostTelling = 8
+)
+
+var errTooManyNights = problem.TooLarge.Errorf(
+	"this deck needs more than %d different nights: export the ones that you want, with --night and --revealed",
+	mostNights,
+)
 
 // EveryNight lays out each different night that a deck can need: by its number,
 // and by the roles whose cards have all been shown.
 func (s *Stage) EveryNight(deck rules.Deck, seed uint64) ([]Night, error) {
-	p := nightPlanner{s, deck, seed}
-	var nights []Night
+	p := nightPlanner{stage: s, deck: deck, seed: seed}
 	first, err := p.plan(1, nil)
 	if err != nil {
 		return nil, err
 	}
-	nights = append(nights, Night{phrase.New("Night 1"), first})
-
 	telling := p.telling()
-	tooMany := problem.BadInput.Errorf(
-		"this deck needs more than %d different nights: export the ones that you want, with --night and --revealed",
-		mostNights,
-	)
 	if len(telling) > mostTelling {
-		return nil, tooMany
+		return nil, errTooManyNights
 	}
+	nights := []Night{{Title: phrase.New("Night 1"), Timeline: first}}
 	for _, gone := range subsets(telling) {
-		for from := 2; from <= p.last(); {
-			tl, err := p.plan(from, gone)
-			if _, impossible := errors.AsType[*rules.Refusal](err); impossible {
-				break
-			} else if err != nil {
-				return nil, err
-			}
-			to := from
-			for to < p.last() && p.same(to+1, gone, tl) {
-				to++
-			}
-			nights = append(nights, Night{p.title(from, to, gone), tl})
-			from = to + 1
+		later, err := p.laterNights(gone)
+		if err != nil {
+			return nil, err
 		}
+		nights = append(nights, later...)
 	}
 	if len(nights) > mostNights {
-		return nil, tooMany
+		return nil, errTooManyNights
+	}
+	return nights, nil
+}
+
+// laterNights lays out each run of alike nights from the second on, with these cards shown.
+func (p nightPlanner) laterNights(gone rules.Deck) (nights []Night, _ error) {
+	for from := 2; from <= p.last(); {
+		tl, err := p.plan(from, gone)
+		if _, impossible := errors.AsType[*rules.Refusal](err); impossible {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		to := from
+		for to < p.last() && p.same(to+1, gone, tl) {
+			to++
+		}
+		nights = append(nights, Night{Title: p.title(from, to, gone), Timeline: tl})
+		from = to + 1
 	}
 	return nights, nil
 }
@@ -78,7 +92,7 @@ func (p nightPlanner) plan(round int, gone rules.Deck) (narrator.Timeline, error
 	if err != nil {
 		return narrator.Timeline{}, err
 	}
-	return p.stage.Compile(narrator.Moment{Scene: string(rules.Night), Table: table}, p.seed)
+	return p.stage.Compile(At(scene.Night, table), p.seed)
 }
 
 // same reports whether a night has the same steps as another, whatever its takes. One that cannot be is no other night.

@@ -12,49 +12,69 @@ import (
 )
 
 // checkNames judges the settings that only the pack and its script know about.
-func (s *Stage) checkNames(asked settings.Settings) error {
-	options := s.Settings.Options()
-	// What was asked for goes last, to win over another spelling of the same option.
-	for _, strict := range []bool{false, true} {
-		for _, typed := range slices.Sorted(maps.Keys(options)) {
-			key := settings.OptionPrefix + typed
-			if (asked[key] != "") != strict {
-				continue
-			}
-			delete(s.Settings, key)
-			name, value, err := s.written.Choose(typed, options[typed])
-			if err == nil {
-				s.Settings[settings.OptionPrefix+name] = value
-			} else if s.forgive(key, asked, err) != nil {
-				return err
-			}
+func (s *Stage) checkNames(asked settings.Choices) error {
+	if err := s.checkOptions(asked); err != nil {
+		return err
+	}
+	if err := s.checkAmbience(asked); err != nil {
+		return err
+	}
+	if err := s.checkMusic(); err != nil {
+		return err
+	}
+	return s.checkSheet(asked)
+}
+
+func (s *Stage) checkOptions(asked settings.Choices) error {
+	typed := s.Settings.Options
+	var remembered, wanted []string
+	for _, option := range slices.Sorted(maps.Keys(typed)) {
+		if asked.Has(settings.Option(option)) {
+			wanted = append(wanted, option)
+		} else {
+			remembered = append(remembered, option)
 		}
 	}
-	name, err := words.Choose(
-		phrase.New("ambience"),
-		s.Settings.Get(settings.Ambience),
-		append(s.Pack.Ambiences(), "auto"),
-	)
-	if err == nil {
-		s.Settings[settings.Ambience] = name
-	} else if s.forgive(settings.Ambience, asked, err) != nil {
-		return err
-	}
-	_, err = s.Backdrop(0)
-	if err != nil {
-		return err
-	}
-	for _, piece := range s.Pack.OwnMusic() {
-		if _, err := piece.Open(); err != nil && s.musicVolume() > 0 {
+	// What was asked for goes last, to win over another spelling of the same option.
+	for _, option := range slices.Concat(remembered, wanted) {
+		name, value, err := s.written.Choose(option, typed[option])
+		if err == nil {
+			s.use(settings.Merge(s.Choices.Without(settings.Option(option)), settings.ChooseOption(name, value)))
+		} else if err := s.passOver(settings.Option(option), asked, err); err != nil {
 			return err
 		}
 	}
-	return s.follow(asked)
+	return nil
+}
+
+func (s *Stage) checkAmbience(asked settings.Choices) error {
+	if typed := s.Settings.Ambience; typed != "" {
+		name, err := words.Choose(phrase.New("ambience"), typed, append(s.Pack.Ambiences(), settings.Auto))
+		if err == nil {
+			s.respell(settings.Ambience, settings.Settings{Ambience: name})
+		} else if err := s.passOver(settings.Ambience, asked, err); err != nil {
+			return err
+		}
+	}
+	_, err := s.Backdrop(0)
+	return err
+}
+
+func (s *Stage) checkMusic() error {
+	if s.musicVolume() == 0 {
+		return nil
+	}
+	for _, piece := range s.Pack.OwnMusic() {
+		if _, err := piece.Open(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Option returns the value of one of the script's options.
 func (s *Stage) Option(o narrator.Option) string {
-	return cmp.Or(s.Settings[settings.OptionPrefix+o.Name], o.Values[0])
+	return cmp.Or(s.Settings.Options[o.Name], o.Values[0])
 }
 
 // Options lists those that have an effect.
@@ -66,6 +86,7 @@ func (s *Stage) Options() []narrator.Option {
 	return slices.DeleteFunc(s.written.Options(), func(o narrator.Option) bool { return unread[o.Name] })
 }
 
+// options returns the value of every option, chosen or not.
 func (s *Stage) options() map[string]string {
 	values := map[string]string{}
 	for _, o := range s.written.Options() {
@@ -76,12 +97,12 @@ func (s *Stage) options() map[string]string {
 
 // chosen reports whether an option has other than its default.
 func (s *Stage) chosen(name string) bool {
-	value := s.Settings[settings.OptionPrefix+name]
-	return value != "" &&
-		slices.ContainsFunc(
-			s.written.Options(),
-			func(o narrator.Option) bool { return o.Name == name && o.Values[0] != value },
-		)
+	if s.Settings.Options[name] == "" {
+		return false
+	}
+	return slices.ContainsFunc(s.written.Options(), func(o narrator.Option) bool {
+		return o.Name == name && s.Option(o) != o.Values[0]
+	})
 }
 
 func (s *Stage) warnOfUnread(matters func(narrator.Oversight) bool) {

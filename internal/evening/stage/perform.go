@@ -1,24 +1,30 @@
 package stage
 
 import (
+	"cmp"
+
 	"github.com/gopxl/beep/v2"
 
-	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/scene"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/mix"
 	"deceivers/internal/words"
 	"deceivers/narrator"
+	"deceivers/rules"
 )
+
+// At is the moment of a scene at a table.
+func At(id scene.ID, table rules.Public) narrator.Moment {
+	return narrator.Moment{Scene: string(id), Table: table}
+}
+
+func (s *Stage) ambience() string { return cmp.Or(s.Settings.Ambience, s.Pack.Ambience) }
 
 // Backdrop returns the chosen ambience, which is nil for none.
 func (s *Stage) Backdrop(seed uint64) (ambience.Backdrop, error) {
-	name := s.Settings.Get(settings.Ambience)
-	if name == "auto" {
-		name = s.Pack.Ambience
-	}
-	return s.Pack.Backdrop(name, seed)
+	return s.Pack.Backdrop(s.ambience(), seed)
 }
 
 // Compile lays a scene out for the pack's own voice.
@@ -31,49 +37,50 @@ func (s *Stage) Prompt(m narrator.Moment, seed uint64) (narrator.Timeline, error
 	return s.Script.Compile(m, s.style(seed), reader{s.Pack})
 }
 
-// Preview lays out every take of one line.
+// Rehearse reports a scene that would be too long on some night with this deck.
+func (s *Stage) Rehearse(deck rules.Deck, scenes ...scene.ID) error {
+	return s.Script.Rehearse(deck, s.style(0), s.Pack, namesOf(scenes)...)
+}
+
+// Preview lays out every take of one line, a second apart.
 func (s *Stage) Preview(line string) (narrator.Timeline, error) {
 	id, err := words.Choose(phrase.New("line id"), line, s.Pack.LineIDs())
 	if err != nil {
 		return narrator.Timeline{}, err
 	}
 	takes, err := s.Pack.Takes(id)
-	if err == nil && len(takes) == 0 {
-		err = problem.BadInput.Errorf("the line %s has no recording yet", id)
+	if err != nil {
+		return narrator.Timeline{}, err
+	}
+	if len(takes) == 0 {
+		return narrator.Timeline{}, problem.BadPack.Errorf("the line %s has no recording yet", id)
 	}
 	tl := narrator.Timeline{Length: narrator.Rate}
 	for i, take := range takes {
-		tl.Cues = append(
-			tl.Cues,
-			narrator.Cue{
-				Kind:   narrator.Say,
-				ID:     id,
-				Take:   i + 1,
-				Text:   take.Text,
-				Start:  tl.Length,
-				Length: take.Length,
-			},
-		)
-		tl.Length += take.Length + narrator.Rate
+		cue := narrator.Cue{Kind: narrator.Say, ID: id, Take: i + 1, Text: take.Text}
+		cue.Start = tl.Length
+		cue.Length = take.Length
+		tl.Cues = append(tl.Cues, cue)
+		tl.Length = cue.End() + narrator.Rate
 	}
-	return tl, err
+	return tl, nil
 }
 
 // Stream mixes one of this stage's timelines.
 func (s *Stage) Stream(tl narrator.Timeline) beep.Streamer {
-	backdrop, _ := s.Backdrop(tl.Seed) // checkNames has read it
+	backdrop, _ := s.Backdrop(tl.Seed) // checkAmbience has read it
 	volumes := mix.Volumes{
-		Voice:    s.Settings.Factor(settings.VoiceVolume),
-		Ambience: s.Settings.Factor(settings.AmbienceVolume),
+		Voice:    s.Settings.VoiceVolume.Factor(),
+		Ambience: s.Settings.AmbienceVolume.Factor(),
 	}
 	return mix.New(tl, s.Pack.Clip, backdrop, s.score(tl), volumes)
 }
 
 func (s *Stage) style(seed uint64) narrator.Style {
 	return narrator.Style{
-		Wording:    narrator.Wording(s.Settings.Get(settings.Wording)),
-		Pace:       narrator.Pace(s.Settings.Get(settings.Pace)),
-		ActionTime: s.Settings.Time(settings.ActionTime),
+		Wording:    s.Settings.Wording,
+		Pace:       s.Settings.Pace,
+		ActionTime: s.Settings.ActionTime,
 		Options:    s.options(),
 		Seed:       seed,
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func TestAReaderGetsLongerThanTheRecording(t *testing.T) {
-	s := testkit.Must(fixture.Loader.Open(nil, nil))
+	s := fixture.Stage(nil)
 	count := narrator.Moment{Scene: "count"}
 	read := testkit.Must(s.Prompt(count, 1)).Cues[0]
 	played := testkit.Must(s.Compile(count, 1)).Cues[0]
@@ -24,9 +24,7 @@ func TestAReaderGetsLongerThanTheRecording(t *testing.T) {
 
 func TestTheAmbienceFollowsItsVolume(t *testing.T) {
 	level := func(volume string) float64 {
-		s := testkit.Must(
-			fixture.Loader.Open(nil, settings.Settings{settings.AmbienceVolume: volume, settings.MusicVolume: "0"}),
-		)
+		s := fixture.Stage(fixture.Typed{settings.AmbienceVolume: volume, settings.MusicVolume: "0"})
 		return testkit.Downmix(beep.Take(narrator.Rate, s.Stream(night(s, 1, 1)))).RMS()
 	}
 	if ratio := level("50") / level("100"); !(math.Abs(ratio-0.5) < 0.01) {

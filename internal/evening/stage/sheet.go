@@ -6,98 +6,105 @@ import (
 	"strings"
 
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/scene"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
-// follow puts the table's character sheet, if it has one, in the place of the script's turns.
-func (s *Stage) follow(asked settings.Settings) error {
-	s.Script, s.Sheet = s.written, s.written.Sheet(s.options())
+// checkSheet puts the table's character sheet, if it has one, in the place of the script's turns.
+func (s *Stage) checkSheet(asked settings.Choices) error {
+	s.Script = s.written
+	s.Sheet = s.written.Sheet(s.options())
 	if s.HasSheet() {
-		if err := s.forgive(settings.Turns, asked, s.takeSheet(asked)); err != nil {
-			return err
+		if err := s.useSheet(asked); err != nil {
+			if err := s.passOver(settings.Turns, asked, err); err != nil {
+				return err
+			}
 		}
 	}
-	s.turns, s.Roles = s.Script.Turns(), slices.Clone(s.Pack.Roles)
-	s.Roles[slices.Index(s.Roles.IDs(), rules.Lawyer)].Side = rules.Side(s.Settings.Get(settings.LawyerSide))
+	s.turns = s.Script.Turns()
+	s.Roles = slices.Clone(s.Pack.Roles)
+	lawyer := slices.Index(s.Roles.IDs(), rules.Lawyer)
+	s.Roles[lawyer].Side = s.Settings.LawyerSide
 	return nil
 }
 
 // HasSheet reports whether the table has changed the script's turns.
-func (s *Stage) HasSheet() bool { return s.Settings.Get(settings.Turns) != settings.Unchanged }
+func (s *Stage) HasSheet() bool { return s.Settings.Turns != "" }
 
-func (s *Stage) takeSheet(asked settings.Settings) error {
-	typed := s.Settings.Get(settings.Turns)
-	if asked[settings.Turns] == "" {
+func (s *Stage) useSheet(asked settings.Choices) error {
+	typed := s.Settings.Turns
+	if !asked.Has(settings.Turns) {
 		typed = s.playable(typed)
 	}
 	sheet, err := s.written.ParseSheet(typed)
 	if err != nil {
 		return err
 	}
-	script, err := s.written.Following(sheet)
+	script, err := s.following(sheet)
 	if err != nil {
 		return err
 	}
-	if err := s.named(script, sheet); err != nil {
-		return err
+	if typed == s.Settings.Turns { // another narrator's turns stay remembered
+		s.respell(settings.Turns, settings.Settings{Turns: sheet.String()})
 	}
-	if typed == s.Settings.Get(settings.Turns) {
-		s.Settings[settings.Turns] = sheet.String()
-	}
-	switch ownTurns, unplayed := s.written.Rivals(); {
-	case unplayed:
-		s.Warnings = append(
-			s.Warnings,
-			phrase.New(`the script wins over your turns, since its night never plays the scene "turns"`),
-		)
+	ownTurns, unplayed := s.written.Rivals()
+	if unplayed {
+		s.warn(`the script wins over your turns, since its night never plays the scene "turns"`)
 		return nil
-	case ownTurns:
-		s.Warnings = append(s.Warnings, phrase.New(`your turns win over the script's own scene "turns"`))
+	}
+	if ownTurns {
+		s.warn(`your turns win over the script's own scene "turns"`)
 	}
 	s.Script = script
 	s.Sheet = sheet
+	s.warnOfOverruled(asked)
+	return nil
+}
+
+// warnOfOverruled names each option that was asked for, and that the sheet leaves with no effect.
+func (s *Stage) warnOfOverruled(asked settings.Choices) {
 	for _, o := range s.written.Options() {
-		if asked[settings.OptionPrefix+o.Name] != "" && s.chosen(o.Name) &&
-			slices.Contains(script.Oversights(), narrator.Oversight{Option: o.Name}) {
-			s.Warnings = append(
-				s.Warnings,
-				phrase.New("your turns win over the option %s: change that on the character sheet", o.Name),
-			)
+		if !asked.Has(settings.Option(o.Name)) || !s.chosen(o.Name) {
+			continue
+		}
+		if slices.Contains(s.Script.Oversights(), narrator.Oversight{Option: o.Name}) {
+			s.warn("your turns win over the option %s: change that on the character sheet", o.Name)
 		}
 	}
-	return nil
 }
 
 // playable drops the turns of a remembered sheet that were another narrator's, so that the rest still hold.
 func (s *Stage) playable(remembered string) string {
-	turns := slices.DeleteFunc(strings.Split(remembered, ","), func(turn string) bool {
-		_, err := s.written.ParseSheet(turn)
-		if err != nil {
-			s.Warnings = append(s.Warnings, phrase.New("passing over the remembered turn %s: %v", turn, err))
+	var turns []string
+	for turn := range strings.SplitSeq(remembered, ",") {
+		if _, err := s.written.ParseSheet(turn); err != nil {
+			s.warn("passing over the remembered turn %s: %v", turn, err)
+			continue
 		}
-		return err != nil
-	})
+		turns = append(turns, turn)
+	}
 	return strings.Join(turns, ",")
 }
 
-// named reports a waking role whose name has no recording.
-func (s *Stage) named(script *narrator.Script, sheet narrator.Sheet) error {
-	needed := script.Lines(narrator.TurnsScene)
-	for _, t := range sheet {
-		if line := narrator.NameLine(t.Role); slices.Contains(needed, line) && !s.CanCall(t.Role) {
-			return problem.BadInput.Errorf(
+// following returns the script of a sheet, unless a waking role's name has no recording.
+func (s *Stage) following(sheet narrator.Sheet) (*narrator.Script, error) {
+	script, err := s.written.Following(sheet)
+	if err != nil {
+		return nil, err
+	}
+	needed := script.Lines(string(scene.Turns))
+	for _, turn := range sheet {
+		line := narrator.NameLine(turn.Role)
+		if slices.Contains(needed, line) && !s.CanCall(turn.Role) {
+			return nil, problem.BadPack.Errorf(
 				`%s cannot call the %s until its name is recorded: run "deceivers pack voice %s", or add clips/%s.wav`,
-				s.Pack.Name,
-				t.Role,
-				s.Pack.Label,
-				line,
+				s.Pack.Name, turn.Role, s.Pack.Label, line,
 			)
 		}
 	}
-	return nil
+	return script, nil
 }
 
 // CanCall reports whether the role's name is recorded, so that it can be given any ability.
@@ -105,8 +112,8 @@ func (s *Stage) CanCall(role rules.RoleID) bool { return s.Pack.Spoken(narrator.
 
 // Takes reports whether a sheet could be used.
 func (s *Stage) Takes(sheet narrator.Sheet) bool {
-	script, err := s.written.Following(sheet)
-	return err == nil && s.named(script, sheet) == nil
+	_, err := s.following(sheet)
+	return err == nil
 }
 
 // Wakes lists the roles that the script itself has a turn for.
@@ -114,18 +121,18 @@ func (s *Stage) Wakes() []rules.RoleID { return s.written.Turns() }
 
 // SheetText is the sheet as it is passed to another table.
 func (s *Stage) SheetText() string {
-	if side := s.Settings.Get(settings.LawyerSide); side != string(rules.KillerSide) {
+	if side := s.Settings.LawyerSide; side != rules.KillerSide {
 		return fmt.Sprintf("%s,%s=%s", s.Sheet, settings.LawyerSide, side)
 	}
 	return s.Sheet.String()
 }
 
-// Reading returns the changes that go back to the narrator's own night.
-func (s *Stage) Reading() settings.Settings {
-	changes := settings.Settings{settings.Turns: settings.Unchanged, settings.LawyerSide: string(rules.KillerSide)}
+// OurReading returns the changes that go back to the narrator's own night.
+func (s *Stage) OurReading() settings.Choices {
+	changes := settings.Defaults().Only(settings.Turns, settings.LawyerSide)
 	for _, o := range s.written.Options() {
 		if s.ShapesTurns(o) {
-			changes[settings.OptionPrefix+o.Name] = o.Values[0]
+			changes = settings.Merge(changes, settings.ChooseOption(o.Name, o.Values[0]))
 		}
 	}
 	return changes
@@ -133,9 +140,12 @@ func (s *Stage) Reading() settings.Settings {
 
 // ShapesTurns reports whether an option only says what a sheet can say.
 func (s *Stage) ShapesTurns(o narrator.Option) bool {
-	return len(o.Values) > 1 && !slices.ContainsFunc(o.Values[1:], func(value string) bool {
-		return slices.Equal(s.written.Sheet(map[string]string{o.Name: value}), s.Usual)
-	})
+	for _, value := range o.Values[1:] {
+		if slices.Equal(s.written.Sheet(map[string]string{o.Name: value}), s.Usual) {
+			return false
+		}
+	}
+	return len(o.Values) > 1
 }
 
 // WholeNight is the moment of a first night with every role in the deck.
@@ -144,12 +154,12 @@ func (s *Stage) WholeNight() narrator.Moment {
 	for _, role := range s.Roles {
 		table.Deck = append(table.Deck, rules.Stack{Role: role, Copies: 1})
 	}
-	return narrator.Moment{Scene: string(rules.Night), Table: table}
+	return At(scene.Night, table)
 }
 
 // TurnOf is the moment of one role's turn, as on the first night.
 func TurnOf(role rules.Role) narrator.Moment {
-	const usual = 6
-	deck := rules.Deck{{Role: role, Copies: usual + rules.CentreCards}}
-	return narrator.Moment{Scene: narrator.TurnsScene, Table: rules.Public{Deck: deck, Round: 1, Phase: rules.Night}}
+	const usualPlayers = 6
+	deck := rules.Deck{{Role: role, Copies: usualPlayers + rules.CentreCards}}
+	return At(scene.Turns, rules.Public{Deck: deck, Round: 1, Phase: rules.Night})
 }

@@ -18,11 +18,6 @@ import (
 	"deceivers/rules"
 )
 
-func withSheet(t *testing.T, asked settings.Settings) *stage.Stage {
-	t.Helper()
-	return testkit.Must(fixture.Loader.Open(nil, asked))
-}
-
 func linesOf(tl narrator.Timeline) string {
 	var ids []string
 	for _, cue := range tl.Cues {
@@ -47,7 +42,7 @@ func TestTheNightFollowsTheSheet(t *testing.T) {
 			"dusk.skull dusk.sleep name.lawyer do.seen-by-killer done.killer.eyes name.lawyer done.thumb " + killer + " name.thief do.see-killer done.killer.thumb name.thief done",
 			"dusk.brief dusk.skull.brief dusk.sleep " + brief + " name.thief do.see-killer.brief done.killer.thumb name.thief done.brief"},
 	} {
-		s := withSheet(t, settings.Settings{settings.Turns: turns})
+		s := fixture.Stage(fixture.Typed{settings.Turns: turns})
 		for i, lines := range want {
 			if got := linesOf(night(s, i+1, 1)); got != lines {
 				t.Errorf("%s, night %d:\n got %s\nwant %s", turns, i+1, got, lines)
@@ -57,13 +52,11 @@ func TestTheNightFollowsTheSheet(t *testing.T) {
 }
 
 func TestOurReadingAsASheetIsTheSameNight(t *testing.T) {
-	for _, options := range []settings.Settings{{}, {"option.killer": "last", "option.thief": "blind"}, {"option.lawyer": "first", "option.detective": "player"}} {
+	for _, options := range []fixture.Typed{{}, {"option.killer": "last", "option.thief": "blind"}, {"option.lawyer": "first", "option.detective": "player"}} {
 		for _, wording := range narrator.Wordings() {
-			plain := withSheet(t, settings.Merge(options, settings.Settings{settings.Wording: string(wording)}))
-			same := withSheet(
-				t,
-				settings.Settings{settings.Turns: plain.SheetText(), settings.Wording: string(wording)},
-			)
+			options[settings.Wording] = string(wording)
+			plain := fixture.Stage(options)
+			same := fixture.Stage(fixture.Typed{settings.Turns: plain.SheetText(), settings.Wording: string(wording)})
 			for round := 1; round <= 2; round++ {
 				if a, b := night(plain, round, 1), night(same, round, 1); !reflect.DeepEqual(a, b) {
 					t.Errorf("%s: %s, and not %s", plain.SheetText(), linesOf(b), linesOf(a))
@@ -75,10 +68,10 @@ func TestOurReadingAsASheetIsTheSameNight(t *testing.T) {
 
 func TestEveryNarratorJoinsEveryNameToEveryAbility(t *testing.T) {
 	for _, name := range fixture.Packs.Names() {
-		base := withSheet(t, settings.Settings{settings.Pack: name, settings.ActionTime: "9s"})
+		base := fixture.Stage(fixture.Typed{settings.Pack: name, settings.ActionTime: "9s"})
 		for _, a := range base.Script.Abilities() {
 			s := testkit.Must(
-				base.With(settings.Settings{settings.Turns: "killer=skull,gang-leader=" + a.ID + ":2.5s"}),
+				base.With(fixture.Typed{settings.Turns: "killer=skull,gang-leader=" + a.ID + ":2.5s"}.Choices()),
 			)
 			for round := 1; round <= 2; round++ {
 				cues := slices.DeleteFunc(
@@ -102,10 +95,9 @@ func TestSheetsThatAreRefused(t *testing.T) {
 		"killer=skull,thief=swap,thief=call": "two turns", "killer=skull,thief": "ROLE=ABILITY", "killer=skull,theif=swap": "thief", "killer=skull,thief=swop": "swap",
 		"killer=skull:3min": "2min", "killer=skull:sometimes": "first, or a time", "killer=skull,guest=own": "no turn of its own", "killer=skull,lawyer-side=both": "killer or guests",
 	} {
-		asked := settings.Settings{}
-		err := asked.Set(settings.Turns, turns)
+		asked, err := settings.Parse(settings.Turns, turns)
 		if err == nil {
-			_, err = fixture.Loader.Open(nil, asked)
+			_, err = fixture.Loader.Open(settings.Choices{}, asked)
 		}
 		testkit.Refused(t, err, why)
 	}
@@ -117,10 +109,7 @@ func TestASheetSaysWhetherItWonOverAScript(t *testing.T) {
 		"scenes: {night: [{play: killer}, {play: thief}], practice: []}": "the script wins",
 	} {
 		dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s.yaml": script})
-		s := withSheet(
-			t,
-			settings.Settings{settings.Script: filepath.Join(dir, "s.yaml"), settings.Turns: "killer=skull"},
-		)
+		s := fixture.Stage(fixture.Typed{settings.Script: filepath.Join(dir, "s.yaml"), settings.Turns: "killer=skull"})
 		if thief := s.Sheet.Index(
 			rules.Thief,
 		) >= 0; !strings.Contains(fmt.Sprint(s.Warnings), want) ||
@@ -137,19 +126,19 @@ func TestAHouseRoleNeedsOnlyItsNameAndAPackCanAddAnAbility(t *testing.T) {
 		"script.yaml":        "abilities: {sniff: {about: Sniffs, steps: [{wake: do.sniff}, {act: 2}, {sleep: done}]}}",
 		"clips/do.sniff.wav": tone,
 	})
-	asked := settings.Settings{settings.Pack: dir, settings.Turns: "killer=skull,cook=sniff"}
-	_, err := fixture.Loader.Open(nil, asked)
+	asked := fixture.Typed{settings.Pack: dir, settings.Turns: "killer=skull,cook=sniff"}
+	_, err := fixture.Loader.Open(settings.Choices{}, asked.Choices())
 	testkit.Refused(t, err, "clips/name.cook.wav")
 	testkit.WriteFiles(t, dir, map[string]string{"clips/name.cook.wav": tone})
-	s := withSheet(t, asked)
+	s := fixture.Stage(asked)
 	cook, _ := s.Roles.Get("cook")
 	if said := testkit.Must(s.Compile(stage.TurnOf(cook), 0)).Script()[0].Text; said != "cook, sniff the air." ||
 		s.Warnings != nil {
 		t.Errorf("got %q, and %q", said, s.Warnings)
 	}
 
-	elsewhere := testkit.Must(s.With(settings.Settings{settings.Pack: "widow"}))
-	if elsewhere.Sheet.String() != "killer=skull" || elsewhere.Settings[settings.Turns] != asked[settings.Turns] ||
+	elsewhere := testkit.Must(s.With(fixture.Typed{settings.Pack: "widow"}.Choices()))
+	if elsewhere.Sheet.String() != "killer=skull" || elsewhere.Settings.Turns != asked[settings.Turns] ||
 		len(elsewhere.Warnings) != 1 {
 		t.Errorf("got %s, and %q", elsewhere.Sheet, elsewhere.Warnings)
 	}
@@ -161,7 +150,7 @@ func TestARewordedTurnIsHeardInEveryWordingButCalls(t *testing.T) {
 		"clips/lawyer.wake.wav": string(testkit.Tone(300, 1, 0.2).WAV()),
 		"clips/dusk.skull.wav":  string(testkit.Tone(300, 1, 0.2).WAV()),
 	})
-	s := withSheet(t, settings.Settings{settings.Pack: dir})
+	s := fixture.Stage(fixture.Typed{settings.Pack: dir})
 	if got := linesOf(
 		night(s, 2, 1),
 	); !strings.Contains(
@@ -171,7 +160,7 @@ func TestARewordedTurnIsHeardInEveryWordingButCalls(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	if got := linesOf(
-		night(testkit.Must(s.With(settings.Settings{settings.Wording: "calls"})), 2, 1),
+		night(testkit.Must(s.With(fixture.Typed{settings.Wording: "calls"}.Choices())), 2, 1),
 	); !strings.Contains(
 		got,
 		"lawyer.call",

@@ -21,18 +21,18 @@ import (
 	"deceivers/rules"
 )
 
-func render(s *stage.Stage, tl narrator.Timeline, changes settings.Settings) audio.Clip {
-	return testkit.Downmix(testkit.Must(s.With(changes)).Stream(tl))
+func render(s *stage.Stage, tl narrator.Timeline, changes fixture.Typed) audio.Clip {
+	return testkit.Downmix(testkit.Must(s.With(changes.Choices())).Stream(tl))
 }
 
 func TestNoTwoPlacesSoundAlike(t *testing.T) {
-	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.VoiceVolume: "0", settings.MusicVolume: "0"}))
+	s := fixture.Stage(fixture.Typed{settings.VoiceVolume: "0", settings.MusicVolume: "0"})
 	for seed := range uint64(3) {
 		tl := night(s, 2, seed)
 		shapes := map[string][]float64{}
 		for _, place := range ambience.Names() {
 			var undecoyed audio.Clip
-			all := render(s, tl, settings.Settings{settings.Ambience: place})
+			all := render(s, tl, fixture.Typed{settings.Ambience: place})
 			for _, cue := range tl.Cues {
 				if cue.Kind == narrator.Say || cue.Kind == narrator.Pause {
 					undecoyed = append(undecoyed, all[cue.Start:cue.End()]...)
@@ -60,10 +60,10 @@ func TestNoTwoPlacesSoundAlike(t *testing.T) {
 }
 
 func TestWithNoAmbienceThereIsOnlyTheVoiceAfterAFaintLeadIn(t *testing.T) {
-	s := testkit.Must(fixture.Loader.Open(nil, nil))
+	s := fixture.Stage(nil)
 	tl := night(s, 2, 1)
 	act := tl.Cues[slices.IndexFunc(tl.Cues, func(c narrator.Cue) bool { return c.Kind == narrator.Act })]
-	for _, off := range []settings.Settings{{settings.Ambience: "none"}, {settings.AmbienceVolume: "0"}} {
+	for _, off := range []fixture.Typed{{settings.Ambience: "none"}, {settings.AmbienceVolume: "0"}} {
 		c := render(s, tl, off)
 		if lead := testkit.Decibels(
 			c[:audio.Rate].RMS(),
@@ -76,7 +76,7 @@ func TestWithNoAmbienceThereIsOnlyTheVoiceAfterAFaintLeadIn(t *testing.T) {
 
 func musicOf(s *stage.Stage, tl narrator.Timeline) audio.Clip {
 	with := render(s, tl, nil)
-	without := render(s, tl, settings.Settings{settings.MusicVolume: "0"})
+	without := render(s, tl, fixture.Typed{settings.MusicVolume: "0"})
 	for i := range with {
 		with[i] -= without[i]
 	}
@@ -84,7 +84,7 @@ func musicOf(s *stage.Stage, tl narrator.Timeline) audio.Clip {
 }
 
 func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
-	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.VoiceVolume: "0", settings.ActionTime: "1s"}))
+	s := fixture.Stage(fixture.Typed{settings.VoiceVolume: "0", settings.ActionTime: "1s"})
 	deck := testkit.Must(s.Roles.PrintedDeck(6))
 	heard := map[string]bool{}
 	moments := []narrator.Moment{{Scene: "murder"}, {Scene: "banished"}}
@@ -110,20 +110,20 @@ func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
 		checkCues(
 			t,
 			tl,
-			render(s, tl, settings.Settings{settings.Ambience: "none", settings.VoiceVolume: "100"}),
+			render(s, tl, fixture.Typed{settings.Ambience: "none", settings.VoiceVolume: "100"}),
 			render(s, tl, nil),
 		)
 	}
 }
 
 func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
-	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.TalkMusic: "yes"}))
-	once := testkit.Downmix(s.BedLoop())
-	endless := testkit.Downmix(beep.Take(3*pack.Period, s.Bed(0)))[pack.Period:]
+	s := fixture.Stage(fixture.Typed{settings.DiscussionMusic: "yes"})
+	once := testkit.Downmix(s.DiscussionLoop())
+	endless := testkit.Downmix(beep.Take(3*pack.Period, s.DiscussionMusic(0)))[pack.Period:]
 	if like := testkit.Likeness(slices.Concat(once, once), endless, 0.999); len(once) != pack.Period || like < 1 {
 		t.Errorf("%d frames, of which %.2f are as the endless music", len(once), like)
 	}
-	timed := testkit.Downmix(s.Bed(time.Minute))
+	timed := testkit.Downmix(s.DiscussionMusic(time.Minute))
 	second := audio.Rate
 	if rise := testkit.Decibels(
 		timed[52*second:].RMS() / timed[:30*second].RMS(),
@@ -131,7 +131,7 @@ func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
 		rise < 4 {
 		t.Errorf("%d frames, which rise by %.1f dB", len(timed), rise)
 	}
-	if like := testkit.Likeness(testkit.Downmix(s.Bed(10*time.Second)), timed[49*second:], 0.999); like < 1 {
+	if like := testkit.Likeness(testkit.Downmix(s.DiscussionMusic(10*time.Second)), timed[49*second:], 0.999); like < 1 {
 		t.Errorf("picked up again, only %.2f of it is in its place", like)
 	}
 }
@@ -158,7 +158,7 @@ func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
 		if start == 2 {
 			testkit.WriteFiles(t, dir, map[string]string{"clips/dusk.out.wav": string(testkit.Tone(300, 2, 0.2).WAV())})
 		}
-		s = testkit.Must(stage.Loader{Packs: packs}.Open(nil, settings.Settings{settings.Pack: dir}))
+		s = testkit.Must(stage.Loader{Packs: packs}.Open(settings.Choices{}, fixture.Typed{settings.Pack: dir}.Choices()))
 		if opened.Load() != want {
 			t.Errorf("start %d decoded %d files", start+1, opened.Load())
 		}

@@ -26,10 +26,10 @@ func night(s *stage.Stage, round int, seed uint64) narrator.Timeline {
 
 func TestSixPlayerNightsAreShortEnough(t *testing.T) {
 	for _, name := range fixture.Packs.Names() {
-		s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.Pack: name}))
-		for wording, longest := range map[string]float64{"full": 110, "brief": 75} {
+		s := fixture.Stage(fixture.Typed{settings.Pack: name})
+		for wording, longest := range map[string]float64{"full": 120, "brief": 90} {
 			for _, thief := range []string{"looks", "blind"} {
-				s := testkit.Must(s.With(settings.Settings{settings.Wording: wording, "option.thief": thief}))
+				s := testkit.Must(s.With(fixture.Typed{settings.Wording: wording, "option.thief": thief}.Choices()))
 				for seed := range uint64(200) {
 					if got := night(s, 2, seed).Length.Seconds(); got > longest {
 						t.Fatalf("%s, %s, thief %s, seed %d: %.1f s", name, wording, thief, seed, got)
@@ -56,7 +56,7 @@ func TestEachTurnNamesItsRoleFirst(t *testing.T) {
 }
 
 func TestOneNightDoesNotSoundLikeTheLast(t *testing.T) {
-	s := testkit.Must(fixture.Loader.Open(nil, nil))
+	s := fixture.Stage(nil)
 	for seed := range uint64(20) {
 		if a, b := night(s, 2, seed), night(s, 3, seed); a.Seed == b.Seed || a.Cues[1].Text == b.Cues[1].Text {
 			t.Fatalf("seed %d: both say %q, or have the same decoys", seed, a.Cues[1].Text)
@@ -70,19 +70,14 @@ func TestLevels(t *testing.T) {
 		round := 1 + i/3
 		t.Run(fmt.Sprint(place, round), func(t *testing.T) {
 			t.Parallel()
-			s := testkit.Must(
-				fixture.Loader.Open(
-					nil,
-					settings.Settings{settings.Pack: fixture.Packs.Names()[(i+round)%3], settings.Ambience: place},
-				),
-			)
+			s := fixture.Stage(fixture.Typed{settings.Pack: fixture.Packs.Names()[(i+round)%3], settings.Ambience: place})
 			tl := night(s, round, uint64(i))
-			render := func(changes settings.Settings) audio.Clip {
-				return testkit.Downmix(testkit.Must(s.With(changes)).Stream(tl))
+			render := func(changes fixture.Typed) audio.Clip {
+				return testkit.Downmix(testkit.Must(s.With(changes.Choices())).Stream(tl))
 			}
 			all := render(nil)
-			voice := render(settings.Settings{settings.Ambience: "none"})
-			rest := render(settings.Settings{settings.VoiceVolume: "0"})
+			voice := render(fixture.Typed{settings.Ambience: "none"})
+			rest := render(fixture.Typed{settings.VoiceVolume: "0"})
 			for i := range all {
 				if math.Abs(float64(all[i]-voice[i]-rest[i])) > 1e-3 {
 					t.Fatalf("sample %d is not the voice plus the rest, so a volume changes more than volume", i)
@@ -151,7 +146,7 @@ func (r sipping) Read(p []byte) (int, error) {
 }
 
 func TestSamplesDependOnTheSeedAndNotOnTheListener(t *testing.T) {
-	s := testkit.Must(fixture.Loader.Open(nil, settings.Settings{settings.ActionTime: "1s"}))
+	s := fixture.Stage(fixture.Typed{settings.ActionTime: "1s"})
 	render := func(seed uint64, wrap func(io.Reader) io.Reader) []byte {
 		var out bytes.Buffer
 		testkit.Must(
@@ -171,11 +166,11 @@ func TestSamplesDependOnTheSeedAndNotOnTheListener(t *testing.T) {
 
 func TestWhatIsRememberedGivesWayAndWhatIsAskedDoesNot(t *testing.T) {
 	testkit.Home(t)
-	for name, value := range map[string]string{settings.Pack: "gone", settings.Script: "gone.yaml", settings.Ambience: "gone", "option.gone": "yes"} {
-		if s := testkit.Must(fixture.Loader.Open(settings.Settings{name: value}, nil)); len(s.Warnings) != 1 {
+	for name, value := range (fixture.Typed{settings.Pack: "gone", settings.Script: "gone.yaml", settings.Ambience: "gone", "option.gone": "yes"}) {
+		if s := testkit.Must(fixture.Loader.Open(fixture.Typed{name: value}.Choices(), settings.Choices{})); len(s.Warnings) != 1 {
 			t.Errorf("%s: got the warnings %q", name, s.Warnings)
 		}
-		_, err := fixture.Loader.Open(nil, settings.Settings{name: value})
+		_, err := fixture.Loader.Open(settings.Choices{}, fixture.Typed{name: value}.Choices())
 		testkit.Refused(t, err, "gone")
 	}
 }

@@ -14,23 +14,15 @@ import (
 
 func TestTheClockCountsOnlyWhatCouldBeHeard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		suspended := &playback{
-			silent: true,
-			length: time.Minute,
-			played: time.Second,
-			since:  time.Now().Add(-time.Hour),
-		}
-		if at := suspended.clock(); at != time.Second {
+		suspended := &Playback{silent: true, length: time.Minute, played: time.Second, since: time.Now().Add(-time.Hour)}
+		if at := suspended.position(); at != time.Second {
 			t.Errorf("a suspend moved the captions on to %v", at)
 		}
-		slow := &playback{
-			source: audio.Blocks(func(*audio.Block) error { return nil }),
-			length: time.Minute,
-			since:  time.Now().Add(-time.Second),
-		}
-		slow.Stream(make([][2]float64, 10))
-		if slow.clock() != 0 {
-			t.Errorf("a device that was slow to start began at %v", slow.clock())
+		slow := &Playback{length: time.Minute, since: time.Now().Add(-time.Second)}
+		source := &pausable{sound: audio.Blocks(func(*audio.Block) error { return nil }), playback: slow}
+		source.Stream(make([][2]float64, 10))
+		if slow.position() != 0 {
+			t.Errorf("a device that was slow to start began at %v", slow.position())
 		}
 	})
 }
@@ -51,14 +43,8 @@ func TestASourceThatFailsIsNotTakenForFinished(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p Player
 		broken := errors.New("a broken clip")
-		if err := <-p.Play(
-			drain{},
-			audio.Blocks(func(*audio.Block) error { return broken }),
-			time.Minute,
-		); !errors.Is(
-			err,
-			broken,
-		) {
+		source := audio.Blocks(func(*audio.Block) error { return broken })
+		if err := p.Play(drain{}, source, time.Minute).Wait(); !errors.Is(err, broken) {
 			t.Errorf("got %v", err)
 		}
 	})

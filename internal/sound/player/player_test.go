@@ -55,15 +55,15 @@ func TestAPauseLosesNothingAndTheEndIsNotClipped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p player.Player
 		device := &speaker{life: 1000}
-		done := p.Play(device, counting(3), 3*time.Second)
+		playback := p.Play(device, counting(3), 3*time.Second)
 		time.Sleep(1050 * time.Millisecond)
-		p.Pause(true)
+		playback.Pause(true)
 		time.Sleep(10 * time.Second)
-		if at, paused := p.Position(); at != 1050*time.Millisecond || !paused {
+		if at, paused := playback.Position(); at != 1050*time.Millisecond || !paused {
 			t.Errorf("at %v, paused %v", at, paused)
 		}
-		p.Pause(false)
-		testkit.Check(t, <-done)
+		playback.Pause(false)
+		testkit.Check(t, playback.Wait())
 		next := 1.0
 		silence := 0
 		for _, s := range device.heard {
@@ -83,7 +83,7 @@ func TestAStalledDeviceIsAnErrorWithinThreeSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // the clock here is simulated
 		var p player.Player
 		stalls := time.Now().Add(900 * time.Millisecond)
-		testkit.Refused(t, <-p.Play(&speaker{life: 10}, counting(60), time.Minute), "stopped taking sound")
+		testkit.Refused(t, p.Play(&speaker{life: 10}, counting(60), time.Minute).Wait(), "stopped taking sound")
 		if late := time.Since(stalls); late > 3*time.Second {
 			t.Errorf("noticed after %v", late)
 		}
@@ -94,11 +94,27 @@ func TestAStalledDeviceIsAnErrorWithinThreeSeconds(t *testing.T) {
 func TestPlayingAgainStopsWhatWasPlaying(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p player.Player
-		first := p.Play(nil, nil, time.Hour)
+		first := p.Play(&speaker{life: 1000}, counting(60), time.Minute)
+		time.Sleep(time.Second)
+		testkit.Check(t, p.Play(&speaker{life: 1000}, counting(1), time.Second).Wait())
+		if err := first.Wait(); !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestAPlaceIsReachedOnTimeWhateverPausesAndSeeksComeBetween(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
-		testkit.Check(t, <-p.Play(nil, nil, time.Second))
-		if err := <-first; !errors.Is(err, context.Canceled) || time.Since(start) != time.Second {
-			t.Errorf("got %v after %v", err, time.Since(start))
+		playback := player.Silent(time.Minute)
+		time.AfterFunc(time.Second, func() { playback.Pause(true) })
+		time.AfterFunc(time.Hour, func() { playback.Seek(8*time.Second, false) })
+		if !playback.Reach(10*time.Second) || time.Since(start) != time.Hour+2*time.Second {
+			t.Errorf("it was reached after %v", time.Since(start))
+		}
+		time.AfterFunc(time.Second, playback.Stop)
+		if playback.Reach(20 * time.Second) {
+			t.Error("a playback that was stopped got further")
 		}
 	})
 }

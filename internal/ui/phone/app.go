@@ -119,7 +119,7 @@ func (a *App) Frame() Frame {
 		)
 	}
 	f := Frame{Frame: a.Session.Frame(notices...), Studio: true}
-	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Get(settings.Pack))
+	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Pack)
 	f.Phone.Idle = now.Activity == host.InLobby && len(f.Moderator.Trail) == 0 && a.Previous() == ""
 	return f
 }

@@ -98,7 +98,7 @@ func (a *App) Choose(name string) error {
 
 // RemovePack goes back to the default narrator first, if need be.
 func (a *App) RemovePack(name string) error {
-	if a.Host.Snapshot().Stage.Settings.Get(settings.Pack) == name {
+	if a.Host.Snapshot().Stage.Settings.Pack == name {
 		if err := a.Choose(pack.Default); err != nil {
 			return err
 		}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 
 	"deceivers/internal/evening/game"
-	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/menu"
 	"deceivers/internal/phrase"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
@@ -13,59 +11,30 @@ import (
 
 var say = phrase.New
 
-var queries = map[game.Verb]func(host.Snapshot) []phrase.Phrase{
-	host.Status:  func(s host.Snapshot) []phrase.Phrase { return Status(session.Public(s)) },
-	host.Secrets: func(s host.Snapshot) []phrase.Phrase { return Secrets(session.Moderator(s)) },
-	host.Roles: func(s host.Snapshot) (lines []phrase.Phrase) {
-		for _, card := range session.Public(s).Roles {
-			lines = append(lines, say("%s: %s If banished: %s.", card.Name, card.Explained, card.IfBanished))
-		}
-		return lines
-	},
-	host.Score: ofGame(func(s host.Snapshot) []phrase.Phrase { return menu.Standings(s.Game) }),
-	host.Turns: func(s host.Snapshot) []phrase.Phrase {
-		return append(menu.SheetLines(s.Stage), say("As text: %s", s.Stage.SheetText()))
-	},
-	host.Votes: ofGame(menu.EarlierVotes),
-	host.Games: func(s host.Snapshot) (lines []phrase.Phrase) {
-		if s.Game != nil {
-			return []phrase.Phrase{say("Past games are listed in the lobby.")}
-		}
-		for i, g := range s.Past {
-			lines = append(append(lines, say("%d. %s", i+1, menu.PastGame(g))), menu.Story(g)...)
-		}
-		return lines
-	},
-	host.Help: func(host.Snapshot) (lines []phrase.Phrase) {
-		for _, c := range host.Commands() {
-			lines = append(lines, say("%s: %s", c.Usage, c.Help))
-		}
-		return append(lines, say("%s", phrase.Commas(host.Queries)),
-			say(`A player is a name, its start or a seat number. Put "quotes" around a name with spaces.`))
-	},
-}
-
-func ofGame(look func(host.Snapshot) []phrase.Phrase) func(host.Snapshot) []phrase.Phrase {
-	return func(s host.Snapshot) []phrase.Phrase {
-		if s.Game == nil {
-			return []phrase.Phrase{say("No game is open.")}
-		}
-		return look(s)
-	}
-}
-
-// news lists the players whose public state has changed.
+// news lists the players whose public state has changed, and says if the timer has been paused.
 func news(before, after session.Frame) (lines []phrase.Phrase) {
 	if before.Game == nil || after.Game == nil || len(before.Game.Players) != len(after.Game.Players) {
 		return Status(after)
 	}
-	for i := range after.Game.Players {
-		if now := seatLine(after, i); now.String() != seatLine(before, i).String() {
-			lines = append(lines, now)
+	for i, p := range after.Game.Players {
+		if !looksAlike(p, before.Game.Players[i]) {
+			lines = append(lines, seatLine(after, i))
 		}
+	}
+	if isPaused(after) && !isPaused(before) {
+		lines = append(lines, timerLines(*after.Timer)...)
 	}
 	return lines
 }
+
+func looksAlike(a, b game.PlayerView) bool {
+	sameCard := a.Card == b.Card || a.Card != nil && b.Card != nil && *a.Card == *b.Card
+	return a.Name == b.Name && a.Fate == b.Fate && sameCard
+}
+
+func isPaused(frame session.Frame) bool { return frame.Timer != nil && frame.Timer.Paused }
+
+func timeIsUp(frame session.Frame) bool { return frame.Timer != nil && frame.Timer.Left == 0 }
 
 func seatLine(frame session.Frame, i int) phrase.Phrase {
 	p := frame.Game.Players[i]
@@ -79,19 +48,31 @@ func seatLine(frame session.Frame, i int) phrase.Phrase {
 	return say("%d. %s: %s", i+1, p.Name, fate)
 }
 
+var timeUp = say("Time is up.")
+
+// timerLines has the clock on a line of its own, as it was released.
+func timerLines(t session.Countdown) []phrase.Phrase {
+	lines := []phrase.Phrase{say("Timer: %s", words.Clock(t.Left))}
+	if t.Paused {
+		return append(lines, say("The timer is paused."))
+	}
+	if t.Left == 0 {
+		return append(lines, timeUp)
+	}
+	return lines
+}
+
 // Status describes the public table.
 func Status(frame session.Frame) []phrase.Phrase {
 	if frame.Round == 0 {
 		return nil
 	}
-	lines := []phrase.Phrase{frame.Title}
-	if frame.Game != nil {
-		for i := range frame.Game.Players {
-			lines = append(lines, seatLine(frame, i))
-		}
+	lines := []phrase.Phrase{frame.Status}
+	for i := range frame.Seats {
+		lines = append(lines, seatLine(frame, i))
 	}
 	if frame.Timer != nil {
-		lines = append(lines, say("Timer: %s", words.Clock(frame.Timer.Left)))
+		lines = append(lines, timerLines(*frame.Timer)...)
 	}
 	return append(lines, frame.FaceDown())
 }

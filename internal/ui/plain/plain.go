@@ -4,24 +4,16 @@
 package plain
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
-	"time"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
-	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -35,216 +27,147 @@ type Dialogue struct {
 	// narration too, and a mistake does not fail the run.
 	Typed bool
 
-	refused      int
-	awaiting     bool // a night's answer is still to be given
-	round        int  // of that night
+	refused int
+	night   int // the round whose night has still to be answered, or 0
+
+	// These are what was printed last.
 	said         narrator.Cue
+	timeWasUp    bool
+	lastNotice   int
 	lead, detail []string
-	warned       []string
 }
 
 // Run answers commands until the input ends, or one of them is quit.
-func (s *Dialogue) Run(ctx context.Context, input io.Reader) error {
+func (d *Dialogue) Run(ctx context.Context, input io.Reader) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	changes, stop := d.Host.Watch(host.Captioner)
+	defer stop()
 	lines := readLines(ctx, input)
-	frame := s.frame()
-	s.warn(phrase.Strings(frame.Moderator.Notices))
-	s.print(Status(frame)...)
-	s.prompt(frame)
-	for ticks := time.Tick(100 * time.Millisecond); ; {
-		playing := s.follow()
+
+	first := d.frame()
+	d.timeWasUp = timeIsUp(first)
+	d.warn(first)
+	d.print(Status(first)...)
+	d.prompt(first)
+	for {
+		playing := d.catchUp()
 		if lines == nil && !playing {
-			return s.verdict()
+			return d.verdict()
 		}
 		next := lines
-		if playing && !s.Typed {
+		if playing && !d.Typed {
 			next = nil
 		}
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-ticks:
+		case <-changes:
 		case line, open := <-next:
 			if !open {
 				lines = nil
-			} else if s.answer(line) {
-				return s.verdict()
+			} else if quit := d.answer(line); quit {
+				return d.verdict()
 			}
 		}
 	}
 }
 
-func (s *Dialogue) verdict() error {
-	if s.refused > 0 && !s.Typed {
-		return errors.New(phrase.Count("%d command", "%d commands", s.refused).String() + " refused")
+func (d *Dialogue) verdict() error {
+	if d.refused > 0 && !d.Typed {
+		return problem.BadInput.Errorf("%s refused", phrase.Count("%d command", "%d commands", d.refused))
 	}
 	return nil
 }
 
-// readLines keeps only enough of an endless line to have it refused.
-func readLines(ctx context.Context, input io.Reader) <-chan string {
-	lines := make(chan string)
-	go func() {
-		defer close(lines)
-		r := bufio.NewReaderSize(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), 2*game.LongestCommand)
-		for {
-			start, more, err := r.ReadLine()
-			line := string(start)
-			for more && err == nil {
-				_, more, _ = r.ReadLine()
-			}
-			if err != nil {
-				return
-			}
-			select {
-			case lines <- line:
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return lines
-}
+func (d *Dialogue) frame() session.Frame { return session.Moderator(d.Host.Snapshot()) }
 
-// follow captions the narration and answers a night that has ended. It reports
-// whether something is still playing.
-func (s *Dialogue) follow() bool {
-	frame := s.frame()
+// catchUp tells of what has happened by itself. It reports whether something is still playing.
+func (d *Dialogue) catchUp() bool {
+	frame := d.frame()
+	if timeIsUp(frame) && !d.timeWasUp {
+		d.print(timeUp)
+	}
+	d.timeWasUp = timeIsUp(frame)
 	if frame.Show != nil {
-		if cue := frame.Show.Cue(); cue != s.said && cue.Kind == narrator.Say {
-			s.said = cue
-			fmt.Fprintln(s.Stderr, "  "+cue.Text)
-		}
+		d.caption(frame.Show.Cue())
 	}
-	if s.awaiting && !frame.Dark {
-		s.awaiting = false
-		if frame.Question.ID == menu.Interrupted && frame.Round == s.round {
-			s.warned = phrase.Strings(frame.Moderator.Notices)
-			s.refuse(fmt.Errorf("the night did not finish. %s", strings.Join(s.warned, "; ")))
-		} else {
-			fmt.Fprintln(s.Stdout, "ok night")
-		}
-		s.prompt(frame)
+	if d.night > 0 && !frame.Dark {
+		d.answerNight(frame)
 	}
-	s.warn(phrase.Strings(frame.Moderator.Notices))
+	d.warn(frame)
 	return frame.Show != nil && !frame.Show.Paused
 }
 
-func (s *Dialogue) answer(line string) (quit bool) {
-	query := game.Verb(words.Fold(line))
-	if query == "" || query[0] == '#' {
-		return false
+func (d *Dialogue) caption(cue narrator.Cue) {
+	if cue != d.said && cue.Kind == narrator.Say {
+		d.said = cue
+		fmt.Fprintln(d.Stderr, "  "+cue.Text)
 	}
-	if query == host.Quit || query == "exit" {
-		fmt.Fprintln(s.Stdout, "ok quit")
-		return true
-	}
-	if look := queries[query]; look != nil {
-		frame := s.frame()
-		fmt.Fprintln(s.Stdout, "ok", query)
-		s.print(look(s.Host.Snapshot())...)
-		s.prompt(frame)
-		return false
-	}
-	if verb, sheet := game.Cut(line); verb == host.Turns {
-		s.compare(sheet)
-		return false
-	}
-	before := s.frame()
-	reply, err := s.Host.Do(line)
-	if err != nil {
-		s.refuse(err)
-		return false
-	}
-	frame := s.frame()
-	if frame.Dark && !before.Dark {
-		s.awaiting = true
-		s.round = frame.Round
+}
+
+func (d *Dialogue) answerNight(frame session.Frame) {
+	if frame.Question.ID == menu.Interrupted && frame.Round == d.night {
+		d.refuse("the night did not finish. " + strings.Join(d.unsaid(frame.Moderator.Notices), "; "))
 	} else {
-		fmt.Fprintln(s.Stdout, "ok", words.Line(reply.Text))
-		s.print(news(before, frame)...)
+		d.ok(string(host.Dusk))
 	}
-	s.warned = nil
-	s.lead = nil
-	s.warn(reply.Warnings)
-	if !s.awaiting {
-		s.prompt(frame)
-	} else if frame.Dark && frame.Question.ID != "" {
-		fmt.Fprintln(s.Stderr, "  "+s.spell(frame.Question.Text))
+	d.night = 0
+	d.prompt(frame)
+}
+
+func (d *Dialogue) answer(line string) (quit bool) {
+	whole := game.Verb(words.Fold(line))
+	verb, rest := game.Cut(line)
+	switch {
+	case whole == "" || whole[0] == '#':
+	case whole == host.Quit || whole == "exit":
+		d.ok(string(host.Quit))
+		return true
+	case queries[whole] != nil:
+		d.ok(string(whole))
+		d.print(queries[whole](d.Host.Snapshot())...)
+		d.prompt(d.frame())
+	case verb == host.Turns:
+		d.compare(rest)
+	default:
+		d.carryOut(line)
 	}
 	return false
 }
 
-// compare says what another table's sheet would change, and changes nothing.
-func (s *Dialogue) compare(sheet string) {
-	q, err := menu.Ask(s.Host.Snapshot(), menu.Offering(sheet))
+// carryOut leaves a night's answer until it has been played.
+func (d *Dialogue) carryOut(command string) {
+	before := d.frame()
+	reply, err := d.Host.Do(command)
 	if err != nil {
-		s.refuse(err)
+		d.refuse(err.Error())
 		return
 	}
-	fmt.Fprintln(s.Stdout, "ok", host.Turns)
-	s.detail = nil
-	s.prompt(session.Frame{Question: q})
-}
-
-func (s *Dialogue) refuse(err error) {
-	s.refused++
-	fmt.Fprintln(s.Stdout, "error:", words.Line(err.Error()))
-}
-
-func (s *Dialogue) frame() session.Frame { return session.Moderator(s.Host.Snapshot()) }
-
-// warn prints each notice once, whether it came with a command or by itself.
-func (s *Dialogue) warn(notices []string) {
-	for _, w := range notices {
-		if !slices.Contains(s.warned, w) {
-			fmt.Fprintln(s.Stderr, "warning:", words.Line(w))
-		}
+	frame := d.frame()
+	if frame.Dark && !before.Dark {
+		d.night = frame.Round
+	} else {
+		d.ok(reply.Text)
+		d.print(news(before, frame)...)
 	}
-	s.warned = notices
-}
-
-// spell keeps to English unless a language is set by name, since programs read these lines whatever the narrator.
-func (s *Dialogue) spell(p phrase.Phrase) string {
-	return p.In(languages.For(s.Host.Snapshot().Stage.Settings.Get(settings.Language)).Language)
-}
-
-func (s *Dialogue) print(lines ...phrase.Phrase) {
-	for _, line := range lines {
-		fmt.Fprintln(s.Stdout, "  "+strings.ReplaceAll(words.Safe(s.spell(line)), "\n", " "))
+	d.lead = nil
+	d.warn(frame)
+	if d.night == 0 {
+		d.prompt(frame)
+	} else if frame.Dark && frame.Question.ID != "" {
+		fmt.Fprintln(d.Stderr, "  "+d.spell(frame.Question.Text))
 	}
 }
 
-// printOnce spares a screen reader what it has only just read.
-func (s *Dialogue) printOnce(last *[]string, phrases []phrase.Phrase) {
-	if lines := phrase.Strings(phrases); !slices.Equal(lines, *last) {
-		*last = lines
-		s.print(phrases...)
-	}
-}
-
-func (s *Dialogue) prompt(frame session.Frame) {
-	q := frame.Question
-	if q.ID == "" {
+// compare says what another table's sheet would change, and changes nothing.
+func (d *Dialogue) compare(sheet string) {
+	q, err := menu.Ask(d.Host.Snapshot(), menu.Offering(sheet))
+	if err != nil {
+		d.refuse(err.Error())
 		return
 	}
-	var standings []phrase.Phrase
-	for _, standing := range q.Standings {
-		standings = append(standings, standing.Phrase())
-	}
-	s.printOnce(&s.lead, q.Lead)
-	s.print(q.Text)
-	s.printOnce(&s.detail, slices.Concat(q.Detail, q.Story, standings))
-	if !q.Prompt.IsZero() {
-		s.print(q.Prompt)
-	}
-	for _, c := range q.Choices {
-		if !c.More && c.Command != "" && c.Number == 0 && (q.Hint.IsZero() || frame.Game == nil) {
-			s.print(say("%s: type %s", c.Label, c.Command))
-		}
-	}
-	if !q.Hint.IsZero() {
-		s.print(say("Type: %s", q.Hint))
-	}
+	d.ok(string(host.Turns))
+	d.detail = nil
+	d.prompt(session.Frame{Question: q})
 }

@@ -22,24 +22,27 @@ type Group struct {
 	run string // tells this run's turns and shows from an earlier one's
 
 	mu       sync.Mutex // of the sessions too; never held across a command
-	sessions []*Session
-	speaker  *Session // the screen that was used last plays the sound
+	sessions []*Session // the one that was used last is last
+	speaker  *Session   // which plays the sound
 	serial   int
 }
 
-// NewGroup returns a group with no screens yet.
+// NewGroup returns one with no screens yet.
 func NewGroup(h *host.Host) *Group { return &Group{Host: h, run: rand.Text()} }
 
 // Session returns the screen that goes by this id. A page that keeps its id over a reload keeps its menus.
-func (d *Group) Session(id string) *Session {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	s := &Session{group: d, id: id}
-	if i := slices.IndexFunc(d.sessions, func(s *Session) bool { return s.id == id }); i >= 0 {
-		s = d.sessions[i]
-		d.sessions = slices.Delete(d.sessions, i, i+1)
+func (g *Group) Session(id string) *Session {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	s := &Session{group: g, id: id}
+	if i := slices.IndexFunc(g.sessions, func(s *Session) bool { return s.id == id }); i >= 0 {
+		s = g.sessions[i]
+		g.sessions = slices.Delete(g.sessions, i, i+1)
 	}
-	d.sessions = append(d.sessions[max(len(d.sessions)-mostSessions+1, 0):], s)
+	g.sessions = append(g.sessions, s)
+	if len(g.sessions) > mostSessions {
+		g.sessions = g.sessions[1:]
+	}
 	return s
 }
 
@@ -49,16 +52,20 @@ type Report struct {
 	Run string `json:"run"`
 }
 
-// Follow sets the host's clock by the screen that plays the sound. Pressing Play on another takes that over.
-func (s *Session) Follow(r Report) {
-	d := s.group
-	d.mu.Lock()
-	if r.Run == d.run && (d.speaker == nil || r.State == show.Resumed) {
-		d.speaker = s
+// Report sets the host's clock by the screen that plays the sound. Pressing Play on another takes that over.
+func (s *Session) Report(r Report) {
+	if r.Run == s.group.run && s.claimSound(r.State == show.Resumed) {
+		s.group.Host.Report(r.Report)
 	}
-	plays := r.Run == d.run && d.speaker == s
-	d.mu.Unlock()
-	if plays {
-		d.Host.Follow(r.Report)
+}
+
+// claimSound reports whether this screen plays the sound. It does so if no other does, or if it insists.
+func (s *Session) claimSound(insist bool) bool {
+	g := s.group
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.speaker == nil || insist {
+		g.speaker = s
 	}
+	return g.speaker == s
 }

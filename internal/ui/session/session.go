@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 )
 
@@ -17,16 +17,20 @@ type Session struct {
 	group *Group
 	id    string
 
-	trail  []string      // unfinished commands, the current one last
-	asked  menu.Question // about the last of them
-	place  place         // where the table was when they were begun
-	turn   int           // of the host, when all this was last brought up to date
-	moves  int
-	stays  int // those among them that kept the question
-	peeked bool
+	trail menu.Trail
+	asked menu.Question // at the end of it
+	place place         // where the table was when it was begun
+
+	// These are the host's, when all this was last brought up to date.
+	turn  int
+	stage *stage.Stage
+
+	moves     int // through the menus
+	questions int // those among them that led to another question
+	peeked    bool
 }
 
-// A place is a point in the evening. An unfinished command means something only there.
+// A place is a point in the evening. A trail means something only there.
 type place struct {
 	file string
 	seq  int
@@ -40,7 +44,7 @@ func placeOf(s host.Snapshot) place {
 	if s.Game == nil {
 		return place{}
 	}
-	return place{s.Game.Path, s.Game.Seq()}
+	return place{file: s.Game.Path, seq: s.Game.Seq()}
 }
 
 // A Stamp names what a frame offered.
@@ -50,12 +54,14 @@ type Stamp struct {
 	Moves int    `json:"moves"`
 }
 
-// Frame returns what the screen shows now, in the table's language, with any notices of the front end's own.
-func (s *Session) Frame(notices ...phrase.Phrase) Frame {
+// Frame returns what the screen shows now, in the table's language, with any news of the front end's own storage.
+func (s *Session) Frame(storage ...phrase.Phrase) Frame {
 	s.group.mu.Lock()
 	defer s.group.mu.Unlock()
 	now := s.group.Host.Snapshot()
-	now.Notices = append(now.Notices, notices...)
+	for i, text := range storage {
+		now.Notices = append(now.Notices, host.Notice{ID: -1 - i, Code: host.AboutFile, Text: text})
+	}
 	return s.frame(now).In(now.Stage.Menus())
 }
 
@@ -63,55 +69,57 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	s.catchUp(now)
 	f := Moderator(now)
 	m := f.Moderator
-	m.Trail = slices.Clone(s.trail)
 	if len(s.trail) > 0 {
-		f.Question = s.asked
+		f.ask(s.asked)
 		if !f.Dark {
-			m.Controls = nil
+			m.Controls = menu.Controls{}
 		}
 	}
-	m.Peeking = s.peeked
-	if f.Game != nil && !m.Peeking {
-		for i := range f.Game.Players {
-			f.Game.Players[i].Secret = ""
-			f.Game.Players[i].Note = ""
-		}
-	}
+	f.showSecrets(s.peeked)
+
 	s.group.serial++
-	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Whose, now.Step, s.place, s.moves-s.stays)
-	m.Place = s.place.String()
-	m.Stamp = Stamp{s.group.run, now.Turn, s.moves}
 	m.Serial = s.group.serial
+	m.Trail = slices.Clone(s.trail)
+	m.Place = s.place.String()
+	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Whose, guideStep(now), s.place, s.questions)
+	m.Stamp = Stamp{Run: s.group.run, Turn: now.Turn, Moves: s.moves}
+
 	m.Speaker = now.Outlet == settings.Browser && (s.group.speaker == nil || s.group.speaker == s)
 	m.Track = now.Track
-	m.Bed = now.Bed
+	m.Music = now.Music
 	if night := now.ComingNight(); night != nil {
 		m.Night = night.Key
 	}
 	return f
 }
 
-// catchUp drops a half-made entry once the table has moved on, but a swap may be finished at dawn.
+func guideStep(now host.Snapshot) int {
+	if now.Game == nil {
+		return 0
+	}
+	return now.Game.GuideStep
+}
+
+// catchUp asks the open question afresh after a change, or drops the trail if the table has moved on.
 func (s *Session) catchUp(now host.Snapshot) {
 	here := placeOf(now)
-	if now.Turn == s.turn && here == s.place {
+	if now.Turn == s.turn && here == s.place && now.Stage == s.stage {
 		return
 	}
 	if len(s.trail) > 0 {
-		verb, _ := game.Cut(s.trail[0])
-		_, due := now.SwapDue()
-		swapping := verb == game.Swap && here.file == s.place.file && due
-		if here != s.place && !swapping || s.walk(now, s.trail) != nil {
+		stillApplies := here == s.place || here.file == s.place.file && s.trail.Outlasts(now)
+		if !stillApplies || s.open(now, s.trail) != nil {
 			s.trail = nil
 		}
 	}
 	s.turn = now.Turn
 	s.place = here
+	s.stage = now.Stage
 	s.peeked = false
 }
 
-// walk moves to another trail, if there is a question for it.
-func (s *Session) walk(now host.Snapshot, trail []string) error {
+// open takes another trail, if there is a question for it.
+func (s *Session) open(now host.Snapshot, trail menu.Trail) error {
 	if len(trail) > 0 {
 		q, err := menu.Ask(now, trail[len(trail)-1])
 		if err != nil {

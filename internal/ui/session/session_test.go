@@ -32,7 +32,7 @@ func tap(s *session.Session, t session.Tap) error {
 func choose(t *testing.T, s *session.Session, commands string, want menu.ID) {
 	t.Helper()
 	for command := range strings.SplitSeq(commands, ";") {
-		testkit.Check(t, tap(s, session.Tap{Command: command, Back: command == ""}))
+		testkit.Check(t, tap(s, session.Tap{Choice: command, Back: command == ""}))
 	}
 	asks(t, s, want)
 }
@@ -51,13 +51,13 @@ func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
 	fixture.Do(d.Host, "dawn")
 	old := a.Frame().Moderator.Stamp
 	others := b.Frame().Moderator.Stamp
-	choose(t, a, "murder 2;timer 3min", menu.Verdict)
+	choose(t, a, "murder 2;timer", menu.Verdict)
 	earlierRun := session.NewGroup(d.Host).Session("a").Frame().Moderator.Stamp
 	for name, err := range map[string]error{
-		"repeated":            a.Tap(session.Tap{Stamp: old, Command: "undo"}),
-		"from another screen": b.Tap(session.Tap{Stamp: others, Command: "undo"}),
-		"from another run":    b.Tap(session.Tap{Stamp: earlierRun, Command: "undo"}),
-		"never offered":       tap(a, session.Tap{Command: "lobby"}),
+		"repeated":            a.Tap(session.Tap{Stamp: old, Choice: "undo"}),
+		"from another screen": b.Tap(session.Tap{Stamp: others, Choice: "undo"}),
+		"from another run":    b.Tap(session.Tap{Stamp: earlierRun, Choice: "undo"}),
+		"never offered":       tap(a, session.Tap{Choice: "lobby"}),
 	} {
 		if !errors.Is(err, host.ErrStale) {
 			t.Errorf("a tap that is %s gave %v", name, err)
@@ -69,7 +69,7 @@ func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
 	d := group(t, host.Options{Names: six})
 	a := d.Session("a")
 	b := d.Session("b")
-	choose(t, a, "more;set;set pace fast;set wording;set wording brief", menu.Settings)
+	choose(t, a, "more;settings;set pace fast;wording;set wording brief", menu.Settings)
 	asks(t, d.Session("a"), menu.Settings)
 	asks(t, b, menu.Ready)
 	choose(t, a, "", menu.More)
@@ -78,7 +78,7 @@ func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
 	choose(t, b, "swap;swap 2", menu.Swapped)
 	fixture.Do(d.Host, "dawn")
 	asks(t, a, menu.AnySwap)
-	choose(t, b, "swap 2 3;murder 6;point 0;point 0 1>2", menu.Finger)
+	choose(t, b, "swap 2 3;murder 6;fingers;finger 1 at 2", menu.Finger)
 	fixture.Do(d.Host, "timer 1min")
 	asks(t, b, menu.Finger)
 	fixture.Do(d.Host, "leave Bob guest")
@@ -98,6 +98,15 @@ func TestSecretsAreSentOnlyWhileTheyAreAskedFor(t *testing.T) {
 	}
 }
 
+func checkTrailOutlivesJSON(t *testing.T, trail menu.Trail) {
+	t.Helper()
+	var read menu.Trail
+	testkit.Check(t, json.Unmarshal(testkit.Must(json.Marshal(trail)), &read))
+	if fmt.Sprintf("%#v", []menu.Step(read)) != fmt.Sprintf("%#v", append([]menu.Step{}, trail...)) {
+		t.Fatalf("%#v came back as %#v", trail, read)
+	}
+}
+
 // Whatever is tapped, there is a next question in whole sentences, and the host takes what was offered.
 func TestEveryOfferedChoiceWorks(t *testing.T) {
 	for seed := range uint64(8) {
@@ -112,11 +121,19 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 				t.Fatalf("seed %d: %s", seed, text)
 			}
 			var offered []session.Tap
-			for _, c := range slices.Concat(f.Question.Offered(), f.Question.Choices, f.Moderator.Controls) {
-				if c.Command != "" {
-					offered = append(offered, session.Tap{Command: c.Command})
+			ids := map[string]int{}
+			for _, c := range f.Offered() {
+				ids[c.ID]++
+				if c.ID == "" || ids[c.ID] > 1 {
+					t.Fatalf("seed %d: %q has no id of its own, in %q", seed, c.Label, f.Question.Text)
 				}
 			}
+			for _, c := range slices.Concat(f.Question.Offered(), f.Question.Choices, f.Moderator.Controls.All()) {
+				if !c.Disabled {
+					offered = append(offered, session.Tap{Choice: c.ID})
+				}
+			}
+			checkTrailOutlivesJSON(t, f.Moderator.Trail)
 			if len(f.Moderator.Trail) > 0 {
 				offered = append(offered, slices.Repeat([]session.Tap{{Back: true}}, 1+len(offered)/4)...)
 			}

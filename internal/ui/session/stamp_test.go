@@ -21,7 +21,7 @@ func TestEachPartOfAStampAloneMakesATapStale(t *testing.T) {
 		s := d.Session("")
 		stamp := s.Frame().Moderator.Stamp
 		age(&stamp)
-		if err := s.Tap(session.Tap{Stamp: stamp, Command: "murder 2"}); !errors.Is(err, host.ErrStale) {
+		if err := s.Tap(session.Tap{Stamp: stamp, Choice: "murder 2"}); !errors.Is(err, host.ErrStale) {
 			t.Errorf("an old %s gave %v", name, err)
 		}
 		choose(t, s, "murder 2", menu.Verdict)
@@ -36,7 +36,7 @@ func TestEnteringTheSwapDoesNotTakeTheNightsSound(t *testing.T) {
 	choose(t, a, "night", menu.AnySwap)
 	if err := tap(
 		b,
-		session.Tap{Command: "swap none"},
+		session.Tap{Choice: "swap none"},
 	); err != nil || !a.Frame().Moderator.Speaker ||
 		b.Frame().Moderator.Speaker {
 		t.Errorf("got %v, or the sound moved", err)

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
@@ -12,17 +11,17 @@ import (
 
 // A Tap is one thing that a moderator did.
 type Tap struct {
-	Stamp   Stamp  `json:"stamp"`
-	Command string `json:"command"` // of a choice or a control
-	Text    string `json:"text"`    // in the question's input, which goes in before a primary choice
-	Back    bool   `json:"back"`
-	Peek    bool   `json:"peek"` // shows or hides the secrets
+	Stamp  Stamp  `json:"stamp"`
+	Choice string `json:"choice,omitempty"` // its ID
+	Text   string `json:"text,omitempty"`   // in the question's input, which goes in before a primary choice
+	Back   bool   `json:"back,omitempty"`
+	Peek   bool   `json:"peek,omitempty"` // shows or hides the secrets
 
-	Sheet string `json:"sheet"` // from a link that was opened; it is only offered
+	Sheet string `json:"sheet,omitempty"` // from a link that was opened; it is only offered
 
 	// Trail brings back the menus that a page had open at Place, before it or the program was restarted.
-	Trail []string `json:"trail"`
-	Place string   `json:"place"`
+	Trail menu.Trail `json:"trail,omitempty"`
+	Place string     `json:"place,omitempty"`
 }
 
 // Tap acts on what the moderator did. If that was chosen from a frame that has
@@ -32,35 +31,33 @@ func (s *Session) Tap(t Tap) error {
 	if err != nil || chosen == nil {
 		return err
 	}
-	if _, err := s.group.Host.DoIf(
-		chosen.Command,
-		func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn },
-	); err != nil {
+	h := s.group.Host
+	before := h.Snapshot()
+	sameTurn := func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }
+	if _, err := h.DoIf(chosen.Command, sameTurn); err != nil {
 		return err
 	}
-	now := s.group.Host.Snapshot()
-	if verb, _ := game.Cut(
-		chosen.Command,
-	); verb == host.Dusk &&
-		now.Track != nil { // even if the page closes at once, the night waits for it
-		s.group.Host.Follow(show.Report{Track: now.Track.ID, State: show.Playing})
+	now := h.Snapshot()
+	if beganNight(before, now) { // even if the page closes at once, the night then waits for it
+		h.Report(show.Report{Track: now.Track.ID, State: show.Playing})
 	}
+
 	s.group.mu.Lock()
 	defer s.group.mu.Unlock()
-	s.moves++
-	switch {
-	case chosen.Then != "" && s.walk(now, []string{chosen.Then}) == nil:
-	case chosen.Stay:
-		s.stays++
-	case !chosen.Back || s.walk(now, s.previous()) != nil:
-		s.trail = nil
+	if s.take(now, *chosen) != nil { // the command has left no place for that question
+		return s.take(now, menu.Choice{Way: menu.Close})
 	}
 	return nil
 }
 
-func (s *Session) previous() []string { return s.trail[:max(len(s.trail)-1, 0)] }
+func beganNight(before, now host.Snapshot) bool {
+	if now.Activity != host.EyesShut || now.Track == nil {
+		return false
+	}
+	return before.Track == nil || before.Track.ID != now.Track.ID
+}
 
-// navigate does all that needs no host, and otherwise returns the choice to carry out.
+// navigate does all that needs no command, and otherwise returns the choice to carry out.
 func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 	s.group.mu.Lock()
 	defer s.group.mu.Unlock()
@@ -73,31 +70,22 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 	case t.Peek:
 		s.peeked = !s.peeked
 		return nil, nil
+	case t.Back && f.Question.OnBack != nil:
+		return nil, s.take(now, menu.Choice{Way: menu.Forward, Step: f.Question.OnBack})
 	case t.Back:
-		return nil, s.move(now, s.previous(), false)
+		return nil, s.take(now, menu.Choice{Way: menu.Back})
 	case t.Sheet != "":
-		return nil, s.move(now, []string{menu.Offering(t.Sheet)}, false)
-	case t.Trail != nil && t.Place == s.place.String():
-		return nil, s.move(now, t.Trail, false)
+		return nil, s.take(now, menu.Choice{Way: menu.Jump, Step: menu.Offering(t.Sheet)})
 	case t.Trail != nil:
-		return nil, nil // the table has moved on
+		s.restore(now, t)
+		return nil, nil
 	}
-	chosen, offered := f.choice(t)
-	if !offered {
-		return nil, host.ErrStale
+	chosen, err := s.chosen(now, f, t)
+	if err != nil {
+		return nil, err
 	}
-	if in := f.Question.Input; in != nil && in.Stay && chosen.Primary && strings.TrimSpace(t.Text) != "" {
-		if err := s.follow(now, in.Answer(t.Text)); err != nil {
-			return nil, err
-		}
-		i := slices.IndexFunc(s.asked.Choices, func(c menu.Choice) bool { return c.Primary })
-		if i < 0 {
-			return nil, nil // the question says why not
-		}
-		chosen = s.asked.Choices[i]
-	}
-	if chosen.More {
-		return nil, s.follow(now, chosen)
+	if chosen.Command == "" {
+		return nil, s.take(now, chosen)
 	}
 	if !f.Dark { // a second moderator must not take the night's sound by entering the swap
 		s.group.speaker = s
@@ -105,38 +93,75 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 	return &chosen, nil
 }
 
-// follow opens the question about a choice that is not finished.
-func (s *Session) follow(now host.Snapshot, c menu.Choice) error {
-	trail := s.trail
-	if c.Stay {
-		trail = s.previous()
+// restore leaves the menus closed if the table has moved on.
+func (s *Session) restore(now host.Snapshot, t Tap) {
+	if t.Place == s.place.String() && s.open(now, t.Trail) == nil {
+		s.moves++
+		s.questions++
 	}
-	return s.move(now, append(slices.Clip(trail), c.Command), c.Stay)
 }
 
-func (s *Session) move(now host.Snapshot, trail []string, stay bool) error {
-	if err := s.walk(now, trail); err != nil {
+// chosen finds what a tap means among the things that the frame offers.
+func (s *Session) chosen(now host.Snapshot, f Frame, t Tap) (menu.Choice, error) {
+	input := f.Question.Input
+	if t.Choice == "" && input != nil {
+		return input.Answer(t.Text), nil
+	}
+	offered := f.Offered()
+	i := slices.IndexFunc(offered, func(c menu.Choice) bool { return c.ID == t.Choice })
+	if i < 0 {
+		return menu.Choice{}, host.ErrStale
+	}
+	if input == nil || !offered[i].Primary || strings.TrimSpace(t.Text) == "" {
+		return offered[i], nil
+	}
+	return s.primaryAfter(now, input.Answer(t.Text))
+}
+
+// primaryAfter enters what was still in the input, and returns the primary choice as that leaves it.
+func (s *Session) primaryAfter(now host.Snapshot, typed menu.Choice) (menu.Choice, error) {
+	if typed.Way != menu.Edit {
+		return typed, nil
+	}
+	if err := s.take(now, typed); err != nil {
+		return menu.Choice{}, err
+	}
+	for _, c := range s.asked.Offered() {
+		if c.Primary {
+			return c, nil
+		}
+	}
+	return menu.Choice{Way: menu.Stay}, nil // the question says why not
+}
+
+// take goes a choice's way through the menus.
+func (s *Session) take(now host.Snapshot, c menu.Choice) error {
+	if err := s.open(now, s.trailAfter(c)); err != nil {
 		return err
 	}
 	s.moves++
-	if stay {
-		s.stays++
+	if c.Way != menu.Stay && c.Way != menu.Edit {
+		s.questions++
 	}
 	return nil
 }
 
-// choice finds what a tap means among the things that the frame offers.
-func (f Frame) choice(t Tap) (menu.Choice, bool) {
-	if in := f.Question.Input; t.Command == "" && in != nil {
-		return in.Answer(t.Text), true
+func (s *Session) trailAfter(c menu.Choice) menu.Trail {
+	back := func(steps int) menu.Trail { return slices.Clip(s.trail[:max(len(s.trail)-steps, 0)]) }
+	switch c.Way {
+	case menu.Stay:
+		return s.trail
+	case menu.Edit:
+		return append(back(1), c.Step)
+	case menu.Forward:
+		return append(back(0), c.Step)
+	case menu.Jump:
+		return menu.Trail{c.Step}
+	case menu.Back:
+		return back(1)
+	case menu.Abandon:
+		return back(2)
+	default:
+		return nil
 	}
-	offered := slices.Concat(f.Question.Offered(), f.Moderator.Controls, f.Moderator.Tools)
-	if i := slices.IndexFunc(
-		offered,
-		func(c menu.Choice) bool { return c.Command == t.Command },
-	); i >= 0 &&
-		t.Command != "" {
-		return offered[i], true
-	}
-	return menu.Choice{}, false
 }

@@ -10,10 +10,10 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
+	"deceivers/internal/scene"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/mix"
 	"deceivers/narrator"
-	"deceivers/rules"
 )
 
 const wavType = "audio/wav"
@@ -70,7 +70,8 @@ func (o onePack) Describe(string) (pack.Manifest, error) { return o.Manifest, ni
 // hearNight plays a first night, with every role in it. What is still to be recorded is heard in the inherited voice.
 func (j *job) hearNight() (Reply, error) {
 	loader := stage.Loader{Packs: onePack{Pack: j.draft.Pack}}
-	s, err := loader.Open(nil, settings.Settings{settings.UseInherited: "yes"}, string(rules.Night))
+	inherit := settings.Settings{UseInherited: true}.Only(settings.UseInherited)
+	s, err := loader.Open(settings.Choices{}, inherit, scene.Night)
 	if err != nil {
 		return Reply{}, err
 	}

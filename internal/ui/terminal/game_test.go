@@ -79,10 +79,10 @@ func TestTwoRoundsWithTenLongNames(t *testing.T) {
 	d := open(t, names...)
 	d.keys("enter")
 	d.sees("go to dawn", "start again", "pause", "read: ")
-	d.keys("d") // stands in for the night's end
+	d.keys("d y") // stands in for the night's end
 	d.keys("2 3 7 4")
 	d.sees("Ready for night 2?", "Hotel Guest", "Thief")
-	d.keys("enter d enter enter")
+	d.keys("enter d y enter enter")
 	d.sees("Who has the skull?")
 	d.keys("down down right enter enter enter f 1 1 1 s s s 4")
 	d.sees("The vote is split", "▮▮▮")
@@ -98,7 +98,7 @@ func TestSecretsStayHiddenUntilAskedFor(t *testing.T) {
 	d := open(t)
 	d.keys("n")
 	d.Update(tea.PasteMsg{Content: "Ann\nBob\r\nCat\nDan\n"})
-	d.keys("enter enter e 1 3 5 5 enter s 2 3 d")
+	d.keys("enter enter e 1 3 5 5 enter s 2 3 d y")
 	if strings.Contains(d.text(), "(") {
 		t.Fatalf("a secret is showing:\n%s", d.text())
 	}
@@ -112,7 +112,7 @@ func TestSecretsStayHiddenUntilAskedFor(t *testing.T) {
 
 func TestJustTheNightNeedsOnlyANumber(t *testing.T) {
 	d := open(t)
-	d.keys("6 enter d 3")
+	d.keys("6 enter d y 3")
 	d.keys("3")
 	d.sees("Ready for night 2?", "Thief was shown ✓", "Detective, Gang Leader, Private")
 }
@@ -121,17 +121,17 @@ func TestAThreeGameEvening(t *testing.T) {
 	d := open(t)
 	d.keys("n")
 	d.Update(tea.PasteMsg{Content: "Ann, Bob, Cat, Dan, Eve and Fay."})
-	d.keys("enter enter enter d 2 3 1")
+	d.keys("enter enter enter d y 2 3 1")
 	d.sees("The guests win", "Who had the Defense Lawyer?")
 	d.keys("4 n p G u s enter")
 	d.sees("Add to the cards: Hotel Guest.", "7. Gus")
 	d.keys("up enter enter")
 	d.sees("5. Gus")
-	d.keys("down down down enter enter d 1 m 2 2 7 5 5")
+	d.keys("down down down enter enter d y 1 m 2 2 7 5 5")
 	d.sees("Winners: Gus.", "Rematch without Bob", "Gus\u00a01/1")
 	d.keys("r")
 	d.sees("Take out: Hotel Guest.")
-	d.keys("enter d n 1 1 m")
+	d.keys("enter d y n 1 1 m")
 	d.sees("The evening's score")
 	d.keys("4")
 	d.sees("Ann\u00a01/3")
@@ -155,7 +155,7 @@ func TestTheScreensFollowTheNarratorsLanguage(t *testing.T) {
 	h := fixture.Host(
 		t,
 		fixture.New(t, settings.Prompter),
-		host.Options{Flags: settings.Settings{settings.Pack: "mayordomo"}},
+		host.Options{Flags: fixture.Typed{settings.Pack: "mayordomo"}.Choices()},
 	)
 	d := driver{t, newModel(h)}
 	d.keys("n")

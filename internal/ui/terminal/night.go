@@ -9,7 +9,6 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/player"
@@ -20,24 +19,22 @@ import (
 // A Playing is a timeline that a player has started.
 type Playing struct {
 	Timeline narrator.Timeline
-	Player   *player.Player
-	Done     <-chan error
+	Playback *player.Playback
 	Menus    languages.Menus
 }
 
 func (p Playing) cue() narrator.Cue {
-	at, _ := p.Player.Position()
+	at, _ := p.Playback.Position()
 	return p.Timeline.At(narrator.SamplesIn(at))
 }
 
 // Caption prints each line as it is spoken, until the end.
 func (p Playing) Caption(ctx context.Context, w io.Writer) error {
-	defer p.Player.Close()
 	var said narrator.Cue
 	for ticks := time.Tick(200 * time.Millisecond); ; {
 		select {
-		case err := <-p.Done:
-			return err
+		case <-p.Playback.Done():
+			return p.Playback.Wait()
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-ticks:
@@ -51,7 +48,6 @@ func (p Playing) Caption(ctx context.Context, w io.Writer) error {
 
 // Show draws captions and progress until the end. Space pauses, and Ctrl-C stops.
 func (p Playing) Show(ctx context.Context) error {
-	defer p.Player.Close()
 	m := &nightModel{Playing: p, width: 80}
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithFPS(10), tea.WithoutSignalHandler()).Run()
 	return cmp.Or(ctx.Err(), m.err, err)
@@ -66,7 +62,7 @@ type nightModel struct {
 type doneMsg struct{ err error }
 
 func (m *nightModel) Init() tea.Cmd {
-	return tea.Batch(tick(), func() tea.Msg { return doneMsg{<-m.Done} })
+	return tea.Batch(tick(), func() tea.Msg { return doneMsg{m.Playback.Wait()} })
 }
 
 func (m *nightModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -81,18 +77,18 @@ func (m *nightModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyPressMsg:
 		switch msg.String() {
 		case "space":
-			_, paused := m.Player.Position()
-			m.Player.Pause(!paused)
+			_, paused := m.Playback.Position()
+			m.Playback.Pause(!paused)
 		case "ctrl+c", "q":
-			m.Player.Stop()
+			m.Playback.Stop()
 		}
 	}
 	return m, nil
 }
 
 func (m *nightModel) View() tea.View {
-	at, paused := m.Player.Position()
-	lines := wrap(lipgloss.NewStyle(), caption(m.cue(), m.Menus), m.width-1)
+	at, paused := m.Playback.Position()
+	lines := wrap(normal, caption(m.cue(), m.Menus), m.width-1)
 	lines = append(lines, make([]string, max(2-len(lines), 0))...)
 	lines = append(
 		lines,

@@ -14,6 +14,7 @@ import (
 
 // The terminal's own palette suits both light and dark themes. No meaning rests on colour alone.
 var (
+	normal = lipgloss.NewStyle()
 	gold   = lipgloss.NewStyle().Foreground(lipgloss.Yellow)
 	blood  = lipgloss.NewStyle().Foreground(lipgloss.Red)
 	faint  = lipgloss.NewStyle().Faint(true)

@@ -46,7 +46,7 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) title() string {
-	right := m.frame.Title.String()
+	right := strings.Join(phrase.Strings(m.frame.Title), " · ")
 	if t := m.frame.Timer; t != nil {
 		clock := words.Clock(math.Ceil(t.Left))
 		if t.Paused {
@@ -58,26 +58,33 @@ func (m *model) title() string {
 }
 
 func (m *model) middle(rows int) []string {
-	if m.showRoles {
-		var lines []string
-		for _, card := range m.frame.Roles {
-			lines = append(
-				lines,
-				spread(bold.Render(card.Name), gold.Render(m.say("If banished: %s", card.IfBanished)), m.room()),
-			)
-			lines = append(lines, wrap(lipgloss.NewStyle(), card.Explained.String(), m.room())...)
-		}
-		return m.scrolled(lines, rows)
-	}
-	if !m.frame.Dark {
+	switch {
+	case m.showRoles:
+		return m.scrolled(m.roles(), rows)
+	case m.frame.Dark:
+		return m.night(rows)
+	default:
 		return m.ask(rows)
 	}
+}
+
+func (m *model) roles() (lines []string) {
+	for _, card := range m.frame.Roles {
+		ifBanished := gold.Render(m.say("If banished: %s", card.IfBanished))
+		lines = append(lines, spread(bold.Render(card.Name), ifBanished, m.room()))
+		lines = append(lines, wrap(normal, card.Explained.String(), m.room())...)
+	}
+	return lines
+}
+
+// night has the caption in the middle, under any question.
+func (m *model) night(rows int) []string {
 	var question []string
 	if m.frame.Question.ID != "" {
 		question = m.ask(max(rows-4, 2))
 	}
 	now := m.frame.Show
-	lines := m.captions(lipgloss.NewStyle())
+	lines := m.captions(normal)
 	spare := max(rows-len(question)-1-len(lines), 0)
 	lines = slices.Concat(make([]string, spare/2), lines, make([]string, spare-spare/2))
 	for i, line := range lines {
@@ -86,7 +93,7 @@ func (m *model) middle(rows int) []string {
 	return slices.Concat(
 		question,
 		lines,
-		[]string{progress(now.Position, now.Timeline, now.Paused, m.room(), m.frame.Menus)},
+		[]string{progress(now.Position, now.Timeline, now.Paused, m.room(), m.menus())},
 	)
 }
 
@@ -97,7 +104,7 @@ func (m *model) captions(style lipgloss.Style) []string {
 		return nil
 	}
 	cue := now.Cue()
-	lines := wrap(style, caption(cue, m.frame.Menus), m.room())
+	lines := wrap(style, caption(cue, m.menus()), m.room())
 	if now.Outlet == settings.Prompter && m.frame.Dark && cue.Kind != narrator.Say {
 		for _, next := range now.Timeline.Script() {
 			if next.Kind == narrator.Say && next.Start > cue.Start {
@@ -125,10 +132,10 @@ func (m *model) ask(rows int) []string {
 		prompt = append(prompt, gold.Render(q.Input.Label.String()+": ")+m.input.View())
 	}
 	detail := slices.Concat(
-		text(lipgloss.NewStyle(), q.Detail...),
+		text(normal, q.Detail...),
 		text(gold, phrase.Verbatim(q.Share)),
 		m.standings(),
-		text(lipgloss.NewStyle(), q.Story...),
+		text(normal, q.Story...),
 	)
 	answers := m.answers(max(rows-len(lines)-len(prompt)-min(len(detail), 3), 1))
 	spare := rows - len(lines) - len(prompt) - len(answers)
@@ -176,7 +183,7 @@ func (m *model) messages() []string {
 		lines = append(lines, gold.Render(m.say("One moment…")))
 	}
 	for _, notice := range m.frame.Moderator.Notices {
-		lines = append(lines, wrap(gold, m.say("Note: %s", notice), m.room())...)
+		lines = append(lines, wrap(gold, m.say("Note: %s", notice.Text), m.room())...)
 	}
 	if !m.frame.Dark {
 		lines = append(lines, m.captions(italic)...)
@@ -185,45 +192,9 @@ func (m *model) messages() []string {
 }
 
 func (m *model) keys() []string {
-	var keys [][2]string
-	add := func(key, does string) { keys = append(keys, [2]string{key, does}) }
-	switch {
-	case m.showRoles:
-		add(m.say("any key"), m.say("back"))
-	case m.frame.Question.Input != nil:
-		if m.frame.Question.Rows != nil {
-			add("↑↓←→", m.say("edit"))
-		}
-		if c := m.pointed(); c.Command != "" && m.input.Value() == "" {
-			add("enter", c.Label.String())
-		} else {
-			add("enter", m.say("done"))
-		}
-		add("esc", m.say("back"))
-		add("ctrl+c", m.say("quit"))
-	default:
-		if m.frame.Question.Rows != nil {
-			add("↑↓←→ enter", m.say("choose"))
-		} else if m.frame.Question.Choices != nil {
-			add("↑↓ enter", m.say("choose"))
-		}
-		if len(m.frame.Moderator.Trail) > 0 {
-			add("esc", m.say("back"))
-		}
-		for _, c := range m.frame.Moderator.Controls {
-			if c.Command != "" {
-				add(strings.Replace(c.Key, "space", m.say("space"), 1), strings.ToLower(c.Label.String()))
-			}
-		}
-		if m.frame.Moderator.Secretive {
-			add("v", m.say("secrets"))
-		}
-		add("?", m.say("roles"))
-		add("q", m.say("quit"))
-	}
 	lines := []string{""}
-	for _, k := range keys {
-		item := gold.Render(k[0]) + " " + faint.Render(k[1])
+	for _, h := range m.hints() {
+		item := gold.Render(h.key) + " " + faint.Render(h.does)
 		if last := lines[len(lines)-1]; last != "" && ansi.StringWidth(last+item) > m.room() {
 			lines = append(lines, "")
 		}

@@ -15,6 +15,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
+	"deceivers/internal/testkit/fixture"
 )
 
 const voice = browser.Voice
@@ -157,7 +158,7 @@ func TestTwentySeatsAndLongNames(t *testing.T) {
 	h := serve(
 		t,
 		settings.Mute,
-		host.Options{Names: names, Flags: settings.Settings{settings.Deck: "killer,pi,guest=21"}},
+		host.Options{Names: names, Flags: fixture.Typed{settings.Deck: "killer,pi,guest=21"}.Choices()},
 	)
 	h.do("night;murder 3;banish 1;reveal 1 pi;take 2")
 	chromium := browser.Start(t)
@@ -266,7 +267,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 		t.TempDir(),
 		map[string]string{"s": "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"},
 	)
-	h := serve(t, settings.Browser, host.Options{Flags: settings.Settings{settings.Script: filepath.Join(script, "s")}})
+	h := serve(t, settings.Browser, host.Options{Flags: fixture.Typed{settings.Script: filepath.Join(script, "s")}.Choices()})
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.Sees("Good evening")
 	h.do("nights 6;night")

@@ -149,7 +149,7 @@ func (s *Server) tap(w http.ResponseWriter, r *http.Request, a host.Audience) {
 func (s *Server) report(w http.ResponseWriter, r *http.Request, a host.Audience) {
 	var report session.Report
 	if readJSON(w, r, &report) {
-		s.session(r).Follow(report)
+		s.session(r).Report(report)
 		reply(w, http.StatusOK, s.frame(r, a))
 	}
 }

@@ -28,25 +28,43 @@ declare namespace game {
   }
 }
 
-declare namespace languages {
-  interface Menus {
-    tag: string;
-    words?: Record<string, string>;
+declare namespace host {
+  interface Notice {
+    id: number;
+    code: host.NoticeCode;
+    text: string;
   }
+  type NoticeCode =
+    | "file"
+    | "lost-turn"
+    | "record"
+    | "settings"
+    | "sound";
 }
 
 declare namespace menu {
   interface Choice {
+    id: string;
     label: string;
     sign?: string;
-    command: string;
-    name?: string;
+    disabled?: boolean;
+    kind?: menu.ChoiceKind;
     seat?: number;
     role?: string;
     number?: number;
     small?: boolean;
     primary?: boolean;
     current?: boolean;
+  }
+  type ChoiceKind =
+    | "continue"
+    | "night"
+    | "pause"
+    | "resume";
+  interface Controls {
+    pause?: menu.Choice;
+    phase?: menu.Choice[];
+    always?: menu.Choice[];
   }
   type ID =
     | "any-swap"
@@ -59,6 +77,8 @@ declare namespace menu {
     | "guide"
     | "heard"
     | "interrupted"
+    | "keep-changes"
+    | "keep-score"
     | "last-pick"
     | "leaver"
     | "lobby"
@@ -85,7 +105,11 @@ declare namespace menu {
     | "skull"
     | "sound-check"
     | "spared"
+    | "sure-of-again"
+    | "sure-of-dawn"
+    | "sure-of-person"
     | "sure-of-sheet"
+    | "sure-to-deal"
     | "sure-to-delete"
     | "swapped"
     | "verdict"
@@ -159,14 +183,15 @@ declare namespace pack {
 
 declare namespace phone {
   interface Frame {
+    screen: session.Screen;
     round: number;
-    title: string;
+    title?: string[];
     dark: boolean;
     language: string;
-    menus: languages.Menus;
+    menus: string;
     game: game.View | null;
-    seats: session.Seat[] | null;
-    roles: session.RoleCard[] | null;
+    seats?: session.Seat[];
+    roles?: session.RoleCard[];
     show: show.Progress | null;
     timer: session.Countdown | null;
     question: menu.Question;
@@ -233,24 +258,25 @@ declare namespace session {
     paused: boolean;
   }
   interface Frame {
+    screen: session.Screen;
     round: number;
-    title: string;
+    title?: string[];
     dark: boolean;
     language: string;
-    menus: languages.Menus;
+    menus: string;
     game: game.View | null;
-    seats: session.Seat[] | null;
-    roles: session.RoleCard[] | null;
+    seats?: session.Seat[];
+    roles?: session.RoleCard[];
     show: show.Progress | null;
     timer: session.Countdown | null;
     question: menu.Question;
     moderator?: session.Private;
   }
   interface Private {
-    controls: menu.Choice[] | null;
+    controls: menu.Controls;
     tools: menu.Choice[] | null;
-    notices: string[] | null;
-    trail: string[] | null;
+    notices?: host.Notice[];
+    trail?: unknown[];
     place: string;
     secretive: boolean;
     peeking: boolean;
@@ -259,7 +285,7 @@ declare namespace session {
     serial: number;
     speaker: boolean;
     track: show.Track | null;
-    bed?: show.Bed;
+    music?: show.Music;
     night?: string;
   }
   interface Report {
@@ -280,6 +306,13 @@ declare namespace session {
     left: string;
     explained: string;
   }
+  type Screen =
+    | "ending"
+    | "list"
+    | "lobby"
+    | "night"
+    | "question"
+    | "seats";
   interface Seat {
     name: string;
     fate: string;
@@ -291,13 +324,13 @@ declare namespace session {
   }
   interface Tap {
     stamp: session.Stamp;
-    command: string;
-    text: string;
-    back: boolean;
-    peek: boolean;
-    sheet: string;
-    trail: string[] | null;
-    place: string;
+    choice?: string;
+    text?: string;
+    back?: boolean;
+    peek?: boolean;
+    sheet?: string;
+    trail?: unknown[];
+    place?: string;
   }
 }
 
@@ -310,7 +343,7 @@ declare namespace settings {
 }
 
 declare namespace show {
-  interface Bed {
+  interface Music {
     key: string;
     until?: number;
   }
@@ -508,14 +541,15 @@ declare namespace web {
     code: problem.Code;
   }
   interface Frame {
+    screen: session.Screen;
     round: number;
-    title: string;
+    title?: string[];
     dark: boolean;
     language: string;
-    menus: languages.Menus;
+    menus: string;
     game: game.View | null;
-    seats: session.Seat[] | null;
-    roles: session.RoleCard[] | null;
+    seats?: session.Seat[];
+    roles?: session.RoleCard[];
     show: show.Progress | null;
     timer: session.Countdown | null;
     question: menu.Question;

@@ -15,13 +15,13 @@ import (
 func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
 	h := newTable(t, settings.Browser, six...).start()
 	do(h, "dawn;murder Bob")
-	if h.Snapshot().Bed != nil {
+	if h.Snapshot().Music != nil {
 		t.Error("it plays unasked")
 	}
 	do(h, "set discussion-music yes;sound prompter;sound browser;timer 1min")
 	s := h.Snapshot()
-	if s.Bed == nil || math.Round(s.Bed.Until) != 30 || testkit.Must(s.Sound(s.Bed.Key)) == nil {
-		t.Fatalf("got %+v", s.Bed)
+	if s.Music == nil || math.Round(s.Music.Until) != 30 || testkit.Must(s.Sound(s.Music.Key)) == nil {
+		t.Fatalf("got %+v", s.Music)
 	}
 	var flac bytes.Buffer
 	testkit.Check(t, s.Track.WriteFLAC(&flac))
@@ -32,7 +32,7 @@ func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
 		}
 	}
 	do(h, "skip")
-	if h.Snapshot().Bed != nil {
+	if h.Snapshot().Music != nil {
 		t.Error("it plays on after the vote")
 	}
 }

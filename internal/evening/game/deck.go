@@ -1,0 +1,89 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
+	"deceivers/rules"
+)
+
+// NextDeck returns the cards for a rematch of so many players. A printed deck
+// follows their number, with new cards named as in roles; any other gains or loses Hotel Guests.
+func (s State) NextDeck(players int, roles rules.Roles) (rules.Deck, error) {
+	deck := s.Public().Deck
+	if players == deck.Players() {
+		return deck, nil
+	}
+	known := rolesWith(deck, roles)
+	if printed, _ := known.PrintedDeck(deck.Players()); SameCards(printed, deck) {
+		return known.PrintedDeck(players)
+	}
+	guests := deck.Copies(rules.Guest) + players - deck.Players()
+	if guests < 0 {
+		return nil, problem.Illegal.Errorf(
+			"this deck is for at least %d players, even without its Hotel Guests: choose another in the lobby",
+			players-guests,
+		)
+	}
+	list := fmt.Sprintf("%s=%d", rules.Guest, guests)
+	for _, stack := range deck {
+		if stack.ID != rules.Guest {
+			list += fmt.Sprintf(",%s=%d", stack.ID, stack.Copies)
+		}
+	}
+	return known.ParseDeck(list)
+}
+
+// rolesWith lists a narrator's roles and a deck's. Where both have one, it is the deck's.
+func rolesWith(deck rules.Deck, roles rules.Roles) (all rules.Roles) {
+	for _, role := range slices.Concat(roles, deck.Roles()) {
+		if _, listed := all.Get(role.ID); listed {
+			continue
+		}
+		if deck.Copies(role.ID) > 0 {
+			role = deck.Role(role.ID)
+		}
+		all = append(all, role)
+	}
+	return all
+}
+
+// SameCards reports whether two decks have the same copies of each role.
+func SameCards(a, b rules.Deck) bool { return beyond(a, b) == nil && beyond(b, a) == nil }
+
+// beyond returns the cards that a has and b lacks.
+func beyond(a, b rules.Deck) (extra rules.Deck) {
+	for _, stack := range a {
+		stack.Copies -= b.Copies(stack.ID)
+		if stack.Copies > 0 {
+			extra = append(extra, stack)
+		}
+	}
+	return extra
+}
+
+// Cards lists a deck.
+func Cards(deck rules.Deck) phrase.List {
+	var cards []phrase.Phrase
+	for _, stack := range deck {
+		if stack.Copies > 1 {
+			cards = append(cards, say("%s\u00a0×%d", stack.Name, stack.Copies))
+		} else {
+			cards = append(cards, phrase.Verbatim(stack.Name))
+		}
+	}
+	return phrase.Commas(cards)
+}
+
+// CardChanges says what to add to one deck, and take out of it, to make the next.
+func CardChanges(from, to rules.Deck) (changes []phrase.Phrase) {
+	if added := beyond(to, from); added != nil {
+		changes = append(changes, say("Add to the cards: %s.", Cards(added)))
+	}
+	if removed := beyond(from, to); removed != nil {
+		changes = append(changes, say("Take out: %s.", Cards(removed)))
+	}
+	return changes
+}

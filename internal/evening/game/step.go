@@ -1,0 +1,171 @@
+package game
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"deceivers/rules"
+)
+
+// A step is the game after one entry. It never changes.
+type step struct {
+	before *step
+	entry  entry
+	at     time.Time // of the last entry that was no secret
+
+	// Every game has this. One without names has nothing else, and only nights and days.
+	public rules.Public
+
+	table  rules.Table
+	people people
+	home   []rules.Seat   // who has gone home
+	centre []rules.RoleID // as far as it was entered, after the end
+
+	secrets   rules.Secrets
+	disproved bool                  // a real card has contradicted them
+	notes     map[rules.Seat]string // the moderator's
+
+	// These count from 0, and a number that was undone is not used again.
+	match int // which deal of this journal
+	day   int // which discussion
+
+	seqBefore int // the public count when it was entered
+}
+
+func firstStep(setup Setup, at time.Time) (*step, error) {
+	s := &step{at: at}
+	if setup.Names != nil {
+		return s, s.seat(setup.Deck, setup.Names)
+	}
+	if err := setup.Deck.Validate(); err != nil {
+		return nil, err
+	}
+	s.public = rules.Public{Deck: setup.Deck, Round: 1, Phase: rules.Night}
+	return s, nil
+}
+
+func (s *step) named() bool { return s.people.seated != nil }
+
+// nextNight returns the table as the night that can begin now would find it.
+// Without names no vote is entered, so one can begin at any time.
+func (s *step) nextNight() (table rules.Public, possible bool) {
+	table = s.public
+	if !s.named() && table.Phase == rules.Day {
+		table.Round++
+		table.Phase = rules.Night
+	}
+	return table, table.Phase == rules.Night
+}
+
+// since returns, oldest first, the run of steps that ends in this one and that all fit.
+func (s *step) since(fits func(*step) bool) (steps []*step) {
+	for at := s; at != nil && fits(at); at = at.before {
+		steps = append(steps, at)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
+// deal returns the steps from the last rematch to this one.
+func (s *step) deal() []*step { return s.since(func(at *step) bool { return at.match == s.match }) }
+
+// endings returns the last step of each deal, oldest first.
+func (s *step) endings() (steps []*step) {
+	for last := s; last != nil; last = last.deal()[0].before {
+		steps = append(steps, last)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
+// The methods below change a step that is still being made.
+
+// apply carries out the step's entry.
+func (s *step) apply() (err error) {
+	e := s.entry
+	switch {
+	case e.Verb == Rematch:
+		return s.rematch()
+	case e.Verb == Shown:
+		return s.show(e.card)
+	case e.Verb == Wake && !s.named():
+		s.public, _ = s.nextNight()
+		s.public.Phase = rules.Day
+	case e.Verb == Deal:
+		s.disproved = false
+		s.secrets, err = rules.Deal(s.table, e.deal)
+	case e.Verb == Swap:
+		s.secrets, err = s.secrets.SwapAgain(s.table, e.swap[0], e.swap[1])
+	case e.Verb == Note:
+		s.notes = map[rules.Seat]string{}
+		maps.Copy(s.notes, s.before.notes)
+		s.notes[e.note.seat] = e.note.text
+	case e.Verb == Centre:
+		err = s.admitToCentre(e.card)
+		s.centre = append(slices.Clip(s.centre), e.card)
+	case e.leaver != nil:
+		s.home = append(slices.Clip(s.home), *e.leaver)
+	default:
+		return s.move(e.move)
+	}
+	return err
+}
+
+func (s *step) move(m rules.Move) error {
+	table, err := s.table.Apply(m)
+	if err != nil {
+		return err
+	}
+	s.setTable(table)
+	s.secrets = s.secrets.Correct(table)
+	switch m := m.(type) {
+	case rules.Leave:
+		s.home = append(slices.Clip(s.home), m.Seat)
+	case rules.Rename:
+		s.people = s.people.renamed(m.Seat, table.Player(m.Seat).Name, s.match)
+	}
+	return nil
+}
+
+func (s *step) setTable(table rules.Table) {
+	s.table = table
+	s.public = table.Public()
+}
+
+// show turns a card face up at a table without names.
+func (s *step) show(card rules.RoleID) error {
+	shown := append(slices.Clip(s.public.Shown), card)
+	if _, err := rules.BeforeNight(s.public.Deck, s.public.Round, shown); err != nil {
+		return err
+	}
+	s.public.Shown = shown
+	return nil
+}
+
+func (s *step) rematch() error {
+	s.home = nil
+	s.centre = nil
+	s.secrets = rules.Secrets{}
+	s.disproved = false
+	s.notes = nil
+	switch {
+	case !s.named():
+		s.public = rules.Public{Deck: s.public.Deck, Round: 1, Phase: rules.Night}
+		return nil
+	case s.entry.names == nil:
+		return s.seat(s.table.Deck(), s.table.Names())
+	default:
+		return s.seat(s.entry.deck, s.entry.names)
+	}
+}
+
+func (s *step) seat(deck rules.Deck, names []string) error {
+	table, err := rules.NewTable(deck, names)
+	if err != nil {
+		return err
+	}
+	s.setTable(table)
+	s.people = s.people.seating(table.Names(), s.match)
+	return nil
+}

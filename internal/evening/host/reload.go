@@ -1,0 +1,41 @@
+package host
+
+import "deceivers/internal/evening/settings"
+
+// betweenGames is true in the lobby, and until a deal's first night.
+func (s Snapshot) betweenGames() bool { return s.Game == nil || s.Game.AtStart() }
+
+// ReloadSettings takes up what another tab or program has chosen since this host last
+// saw the config. A game under way keeps its own, so then it waits for the next.
+func (h *Host) ReloadSettings() {
+	from := h.Snapshot()
+	if !from.betweenGames() {
+		return
+	}
+	config, err := from.env.config().Load()
+	if err != nil {
+		return // the next change of a setting reports it
+	}
+	changes := config.Settings().All().Changing(from.config.Settings())
+	changes = changes.Without(settings.Sound, settings.Welcomed).Without(from.flags.Names()...)
+	if changes.Changing(from.Stage.Settings).IsZero() {
+		return
+	}
+	next, err := from.stageWith(changes)
+	h.later(func(e *evening) bool {
+		if e.stage != from.Stage || !e.snapshot().betweenGames() {
+			return false // the next command tries again
+		}
+		e.config = config
+		e.sleepers = e.env.readSleepers()
+		if err == nil {
+			err = e.changeSettings(next, changes)
+		}
+		if err != nil {
+			e.notice(AboutSettings, say("the settings were changed somewhere else, and cannot be used here: %v", err))
+		} else {
+			e.notice(AboutSettings, say("the settings were changed somewhere else, and apply here too"))
+		}
+		return true
+	})
+}

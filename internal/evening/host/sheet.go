@@ -1,0 +1,94 @@
+package host
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/words"
+	"deceivers/narrator"
+	"deceivers/rules"
+)
+
+// OurReading follows [Sheet] to go back to the narrator's own night.
+const OurReading = "ours"
+
+// SheetChanges reads a whole character sheet, as it is passed between tables.
+func (s Snapshot) SheetChanges(typed string) (settings.Choices, error) {
+	changes := s.Stage.OurReading()
+	if s.Stage.Settings.Wording == narrator.Calls { // or none of it would be heard
+		changes = settings.Merge(changes, settings.Defaults().Only(settings.Wording))
+	}
+	if words.Fold(typed) == OurReading {
+		return changes, nil
+	}
+	turns, err := settings.Parse(settings.Turns, typed)
+	return settings.Merge(changes, turns), err
+}
+
+func planSheet(from Snapshot, typed string) (action, error) {
+	changes, err := from.SheetChanges(typed)
+	if err != nil {
+		return nil, err
+	}
+	choose, err := planChoice(from, changes)
+	return choose.action(), err
+}
+
+// Woken returns the sheet with a turn for the role. One that sleeps gets back
+// the turn and the place that it last had, or else those of our reading.
+func (s Snapshot) Woken(role rules.RoleID) narrator.Sheet {
+	sheet := s.Stage.Sheet
+	woken := slices.DeleteFunc(s.withSleepers(), func(t narrator.Turn) bool {
+		return t.Role != role && sheet.Index(t.Role) < 0
+	})
+	if woken.Index(role) < 0 {
+		woken = append(woken, narrator.Turn{Role: role, Ability: narrator.Call})
+	}
+	return woken
+}
+
+// withSleepers returns the sheet with the last turn of every role that has had one.
+func (s Snapshot) withSleepers() narrator.Sheet {
+	var earlier narrator.Sheet
+	for text := range strings.SplitSeq(s.sleepers, ",") {
+		turn, _ := s.Stage.Script.ParseSheet(text) // one of another narrator's is left out
+		earlier = append(earlier, turn...)
+	}
+	return overlaid(overlaid(s.Stage.Usual, earlier), s.Stage.Sheet)
+}
+
+// overlaid returns top, with the turns that only under has. Each of those follows the role that it follows there.
+func overlaid(under, top narrator.Sheet) narrator.Sheet {
+	all := slices.Clone(top)
+	place := 0
+	for _, turn := range under {
+		if all.Index(turn.Role) < 0 {
+			all = slices.Insert(all, place, turn)
+		}
+		place = all.Index(turn.Role) + 1
+	}
+	return all
+}
+
+// sleepersFile is beside the config, and not in it, so that an older program still reads that.
+func (env Environment) sleepersFile() string {
+	return filepath.Join(filepath.Dir(env.Config), "earlier-turns.txt")
+}
+
+func (env Environment) readSleepers() string {
+	const longest = 16 << 10
+	data, _ := env.Store.Read(env.sleepersFile(), longest) // without it, a woken role has its usual turn
+	return string(data)
+}
+
+// keepSleepers saves the turns that the next sheet would lose.
+func (e *evening) keepSleepers(next narrator.Sheet) {
+	lost := func(t narrator.Turn) bool { return next.Index(t.Role) < 0 }
+	if !slices.ContainsFunc(e.stage.Sheet, lost) {
+		return
+	}
+	e.sleepers = e.snapshot().withSleepers().String()
+	_ = e.env.Store.Write(e.env.sleepersFile(), 0o644, []byte(e.sleepers)) // the config beside it reports a failure
+}

@@ -1,0 +1,151 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+
+	"deceivers/internal/evening/game"
+	"deceivers/internal/phrase"
+	"deceivers/rules"
+)
+
+// A Choice is one answer: perhaps a command for the host, and then a way through the menus.
+type Choice struct {
+	// ID is its own in a frame, and tells the same button from one frame to the next.
+	ID       string        `json:"id"`
+	Label    phrase.Phrase `json:"label"`
+	Sign     string        `json:"sign,omitempty"`     // shown in the label's place
+	Disabled bool          `json:"disabled,omitempty"` // it only keeps its place, so that the others do not move
+	Kind     ChoiceKind    `json:"kind,omitempty"`
+
+	Command string `json:"-"`
+	Way     Way    `json:"-"`
+	Step    Step   `json:"-"` // that the Way leads to, if it needs one
+	Typed   string `json:"-"` // the command that does the same without asking, where there is no Command
+
+	Key     string       `json:"-"`
+	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
+	Role    rules.RoleID `json:"role,omitempty"`   // when it is a card
+	Number  int          `json:"number,omitempty"` // when it is a number of players
+	Small   bool         `json:"small,omitempty"`  // one of many alike
+	Primary bool         `json:"primary,omitempty"`
+	Current bool         `json:"current,omitempty"` // a setting's value, or the card on record
+}
+
+// A ChoiceKind marks a choice that a screen has more to do about than to send it.
+type ChoiceKind string
+
+// The kinds.
+const (
+	PlaysNight ChoiceKind = "night"
+	Pauses     ChoiceKind = "pause"
+	Continues  ChoiceKind = "continue"
+	Resumes    ChoiceKind = "resume" // a saved game
+)
+
+// A Way is where a choice leads, once its command has been carried out.
+type Way int
+
+// The ways.
+const (
+	Close   Way = iota // to the question that the evening waits on
+	Stay               // to the same question
+	Edit               // to the same question, with the Step in place of its own
+	Forward            // to the Step
+	Jump               // to the Step, with no other to go back to
+	Back               // to the question before
+	Abandon            // to the one before that
+)
+
+// command spells a verb and what follows it.
+func command(verb game.Verb, rest ...any) string {
+	return strings.TrimSpace(fmt.Sprintln(append([]any{verb}, rest...)...))
+}
+
+// do is a choice that gives the host a command.
+func do(label phrase.Phrase, verb game.Verb, rest ...any) Choice {
+	text := command(verb, rest...)
+	return Choice{ID: text, Label: label, Command: text}
+}
+
+// open is a choice that leads to another question.
+func open(id string, label phrase.Phrase, step Step) Choice {
+	return Choice{ID: id, Label: label, Way: Forward, Step: step}
+}
+
+// edit is a choice that changes what is being entered.
+func edit(id string, label phrase.Phrase, step Step) Choice {
+	return Choice{ID: id, Label: label, Way: Edit, Step: step}
+}
+
+func goBack(label phrase.Phrase) Choice { return Choice{ID: "back", Label: label, Way: Back} }
+
+func (c Choice) named(id string) Choice {
+	c.ID = id
+	return c
+}
+
+func (c Choice) key(key string) Choice {
+	c.Key = key
+	return c
+}
+
+func (c Choice) sign(sign string) Choice {
+	c.Sign = sign
+	return c
+}
+
+func (c Choice) kind(kind ChoiceKind) Choice {
+	c.Kind = kind
+	return c
+}
+
+func (c Choice) then(way Way) Choice {
+	c.Way = way
+	return c
+}
+
+func (c Choice) thenAsk(step Step) Choice {
+	c.Way = Jump
+	c.Step = step
+	return c
+}
+
+func (c Choice) primary() Choice {
+	c.Primary = true
+	return c
+}
+
+func (c Choice) current(is bool) Choice {
+	c.Current = is
+	return c
+}
+
+func (c Choice) onlyIf(possible bool) Choice {
+	c.Disabled = !possible
+	return c
+}
+
+// forSeat makes the choice a player, who is its label.
+func (c Choice) forSeat(t rules.Table, seat rules.Seat) Choice {
+	c.Label = verbatim(t.Player(seat).Name)
+	c.Seat = int(seat) + 1
+	c.Key = digit(c.Seat)
+	return c
+}
+
+// forCard makes the choice a card.
+func (c Choice) forCard(card rules.RoleID) Choice {
+	c.Role = card
+	return c
+}
+
+// doWithSeat is a player for a command to be about. Commands number the seats from 1.
+func doWithSeat(t rules.Table, verb game.Verb, seat rules.Seat, rest ...any) Choice {
+	return do(phrase.Phrase{}, verb, append([]any{seat + 1}, rest...)...).forSeat(t, seat)
+}
+
+// openForSeat is a player for the next question to be about.
+func openForSeat(t rules.Table, id string, seat rules.Seat, step Step) Choice {
+	return open(fmt.Sprint(id, " ", seat+1), phrase.Phrase{}, step).forSeat(t, seat)
+}

@@ -1,0 +1,42 @@
+package menu
+
+import "deceivers/internal/evening/host"
+
+// afterSound is the step that follows the sound check.
+func afterSound(s host.Snapshot) host.WelcomeStep {
+	if s.FirstRun {
+		return host.WelcomeSheet
+	}
+	return host.WelcomeDone // it was asked for by itself
+}
+
+func askSoundCheck(s host.Snapshot) Question {
+	q := Question{ID: SoundCheck, Text: say("Welcome. First, a sound check")}
+	q.explain(say("The far end of the table has to hear it with their eyes shut."))
+	q.offer(
+		do(say("Play the sound check"), host.Welcome, host.WelcomeListen).primary(),
+		do(say("Skip it"), host.Welcome, afterSound(s)).key("s"),
+	)
+	return q
+}
+
+func askHeard(s host.Snapshot) Question {
+	q := Question{ID: Heard, Text: say("Could everyone hear that?")}
+	q.explain(say("If not, turn the speaker up and try again."))
+	q.offer(
+		do(say("Yes"), host.Welcome, afterSound(s)).primary(),
+		do(say("Play it again"), host.Welcome, host.WelcomeListen).key("a"),
+		open("sound", say("Send the sound somewhere else"), outletChoice{}).key("s"),
+	)
+	return q
+}
+
+func askSheetCheck(s host.Snapshot) Question {
+	q := Question{ID: SheetCheck, Text: say("Does our night match the character sheet in your box?")}
+	q.explain(SheetLines(s.Stage)...)
+	q.offer(
+		do(say("Yes, or we have no sheet"), host.Welcome, host.WelcomeDone).primary(),
+		do(say("No: fill in our sheet"), host.Welcome, host.WelcomeFill).thenAsk(sheetEditor{}).key("n"),
+	)
+	return q
+}

@@ -1,0 +1,109 @@
+package stage
+
+import (
+	"sync/atomic"
+
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/check"
+	"deceivers/internal/problem"
+	"deceivers/internal/scene"
+	"deceivers/internal/store"
+	"deceivers/internal/yamlfile"
+	"deceivers/narrator"
+)
+
+// Packs finds narrators by name, or by whatever else its home allows.
+type Packs interface {
+	Names() []string
+	// Locate spells a pack so that it means the same from any folder.
+	Locate(typed string) (string, error)
+	Open(typed string) (*pack.Pack, error)
+	Describe(typed string) (pack.Manifest, error)
+}
+
+// A Loader reads the pack and the script that settings name.
+type Loader struct {
+	Packs Packs
+	Store store.Store // of scripts
+}
+
+var loads atomic.Int64
+
+// NoScene has Open ready nothing ahead of its use.
+const NoScene scene.ID = ""
+
+// Open readies the named scenes, or a whole game when none is named. That may
+// decode a pack, which is slow. What was asked for wins and has to work; what
+// is only remembered gives way, with a warning, if it is gone.
+func (l Loader) Open(remembered, asked settings.Choices, scenes ...scene.ID) (*Stage, error) {
+	s := &Stage{loader: l, load: loads.Add(1)}
+	s.use(settings.Merge(remembered, asked))
+	if err := s.openPack(asked); err != nil {
+		return nil, err
+	}
+	if err := s.openScript(asked); err != nil {
+		return nil, err
+	}
+	if err := s.checkNames(asked); err != nil {
+		return nil, err
+	}
+	ready, faults, err := check.Ready(s.Pack, s.Script, s.Settings.UseInherited, namesOf(scenes)...)
+	if err != nil {
+		return nil, err
+	}
+	s.Pack = ready
+	for _, fault := range faults {
+		s.Warnings = append(s.Warnings, fault.Phrase())
+	}
+	s.warnOfUnread(func(o narrator.Oversight) bool { return o.Own || s.chosen(o.Option) })
+	return s, nil
+}
+
+func (s *Stage) openPack(asked settings.Choices) error {
+	located, err := s.loader.Packs.Locate(s.Settings.Pack)
+	if err != nil {
+		if err := s.passOver(settings.Pack, asked, err); err != nil {
+			return err
+		}
+	}
+	s.Pack, err = s.loader.Packs.Open(s.Settings.Pack)
+	s.respell(settings.Pack, settings.Settings{Pack: located})
+	return err
+}
+
+func (s *Stage) openScript(asked settings.Choices) error {
+	own, err := s.ownScript(asked)
+	if err != nil {
+		return err
+	}
+	s.written, err = s.Pack.Script(own...)
+	if err != nil {
+		return err
+	}
+	s.oversights = s.written.Oversights()
+	s.Usual = s.written.Sheet(nil)
+	return nil
+}
+
+// ownScript reads the table's script, if it has one.
+func (s *Stage) ownScript(asked settings.Choices) ([]narrator.Source, error) {
+	path := s.Settings.Script
+	if path == "" {
+		return nil, nil
+	}
+	data, err := s.loader.Store.Read(path, yamlfile.MaxBytes+1)
+	if err != nil {
+		unread := problem.Storage.Errorf("cannot read the script %s: %w", path, store.Cause(err))
+		return nil, s.passOver(settings.Script, asked, unread)
+	}
+	s.respell(settings.Script, settings.Settings{Script: s.loader.Store.Abs(path)})
+	return []narrator.Source{{Name: path, Data: data}}, nil
+}
+
+func namesOf(scenes []scene.ID) (names []string) {
+	for _, id := range scenes {
+		names = append(names, string(id))
+	}
+	return names
+}

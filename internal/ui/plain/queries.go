@@ -1,0 +1,83 @@
+package plain
+
+import (
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
+	"deceivers/internal/ui/session"
+)
+
+// A query answers a command that enters nothing.
+type query func(host.Snapshot) []phrase.Phrase
+
+var queries = map[game.Verb]query{
+	host.Status:  func(s host.Snapshot) []phrase.Phrase { return Status(session.Public(s)) },
+	host.Secrets: secrets,
+	host.Roles:   roles,
+	host.Score:   ofGame(func(s host.Snapshot) []phrase.Phrase { return menu.Standings(s.Game) }),
+	host.Turns:   turns,
+	host.Votes:   ofGame(menu.EarlierVotes),
+	host.Games:   pastGames,
+	host.Help:    help,
+}
+
+// menusOf keeps to English unless a language is set by name, since programs read these lines whatever the narrator.
+func menusOf(s host.Snapshot) languages.Menus { return languages.For(s.Stage.Settings.Language) }
+
+func ofGame(look query) query {
+	return func(s host.Snapshot) []phrase.Phrase {
+		if s.Game == nil {
+			return []phrase.Phrase{say("No game is open.")}
+		}
+		return look(s)
+	}
+}
+
+func secrets(s host.Snapshot) []phrase.Phrase {
+	lines := Secrets(session.Moderator(s))
+	for _, notice := range s.Notices {
+		if notice.HasSecret() {
+			lines = append(lines, say("Note: %s", notice.Revealed().Text))
+		}
+	}
+	return lines
+}
+
+func roles(s host.Snapshot) (lines []phrase.Phrase) {
+	for _, card := range session.Public(s).Roles {
+		explained := menu.Explain(s.Stage, card.Role, menusOf(s))
+		lines = append(lines, say("%s: %s If banished: %s.", card.Name, explained, card.IfBanished))
+	}
+	return lines
+}
+
+func turns(s host.Snapshot) []phrase.Phrase {
+	return append(menu.SheetLines(s.Stage), say("As text: %s", s.Stage.SheetText()))
+}
+
+func pastGames(s host.Snapshot) (lines []phrase.Phrase) {
+	if s.Game != nil {
+		return []phrase.Phrase{say("Past games are listed in the lobby.")}
+	}
+	past := s.Past()
+	for i, g := range past.Games {
+		lines = append(lines, say("%d. %s", i+1, menu.PastGame(g)))
+		lines = append(lines, menu.Story(g)...)
+	}
+	if past.Older() > 0 {
+		lines = append(lines, say("%s: type %s", say("Older games (%d more)", past.Older()), host.Older))
+	}
+	return lines
+}
+
+func help(host.Snapshot) (lines []phrase.Phrase) {
+	for _, c := range host.Commands() {
+		lines = append(lines, say("%s: %s", c.Usage, c.Help))
+	}
+	return append(lines,
+		say("%s", phrase.Commas(host.Queries)),
+		say(`A player is a name, its start or a seat number. Put "quotes" around a name with spaces.`),
+	)
+}

@@ -1,0 +1,68 @@
+package session
+
+import (
+	"slices"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/menu"
+)
+
+// Moderator returns the moderator's frame with no menu open. Its seats have their secrets, and its notices do not.
+func Moderator(s host.Snapshot) Frame {
+	f := Public(s)
+	f.Moderator = &Private{
+		Controls: menu.ControlsNow(s),
+		Tools:    menu.Tools(),
+		Notices:  slices.Clone(s.Notices),
+	}
+	if f.Game != nil {
+		f.Game = new(s.Game.SecretView())
+		f.Moderator.Secretive = s.Game.HasSecrets()
+	}
+	f.ask(menu.Now(s))
+	return f
+}
+
+// ask puts a question on a moderator's frame, and chooses the screen for it.
+func (f *Frame) ask(q menu.Question) {
+	f.Question = q
+	switch {
+	case f.Dark:
+		f.Screen = NightScreen
+	case q.ID == menu.Ending:
+		f.Screen = EndingScreen
+	case q.Rows != nil || q.ID == menu.LookUp:
+		f.Screen = ListScreen
+	case slices.ContainsFunc(q.Choices, func(c menu.Choice) bool { return c.Seat > 0 }):
+		f.Screen = SeatsScreen
+	case f.Round == 0 && slices.Contains([]menu.ID{menu.Lobby, menu.SoundCheck, menu.Heard}, q.ID):
+		f.Screen = LobbyScreen
+	default:
+		f.Screen = QuestionScreen
+	}
+}
+
+// showSecrets has them on the seats and in the notices, or in neither.
+func (f *Frame) showSecrets(shown bool) {
+	f.Moderator.Peeking = shown
+	if shown {
+		for i, notice := range f.Moderator.Notices {
+			f.Moderator.Notices[i] = notice.Revealed()
+		}
+		return
+	}
+	if f.Game == nil {
+		return
+	}
+	for i := range f.Game.Players {
+		f.Game.Players[i].Secret = ""
+		f.Game.Players[i].Note = ""
+	}
+}
+
+// Offered lists every choice that can be made on a moderator's frame.
+func (f Frame) Offered() []menu.Choice {
+	beside := slices.Concat(f.Moderator.Controls.All(), f.Moderator.Tools)
+	beside = slices.DeleteFunc(beside, func(c menu.Choice) bool { return c.Disabled })
+	return append(f.Question.Offered(), beside...)
+}

@@ -1,0 +1,130 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/ui/session"
+	"deceivers/internal/words"
+)
+
+func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
+	key := msg.String()
+	q := m.frame.Question
+	if len(key) == 1 {
+		key = strings.ToLower(key) // caps lock
+	}
+	m.problem = ""
+	switch {
+	case key == "ctrl+c", key == "q" && q.Input == nil && m.waiting == nil:
+		return tea.Quit
+	case m.waiting != nil:
+		m.typed = append(m.typed, msg)
+	case key == "pgdown", key == "down" && m.showRoles:
+		m.scroll++
+	case key == "pgup", key == "up" && m.showRoles:
+		m.scroll = max(m.scroll-1, 0)
+	case m.showRoles:
+		m.showRoles = false
+		m.scroll = 0
+	case key == "esc", key == "backspace" && q.Input == nil:
+		m.tap(session.Tap{Back: true})
+	case key == "enter" && q.Input != nil && words.Tidy(m.input.Value()) != "":
+		m.tap(session.Tap{Text: m.input.Value()})
+	case key == "enter":
+		m.choose(m.pointed())
+	case slices.Contains(cursorKeys, key) && m.canMove(key):
+		m.move(key)
+	case key == "ctrl+v" && q.Input != nil:
+		return paste
+	case q.Input != nil:
+		return m.edit(msg)
+	case key == "?":
+		m.showRoles = true
+		m.scroll = 0
+	case key == "v":
+		m.tap(session.Tap{Peek: true})
+	default:
+		offered := slices.Concat(q.Choices, m.frame.Moderator.Controls.All())
+		if i := slices.IndexFunc(offered, func(c menu.Choice) bool { return c.Key == key }); i >= 0 {
+			m.choose(offered[i])
+		}
+	}
+	return nil
+}
+
+// oneLine keeps a pasted list's names apart, since it has one a line.
+var oneLine = strings.NewReplacer("\r\n", ",", "\r", ",", "\n", ",")
+
+func (m *model) pasted(msg tea.PasteMsg) tea.Cmd {
+	if m.frame.Question.Input == nil {
+		return nil
+	}
+	msg.Content = oneLine.Replace(strings.TrimSpace(msg.Content))
+	return m.edit(msg)
+}
+
+type noClipboard struct{}
+
+// paste makes Ctrl-V the same as the terminal's own Paste. The input alone would run a list's lines together.
+func paste() tea.Msg {
+	content := textinput.Paste()
+	if _, failed := content.(error); failed {
+		return noClipboard{}
+	}
+	return tea.PasteMsg{Content: fmt.Sprint(content)}
+}
+
+func (m *model) edit(msg tea.Msg) (cmd tea.Cmd) {
+	m.input, cmd = m.input.Update(msg)
+	return cmd
+}
+
+// A hint says what a key does.
+type hint struct{ key, does string }
+
+// hints lists the keys that do something now.
+func (m *model) hints() []hint {
+	q := m.frame.Question
+	if m.showRoles {
+		return []hint{{m.say("any key"), m.say("back")}}
+	}
+	if q.Input != nil {
+		return m.typingHints()
+	}
+	var hints []hint
+	if q.Rows != nil {
+		hints = append(hints, hint{"↑↓←→ enter", m.say("choose")})
+	} else if q.Choices != nil {
+		hints = append(hints, hint{"↑↓ enter", m.say("choose")})
+	}
+	if len(m.frame.Moderator.Trail) > 0 {
+		hints = append(hints, hint{"esc", m.say("back")})
+	}
+	for _, c := range m.frame.Moderator.Controls.All() {
+		key := strings.Replace(c.Key, "space", m.say("space"), 1)
+		if !c.Disabled {
+			hints = append(hints, hint{key, strings.ToLower(c.Label.String())})
+		}
+	}
+	if m.frame.Moderator.Secretive {
+		hints = append(hints, hint{"v", m.say("secrets")})
+	}
+	return append(hints, hint{"?", m.say("roles")}, hint{"q", m.say("quit")})
+}
+
+func (m *model) typingHints() (hints []hint) {
+	if m.frame.Question.Rows != nil {
+		hints = append(hints, hint{"↑↓←→", m.say("edit")})
+	}
+	enter := m.say("done")
+	if c := m.pointed(); !c.Disabled && m.input.Value() == "" {
+		enter = c.Label.String()
+	}
+	return append(hints, hint{"enter", enter}, hint{"esc", m.say("back")}, hint{"ctrl+c", m.say("quit")})
+}
