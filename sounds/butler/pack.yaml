@@ -125,7 +125,7 @@ lines:
   day.brief:
     - Talk it over, and vote when you are ready.
     - Somebody here is lying. Talk, and then vote.
-  day.left: Somebody has left us early. Their card stays face up.
+  day.left: Somebody has left us early. The card stays face up.
   day.ends:
     - The light is fading. Begin the night when you are ready.
     - That is enough for one day. The night is waiting.

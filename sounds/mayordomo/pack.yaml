@@ -164,7 +164,7 @@ lines:
   end.lawyer.unseen: Si alguien tiene la carta del Abogado, comparte la victoria, y enviará su factura.
   end.gang-leader: Le han dado todo el mérito a un delincuente. Gana el Jefe de la Banda.
   end.house.guests: Esa carta decide la partida. Ganan los Huéspedes, y todos los que están de su lado.
-  end.house.killer: Esa carta decide la partida. Gana el bando del Asesino.
+  end.house.killer: Esa carta decide la partida. La victoria es del Asesino y los suyos.
   end.house.gang-leader: Esa carta decide la partida. Ganan el Jefe de la Banda y los suyos.
   end.farewell: Ya pueden mostrar sus cartas. Gracias por su visita. Vuelvan pronto.
 
