@@ -68,7 +68,7 @@ func oversights(script *narrator.Script) (faults []pack.Fault) {
 		if o.Role != "" {
 			kind = pack.UnplayedTurn
 		}
-		faults = append(faults, pack.Fault{Kind: kind}.Saying("%s", o))
+		faults = append(faults, pack.Fault{Kind: kind}.Because(o.Err()))
 	}
 	return faults
 }

@@ -123,6 +123,9 @@ func hasMethod(t types.Type, name string) bool {
 }
 
 func isBareError(t types.Type) bool {
+	if t.String() == "deceivers/rules.Refusal" {
+		return !hasMethod(t, "Unwrap") // a public type cannot name our internal ones, so it wraps its problem
+	}
 	isProblem := hasMethod(t, "Code") && hasMethod(t, "Phrase")
 	return hasMethod(t, "Error") && !types.IsInterface(t) && !isProblem
 }

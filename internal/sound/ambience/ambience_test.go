@@ -49,12 +49,14 @@ func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
 }
 
 func TestARecordedAmbienceHasToBeBrightToMask(t *testing.T) {
-	for want, c := range map[bool]audio.Clip{false: testkit.Tone(101, 2, 0.5), true: heard(1, storm(newDice(1, 1))...)} {
-		survey := testkit.Must(
-			audio.Decoder(audio.Open).Survey(audio.Bytes(c.WAV()), time.Minute, func(_, _ time.Duration) {}),
-		)
-		if Masks(survey) != want {
-			t.Errorf("got %+v", survey)
-		}
+	survey := func(c audio.Clip) audio.Survey {
+		ignoreProgress := func(_, _ time.Duration) {}
+		return testkit.Must(audio.Decoder(audio.Open).Survey(audio.Bytes(c.WAV()), time.Minute, ignoreProgress))
+	}
+	if hum := survey(testkit.Tone(101, 2, 0.5)); Masks(hum) {
+		t.Errorf("a hum masks: %+v", hum)
+	}
+	if rain := survey(heard(1, storm(newDice(1, 1))...)); !Masks(rain) {
+		t.Errorf("the storm does not mask: %+v", rain)
 	}
 }

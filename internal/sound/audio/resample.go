@@ -88,13 +88,11 @@ func resampled(samples Clip, from, to int) Clip {
 // dot takes slices of one length, a multiple of 8. Separate sums keep the processor busy.
 func dot(x, k []float32) float32 {
 	var a, b, c, d float32
-	for len(x) >= 8 && len(k) >= 8 {
+	for ; len(x) >= 8 && len(k) >= 8; x, k = x[8:], k[8:] { // stepping in the body measured slower
 		a += x[0]*k[0] + x[4]*k[4]
 		b += x[1]*k[1] + x[5]*k[5]
 		c += x[2]*k[2] + x[6]*k[6]
 		d += x[3]*k[3] + x[7]*k[7]
-		x = x[8:]
-		k = k[8:]
 	}
 	return a + b + c + d
 }
