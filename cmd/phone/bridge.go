@@ -4,11 +4,11 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"syscall/js"
 
-	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
+	"deceivers/internal/ui/phone"
 )
 
 // await blocks only its own goroutine.
@@ -21,7 +21,7 @@ func await(promise js.Value) (value js.Value, err error) {
 	})
 	defer kept.Release()
 	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		err = errors.New(args[0].Get("message").String())
+		err = errorOf(args[0])
 		close(settled)
 		return nil
 	})
@@ -31,15 +31,30 @@ func await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
+// errorOf reads what a promise failed with.
+func errorOf(failure js.Value) error {
+	// A DOMException has a code too, which is a number, and so is spelled as none of ours.
+	code := problem.Code(failure.Get("code").String())
+	return phone.BrowserError(code, failure.Get("message").String())
+}
+
+// refusal is an error as the page takes it, in the same shape as the server's.
+func refusal(err error, menus languages.Menus) map[string]any {
+	return map[string]any{"error": menus.Explain(err), "code": string(problem.CodeOf(err))}
+}
+
 // promise does the work on a goroutine, since a call from JavaScript must not block.
 func promise(menus func() languages.Menus, work func() (any, error)) js.Value {
 	start := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		resolve := args[0]
+		reject := args[1]
 		go func() {
-			if value, err := work(); err != nil {
-				args[1].Invoke(map[string]any{"message": menus().Explain(err), "stale": errors.Is(err, host.ErrStale)})
-			} else {
-				args[0].Invoke(value)
+			value, err := work()
+			if err != nil {
+				reject.Invoke(refusal(err, menus()))
+				return
 			}
+			resolve.Invoke(value)
 		}()
 		return nil
 	})

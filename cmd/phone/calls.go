@@ -14,7 +14,7 @@ import (
 	"deceivers/internal/ui/studio"
 )
 
-// answer carries out one of the page's calls. pages/phone/link.js and cabinet.js make them.
+// answer carries out one of the page's calls. pages/phone/worker-calls.js sends them.
 func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	switch call {
 	case "frame":
@@ -26,11 +26,14 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 			err = app.Session.Tap(tap)
 		}
 		return asJSON(app.Frame()), err
-	case "follow":
+	case "report":
 		var report session.Report
 		err := fromJSON(arg, &report)
 		app.Session.Report(report)
 		return asJSON(app.Frame()), err
+	case "reloadSettings":
+		app.Host.ReloadSettings()
+		return nil, nil
 	case "mix":
 		return app.Mix(arg.Get("key").String(), &sink{to: arg})
 	case "saveGame":
@@ -44,7 +47,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		warnings, err := app.AddPack(arg.Get("name").String(), fromJS(arg.Get("data")))
 		return asJSON(warnings), err
 	case "narrators":
-		return asJSON(map[string]any{"added": app.Added(), "limits": phone.Limits().In(app.Menus().Language)}), nil
+		return asJSON(app.Narrators()), nil
 	case "removePack":
 		return nil, app.RemovePack(arg.String())
 	case "studio":
@@ -72,7 +75,7 @@ type sink struct {
 func (s *sink) Write(p []byte) (int, error) {
 	// The worker has one thread, and hears no tap until Go waits for something.
 	if time.Since(s.yielded) > 30*time.Millisecond {
-		if _, err := await(browser.Call("breathe")); err != nil {
+		if _, err := await(browser.Call("takeMessages")); err != nil {
 			return 0, err
 		}
 		s.yielded = time.Now()

@@ -10,6 +10,7 @@ import (
 	"syscall/js"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/ui/phone"
 )
 
@@ -17,21 +18,25 @@ import (
 var browser = js.Global().Get("browser")
 
 func main() {
-	var catalogue phone.Catalogue
-	var app *phone.App
-	err := json.Unmarshal([]byte(browser.Get("catalogue").String()), &catalogue)
-	if err == nil {
-		app, err = phone.Start(storage{}, site{}, catalogue)
-	}
+	app, err := start()
 	if err != nil {
-		browser.Call("failed", err.Error())
+		browser.Call("failed", refusal(err, languages.English)) // the table's language is not known yet
 		return
 	}
 	changes, _ := app.Host.Watch(host.Moderator)
 	browser.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return promise(app.Menus, func() (any, error) { return answer(app, args[0].String(), args[1]) })
 	}))
-	for ; ; <-changes {
+	for {
 		browser.Call("show", asJSON(app.Frame()))
+		<-changes
 	}
+}
+
+func start() (*phone.App, error) {
+	var catalogue phone.Catalogue
+	if err := json.Unmarshal([]byte(browser.Get("catalogue").String()), &catalogue); err != nil {
+		return nil, err
+	}
+	return phone.Start(storage{}, site{}, catalogue)
 }

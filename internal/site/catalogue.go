@@ -34,7 +34,10 @@ func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue,
 	first := files{}
 	rest := files{}
 	for _, piece := range pack.Pieces() {
-		bundle := map[bool]files{true: first, false: rest}[piece == pack.FirstNight]
+		bundle := rest
+		if piece == pack.FirstNight {
+			bundle = first
+		}
 		file := path.Join(pack.Default, "music", string(piece)+".ogg")
 		bundle[file] = index[file]
 		index[file] = nil

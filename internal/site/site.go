@@ -29,8 +29,8 @@ import (
 // manifestName is at the top of the site, where an installed app looks for a new version.
 const manifestName = "site.json"
 
-// A manifest is one version of the site. index.html has a copy of it.
-type manifest struct {
+// A Manifest is one version of the site. index.html has a copy of it.
+type Manifest struct {
 	Version   string          `json:"version"` // the folder of the pages
 	Engine    string          `json:"engine"`
 	Core      []string        `json:"core"` // what starts the app
@@ -57,7 +57,7 @@ func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 // Build writes the site into dir, in place of an earlier one, and returns the names of the added packs.
 func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
 	all := files{}
-	m := manifest{Files: map[string]file{}}
+	m := Manifest{Files: map[string]file{}}
 	var err error
 	m.Catalogue, err = catalogue(ctx, all, packs)
 	if err != nil {
@@ -72,19 +72,18 @@ func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
 	app := read(pages.Files, pages.Phone)
 	top := read(pages.Top)
 	app["wasm_exec.js"] = loader
+	app[pages.TranslationsName] = pages.Translations()
 	page := app["index.html"]
 	maps.DeleteFunc(app, func(name string, _ []byte) bool { return path.Ext(name) == ".html" })
-	m.Version = fmt.Sprintf(
-		"app-%.6x",
-		sha256.Sum256(slices.Concat(app.zip(), top.zip(), page, []byte(strings.Join(all.names(), " ")))),
-	)
+	contents := slices.Concat(app.zip(), top.zip(), page, []byte(strings.Join(all.names(), " ")))
+	m.Version = fmt.Sprintf("app-%.6x", sha256.Sum256(contents))
 	m.Core = []string{m.Engine, m.Catalogue.Index}
 	for _, name := range app.names() {
 		all[path.Join(m.Version, name)] = app[name]
 		m.Core = append(m.Core, path.Join(m.Version, name))
 	}
 	for name, data := range all {
-		m.Files[name] = file{len(data), fmt.Sprintf("%x", sha256.Sum256(data))}
+		m.Files[name] = file{Size: len(data), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
 	}
 	described, err := json.Marshal(m) // it escapes <, so it is safe inside a script element
 	if err != nil {
@@ -115,7 +114,8 @@ func read(folders ...fs.FS) files {
 	return all
 }
 
-// zip is the same for the same files. It leaves compressing to the web host, which then finds what the clips' headers have in common.
+// zip is the same for the same files. It leaves compressing to the web host,
+// which then finds what the clips' headers have in common.
 func (f files) zip() []byte {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)
@@ -135,25 +135,12 @@ func compile(ctx context.Context) (engine, loader []byte, err error) {
 	}
 	defer os.RemoveAll(work)
 	output := filepath.Join(work, "host.wasm")
-	build := exec.CommandContext(
-		ctx,
-		"go",
-		"build",
-		"-trimpath",
-		"-buildvcs=false",
-		"-ldflags",
-		"-s -w",
-		"-o",
-		output,
-		"deceivers/cmd/phone",
-	)
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", output, "deceivers/cmd/phone"}
+	build := exec.CommandContext(ctx, "go", args...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if complaint, err := build.CombinedOutput(); err != nil {
-		return nil, nil, fmt.Errorf(
-			"cannot compile the phone app, which takes Go and a clone to stand in (%w)\n%s",
-			err,
-			complaint,
-		)
+		const what = "cannot compile the phone app, which takes Go and a clone to stand in"
+		return nil, nil, fmt.Errorf("%s (%w)\n%s", what, err, complaint)
 	}
 	root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
 	if err == nil {
@@ -167,18 +154,17 @@ func compile(ctx context.Context) (engine, loader []byte, err error) {
 
 // index turns the served page into the site's.
 func index(page []byte, version string, described []byte) []byte {
-	head := `<meta http-equiv="Content-Security-Policy" content="` + pages.Policy + `; worker-src 'self'; manifest-src 'self'">
+	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s; worker-src 'self'; manifest-src 'self'">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-180.png">
-<script type="application/json" id="site">` + string(
-		described,
-	) + "</script>\n<title>"
+<script type="application/json" id="site">%s</script>
+<title>`, pages.Policy, described)
 	return []byte(strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head).Replace(string(page)))
 }
 
 // write puts the two files that name the others last, and then clears away what only the earlier site had.
 func write(dir string, all files, index, described []byte) error {
-	var earlier manifest
+	var earlier Manifest
 	if data, err := os.ReadFile(filepath.Join(dir, manifestName)); err == nil {
 		_ = json.Unmarshal(data, &earlier) // then nothing is cleared away
 	} else if _, err := os.Stat(filepath.Join(dir, "index.html")); err == nil {

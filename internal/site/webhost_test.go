@@ -43,7 +43,7 @@ func inMemory(dir string) fstest.MapFS {
 	return site
 }
 
-func manifestOf(site fstest.MapFS) (m manifest) {
+func manifestOf(site fstest.MapFS) (m Manifest) {
 	if err := json.Unmarshal(site[manifestName].Data, &m); err != nil {
 		panic(err)
 	}

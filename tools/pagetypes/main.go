@@ -9,7 +9,9 @@ import (
 
 // roots are the types that a page is sent, or sends. Whatever they refer to is written too.
 var roots = []string{
+	"deceivers/internal/site.Manifest",
 	"deceivers/internal/ui/phone.Frame",
+	"deceivers/internal/ui/phone.Narrators",
 	"deceivers/internal/ui/session.Frame",
 	"deceivers/internal/ui/session.Report",
 	"deceivers/internal/ui/session.Tap",

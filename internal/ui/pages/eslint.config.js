@@ -5,6 +5,13 @@ import globals from "globals";
 import oldest from "./oldest.js";
 
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const crowdedLines = {
+  "AssignmentExpression[left.type='ArrayPattern']": "Assign one thing a line.",
+  "VariableDeclarator[id.type='ArrayPattern'][init.type='ArrayExpression']":
+    "Declare one thing a line.",
+  ":not(ExpressionStatement, ForStatement) > AssignmentExpression":
+    "Give an assignment a line of its own.",
+};
 const newSyntax = [
   "StaticBlock",
   "Literal[regex.pattern=/\\(\\?<[=!]/]",
@@ -24,21 +31,29 @@ export default [
       globals: { ...globals.browser, ...globals.audioWorklet, Go: "readonly" },
     },
     rules: {
+      curly: "error",
       eqeqeq: "error",
+      "no-nested-ternary": "error",
+      "no-sequences": "error",
+      "no-unused-expressions": "error",
+      "one-var": ["error", "never"],
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
-        ...markup.map((property) => ({ property, message: "Names must stay text: use dom.js." })),
+        ...markup.map((property) => ({ property, message: "Names must stay text: use lit-html." })),
       ],
       "no-restricted-syntax": [
         "error",
         ...newSyntax.map((selector) => ({ selector, message: "Safari 15.4 cannot parse this." })),
+        ...Object.entries(crowdedLines).map(([selector, message]) => ({ selector, message })),
       ],
       "oldest/script": "error",
     },
   },
+  // A phone would install the service worker afresh at any change to its text.
+  { files: ["top/sw.js"], rules: { curly: "off" } },
   {
-    files: ["static/*.css"],
+    files: ["static/**/*.css"],
     plugins: { css, oldest },
     language: "css/css",
     rules: { "oldest/style": "error" },

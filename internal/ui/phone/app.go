@@ -6,7 +6,6 @@
 package phone
 
 import (
-	"cmp"
 	"io"
 	"sync"
 	"time"
@@ -52,24 +51,29 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	}
 	a.Studio = a.newStudio(storage)
 	home := host.Environment{
-		Store: a.files, Games: gamesFolder, Packs: a.packs,
+		Store:   a.files,
+		Games:   gamesFolder,
+		Packs:   a.packs,
 		Outlets: []settings.Outlet{settings.Browser, settings.Prompter, settings.Mute},
 	}
 	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
 	// There is no other way into a phone, so nothing that is stored may keep it from starting.
 	starts := []struct{ game, config string }{
-		{a.Previous(), "config.yaml"},
-		{"", "config.yaml"},
-		{"", "spare-config.yaml"},
+		{game: a.Previous(), config: "config.yaml"},
+		{config: "config.yaml"},
+		{config: "spare-config.yaml"},
 	}
 	for _, start := range starts {
 		home.Config = start.config
 		a.Host, err = host.New(home, host.Options{Previous: start.game})
 		if err == nil {
-			a.Session, a.current = session.NewGroup(a.Host).Session(""), a.Host.Snapshot().File()
+			a.Session = session.NewGroup(a.Host).Session("")
+			a.current = a.Host.Snapshot().File()
 			return a, nil
 		}
-		a.notice = cmp.Or(a.notice, err)
+		if a.notice == nil {
+			a.notice = err
+		}
 	}
 	return nil, err
 }
@@ -110,13 +114,8 @@ func (a *App) Frame() Frame {
 		notices = append(notices, phrase.Of(a.notice))
 	}
 	if err := a.files.trouble(); err != nil {
-		notices = append(
-			notices,
-			phrase.New(
-				"%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save the game.",
-				err,
-			),
-		)
+		notices = append(notices, phrase.New("%v, so nothing more is being saved. "+
+			"You can play on, but a reload would lose it: Files can save the game.", err))
 	}
 	f := Frame{Frame: a.Session.Frame(notices...), Studio: true}
 	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Pack)

@@ -56,16 +56,26 @@ func unzip(site Site, file string) (*zip.Reader, error) {
 	return zip.NewReader(bytes.NewReader(data), int64(len(data)))
 }
 
+// bundlesOf lists the zips that a folder's files are in, if they are not in the index.
+func (b *builtIn) bundlesOf(folder string) (files []string, bundled bool) {
+	switch path.Base(folder) {
+	case "clips":
+		return b.bundles[path.Dir(folder)], true
+	case "music":
+		return b.music, true
+	}
+	return nil, false
+}
+
 func (b *builtIn) Open(name string) (fs.File, error) {
-	folder := path.Dir(name)
-	files, bundled := map[string][]string{"clips": b.bundles[path.Dir(folder)], "music": b.music}[path.Base(folder)]
+	files, bundled := b.bundlesOf(path.Dir(name))
 	if !bundled {
 		return b.Reader.Open(name)
 	}
 	for _, file := range files {
 		bundle, err := b.bundle(file)
 		if err != nil {
-			return nil, problem.BadInput.Errorf("the narrator has not been fetched yet: %w", err)
+			return nil, problem.Wrapf("the narrator has not been fetched yet: %w", err)
 		}
 		if f, err := bundle.Open(name); err == nil {
 			return f, nil

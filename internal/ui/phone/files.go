@@ -22,16 +22,14 @@ func Admit(isPack bool, size int64) error {
 		return pack.Phone.Admit(size)
 	}
 	if size > journal.MaxBytes {
-		return problem.BadInput.Errorf(
-			"the file is too large for a saved game: the limit is %d MiB",
-			journal.MaxBytes>>20,
-		)
+		const limit = journal.MaxBytes >> 20
+		return problem.TooLarge.Errorf("the file is too large for a saved game: the limit is %d MiB", limit)
 	}
 	return nil
 }
 
-// Limits says what pack a phone can take.
-func Limits() phrase.Phrase {
+// limits says what pack a phone can take.
+func limits() phrase.Phrase {
 	l := pack.Phone
 	return phrase.New(
 		"A narrator's zip may have %d MiB, with %s of speech, and ambiences of %s each.",
@@ -45,7 +43,7 @@ func Limits() phrase.Phrase {
 func (a *App) SaveGame() (name string, data []byte, err error) {
 	file := a.Host.Snapshot().File()
 	if file == "" {
-		return "", nil, problem.BadInput.Errorf("no game is open")
+		return "", nil, problem.NotNow.Errorf("no game is open")
 	}
 	data, err = a.files.Read(file, journal.MaxBytes)
 	return "deceivers-" + path.Base(file), data, err
@@ -78,8 +76,16 @@ func (a *App) OpenGame(name string, data []byte) error {
 	return a.Host.Open(file)
 }
 
-// Added describes the narrators that came from the phone's files, by name.
-func (a *App) Added() map[string]Published { return a.packs.added() }
+// Narrators is what the Files dialog shows of them.
+type Narrators struct {
+	Added  map[string]Published `json:"added"` // those that came from the phone's files, by name
+	Limits string               `json:"limits"`
+}
+
+// Narrators describes them in the table's language.
+func (a *App) Narrators() Narrators {
+	return Narrators{Added: a.packs.added(), Limits: limits().In(a.Menus().Language)}
+}
 
 // AddPack checks a zip, keeps it and chooses it. It returns the check's warnings.
 func (a *App) AddPack(label string, data []byte) ([]string, error) {

@@ -30,13 +30,23 @@ type packs struct {
 
 func newPacks(c Catalogue, site Site, s store.Store) (packs, error) {
 	index, err := unzip(site, c.Index)
-	files := &builtIn{Reader: index, site: site, bundles: c.Bundles, music: c.Music, opened: map[string]*zip.Reader{}}
-	return packs{
-		pack.Reader{BuiltIn: files, Decode: audio.Open, Limits: pack.Phone, Memory: s, MemoryFolder: "measures"},
-		c,
-		site,
-		s,
-	}, err
+	if err != nil {
+		return packs{}, err
+	}
+	reader := pack.Reader{
+		BuiltIn: &builtIn{
+			Reader:  index,
+			site:    site,
+			bundles: c.Bundles,
+			music:   c.Music,
+			opened:  map[string]*zip.Reader{},
+		},
+		Decode:       audio.Open,
+		Limits:       pack.Phone,
+		Memory:       s,
+		MemoryFolder: "measures",
+	}
+	return packs{reader: reader, catalogue: c, site: site, store: s}, nil
 }
 
 func zipOf(name string) string   { return path.Join(packsFolder, name+".zip") }
@@ -93,7 +103,7 @@ func (p packs) Locate(typed string) (string, error) {
 		return name, err
 	}
 	if err := p.site.Keep(p.needs(name)); err != nil {
-		return "", problem.BadInput.Errorf("%s has to be fetched once, and %w", name, err)
+		return "", problem.Wrapf("%s has to be fetched once, and %w", name, err)
 	}
 	return name, nil
 }
@@ -133,7 +143,7 @@ func (p packs) Open(typed string) (*pack.Pack, error) {
 func (p packs) read(label string, data []byte) (*pack.Pack, error) {
 	files, err := p.reader.Limits.Unzip(data)
 	if err != nil {
-		return nil, problem.BadInput.Errorf("pack %s: %w", label, err)
+		return nil, problem.Wrapf("pack %s: %w", label, err)
 	}
 	files.Origin = label
 	return p.reader.Read(label, files)
@@ -156,16 +166,15 @@ func (p packs) add(label string, data []byte) (name string, warnings []string, e
 	if err != nil {
 		return "", nil, err
 	}
-	description, _ := json.Marshal(
-		Published{Name: added.Name, About: added.About, Extends: added.Extends},
-	) // it is only strings
+	published := Published{Name: added.Name, About: added.About, Extends: added.Extends}
+	description, _ := json.Marshal(published) // it is only strings
 	// The label goes last, since it is what makes the pack known.
 	err = p.store.Write(zipOf(name), 0o644, data)
 	if err == nil {
 		err = p.store.Write(labelOf(name), 0o644, description)
 	}
 	if err != nil {
-		return "", nil, problem.BadInput.Errorf("%s was not added: %w", added.Name, err)
+		return "", nil, problem.Wrapf("%s was not added: %w", added.Name, err)
 	}
 	return name, warnings, nil
 }

@@ -50,6 +50,7 @@ func TestARefusalHasACodeAndAPagesLanguage(t *testing.T) {
 		`401 forbidden`: h.call("wrong", "api/state", ""),
 		`403 forbidden`: h.call(h.links.Table, "api/tap", "{}"),
 		`400 bad-input`: h.call(moderator, "api/tap", "["),
+		`409 stale`:     h.call(moderator, "api/command", `{"command":"night","seq":7}`),
 		`413 too-large`: h.call(moderator, "api/tap", strings.Repeat(" ", 40<<10)),
 	} {
 		status, code, _ := strings.Cut(want, " ")

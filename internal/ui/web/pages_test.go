@@ -20,10 +20,24 @@ import (
 
 const voice = browser.Voice
 
+// openPhone opens the moderator's page in a browser of its own, since only a tab in front is drawn.
+func (h *site) openPhone(flags ...chromedp.ExecAllocatorOption) browser.Tab {
+	h.t.Helper()
+	return browser.Visit(h.t, browser.Start(h.t, flags...), h.url+"#key="+h.links.Moderator, 360, 740)
+}
+
+func (h *site) openTV(width, height int64) browser.Tab {
+	h.t.Helper()
+	return browser.Visit(h.t, browser.Start(h.t), h.url+"#key="+h.links.Table, width, height)
+}
+
+// unguarded holds once every button takes taps again.
+const unguarded = `!document.querySelector("button[aria-disabled]")`
+
 func TestAnEveningByTapping(t *testing.T) {
 	h := serve(t, settings.Browser, host.Options{})
-	tv := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Table, 1920, 1080)
-	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
+	tv := h.openTV(1920, 1080)
+	phone := h.openPhone(browser.NeedsATap)
 	look := func(name, text string) {
 		t.Helper()
 		phone.Sees(text)
@@ -40,7 +54,9 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("narrators", "El Mayordomo")
 	phone.Tap("Back", "Back", "Deck", "One more Hotel Guest")
 	look("deck", "for 7 players")
-	phone.Tap("Back", "New game")
+	phone.Tap("Back")
+	look("deck-changed", "Keep these changes?")
+	phone.Tap("Throw them away", "New game")
 	phone.Sees("Who is playing?")
 	phone.Do(chromedp.SendKeys("input", "Ann, Bob, Cat, Dan, Evangeline, Fay, Gus, Hal, 美咲\r"))
 	look("names", "Player 10")
@@ -54,7 +70,7 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Tap("Skip the rest", "Play night 1")
 	tv.Sees("Look at your card in secret")
 	look("night", "Look at your card in secret")
-	phone.Tap("Go to dawn") // stands in for the night's end
+	phone.Tap("Go to dawn", "Yes, wake") // stands in for the night's end
 
 	look("dawn", "Who has the skull?")
 	phone.Tap("Bob", "Timer 3min", "Pause timer")
@@ -70,49 +86,23 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("pick", "take along?")
 	phone.Tap("Dan", "Hotel Guest")
 	look("victim", "What is Bob's card?")
-	phone.Tap("Detective", "Play night 2", "Go to dawn", "Gus", "Fay", "Gang Leader")
+	phone.Tap("Detective", "Play night 2", "Go to dawn", "Yes, wake", "Gus", "Fay", "Gang Leader")
 	tv.Sees("The Gang Leader wins")
 	phone.Tap("Undo", "Killer")
 	tv.Sees("The guests win")
 	look("ending", "Day 2: Fay (Killer) was banished.")
 	phone.Tap("Roles")
 	phone.Look("phone-roles")
-	phone.Tap(
-		"Close",
-		"Nobody: it was",
-		"Hal",
-		"Change the players",
-		"Remove Zoë",
-		"Remove Gus",
-		"Move Bob up",
-		"Seat someone before Cat",
-	)
+	phone.Tap("Close", "Nobody: it was", "Hal", "Change the players", "Remove Zoë")
+	phone.Tap("Remove Gus", "Move Bob up", "Seat someone before Cat")
 	phone.Type("Ivy\r")
 	look("roster", "Take out: Hotel Guest.")
 
-	phone.Tap(
-		"Begin with 9",
-		"Play night 1",
-		"Go to dawn",
-		"Ann",
-		"More",
-		"A player goes home",
-		"Hal",
-		"Thief",
-		"Ivy",
-		"Gang Leader",
-	)
+	phone.Tap("Begin with 9", "Play night 1", "Go to dawn", "Yes, wake", "Ann", "More")
+	phone.Tap("A player goes home", "Hal", "Thief", "Ivy", "Gang Leader")
 	look("standings", "Rematch without Hal")
-	phone.Tap(
-		"Rematch without",
-		"Play night 1",
-		"Go to dawn",
-		"Nobody",
-		"Dan",
-		"Killer",
-		"Back to the lobby",
-		"Past games",
-	)
+	phone.Tap("Rematch without", "Play night 1", "Go to dawn", "Yes, wake", "Nobody", "Dan")
+	phone.Tap("Killer", "Back to the lobby", "Past games")
 	phone.Sees("3 games")
 	phone.Tap(time.Now().Format("Mon"))
 	look("past", "The Gang Leader wins: Ivy.")
@@ -122,7 +112,7 @@ func TestAnEveningByTapping(t *testing.T) {
 
 func TestASheetIsFilledInAndPassedOn(t *testing.T) {
 	h := serve(t, settings.Browser, host.Options{})
-	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
+	phone := h.openPhone(browser.NeedsATap)
 	phone.Tap("Character sheet", "Gang Leader: Sleeps", "Looks at one card in", "first night", "Hear the turn")
 	phone.Sees("Gang Leader, open your eyes. Look at one of")
 	phone.Look("phone-turn")
@@ -155,16 +145,10 @@ func TestTwentySeatsAndLongNames(t *testing.T) {
 	for seat := 3; seat <= 20; seat++ {
 		names = append(names, fmt.Sprint("Guest ", seat))
 	}
-	h := serve(
-		t,
-		settings.Mute,
-		host.Options{Names: names, Flags: fixture.Typed{settings.Deck: "killer,pi,guest=21"}.Choices()},
-	)
+	deck := fixture.Typed{settings.Deck: "killer,pi,guest=21"}.Choices()
+	h := serve(t, settings.Mute, host.Options{Names: names, Flags: deck})
 	h.do("night;murder 3;banish 1;reveal 1 pi;take 2")
-	chromium := browser.Start(t)
-	for name, page := range map[string]browser.Tab{
-		"tv": browser.Visit(t, chromium, h.url+"#key="+h.links.Table, 1280, 720), "phone": browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740),
-	} {
+	for name, page := range map[string]browser.Tab{"tv": h.openTV(1280, 720), "phone": h.openPhone()} {
 		page.Sees("Christopher Adams", "banished", "Private Investigator")
 		page.Look(name + "-twenty")
 	}
@@ -173,12 +157,12 @@ func TestTwentySeatsAndLongNames(t *testing.T) {
 func TestButtonsStayUnderTheFinger(t *testing.T) {
 	h := serve(t, settings.Mute, host.Options{Names: append(four, "Eve")})
 	h.do("night;murder Bob;banish Cat;reveal Cat guest")
-	phone := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740)
+	phone := h.openPhone()
 	again := func(times int, label string) {
 		at := phone.Find(label)
 		for range times {
 			phone.TapAt(at)
-			time.Sleep(200 * time.Millisecond)
+			phone.Until(unguarded)
 		}
 	}
 	again(3, "Undo")
@@ -193,30 +177,14 @@ func TestButtonsStayUnderTheFinger(t *testing.T) {
 func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	const markup = `<img src=x onerror="document.title='owned'">`
 	h := serve(t, settings.Mute, host.Options{Names: []string{markup, "Bob", "Cat", "Dan"}})
-	phone := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740)
-	phone.Tap(
-		"I am not playing",
-		"Killer",
-		"Thief",
-		"Hotel Guest",
-		"Detective",
-		"Play night 1",
-		"Two cards",
-		"Bob",
-		"Cat",
-		"Dan",
-		"Timer 3min",
-		"Pause timer",
-	)
+	phone := h.openPhone()
+	phone.Tap("I am not playing", "Killer", "Thief", "Hotel Guest", "Detective")
+	phone.Tap("Play night 1", "Two cards", "Bob", "Cat", "Dan")
+	phone.Tap("Timer 3min", "Pause timer")
 	phone.Sees("Run timer")
 	left := browser.Eval[string](phone, `document.getElementById("timer").innerText`)
-	if seats := browser.Eval[string](
-		phone,
-		`document.getElementById("seats").innerHTML`,
-	); strings.Contains(
-		seats,
-		"Killer",
-	) {
+	seats := browser.Eval[string](phone, `document.getElementById("seats").innerHTML`)
+	if strings.Contains(seats, "Killer") {
 		t.Errorf("a secret is on the page unasked: %s", seats)
 	}
 	phone.Tap("Secrets")
@@ -244,31 +212,29 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 func TestADoubleTapEntersOnce(t *testing.T) {
 	h := serve(t, settings.Mute, host.Options{Names: four})
 	h.do("night")
-	phone := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Moderator, 360, 740)
-	phone.Sees("Who has the skull?")
-	time.Sleep(500 * time.Millisecond)
-	// The second tap comes just as the next question appears under the finger.
-	browser.Eval[bool](phone, `(() => {
+	phone := h.openPhone()
+	phone.Find("Bob")
+	// The third tap comes just as the next question appears under the finger.
+	browser.Eval[bool](phone, `new Promise((tapped) => {
 		const tap = () => document.querySelectorAll("button.seat")[1].click();
-		new MutationObserver(() => setTimeout(tap, 30)).observe(document.getElementById("question"), {childList: true});
-		tap(); tap();
-		return true;
-	})()`)
+		const tapSoon = () => setTimeout(() => tapped(tap() ?? true), 30);
+		new MutationObserver(tapSoon).observe(document.getElementById("question"), {characterData: true, subtree: true});
+		tap();
+		tap();
+	})`)
+	phone.Until("!document.body.ariaBusy")
 	phone.Sees("Who is banished?")
-	time.Sleep(500 * time.Millisecond)
 	if view := h.host.Snapshot().Game.View(); view.Seq != 2 {
 		t.Errorf("got %+v", view)
 	}
 }
 
 func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
-	script := testkit.WriteFiles(
-		t,
-		t.TempDir(),
-		map[string]string{"s": "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"},
-	)
-	h := serve(t, settings.Browser, host.Options{Flags: fixture.Typed{settings.Script: filepath.Join(script, "s")}.Choices()})
-	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
+	const night = "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"
+	script := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": night})
+	flags := fixture.Typed{settings.Script: filepath.Join(script, "s")}.Choices()
+	h := serve(t, settings.Browser, host.Options{Flags: flags})
+	phone := h.openPhone(browser.NeedsATap)
 	phone.Sees("Good evening")
 	h.do("nights 6;night")
 	phone.Sees("Tap to hear the narrator", "Paused")
@@ -298,29 +264,46 @@ func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 		tv.Sees("Night 1")
 		next := h.frames(h.links.Table)
 		seen := []string{next()}
-		for _, step := range [][2]string{
-			{deal + ";night", "skull?"}, {swap + ";undo;redo;murder Dan", "banished?"}, {"banish Ann", "card?"}, {"reveal Ann guest", "Dan's card?"},
-		} {
-			h.do(step[0])
-			tv.Sees(step[1])
-			seen = append(
-				seen,
-				next(),
-				h.call(h.links.Table, "api/state", ""),
-				browser.Eval[string](tv, "document.body.innerHTML"),
-			)
+		steps := []struct{ commands, question string }{
+			{commands: deal + ";night", question: "skull?"},
+			{commands: swap + ";undo;redo;murder Dan", question: "banished?"},
+			{commands: "banish Ann", question: "card?"},
+			{commands: "reveal Ann guest", question: "Dan's card?"},
 		}
-		requests := browser.Eval[[]string](
-			tv,
-			`[...new Set(performance.getEntriesByType("resource").map((r) => r.name.replace(location.origin, "")))].sort()`,
-		)
-		return append(
-			seen,
-			slices.DeleteFunc(requests, func(r string) bool { return strings.HasPrefix(r, "/pages/") })...)
+		for _, step := range steps {
+			h.do(step.commands)
+			tv.Sees(step.question)
+			// lit-html marks its places with a number that is random for each page.
+			markup := browser.Eval[string](tv, `document.body.innerHTML.replaceAll(/lit\$\d+\$/g, "")`)
+			seen = append(seen, next(), h.call(h.links.Table, "api/state", ""), markup)
+		}
+		requests := browser.Eval[[]string](tv, `(() => {
+			const paths = performance.getEntriesByType("resource").map((r) => r.name.replace(location.origin, ""));
+			return [...new Set(paths)].filter((path) => !path.startsWith("/pages/")).sort();
+		})()`)
+		return append(seen, requests...)
 	}
 	a := traffic("deal 1=killer 2=thief 3=guest 4=guest", "swap none")
 	b := traffic("deal 1=thief 2=gang 3=killer 4=det", "swap 2 3")
 	if !slices.Equal(a, b) {
 		t.Errorf("got\n%q\nand\n%q", a, b)
 	}
+}
+
+func TestFocusAndTypingOutliveOtherChanges(t *testing.T) {
+	h := serve(t, settings.Mute, host.Options{})
+	phone := h.openPhone()
+	phone.Tap("New game")
+	phone.Type("Ann, Bob, Cat, Dan\r")
+	phone.Sees("4. Dan")
+	phone.Type("Ev")
+	h.do("set language es")
+	phone.Sees("Volver")
+	phone.Until(`document.activeElement.value === "Ev"`)
+	h.do("set language en")
+	for _, move := range []string{"Move Dan up", "Move Ann down"} {
+		phone.Tap(move)
+		phone.Until(fmt.Sprintf("document.activeElement.ariaLabel === %q", move))
+	}
+	phone.Sees("2. Ann", "3. Dan")
 }

@@ -11,8 +11,8 @@ import (
 
 func TestASpanishTableIsSpanish(t *testing.T) {
 	h := serve(t, settings.Browser, host.Options{})
-	tv := browser.Visit(t, browser.Start(t), h.url+"#key="+h.links.Table, 1920, 1080)
-	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
+	tv := h.openTV(1920, 1080)
+	phone := h.openPhone(browser.NeedsATap)
 	look := func(name string, texts ...string) {
 		t.Helper()
 		phone.Sees(texts...)
@@ -36,7 +36,7 @@ func TestASpanishTableIsSpanish(t *testing.T) {
 	look("ready", "¿Empieza la noche 1?", "Descargar esta noche")
 	phone.Tap("Jugar la noche 1")
 	look("night", "Mira tu carta")
-	phone.Tap("Ir al amanecer", "Luis", "Reloj 3min", "Pausar reloj")
+	phone.Tap("Ir al amanecer", "Sí", "Luis", "Reloj 3min", "Pausar reloj")
 	look("day", "¿A quién se expulsa?", "en pausa")
 	tv.Sees("Ronda 1", "víctima", "boca abajo")
 	tv.Look("es-tv")
@@ -53,6 +53,10 @@ func TestASpanishTableIsSpanish(t *testing.T) {
 	}
 	if state := h.call(h.links.Table, "api/state", ""); !strings.Contains(state, "Night 1: Luis was murdered.") {
 		t.Errorf("the released JSON is %s", state)
+	}
+
+	if frame := h.frames(h.links.Moderator)(); strings.Contains(frame, "Descargar") {
+		t.Errorf("a frame has the pages' own words: %s", frame)
 	}
 
 	h.do("set language en")

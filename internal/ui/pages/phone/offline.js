@@ -3,130 +3,191 @@
 // The cached index.html decides which version runs, since it names all the rest. It is
 // replaced last, and only while no game is under way.
 
-import { Shelf } from "./shelf.js";
+import { Failure } from "./failure.js";
+import { SiteFiles } from "./site-files.js";
 
+/** The files at the top of the site, which no version names. */
 const top = ["manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png"];
 
-const notKept = new Error("this browser will not keep the site, which takes HTTPS and storage");
+/** In milliseconds. */
+const retryAfter = 5000;
 
-/** @param {Site} site */
-const narrators = ({ catalogue }) =>
-  new Map([
-    ...Object.entries(catalogue.bundles),
-    ...Object.entries(catalogue.published).map(
-      ([name, { file }]) => /** @type {[string, string[]]} */ ([name, [file]]),
-    ),
-  ]);
+/**
+ * The files of each narrator, by its name.
+ * @param {Site} site
+ */
+function narratorsOf({ catalogue }) {
+  /** @type {Map<string, string[]>} */
+  const narrators = new Map();
+  for (const [name, bundles] of Object.entries(catalogue.bundles ?? {})) {
+    narrators.set(name, bundles ?? []);
+  }
+  for (const [name, { file }] of Object.entries(catalogue.published ?? {})) {
+    narrators.set(name, [file]);
+  }
+  return narrators;
+}
 
 export class Offline {
   /**
    * @param {Site} site
    * @param {string} base
-   * @param {{status: (status: Status) => void, idle: () => Promise<boolean>, updated: () => void}} page
+   * @param {{status(status: OfflineStatus): void, isIdle(): Promise<boolean>, reload(): void}} page
    */
   constructor(site, base, page) {
     this.site = site;
     this.base = base;
     this.page = page;
-    /** @type {Status} */
-    this.status = { offline: false };
-    this.shelf = new Shelf(base, site.files, (fetching) => this.tell({ fetching }));
-    /** @type {string[] | undefined} */
+    /** @type {OfflineStatus} */
+    this.status = { ready: false };
+    this.files = new SiteFiles(base, site, (fetching) => this.tell({ fetching }));
+    /** @type {string[] | undefined} The chosen narrator's files, once the host has named them. */
     this.needs = undefined;
-    /** @type {(served: boolean) => void} Says whether there is a service worker. */
-    this.serve = () => {};
+    /** @type {(registered: boolean) => void} */
+    this.setServiceWorker = () => {};
     /** @type {Promise<boolean>} */
-    this.served = new Promise((resolve) => (this.serve = resolve));
+    this.hasServiceWorker = new Promise((resolve) => {
+      this.setServiceWorker = resolve;
+    });
     /** @type {Response | undefined} The page of a new version whose files are all here. */
-    this.staged = undefined;
+    this.waitingPage = undefined;
     this.work = Promise.resolve();
-    this.timer = 0;
+    this.retryTimer = 0;
   }
 
-  /** @param {Partial<Status>} change */
+  /** @param {Partial<OfflineStatus>} change */
   tell(change) {
-    this.page.status(Object.assign(this.status, change));
+    this.status = { ...this.status, ...change };
+    this.page.status(this.status);
   }
 
-  /** @param {NonNullable<Frame["phone"]>} phone */
-  follow({ needs, idle }) {
-    if (String(needs) !== String(this.needs)) {
-      this.needs = needs;
+  /** @param {phone.State} host */
+  update({ needs, idle }) {
+    if (!this.needs || String(needs ?? []) !== String(this.needs)) {
+      this.needs = needs ?? [];
       this.retry();
     }
-    if (idle) this.takeOver();
+    if (idle) {
+      this.takeOver();
+    }
   }
 
   retry() {
-    clearTimeout(this.timer);
-    if (this.needs) this.work = this.work.then(() => this.putBy()).catch(() => {}); // a new version that fails leaves this one as it is
+    clearTimeout(this.retryTimer);
+    if (this.needs) {
+      this.work = this.work.then(() => this.getReady());
+    }
   }
 
-  async putBy() {
-    const all = [...(this.needs ?? []), ...this.site.core];
+  async getReady() {
     try {
-      if ((await this.shelf.missing(all)).length) this.tell({ offline: false });
-      await this.shelf.keep(all);
-      const cache = await this.shelf.cache;
-      if (!cache || !(await this.served)) return this.tell({ why: notKept.message });
-      if ((await this.shelf.missing(all)).length) throw new Error("the browser's storage is full");
-      if (!(await cache.match(this.base))) await this.pin(await this.fetchPage(this.site));
-      this.tell({ offline: true, why: undefined });
+      const isKept = await this.keepThisVersion();
+      if (!isKept) {
+        this.tell({ obstacle: "not-kept" });
+        return;
+      }
+      this.tell({ ready: true, obstacle: undefined });
     } catch (error) {
-      this.tell({ why: error instanceof Error ? error.message : String(error) });
-      this.timer = setTimeout(() => this.retry(), 5000);
+      this.tell({ obstacle: error instanceof Failure ? error.code : "storage" });
+      this.retryTimer = setTimeout(() => this.retry(), retryAfter);
     }
-    await this.update();
+    try {
+      await this.lookForNewVersion();
+    } catch {
+      // a new version that fails leaves this one as it is
+    }
+  }
+
+  /** Reports whether this browser can keep a site at all. */
+  async keepThisVersion() {
+    const all = [...(this.needs ?? []), ...(this.site.core ?? [])];
+    if (!(await this.files.hasAll(all))) {
+      this.tell({ ready: false });
+    }
+    await this.files.keep(all);
+    const cache = await this.files.cache;
+    if (!cache || !(await this.hasServiceWorker)) {
+      return false;
+    }
+    if (!(await this.files.hasAll(all))) {
+      throw new Failure("storage-full");
+    }
+    if (!(await cache.match(this.base))) {
+      await this.cachePage(await this.fetchPage(this.site));
+    }
+    return true;
   }
 
   /** @param {Site} site */
   async fetchPage(site) {
-    const text = await fetch(`${this.base}index.html`, { cache: "no-store" }).then(
-      (response) => response.text(),
-      () => "",
-    );
-    if (!text.includes(site.version) || !text.includes("</html>"))
-      throw new Error("the site cannot be reached");
+    const text = await fetch(`${this.base}index.html`, { cache: "no-store" })
+      .then((response) => response.text())
+      .catch(() => "");
+    if (!text.includes(site.version) || !text.includes("</html>")) {
+      throw new Failure("unreached");
+    }
     return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
 
-  /** @param {Response} page */
-  async pin(page) {
-    const cache = await this.shelf.cache;
+  /**
+   * Makes a page the one that opens from now on.
+   * @param {Response} page
+   */
+  async cachePage(page) {
+    const cache = await this.files.cache;
     await cache?.addAll(top.map((name) => this.base + name)).catch(() => {}); // the game plays without its icons
     await cache?.put(this.base, page);
   }
 
-  async update() {
+  async lookForNewVersion() {
+    const response = await fetch(`${this.base}site.json`, { cache: "no-store" });
     /** @type {Site} */
-    const latest = await (await fetch(`${this.base}site.json`, { cache: "no-store" })).json();
-    if (latest.version === this.site.version) return this.prune();
-    const wanted = [...latest.core, ...latest.catalogue.music];
-    for (const [name, files] of narrators(this.site)) {
-      if (await this.shelf.cached(files[0])) wanted.push(...(narrators(latest).get(name) ?? []));
+    const latest = await response.json();
+    if (latest.version === this.site.version) {
+      await this.dropOtherVersions();
+      return;
     }
-    const shelf = new Shelf(this.base, latest.files, () => {});
-    await shelf.keep(wanted);
-    if ((await shelf.missing(wanted)).length) return;
-    this.staged = await this.fetchPage(latest);
-    await this.takeOver();
+    const wanted = [...(latest.core ?? []), ...(latest.catalogue.music ?? [])];
+    for (const [name, files] of narratorsOf(this.site)) {
+      if (await this.files.cached(files[0])) {
+        wanted.push(...(narratorsOf(latest).get(name) ?? []));
+      }
+    }
+    const latestFiles = new SiteFiles(this.base, latest, () => {});
+    await latestFiles.keep(wanted);
+    if (await latestFiles.hasAll(wanted)) {
+      this.waitingPage = await this.fetchPage(latest);
+      await this.takeOver();
+    }
   }
 
+  /** Changes to the version that is waiting, unless a game is under way. */
   async takeOver() {
-    if (!this.staged || !(await this.page.idle())) return;
-    const page = this.staged;
-    this.staged = undefined;
-    if (page) await this.pin(page).then(this.page.updated, () => {});
+    if (!this.waitingPage || !(await this.page.isIdle())) {
+      return;
+    }
+    const page = this.waitingPage; // another call may have taken it meanwhile
+    this.waitingPage = undefined;
+    if (page) {
+      await this.cachePage(page).then(this.page.reload, () => {});
+    }
   }
 
-  async prune() {
-    const cache = await this.shelf.cache;
-    const pinned = await (await cache?.match(this.base))?.text();
-    if (!cache || !pinned) return;
-    if (!pinned.includes(this.site.version)) await this.pin(await this.fetchPage(this.site)); // a forced reload has passed the cache by
+  async dropOtherVersions() {
+    const cache = await this.files.cache;
+    const cachedPage = await cache?.match(this.base);
+    if (!cache || !cachedPage) {
+      return;
+    }
+    const markup = await cachedPage.text();
+    if (!markup.includes(this.site.version)) {
+      await this.cachePage(await this.fetchPage(this.site)); // a forced reload has passed the cache by
+    }
     for (const request of await cache.keys()) {
       const name = request.url.slice(this.base.length);
-      if (name && !top.includes(name) && !this.site.files[name]) await cache.delete(request);
+      if (name && !top.includes(name) && !this.site.files?.[name]) {
+        await cache.delete(request);
+      }
     }
   }
 }

@@ -1,42 +1,32 @@
-// What passes between the page, its worker and cmd/phone. See also internal/site.
+// What passes between the page, its worker and cmd/phone.
 
-interface Site {
-  version: string;
-  engine: string;
-  core: string[];
-  catalogue: {
-    music: string[];
-    bundles: Record<string, string[]>;
-    published: Record<string, { file: string }>;
-  };
-  files: Record<string, { size: number; sha256: string }>;
-}
-
-interface Status {
-  offline: boolean;
-  fetching?: { done: number; size: number };
-  why?: string;
-}
-
-/** One of the calls in cmd/phone/calls.go. */
-type Call = (name: string, arg?: unknown, signal?: AbortSignal, parts?: BlobPart[]) => Promise<any>;
+/** One version of the static site. */
+type Site = site.Manifest;
 
 type ToWorker =
-  | { site: Site; base: string }
-  | { served: boolean }
-  | { online: true }
-  | { cancel: number }
-  | { id: number; name: string; arg: unknown };
+  | { type: "start"; site: Site; base: string }
+  | { type: "service-worker"; registered: boolean }
+  | { type: "retry" }
+  | { type: "call"; id: number; name: string; arg: unknown }
+  | { type: "cancel"; id: number };
+
+/** What the worker says unasked. */
+type WorkerNews =
+  | { type: "frame"; frame: Frame }
+  | { type: "offline"; status: OfflineStatus }
+  | { type: "stopped"; code: problem.Code; why?: string }
+  | { type: "updated" };
 
 type FromWorker =
-  | { frame: Frame }
-  | { status: Status }
-  | { failed: string }
-  | { updated: true }
-  | { id: number; part: BlobPart }
-  | { id: number; value?: unknown; error?: { message: string; stale?: boolean } };
+  | WorkerNews
+  | { type: "part"; id: number; part: BlobPart }
+  | { type: "answer"; id: number; value: unknown }
+  | { type: "refusal"; id: number; refusal: web.Failure };
 
-/** What Go finds as the global "browser". */
+/** Answers one of the calls in cmd/phone/calls.go. It fails with a web.Failure. */
+type Host = (name: string, arg: unknown) => Promise<any>;
+
+/** What Go finds as the global "browser". Its promises fail with a Failure, whose code Go reads. */
 interface Browser {
   catalogue: string;
   storage: {
@@ -50,9 +40,9 @@ interface Browser {
   read(file: string): Promise<Uint8Array>;
   keep(files: string[]): Promise<void>;
   show(frame: Frame): void;
-  breathe(): Promise<unknown>;
-  started(answer: (name: string, arg: unknown) => Promise<unknown>): void;
-  failed(why: string): void;
+  takeMessages(): Promise<unknown>;
+  started(host: Host): void;
+  failed(failure: web.Failure): void;
 }
 
 /** From Go's own wasm_exec.js, which the site's builder adds. */

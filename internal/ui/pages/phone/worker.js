@@ -1,26 +1,70 @@
 // Runs the Go host, off the page's thread, and lends it the browser's storage and the site's files.
 
+import { Failure } from "./failure.js";
 import { Offline } from "./offline.js";
 import { openStorage } from "./storage.js";
 import "./wasm_exec.js";
 
-/** @param {FromWorker} message */
-const post = (message) => self.postMessage(message);
+/**
+ * @param {FromWorker} message
+ * @param {Transferable[]} transfer
+ */
+const post = (message, transfer = []) => self.postMessage(message, { transfer });
 
-/** @type {(answer: (name: string, arg: unknown) => Promise<any>) => void} */
+/** @type {(host: Host) => void} */
 let started;
-/** @type {Promise<(name: string, arg: unknown) => Promise<any>>} */
-const host = new Promise((resolve) => (started = resolve));
+/** @type {Promise<Host>} */
+const startedHost = new Promise((resolve) => {
+  started = resolve;
+});
+let stopped = false;
 /** @type {Offline} */
 let offline;
-/** @type {Set<number>} */
+/** @type {Set<number>} The calls whose sound is still wanted. */
 const mixing = new Set();
 
+/** @type {Host} */
+async function askHost(name, arg) {
+  const host = await startedHost;
+  return host(name, arg);
+}
+
 /** Lets waiting messages in. A timer would do, but a hidden tab's are slowed. */
-function breathe() {
+async function takeMessages() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
-  return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+  port1.close();
+}
+
+/**
+ * @param {problem.Code} code
+ * @param {string} [why] where the code does not say
+ */
+function stop(code, why) {
+  if (!stopped) {
+    post({ type: "stopped", code, why });
+  }
+  stopped = true;
+  offline.update({ needs: [], idle: true }); // a new version may mend it
+}
+
+async function isIdle() {
+  if (stopped) {
+    return true;
+  }
+  const frame = await askHost("frame", null);
+  return frame.phone.idle;
+}
+
+/** @param {Frame} frame */
+function show(frame) {
+  post({ type: "frame", frame });
+  if (frame.phone) {
+    offline.update(frame.phone);
+  }
 }
 
 /**
@@ -28,83 +72,88 @@ function breathe() {
  * @param {string} base
  */
 async function start(site, base) {
-  let stopped = false;
-  /** @param {string} why */
-  const failed = (why) => {
-    if (!stopped) post({ failed: why });
-    stopped = true;
-    offline.follow({ needs: [], idle: true }); // a new version may mend it
-  };
-  const idle = async () => stopped || (await (await host)("frame", null)).phone.idle;
   offline = new Offline(site, base, {
-    status: (status) => post({ status }),
-    idle,
-    updated: () => post({ updated: true }),
+    status: (status) => post({ type: "offline", status }),
+    isIdle,
+    reload: () => post({ type: "updated" }),
   });
   /** @type {Browser} */
   const browser = {
     catalogue: JSON.stringify(site.catalogue),
     storage: openStorage(`deceivers ${new URL(base).pathname}`),
-    read: (file) => offline.shelf.read(file),
-    keep: (files) => offline.shelf.keep(files),
-    show(frame) {
-      post({ frame });
-      if (frame.phone) offline.follow(frame.phone);
-    },
-    breathe,
+    read: (file) => offline.files.read(file),
+    keep: (files) => offline.files.keep(files),
+    show,
+    takeMessages,
     started,
-    failed,
+    failed: ({ code, error }) => stop(code, error),
   };
   Object.assign(self, { browser });
   try {
     const go = new Go();
-    const { instance } = await WebAssembly.instantiate(
-      await offline.shelf.read(site.engine),
-      go.importObject,
-    );
+    const engine = await offline.files.read(site.engine);
+    const { instance } = await WebAssembly.instantiate(engine, go.importObject);
     await go.run(instance);
-    throw new Error("it has crashed");
+    stop("unknown");
   } catch (error) {
-    failed(error instanceof Error ? error.message : String(error));
+    if (error instanceof Failure) {
+      stop(error.code);
+    } else {
+      stop("unknown", String(error));
+    }
   }
 }
 
 /**
  * Hands the sound over as it is mixed. A file made here would live until both threads had collected it.
  * @param {number} id
- * @param {string} key
+ * @param {unknown} key
  */
 async function mix(id, key) {
   /** @param {Uint8Array<ArrayBuffer>} part */
-  const take = (part) => {
-    self.postMessage({ id, part }, { transfer: [part.buffer] });
+  function take(part) {
+    post({ type: "part", id, part }, [part.buffer]);
     return mixing.has(id);
-  };
+  }
   mixing.add(id);
   try {
-    return await (
-      await host
-    )("mix", { key, take });
+    return await askHost("mix", { key, take });
   } finally {
     mixing.delete(id);
   }
 }
 
-self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if ("site" in data) start(data.site, data.base);
-  else if ("served" in data) offline.serve(data.served);
-  else if ("online" in data) offline.retry();
-  else if ("cancel" in data) mixing.delete(data.cancel);
-  else {
-    try {
-      const value = await (data.name === "mix"
-        ? mix(data.id, String(data.arg))
-        : (await host)(data.name, data.arg));
-      post({ id: data.id, value });
-      if (value?.phone) offline.follow(value.phone);
-    } catch (error) {
-      const { message, stale } = /** @type {{message: string, stale?: boolean}} */ (error);
-      post({ id: data.id, error: { message, stale } });
+/** @param {{id: number, name: string, arg: unknown}} call */
+async function answer({ id, name, arg }) {
+  try {
+    const value = name === "mix" ? await mix(id, arg) : await askHost(name, arg);
+    post({ type: "answer", id, value });
+    if (value?.phone) {
+      offline.update(value.phone);
     }
+  } catch (error) {
+    /** @type {web.Failure} Go refuses with one of these, and throws an Error only once it has stopped. */
+    const refusal =
+      error instanceof Error ? { error: error.message, code: "unknown" } : Object(error);
+    post({ type: "refusal", id, refusal });
+  }
+}
+
+self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  switch (data.type) {
+    case "start":
+      start(data.site, data.base);
+      break;
+    case "service-worker":
+      offline.setServiceWorker(data.registered);
+      break;
+    case "retry":
+      offline.retry();
+      break;
+    case "call":
+      answer(data);
+      break;
+    case "cancel":
+      mixing.delete(data.id);
   }
 };

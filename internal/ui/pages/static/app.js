@@ -1,175 +1,268 @@
-// The moderator's page and the table's. The frame decides which, since the table is offered no choice.
+// The moderator's page and the table's. This holds what the page knows, and draws it after each change.
 
-import { drawQuestion, forgetTyped, typed } from "./answers.js";
-import * as bed from "./bed.js";
-import { button } from "./button.js";
-import { drawClocks } from "./clocks.js";
-import { byId, fill, forgetDrawn, make, now, openSheet, save, tell } from "./dom.js";
-import { kept, lostTrail } from "./drafts.js";
-import { settle } from "./finger.js";
-import * as handset from "./handset.js";
+import { matchHistory, watchBackButton } from "./device/back-button.js";
+import { labelLockScreen } from "./device/lock-screen.js";
+import { keepAwake } from "./device/wake-lock.js";
+import { closeDialog, showDialog } from "./dialog.js";
+import { byId, save } from "./dom.js";
+import { kept } from "./drafts.js";
 import { link } from "./link.js";
-import { kindOf, messageOf } from "./refusal.js";
-import { drawCards, drawSeats, roleReference } from "./seats.js";
-import { offeredSheet } from "./share.js";
+import { render } from "./lit.js";
+import * as music from "./music.js";
+import { page, startingPage } from "./page.js";
+import { roleReference } from "./parts/cards.js";
+import { Disconnected, codeOf, messageOf } from "./refusal.js";
+import { keepTrail, takeOfferedSheet } from "./restore.js";
 import * as sound from "./sound.js";
+import { guardChangedButtons } from "./tap-guard.js";
+import { now } from "./time.js";
 import { urlOf } from "./tracks.js";
 import { say, speak } from "./words.js";
 
-/** @type {Frame} */
+/** How often captions and the timer are brought up to date, in milliseconds. */
+const tick = 100;
+
+/** @type {Frame | undefined} */
 let frame;
+/** When the frame came. */
+let received = 0;
+/** @type {unknown} Why the last thing that was tried failed. */
+let failure;
+let linkNotice = "";
+/** @type {OfflineStatus | undefined} */
+let offline;
+/** @type {string | undefined} */
+let typed = kept("text") || undefined;
+/** A tap is on its way. */
 let busy = false;
-/** The problem on show is that the host was not reached, which the next frame disproves. */
-let cutOff = false;
 
-/** Draws the frame, and reports whether any button has changed. */
 function draw() {
-  const { question: q, moderator } = frame;
-  const inMenu = !!moderator?.trail?.length;
-  const choices = q.choices ?? [];
-  const classes = {
-    dark: frame.dark,
-    viewer: !moderator,
-    lobby: !frame.round && !inMenu && (q.detail?.length ?? 0) < 2,
-    named: !!frame.game,
-    listing: !!q.rows || q.id === "look-up",
-    over: frame.game?.phase === "over" && !inMenu,
-    seated:
-      (choices.some((c) => c.seat) && (!!q.prompt || q.id !== "ending")) ||
-      (!moderator && !frame.dark),
+  if (!frame) {
+    render(startingPage(linkNotice, offline), byId("page"));
+    return;
+  }
+  /** @type {View} */
+  const view = {
+    frame,
+    age: now() - received,
+    position: sound.position(),
+    hearing: sound.hearing(),
+    typed,
+    problem: describe(failure),
+    offline,
+    linkTool: link.tool.label(),
+    actions,
   };
-  for (const [name, on] of Object.entries(classes)) document.body.classList.toggle(name, on);
-  document.body.dataset.question = q.id;
-  // Each half wraps whole, so that a narrow header cuts nothing off.
-  fill("title", frame.title, () =>
-    (frame.title || "The Deceivers").split(" · ").flatMap((half) => [make("span", {}, half), " "]),
-  );
-  const asked = drawQuestion(q, moderator?.asking ?? q.text, {
-    choose,
-    answer: (text) => tap({ text }),
-    download: q.id === "ready" && moderator?.night ? download : undefined,
-    linkable: !!frame.phone,
-    studio: q.id === "lobby" && frame.studio ? enterStudio : undefined,
-  });
-  const reseated = drawSeats(frame, choices, choose);
-  drawCards(frame);
-  drawTools();
-  fill("notices", moderator?.notices, () =>
-    (moderator?.notices ?? []).map((text) => make("p", { className: "notice" }, text)),
-  );
-  const controls = moderator?.controls ?? [];
-  const redrawn = fill("controls", [controls, inMenu], () => [
-    ...(inMenu ? [make("div", {}, make("button", { onclick: back }, say("Back")))] : []),
-    ...[controls.slice(0, -3), controls.slice(-3)]
-      .filter((row) => row.length)
-      .map((row) => make("div", {}, ...row.map((c) => button(c, choose)))),
-  ]);
-  drawClocks(frame);
-  return asked || reseated || redrawn;
+  render(page(view, linkNotice), byId("page"));
 }
 
-function drawTools() {
-  const { moderator } = frame;
-  /**
-   * @param {string} label
-   * @param {() => void} onclick
-   */
-  const tool = (label, onclick) => make("button", { className: "quiet", onclick }, label);
-  fill("tools", [moderator?.tools, moderator?.secretive, moderator?.peeking], () => {
-    if (!moderator) return [];
-    const peek = tool(say("Secrets"), () => tap({ peek: true }));
-    peek.ariaPressed = String(moderator.peeking);
-    return [
-      ...(moderator?.secretive ? [peek] : []),
-      ...moderator.tools.map(({ label, command }) => tool(label, () => tap({ command }))),
-      tool(say("Roles"), () => openSheet(say("The roles"), roleReference(frame))),
-      tool(link.tool.label(), () => link.tool.open(frame).catch(complain)),
-    ];
-  });
-}
-
-function enterStudio() {
-  import("./studio.js").then(({ openStudio }) => openStudio(true), complain);
-}
-
-function download() {
-  const { round, moderator } = frame;
-  urlOf(moderator?.night ?? "").then(
-    (url) => save(url, `deceivers-night-${round}.${frame.phone ? "wav" : "flac"}`),
-    complain,
-  );
+/** @param {unknown} error */
+function describe(error) {
+  if (!error) {
+    return "";
+  }
+  if (codeOf(error) === "stale") {
+    return say("The table had just changed, so that tap did not count.");
+  }
+  return messageOf(error);
 }
 
 /** @param {unknown} error */
 function complain(error) {
-  cutOff = kindOf(error) === "unreached";
-  tell(
-    "problem",
-    kindOf(error) === "stale"
-      ? say("The table had just changed, so that tap did not count.")
-      : messageOf(error),
-  );
+  failure = error;
+  draw();
+}
+
+/** @param {string | undefined} text */
+function setTyped(text) {
+  typed = text;
+  kept("text", text ?? "");
+}
+
+/**
+ * A tap's own answer may overtake a frame that was pushed before it.
+ * @param {Frame} next
+ */
+function isOvertaken({ moderator }) {
+  const shown = frame?.moderator;
+  if (!shown || !moderator) {
+    return false;
+  }
+  return moderator.stamp.run === shown.stamp.run && moderator.serial < shown.serial;
 }
 
 /** @param {Frame} next */
 function receive(next) {
-  const [first, was, is] = [!frame, frame?.moderator, next.moderator];
-  if (was && is && was.stamp.run === is.stamp.run && is.serial < was.serial) return; // overtaken by a tap's own answer
-  if (next.dark) /** @type {HTMLDialogElement} */ (byId("sheet")).close();
-  if (cutOff || was?.stamp.turn !== is?.stamp.turn) tell("problem", "");
-  [frame, cutOff] = [{ ...next, received: now() }, false];
-  if (speak(next.menus)) forgetDrawn();
-  const lost = is && lostTrail(is);
-  sound.follow(frame);
-  bed.follow(frame);
-  if (draw() && !first) settle();
-  const sheet = first && is && offeredSheet();
-  if (first && frame.studio && !frame.round && kept("studio")) enterStudio();
-  if (sheet) tap({ sheet });
-  else if (lost) tap(lost);
-  else handset.follow(frame);
+  if (isOvertaken(next)) {
+    return;
+  }
+  const last = frame;
+  frame = next;
+  received = now();
+
+  const movedOn = last?.moderator?.stamp.turn !== next.moderator?.stamp.turn;
+  if (movedOn || failure instanceof Disconnected) {
+    failure = undefined;
+  }
+  const lostTrail = next.moderator && keepTrail(next.moderator);
+  if (!lostTrail && !next.moderator?.trail?.length) {
+    setTyped(undefined);
+  }
+  if (next.screen === "night") {
+    closeDialog();
+  }
+  speak(next.menus);
+  sound.update(next);
+  music.update(next);
+  keepAwake(next.round > 0);
+  labelLockScreen(next);
+  drawFrame(next, !last || askingOf(last) !== askingOf(next));
+
+  const sheet = !last && next.moderator && takeOfferedSheet();
+  if (!last && next.studio && !next.round && kept("studio")) {
+    actions.openStudio();
+  }
+  if (sheet) {
+    tap({ sheet });
+  } else if (lostTrail) {
+    tap(lostTrail);
+  } else {
+    matchHistory(next.moderator?.trail?.length ?? 0);
+  }
 }
 
-/** @param {Tap} what */
-async function tap(what) {
-  if (busy) return;
-  busy = true;
-  document.body.ariaBusy = "true";
-  const answered = what.command === "night" ? sound.anticipate() : undefined;
-  sound.unlock();
-  bed.unlock();
-  try {
-    const next = await link.tap({ ...what, stamp: frame.moderator?.stamp });
-    if (what.text || what.back) forgetTyped();
-    receive(next);
-    tell("problem", "");
-  } catch (error) {
-    complain(error);
+/**
+ * Differs from one question to the next.
+ * @param {Frame} of
+ */
+function askingOf({ moderator, question }) {
+  return moderator?.asking ?? question.text;
+}
+
+/**
+ * @param {Frame} next
+ * @param {boolean} isNewQuestion
+ */
+function drawFrame({ question }, isNewQuestion) {
+  const focused = document.activeElement;
+  draw();
+  guardChangedButtons();
+  if (isNewQuestion) {
+    scrollTo(0, 0);
+    // A list that is there to be read must not be hidden by the keyboard.
+    const target = question.input && !question.rows ? "field" : "question";
+    byId(target).focus({ preventScroll: true });
+  } else if (focused?.id === "field") {
+    focused.scrollIntoView({ block: "nearest" }); // the list above it may have grown
+  } else if (focused instanceof HTMLElement && focused !== document.activeElement) {
+    focused.focus({ preventScroll: true }); // a browser takes the focus from a row that has moved
   }
-  answered?.();
-  busy = false;
-  document.body.ariaBusy = null;
+}
+
+/** @param {boolean} waiting */
+function setBusy(waiting) {
+  busy = waiting;
+  document.body.ariaBusy = waiting ? "true" : null;
+}
+
+/**
+ * Sends a tap, unless another is on its way.
+ * @param {Tap} what
+ */
+async function tap(what) {
+  if (busy) {
+    return;
+  }
+  setBusy(true);
+  sound.unlock();
+  music.unlock();
+  try {
+    const next = await link.tap({ ...what, stamp: frame?.moderator?.stamp });
+    if (what.text || what.back) {
+      setTyped(undefined);
+    }
+    failure = undefined;
+    receive(next);
+  } catch (error) {
+    failure = error;
+  }
+  sound.endEarlyStart();
+  setBusy(false);
+  draw();
+}
+
+/** @param {menu.Choice} choice */
+function choose({ id, kind, primary }) {
+  // The page that plays the sound needs no host to stop it, or to go on.
+  if (kind === "pause" && sound.pause()) {
+    return;
+  }
+  if (kind === "continue" && sound.resume()) {
+    return;
+  }
+  if (kind === "night" && !busy) {
+    sound.startNightEarly();
+  }
+  const input = frame?.question.input;
+  const text = primary && input ? (typed ?? input.value) : undefined;
+  tap({ choice: id, text });
+}
+
+async function downloadNight() {
+  if (!frame?.moderator?.night) {
+    return;
+  }
+  const name = `deceivers-night-${frame.round}.${frame.phone ? "wav" : "flac"}`;
+  save(await urlOf(frame.moderator.night), name);
+}
+
+async function openStudio() {
+  const studio = await import("./studio.js");
+  studio.openStudio(true);
 }
 
 const back = () => tap({ back: true });
 
-/** @param {Choice} choice */
-function choose({ command, primary }) {
-  // The page that plays the sound needs no host to stop it.
-  if ((command === "pause" && sound.hold()) || (command === "continue" && sound.resume())) return;
-  tap({ command, text: primary ? typed() : undefined });
-}
+/** @type {Actions} */
+const actions = {
+  choose,
+  answer: (text) => tap({ text }),
+  back,
+  peek: () => tap({ peek: true }),
+  hear: sound.resume,
+  type: setTyped,
+  downloadNight: () => downloadNight().catch(complain),
+  openStudio: () => openStudio().catch(complain),
+  showRoles() {
+    if (frame) {
+      showDialog(say("The roles"), roleReference(frame));
+    }
+  },
+  openLinkTool() {
+    if (frame) {
+      link.tool.open(frame).catch(complain);
+    }
+  },
+};
 
-byId("unblock").onclick = sound.resume;
-addEventListener(
-  "keydown",
-  (event) =>
-    event.key === "Escape" &&
-    !byId("sheet").hasAttribute("open") &&
-    frame.moderator?.trail?.length &&
-    back(),
-);
-setInterval(() => frame && drawClocks(frame), 100);
-handset.watchBackButton(back);
-sound.connect(receive);
-link.listen(receive);
+setInterval(() => {
+  if (frame?.show || frame?.timer) {
+    draw();
+  }
+}, tick);
+draw();
+watchBackButton(back);
+sound.connect({ frame: receive, problem: complain, change: draw });
+link.listen({
+  frame: receive,
+  problem: complain,
+  notice(text) {
+    linkNotice = text;
+    draw();
+  },
+  offline(status) {
+    offline = status;
+    document.documentElement.dataset.offline = status.ready ? "ready" : "no";
+    draw();
+  },
+});

@@ -1,28 +1,18 @@
-// Keeps what is half entered over a reload: the open menus, and the text being typed.
+// Keeps what is half entered over a reload of this tab.
 
 /**
+ * Returns what is kept under a key.
  * @param {string} key
- * @param {unknown} [value] to keep; without it, what was kept is returned
+ * @param {unknown} [value] to keep first
  */
 export function kept(key, value) {
+  const name = `${location.pathname} ${key}`;
   try {
-    if (value !== undefined)
-      sessionStorage.setItem(`${location.pathname} ${key}`, JSON.stringify(value));
-    return JSON.parse(sessionStorage.getItem(`${location.pathname} ${key}`) ?? "null");
+    if (value !== undefined) {
+      sessionStorage.setItem(name, JSON.stringify(value));
+    }
+    return JSON.parse(sessionStorage.getItem(name) ?? "null");
   } catch {
     return value; // where storage is forbidden
   }
-}
-
-/**
- * Notes the open menus, and returns those that a new run of the host has lost.
- * @param {NonNullable<Frame["moderator"]>} moderator
- * @returns {Tap | undefined}
- */
-export function lostTrail({ trail, place, stamp }) {
-  const last = kept("trail");
-  kept("trail", { trail, place, run: stamp.run });
-  if (last?.trail?.length && !trail?.length && last.run !== stamp.run)
-    return { trail: last.trail, place: last.place };
-  if (!trail?.length) kept("text", "");
 }

@@ -182,6 +182,12 @@ declare namespace pack {
 }
 
 declare namespace phone {
+  interface Catalogue {
+    index: string;
+    bundles: Record<string, string[] | null> | null;
+    music: string[] | null;
+    published: Record<string, phone.Published> | null;
+  }
   interface Frame {
     screen: session.Screen;
     round: number;
@@ -198,6 +204,16 @@ declare namespace phone {
     moderator?: session.Private;
     phone: phone.State;
     studio: boolean;
+  }
+  interface Narrators {
+    added: Record<string, phone.Published> | null;
+    limits: string;
+  }
+  interface Published {
+    file: string;
+    name: string;
+    about: string;
+    extends: string;
   }
   interface State {
     needs: string[] | null;
@@ -368,6 +384,20 @@ declare namespace show {
     paused: boolean;
     timed: boolean;
     call: number;
+  }
+}
+
+declare namespace site {
+  interface Manifest {
+    version: string;
+    engine: string;
+    core: string[] | null;
+    catalogue: phone.Catalogue;
+    files: Record<string, site.file> | null;
+  }
+  interface file {
+    size: number;
+    sha256: string;
   }
 }
 

@@ -1,23 +1,25 @@
 // The page's link to a host on a computer. The static site has another file of this name.
 
-import { giveUpAfter, request, unreached } from "./api.js";
-import { make, openSheet, tell } from "./dom.js";
+import { overNetwork, request } from "./api.js";
+import { showDialog, updateDialog } from "./dialog.js";
 import { kept } from "./drafts.js";
-import { kindOf, messageOf, sleep } from "./refusal.js";
+import { html, nothing } from "./lit.js";
+import { Disconnected, Refusal } from "./refusal.js";
+import { giveUpAfter, sleep } from "./time.js";
 import { say } from "./words.js";
 
 /** Tells this page from another moderator's, even after a reload. */
 const page = kept("page") ?? kept("page", Math.random().toString(36).slice(2));
 
 /** Two and a half of the server's heartbeats, in milliseconds. */
-const silence = 25000;
+const longestSilence = 25000;
 
 let connection = new AbortController();
-let suspect = false;
+let reconnectAtOnce = false;
 
 /** A stream that may have died without a word is opened again. */
 function reconnect() {
-  suspect = true;
+  reconnectAtOnce = true;
   connection.abort();
 }
 
@@ -29,15 +31,13 @@ function reconnect() {
  */
 async function post(route, body, init = {}) {
   try {
-    return await (
-      await request(`api/${route}?page=${page}`, {
-        ...init,
-        method: "POST",
-        body: JSON.stringify(body),
-      })
-    ).json();
+    const options = { ...init, method: "POST", body: JSON.stringify(body) };
+    const response = await request(`api/${route}?page=${page}`, options);
+    return await overNetwork(response.json());
   } catch (error) {
-    if (kindOf(error) === "unreached") reconnect();
+    if (error instanceof Disconnected) {
+      reconnect();
+    }
     throw error;
   }
 }
@@ -47,74 +47,105 @@ async function post(route, body, init = {}) {
  * @param {(frame: Frame) => void} onFrame
  */
 async function readEvents(onFrame) {
-  let watchdog = setTimeout(() => connection.abort(), silence);
+  const prefix = "data: ";
+  let watchdog = setTimeout(() => connection.abort(), longestSilence);
   try {
     const response = await request(`api/events?page=${page}`, { signal: connection.signal });
-    const reader = /** @type {ReadableStream} */ (response.body)
-      .pipeThrough(new TextDecoderStream())
-      .getReader();
-    for (let text = "", part = await reader.read(); !part.done; part = await reader.read()) {
+    const body = /** @type {ReadableStream} */ (response.body);
+    const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (;;) {
+      const { done, value } = await reader.read();
+      if (done) {
+        return;
+      }
       clearTimeout(watchdog);
-      watchdog = setTimeout(() => connection.abort(), silence);
-      const events = (text + part.value).split("\n\n");
-      text = events.pop() ?? "";
-      for (const event of events)
-        if (event.startsWith("data: ")) onFrame(JSON.parse(event.slice(6)));
+      watchdog = setTimeout(() => connection.abort(), longestSilence);
+      const events = (unfinished + value).split("\n\n");
+      unfinished = events.pop() ?? "";
+      for (const event of events.filter((each) => each.startsWith(prefix))) {
+        onFrame(JSON.parse(event.slice(prefix.length)));
+      }
     }
   } finally {
     clearTimeout(watchdog);
   }
 }
 
-/** @param {string} href */
-async function showTableLink(href) {
-  const code = make("img", { alt: say("QR code of the link below") });
-  const about = make(
-    "p",
-    {},
-    say("For a TV or anyone's phone. It shows no secrets, and changes nothing."),
-  );
-  openSheet(say("The table's page"), about, code, make("a", { href, target: "_blank" }, href));
-  code.src = URL.createObjectURL(await (await request("api/table.png")).blob());
+/**
+ * Passes frames on until the stream ends.
+ * @param {LinkListener} listener
+ * @returns {Promise<string>} what to say until there is another
+ */
+async function listenOnce(listener) {
+  try {
+    await readEvents((frame) => {
+      listener.notice("");
+      listener.frame(frame);
+    });
+  } catch (error) {
+    if (error instanceof Refusal && !(error instanceof Disconnected)) {
+      return error.message;
+    }
+  }
+  return say("Reconnecting to the computer…");
+}
+
+/** @param {LinkListener} listener */
+async function listen(listener) {
+  // A phone that has slept holds a dead connection and a stopped clock.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) {
+      reconnect();
+    }
+  });
+  addEventListener("online", reconnect);
+  for (;;) {
+    connection = new AbortController();
+    reconnectAtOnce = false;
+    const why = await listenOnce(listener);
+    if (!reconnectAtOnce) {
+      connection.abort();
+      listener.notice(why);
+      await sleep(1);
+    }
+  }
+}
+
+/**
+ * @param {string | undefined} address
+ * @param {string} [picture] the URL of its QR code
+ */
+const tableLink = (address, picture) => html`
+  <p>${say("For a TV or anyone's phone. It shows no secrets, and changes nothing.")}</p>
+  <img alt=${say("QR code of the link below")} src=${picture ?? nothing} />
+  <a href=${address} target="_blank">${address}</a>
+`;
+
+/** @param {Frame} frame */
+async function showTableLink({ tableURL }) {
+  const title = say("The table's page");
+  showDialog(title, tableLink(tableURL));
+  const response = await request("api/table.png");
+  const picture = URL.createObjectURL(await response.blob());
+  updateDialog(title, tableLink(tableURL, picture));
 }
 
 /** @type {Link} */
 export const link = {
-  async listen(onFrame) {
-    // A phone that has slept holds a dead connection and a stopped clock.
-    document.addEventListener("visibilitychange", () => document.hidden || reconnect());
-    addEventListener("online", reconnect);
-    for (;;) {
-      [connection, suspect] = [new AbortController(), false];
-      let why = say("Reconnecting to the computer…");
-      await readEvents((frame) => {
-        tell("link", "");
-        onFrame(frame);
-      }).catch((error) => {
-        if (error instanceof Error && "kind" in error && error.kind === "refused")
-          why = messageOf(error);
-      });
-      if (suspect) continue;
-      connection.abort();
-      tell("link", why);
-      await sleep(1);
-    }
-  },
+  listen,
   tap: (tap) => post("tap", tap),
-  follow: (report) => post("report", report, { keepalive: true, signal: giveUpAfter(4) }),
+  report: (report) => post("report", report, { keepalive: true, signal: giveUpAfter(4) }),
   async track(key, signal) {
-    return (await request(`api/track/${key}`, { signal }))
-      .blob()
-      .catch(() => Promise.reject(unreached()));
+    const response = await request(`api/track/${key}`, { signal });
+    return overNetwork(response.blob());
   },
-  async studio(ask, audio) {
-    const response = await request(
-      `api/studio?${new URLSearchParams({ ask: JSON.stringify(ask) })}`,
-      { method: "POST", body: audio, signal: giveUpAfter(3600) },
-    );
-    return response.headers.get("Content-Type") === "application/json"
-      ? response.json()
-      : response.blob();
+  async studio(tap, audio) {
+    const query = new URLSearchParams({ ask: JSON.stringify(tap) });
+    const options = { method: "POST", body: audio, signal: giveUpAfter(3600) };
+    const response = await request(`api/studio?${query}`, options);
+    const isJSON = response.headers.get("Content-Type") === "application/json";
+    return isJSON ? response.json() : response.blob();
   },
-  tool: { label: () => say("TV"), open: (frame) => showTableLink(frame.tableURL ?? "") },
+  tool: { label: () => say("TV"), open: showTableLink },
 };

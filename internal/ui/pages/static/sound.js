@@ -1,246 +1,383 @@
 // Plays the narration on this device: one file in one <audio> element, which keeps
-// going when the tab is hidden or the phone locks. The host's clock follows it.
+// going when the tab is hidden or the phone locks. The host's clock keeps to it.
 
-import { byId, now, tell } from "./dom.js";
-import { link } from "./link.js";
-import { messageOf, sleep } from "./refusal.js";
+import { byId } from "./dom.js";
+import { Reporter } from "./sound-reports.js";
+import { now } from "./time.js";
 import { keepOnly, urlOf } from "./tracks.js";
+
+/**
+ * | State   | Means                                               | Left by                   |
+ * |---------|-----------------------------------------------------|---------------------------|
+ * | idle    | this page has nothing to play                       | a track, or Play night    |
+ * | early   | the night is playing ahead of the host's word       | the host's answer         |
+ * | loading | the track is being fetched                          | its file, or a refusal    |
+ * | playing | it is being heard, or has been to its end           | a pause, or a block       |
+ * | paused  | somebody wants quiet, here or at the host           | Continue                  |
+ * | blocked | the browser, a call or a closing page has stopped it | a tap                    |
+ * | failed  | its file could not be had, or played                | a tap, which loads afresh |
+ *
+ * From any of them, another track leads to loading, and no track to idle.
+ * @typedef {"idle" | "early" | "loading" | "playing" | "paused" | "blocked" | "failed"} StateName
+ * @typedef {{name: StateName, trackID?: string}} State
+ */
 
 const audio = /** @type {HTMLAudioElement} */ (byId("voice"));
 
 /** A track that began less than this ago is heard from its start. In seconds. */
 const fresh = 2.5;
+/** A timed track is put right when it is this far from the clock. In seconds. */
+const mostDrift = 5;
+
+/** @type {State} */
+let state = { name: "idle" };
 
 /** @type {Frame | undefined} */
 let frame;
-/** @type {(frame: Frame) => void} */
-let receive = () => {};
-/** The key of what is in the element. */
-let loaded = "";
-/**
- * The track that this page plays. Its wish is a Pause or Play from here that the host has yet to hear of.
- * @typedef {{id: string, ready: boolean, blocked: boolean, wish?: "held" | "resumed"}} Playing
- * @type {Playing | undefined}
- */
-let mine;
-/** The night is playing ahead of the host's word. */
-let eager = false;
-let unlocked = false;
+/** When the frame came. */
+let received = 0;
+/** The key of the file in the element. */
+let loadedKey = "";
 
-const track = () => frame?.moderator?.track;
-const wantsQuiet = () => !!mine?.blocked || (mine?.wish ? mine.wish === "held" : !!track()?.paused);
+/** @type {{frame(frame: Frame): void, problem(error: unknown): void, change(): void}} */
+let listener;
+const reporter = new Reporter(observe, (answer) => listener.frame(answer));
+
+const hostsTrack = () => frame?.moderator?.track ?? undefined;
+
+/** @param {show.Track} track */
+const idOf = (track) => `${frame?.moderator?.stamp.run} ${track.id}`;
+
+/** Whether the element has the host's track, at the right place. */
+const isLoaded = () => ["playing", "paused", "blocked"].includes(state.name);
 
 /** @param {{position: number, paused: boolean} | null | undefined} clock */
-const hostPosition = (clock) =>
-  clock && frame ? clock.position + (clock.paused ? 0 : now() - frame.received) : 0;
+function hostPosition(clock) {
+  if (!clock) {
+    return 0;
+  }
+  return clock.paused ? clock.position : clock.position + now() - received;
+}
 
-/** How far the show has got: the sound itself knows best. */
-export const position = () =>
-  mine?.ready && !track()?.timed ? audio.currentTime : hostPosition(frame?.show);
+/**
+ * The only way to change the state, which also has the element do as it says.
+ * @param {StateName} name
+ * @param {string} [trackID]
+ */
+function enter(name, trackID = state.trackID) {
+  const changed = name !== state.name;
+  state = { name, trackID: name === "idle" ? undefined : trackID };
+  if (name !== "playing" && name !== "early") {
+    audio.pause();
+  } else if (audio.paused && !audio.ended) {
+    play();
+  }
+  if (changed) {
+    listener.change();
+  }
+}
 
-/** Whether there is sound for a browser that this page is not making. */
-export const needsTap = () =>
-  !!track() && (mine ? mine.blocked || mine.wish === "held" : !!frame?.show);
-
-let reported = 0;
-let reporting = false;
-let unreported = false;
-
-/** Tells the host where the sound is, and goes on trying until it has heard. */
-async function report() {
-  [unreported, reported] = [true, now()];
-  if (reporting) return;
-  reporting = true;
-  while (unreported && mine && frame?.moderator?.track) {
-    unreported = false;
-    const [sender, wish] = [mine, mine.wish];
-    const state =
-      mine.ready && audio.ended
-        ? "ended"
-        : (wish ?? (mine.ready && !audio.paused && !mine.blocked ? "playing" : "silent"));
-    const { stamp, track: playing } = frame.moderator;
-    try {
-      const next = await link.follow({
-        run: stamp.run,
-        track: playing.id,
-        state,
-        position: mine.ready ? audio.currentTime : playing.position,
-      });
-      if (sender.wish === wish) sender.wish = undefined;
-      receive(next);
-    } catch {
-      unreported = true;
-      await sleep(1);
+async function play() {
+  const { trackID } = state;
+  try {
+    await audio.play();
+  } catch (error) {
+    const wasPaused = error instanceof DOMException && error.name === "AbortError";
+    if (!wasPaused && state.name === "playing" && state.trackID === trackID) {
+      stopAs("blocked");
     }
   }
-  reporting = false;
 }
 
-function obey() {
-  const player = mine;
-  if (!player?.ready) return;
-  if (wantsQuiet()) audio.pause();
-  else if (audio.paused && !audio.ended)
-    audio.play().catch((error) => error.name === "AbortError" || block(player));
+/** @param {"blocked" | "failed"} name */
+function stopAs(name) {
+  enter(name);
+  reporter.send();
 }
 
-/** @param {Playing} player */
-function block(player) {
-  player.blocked = true;
-  report();
+/** Plays or pauses, as this page last asked, or else as the host says. */
+function playOrPause() {
+  const { request } = reporter;
+  const quiet = request ? request.state === "held" : hostsTrack()?.paused;
+  enter(quiet ? "paused" : "playing");
 }
 
 /**
  * @param {string} key
  * @param {string} url
  */
-function load(key, url) {
-  if (loaded !== key || audio.error) audio.src = url;
-  loaded = key;
+function putInElement(key, url) {
+  if (loadedKey !== key || audio.error) {
+    audio.src = url;
+  }
+  loadedKey = key;
 }
 
 /**
- * @param {Playing} player
- * @param {Track} next
+ * @param {show.Track} track
+ * @param {number} waited for its file, in seconds
  */
-async function start(player, next) {
-  if (!eager || loaded !== next.key) {
-    audio.pause();
-    eager = false;
-    const asked = now();
-    try {
-      const url = await urlOf(next.key);
-      if (mine !== player) return;
-      load(next.key, url);
-    } catch (error) {
-      if (mine !== player) return;
-      tell("problem", messageOf(error));
-      return block(player);
-    }
-    const late = next.timed && (next.position > 0.5 || now() - asked > fresh);
-    const from = late ? hostPosition(track()) : next.position > fresh ? next.position : 0;
-    if (audio.currentTime !== from) audio.currentTime = from;
+function startingPoint(track, waited) {
+  if (track.timed && (track.position > 0.5 || waited > fresh)) {
+    return hostPosition(hostsTrack());
   }
-  [player.ready, eager] = [true, false];
-  obey();
+  return track.position > fresh ? track.position : 0;
+}
+
+/** @param {show.Track} track */
+async function load(track) {
+  enter("loading", idOf(track));
+  const loading = state;
+  const asked = now();
+  let url;
+  try {
+    url = await urlOf(track.key);
+  } catch (error) {
+    if (state === loading) {
+      listener.problem(error);
+      stopAs("failed");
+    }
+    return;
+  }
+  if (state !== loading) {
+    return;
+  }
+  putInElement(track.key, url);
+  const from = startingPoint(track, now() - asked);
+  if (audio.currentTime !== from) {
+    audio.currentTime = from;
+  }
+  playOrPause();
 }
 
 /**
  * Mixes the coming night ahead, and leaves it in the element when that is free.
  * @param {string} key
  */
-async function prepare(key) {
-  const playing = track();
+async function prepareNight(key) {
+  const isComing = () => frame?.moderator?.night === key;
+  const track = hostsTrack();
   try {
-    if (mine && playing) await urlOf(playing.key);
-    if (frame?.moderator?.night !== key) return;
-    const url = await urlOf(key);
-    if (!mine && !eager && frame.moderator?.night === key) load(key, url);
+    if (track && state.trackID) {
+      await urlOf(track.key); // what is to be heard now goes first
+    }
+    const url = isComing() && (await urlOf(key));
+    if (url && isComing() && state.name === "idle") {
+      putInElement(key, url);
+    }
   } catch {
     // playing it will say why
   }
 }
 
-/** @param {Frame} next */
-export function follow(next) {
-  frame = next;
-  const { moderator } = next;
-  const plays = moderator?.speaker || mine?.wish === "resumed";
-  const playing = plays ? moderator?.track : null;
-  const id = `${moderator?.stamp.run} ${playing?.id}`;
-  keepOnly(playing?.key, moderator?.night);
-  if (eager && playing?.key !== loaded) return;
-  if (!playing) {
-    mine = undefined;
-    audio.pause();
-  } else if (mine?.id !== id) {
-    start((mine = { id, ready: false, blocked: false }), playing);
+/** Brings the sound into line with the frame. */
+function obeyHost() {
+  const isSpeaker = frame?.moderator?.speaker || reporter.request?.state === "resumed";
+  const track = isSpeaker ? hostsTrack() : undefined;
+  const night = frame?.moderator?.night;
+  keepOnly(track?.key, night);
+  if (state.name === "early") {
+    if (track?.key === loadedKey) {
+      enter("playing", idOf(track));
+      playOrPause();
+    }
+    return;
   }
-  obey();
-  if (plays && moderator?.night) prepare(moderator.night);
+  if (!track) {
+    reporter.forgetRequest();
+    enter("idle");
+  } else if (state.trackID !== idOf(track)) {
+    reporter.forgetRequest();
+    load(track);
+  } else if (state.name === "playing" || state.name === "paused") {
+    playOrPause();
+  }
+  if (isSpeaker && night) {
+    prepareNight(night);
+  }
+}
+
+/** @returns {session.Report | undefined} */
+function observe() {
+  const track = hostsTrack();
+  if (!frame?.moderator || !track || !state.trackID) {
+    return undefined;
+  }
+  /** @type {show.State} */
+  let doing = "silent";
+  if (isLoaded() && audio.ended) {
+    doing = "ended";
+  } else if (state.name === "playing" && !audio.paused) {
+    doing = "playing";
+  }
+  return {
+    run: frame.moderator.stamp.run,
+    track: track.id,
+    state: doing,
+    position: isLoaded() ? audio.currentTime : track.position,
+  };
+}
+
+/** @param {Frame} next */
+export function update(next) {
+  frame = next;
+  received = now();
+  obeyHost();
+}
+
+/** How far the show has got: the sound itself knows best. */
+export function position() {
+  return isLoaded() && !hostsTrack()?.timed ? audio.currentTime : hostPosition(frame?.show);
+}
+
+/** @returns {Hearing} */
+export function hearing() {
+  switch (state.name) {
+    case "playing":
+    case "paused":
+      return state.name;
+    case "blocked":
+    case "failed":
+      return "needs-tap";
+    case "idle":
+      return hostsTrack() && frame?.show ? "needs-tap" : "nothing"; // it was another page's to play
+    default:
+      return "nothing";
+  }
 }
 
 /** Pauses at once, whether or not the host can be reached. It reports whether this page was the one playing. */
-export function hold() {
-  if (!mine?.ready) return false;
-  if (track()?.timed)
-    mine.blocked = true; // the timer itself runs on
-  else mine.wish = "held";
-  audio.pause();
-  report();
+export function pause() {
+  if (!isLoaded() && state.name !== "loading") {
+    return false;
+  }
+  if (hostsTrack()?.timed) {
+    stopAs(isLoaded() ? "blocked" : "failed"); // the timer itself runs on
+    return true;
+  }
+  if (state.name === "playing") {
+    enter("paused");
+  }
+  reporter.ask("held");
   return true;
 }
 
 /** Call it inside a tap, to play on, here. It reports whether there is anything to play. */
 export function resume() {
-  const playing = track();
-  if (!playing) return false;
+  const track = hostsTrack();
+  if (!track) {
+    return false;
+  }
   unlock();
-  mine ??= { id: `${frame?.moderator?.stamp.run} ${playing.id}`, ready: false, blocked: false };
-  [mine.blocked, mine.wish] = [false, "resumed"];
-  if (!mine.ready || audio.error) start(Object.assign(mine, { ready: false }), playing);
-  else if (playing.timed) audio.currentTime = hostPosition(playing);
-  obey();
-  report();
+  if (!isLoaded() || audio.error) {
+    load(track);
+  } else {
+    if (track.timed) {
+      audio.currentTime = hostPosition(track);
+    }
+    enter("playing");
+  }
+  reporter.ask("resumed");
   return true;
 }
 
+let unlocked = false;
+
 /** Call it inside a tap: a phone then lets the element play later by itself. */
 export function unlock() {
-  if (!unlocked && !mine?.ready && !eager) audio.load();
+  if (!unlocked && !isLoaded() && state.name !== "early") {
+    audio.load();
+  }
   unlocked = true;
 }
 
-/**
- * Call it inside the tap that asks for the night. One that is mixed starts at once, since it opens on ambience alone.
- * @returns {() => void} to call once the host has answered
- */
-export function anticipate() {
-  if (!frame?.moderator?.speaker || mine || loaded !== frame.moderator.night) return () => {};
-  [eager, unlocked] = [true, true];
-  if (audio.currentTime > 0) audio.currentTime = 0;
-  audio.play().catch(() => {}); // it is tried again when the host's word comes
-  return () => {
-    eager = false;
-    if (frame) follow(frame);
-  };
+/** Call it inside the tap that asks for the night. One that is mixed starts at once, since it opens on ambience alone. */
+export function startNightEarly() {
+  const moderator = frame?.moderator;
+  if (state.name !== "idle" || !moderator?.speaker || loadedKey !== moderator.night) {
+    return;
+  }
+  if (audio.currentTime > 0) {
+    audio.currentTime = 0;
+  }
+  enter("early");
 }
 
-/** @param {(frame: Frame) => void} onFrame takes the answers to reports */
-export function connect(onFrame) {
-  receive = onFrame;
-  audio.addEventListener("playing", report);
-  audio.addEventListener("ended", report);
-  audio.addEventListener("error", () => mine?.ready && block(mine));
-  audio.addEventListener("timeupdate", () => {
-    if (!mine?.ready || audio.paused) return;
-    if (!track()?.timed) {
-      if (now() - reported > 0.8) report();
-    } else if (Math.abs(audio.currentTime - hostPosition(track())) > 2 * fresh) {
-      audio.currentTime = hostPosition(track());
-    }
-  });
-  // A phone call, a headset or the lock screen stops and starts the sound without us.
-  audio.addEventListener("pause", () => audio.paused && !audio.ended && !wantsQuiet() && hold());
-  audio.addEventListener("play", () => {
-    if (audio.paused || eager) return;
-    if (!mine?.ready) audio.pause();
-    else if (wantsQuiet()) resume();
-  });
-  // A browser may freeze a page, sound and all. That is nobody's wish to pause.
-  document.addEventListener("resume", () => {
-    const playing = track();
-    if (!playing || !frame?.moderator || !mine?.ready || (!playing.timed && wantsQuiet())) return;
-    if (playing.timed && audio.currentTime < playing.call && hostPosition(playing) > playing.call) {
-      link
-        .follow({ run: frame.moderator.stamp.run, track: playing.id, state: "missed", position: 0 })
-        .then(receive, () => {});
-    } else {
-      resume();
-    }
-  });
-  addEventListener("pagehide", () => {
-    if (mine) block(mine);
+/** Call it when a tap has had its answer. A night that the host did not begin is stopped. */
+export function endEarlyStart() {
+  if (state.name === "early") {
+    enter("idle");
+    obeyHost();
+  }
+}
+
+function onTimeUpdate() {
+  if (state.name !== "playing" || audio.paused) {
+    return;
+  }
+  const track = hostsTrack();
+  if (!track?.timed) {
+    reporter.sendIfDue();
+  } else if (Math.abs(audio.currentTime - hostPosition(track)) > mostDrift) {
+    audio.currentTime = hostPosition(track);
+  }
+}
+
+/** A phone call, a headset or the lock screen may stop the element. */
+function onPause() {
+  if (state.name === "playing" && audio.paused && !audio.ended) {
+    pause();
+  }
+}
+
+/** They may start it, too. */
+function onPlay() {
+  if (audio.paused || state.name === "playing" || state.name === "early") {
+    return;
+  }
+  if (isLoaded()) {
+    resume();
+  } else {
     audio.pause();
-  });
+  }
+}
+
+function onError() {
+  if (isLoaded()) {
+    stopAs("failed");
+  }
+}
+
+/** A browser may freeze a page, sound and all. That is nobody's wish to pause. */
+function onThaw() {
+  const track = hostsTrack();
+  if (!track || !isLoaded()) {
+    return;
+  }
+  if (track.timed && audio.currentTime < track.call && hostPosition(track) > track.call) {
+    reporter.sendMissed();
+  } else if (track.timed || state.name === "playing") {
+    resume();
+  }
+}
+
+function onPageHide() {
+  if (state.trackID) {
+    stopAs(isLoaded() ? "blocked" : "failed");
+  } else {
+    enter("idle");
+  }
+}
+
+/** @param {typeof listener} to takes the answers to reports, failures, and word of each new state */
+export function connect(to) {
+  listener = to;
+  audio.addEventListener("playing", () => reporter.send());
+  audio.addEventListener("ended", () => reporter.send());
+  audio.addEventListener("timeupdate", onTimeUpdate);
+  audio.addEventListener("pause", onPause);
+  audio.addEventListener("play", onPlay);
+  audio.addEventListener("error", onError);
+  document.addEventListener("resume", onThaw);
+  addEventListener("pagehide", onPageHide);
 }

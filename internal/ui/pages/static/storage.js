@@ -1,28 +1,54 @@
 // Files by path, in IndexedDB. A write is done when its transaction is on disk.
 
-/** @param {unknown} error */
-function explain(error) {
-  const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  return full
-    ? new Error("the browser's storage is full")
-    : new Error("the browser refuses to store anything for this site");
+import { Failure } from "./failure.js";
+import { giveUpAfter } from "./time.js";
+
+/**
+ * @param {unknown} error
+ * @param {string} name
+ */
+const isException = (error, name) => error instanceof DOMException && error.name === name;
+
+/**
+ * @param {string} name
+ * @returns {Promise<IDBDatabase>}
+ */
+function openDatabase(name) {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("files");
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 }
 
 /**
+ * @param {string} name
+ * @returns {Promise<() => void>} what lets go of it
+ */
+function takeLock(name) {
+  return new Promise((resolve, reject) => {
+    const signal = giveUpAfter(1); // the page before a reload may take a moment to let go
+    const hold = () => new Promise((release) => resolve(() => release(undefined)));
+    const request = async () => navigator.locks.request(name, { signal }, hold);
+    request().catch((error) => {
+      if (isException(error, "AbortError")) {
+        reject(new Failure("in-use"));
+      } else {
+        resolve(() => {}); // without locks the journal still notices another writer, and keeps both versions
+      }
+    });
+  });
+}
+
+/**
+ * Its calls fail with a Failure.
  * @param {string} name
  * @returns {Browser["storage"]}
  */
 export function openStorage(name) {
   /** @type {Promise<IDBDatabase> | undefined} */
-  let database;
-  /** @returns {Promise<IDBDatabase>} */
-  const open = () =>
-    new Promise((resolve, reject) => {
-      const request = indexedDB.open(name, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore("files");
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = () => reject(request.error);
-    });
+  let connection;
 
   /**
    * @template T
@@ -30,10 +56,10 @@ export function openStorage(name) {
    * @param {(files: IDBObjectStore) => IDBRequest<T>} ask
    * @returns {Promise<T>}
    */
-  async function once(mode, ask) {
-    const transaction = (await (database ??= open())).transaction("files", mode, {
-      durability: "strict",
-    });
+  async function tryOnce(mode, ask) {
+    connection ??= openDatabase(name);
+    const database = await connection;
+    const transaction = database.transaction("files", mode, { durability: "strict" });
     const request = ask(transaction.objectStore("files"));
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
@@ -41,41 +67,34 @@ export function openStorage(name) {
     });
   }
 
-  /** @type {typeof once} A phone closes the database of a page that sleeps, so a failure is tried again on a new connection. */
-  const transact = (mode, ask) =>
-    once(mode, ask)
-      .catch(() => {
-        database?.then(
-          (stale) => stale.close(),
-          () => {},
-        );
-        database = undefined;
-        return once(mode, ask);
-      })
-      .catch((error) => Promise.reject(explain(error)));
+  function disconnect() {
+    connection?.then((database) => database.close()).catch(() => {});
+    connection = undefined;
+  }
+
+  /** @type {typeof tryOnce} */
+  const transact = async (mode, ask) => {
+    try {
+      return await tryOnce(mode, ask);
+    } catch {
+      disconnect(); // a phone closes the database of a page that sleeps
+    }
+    try {
+      return await tryOnce(mode, ask);
+    } catch (error) {
+      throw new Failure(isException(error, "QuotaExceededError") ? "storage-full" : "storage");
+    }
+  };
 
   return {
     get: (path) => transact("readonly", (files) => files.get(path)),
     put: (path, data) =>
       transact("readwrite", (files) => files.put({ data, modified: Date.now() }, path)),
     remove: (path) => transact("readwrite", (files) => files.delete(path)),
-    list: (folder) =>
-      transact("readonly", (files) =>
-        files.getAllKeys(IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`)),
-      ),
-    lock: (path) =>
-      new Promise((resolve, reject) => {
-        const patience = new AbortController(); // the page before a reload may take a moment to let go
-        setTimeout(() => patience.abort(), 1000);
-        const held = () => new Promise((release) => resolve(() => release(undefined)));
-        // Without locks the journal still notices another writer, and keeps both versions.
-        Promise.resolve()
-          .then(() => navigator.locks.request(`${name} ${path}`, { signal: patience.signal }, held))
-          .catch((error) =>
-            error.name === "AbortError"
-              ? reject(new Error("it is open in another tab: close that one first"))
-              : resolve(() => {}),
-          );
-      }),
+    list(folder) {
+      const inFolder = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+      return transact("readonly", (files) => files.getAllKeys(inFolder));
+    },
+    lock: (path) => takeLock(`${name} ${path}`),
   };
 }

@@ -1,56 +1,43 @@
-// What the page says by itself, in the table's language. The host sends the words, from its own catalogue.
+// What the page says by itself, in the table's language.
 
-const store = `${location.pathname} menus`;
+import translations from "./translations.js";
 
-/** @type {Menus} */
-let menus = { tag: "en" };
+/** Where the language is kept, for the words that come before the first frame. */
+const storageKey = `${location.pathname} language`;
 
-/** The markup's own words, as they were written. */
-const labelled = [...document.querySelectorAll("[aria-label]")].map((element) => ({
-  element,
-  english: element.getAttribute("aria-label") ?? "",
-}));
-const worded = [...document.querySelectorAll("[data-say]")].map((element) => ({
-  element,
-  english: element.textContent ?? "",
-}));
-
-export const language = () => menus.tag;
+export const language = () => document.documentElement.lang;
 
 /**
  * @param {string} format with a %s for each argument, or %[2]s where the order differs
  * @param {...(string | number)} args
  */
 export function say(format, ...args) {
-  let next = 0;
-  const words = menus.words?.[format];
-  return (typeof words === "string" ? words : format).replace(/%(?:\[(\d)\])?s/g, (verb, place) =>
-    String(args[place ? place - 1 : next++] ?? verb),
-  );
+  const words = translations[language()]?.[format] ?? format;
+  let used = 0;
+  return words.replace(/%(?:\[(\d)\])?s/g, (verb, place) => {
+    used += 1;
+    return String(args[Number(place ?? used) - 1] ?? verb);
+  });
 }
 
 /**
- * Changes to these menus, and reports whether they are another language's.
- * @param {Menus | undefined} next
+ * Changes to a language.
+ * @param {string | null} tag
  */
-export function speak(next) {
-  if (!next) return false;
-  const changed = next.tag !== menus.tag;
-  menus = next;
-  if (!changed) return false;
-  document.documentElement.lang = next.tag;
-  for (const { element, english } of labelled) element.setAttribute("aria-label", say(english));
-  for (const { element, english } of worded) element.textContent = say(english);
+export function speak(tag) {
+  if (!tag || tag === language()) {
+    return;
+  }
+  document.documentElement.lang = tag;
   try {
-    localStorage.setItem(store, JSON.stringify(next));
+    localStorage.setItem(storageKey, tag);
   } catch {
     // the next visit starts in English, until the host answers
   }
-  return true;
 }
 
 try {
-  speak(JSON.parse(localStorage.getItem(store) ?? "null"));
+  speak(localStorage.getItem(storageKey));
 } catch {
   // where storage is forbidden
 }

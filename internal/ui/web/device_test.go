@@ -3,7 +3,6 @@ package web_test
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -16,10 +15,13 @@ import (
 func playingANight(t *testing.T) (*site, browser.Tab) {
 	h := serve(t, settings.Browser, host.Options{})
 	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), "about:blank", 360, 740)
-	phone.OnLoad(
-		`window.pressed = {}; navigator.mediaSession.setActionHandler = (action, handler) => (pressed[action] = handler);
-		navigator.wakeLock.request = async () => { window.awake = true; return {release: () => (window.awake = false)} }`,
-	)
+	phone.OnLoad(`
+		window.pressed = {};
+		navigator.mediaSession.setActionHandler = (action, handler) => (pressed[action] = handler);
+		navigator.wakeLock.request = async () => {
+			window.awake = true;
+			return {release: () => (window.awake = false)};
+		};`)
 	phone.Do(chromedp.Navigate(h.url + "#key=" + h.links.Moderator))
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(voice + ".currentTime > 1 && window.awake")
@@ -28,11 +30,9 @@ func playingANight(t *testing.T) (*site, browser.Tab) {
 
 func (h *site) awaitNight(paused bool) float64 {
 	h.t.Helper()
-	testkit.Eventually(
-		h.t,
-		fmt.Sprint("paused to be ", paused),
-		func() bool { return h.host.Snapshot().Show.Paused == paused },
-	)
+	testkit.Eventually(h.t, fmt.Sprint("paused to be ", paused), func() bool {
+		return h.host.Snapshot().Show.Paused == paused
+	})
 	return h.host.Snapshot().Show.Position
 }
 
@@ -53,36 +53,63 @@ func TestTheLockScreenAndAHeadsetPauseAndPlay(t *testing.T) {
 	phone.Until(`navigator.mediaSession.metadata.title === "Round 1 · Night"`)
 }
 
+// pressBack presses the browser's own button.
+func pressBack(phone browser.Tab) {
+	browser.Eval[bool](phone, "(setTimeout(() => history.back(), 50), true)")
+}
+
+func TestBackMayLeadToAQuestion(t *testing.T) {
+	h := serve(t, settings.Mute, host.Options{})
+	phone := h.openPhone()
+	phone.Tap("Deck", "One more Hotel Guest")
+	pressBack(phone)
+	phone.Sees("Keep these changes?")
+	phone.Until("history.state?.depth === 2") // the editor is still open behind the question
+	pressBack(phone)
+	phone.Sees("The deck", "for 7 players")
+	phone.Until("history.state?.depth === 1 && !document.body.ariaBusy")
+	pressBack(phone)
+	phone.Sees("Keep these changes?")
+	phone.Tap("Use this deck")
+	phone.Sees("Deck: our own, for 7 players")
+	phone.Until("!history.state?.depth")
+}
+
 func TestBackLeavesAMenuAndThenTheNightWaits(t *testing.T) {
 	h, phone := playingANight(t)
-	back := func() { browser.Eval[bool](phone, "(setTimeout(() => history.back(), 50), true)") }
-	phone.Tap("Go to dawn", "More", "Settings", "Wording")
+	phone.Tap("Go to dawn", "Yes, wake", "More", "Settings", "Wording")
 	for _, want := range []string{"Time to act", "Back to the lobby", "Ready for night 2?"} {
-		back()
+		pressBack(phone)
 		phone.Sees(want)
 		phone.Until("!document.body.ariaBusy")
 	}
 	phone.Tap("Play night 2")
 	phone.Until(voice + ".currentTime > 3.5")
-	back()
+	pressBack(phone)
 	at := h.awaitNight(true)
-	time.Sleep(3 * time.Second)
-	if now := h.awaitNight(true); now != at || at < 2.5 {
+
+	other := h.openPhone(browser.NeedsATap)
+	other.Sees("Tap to hear")
+	if now := h.host.Snapshot().Show.Position; now != at || at < 2.5 {
 		t.Errorf("the night went from %.1f s to %.1f s with no page", at, now)
 	}
-
-	other := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.url+"#key="+h.links.Moderator, 360, 740)
 	other.Tap("Tap to hear")
 	other.Until(fmt.Sprint("!", voice, ".paused && ", voice, ".currentTime >= ", at))
 	h.awaitNight(false)
 }
 
 // cut stands in for Wi-Fi that drops requests, while the stream of frames notices nothing.
-const cut = `(() => { const reach = fetch; window.down = true; window.fetch = (...args) => (down ? Promise.reject(new TypeError()) : reach(...args)); return true })()`
+const cut = `(() => {
+	const reach = fetch;
+	window.fetch = (...args) => (down ? Promise.reject(new TypeError()) : reach(...args));
+	return (window.down = true);
+})()`
 
 func TestPauseNeedsNoNetworkAndItsLossIsForgotten(t *testing.T) {
 	h, phone := playingANight(t)
 	browser.Eval[bool](phone, cut)
+	phone.Tap("Pause", "Continue")
+	playsOn(phone)
 	phone.Tap("Pause", "Go to dawn")
 	phone.Until(voice + ".paused")
 	phone.Sees("cannot be reached")
@@ -97,9 +124,11 @@ func TestPauseNeedsNoNetworkAndItsLossIsForgotten(t *testing.T) {
 func TestTheTablesPageOnAnOldTV(t *testing.T) {
 	h := serve(t, settings.Prompter, host.Options{Names: four})
 	tv := browser.Visit(t, browser.Start(t), "about:blank", 1280, 720)
-	tv.OnLoad(
-		`delete AbortSignal.timeout; delete AbortSignal.prototype.reason; delete Array.prototype.findLast; delete window.structuredClone`,
-	)
+	tv.OnLoad(`
+		delete AbortSignal.timeout;
+		delete AbortSignal.prototype.reason;
+		delete Array.prototype.findLast;
+		delete window.structuredClone;`)
 	tv.Do(chromedp.Navigate(h.url + "#key=" + h.links.Table))
 	h.do("night")
 	tv.Sees("Look at your card in secret")

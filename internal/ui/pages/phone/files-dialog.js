@@ -1,0 +1,131 @@
+// The Files dialog: games and narrators, to and from the phone's own files.
+
+import { closeDialog, showDialog, updateDialog } from "./dialog.js";
+import { save } from "./dom.js";
+import { html, nothing } from "./lit.js";
+import { messageOf } from "./refusal.js";
+import { say } from "./words.js";
+import { call } from "./worker-calls.js";
+
+/** @typedef {{name: string, data: Uint8Array}} ChosenFile */
+
+/** @type {phone.Narrators} */
+let narrators;
+let hasGame = false;
+/** About the last thing that was done. */
+let outcome = { news: /** @type {string[]} */ ([]), failed: false };
+
+/** @param {() => Promise<string[]>} work gives what to tell of it */
+async function attempt(work) {
+  outcome = { news: [say("One moment…")], failed: false };
+  updateDialog(say("Files"), content());
+  try {
+    const news = await work();
+    narrators = await call("narrators");
+    outcome = { news, failed: false };
+  } catch (error) {
+    outcome = { news: [messageOf(error)], failed: true };
+  }
+  updateDialog(say("Files"), content());
+}
+
+async function saveGame() {
+  const { name, data } = await call("saveGame");
+  const url = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  save(url, name);
+  setTimeout(() => URL.revokeObjectURL(url), 60000);
+  return [];
+}
+
+/** @param {ChosenFile} file */
+async function openGame(file) {
+  await call("openGame", file);
+  closeDialog();
+  return [];
+}
+
+/** @param {ChosenFile} file */
+async function addNarrator(file) {
+  const warnings = await call("addPack", file);
+  return [say("%s is added, and is now the narrator.", file.name), ...(warnings ?? [])];
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+async function removeNarrator(id, name) {
+  await call("removePack", id);
+  return [say("%s is removed.", name)];
+}
+
+/**
+ * @param {string} label
+ * @param {"game" | "pack"} kind
+ * @param {(file: ChosenFile) => Promise<string[]>} use
+ */
+function filePicker(label, kind, use) {
+  /** @param {Event} event */
+  function open(event) {
+    const button = /** @type {HTMLElement} */ (event.currentTarget);
+    const input = /** @type {HTMLInputElement} */ (button.nextElementSibling);
+    input.click();
+  }
+  /** @param {Event} event */
+  async function read(event) {
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    const file = input.files?.[0];
+    if (!file) {
+      return;
+    }
+    await attempt(async () => {
+      await call("admit", { kind, size: file.size });
+      return use({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) });
+    });
+    input.value = ""; // so the same file can be tried again
+  }
+  const accept = kind === "pack" ? ".zip,application/zip" : nothing;
+  return html`
+    <button @click=${open}>${label}</button>
+    <input type="file" hidden name=${kind} accept=${accept} @change=${read} />
+  `;
+}
+
+/**
+ * @param {string} label
+ * @param {() => Promise<string[]>} work
+ */
+const button = (label, work) => html`<button @click=${() => attempt(work)}>${label}</button>`;
+
+/** @returns {import("./lit.js").TemplateResult} */
+function content() {
+  const noticeClass = outcome.failed ? "notice problem" : "notice";
+  const aboutGames = say(
+    "A saved game opens on another phone, or on a computer with deceivers play --game. It has the moderator's secrets in it.",
+  );
+  const removals = Object.entries(narrators.added ?? {}).map(([id, { name }]) =>
+    button(say("Remove %s", name), () => removeNarrator(id, name)),
+  );
+  return html`
+    <div role="status">
+      ${outcome.news.map((text) => html`<p class=${noticeClass}>${text}</p>`)}
+    </div>
+    <div class="files">
+      <h3>${say("Games")}</h3>
+      <p>${aboutGames}</p>
+      ${hasGame ? button(say("Save this game as a file"), saveGame) : nothing}
+      ${filePicker(say("Open a saved game"), "game", openGame)}
+      <h3>${say("Narrators")}</h3>
+      <p>${narrators.limits}</p>
+      ${filePicker(say("Add a narrator from a zip"), "pack", addNarrator)} ${removals}
+    </div>
+  `;
+}
+
+/** @param {Frame} frame */
+export async function openFiles(frame) {
+  narrators = await call("narrators");
+  hasGame = frame.round > 0;
+  outcome = { news: [], failed: false };
+  showDialog(say("Files"), content());
+}

@@ -1,0 +1,27 @@
+// The controls that a phone shows for the narration on its lock screen, and those of a headset.
+
+import * as sound from "../sound.js";
+
+const session = "mediaSession" in navigator ? navigator.mediaSession : undefined;
+
+// Safari would otherwise obey the switch that silences the ringer.
+if ("audioSession" in navigator) {
+  const audioSession = /** @type {{type: string}} */ (navigator.audioSession);
+  audioSession.type = "playback";
+}
+
+session?.setActionHandler("play", sound.resume);
+session?.setActionHandler("pause", sound.pause);
+session?.setActionHandler("stop", sound.pause);
+// Nothing may repeat or skip one role's turn.
+session?.setActionHandler("seekto", () => {});
+session?.setActionHandler("seekbackward", () => {});
+session?.setActionHandler("seekforward", () => {});
+
+/** @param {Frame} frame */
+export function labelLockScreen(frame) {
+  const title = frame.title?.join(" · ") ?? "";
+  if (session && frame.moderator && title !== (session.metadata?.title ?? "")) {
+    session.metadata = new MediaMetadata({ title, artist: document.title });
+  }
+}

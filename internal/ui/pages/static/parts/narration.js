@@ -1,0 +1,65 @@
+// What the narrator is saying.
+
+import { html, nothing } from "../lit.js";
+import { say } from "../words.js";
+
+/** @param {narrator.Cue | undefined} cue */
+const wordsOf = (cue) => cue?.sentence ?? cue?.text ?? "";
+
+/**
+ * The cue that the show is at, and the next one with words.
+ * @param {View} view
+ */
+export function cuesAround({ frame, position }) {
+  const cues = frame.show?.timeline.cues?.filter((cue) => cue.kind !== "sound") ?? [];
+  return {
+    current: cues.filter((cue) => cue.start <= position).pop(),
+    next: cues.find((cue) => cue.start > position && cue.text),
+  };
+}
+
+/** @param {View} view */
+export function caption(view) {
+  const { show, language } = view.frame;
+  const { current } = cuesAround(view);
+  const text = current?.kind === "act" ? "· · ·" : wordsOf(current);
+  const live = show?.outlet === "prompter" ? "polite" : "off"; // a screen reader must not talk over the narrator
+  return html`<p id="caption" lang=${language} aria-live=${live}>${text}</p>`;
+}
+
+/**
+ * Says that the show is paused, or warns whoever reads the night aloud of their next line.
+ * @param {View} view
+ */
+export function cueLine(view) {
+  const { show, screen } = view.frame;
+  if (show?.paused) {
+    return html`<p id="cue">${say("Paused")}</p>`;
+  }
+  const { current, next } = cuesAround(view);
+  if (show?.outlet !== "prompter" || screen !== "night" || !next || current?.text) {
+    return nothing;
+  }
+  const seconds = Math.ceil(next.start - view.position);
+  return html`<p id="cue">${say("In %s s, read: %s", seconds, wordsOf(next))}</p>`;
+}
+
+/**
+ * The narration by day. Its captions come and go, so it is put below any button.
+ * @param {View} view
+ */
+export function narration(view) {
+  const blocked = view.hearing === "needs-tap";
+  const label = say("Tap to hear the narrator");
+  return html`
+    <section
+      id="narration"
+      class=${blocked ? "blocked" : nothing}
+      aria-label=${say("Narration")}
+      ?hidden=${!view.frame.show && !blocked}
+    >
+      ${blocked ? html`<button class="primary" @click=${view.actions.hear}>${label}</button>` : nothing}
+      ${caption(view)} ${cueLine(view)}
+    </section>
+  `;
+}

@@ -1,0 +1,69 @@
+// While eyes are shut. A moderator who is playing has to find Pause by touch, so it
+// fills most of the screen and never moves. Any question is small, at the top.
+
+import { html, nothing, repeat } from "../lit.js";
+import { answers } from "../parts/answers.js";
+import { choiceButton, guarded } from "../parts/button.js";
+import { pauseChoice } from "../parts/controls.js";
+import { caption, cueLine } from "../parts/narration.js";
+import { say } from "../words.js";
+
+/**
+ * There is no room for the table, so a seat is a button like any other.
+ * @param {View} view
+ */
+function smallAnswers(view) {
+  const { choices, rows, input } = view.frame.question;
+  if (rows || input) {
+    return answers(view); // a menu that was open when another moderator began the night
+  }
+  if (!choices) {
+    return nothing;
+  }
+  const buttons = repeat(
+    choices,
+    (choice) => choice.id,
+    (choice) => choiceButton(view, choice, { short: Boolean(choice.seat) }),
+  );
+  return html`<section id="answers" aria-labelledby="question">${buttons}</section>`;
+}
+
+/**
+ * @param {View} view
+ * @returns {{label: string, act: () => void} | undefined}
+ */
+function largeAction(view) {
+  const { actions } = view;
+  if (view.hearing === "needs-tap") {
+    return { label: say("Tap to hear the narrator"), act: actions.hear };
+  }
+  const choice = pauseChoice(view);
+  return choice && { label: choice.label, act: () => actions.choose(choice) };
+}
+
+/** @param {View} view */
+function largeButton(view) {
+  const action = largeAction(view);
+  if (!action) {
+    return nothing;
+  }
+  const { label } = action;
+  const press = guarded(action.act);
+  return html`<button id="pause" data-name="pause" data-fixed @click=${press}>${label}</button>`;
+}
+
+/** @param {View} view */
+export function nightScreen(view) {
+  const { show } = view.frame;
+  return html`
+    ${smallAnswers(view)}
+    <section id="narration" aria-label=${say("Narration")}>
+      ${largeButton(view)} ${caption(view)} ${cueLine(view)}
+      <progress
+        aria-label=${say("The night so far")}
+        max=${show?.timeline.duration ?? 1}
+        value=${view.position}
+      ></progress>
+    </section>
+  `;
+}
