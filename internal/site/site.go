@@ -154,11 +154,12 @@ func compile(ctx context.Context) (engine, loader []byte, err error) {
 
 // index turns the served page into the site's.
 func index(page []byte, version string, described []byte) []byte {
-	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s; worker-src 'self'; manifest-src 'self'">
+	const policy = pages.Policy + "; worker-src 'self'; manifest-src 'self'"
+	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-180.png">
 <script type="application/json" id="site">%s</script>
-<title>`, pages.Policy, described)
+<title>`, policy, described)
 	return []byte(strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head).Replace(string(page)))
 }
 
