@@ -195,7 +195,7 @@ func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
 	goToDawn(phone)
 	phone.Tap("More", "Back to the lobby", "Past games")
 	phone.Sees("Ann, Bob, Cat, Dan")
-	phone.Tap("Back", "Make a narrator", "Uncle")
+	phone.Tap("Back", "Make a narrator", "uncle")
 	phone.Sees("The night: 1/")
 	phone.Tap("Go on with the long recording", "That is right", "Keep the matched")
 	phone.Sees("1 clip saved")
