@@ -126,7 +126,8 @@ func buildRelease(t *testing.T, commit string, format int) release {
 // formats has the oldest format that can hold each game.
 var formats = map[string]int{
 	"new A B C D;set killer last;night;murder A;timer 5;banish B;reveal B killer;rematch": 1,
-	"new A B C D;set pack mayordomo;night":                                                1,
+	"new A B C D E;leave B guest":          1,
+	"new A B C D;set pack mayordomo;night": 1,
 
 	"nights 6;night;shown thief":                                       2,
 	"nights 6;night;shown thief;undo;redo;rematch;night":               2,
@@ -139,6 +140,9 @@ var formats = map[string]int{
 	"new A B C D;night;murder A;spare B":                               2,
 	"new A B C D;night;rename A Z;undo entry":                          2,
 	"new A B C D;night;murder A;banish B;reveal B killer;centre thief": 2,
+
+	"new A B C D E;night;murder none;banish B;reveal B thief;leave B": 3,
+	"new A B C D;rematch A B C E;rename E F;undo entry;redo":          3,
 }
 
 func TestEachReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {

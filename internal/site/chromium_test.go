@@ -242,7 +242,7 @@ func TestAPhoneAloneSpeaksItsNarratorsLanguage(t *testing.T) {
 	phone.Tap("Cerrar", "Partida nueva")
 	phone.Type("Ana, Luis, Eva e Inés\r")
 	phone.Tap("Empezar con 4", "Yo no juego", "Asesino", "Ladrón", "Huésped", "Huésped")
-	phone.Tap("Jugar la noche", "No hubo", "Ir al amanecer")
+	phone.Tap("Jugar la noche", "No hubo", "Ir al amanecer", "Sí, despertar a todos")
 	phone.Tap("Luis", "Eva")
 	phone.Sees("Secretos", "¿Cuál es la carta de Eva?")
 	phone.Until(`document.getElementById("title").offsetHeight < 50`) // no word of it is broken

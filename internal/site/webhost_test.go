@@ -109,7 +109,7 @@ func begin(phone browser.Tab) {
 	phone.Tap("Begin with 4")
 }
 
-func goToDawn(phone browser.Tab) { phone.Tap("Go to dawn") }
+func goToDawn(phone browser.Tab) { phone.Tap("Go to dawn", "Yes, wake everyone") }
 
 // narratorZip is a pack with a tone for the night's first line.
 func narratorZip(t *testing.T, manifest string) (path string) {

@@ -32,7 +32,7 @@ const tap = async (...labels) => {
 		(await until(() => !document.body.ariaBusy && [...document.querySelectorAll("button")].find((b) => !b.ariaDisabled && b.textContent.startsWith(label)))).click();
 	}
 };
-const goToDawn = () => tap("Go to dawn");
+const goToDawn = () => tap("Go to dawn", "Yes, wake everyone");
 const offline = () => until(() => document.documentElement.dataset.offline === "ready");
 `
 
