@@ -52,7 +52,9 @@ func TestASavedGameOfFormat1(t *testing.T) {
 		"timer":     g.Timer.Left().Round(time.Minute).String(),
 		"begun":     g.NightBegun,
 	}, "", " "))
-	if want := testkit.Must(os.ReadFile("testdata/format1.json")); string(got)+"\n" != string(want) {
+	// That release left a name uncorrected in the games before its correction.
+	released := string(testkit.Must(os.ReadFile("testdata/format1.json")))
+	if want := strings.Replace(released, `"Fay"`, `"Fay \u003cRay\u003e"`, 1); string(got)+"\n" != want {
 		t.Errorf("got\n%s", got)
 	}
 }

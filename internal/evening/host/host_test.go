@@ -98,7 +98,7 @@ func TestTheDayIsNarrated(t *testing.T) {
 		{"undo;reveal Dan gang", "card.gang-leader end.gang-leader end.farewell"},
 		{"undo;reveal Dan guest", "card.guest victim.call"},
 		{"leave Eve guest", "day.left"},
-		{"reveal Bob thief", "victim.shown end.killer end.lawyer end.farewell"},
+		{"reveal Bob thief", "victim.shown end.killer end.lawyer.unseen end.farewell"},
 	} {
 		do(h, step[0])
 		expect(t, saying(h), step[1])
@@ -193,7 +193,7 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 		expect(
 			t,
 			saying(h),
-			"dusk.out dusk.brief dusk.skull.brief dusk.sleep killer.brief killer.sleep.brief detective.brief detective.sleep.brief dawn.brief",
+			"dusk.out dusk.brief dusk.changed dusk.skull.brief dusk.sleep killer.brief killer.sleep.brief detective.brief detective.sleep.brief dawn.brief",
 		)
 		if h.Snapshot().Game.Timer.On() {
 			t.Error("the timer runs on into the night")
