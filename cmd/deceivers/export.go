@@ -49,14 +49,11 @@ func exportCommand() *cobra.Command {
 		false,
 		"write every night that the deck can need, as titled tracks for any music player",
 	)
-	cmd.Flags().Func(
-		"format",
-		"with --all, the tracks' `FORMAT`: mp3, m4a, ogg or wav (default mp3, or wav without ffmpeg)",
-		func(typed string) (err error) {
-			format, err = words.Choose(phrase.New("format"), typed, export.Formats)
-			return err
-		},
-	)
+	setFormat := func(typed string) (err error) {
+		format, err = words.Choose(phrase.New("format"), typed, export.Formats)
+		return err
+	}
+	cmd.Flags().Func("format", "with --all, the tracks' `FORMAT`: mp3, m4a, ogg or wav (default mp3, or wav without ffmpeg)", setFormat)
 	complete(cmd, "format", choices(export.Formats))
 	cmd.MarkFlagsMutuallyExclusive("all", "night")
 	cmd.MarkFlagsMutuallyExclusive("all", "revealed")

@@ -28,8 +28,8 @@ var version string
 
 const interrupted = 130
 
-// tidying is held by work that would leave files behind if it were cut off.
-var tidying sync.Mutex
+// writing is held by work that would leave files behind if it were cut off.
+var writing sync.Mutex
 
 func main() { os.Exit(run()) }
 
@@ -40,7 +40,7 @@ func run() int {
 	defer stop()
 	context.AfterFunc(ctx, func() { // a blocked read never sees the context
 		time.Sleep(2 * time.Second)
-		tidying.Lock()
+		writing.Lock()
 		os.Exit(interrupted)
 	})
 	err := root().ExecuteContext(ctx)
@@ -66,8 +66,11 @@ func root() *cobra.Command {
 	cmd.Version = buildVersion()
 	cmd.Args = nil
 	cmd.Short = "A narrator and moderator's companion for The Deceivers"
-	cmd.Long = "An unofficial narrator and moderator's companion for the card game The Deceivers.\nBy itself, it opens the game in the terminal, as play does."
-	cmd.Example = "  deceivers               host a whole game\n  deceivers night -p 6    just play one night\n  deceivers serve --lan   run the table from a phone"
+	cmd.Long = "An unofficial narrator and moderator's companion for the card game The Deceivers.\n" +
+		"By itself, it opens the game in the terminal, as play does."
+	cmd.Example = "  deceivers               host a whole game\n" +
+		"  deceivers night -p 6    just play one night\n" +
+		"  deceivers serve --lan   run the table from a phone"
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if !interactive() && cmd.Flags().NFlag() == 0 {
 			return cmd.Help()
@@ -76,9 +79,8 @@ func root() *cobra.Command {
 	}
 	hideFlags(cmd)
 	cobra.AddTemplateFunc("listFlags", listFlags)
-	cmd.SetUsageTemplate(
-		regexp.MustCompile(`(\.\w+)\.FlagUsages`).ReplaceAllString(cmd.UsageTemplate(), "listFlags $1"),
-	)
+	flagUsages := regexp.MustCompile(`(\.\w+)\.FlagUsages`)
+	cmd.SetUsageTemplate(flagUsages.ReplaceAllString(cmd.UsageTemplate(), "listFlags $1"))
 	cmd.SilenceErrors = true
 	cmd.SilenceUsage = true
 	cmd.DisableAutoGenTag = true

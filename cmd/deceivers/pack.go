@@ -88,13 +88,8 @@ func packList() *cobra.Command {
 func packNew() *cobra.Command {
 	var extends string
 	cmd := onPack("new DIR", "Write a commented pack that plays at once", func(_ *cobra.Command, dir string) error {
-		if err := edit.New(
-			packs().Reader,
-			disk.Store{},
-			dir,
-			filepath.Base(disk.Store{}.Abs(dir)),
-			extends,
-		); err != nil {
+		name := filepath.Base(disk.Store{}.Abs(dir))
+		if err := edit.New(packs().Reader, disk.Store{}, dir, name, extends); err != nil {
 			return err
 		}
 		if err := os.MkdirAll(filepath.Join(dir, "clips"), 0o755); err != nil {
@@ -109,68 +104,56 @@ func packNew() *cobra.Command {
 }
 
 func packLines() *cobra.Command {
-	return onPack(
-		"lines PACK",
-		"List every line with its file name, for a voice actor",
-		func(_ *cobra.Command, name string) error {
-			p, err := packs().Open(name)
-			if err != nil {
-				return err
-			}
-			w := columns()
-			for _, t := range p.AllTakes() {
-				fmt.Fprintf(w, "clips/%s.wav\t%s\t%s\n", t.Name(), t.State, t.Words)
-			}
-			return w.Flush()
-		},
-	)
+	run := func(_ *cobra.Command, name string) error {
+		p, err := packs().Open(name)
+		if err != nil {
+			return err
+		}
+		w := columns()
+		for _, t := range p.AllTakes() {
+			fmt.Fprintf(w, "clips/%s.wav\t%s\t%s\n", t.Name(), t.State, t.Words)
+		}
+		return w.Flush()
+	}
+	return onPack("lines PACK", "List every line with its file name, for a voice actor", run)
 }
 
 func packEngine() *cobra.Command {
-	cmd := onPack(
-		"engine kokoro|piper",
-		"Install a speech engine (needs Python)",
-		func(cmd *cobra.Command, typed string) error {
-			name, err := words.Choose(phrase.New("engine"), typed, pack.Engines)
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(os.Stderr, "Installing %s.\n", name)
-			if err := voice.Install(cmd.Context(), name, os.Stderr); err != nil {
-				return err
-			}
-			fmt.Println(name, "is ready for deceivers pack voice.")
-			return nil
-		},
-	)
+	run := func(cmd *cobra.Command, typed string) error {
+		name, err := words.Choose(phrase.New("engine"), typed, pack.Engines)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(os.Stderr, "Installing %s.\n", name)
+		if err := voice.Install(cmd.Context(), name, os.Stderr); err != nil {
+			return err
+		}
+		fmt.Println(name, "is ready for deceivers pack voice.")
+		return nil
+	}
+	cmd := onPack("engine kokoro|piper", "Install a speech engine (needs Python)", run)
 	cmd.ValidArgsFunction = choices(pack.Engines[:2])
 	return cmd
 }
 
 func packVoice() *cobra.Command {
 	var req voice.Request
-	cmd := onPack(
-		"voice DIR",
-		"Speak the lines that are new or changed, with a synthetic voice",
-		func(cmd *cobra.Command, dir string) error {
-			made, err := voice.Pack(cmd.Context(), packs().Folder(dir), req, os.Stderr)
-			if err == nil {
-				fmt.Printf("%s recorded; nothing is left to speak.\n", phrase.Count("%d take", "%d takes", made))
-			}
-			return err
-		},
-	)
-	cmd.Flags().Func(
-		"engine",
-		"the `ENGINE`: kokoro, piper or espeak-ng (default the best one installed)",
-		func(typed string) (err error) {
-			if typed == "espeak" {
-				typed += "-ng"
-			}
-			req.Voice.Engine, err = words.Choose(phrase.New("engine"), typed, pack.Engines)
-			return err
-		},
-	)
+	run := func(cmd *cobra.Command, dir string) error {
+		made, err := voice.Pack(cmd.Context(), packs().Folder(dir), req, os.Stderr)
+		if err == nil {
+			fmt.Printf("%s recorded; nothing is left to speak.\n", phrase.Count("%d take", "%d takes", made))
+		}
+		return err
+	}
+	cmd := onPack("voice DIR", "Speak the lines that are new or changed, with a synthetic voice", run)
+	setEngine := func(typed string) (err error) {
+		if typed == "espeak" {
+			typed += "-ng"
+		}
+		req.Voice.Engine, err = words.Choose(phrase.New("engine"), typed, pack.Engines)
+		return err
+	}
+	cmd.Flags().Func("engine", "the `ENGINE`: kokoro, piper or espeak-ng (default the best one installed)", setEngine)
 	cmd.Flags().StringVar(&req.Voice.Name, "voice", "", "the voice's `NAME`, such as af_heart or en_GB-cori-high")
 	cmd.Flags().StringVar(&req.Model, "model", "", "the model's `FOLDER`, or its name on huggingface.co")
 	cmd.Flags().BoolVar(&req.All, "all", false, "speak the inherited lines too, for one voice throughout")
@@ -215,34 +198,31 @@ func packPreview() *cobra.Command {
 
 func packCheck() *cobra.Command {
 	var accept bool
-	cmd := onPack(
-		"check PACK",
-		"Report everything that is wrong with a pack",
-		func(_ *cobra.Command, name string) error {
-			// A zip or a read-only folder is checked all the same.
-			if err := edit.NoteWords(packs().Folder(name), accept); err != nil && accept {
-				return err
+	run := func(_ *cobra.Command, name string) error {
+		// A zip or a read-only folder is checked all the same.
+		if err := edit.NoteWords(packs().Folder(name), accept); err != nil && accept {
+			return err
+		}
+		p, err := packs().Read(name)
+		if err != nil {
+			return err
+		}
+		fatal := 0
+		for _, fault := range check.All(p) {
+			kind := "warning: "
+			if fault.Fatal() {
+				kind = "error: "
+				fatal++
 			}
-			p, err := packs().Read(name)
-			if err != nil {
-				return err
-			}
-			fatal := 0
-			for _, fault := range check.All(p) {
-				kind := "warning: "
-				if fault.Fatal() {
-					kind = "error: "
-					fatal = fatal + 1
-				}
-				printLines(kind + fault.Text)
-			}
-			if fatal > 0 {
-				return fmt.Errorf("pack %s cannot be played yet", name)
-			}
-			printLines(name + " is ready to play.")
-			return nil
-		},
-	)
+			printLines(kind + fault.Text)
+		}
+		if fatal > 0 {
+			return fmt.Errorf("pack %s cannot be played yet", name)
+		}
+		printLines(name + " is ready to play.")
+		return nil
+	}
+	cmd := onPack("check PACK", "Report everything that is wrong with a pack", run)
 	cmd.Flags().BoolVar(&accept, "accept", false, "take each person's recording to say its line's present words")
 	return cmd
 }

@@ -61,7 +61,7 @@ func (f *gameFlags) names() (names []string) {
 func (f *gameFlags) host(
 	opts host.Options,
 	muted settings.Outlet,
-	outlets ...settings.Outlet,
+	outlets []settings.Outlet,
 ) (h *host.Host, err error) {
 	opts.File = f.file
 	opts.Names = f.names()
@@ -88,6 +88,8 @@ func (f *gameFlags) host(
 	return h, err
 }
 
+var terminalOutlets = []settings.Outlet{settings.Speaker, settings.Prompter, settings.Mute}
+
 func playCommand() *cobra.Command {
 	var f gameFlags
 	var lineMode bool
@@ -100,13 +102,7 @@ func playCommand() *cobra.Command {
 			if lineMode || !interactive() {
 				return f.playLines(cmd)
 			}
-			h, err := f.host(
-				host.Options{Welcoming: true},
-				settings.Prompter,
-				settings.Speaker,
-				settings.Prompter,
-				settings.Mute,
-			)
+			h, err := f.host(host.Options{Welcoming: true}, settings.Prompter, terminalOutlets)
 			if err != nil {
 				return err
 			}
@@ -124,7 +120,7 @@ func playCommand() *cobra.Command {
 }
 
 func (f *gameFlags) playLines(cmd *cobra.Command) error {
-	h, err := f.host(host.Options{}, settings.Mute, settings.Speaker, settings.Prompter, settings.Mute)
+	h, err := f.host(host.Options{}, settings.Mute, terminalOutlets)
 	if err != nil {
 		return err
 	}

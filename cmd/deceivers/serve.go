@@ -29,14 +29,8 @@ func serveCommand() *cobra.Command {
 			}
 			defer listener.Close()
 			links := web.LoadLinks(disk.Links(), f.file, newKeys)
-			h, err := f.host(
-				host.Options{Previous: links.Game},
-				settings.Mute,
-				settings.Speaker,
-				settings.Browser,
-				settings.Prompter,
-				settings.Mute,
-			)
+			outlets := []settings.Outlet{settings.Speaker, settings.Browser, settings.Prompter, settings.Mute}
+			h, err := f.host(host.Options{Previous: links.Game}, settings.Mute, outlets)
 			if err != nil {
 				return err
 			}
@@ -56,12 +50,8 @@ func serveCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&lan, "lan", false, "let other devices on this network in, and show a QR code")
-	cmd.Flags().StringVar(
-		&address,
-		"listen",
-		"",
-		fmt.Sprintf("the `ADDRESS` to listen on (default 127.0.0.1:%d, or all with --lan)", web.DefaultPort),
-	)
+	listenHelp := fmt.Sprintf("the `ADDRESS` to listen on (default 127.0.0.1:%d, or all with --lan)", web.DefaultPort)
+	cmd.Flags().StringVar(&address, "listen", "", listenHelp)
 	cmd.Flags().BoolVar(&newKeys, "new-keys", false, "make new links, so that the old ones stop working")
 	return f.add(cmd)
 }
@@ -75,11 +65,8 @@ func announce(urls []string, links web.Links, lan bool) {
 		if interactive() && os.Getenv("NO_COLOR") == "" { // white on black, whatever the theme
 			drawn = "\x1b[97;40m" + strings.ReplaceAll(drawn, "\n", "\x1b[0m\n\x1b[97;40m") + "\x1b[0m"
 		}
-		fmt.Fprintf(
-			os.Stderr,
-			"%s\nThe moderator scans this, on the same Wi-Fi. Keep this computer awake. Ctrl-C stops the server.\n",
-			drawn,
-		)
+		fmt.Fprintln(os.Stderr, drawn)
+		fmt.Fprintln(os.Stderr, "The moderator scans this, on the same Wi-Fi. Keep this computer awake.", "Ctrl-C stops the server.")
 	}
 	for _, other := range urls[1:] {
 		fmt.Fprintf(os.Stderr, "If that does not open, try %s#key=%s\n", other, links.Moderator)

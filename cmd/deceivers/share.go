@@ -10,50 +10,44 @@ import (
 	"deceivers/internal/pack"
 )
 
-// tidily checks a pack, and then copies it. An interrupt waits for the copy to clear its files away.
-func tidily(name string, copyPack func(*pack.Pack) error) error {
+// copyChecked checks a pack, and then copies it. An interrupt waits for the copy to clear its files away.
+func copyChecked(name string, copyPack func(*pack.Pack) error) error {
 	p, err := packs().Playable(name)
 	if err != nil {
 		return err
 	}
-	tidying.Lock()
-	defer tidying.Unlock()
+	writing.Lock()
+	defer writing.Unlock()
 	return copyPack(p)
 }
 
 func packZip() *cobra.Command {
 	var path string
-	cmd := onPack(
-		"zip DIR -o FILE",
-		"Check a pack and write it as one file to share",
-		func(cmd *cobra.Command, dir string) error {
-			err := tidily(dir, func(p *pack.Pack) error {
-				return disk.Replace(path, 0o644, func(f *os.File) error { return p.Files.Zip(cmd.Context(), f) })
-			})
-			if err == nil {
-				printLines("Saved as " + path)
-			}
-			return err
-		},
-	)
+	run := func(cmd *cobra.Command, dir string) error {
+		err := copyChecked(dir, func(p *pack.Pack) error {
+			return disk.Replace(path, 0o644, func(f *os.File) error { return p.Files.Zip(cmd.Context(), f) })
+		})
+		if err == nil {
+			printLines("Saved as " + path)
+		}
+		return err
+	}
+	cmd := onPack("zip DIR -o FILE", "Check a pack and write it as one file to share", run)
 	addOutput(cmd, &path, "the zip `FILE` to write")
 	return cmd
 }
 
 func packInstall() *cobra.Command {
-	return onPack(
-		"install PATH",
-		"Check a pack's folder or zip and install it",
-		func(cmd *cobra.Command, path string) error {
-			return tidily(path, func(p *pack.Pack) error {
-				name, err := packs().Install(cmd.Context(), p)
-				if err == nil {
-					fmt.Printf("Installed %s. Choose it in the settings, or with --pack %s\n", name, name)
-				}
-				return err
-			})
-		},
-	)
+	run := func(cmd *cobra.Command, path string) error {
+		return copyChecked(path, func(p *pack.Pack) error {
+			name, err := packs().Install(cmd.Context(), p)
+			if err == nil {
+				fmt.Printf("Installed %s. Choose it in the settings, or with --pack %s\n", name, name)
+			}
+			return err
+		})
+	}
+	return onPack("install PATH", "Check a pack's folder or zip and install it", run)
 }
 
 func packRemove() *cobra.Command {

@@ -23,14 +23,11 @@ import (
 
 func addPart(cmd *cobra.Command, part *pack.Part) *cobra.Command {
 	*part = pack.NightPart
-	cmd.Flags().Func(
-		"part",
-		"the `PART` to read: night (the default), day, guide or abilities",
-		func(typed string) (err error) {
-			*part, err = words.Choose(phrase.New("part"), typed, pack.Parts)
-			return err
-		},
-	)
+	setPart := func(typed string) (err error) {
+		*part, err = words.Choose(phrase.New("part"), typed, pack.Parts)
+		return err
+	}
+	cmd.Flags().Func("part", "the `PART` to read: night (the default), day, guide or abilities", setPart)
 	complete(cmd, "part", choices(pack.Parts))
 	return cmd
 }
@@ -38,28 +35,25 @@ func addPart(cmd *cobra.Command, part *pack.Part) *cobra.Command {
 func packSheet() *cobra.Command {
 	var part pack.Part
 	var asJSON bool
-	cmd := onPack(
-		"sheet DIR",
-		"Print the lines to read aloud in one recording",
-		func(_ *cobra.Command, dir string) error {
-			p, err := packs().Open(dir)
-			if err != nil {
-				return err
-			}
-			lines, err := edit.LinesToRead(p, part)
-			if err != nil {
-				return err
-			}
-			if asJSON {
-				return printJSON(lines)
-			}
-			printLines(edit.HowToRead.In(languages.For(p.Language).Language), "")
-			for _, line := range lines {
-				printLines(line.Text, "")
-			}
-			return nil
-		},
-	)
+	run := func(_ *cobra.Command, dir string) error {
+		p, err := packs().Open(dir)
+		if err != nil {
+			return err
+		}
+		lines, err := edit.LinesToRead(p, part)
+		if err != nil {
+			return err
+		}
+		if asJSON {
+			return printJSON(lines)
+		}
+		printLines(edit.HowToRead.In(languages.For(p.Language).Language), "")
+		for _, line := range lines {
+			printLines(line.Text, "")
+		}
+		return nil
+	}
+	cmd := onPack("sheet DIR", "Print the lines to read aloud in one recording", run)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the lines and their ids as JSON")
 	return addPart(cmd, &part)
 }
@@ -81,12 +75,8 @@ func packSplit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			recording, err := audio.Decoder(
-				ffmpeg.Open,
-			).Decode(
-				func() (io.ReadCloser, error) { return os.Open(args[1]) },
-				edit.LongestReading,
-			)
+			file := func() (io.ReadCloser, error) { return os.Open(args[1]) }
+			recording, err := audio.Decoder(ffmpeg.Open).Decode(file, edit.LongestReading)
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[1], store.Cause(err))
 			}
@@ -100,47 +90,31 @@ func packSplit() *cobra.Command {
 			return keepCuts(folder, found, recording.Samples, replace)
 		},
 	}
-	cmd.Flags().BoolVar(
-		&replace,
-		"replace",
-		false,
-		"replace recordings that a person made; they are kept as .bak files",
-	)
+	const replaceHelp = "replace recordings that a person made; they are kept as .bak files"
+	cmd.Flags().BoolVar(&replace, "replace", false, replaceHelp)
 	return addPart(cmd, &part)
 }
 
-func keepCuts(folder *edit.Folder, found split.Result, recording audio.Clip, replace bool) error {
-	var doubts []string
+func printCuts(found split.Result) {
 	w := columns()
 	for _, cut := range found.Cuts {
-		fmt.Fprintf(
-			w,
-			"%s\t%.1f s\t%s\t%s\t%s\n",
-			words.Clock(cut.Start),
-			cut.End-cut.Start,
-			cut.ID,
-			cmp.Or(cut.Doubt, "matched"),
-			cut.Text,
-		)
-		if cut.Doubt != "" {
-			doubts = append(doubts, fmt.Sprintf("%s (%s near %s)", cut.ID, cut.Doubt, words.Clock(cut.Start)))
-		}
+		start := words.Clock(cut.Start)
+		verdict := cmp.Or(cut.Doubt, "matched")
+		fmt.Fprintf(w, "%s\t%.1f s\t%s\t%s\t%s\n", start, cut.End-cut.Start, cut.ID, verdict, cut.Text)
 	}
 	w.Flush()
 	for _, stray := range found.Strays {
-		warn(
-			fmt.Sprintf(
-				"%.1f s at %s is no line, or one read twice, and is left out",
-				stray.End-stray.Start,
-				words.Clock(stray.Start),
-			),
-		)
+		start := words.Clock(stray.Start)
+		warn(fmt.Sprintf("%.1f s at %s is no line, or one read twice, and is left out", stray.End-stray.Start, start))
 	}
+}
+
+func keepCuts(folder *edit.Folder, found split.Result, recording audio.Clip, replace bool) error {
+	printCuts(found)
 	taken := folder.Replacing(found.Cuts)
 	if taken != nil && !replace && interactive() {
-		replace = confirm(
-			fmt.Sprintf("Replace the recordings that a person made of %s?", phrase.Count("%d line", "%d lines", len(taken))),
-		)
+		lines := phrase.Count("%d line", "%d lines", len(taken))
+		replace = confirm(fmt.Sprintf("Replace the recordings that a person made of %s?", lines))
 	}
 	kept, err := folder.KeepCuts(found.Cuts, recording, audio.Rate, replace)
 	fmt.Printf("%s saved.\n", phrase.Count("%d clip", "%d clips", len(kept)))
@@ -148,20 +122,26 @@ func keepCuts(folder *edit.Folder, found split.Result, recording audio.Clip, rep
 		return err
 	}
 	if taken != nil && !replace {
-		err = fmt.Errorf(
-			"a person's recordings of %s were left as they are: add --replace to replace them",
-			strings.Join(taken, ", "),
-		)
+		lines := strings.Join(taken, ", ")
+		err = fmt.Errorf("a person's recordings of %s were left as they are: add --replace to replace them", lines)
 	}
-	if doubts != nil {
-		err = errors.Join(
-			err,
-			fmt.Errorf(
-				"not saved, since a line may have been skipped or read twice there: %s\nRecord those by themselves, or correct the cuts by ear: deceivers pack record %s",
-				strings.Join(doubts, ", "),
-				folder.Pack.Label,
-			),
-		)
+	return errors.Join(err, doubted(found.Cuts, folder.Pack))
+}
+
+// doubted names the cuts that were not saved, or is nil.
+func doubted(cuts []split.Cut, p *pack.Pack) error {
+	var doubts []string
+	for _, cut := range cuts {
+		if cut.Doubt != "" {
+			doubts = append(doubts, fmt.Sprintf("%s (%s near %s)", cut.ID, cut.Doubt, words.Clock(cut.Start)))
+		}
 	}
-	return err
+	if doubts == nil {
+		return nil
+	}
+	return fmt.Errorf(
+		"not saved, since a line may have been skipped or read twice there: %s\n"+
+			"Record those by themselves, or correct the cuts by ear: deceivers pack record %s",
+		strings.Join(doubts, ", "), p.Label,
+	)
 }
