@@ -92,21 +92,12 @@ func TestAWinByAHouseCardClaimsNothingElse(t *testing.T) {
 }
 
 func TestTheGuideDescribesOnlyWhatTheNightWillHave(t *testing.T) {
-	for _, c := range []struct {
-		scene, line string
-		without     narrator.Style
-	}{
-		{"sides", "sides.lawyer", narrator.Style{Wording: narrator.Calls}},
-		{"practice", "practice.noises", narrator.Style{VoiceOnly: true}},
-		{"practice", "practice.chime", narrator.Style{VoiceOnly: true}},
-	} {
-		m := night(6, 1)
-		m.Scene = c.scene
-		if !slices.Contains(said(builtIn, m, narrator.Style{}), c.line) {
-			t.Errorf("%s is not said by default", c.line)
-		}
-		if slices.Contains(said(builtIn, m, c.without), c.line) {
-			t.Errorf("%s is said with %+v", c.line, c.without)
-		}
+	m := night(6, 1)
+	m.Scene = "sides"
+	if !slices.Contains(said(builtIn, m, narrator.Style{}), "sides.lawyer") {
+		t.Error("what the Lawyer learns is not said by default")
+	}
+	if slices.Contains(said(builtIn, m, narrator.Style{Wording: narrator.Calls}), "sides.lawyer") {
+		t.Error("it is said of a night of calls")
 	}
 }

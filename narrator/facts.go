@@ -27,7 +27,6 @@ const (
 	factTonight   = "tonight"
 	factLastNight = "last-night"
 	factWonBy     = "won-by"
-	factHeard     = "heard"
 	factDoes      = "does"
 	factSide      = "side"
 )
@@ -38,7 +37,7 @@ var reservedFacts = []string{
 }
 
 // An unreserved fact gives way to an option of its name, so adding one breaks no script.
-var unreservedFacts = []string{factTonight, factDoes, factSide, factLastNight, factWonBy, factHeard}
+var unreservedFacts = []string{factTonight, factDoes, factSide, factLastNight, factWonBy}
 
 // Flags are the values of a fact that can have several at once, or none.
 const (
@@ -47,14 +46,12 @@ const (
 	anySwap        = "swap"
 	turnAfterSwap  = "turn-after-swap"
 	houseCard      = "house-card"
-	noises         = "noises"
 )
 
 var flags = map[string][]string{
 	factTonight:   {turnAfterSkull, skullTouched, anySwap, turnAfterSwap},
 	factLastNight: {anySwap},
 	factWonBy:     {houseCard},
-	factHeard:     {noises},
 }
 
 const (
@@ -125,7 +122,6 @@ func (s *Script) tableFacts(m Moment, style Style) facts {
 		factWinner:  string(m.Table.Winner),
 
 		flagFact(factWonBy, houseCard): yesNo(wonByHouseCard(m)),
-		flagFact(factHeard, noises):    yesNo(!style.VoiceOnly),
 	}
 	for _, stack := range m.Table.Deck {
 		f[roleFact(factInDeck, stack.ID)] = yes

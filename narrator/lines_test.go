@@ -50,7 +50,7 @@ func TestACastAndAVoiceOfTheFirstReleaseStillPlay(t *testing.T) {
 		banishment(rules.GuestSide, rules.Lawyer, ""),
 		banishment(rules.KillerSide, rules.Guest, rules.KillerSide),
 	}
-	styles := []narrator.Style{{}, {Options: map[string]string{"killer": "last"}, VoiceOnly: true}}
+	styles := []narrator.Style{{}, {Options: map[string]string{"killer": "last"}}}
 	for _, m := range moments {
 		for _, scene := range script.Scenes() {
 			for _, style := range styles {

@@ -61,7 +61,6 @@ type Style struct {
 	ActionTime time.Duration     // replaces every time to act, unless zero
 	Options    map[string]string // see [Script.Choose]; those left out have their default
 	Seed       uint64            // picks takes and decoys, differently each round
-	VoiceOnly  bool              // the decoys and the bells are turned off, so nothing is said of them
 }
 
 // No pace shortens a time to act below this.

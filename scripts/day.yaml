@@ -43,12 +43,9 @@ scenes:
     - say: setup.deal
   practice:
     - say: practice.begin
-    - if: {heard: noises}
-      steps:
-        - say: practice.noises
-        - {act: 6s, warn: chime}
-        - say: practice.chime
-    - {say: practice.calls, unless: {heard: noises}, optional: yes}
+    - say: practice.noises
+    - {act: 6s, warn: chime}
+    - say: practice.chime
     - pause: 0.5s
     - play: turns
     - sound: bell

@@ -109,7 +109,6 @@ lines:
   practice.begin: Let us rehearse a night. Keep your eyes open, and touch nothing.
   practice.noises: During every turn, you will hear cards sliding and wood creaking. That is only me. It hides any noise that you make. Listen.
   practice.chime: That small bell means a turn is nearly over. I call each role even if nobody holds it. It goes like this.
-  practice.calls: I call each role even if nobody holds it. It goes like this.
   practice.end: That was the rehearsal. Next time, your eyes will be shut, and somebody will not see the morning.
   teach.talk: In the morning, the player with the skull is out, and stays silent. The rest of you talk. You may lie, but you may not look at your card.
   teach.vote: When most of you are ready, count to three, and point. Point at a living player to banish them, or point upward to skip.

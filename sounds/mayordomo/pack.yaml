@@ -107,7 +107,6 @@ lines:
   practice.begin: Vamos a ensayar una noche. Mantengan los ojos abiertos, y no toquen nada.
   practice.noises: En cada turno oirán cartas que se mueven y madera que cruje. Soy yo. Así nadie escucha lo que hacen ustedes. Atención.
   practice.chime: Esa campana avisa que el turno se acaba. Llamo a cada personaje aunque nadie lo tenga. Suena así.
-  practice.calls: Llamo a cada personaje aunque nadie lo tenga. Suena así.
   practice.end: Eso fue el ensayo. La próxima vez tendrán los ojos cerrados, y alguien no verá la mañana.
   teach.talk: Por la mañana, quien tenga la calavera queda fuera, y guarda silencio. Los demás hablan. Pueden mentir, pero no pueden mirar su carta.
   teach.vote: Cuando la mayoría esté lista, cuenten hasta tres y señalen. Señalen a un jugador vivo para expulsarlo, o hacia arriba para pasar.

@@ -14,5 +14,5 @@ for notes in *.abc; do
 		-o synth.reverb.damp=0.4 -O float -F "$work/played.wav" "$font" "$work/notes.mid"
 	# A loop is eight bars of four seconds, and keeps its ring, which is played over the next time round.
 	ffmpeg -v error -y -i "$work/played.wav" -ac 1 -ar 24000 -af 'highpass=90,areverse,afade=d=0.5,areverse' \
-		-c:a libvorbis -q:a 0 -bitexact "../butler/music/${notes%.abc}.ogg"
+		-c:a libvorbis -q:a 1 -bitexact "../butler/music/${notes%.abc}.ogg"
 done

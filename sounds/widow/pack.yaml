@@ -100,7 +100,6 @@ lines:
   practice.begin: Let us practise a night together. Keep your eyes open, and touch nothing.
   practice.noises: During every turn, you will hear cards sliding and wood creaking. It is only the house. It hides any noise that you make. Listen.
   practice.chime: That little bell means a turn is almost over. I call each role even if nobody holds it. It goes like this.
-  practice.calls: I call each role even if nobody holds it. It goes like this.
   practice.end: There, that was not so bad. Next time, your eyes will be closed, and it will be for real.
   teach.talk: In the morning, the player with the skull is out, poor thing, and stays silent. The rest of you talk. You may lie, but you may not look at your card.
   teach.vote: When most of you are ready, count to three, and point. Point at a living player to banish them, or point upward to skip.

@@ -30,6 +30,7 @@ func goForWasm(t *testing.T, args ...string) string {
 }
 
 func TestTheSameGameInWebAssembly(t *testing.T) {
+	testkit.Slow(t)
 	testkit.Need(t, "node")
 	runner := filepath.Join(goForWasm(t, "env", "GOROOT"), "lib", "wasm", "go_js_wasm_exec")
 	if out := goForWasm(
@@ -49,6 +50,7 @@ func TestTheSameGameInWebAssembly(t *testing.T) {
 }
 
 func TestItLinksNothingThatNeedsAComputer(t *testing.T) {
+	testkit.Slow(t)
 	linked := strings.Fields(goForWasm(t, "list", "-deps", "-test", "."))
 	if !slices.Contains(linked, "deceivers/internal/evening/host") {
 		t.Fatalf("got %q", linked)

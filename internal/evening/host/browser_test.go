@@ -59,6 +59,7 @@ func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 }
 
 func TestAServedNightIsSmallAndSoundsTheSame(t *testing.T) {
+	testkit.Slow(t)
 	h := newTable(t, settings.Browser).start()
 	do(h, "set pace slow;nights 10;night")
 	var flac bytes.Buffer
@@ -95,6 +96,7 @@ func loudAt(track *show.Track) string {
 }
 
 func TestARunningTimerIsOneTrackWithEveryWarningInIt(t *testing.T) {
+	testkit.Slow(t)
 	synctest.Test(t, func(t *testing.T) {
 		h := newTable(t, settings.Browser, six...).start()
 		do(h, "set timer 100500ms;dawn;murder Bob")

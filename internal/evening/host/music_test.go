@@ -13,6 +13,7 @@ import (
 )
 
 func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
+	testkit.Slow(t)
 	h := newTable(t, settings.Browser, six...).start()
 	do(h, "dawn;murder Bob")
 	if h.Snapshot().Music != nil {

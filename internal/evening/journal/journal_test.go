@@ -64,7 +64,7 @@ func TestDamageIsRefusedAndLeftAlone(t *testing.T) {
 	cases := map[string]string{
 		lines[0] + lines[2]:                            "damaged at line 2",
 		lines[0] + lines[1] + lines[1]:                 "damaged at line 3",
-		strings.Replace(string(data), `:1,`, `:3,`, 1): "format 3, which is newer",
+		strings.Replace(string(data), `:1,`, `:4,`, 1): "format 4, which is newer",
 		"My shopping list":                             "not a saved game",
 		lines[0] + strings.Repeat(" ", MaxBytes):       "too large",
 	}
@@ -234,10 +234,8 @@ func TestANewerRecordRaisesTheFormatForGood(t *testing.T) {
 	testkit.Check(t, j.Append(entry{"new"}, Newest))
 	for range 2 {
 		testkit.Check(t, j.Append(entry{"old"}, First))
-		if data := testkit.Must(
-			os.ReadFile(path),
-		); !bytes.HasPrefix(data, []byte(opening+"2,")) ||
-			testkit.Must(parse(data)).format != Newest {
+		data := testkit.Must(os.ReadFile(path))
+		if !bytes.HasPrefix(data, []byte(opening+"3,")) || testkit.Must(parse(data)).format != Newest {
 			t.Errorf("got %s", data)
 		}
 		testkit.Check(t, os.Remove(path))

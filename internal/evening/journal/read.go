@@ -90,40 +90,58 @@ func parse(data []byte) (c Contents, err error) {
 	number := 0
 	for raw := range bytes.Lines(data) {
 		number++
-		// An editor may add a byte-order mark, carriage returns or blank lines.
-		line := bytes.TrimSpace(bytes.TrimPrefix(raw, []byte("\ufeff")))
-		whole := bytes.HasSuffix(raw, []byte("\n"))
-		last := int(c.size)+len(raw) == len(data)
-		if len(line) > 0 {
-			if len(c.Records) == 0 {
-				if err := checkLabel(line, whole); err != nil {
-					return c, err
-				}
-				c.formatAt = c.size + int64(bytes.Index(raw, []byte(opening))+len(opening))
-				line, c.format = withFormat(line, First)
-			}
-			body := line[:max(bytes.LastIndex(line, []byte(sumField)), 0)]
-			sealed, sum := seal(body, c.sum)
-			switch {
-			case bytes.Equal(sealed, line):
-				c.Records = append(c.Records, Record{number, line})
-				c.sum = sum
-			case last && (!whole || bytes.IndexByte(line, 0) >= 0): // a power cut can leave zeros
-				c.torn = data
-				return c, nil
-			case len(c.Records) == 0:
-				return c, problem.Damaged.Errorf("is damaged at line %d, which fails its checksum", number)
-			default:
-				return c, problem.Damaged.Errorf(
-					"is damaged at line %d, which fails its checksum: a copy of the lines before it will open",
-					number,
-				)
-			}
+		sound, err := c.add(raw, number)
+		if err != nil {
+			return c, err
 		}
-		c.size = c.size + int64(len(raw))
-		c.unfinished = !whole
+		whole := bytes.HasSuffix(raw, []byte("\n"))
+		if sound {
+			c.size += int64(len(raw))
+			c.unfinished = !whole
+			continue
+		}
+		last := int(c.size)+len(raw) == len(data)
+		zeroed := bytes.IndexByte(raw, 0) >= 0 // as a power cut can leave it
+		if last && (!whole || zeroed) {
+			c.torn = data
+			return c, nil
+		}
+		return c, c.damagedAt(number)
 	}
 	return c, nil
+}
+
+// add takes the next line's record, and reports whether the line was sound.
+func (c *Contents) add(raw []byte, number int) (sound bool, _ error) {
+	// An editor may add a byte-order mark, carriage returns or blank lines.
+	line := bytes.TrimSpace(bytes.TrimPrefix(raw, []byte("\ufeff")))
+	if len(line) == 0 {
+		return true, nil
+	}
+	if len(c.Records) == 0 {
+		if err := checkLabel(line, bytes.HasSuffix(raw, []byte("\n"))); err != nil {
+			return false, err
+		}
+		c.formatAt = c.size + int64(bytes.Index(raw, []byte(opening))+len(opening))
+		line, c.format = withFormat(line, First)
+	}
+	body := line[:max(bytes.LastIndex(line, []byte(sumField)), 0)]
+	sealed, sum := seal(body, c.sum)
+	if !bytes.Equal(sealed, line) {
+		return false, nil
+	}
+	c.Records = append(c.Records, Record{Line: number, JSON: line})
+	c.sum = sum
+	return true, nil
+}
+
+func (c Contents) damagedAt(line int) error {
+	if len(c.Records) == 0 {
+		return problem.Damaged.Errorf("is damaged at line %d, which fails its checksum", line)
+	}
+	return problem.Damaged.Errorf(
+		"is damaged at line %d, which fails its checksum: a copy of the lines before it will open", line,
+	)
 }
 
 // checkLabel comes before the checksum, which a newer format may work out differently.

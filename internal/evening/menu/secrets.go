@@ -89,8 +89,11 @@ type secondSwapped struct{ First rules.Seat }
 
 func (w secondSwapped) ask(s host.Snapshot) (Question, error) {
 	t, err := tableWith(s, w.First)
+	if err != nil {
+		return Question{}, err
+	}
 	others := slices.DeleteFunc(t.Living(), func(seat rules.Seat) bool { return seat == w.First })
 	return askWho(Swapped, say("And whose?"), others, func(seat rules.Seat) Choice {
 		return doWithSeat(t, game.Swap, w.First, seat+1).forSeat(t, seat)
-	}), err
+	}), nil
 }

@@ -108,7 +108,7 @@ func (s *Stage) chosen(name string) bool {
 func (s *Stage) warnOfUnread(matters func(narrator.Oversight) bool) {
 	for _, o := range s.oversights {
 		if o.Option != "" && matters(o) {
-			s.Warnings = append(s.Warnings, phrase.Verbatim(o.String()))
+			s.Warnings = append(s.Warnings, phrase.Of(o.Err()))
 		}
 	}
 }

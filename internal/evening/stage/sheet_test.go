@@ -34,10 +34,10 @@ func TestTheNightFollowsTheSheet(t *testing.T) {
 		"killer=skull": {"dusk.sleep " + killer, "dusk.brief dusk.sleep " + brief},
 		"Killer = skull; Gang Leader = call, PI: center card: first": {
 			"dusk.skull.open dusk.role dusk.sleep " + killer + " name.gang-leader do.call name.gang-leader done name.investigator do.centre-card name.investigator done.cards",
-			"dusk.brief dusk.skull.open.brief dusk.sleep " + brief + " name.gang-leader do.call name.gang-leader done.brief"},
+			"dusk.brief dusk.changed dusk.skull.open.brief dusk.sleep " + brief + " name.gang-leader do.call name.gang-leader done.brief"},
 		"thief=blind-swap,killer=skull,detective=two-centre-cards": {
 			"dusk.skull dusk.role dusk.sleep thief.wake.blind thief.sleep " + killer + " detective.wake.centre detective.sleep",
-			"dusk.brief dusk.skull.brief dusk.role dusk.sleep thief.brief.blind thief.sleep.brief " + brief + " detective.brief.centre detective.sleep.brief"},
+			"dusk.brief dusk.changed dusk.skull.brief dusk.role dusk.sleep thief.brief.blind thief.sleep.brief " + brief + " detective.brief.centre detective.sleep.brief"},
 		"lawyer=seen-by-killer:first,killer=skull,thief=see-killer": {
 			"dusk.skull dusk.sleep name.lawyer do.seen-by-killer done.killer.eyes name.lawyer done.thumb " + killer + " name.thief do.see-killer done.killer.thumb name.thief done",
 			"dusk.brief dusk.skull.brief dusk.sleep " + brief + " name.thief do.see-killer.brief done.killer.thumb name.thief done.brief"},
@@ -67,6 +67,7 @@ func TestOurReadingAsASheetIsTheSameNight(t *testing.T) {
 }
 
 func TestEveryNarratorJoinsEveryNameToEveryAbility(t *testing.T) {
+	testkit.Slow(t)
 	for _, name := range fixture.Packs.Names() {
 		base := fixture.Stage(fixture.Typed{settings.Pack: name, settings.ActionTime: "9s"})
 		for _, a := range base.Script.Abilities() {

@@ -26,6 +26,7 @@ func render(s *stage.Stage, tl narrator.Timeline, changes fixture.Typed) audio.C
 }
 
 func TestNoTwoPlacesSoundAlike(t *testing.T) {
+	testkit.Slow(t)
 	s := fixture.Stage(fixture.Typed{settings.VoiceVolume: "0", settings.MusicVolume: "0"})
 	for seed := range uint64(3) {
 		tl := night(s, 2, seed)
@@ -60,6 +61,7 @@ func TestNoTwoPlacesSoundAlike(t *testing.T) {
 }
 
 func TestWithNoAmbienceThereIsOnlyTheVoiceAfterAFaintLeadIn(t *testing.T) {
+	testkit.Slow(t)
 	s := fixture.Stage(nil)
 	tl := night(s, 2, 1)
 	act := tl.Cues[slices.IndexFunc(tl.Cues, func(c narrator.Cue) bool { return c.Kind == narrator.Act })]
@@ -84,6 +86,7 @@ func musicOf(s *stage.Stage, tl narrator.Timeline) audio.Clip {
 }
 
 func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
+	testkit.Slow(t)
 	s := fixture.Stage(fixture.Typed{settings.VoiceVolume: "0", settings.ActionTime: "1s"})
 	deck := testkit.Must(s.Roles.PrintedDeck(6))
 	heard := map[string]bool{}
@@ -117,6 +120,7 @@ func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
 }
 
 func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
+	testkit.Slow(t)
 	s := fixture.Stage(fixture.Typed{settings.DiscussionMusic: "yes"})
 	once := testkit.Downmix(s.DiscussionLoop())
 	endless := testkit.Downmix(beep.Take(3*pack.Period, s.DiscussionMusic(0)))[pack.Period:]
@@ -137,6 +141,7 @@ func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
 }
 
 func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
+	testkit.Slow(t)
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{
 		"pack.yaml":        "ambience: hum",
 		"ambience/hum.wav": string(testkit.Tone(90, 3, 0.2).WAV()),

@@ -25,6 +25,7 @@ func night(s *stage.Stage, round int, seed uint64) narrator.Timeline {
 }
 
 func TestSixPlayerNightsAreShortEnough(t *testing.T) {
+	testkit.Slow(t)
 	for _, name := range fixture.Packs.Names() {
 		s := fixture.Stage(fixture.Typed{settings.Pack: name})
 		for wording, longest := range map[string]float64{"full": 120, "brief": 90} {
@@ -65,6 +66,7 @@ func TestOneNightDoesNotSoundLikeTheLast(t *testing.T) {
 }
 
 func TestLevels(t *testing.T) {
+	testkit.Slow(t)
 	for i := range 9 {
 		place := ambience.Names()[i%3]
 		round := 1 + i/3
@@ -146,6 +148,7 @@ func (r sipping) Read(p []byte) (int, error) {
 }
 
 func TestSamplesDependOnTheSeedAndNotOnTheListener(t *testing.T) {
+	testkit.Slow(t)
 	s := fixture.Stage(fixture.Typed{settings.ActionTime: "1s"})
 	render := func(seed uint64, wrap func(io.Reader) io.Reader) []byte {
 		var out bytes.Buffer

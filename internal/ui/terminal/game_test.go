@@ -10,6 +10,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 )
 
@@ -69,6 +70,7 @@ func (d driver) sees(texts ...string) {
 }
 
 func TestTwoRoundsWithTenLongNames(t *testing.T) {
+	testkit.Slow(t)
 	var names []string
 	for i := range 10 {
 		names = append(
@@ -133,7 +135,7 @@ func TestAThreeGameEvening(t *testing.T) {
 	d.sees("Take out: Hotel Guest.")
 	d.keys("enter d y n 1 1 m")
 	d.sees("The evening's score")
-	d.keys("4")
+	d.keys("5")
 	d.sees("Ann\u00a01/3")
 }
 
