@@ -14,7 +14,12 @@ import (
 
 func TestTheClockCountsOnlyWhatCouldBeHeard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		suspended := &Playback{silent: true, length: time.Minute, played: time.Second, since: time.Now().Add(-time.Hour)}
+		suspended := &Playback{
+			silent: true,
+			length: time.Minute,
+			played: time.Second,
+			since:  time.Now().Add(-time.Hour),
+		}
 		if at := suspended.position(); at != time.Second {
 			t.Errorf("a suspend moved the captions on to %v", at)
 		}

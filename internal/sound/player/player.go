@@ -98,13 +98,13 @@ type pausable struct {
 	pulled   time.Duration
 
 	mu       sync.Mutex
+	mixing   bool // the device has asked for sound, and is waiting for it
 	lastPull time.Time
 }
 
 func (p *pausable) Stream(frames [][2]float64) (n int, ok bool) {
-	p.mu.Lock()
-	p.lastPull = time.Now()
-	p.mu.Unlock()
+	p.setMixing(true)
+	defer p.setMixing(false)
 
 	p.playback.holdBack(p.pulled)
 	if _, paused := p.playback.Position(); paused {
@@ -117,8 +117,19 @@ func (p *pausable) Stream(frames [][2]float64) (n int, ok bool) {
 
 func (*pausable) Err() error { return nil }
 
+func (p *pausable) setMixing(mixing bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.mixing = mixing
+	p.lastPull = time.Now()
+}
+
+// idle is how long the device has asked for nothing. A busy machine's slow mixing is not the device's fault.
 func (p *pausable) idle() time.Duration {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if p.mixing {
+		return 0
+	}
 	return time.Since(p.lastPull)
 }

@@ -91,6 +91,14 @@ func TestAStalledDeviceIsAnErrorWithinThreeSeconds(t *testing.T) {
 	})
 }
 
+func TestSlowMixingIsNotBlamedOnTheDevice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var p player.Player
+		late := beep.Seq(beep.Callback(func() { time.Sleep(10 * time.Second) }), counting(1))
+		testkit.Check(t, p.Play(&speaker{life: 1000}, late, time.Second).Wait())
+	})
+}
+
 func TestPlayingAgainStopsWhatWasPlaying(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p player.Player
