@@ -44,7 +44,11 @@ func (r rig) reportGaps(playNight func()) {
 	for r.Loop() {
 		room.Forget()
 		playNight()
-		testkit.Eventually(r, "the night to be over", func() bool { return !room.Onset().IsZero() && room.Silent(3*time.Second) })
+		testkit.Eventually(
+			r,
+			"the night to be over",
+			func() bool { return !room.Onset().IsZero() && room.Silent(3*time.Second) },
+		)
 		count += gaps(exported, room.Heard())
 	}
 	r.ReportMetric(0, "ns/op")
@@ -64,7 +68,9 @@ func BenchmarkGapsBesideAHundredViewers(b *testing.B) {
 	r := newRig(b)
 	r.reportGaps(func() {
 		game := filepath.Join(b.TempDir(), "game")
-		server := r.command("./deceivers serve --listen 127.0.0.1:0 --seed 1 --names A,B,C,D,E,F,G,H,I,J --game " + game)
+		server := r.command(
+			"./deceivers serve --listen 127.0.0.1:0 --seed 1 --names A,B,C,D,E,F,G,H,I,J --game " + game,
+		)
 		stdout := testkit.Must(server.StdoutPipe())
 		testkit.Start(b, server)
 		var moderator, table string
@@ -77,7 +83,12 @@ func BenchmarkGapsBesideAHundredViewers(b *testing.B) {
 		}
 		r.request(http.MethodPost, moderator, "api/command", `{"command":"night","seq":0}`)
 		for i := range 30 {
-			r.request(http.MethodPost, moderator, "api/command", fmt.Sprintf(`{"command":"rename 1 Ann%d","seq":%d}`, i, i))
+			r.request(
+				http.MethodPost,
+				moderator,
+				"api/command",
+				fmt.Sprintf(`{"command":"rename 1 Ann%d","seq":%d}`, i, i),
+			)
 		}
 	})
 }

@@ -107,7 +107,12 @@ func (r rig) ffmpegMix() string {
 	graph += fmt.Sprintf("%sconcat=n=%d:v=0:a=1,adelay=%.0f,", clips, len(starts), starts[0]*1000)
 	graph += "aresample=48000," + stereo + ",asplit[v][key];"
 	graph += "[scene][key]sidechaincompress[ducked];[v][ducked]amix=duration=first:normalize=0"
-	return fmt.Sprintf("ffmpeg -v error -nostdin -y %s -filter_complex %s -t %f peer.wav", inputs, graph, script.Duration)
+	return fmt.Sprintf(
+		"ffmpeg -v error -nostdin -y %s -filter_complex %s -t %f peer.wav",
+		inputs,
+		graph,
+		script.Duration,
+	)
 }
 
 func (r rig) writeLoop() {

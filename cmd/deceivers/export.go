@@ -53,7 +53,11 @@ func exportCommand() *cobra.Command {
 		format, err = words.Choose(phrase.New("format"), typed, export.Formats)
 		return err
 	}
-	cmd.Flags().Func("format", "with --all, the tracks' `FORMAT`: mp3, m4a, ogg or wav (default mp3, or wav without ffmpeg)", setFormat)
+	cmd.Flags().Func(
+		"format",
+		"with --all, the tracks' `FORMAT`: mp3, m4a, ogg or wav (default mp3, or wav without ffmpeg)",
+		setFormat,
+	)
 	complete(cmd, "format", choices(export.Formats))
 	cmd.MarkFlagsMutuallyExclusive("all", "night")
 	cmd.MarkFlagsMutuallyExclusive("all", "revealed")

@@ -66,7 +66,11 @@ func announce(urls []string, links web.Links, lan bool) {
 			drawn = "\x1b[97;40m" + strings.ReplaceAll(drawn, "\n", "\x1b[0m\n\x1b[97;40m") + "\x1b[0m"
 		}
 		fmt.Fprintln(os.Stderr, drawn)
-		fmt.Fprintln(os.Stderr, "The moderator scans this, on the same Wi-Fi. Keep this computer awake.", "Ctrl-C stops the server.")
+		fmt.Fprintln(
+			os.Stderr,
+			"The moderator scans this, on the same Wi-Fi. Keep this computer awake.",
+			"Ctrl-C stops the server.",
+		)
 	}
 	for _, other := range urls[1:] {
 		fmt.Fprintf(os.Stderr, "If that does not open, try %s#key=%s\n", other, links.Moderator)

@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"syscall/js"
 	"time"
 
@@ -63,8 +62,14 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "choose":
 		return nil, app.Choose(arg.String())
 	}
-	return nil, fmt.Errorf("unknown call %q", call)
+	return nil, errUnknownCall
 }
+
+// errUnknownCall is never shown: the page and the worker are always of one build.
+var errUnknownCall = errors.New("unknown call")
+
+// errNotWanted is never shown: nobody is waiting for that sound any more.
+var errNotWanted = errors.New("that sound is no longer wanted")
 
 // A sink passes sound out of Go's memory, which never shrinks, as it is mixed.
 type sink struct {
@@ -81,7 +86,7 @@ func (s *sink) Write(p []byte) (int, error) {
 		s.yielded = time.Now()
 	}
 	if !s.to.Call("take", toJS(p)).Bool() {
-		return 0, errors.New("that sound is no longer wanted")
+		return 0, errNotWanted
 	}
 	return len(p), nil
 }

@@ -59,7 +59,9 @@ func playingFile(phone browser.Tab) audio.Clip {
 
 // skipTo moves the page's sound, and sets its speed. At 0 it stays there for as long as a test takes to look.
 func skipTo(phone browser.Tab, at time.Duration, speed int) {
-	phone.Until(fmt.Sprintf("%[1]s.playbackRate = %[2]d, %[1]s.currentTime = %[3]f, true", browser.Voice, speed, at.Seconds()))
+	phone.Until(
+		fmt.Sprintf("%[1]s.playbackRate = %[2]d, %[1]s.currentTime = %[3]f, true", browser.Voice, speed, at.Seconds()),
+	)
 }
 
 func TestAWholeGameWithTheServerGone(t *testing.T) {
@@ -150,7 +152,10 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 
 	phone.Pick("input[name=pack]", narratorZip(t, "lines: {dusk.out: New.}"))
 	phone.Sees("dusk.out has new words")
-	phone.Pick("input[name=pack]", narratorZip(t, "name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"))
+	phone.Pick(
+		"input[name=pack]",
+		narratorZip(t, "name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"),
+	)
 	phone.Sees("Remove <b>Gran</b>")
 	phone.Look("alone-files")
 	phone.Do(chromedp.Reload())

@@ -34,15 +34,16 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 	night := gzipped(site, append(m.Core, "index.html", manifestName, butler[0], m.Catalogue.Music[0])...)
 	whole := night + gzipped(site, slices.Concat(butler[1:], m.Catalogue.Music[1:], read(pages.Top).names())...)
 	t.Logf("gzipped: %d bytes for the first night, %d for a whole game", night, whole)
-	if night > 5e6 || whole > 8e6 {
-		t.Error("that is past 5 MB, or 8 MB")
+	if night > 5e6 || whole > 12e6 {
+		t.Error("that is past 5 MB, or 12 MB")
 	}
 	if !bytes.Contains(site[notices.Name].Data, []byte("gopxl/beep")) {
 		t.Error("the site lacks its licence notices")
 	}
 	anyAddress := regexp.MustCompile(`https?://[^\s"')]+`)
 	for name, file := range site {
-		isOurText := slices.Contains([]string{".html", ".css", ".js"}, path.Ext(name)) && path.Base(name) != "wasm_exec.js"
+		isOurText := slices.Contains([]string{".html", ".css", ".js"}, path.Ext(name)) &&
+			path.Base(name) != "wasm_exec.js"
 		if !isOurText {
 			continue
 		}

@@ -22,14 +22,14 @@ func wins(g State) string {
 func TestACorrectedNameMovesNobodysScore(t *testing.T) {
 	const withGus = danWins + ";rematch Ann Bob Cat Gus;"
 	for commands, want := range map[string]string{
-		"rename Gus Dan;rename Dan Gus":                                      "Dan 1/1, Ann 0/1, Bob 0/1, Cat 0/1",
-		"rename Gus Dan;rename Dan Gus;" + danWins:                           "Dan 1/1, Gus 1/1, Ann 0/2, Bob 0/2, Cat 0/2",
-		"rename Gus Dan;rename Dan Don;" + danWins:                           "Dan 1/1, Don 1/1, Ann 0/2, Bob 0/2, Cat 0/2",
-		"rename Gus Dan;" + danWins:                                          "Dan 2/2, Ann 0/2, Bob 0/2, Cat 0/2",
-		"rename Gus Dan;" + danWins + ";rematch;rename Dan Daniel":           "Daniel 2/2, Ann 0/2, Bob 0/2, Cat 0/2",
-		"rename Gus Dan;" + danWins + ";rematch;rename Dan Gus":              "Dan 1/1, Gus 1/1, Ann 0/2, Bob 0/2, Cat 0/2",
-		"rename Ann Dan;rename Dan Anne":                                     "Dan 1/1, Anne 0/1, Bob 0/1, Cat 0/1",
-		"rename Ann X;rename Bob Ann;rename X Bob;rematch Dan Ann Bob Cat":   "Dan 1/1, Bob 0/1, Ann 0/1, Cat 0/1",
+		"rename Gus Dan;rename Dan Gus":                                       "Dan 1/1, Ann 0/1, Bob 0/1, Cat 0/1",
+		"rename Gus Dan;rename Dan Gus;" + danWins:                            "Dan 1/1, Gus 1/1, Ann 0/2, Bob 0/2, Cat 0/2",
+		"rename Gus Dan;rename Dan Don;" + danWins:                            "Dan 1/1, Don 1/1, Ann 0/2, Bob 0/2, Cat 0/2",
+		"rename Gus Dan;" + danWins:                                           "Dan 2/2, Ann 0/2, Bob 0/2, Cat 0/2",
+		"rename Gus Dan;" + danWins + ";rematch;rename Dan Daniel":            "Daniel 2/2, Ann 0/2, Bob 0/2, Cat 0/2",
+		"rename Gus Dan;" + danWins + ";rematch;rename Dan Gus":               "Dan 1/1, Gus 1/1, Ann 0/2, Bob 0/2, Cat 0/2",
+		"rename Ann Dan;rename Dan Anne":                                      "Dan 1/1, Anne 0/1, Bob 0/1, Cat 0/1",
+		"rename Ann X;rename Bob Ann;rename X Bob;rematch Dan Ann Bob Cat":    "Dan 1/1, Bob 0/1, Ann 0/1, Cat 0/1",
 		"rematch Ann Bob Cat Dan;rename Dan Daniel;" + danWins + ";undo;redo": "Daniel 2/2, Ann 0/2, Bob 0/2, Cat 0/2",
 	} {
 		g := newGame(t, "Ann", "Bob", "Cat", "Dan")
@@ -60,7 +60,10 @@ func TestRedoingARematchBringsBackItsNewcomersCorrection(t *testing.T) {
 	enter(g, danWins+";rematch Ann Bob Cat Guss;rename Guss Gus;rename Ann Anne;night;undo")
 	enter(g, g.Undo()+";redo;redo;murder Gus")
 	for _, state := range []State{g.State, testkit.Must(saves.Read(g.Path))} {
-		if got := fmt.Sprint(state.Table().Names(), state.Everyone()); got != "[Anne Bob Cat Gus] [Anne Bob Cat Gus Dan]" {
+		if got := fmt.Sprint(
+			state.Table().Names(),
+			state.Everyone(),
+		); got != "[Anne Bob Cat Gus] [Anne Bob Cat Gus Dan]" {
 			t.Errorf("got %s", got)
 		}
 	}
@@ -70,7 +73,12 @@ func TestPastGamesHaveTheCorrectedName(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dna")
 	enter(g, danWins+";rematch;rename Dna Dan")
 	first := g.Matches()[0]
-	if got := fmt.Sprint(first.Who(), first.Winners, first.Story); strings.Contains(got, "Dna") || first.Winners[0] != "Dan" {
+	if got := fmt.Sprint(
+		first.Who(),
+		first.Winners,
+		first.Story,
+	); strings.Contains(got, "Dna") ||
+		first.Winners[0] != "Dan" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -144,7 +144,10 @@ func plan(from Snapshot, line string) (action, error) {
 		}
 	}
 	if slices.Contains(Queries, verb) {
-		return nil, problem.BadInput.Errorf("%s enters nothing: it works only in the line mode, on a line by itself", verb)
+		return nil, problem.BadInput.Errorf(
+			"%s enters nothing: it works only in the line mode, on a line by itself",
+			verb,
+		)
 	}
 	var verbs []game.Verb
 	for _, c := range Commands() {

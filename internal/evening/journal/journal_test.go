@@ -133,7 +133,10 @@ func TestEveryCombinationOfFailingSteps(t *testing.T) {
 		for _, do := range strings.Fields("a-long-first-entry b c d e f g h") {
 			if err := j.Append(entry{do}, First); err != nil {
 				testkit.Refused(t, err, "nothing was entered")
-			} else if acknowledged = append(acknowledged, do); file.log[len(file.log)-1] != "sync" {
+				continue
+			}
+			acknowledged = append(acknowledged, do)
+			if file.log[len(file.log)-1] != "sync" {
 				t.Fatalf("acknowledged after %v", file.log)
 			}
 		}

@@ -60,7 +60,9 @@ func (d deckEditor) ask(s host.Snapshot) (Question, error) {
 		q.Rows = append(q.Rows, d.row(role, deck.Cards()))
 	}
 	if deck.Validate() == nil {
-		q.explain(say("%d cards: for %d players, with %d in the centre.", deck.Cards(), deck.Players(), rules.CentreCards))
+		q.explain(
+			say("%d cards: for %d players, with %d in the centre.", deck.Cards(), deck.Players(), rules.CentreCards),
+		)
 	} else {
 		q.explain(phrase.Count(
 			"%d card: too few, since %d players need %d.",

@@ -138,5 +138,9 @@ func askGuide(s host.Snapshot) Question {
 type guidePlayers struct{}
 
 func (guidePlayers) ask(s host.Snapshot) (Question, error) {
-	return Question{ID: Players, Text: say("How many are playing?"), Choices: numbers(s, host.Guide, host.GuideFor)}, nil
+	return Question{
+		ID:      Players,
+		Text:    say("How many are playing?"),
+		Choices: numbers(s, host.Guide, host.GuideFor),
+	}, nil
 }

@@ -11,7 +11,9 @@ var resumeKeys = []string{"r", "1", "2"}
 func askLobby(s host.Snapshot) Question {
 	q := Question{ID: Lobby, Text: say("Good evening"), Hint: say("new Ann Bob Cat Dan, nights 6, or resume 1")}
 	if _, found := s.Tonight(); found {
-		q.Hint = say("carry-on Ann Bob Cat Dan for tonight's score, new Ann Bob Cat Dan for another, nights 6, or resume 1")
+		q.Hint = say(
+			"carry-on Ann Bob Cat Dan for tonight's score, new Ann Bob Cat Dan for another, nights 6, or resume 1",
+		)
 	}
 	q.explain(say("How many are playing?"))
 	resumes := s.Resumes()

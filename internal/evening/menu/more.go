@@ -51,7 +51,11 @@ func (d sureToDeal) ask(s host.Snapshot) (Question, error) {
 	if s.Game == nil {
 		return Question{}, host.ErrStale
 	}
-	q := confirmation(SureToDeal, say("Deal again?"), do(say("Yes, deal again"), game.Rematch, game.QuoteNames(d.Names)))
+	q := confirmation(
+		SureToDeal,
+		say("Deal again?"),
+		do(say("Yes, deal again"), game.Rematch, game.QuoteNames(d.Names)),
+	)
 	if s.Game.UnderWay() {
 		q.explain(say("This game is left unfinished, and is not scored."))
 	}

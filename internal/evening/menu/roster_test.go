@@ -93,7 +93,10 @@ func TestBackAsksOnlyWhereItWouldLoseEdits(t *testing.T) {
 	m.back()
 	m.tap("Use this deck")
 	m.isAsked(menu.Lobby)
-	m.expect(m.host.Snapshot().Stage.Settings.Deck, "killer=1,lawyer=1,detective=1,thief=2,gang-leader=1,investigator=1,guest=3")
+	m.expect(
+		m.host.Snapshot().Stage.Settings.Deck,
+		"killer=1,lawyer=1,detective=1,thief=2,gang-leader=1,investigator=1,guest=3",
+	)
 }
 
 func TestNamesArePastedWithTheirDirectionMarks(t *testing.T) {

@@ -59,7 +59,10 @@ func (o offeredSheet) ask(s host.Snapshot) (Question, error) {
 func differences(from, to *stage.Stage) (changes []phrase.Phrase) {
 	for _, role := range to.Roles {
 		if turnOn(from.Sheet, role.ID) != turnOn(to.Sheet, role.ID) {
-			changes = append(changes, say("%s: %s. (Now: %s.)", role.Name, atNight(to, role.ID), atNight(from, role.ID)))
+			changes = append(
+				changes,
+				say("%s: %s. (Now: %s.)", role.Name, atNight(to, role.ID), atNight(from, role.ID)),
+			)
 		}
 	}
 	if !slices.Equal(wakingOrder(from), wakingOrder(to)) {

@@ -25,7 +25,16 @@ func (sheetEditor) ask(s host.Snapshot) (Question, error) {
 		role, _ := s.Stage.Roles.Get(turn.Role)
 		q.Rows = append(q.Rows, buttons(
 			openTurn(s, role),
-			moveTurn(s.Stage.Sheet, role, -1, say("Earlier: %s", role.Name)).named("earlier "+string(role.ID)).sign("↑"),
+			moveTurn(
+				s.Stage.Sheet,
+				role,
+				-1,
+				say("Earlier: %s", role.Name),
+			).named(
+				"earlier "+string(role.ID),
+			).sign(
+				"↑",
+			),
 			moveTurn(s.Stage.Sheet, role, 1, say("Later: %s", role.Name)).named("later "+string(role.ID)).sign("↓"),
 			hearTurn(s, role),
 		))

@@ -32,7 +32,14 @@ func TestEverySettingIsStoredAsItWasChosen(t *testing.T) {
 		"language": "es", "welcomed": "yes", "deck": "killer,guest=6", "sound": "mute", "option.killer": "last",
 	}
 	chosen := typed.Choices()
-	if changed := chosen.Changing(settings.Defaults()).Only(settings.Names()...); len(changed.Names()) != len(settings.Names()) {
+	if changed := chosen.Changing(
+		settings.Defaults(),
+	).Only(
+		settings.Names()...); len(
+		changed.Names(),
+	) != len(
+		settings.Names(),
+	) {
 		t.Errorf("only these left their defaults: %v", changed.Names())
 	}
 	if got := fixture.Typed(chosen.Settings().All().Texts()); !reflect.DeepEqual(got, typed) {

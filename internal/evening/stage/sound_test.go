@@ -135,7 +135,11 @@ func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
 		rise < 4 {
 		t.Errorf("%d frames, which rise by %.1f dB", len(timed), rise)
 	}
-	if like := testkit.Likeness(testkit.Downmix(s.DiscussionMusic(10*time.Second)), timed[49*second:], 0.999); like < 1 {
+	if like := testkit.Likeness(
+		testkit.Downmix(s.DiscussionMusic(10*time.Second)),
+		timed[49*second:],
+		0.999,
+	); like < 1 {
 		t.Errorf("picked up again, only %.2f of it is in its place", like)
 	}
 }
@@ -163,7 +167,9 @@ func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
 		if start == 2 {
 			testkit.WriteFiles(t, dir, map[string]string{"clips/dusk.out.wav": string(testkit.Tone(300, 2, 0.2).WAV())})
 		}
-		s = testkit.Must(stage.Loader{Packs: packs}.Open(settings.Choices{}, fixture.Typed{settings.Pack: dir}.Choices()))
+		s = testkit.Must(
+			stage.Loader{Packs: packs}.Open(settings.Choices{}, fixture.Typed{settings.Pack: dir}.Choices()),
+		)
 		if opened.Load() != want {
 			t.Errorf("start %d decoded %d files", start+1, opened.Load())
 		}

@@ -72,7 +72,9 @@ func TestLevels(t *testing.T) {
 		round := 1 + i/3
 		t.Run(fmt.Sprint(place, round), func(t *testing.T) {
 			t.Parallel()
-			s := fixture.Stage(fixture.Typed{settings.Pack: fixture.Packs.Names()[(i+round)%3], settings.Ambience: place})
+			s := fixture.Stage(
+				fixture.Typed{settings.Pack: fixture.Packs.Names()[(i+round)%3], settings.Ambience: place},
+			)
 			tl := night(s, round, uint64(i))
 			render := func(changes fixture.Typed) audio.Clip {
 				return testkit.Downmix(testkit.Must(s.With(changes.Choices())).Stream(tl))
@@ -170,7 +172,11 @@ func TestSamplesDependOnTheSeedAndNotOnTheListener(t *testing.T) {
 func TestWhatIsRememberedGivesWayAndWhatIsAskedDoesNot(t *testing.T) {
 	testkit.Home(t)
 	for name, value := range (fixture.Typed{settings.Pack: "gone", settings.Script: "gone.yaml", settings.Ambience: "gone", "option.gone": "yes"}) {
-		if s := testkit.Must(fixture.Loader.Open(fixture.Typed{name: value}.Choices(), settings.Choices{})); len(s.Warnings) != 1 {
+		if s := testkit.Must(
+			fixture.Loader.Open(fixture.Typed{name: value}.Choices(), settings.Choices{}),
+		); len(
+			s.Warnings,
+		) != 1 {
 			t.Errorf("%s: got the warnings %q", name, s.Warnings)
 		}
 		_, err := fixture.Loader.Open(settings.Choices{}, fixture.Typed{name: value}.Choices())

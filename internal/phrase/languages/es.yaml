@@ -139,8 +139,6 @@ host:
   How many are playing?: ¿Cuántos juegan?
   Earlier votes: Votaciones anteriores
   The evening's score: El marcador de la velada
-  Continue: Seguir
-  Pause: Pausa
   Start again: Repetir
   Go to dawn: Ir al amanecer
   Undo: Deshacer
@@ -628,13 +626,7 @@ host:
   the table waits for %s's card: la mesa espera la carta de %s
   the game is over: la partida ha terminado
   player %d has an empty name: el jugador %d no tiene nombre
-  "the name starting %.20q is too long: the limit is %d characters": "el nombre que empieza por %.20q es demasiado largo: el límite es de %d caracteres"
-  the name %+q has a control character or broken text in it: el nombre %+q tiene un carácter de control o texto dañado
-  "%q already means something in a vote or at dawn: add an initial, or use a nickname": "%q ya significa algo en una votación o al amanecer: añade una inicial, o usa un apodo"
-  "%q would be taken for a seat number: add a letter": "%q se confundiría con un número de asiento: añade una letra"
-  "two players are called %q: add an initial to one": "hay dos jugadores con el nombre %q: añade una inicial a uno"
   "%q could be %s": "%q podría ser %s"
-  "nobody here is called %q: %s": "aquí nadie se llama %q: %s"
   "too many cards revealed: %v": "se han mostrado demasiadas cartas: %v"
   "there is no night %d: nights count from 1": "no hay noche %d: las noches se cuentan desde 1"
   the Killer has been revealed, so that game is over: ya salió el Asesino, así que esa partida ha terminado
@@ -1097,6 +1089,11 @@ host:
   "The timer is paused.": "El temporizador está en pausa."
   "%s refused": "no se aceptó: %s"
   "Round %d": "Ronda %d"
+  "cannot listen on %q: write it like 127.0.0.1:%d": "no se puede escuchar en %q: escríbelo como 127.0.0.1:%d"
+  "cannot listen on %q: use one of this computer's IP addresses": "no se puede escuchar en %q: usa una de las direcciones IP de este ordenador"
+  "%s can be reached from other devices: add --lan if that is what you want": "a %s se puede llegar desde otros dispositivos: añade --lan si es lo que quieres"
+  "port %s is already in use, perhaps by another deceivers: stop that, or choose another port with --listen :PORT": "el puerto %s ya está en uso, quizá por otro deceivers: detenlo, o elige otro puerto con --listen :PUERTO"
+  "these links will not outlive a restart: %v": "estos enlaces no sobrevivirán a un reinicio: %v"
 
 pages:
   # On a phone
@@ -1133,7 +1130,6 @@ pages:
   Download this night: Descargar esta noche
   The computer cannot be reached. Is deceivers still running?: No hay conexión con la computadora. ¿Sigue abierto deceivers?
   Back: Volver
-  This needs the whole link that deceivers printed, with its key.: Hace falta el enlace completo que mostró deceivers, con su clave.
   Secrets: Secretos
   Roles: Papeles
   The roles: Los papeles
@@ -1155,71 +1151,14 @@ pages:
   The table's page: La página de la mesa
   Reconnecting to the computer…: Volviendo a conectar con la computadora…
   TV: TV
-  "%s is too large: the limit is %s MiB": "%s es demasiado grande: el límite es de %s MiB"
   Face down: Boca abajo
   Copy: Copiar
   Copied: Copiado
   As text: Como texto
   As a link: Como enlace
   the browser refuses to store anything for this site: el navegador no deja guardar nada para este sitio
-  "it is open in another tab: close that one first": "está abierta en otra pestaña: cierra antes esa"
 
   # The studio
-  All lines: Todas las frases
-  Start %s: Inicio %s
-  End %s: Final %s
-  Use what is said at %s: Usar lo que se dice en %s
-  Leave it out: Dejarla fuera
-  "Not sure: listen to this one.": "Hay dudas: escucha esta."
-  Not found. Was it skipped?: No se encontró. ¿Te la saltaste?
-  Listen: Escuchar
-  That is right: Está bien
-  Correct it: Corregirla
-  Some of these lines are recorded already. Replace those too?: Algunas de estas frases ya están grabadas. ¿Sustituirlas también?
-  Throw the rest of this recording away?: ¿Descartar el resto de esta grabación?
-  A new recording takes the place of the one whose cuts are not all kept yet.: Una grabación nueva sustituye a la que aún tiene cortes sin guardar.
-  Send that recording again: Enviar de nuevo esa grabación
-  Save it as a file: Guardarla en un archivo
-  Throw it away: Descartarla
-  "Finding the lines. That can take a minute: keep this page open.": "Buscando las frases. Puede tardar un minuto: no cierres esta página."
-  The cuts: Los cortes
-  "Matched: %s of %s.": "Encontradas: %s de %s."
-  Keep the matched lines: Guardar las frases encontradas
-  Throw the rest away: Descartar el resto
-  The studio: El estudio
-  Make a narrator with your own voice and words. Whatever you leave out is said by a built-in one.: Crea un narrador con tu voz y tus palabras. Lo que no grabes lo dirá uno de los incluidos.
-  Start a narrator: Empezar un narrador
-  Its name: Nombre
-  Based on: Basado en
-  Leave the studio: Salir del estudio
-  Rename the role: Cambiar el nombre del papel
-  Role: Papel
-  Its new name: Nombre nuevo
-  A house role: Un papel de la casa
-  Record its name under Names and abilities, and give it a turn on the character sheet.: Graba su nombre en Nombres y habilidades, y dale un turno en la hoja de personajes.
-  Add the role: Añadir el papel
-  Wins with: Gana con
-  If banished: Si lo expulsan
-  Read them all in one go: Leerlas todas de una vez
-  Delete this narrator's recordings for good?: ¿Borrar para siempre las grabaciones de este narrador?
-  Go on with the long recording: Seguir con la grabación larga
-  Hear a night: Oír una noche
-  Play with it: Jugar con él
-  Save the zip: Guardar el zip
-  Speak new words with a synthetic voice: Decir las palabras nuevas con una voz sintética
-  Other narrators: Otros narradores
-  Delete this narrator: Borrar este narrador
-  Previous: Anterior
-  Next: Siguiente
-  Bring back the take before: Recuperar la toma anterior
-  Save the words: Guardar las palabras
-  Your own words: Tus propias palabras
-  Microphone level: Nivel del micrófono
-  The microphone cannot be used (%s). Allow it in the browser, then try again.: No se puede usar el micrófono (%s). Permítelo en el navegador, y prueba otra vez.
-  Stop: Parar
-  Record: Grabar
-  Bring a file: Elegir un archivo
-  The recording that was interrupted has been kept.: Se ha conservado la grabación que se interrumpió.
 
   # More of what the pages say
   Continue: Seguir

@@ -3,7 +3,6 @@
 package web
 
 import (
-	"fmt"
 	"net/http"
 	"sync"
 
@@ -165,7 +164,7 @@ func (s *Server) Remember() error {
 	s.links.Game = file
 	s.saved = true
 	if err := s.links.Save(); err != nil {
-		return fmt.Errorf("these links will not outlive a restart: %w", err)
+		return problem.Wrapf("these links will not outlive a restart: %w", err)
 	}
 	return nil
 }

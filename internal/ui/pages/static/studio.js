@@ -10,6 +10,7 @@ import { play, saveFile, stopPlaying } from "./studio/player.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
 import { studioView } from "./studio/view.js";
 import { wavFromFile } from "./studio/wav.js";
+import { speak } from "./words.js";
 
 /** @import { Actions, State } from "./studio/view.js" */
 
@@ -78,7 +79,7 @@ function show(frame) {
   state.notices = frame.told ?? [];
   kept("studio", frame.place);
   if (!leavable) {
-    document.documentElement.lang = frame.menus;
+    speak(frame.menus);
   }
   draw();
   if (moved) {
