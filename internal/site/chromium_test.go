@@ -1,6 +1,6 @@
 //go:build unix
 
-package site
+package site_test
 
 import (
 	"encoding/base64"
@@ -19,6 +19,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/site/sitetest"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
@@ -66,14 +67,14 @@ func skipTo(phone browser.Tab, at time.Duration, speed int) {
 
 func TestAWholeGameWithTheServerGone(t *testing.T) {
 	room := testkit.NewRoom(t)
-	h, _, phone := install(t, browser.Aloud, chromedp.Flag("audio-buffer-size", testkit.LongBuffer))
-	h.stop()
+	h, _, phone := sitetest.Install(t, browser.Aloud, chromedp.Flag("audio-buffer-size", testkit.LongBuffer))
+	h.Stop()
 	phone.OnLoad(noteFiles)
 	phone.Do(chromedp.Reload())
-	phone.Until(offline)
+	phone.Until(sitetest.Offline)
 	phone.Sees("Ready to play with no signal", "How many are playing?")
 	phone.Look("alone-lobby")
-	begin(phone)
+	sitetest.Begin(phone)
 
 	// The computer opens the phone's game, and mixes the same night from its seed.
 	computer := fixture.Host(t, fixture.New(t, settings.Browser), host.Options{File: saveGame(t, phone)})
@@ -116,14 +117,14 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
 	profile := chromedp.UserDataDir(t.TempDir())
 	ownGroup := chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} })
-	h, chromium, phone := install(t, profile, ownGroup)
-	h.stop()
-	begin(phone)
+	h, chromium, phone := sitetest.Install(t, profile, ownGroup)
+	h.Stop()
+	sitetest.Begin(phone)
 	phone.Tap("Play night 1")
-	goToDawn(phone)
+	sitetest.GoToDawn(phone)
 	phone.Tap("Bob")
 
-	second := browser.Visit(t, chromium, h.url, 360, 740)
+	second := browser.Visit(t, chromium, h.Address, 360, 740)
 	second.Sees("it is open in another tab")
 	second.Tap("Resume round 1")
 	second.Until(`document.getElementById("problem").innerText.includes("another tab")`)
@@ -133,37 +134,37 @@ func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
 	phone.Sees("What is Cat's card?")
 	testkit.Check(t, syscall.Kill(-chromedp.FromContext(chromium).Browser.Process().Pid, syscall.SIGKILL))
 	<-chromium.Done()
-	phone = browser.Visit(t, browser.Start(t, profile), h.url, 360, 740)
+	phone = browser.Visit(t, browser.Start(t, profile), h.Address, 360, 740)
 	phone.Tap("Killer")
 	phone.Sees("The guests win", "Bob was murdered")
 }
 
 func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
-	h, _, phone := install(t)
-	phone.Do(chromedp.Navigate(h.url + "?narrator=the-medium"))
-	phone.Until(offline + ` && location.search === ""`)
+	h, _, phone := sitetest.Install(t)
+	phone.Do(chromedp.Navigate(h.Address + "?narrator=the-medium"))
+	phone.Until(sitetest.Offline + ` && location.search === ""`)
 	phone.Tap("Narrator and", "Narrator: The Medium", "The Widow")
 	phone.Sees("Narrator: The Widow")
-	h.stop()
+	h.Stop()
 	phone.Tap("Narrator: ", "El Mayordomo")
 	phone.Sees("mayordomo has to be fetched once")
 	phone.Tap("Back", "Back", "Files")
 	phone.Sees("32 MiB")
 
-	phone.Pick("input[name=pack]", narratorZip(t, "lines: {dusk.out: New.}"))
+	phone.Pick("input[name=pack]", sitetest.NarratorZip(t, "lines: {dusk.out: New.}"))
 	phone.Sees("dusk.out has new words")
 	phone.Pick(
 		"input[name=pack]",
-		narratorZip(t, "name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"),
+		sitetest.NarratorZip(t, "name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"),
 	)
 	phone.Sees("Remove <b>Gran</b>")
 	phone.Look("alone-files")
 	phone.Do(chromedp.Reload())
 	phone.Tap("5 players")
-	sawCaption := noteCaptions(phone)
+	sawCaption := sitetest.NoteCaptions(phone)
 	phone.Tap("Play night 1")
 	sawCaption("Mind the carpet.")
-	goToDawn(phone)
+	sitetest.GoToDawn(phone)
 	phone.Tap("Timer 3min")
 	phone.Look("alone-nameless")
 	phone.Tap("Files", "Remove")
@@ -177,37 +178,37 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 
 func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 	chromium := browser.Start(t, browser.NeedsATap)
-	h := publish(t, built(t))
+	h := sitetest.Publish(t, sitetest.Built(t))
 	phone := browser.Visit(t, chromium, "about:blank", 360, 740)
 	quota := func(bytes *float64) {
 		limit := storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: bytes}
 		testkit.Must(chromedp.Call(phone.Context, storage.OverrideQuotaForOrigin, limit))
 	}
 	quota(new(1.0))
-	phone.Do(chromedp.Navigate(h.url))
+	phone.Do(chromedp.Navigate(h.Address))
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
-	goToDawn(phone)
+	sitetest.GoToDawn(phone)
 	phone.Sees("storage is full", "Ready for night 2?")
 	phone.Look("alone-full")
 	quota(nil)
 	phone.Tap("Thief was shown")
-	phone.Until(`!document.getElementById("notices").innerText && ` + offline)
+	phone.Until(`!document.getElementById("notices").innerText && ` + sitetest.Offline)
 	phone.Do(chromedp.Reload())
 	phone.Sees("Ready for night 2?")
 	testkit.Check(t, chromedp.Cancel(chromium))
 
 	const noSiteData = `{"profile":{"default_content_setting_values":{"cookies":2}}}`
 	blocking := testkit.WriteFiles(t, t.TempDir(), map[string]string{"Default/Preferences": noSiteData})
-	phone = browser.Visit(t, browser.Start(t, browser.NeedsATap, chromedp.UserDataDir(blocking)), h.url, 360, 740)
+	phone = browser.Visit(t, browser.Start(t, browser.NeedsATap, chromedp.UserDataDir(blocking)), h.Address, 360, 740)
 	phone.Sees("refuses to store anything", "will not keep the site")
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
 }
 
 func TestANarratorIsMadeOnThePhoneWithNoSignal(t *testing.T) {
-	h, _, phone := install(t)
-	h.stop()
+	h, _, phone := sitetest.Install(t)
+	h.Stop()
 	phone.Tap("Make a narrator")
 	phone.Fill("[name=name]", "The Medium")
 	phone.Tap("Start a narrator")
@@ -223,17 +224,17 @@ func TestANarratorIsMadeOnThePhoneWithNoSignal(t *testing.T) {
 	phone.Sees("Gran is now the narrator")
 	phone.Tap("Leave the studio", "6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
-	goToDawn(phone)
+	sitetest.GoToDawn(phone)
 	phone.Tap("More", "Settings")
 	phone.Sees("Narrator: Gran")
 }
 
 func TestAPhoneAloneSpeaksItsNarratorsLanguage(t *testing.T) {
-	h, _, phone := install(t)
-	phone.Do(chromedp.Navigate(h.url + "?narrator=mayordomo"))
+	h, _, phone := sitetest.Install(t)
+	phone.Do(chromedp.Navigate(h.Address + "?narrator=mayordomo"))
 	phone.Sees("Listo para jugar sin conexión", "Buenas noches")
-	phone.Until(offline)
-	h.stop()
+	phone.Until(sitetest.Offline)
+	h.Stop()
 	phone.Do(chromedp.Reload())
 	phone.Tap("Crear un narrador")
 	phone.Fill("[name=name]", "Abuela")

@@ -1,6 +1,6 @@
 //go:build unix
 
-package site
+package site_test
 
 import (
 	"testing"
@@ -10,18 +10,19 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
 )
 
 func TestASheetAcceptedInASecondTabReachesTheFirst(t *testing.T) {
-	h, chromium, first := install(t)
+	h, chromium, first := sitetest.Install(t)
 	first.Tap("Character sheet")
 	first.Sees("Gang Leader: Sleeps")
 	first.SetWindow(window.WindowStateMinimized)
 	first.Until("document.hidden")
 
-	second := browser.Visit(t, chromium, h.url+"?sheet=killer=skull,gang-leader=centre-card", 360, 740)
+	second := browser.Visit(t, chromium, h.Address+"?sheet=killer=skull,gang-leader=centre-card", 360, 740)
 	second.SetWindow(window.WindowStateNormal)
 	second.Tap("Yes")
 	second.Sees("Gang Leader: Looks at one card")

@@ -1,11 +1,12 @@
 //go:build unix
 
-package site
+package updates
 
 import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
 )
@@ -28,18 +30,20 @@ func script(site fstest.MapFS) string {
 
 // newer is the site with another title on its pages, under the names that a new build would give them.
 func newer(site fstest.MapFS) fstest.MapFS {
-	before := manifestOf(site).Files[script(site)]
+	before := sitetest.ManifestOf(site).Files[script(site)]
 	changed := append(slices.Clone(site[script(site)].Data), "\ndocument.title = 'Newer';"...)
-	after := file{Size: len(changed), SHA256: fmt.Sprintf("%x", sha256.Sum256(changed))}
+	after := before
+	after.Size = len(changed)
+	after.SHA256 = fmt.Sprintf("%x", sha256.Sum256(changed))
 	rename := strings.NewReplacer(
-		manifestOf(site).Version, "app-newer",
+		sitetest.ManifestOf(site).Version, "app-newer",
 		string(testkit.Must(json.Marshal(before))), string(testkit.Must(json.Marshal(after))),
 	)
 	next := fstest.MapFS{}
 	for name, file := range site {
 		next[rename.Replace(name)] = file
 	}
-	for _, name := range []string{"index.html", manifestName} {
+	for _, name := range []string{"index.html", sitetest.ManifestName} {
 		next[name] = &fstest.MapFile{Data: []byte(rename.Replace(string(site[name].Data)))}
 	}
 	next[script(next)] = &fstest.MapFile{Data: changed}
@@ -47,41 +51,41 @@ func newer(site fstest.MapFS) fstest.MapFS {
 }
 
 // lookForUpdate tells the app that the signal is back, and waits until it has asked for a file.
-func lookForUpdate(t *testing.T, h *webHost, phone browser.Tab, file string) {
+func lookForUpdate(t *testing.T, h *sitetest.WebHost, phone browser.Tab, file string) {
 	t.Helper()
-	h.asked.Clear()
+	h.ForgetRequests()
 	phone.Until(`dispatchEvent(new Event("online"))`)
-	testkit.Eventually(t, "the app to ask for "+file, func() bool { return h.wasAskedFor(file) })
+	testkit.Eventually(t, "the app to ask for "+file, func() bool { return h.WasAskedFor(file) })
 }
 
 func TestANewVersionWaitsForTheGameAndForAllOfItsFiles(t *testing.T) {
-	h, _, phone := install(t)
-	old := built(t)
+	h, _, phone := sitetest.Install(t)
+	old := sitetest.Built(t)
 	staysOld := func(lastFile string) {
 		t.Helper()
 		lookForUpdate(t, h, phone, lastFile)
-		lookForUpdate(t, h, phone, manifestName) // attempts take turns, so the first is over
+		lookForUpdate(t, h, phone, sitetest.ManifestName) // attempts take turns, so the first is over
 		phone.Do(chromedp.Reload())
-		phone.Until(offline + ` && document.title === "The Deceivers"`)
+		phone.Until(sitetest.Offline + ` && document.title === "The Deceivers"`)
 	}
 	damaged := newer(old)
 	damaged[script(damaged)] = &fstest.MapFile{Data: []byte("cut short")}
-	h.replace(damaged)
+	h.Replace(damaged)
 	staysOld(script(damaged))
 
-	begin(phone)
+	sitetest.Begin(phone)
 	phone.Tap("Play night 1")
-	goToDawn(phone)
-	h.replace(newer(old))
+	sitetest.GoToDawn(phone)
+	h.Replace(newer(old))
 	staysOld("index.html")
 	phone.Tap("Bob")
-	lookForUpdate(t, h, phone, manifestName)
+	lookForUpdate(t, h, phone, sitetest.ManifestName)
 	phone.Tap("More", "Back to the lobby")
-	phone.Until(offline + ` && document.title === "Newer"`)
+	phone.Until(sitetest.Offline + ` && document.title === "Newer"`)
 	testkit.Eventually(t, "the old files to go", func() bool {
 		return !browser.Eval[bool](phone, `caches.match(%s).then(Boolean)`, script(old))
 	})
-	h.stop()
+	h.Stop()
 	phone.Do(chromedp.Reload())
 	phone.Tap("Resume round 1")
 	phone.Sees("Who is banished?")
@@ -111,29 +115,31 @@ func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) 
 	chromium := browser.Start(t)
 	source := testkit.Checkout(t, "99b76cb")
 	testkit.Go(t, source, "run", "./cmd/site", "-o", "site")
-	h := publish(t, inMemory(filepath.Join(source, "site")))
-	today := built(t)
+	h := sitetest.Publish(t, sitetest.InMemory(os.DirFS(filepath.Join(source, "site"))))
+	today := sitetest.Built(t)
 
-	phone := browser.Visit(t, chromium, h.url, 360, 740)
+	phone := browser.Visit(t, chromium, h.Address, 360, 740)
 	old := releasedPage{phone}
-	old.Until(offline)
+	old.Until(sitetest.Offline)
 	old.tap("Make a narrator")
 	old.fill("[name=name]", "Uncle")
 	old.tap("Start a narrator", "Leave the studio", "Files")
-	old.Pick("input[name=pack]", narratorZip(t, "name: Gran\nlines: {dusk.check: Mind the carpet.}"))
+	old.Pick("input[name=pack]", sitetest.NarratorZip(t, "name: Gran\nlines: {dusk.check: Mind the carpet.}"))
 	old.Sees("Remove Gran")
 	old.tap("Close", "New game")
 	old.fill("#answers form input", "Ann, Bob, Cat, Dan")
 	old.tap("Add", "Begin with 4", "Play night 1", "Go to dawn", "Bob", "More", "Settings", "hidden")
 
-	h.replace(today)
-	lookForUpdate(t, h, phone, manifestName)
+	h.Replace(today)
+	lookForUpdate(t, h, phone, sitetest.ManifestName)
 	old.tap("Back", "Back to the lobby")
-	phone.Until(fmt.Sprintf("document.head.innerHTML.includes(%q) && %s", manifestOf(today).Version, offline))
+	phone.Until(
+		fmt.Sprintf("document.head.innerHTML.includes(%q) && %s", sitetest.ManifestOf(today).Version, sitetest.Offline),
+	)
 
-	h.stop()
+	h.Stop()
 	phone.Do(chromedp.Reload())
-	phone.Until(offline)
+	phone.Until(sitetest.Offline)
 	phone.Tap("Make a narrator")
 	phone.Sees("Uncle")
 	phone.Tap("Leave the studio", "Resume round 1")
@@ -149,7 +155,7 @@ func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) 
 // checkGranNarrates starts from a game's end.
 func checkGranNarrates(phone browser.Tab) {
 	phone.Tap("Back to the lobby", "5 players")
-	sawCaption := noteCaptions(phone)
+	sawCaption := sitetest.NoteCaptions(phone)
 	phone.Tap("Play night 1")
 	sawCaption("Mind the carpet.")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
@@ -157,7 +163,7 @@ func checkGranNarrates(phone browser.Tab) {
 
 // database is the app's, as it was released.
 const database = `new Promise((resolve) => {
-	const request = indexedDB.open("deceivers ` + folder + `");
+	const request = indexedDB.open("deceivers ` + sitetest.Folder + `");
 	request.onupgradeneeded = () => request.result.createObjectStore("files");
 	request.onsuccess = () => resolve(request.result);
 })`
@@ -170,7 +176,11 @@ func stored(phone browser.Tab, path string) string {
 }
 
 // restore fills the storage as if the files had just been written.
-func restore(phone browser.Tab, all files) {
+func restore(phone browser.Tab, folder fs.FS) {
+	all := map[string][]byte{}
+	for name, file := range sitetest.InMemory(folder) {
+		all[name] = file.Data
+	}
 	browser.Eval[bool](phone, database+`.then((db) => new Promise((resolve) => {
 		const transaction = db.transaction("files", "readwrite");
 		for (const [path, encoded] of Object.entries(%s)) {
@@ -183,16 +193,16 @@ func restore(phone browser.Tab, all files) {
 
 func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
 	chromium := browser.Start(t, browser.NeedsATap)
-	h := publish(t, built(t))
-	phone := browser.Visit(t, chromium, h.url+manifestName, 360, 740)
-	restore(phone, read(os.DirFS("../../cmd/deceivers/testdata/released/99b76cb/phone")))
+	h := sitetest.Publish(t, sitetest.Built(t))
+	phone := browser.Visit(t, chromium, h.Address+sitetest.ManifestName, 360, 740)
+	restore(phone, os.DirFS("../../../cmd/deceivers/testdata/released/99b76cb/phone"))
 
-	phone.Do(chromedp.Navigate(h.url))
+	phone.Do(chromedp.Navigate(h.Address))
 	phone.Sees("Who is banished?", "Hal")
 	phone.Tap("Gus", "Killer")
 	phone.Sees("The guests win", "Fay was murdered")
 	checkGranNarrates(phone)
-	goToDawn(phone)
+	sitetest.GoToDawn(phone)
 	phone.Tap("More", "Back to the lobby", "Past games")
 	phone.Sees("Ann, Bob, Cat, Dan")
 	phone.Tap("Back", "Make a narrator", "uncle")

@@ -1,6 +1,6 @@
 //go:build linux
 
-package site
+package webkit
 
 import (
 	"bytes"
@@ -19,6 +19,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 )
@@ -89,7 +90,7 @@ func (d webDriver) load(url, script string) {
 }
 
 func TestAGameOfflineInWebKit(t *testing.T) {
-	h := publish(t, built(t))
+	h := sitetest.Publish(t, sitetest.Built(t))
 	t.Setenv("PULSE_SERVER", "unix:"+os.DevNull)
 	free := testkit.Must(new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0"))
 	free.Close()
@@ -103,14 +104,14 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 	d.url += "/" + session.SessionID
 	testkit.Must(d.post("/timeouts", map[string]int64{"script": 2 * testkit.Patience.Milliseconds()}))
 
-	d.load(h.url, `await offline()`)
-	h.stop()
-	d.load(h.url, `await offline(); await tap("New game");
+	d.load(h.Address, `await offline()`)
+	h.Stop()
+	d.load(h.Address, `await offline(); await tap("New game");
 		(await until(() => document.querySelector("#answers input"))).value = "Ann, Bob, Cat, Dan";
 		await tap("Add", "Begin with 4", "Play night 1");
 		await until(() => document.getElementById("voice").src.startsWith("blob:"));
 		await goToDawn(); await tap("Bob"); await sees("Who is banished?")`)
-	d.load(h.url, `await tap("Cat", "Killer"); await sees("The guests win"); await sees("Bob was murdered")`)
+	d.load(h.Address, `await tap("Cat", "Killer"); await sees("The guests win"); await sees("Bob was murdered")`)
 }
 
 // Under the driver an <audio> element's clock stands still, so here the page plays itself.
@@ -120,26 +121,32 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 		testkit.Lack(t, "WebKitGTK's MiniBrowser")
 	}
 	room := testkit.NewRoom(t)
-	site := built(t)
+	site := sitetest.Built(t)
 	const tag = `<script type="module" src="player.js"></script>`
 	page := strings.Replace(string(site["index.html"].Data), "<title>", tag+"<title>", 1)
 	site["index.html"] = &fstest.MapFile{Data: []byte(page)}
 	site["player.js"] = &fstest.MapFile{Data: []byte(player + nightAndTimer)}
-	h := publish(t, site)
-	onAScreen(t, found[0], "--autoplay-policy=allow", h.url)
+	h := sitetest.Publish(t, site)
+	onAScreen(t, found[0], "--autoplay-policy=allow", h.Address)
+
+	t.Cleanup(func() { t.Log("the page last showed:", h.LastQuery()) })
 
 	takes := fixture.Takes("dusk.check")
 	testkit.Eventually(t, "the night to begin", func() bool { return !room.Onset().IsZero() })
 	testkit.Eventually(t, "the night's first line", func() bool { return room.HeardOneOf(takes, 0.6) })
 	site = maps.Clone(site)
 	site["heard"] = &fstest.MapFile{}
-	h.replace(site)
-	testkit.Eventually(t, "the timer's FLAC to play", func() bool { return h.wasAskedFor("timed") })
+	h.Replace(site)
+	testkit.Eventually(t, "the timer's FLAC to play", func() bool { return h.WasAskedFor("timed") })
 }
 
 // nightAndTimer plays the night's start over and over until the test has heard it, since WebKit skips when it falls behind.
 const nightAndTimer = `
 const voice = document.getElementById("voice");
+setInterval(() => {
+	const state = [document.body.ariaBusy, voice.src, voice.paused, voice.readyState, voice.currentTime, document.body.innerText];
+	fetch("state?" + encodeURIComponent(JSON.stringify(state)));
+}, 2000);
 await tap("4 players", "Play night 1");
 while (!(await fetch("heard", {cache: "no-store"})).ok) {
 	if (voice.currentTime > 10) voice.currentTime = 0;

@@ -1,0 +1,2 @@
+// Package updates has only tests, of an installed app meeting a newer site.
+package updates
