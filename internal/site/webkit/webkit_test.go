@@ -143,10 +143,11 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 // nightAndTimer plays the night's start over and over until the test has heard it, since WebKit skips when it falls behind.
 const nightAndTimer = `
 const voice = document.getElementById("voice");
-setInterval(() => {
-	const state = [document.body.ariaBusy, voice.src, voice.paused, voice.readyState, voice.currentTime, document.body.innerText];
-	fetch("state?" + encodeURIComponent(JSON.stringify(state)));
-}, 2000);
+const events = [];
+for (const name of ["loadstart", "loadedmetadata", "play", "playing", "pause", "error"]) {
+	voice.addEventListener(name, () => events.push([Math.round(performance.now()), name, voice.error?.code, voice.error?.message]));
+}
+setInterval(() => fetch("state?" + encodeURIComponent(JSON.stringify([events, document.body.innerText]))), 2000);
 await tap("4 players", "Play night 1");
 while (!(await fetch("heard", {cache: "no-store"})).ok) {
 	if (voice.currentTime > 10) voice.currentTime = 0;

@@ -28,6 +28,8 @@ const audio = /** @type {HTMLAudioElement} */ (byId("voice"));
 const fresh = 2.5;
 /** A timed track is put right when it is this far from the clock. In seconds. */
 const mostDrift = 5;
+/** WebKit gives up on a sound file that a busy device is slow to open. */
+const mostReopenings = 5;
 
 /** @type {State} */
 let state = { name: "idle" };
@@ -36,8 +38,10 @@ let state = { name: "idle" };
 let frame;
 /** When the frame came. */
 let received = 0;
-/** The key of the file in the element. */
-let loadedKey = "";
+/** The file in the element. */
+let loaded = { key: "", url: "" };
+/** How often the element has been given its file again since it last played. */
+let reopenings = 0;
 
 /** @type {{frame(frame: Frame): void, problem(error: unknown): void, change(): void}} */
 let listener;
@@ -82,8 +86,8 @@ async function play() {
   try {
     await audio.play();
   } catch (error) {
-    const wasPaused = error instanceof DOMException && error.name === "AbortError";
-    if (!wasPaused && state.name === "playing" && state.trackID === trackID) {
+    const isRefusal = error instanceof DOMException && error.name === "NotAllowedError";
+    if (isRefusal && state.name === "playing" && state.trackID === trackID) {
       stopAs("blocked");
     }
   }
@@ -107,10 +111,10 @@ function playOrPause() {
  * @param {string} url
  */
 function putInElement(key, url) {
-  if (loadedKey !== key || audio.error) {
+  if (loaded.url !== url || audio.error) {
     audio.src = url;
   }
-  loadedKey = key;
+  loaded = { key, url };
 }
 
 /**
@@ -177,9 +181,10 @@ function obeyHost() {
   const night = frame?.moderator?.night;
   keepOnly(track?.key, night);
   if (state.name === "early") {
-    if (track?.key === loadedKey) {
+    if (track?.key === loaded.key) {
       enter("playing", idOf(track));
       playOrPause();
+      reopenAfterError();
     }
     return;
   }
@@ -294,7 +299,7 @@ export function unlock() {
 /** Call it inside the tap that asks for the night. One that is mixed starts at once, since it opens on ambience alone. */
 export function startNightEarly() {
   const moderator = frame?.moderator;
-  if (state.name !== "idle" || !moderator?.speaker || loadedKey !== moderator.night) {
+  if (state.name !== "idle" || !moderator?.speaker || loaded.key !== moderator.night) {
     return;
   }
   if (audio.currentTime > 0) {
@@ -342,8 +347,20 @@ function onPlay() {
   }
 }
 
-function onError() {
-  if (isLoaded()) {
+function onPlaying() {
+  reopenings = 0;
+  reporter.send();
+}
+
+function reopenAfterError() {
+  const track = hostsTrack();
+  if (!audio.error || !isLoaded()) {
+    return;
+  }
+  if (track && reopenings < mostReopenings) {
+    reopenings += 1;
+    load(track);
+  } else {
     stopAs("failed");
   }
 }
@@ -372,12 +389,12 @@ function onPageHide() {
 /** @param {typeof listener} to takes the answers to reports, failures, and word of each new state */
 export function connect(to) {
   listener = to;
-  audio.addEventListener("playing", () => reporter.send());
+  audio.addEventListener("playing", onPlaying);
   audio.addEventListener("ended", () => reporter.send());
   audio.addEventListener("timeupdate", onTimeUpdate);
   audio.addEventListener("pause", onPause);
   audio.addEventListener("play", onPlay);
-  audio.addEventListener("error", onError);
+  audio.addEventListener("error", reopenAfterError);
   document.addEventListener("resume", onThaw);
   addEventListener("pagehide", onPageHide);
 }
