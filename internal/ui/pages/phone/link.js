@@ -1,8 +1,10 @@
 // The page's link to a host in a worker of its own.
 
+import { isDialogOpen, watchDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { openFiles } from "./files-dialog.js";
 import { explain } from "./refusal.js";
+import { areUpdatesHeld, holdUpdates, releaseUpdates, watchUpdateHolds } from "./update-holds.js";
 import { say } from "./words.js";
 import { call, listenToWorker, post } from "./worker-calls.js";
 
@@ -61,7 +63,9 @@ function listen(listener) {
         break;
       }
       case "updated":
-        location.reload();
+        if (!areUpdatesHeld()) {
+          location.reload();
+        }
     }
   }
 
@@ -75,6 +79,8 @@ function listen(listener) {
   const site = JSON.parse(byId("site").textContent ?? "");
   post({ type: "start", site, base: new URL(".", location.href).href });
   registerServiceWorker();
+  watchDialog(() => (isDialogOpen() ? holdUpdates("dialog") : releaseUpdates("dialog")));
+  watchUpdateHolds(() => post({ type: "released" }));
   addEventListener("online", () => post({ type: "retry" }));
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) {

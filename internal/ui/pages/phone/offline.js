@@ -51,6 +51,8 @@ export class Offline {
     });
     /** @type {Response | undefined} The page of a new version whose files are all here. */
     this.waitingPage = undefined;
+    /** A new version is the one that opens, so this page is to reload. */
+    this.isSuperseded = false;
     this.work = Promise.resolve();
     this.retryTimer = 0;
   }
@@ -161,15 +163,24 @@ export class Offline {
     }
   }
 
-  /** Changes to the version that is waiting, unless a game is under way. */
+  /** Changes to the version that is waiting, unless a game is under way. The page may put off its reload. */
   async takeOver() {
-    if (!this.waitingPage || !(await this.page.isIdle())) {
+    const hasNewVersion = this.waitingPage || this.isSuperseded;
+    if (!hasNewVersion || !(await this.page.isIdle())) {
       return;
     }
     const page = this.waitingPage; // another call may have taken it meanwhile
     this.waitingPage = undefined;
-    if (page) {
-      await this.cachePage(page).then(this.page.reload, () => {});
+    try {
+      if (page) {
+        await this.cachePage(page);
+        this.isSuperseded = true;
+      }
+    } catch {
+      return; // this version stays
+    }
+    if (this.isSuperseded) {
+      this.page.reload();
     }
   }
 

@@ -7,6 +7,7 @@ type ToWorker =
   | { type: "start"; site: Site; base: string }
   | { type: "service-worker"; registered: boolean }
   | { type: "retry" }
+  | { type: "released" }
   | { type: "call"; id: number; name: string; arg: unknown }
   | { type: "cancel"; id: number };
 

@@ -150,6 +150,9 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     case "retry":
       offline.retry();
       break;
+    case "released":
+      offline.takeOver();
+      break;
     case "call":
       answer(data);
       break;

@@ -10,6 +10,7 @@ import { play, saveFile, stopPlaying } from "./studio/player.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
 import { studioView } from "./studio/view.js";
 import { wavFromFile } from "./studio/wav.js";
+import { holdUpdates, releaseUpdates } from "./update-holds.js";
 import { speak } from "./words.js";
 
 /** @import { Actions, State } from "./studio/view.js" */
@@ -209,6 +210,7 @@ function leave() {
   state.notices = [];
   root.remove();
   document.body.classList.remove("studio");
+  releaseUpdates("studio");
 }
 
 /** @type {Actions} */
@@ -268,6 +270,7 @@ async function resume() {
 /** @param {boolean} [behindAGame] whether the studio can be left */
 export function openStudio(behindAGame = false) {
   leavable = behindAGame;
+  holdUpdates("studio");
   document.body.classList.add("studio");
   document.body.append(root);
   attempt(resume);
