@@ -52,6 +52,7 @@ var settingHelp = map[settings.Name]string{
 	settings.AmbienceVolume: "the volume of the ambience, the decoys and the bells in `PERCENT`; " +
 		"0 leaves only the voice",
 	settings.MusicVolume:  "the music's volume in `PERCENT`, from 0, which turns it off, to 200",
+	settings.Room:         "`ROOM`: quiet, or noisy to be heard from a small speaker in a loud place",
 	settings.Timer:        "a `TIME` limit for each day's discussion, such as 3min",
 	settings.UseInherited: "play the inherited line wherever the pack's own is broken",
 	settings.Language: "the `LANGUAGE` of the menus: auto (the narrator's), " +
@@ -62,7 +63,7 @@ var settingHelp = map[settings.Name]string{
 var narrationFlags = []settings.Name{
 	settings.Pack, settings.Script, settings.Turns, settings.LawyerSide,
 	settings.Wording, settings.Pace, settings.ActionTime,
-	settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume,
+	settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume, settings.Room,
 	settings.Language, settings.UseInherited,
 }
 
@@ -74,6 +75,7 @@ func (f *tableFlags) addSettings(cmd *cobra.Command, names ...settings.Name) {
 		settings.LawyerSide: choices(settings.LawyerSides),
 		settings.Language:   choices(settings.Languages()),
 		settings.Pace:       choices(narrator.Paces()),
+		settings.Room:       choices(settings.Rooms),
 		settings.Ambience:   f.fromPack(listAmbiences),
 	}
 	for _, name := range settings.Names() {

@@ -162,6 +162,21 @@ func TestEachReleaseReadsWhatItKnowsAndRefusesTheRestByName(t *testing.T) {
 			}
 		})
 	}
+	t.Run("a noisy room", func(t *testing.T) { checkRoomIsOnlyInTheConfig(t, released) })
+}
+
+func checkRoomIsOnlyInTheConfig(t *testing.T, released []release) {
+	testkit.Home(t)
+	game := filepath.Join(t.TempDir(), "game")
+	h := fixture.Host(t, computer("", []settings.Outlet{settings.Mute}), host.Options{File: game})
+	fixture.Do(h, "set room noisy;new A B C D;night;set pace fast")
+	for _, r := range released {
+		r.checkConfig(t, 3)
+	}
+	fixture.Do(h, "set room quiet")
+	for _, r := range released {
+		r.checkGame(t, game, 1)
+	}
 }
 
 func (r release) checkGame(t *testing.T, game string, format int) {

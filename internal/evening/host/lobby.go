@@ -78,9 +78,11 @@ func planOpen(from Snapshot, path string) (action, error) {
 }
 
 // planReturn readies a saved game under its own settings. Only flags win over those.
+// The room is the one that the table is in now, wherever the game began.
 func planReturn(from Snapshot, saved game.State) (change, error) {
 	asked := from.flags.OfGame()
-	own, err := from.env.loader().Open(saved.Setup.Settings, asked)
+	room := settings.Merge(from.config, from.unsaved, from.flags).Only(settings.Room)
+	own, err := from.env.loader().Open(settings.Merge(saved.Setup.Settings, room), asked)
 	if err != nil {
 		return nil, err
 	}

@@ -13,13 +13,17 @@ type WelcomeStep string
 // The steps. Each of the last three ends the first run.
 const (
 	WelcomeListen WelcomeStep = "listen" // plays the sound check
+	WelcomeNoisy  WelcomeStep = "noisy"  // sets the room, and plays it
+	WelcomeQuiet  WelcomeStep = "quiet"  // likewise
 	WelcomeSheet  WelcomeStep = "sheet"  // asks about the character sheet
 	WelcomeCalls  WelcomeStep = "calls"  // only calls each role
 	WelcomeFill   WelcomeStep = "fill"
 	WelcomeDone   WelcomeStep = "done"
 )
 
-var welcomeSteps = []WelcomeStep{WelcomeListen, WelcomeSheet, WelcomeCalls, WelcomeFill, WelcomeDone}
+var welcomeSteps = []WelcomeStep{
+	WelcomeListen, WelcomeNoisy, WelcomeQuiet, WelcomeSheet, WelcomeCalls, WelcomeFill, WelcomeDone,
+}
 
 func (e *evening) beginFirstRun() {
 	e.firstRun = true
@@ -34,31 +38,46 @@ func planWelcome(from Snapshot, typed string) (action, error) {
 	if err != nil {
 		return nil, err
 	}
-	changes := settings.Settings{Welcomed: true}.Only(settings.Welcomed)
-	if step == WelcomeCalls {
-		changes = settings.Merge(changes, settings.Settings{Wording: narrator.Calls}.Only(settings.Wording))
-	}
-	finish, err := planChoice(from, changes)
+	choose, err := planChoice(from, step.choices())
 	if err != nil {
 		return nil, err
 	}
-	return func(e *evening) (result, error) { return result{}, e.welcome(step, finish) }, nil
+	return func(e *evening) (result, error) { return result{}, e.welcome(step, choose) }, nil
 }
 
-func (e *evening) welcome(step WelcomeStep, finish change) error {
-	switch {
-	case e.activity == EyesShut:
+// choices returns the settings that the step changes.
+func (step WelcomeStep) choices() settings.Choices {
+	switch step {
+	case WelcomeListen, WelcomeSheet:
+		return settings.Choices{}
+	case WelcomeNoisy:
+		return settings.Settings{Room: settings.Noisy}.Only(settings.Room)
+	case WelcomeQuiet:
+		return settings.Settings{Room: settings.Quiet}.Only(settings.Room)
+	case WelcomeCalls:
+		return settings.Settings{Welcomed: true, Wording: narrator.Calls}.Only(settings.Welcomed, settings.Wording)
+	default:
+		return settings.Settings{Welcomed: true}.Only(settings.Welcomed)
+	}
+}
+
+func (e *evening) welcome(step WelcomeStep, choose change) error {
+	if e.activity == EyesShut {
 		return errNightPlaying
-	case step == WelcomeListen:
+	}
+	if !step.choices().IsZero() {
+		if err := choose(e); err != nil {
+			return err
+		}
+	}
+	switch step {
+	case WelcomeListen, WelcomeNoisy, WelcomeQuiet:
 		e.activity = Hearing
 		e.narrate(e.moment(scene.SoundCheck))
-	case step == WelcomeSheet:
+	case WelcomeSheet:
 		e.stopNarration()
 		e.activity = SheetCheck
 	default:
-		if err := finish(e); err != nil {
-			return err
-		}
 		e.stopNarration()
 		e.awaitEntry()
 	}

@@ -69,6 +69,7 @@ func volumes(current settings.Volume) (values []value) {
 var (
 	noYes       = []value{{"no", say("no")}, {"yes", say("yes")}}
 	shownHidden = []value{{"shown", say("shown")}, {"hidden", say("hidden")}}
+	rooms       = []value{{string(settings.Quiet), say("quiet")}, {string(settings.Noisy), say("noisy")}}
 	paces       = []value{
 		{string(narrator.Slow), say("slow")},
 		{string(narrator.Normal), say("normal")},
@@ -80,6 +81,7 @@ func dials(now settings.Settings) []Row {
 	actionTimes := times(value{settings.Auto, say("by the pace")}, actionSeconds, now.ActionTime)
 	timerTimes := times(value{"off", say("off")}, timerSeconds, now.Timer)
 	return []Row{
+		dial(now, settings.Room, Switch, say("Room"), rooms),
 		dial(now, settings.VoiceVolume, Slider, say("Voice volume"), volumes(now.VoiceVolume)),
 		dial(now, settings.AmbienceVolume, Slider, say("Ambience volume"), volumes(now.AmbienceVolume)),
 		dial(now, settings.MusicVolume, Slider, say("Music volume"), volumes(now.MusicVolume)),

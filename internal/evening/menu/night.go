@@ -3,6 +3,7 @@ package menu
 import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/rules"
 )
 
@@ -23,7 +24,21 @@ func askNight(s host.Snapshot) Question {
 	if !g.Named() && night.Round > 1 {
 		offerTicks(&q, g)
 	}
+	if s.Audible() {
+		offerRoom(&q, s.Stage.Settings.Room)
+	}
 	return q
+}
+
+// offerRoom adds a switch, which is ticked while the room is noisy.
+func offerRoom(q *Question, now settings.RoomNoise) {
+	other := settings.Noisy
+	if now == settings.Noisy {
+		other = settings.Quiet
+	}
+	toggle := do(say("Louder, for a noisy room"), host.Set, settings.Room, other)
+	q.offer(toggle.named("room").current(now == settings.Noisy).key("o"))
+	q.Hint = say("%s; or first %s", q.Hint, toggle.Command)
 }
 
 func askReady(round int) Question {

@@ -1,6 +1,9 @@
 package menu
 
-import "deceivers/internal/evening/host"
+import (
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
+)
 
 // afterSound is the step that follows the sound check.
 func afterSound(s host.Snapshot) host.WelcomeStep {
@@ -23,8 +26,14 @@ func askSoundCheck(s host.Snapshot) Question {
 func askHeard(s host.Snapshot) Question {
 	q := Question{ID: Heard, Text: say("Could everyone hear that?")}
 	q.explain(say("If not, turn the speaker up and try again."))
+	otherRoom := do(say("No: make it louder, for a noisy room"), host.Welcome, host.WelcomeNoisy).key("n")
+	if s.Stage.Settings.Room == settings.Noisy {
+		q.explain(say("That was the sound for a noisy room. Put the speaker in the middle, with nothing over it."))
+		otherRoom = do(say("Try the sound for a quiet room"), host.Welcome, host.WelcomeQuiet).key("n")
+	}
 	q.offer(
 		do(say("Yes"), host.Welcome, afterSound(s)).primary(),
+		otherRoom,
 		do(say("Play it again"), host.Welcome, host.WelcomeListen).key("a"),
 		open("sound", say("Send the sound somewhere else"), outletChoice{}).key("s"),
 	)

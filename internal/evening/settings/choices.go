@@ -106,7 +106,7 @@ func (c Choices) Without(names ...Name) Choices {
 }
 
 // OfGame returns the choices that a game keeps. The rest belong to the device that it is played on.
-func (c Choices) OfGame() Choices { return c.Without(Welcomed, Deck, Sound) }
+func (c Choices) OfGame() Choices { return c.Without(Welcomed, Deck, Sound, Room) }
 
 // Changing returns those of the choices that would change the settings.
 func (c Choices) Changing(s Settings) Choices {
@@ -115,10 +115,15 @@ func (c Choices) Changing(s Settings) Choices {
 
 // Format returns the oldest format of file that can hold the choices.
 func (c Choices) Format() int {
-	if c.Changing(Defaults()).Has(sinceFormat2...) {
+	changed := c.Changing(Defaults())
+	switch {
+	case changed.Has(sinceFormat3...):
+		return 3
+	case changed.Has(sinceFormat2...):
 		return 2
+	default:
+		return 1
 	}
-	return 1
 }
 
 // Texts spells each choice as [Parse] reads it.

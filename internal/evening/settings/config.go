@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	newestFormat  = 2
+	newestFormat  = 3
 	configHeading = "# Remembered by deceivers, which rewrites this file. Flags win over it.\n"
 )
 
@@ -78,7 +78,7 @@ func (c Config) Remember(changes Choices) error {
 	}
 	all := Merge(old, changes)
 	// An older program would not know the newer settings, so those are written only where they matter.
-	all = Merge(all.Without(sinceFormat2...), all.Changing(Defaults()))
+	all = Merge(all.Without(sinceFormat2...).Without(sinceFormat3...), all.Changing(Defaults()))
 	data, err := yaml.Marshal(struct {
 		Format  int               `yaml:"format"`
 		Plain   map[string]string `yaml:",inline"`

@@ -34,6 +34,7 @@ const (
 	Welcomed        Name = "welcomed"
 	Deck            Name = "deck"
 	Sound           Name = "sound"
+	Room            Name = "room"
 )
 
 // OptionPrefix comes before the name of a script's option.
@@ -68,10 +69,14 @@ var definitions = []definition{
 	define(Welcomed, yesNoText, func(s *Settings) *bool { return &s.Welcomed }),
 	define(Deck, anyText(PrintedDeck), func(s *Settings) *string { return &s.Deck }),
 	define(Sound, outletText, func(s *Settings) *Outlet { return &s.Sound }),
+	define(Room, roomText, func(s *Settings) *RoomNoise { return &s.Room }),
 }
 
 // sinceFormat2 lists the settings that the first release does not know.
 var sinceFormat2 = []Name{Deck, Sound, HideVotes, Turns, LawyerSide, MusicVolume, DiscussionMusic, Language}
+
+// sinceFormat3 lists those that the second does not know either.
+var sinceFormat3 = []Name{Room}
 
 // Names lists every setting, but for the scripts' options.
 func Names() []Name {
@@ -130,6 +135,7 @@ var (
 	wordingText    = oneOf(phrase.New("wording"), narrator.Wordings())
 	paceText       = oneOf(phrase.New("pace"), narrator.Paces())
 	outletText     = oneOf(phrase.New("place for sound"), []Outlet{Speaker, Browser, Prompter, Mute})
+	roomText       = oneOf(phrase.New("room"), Rooms)
 	actionTimeText = timeOr(Auto, narrator.ShortestAct, narrator.LongestAct)
 	timerText      = timeOr("off", ShortestTimer, LongestTimer)
 )

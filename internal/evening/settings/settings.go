@@ -39,6 +39,7 @@ type Settings struct {
 	Welcomed bool
 	Deck     string // the cards of the table's own, or "" for the printed one
 	Sound    Outlet
+	Room     RoomNoise
 }
 
 // Defaults returns the settings of a table that has chosen nothing.
@@ -52,8 +53,21 @@ func Defaults() Settings {
 		AmbienceVolume: 100,
 		MusicVolume:    100,
 		Sound:          Speaker,
+		Room:           Quiet,
 	}
 }
+
+// RoomNoise is how loud it is round the table.
+type RoomNoise string
+
+// The rooms.
+const (
+	Quiet RoomNoise = "quiet"
+	Noisy RoomNoise = "noisy" // the sound is shaped for a small speaker to be heard in it
+)
+
+// Rooms lists them.
+var Rooms = []RoomNoise{Quiet, Noisy}
 
 // A Volume is a percentage.
 type Volume float64

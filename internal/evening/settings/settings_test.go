@@ -29,7 +29,8 @@ func TestEverySettingIsStoredAsItWasChosen(t *testing.T) {
 		"pack": "widow", "script": "/my.yaml", "turns": "killer=skull", "lawyer-side": "guests", "wording": "calls",
 		"pace": "fast", "action-time": "2.5s", "ambience": "none", "voice-volume": "80", "ambience-volume": "0",
 		"music-volume": "200", "discussion-music": "yes", "timer": "3min", "use-inherited": "yes", "votes": "hidden",
-		"language": "es", "welcomed": "yes", "deck": "killer,guest=6", "sound": "mute", "option.killer": "last",
+		"language": "es", "welcomed": "yes", "deck": "killer,guest=6", "sound": "mute", "room": "noisy",
+		"option.killer": "last",
 	}
 	chosen := typed.Choices()
 	if changed := chosen.Changing(

@@ -41,6 +41,7 @@ func (s *Stage) Signature() string {
 		settings.AmbienceVolume,
 		settings.MusicVolume,
 		settings.DiscussionMusic,
+		settings.Room,
 	)
 	return fmt.Sprintln(s.load, heard.Texts())
 }

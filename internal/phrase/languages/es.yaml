@@ -253,6 +253,9 @@ host:
   Could everyone hear that?: ¿Lo han oído todos?
   If not, turn the speaker up and try again.: Si no, sube el volumen y prueba otra vez.
   "Yes": Sí
+  "No: make it louder, for a noisy room": "No: más alto, para un sitio ruidoso"
+  That was the sound for a noisy room. Put the speaker in the middle, with nothing over it.: Ese era el sonido para un sitio ruidoso. Pon el altavoz en el centro, sin nada que lo tape.
+  Try the sound for a quiet room: Probar el sonido para un sitio tranquilo
   Play it again: Oírla otra vez
   Send the sound somewhere else: Enviar el sonido a otro sitio
   Does our night match the character sheet in your box?: ¿Coincide nuestra noche con la hoja de personajes de tu caja?
@@ -332,6 +335,8 @@ host:
   "Start from the card check: nobody had acted": "Empezar mirando las cartas: nadie había actuado"
   Go straight to dawn: Ir directamente al amanecer
   Play night %d: Jugar la noche %d
+  Louder, for a noisy room: Más alto, para un sitio ruidoso
+  "%s; or first %s": "%s; o antes %s"
   New to the game? Guide us through it: ¿Es la primera vez? Guíanos
   Keep track of the game, with names: Anotar la partida, con nombres
   Another number of players: Otro número de jugadores
@@ -349,6 +354,9 @@ host:
   # Settings
   "no": "no"
   "yes": sí
+  Room: Sitio
+  quiet: tranquilo
+  noisy: ruidoso
   Voice volume: Volumen de la voz
   Ambience volume: Volumen del ambiente
   Music volume: Volumen de la música
@@ -658,6 +666,7 @@ host:
   part: parte
   step: paso
   place for sound: salida de sonido
+  room: sitio
   thing to preview: muestra
   pack: paquete
   setting: ajuste
