@@ -154,7 +154,8 @@ func compile(ctx context.Context) (engine, loader []byte, err error) {
 
 // index turns the served page into the site's.
 func index(page []byte, version string, described []byte) []byte {
-	const policy = pages.Policy + "; worker-src 'self'; manifest-src 'self'"
+	// Safari 15.4 does not know worker-src, and asks child-src about a worker.
+	const policy = pages.Policy + "; worker-src 'self'; child-src 'self'; manifest-src 'self'"
 	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-180.png">

@@ -1,6 +1,6 @@
 // The types of lit.js, from the package that its files were copied from.
 
-export { html, nothing, render } from "lit-html";
+export { html, nothing, render, svg } from "lit-html";
 export { classMap } from "lit-html/directives/class-map.js";
 export { keyed } from "lit-html/directives/keyed.js";
 export { live } from "lit-html/directives/live.js";

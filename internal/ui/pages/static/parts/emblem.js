@@ -1,20 +1,47 @@
-// The pictures in emblems.svg.
+// The drawings of roles and signs. They are part of the page, since iOS 15 fetches the file of
+// an SVG <use> past the service worker, and so has none offline.
 
-import { html } from "../lit.js";
+import { html, svg } from "../lit.js";
 
-const file = new URL("../emblems.svg", import.meta.url).pathname;
+/**
+ * Lines on a 48-unit grid. They take their stroke from the page.
+ * @type {Map<string, import("../lit.js").TemplateResult>}
+ */
+// prettier-ignore
+const drawings = new Map([
+  ["killer", svg`<path d="M19 17v15l5 13 5-13V17M24 21v13M12 17h24M12 14v6M36 14v6M21.5 17V9h5v8"/><circle cx="24" cy="6" r="3"/>`],
+  ["lawyer", svg`<path d="M24 7v34M15 42h18M9 14l30-3M9 14 3 29h12zM39 11l-6 15h12zM3 29a6 5 0 0 0 12 0M33 26a6 5 0 0 0 12 0"/>`],
+  ["detective", svg`<circle cx="20" cy="20" r="14"/><path d="m30 30 4 4M33 37l4-4 7 7-4 4zM11 20a9 9 0 0 1 9-9"/>`],
+  ["thief", svg`<path d="M3 16c7-3 14-2 21 1 7-3 14-4 21-1 0 11-4 17-11 17-5 0-7-5-10-5s-5 5-10 5C7 33 3 27 3 16z"/><path d="M10 22c3-2 7-1 9 2-3 3-7 2-9-2zM38 22c-3-2-7-1-9 2 3 3 7 2 9-2z"/>`],
+  ["gang-leader", svg`<path d="m12 28 3-16c1-3 5-1 9 0 4-1 8-3 9 0l3 16M13 23c7 3 15 3 22 0M12 27c-4 0-8 0-9 2 3 6 12 8 21 8s18-2 21-8c-1-2-5-2-9-2-6 5-18 5-24 0z"/>`],
+  ["investigator", svg`<path d="M3 26c6-8 13-12 21-12s15 4 21 12c-6 8-13 12-21 12S9 34 3 26zM24 9V4M13 11l-3-4M35 11l3-4"/><circle cx="24" cy="26" r="7"/><circle cx="24" cy="26" r="1.5"/>`],
+  ["guest", svg`<circle cx="15" cy="15" r="10"/><circle cx="15" cy="15" r="3"/><path d="m22 22 21 21M33 33l-5 5M39 39l-5 5"/>`],
+  ["skull", svg`<path d="M16 42v-7c-5-2-8-7-8-13C8 12 15 6 24 6s16 6 16 16c0 6-3 11-8 13v7zM21 42v-4M27 42v-4M24 29l-2 4h4z"/><circle cx="17.5" cy="23" r="4"/><circle cx="30.5" cy="23" r="4"/>`],
+  ["door", svg`<path d="M12 42V18a12 12 0 0 1 24 0v24M6 42h36M30 27v3"/>`],
+  ["candle", svg`<path d="M24 4c4 5 5 7 5 9a5 5 0 0 1-10 0c0-2 1-4 5-9zM24 18v4M18 22h12v18H18zM26 22v6M11 40h26l-3 4H14z"/>`],
+  ["moon", svg`<path d="M22 6a18 18 0 1 0 20 22A15 15 0 0 1 22 6zM35 8v8M31 12h8"/>`],
+  ["sun", svg`<path d="M13 32a11 11 0 0 1 22 0M4 32h40M13 39h22M24 9v6M8 16l4 4M40 16l-4 4"/>`],
+]);
 
-const roles = ["killer", "lawyer", "detective", "thief", "gang-leader", "investigator", "guest"];
-const signs = ["skull", "door", "candle", "moon", "sun"];
+const plainCard = svg`<rect x="11" y="5" width="26" height="38" rx="3"/><path d="m24 14 7 10-7 10-7-10z"/>`;
 
 /** @param {string} name of a role or a sign. A house role gets a plain card. */
 export function emblem(name) {
-  const drawn = roles.includes(name) || signs.includes(name) ? name : "house";
-  return html`<svg class="emblem" aria-hidden="true"><use href="${file}#${drawn}" /></svg>`;
+  const drawing = drawings.get(name) ?? plainCard;
+  return html`<svg class="emblem" viewBox="0 0 48 48" aria-hidden="true">${drawing}</svg>`;
 }
+
+const mansionAtNight = svg`
+  <circle cx="178" cy="32" r="21" fill="#e9d9b4" opacity=".85"/>
+  <path fill="#241915" d="M0 130V96l9-28 9 26 9-42 12 46 7-18 6 50zM240 130V92l-9-34-10 36-8-26-9 30-6-12-6 44z"/>
+  <path fill="#33241d" d="M44 130V78h-5l15-24h8V42h7v12h11V40h-4L92 4l16 36h-4v14h10l14-18 14 18h22V44h7v10h13l15 24h-5v52z"/>
+  <g fill="#ecc170"><path d="M88 58V49a4 4 0 0 1 8 0v9zM56 98V88a4 4 0 0 1 8 0v10zM154 98V88a4 4 0 0 1 8 0v10zM174 120v-10a4 4 0 0 1 8 0v10zM119 130v-22a9 9 0 0 1 18 0v22z"/><circle cx="128" cy="58" r="4"/></g>
+  <path fill="#140e0c" d="M88 98V88a4 4 0 0 1 8 0v10zM174 98V88a4 4 0 0 1 8 0v10zM56 120v-10a4 4 0 0 1 8 0v10zM88 120v-10a4 4 0 0 1 8 0v10zM154 120v-10a4 4 0 0 1 8 0v10z"/>
+  <path fill="#140e0c" d="M126 130v-9l-1.5-1 1-8h1a2.5 2.5 0 1 1 3 0h1l1 8-1.5 1v9z"/>
+`;
 
 export const mansion = () => html`
   <div id="hall" aria-hidden="true">
-    <svg viewBox="0 0 240 130"><use href="${file}#mansion" /></svg>
+    <svg viewBox="0 0 240 130">${mansionAtNight}</svg>
   </div>
 `;
