@@ -1155,6 +1155,12 @@ pages:
   Fetched so far: Descargado hasta ahora
   Cards still face down: Cartas aún boca abajo
   Close: Cerrar
+  The file is ready: El archivo está listo
+  To keep %s on this phone, choose Save to Files next.: Para conservar %s en este teléfono, elige después Guardar en Archivos.
+  Save or share it: Guardarlo o compartirlo
+  This page cannot save a file from the home screen. Open it in Safari.: Esta página no puede guardar archivos desde la pantalla de inicio. Ábrela en Safari.
+  The browser plays nothing without a tap. Tap Listen to hear it.: El navegador no reproduce nada sin un toque. Toca Escuchar para oírlo.
+  "The browser could not play that: %s": "El navegador no pudo reproducirlo: %s"
   QR code of the link below: Código QR del enlace de abajo
   For a TV or anyone's phone. It shows no secrets, and changes nothing.: Para un televisor o el teléfono de cualquiera. No muestra secretos, y no cambia nada.
   The table's page: La página de la mesa

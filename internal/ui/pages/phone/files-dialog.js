@@ -1,7 +1,7 @@
 // The Files dialog: games and narrators, to and from the phone's own files.
 
+import { save } from "./device/save.js";
 import { closeDialog, showDialog, updateDialog } from "./dialog.js";
-import { save } from "./dom.js";
 import { html, nothing } from "./lit.js";
 import { messageOf } from "./refusal.js";
 import { say } from "./words.js";
@@ -31,9 +31,7 @@ async function attempt(work) {
 
 async function saveGame() {
   const { name, data } = await call("saveGame");
-  const url = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
-  save(url, name);
-  setTimeout(() => URL.revokeObjectURL(url), 60000);
+  await save(new Blob([data], { type: "application/octet-stream" }), name);
   return [];
 }
 

@@ -2,9 +2,10 @@
 
 import { matchHistory, watchBackButton } from "./device/back-button.js";
 import { labelLockScreen } from "./device/lock-screen.js";
+import { save } from "./device/save.js";
 import { keepAwake } from "./device/wake-lock.js";
 import { closeDialog, showDialog } from "./dialog.js";
-import { byId, save } from "./dom.js";
+import { byId } from "./dom.js";
 import { kept } from "./drafts.js";
 import { link } from "./link.js";
 import { render } from "./lit.js";
@@ -213,7 +214,8 @@ async function downloadNight() {
     return;
   }
   const name = `deceivers-night-${frame.round}.${frame.phone ? "wav" : "flac"}`;
-  save(await urlOf(frame.moderator.night), name);
+  const night = await fetch(await urlOf(frame.moderator.night));
+  await save(await night.blob(), name);
 }
 
 async function openStudio() {

@@ -8,15 +8,3 @@ export function byId(id) {
   }
   return element;
 }
-
-/**
- * Puts a file among the device's downloads.
- * @param {string} url
- * @param {string} name
- */
-export function save(url, name) {
-  const anchor = document.createElement("a");
-  anchor.href = url;
-  anchor.download = name;
-  anchor.click();
-}

@@ -1,12 +1,13 @@
 // The studio's page. It draws the host's frames and sends taps, and does what takes a browser:
 // recording, reading a file, playing and saving.
 
+import { save } from "./device/save.js";
 import { kept } from "./drafts.js";
 import { link } from "./link.js";
 import { render } from "./lit.js";
 import { messageOf } from "./refusal.js";
 import { startMicrophone } from "./studio/microphone.js";
-import { play, saveFile, stopPlaying } from "./studio/player.js";
+import { play, stopPlaying, unlockPlayer } from "./studio/player.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
 import { studioView } from "./studio/view.js";
 import { wavFromFile } from "./studio/wav.js";
@@ -20,6 +21,7 @@ const doubleClick = 600;
 
 const root = document.createElement("main");
 root.id = "studio";
+root.addEventListener("click", unlockPlayer);
 
 /** @type {State} */
 const state = { notices: [] };
@@ -35,6 +37,16 @@ function draw() {
 function tell(text) {
   state.notices = text ? [{ text }] : [];
   draw();
+}
+
+/**
+ * For what goes on after its tap has been answered, such as a sound or the share sheet.
+ * @param {unknown} error
+ */
+function addProblem(error) {
+  state.notices = [...state.notices, { text: messageOf(error), problem: true }];
+  draw();
+  scrollTo(0, 0);
 }
 
 /** @param {boolean} value */
@@ -121,9 +133,9 @@ async function carryOut(choice, fields) {
     show(answer);
     await goOn();
   } else if (choice.saveAs) {
-    saveFile(answer, choice.saveAs);
+    save(answer, choice.saveAs).catch(addProblem);
   } else {
-    play(answer, choice.long ?? false);
+    play(answer, choice.long ?? false).catch(addProblem);
   }
 }
 
@@ -245,7 +257,7 @@ const actions = {
   sendAgain: (unsent) => attempt(() => deliver(unsent, state.frame?.words.sending)),
 
   saveUnsent(unsent) {
-    saveFile(unsent.audio, "recording.wav");
+    save(unsent.audio, "recording.wav").catch(addProblem);
   },
 
   throwAway: () =>

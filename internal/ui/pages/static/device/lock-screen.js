@@ -1,14 +1,11 @@
 // The controls that a phone shows for the narration on its lock screen, and those of a headset.
 
 import * as sound from "../sound.js";
+import { useForPlayback } from "./audio-session.js";
 
 const session = "mediaSession" in navigator ? navigator.mediaSession : undefined;
 
-// Safari would otherwise obey the switch that silences the ringer.
-if ("audioSession" in navigator) {
-  const audioSession = /** @type {{type: string}} */ (navigator.audioSession);
-  audioSession.type = "playback";
-}
+useForPlayback();
 
 session?.setActionHandler("play", sound.resume);
 session?.setActionHandler("pause", sound.pause);

@@ -1,5 +1,6 @@
 // Records a person's voice as a WAV file.
 
+import { openMicrophone } from "../device/microphone.js";
 import { beginRecording, storePiece } from "./rescue.js";
 import { joinPCM, toPCM, wavFile } from "./wav.js";
 
@@ -19,14 +20,6 @@ const reportEvery = 0.05;
 
 /** How fast the level falls after a peak, in decibels a second. */
 const levelFall = 40;
-
-/** The browser's own processing would pump the level and cut the ends of words. */
-const unprocessed = {
-  channelCount: 1,
-  echoCancellation: false,
-  noiseSuppression: false,
-  autoGainControl: false,
-};
 
 /** @param {Float32Array} samples */
 function peakDecibels(samples) {
@@ -92,17 +85,15 @@ class Recording {
  */
 export async function startMicrophone(tap, onSound) {
   const context = new AudioContext(); // before anything is awaited, while the tap still allows it
-  /** @type {MediaStream | undefined} */
-  let stream;
+  /** @type {Awaited<ReturnType<typeof openMicrophone>> | undefined} */
+  let microphone;
   function release() {
-    for (const track of stream?.getTracks() ?? []) {
-      track.stop();
-    }
+    microphone?.close();
     context.close();
   }
 
   try {
-    stream = await navigator.mediaDevices.getUserMedia({ audio: unprocessed });
+    microphone = await openMicrophone();
     await context.audioWorklet.addModule(new URL("samples-worklet.js", import.meta.url));
     await beginRecording(tap, context.sampleRate);
     const recording = new Recording(context.sampleRate, onSound);
@@ -111,7 +102,7 @@ export async function startMicrophone(tap, onSound) {
       channelCountMode: "explicit",
     });
     worklet.port.onmessage = (event) => recording.add(event.data);
-    context.createMediaStreamSource(stream).connect(worklet);
+    context.createMediaStreamSource(microphone.stream).connect(worklet);
     worklet.connect(context.destination); // its output is silent, but it runs only when connected
     await context.resume();
     return () => {

@@ -1,34 +1,54 @@
-// Plays or saves the files that the host sends.
+// Plays the sounds that the host sends.
+
+import { messageOf } from "../refusal.js";
+import { say } from "../words.js";
 
 /** It is made once, so that drawing the page never interrupts it. */
 export const player = document.createElement("audio");
 player.controls = true;
 player.hidden = true;
 
+let unlocked = false;
+
 /**
+ * Call it at every click. A sound comes some time after its tap, and an iPhone plays it only
+ * in an element that has been loaded inside one.
+ * @param {Event} click
+ */
+export function unlockPlayer(click) {
+  if (unlocked || !click.isTrusted || click.target === player) {
+    return;
+  }
+  unlocked = true;
+  if (player.paused) {
+    player.load();
+  }
+}
+
+/**
+ * Fails with what to tell the person, if nothing will be heard.
  * @param {Blob} sound
  * @param {boolean} withControls
  */
-export function play(sound, withControls) {
+export async function play(sound, withControls) {
   URL.revokeObjectURL(player.src);
   player.src = URL.createObjectURL(sound);
   player.hidden = !withControls;
-  player.play().catch(() => {}); // another sound took its place, or it needs a tap of its own
+  try {
+    await player.play();
+  } catch (error) {
+    const name = error instanceof DOMException ? error.name : "";
+    if (name === "AbortError") {
+      return; // it was stopped, or another sound took its place
+    }
+    if (name === "NotAllowedError") {
+      throw new Error(say("The browser plays nothing without a tap. Tap Listen to hear it."));
+    }
+    throw new Error(say("The browser could not play that: %s", messageOf(error)));
+  }
 }
 
 export function stopPlaying() {
   player.pause();
   player.hidden = true;
-}
-
-/**
- * Puts a file among the device's downloads.
- * @param {Blob} file
- * @param {string} name
- */
-export function saveFile(file, name) {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(file);
-  anchor.download = name;
-  anchor.click();
 }

@@ -4,7 +4,12 @@ import { html, nothing } from "../lit.js";
 
 /** @import { Page } from "./view.js" */
 
-const accepted = "audio/*,video/*,.m4a,.opus,.ogg,.flac,.webm";
+/** An iPhone reads "audio/*" as videos, and greys out every sound file, so each kind is named. */
+const accepted = [
+  ".m4a,.mp3,.wav,.aac,.flac,.ogg,.oga,.opus,.weba,.mka,.aif,.aiff,.caf,.amr,.wma,.qta",
+  ".mp4,.m4v,.mov,.webm,.mkv,.3gp",
+  "audio/mp4,audio/x-m4a,audio/mpeg,audio/wav,audio/x-wav,audio/aac,audio/flac,audio/ogg",
+].join(",");
 
 /** The lowest level that the meter shows, in decibels. */
 const silence = -60;
