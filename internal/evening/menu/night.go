@@ -18,14 +18,18 @@ func askNight(s host.Snapshot) Question {
 	if !s.HasNotice(host.AboutLostTurn) {
 		q.explain(s.LostTurns()...)
 	}
-	if g.AtStart() {
-		offerSetUp(&q, s)
-	}
-	if !g.Named() && night.Round > 1 {
+	standsForDay := !g.Named() && night.Round > 1
+	if standsForDay {
 		offerTicks(&q, g)
 	}
 	if s.Audible() {
 		offerRoom(&q, s.Stage.Settings.Room)
+	}
+	if g.AtStart() {
+		offerSetUp(&q, s)
+	}
+	if standsForDay {
+		offerNewGame(&q)
 	}
 	return q
 }
@@ -91,6 +95,9 @@ func offerTicks(q *Question, g *game.State) {
 			q.offer(tick.current(!table.InPlay(stack.ID)).onlyIf(g.CouldShow(stack.ID)))
 		}
 	}
+}
+
+func offerNewGame(q *Question) {
 	again := open("new game", say("New game"), sureToDeal{}).key("r")
 	again.Typed = command(game.Rematch)
 	q.offer(again)
