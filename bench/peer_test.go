@@ -15,8 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gopxl/beep/v2"
-
 	"deceivers/internal/pack"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
@@ -117,8 +115,8 @@ func (r rig) ffmpegMix() string {
 
 func (r rig) writeLoop() {
 	const frames = 20 * audio.Rate
-	storm := ambience.New("storm", 1)
-	loop := beep.Take(frames, audio.Blocks(func(b *audio.Block) error { return storm(b, 1) }))
+	storm := ambience.New(audio.Full, "storm", 1)
+	loop := audio.Source(func(b *audio.Block) error { return storm(b, 1) }).StreamFor(frames)
 	testkit.Check(r, export.File(r.Context(), filepath.Join(r.dir, "loop.wav"), loop, frames, audio.Tags{}))
 }
 

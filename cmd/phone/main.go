@@ -23,6 +23,7 @@ func main() {
 		browser.Call("failed", refusal(err, languages.English)) // the table's language is not known yet
 		return
 	}
+	go app.DecodeAhead()
 	changes, _ := app.Host.Watch(host.Moderator)
 	browser.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return promise(app.Menus, func() (any, error) { return answer(app, args[0].String(), args[1]) })

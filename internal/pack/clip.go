@@ -13,7 +13,7 @@ import (
 // The loudness of each kind of clip, in LUFS.
 const speech, effect = audio.VoiceLoudness, audio.VoiceLoudness - 6
 
-// A Clip is one audio file of a pack. It is decoded each time that it is played.
+// A Clip is one audio file of a pack. It is decoded each time that it is played, unless a [Cache] has it.
 type Clip struct {
 	Path    string
 	Made    Record // zero for a file that was dropped in
@@ -64,7 +64,7 @@ func (c *Clip) measure() (Measure, error) {
 		Flaw    Kind
 	}
 	m, err := recall(c.pack.memory, c.topic(), c.Path, func() (stored, error) {
-		samples, flaw, err := c.decode()
+		samples, flaw, err := c.decode(c.pack.reader.Decode)
 		return stored{Samples: len(samples), Flaw: flaw}, err
 	})
 	return Measure{Length: narrator.Samples(m.Samples), Flaw: m.Flaw}, err
@@ -86,23 +86,51 @@ func (c *Clip) Extent() time.Duration {
 	return min(extent, LongestClip)
 }
 
-// Samples returns the clip as it is played.
-func (c *Clip) Samples() (audio.Clip, error) {
-	samples, _, err := c.decode()
-	return samples, err
+// Samples returns the clip as it is played, at [audio.Rate].
+func (c *Clip) Samples() (audio.Clip, error) { return c.SamplesFor(audio.Full) }
+
+// SamplesFor is Samples at a format's rate.
+func (c *Clip) SamplesFor(f audio.Format) (audio.Clip, error) { return c.sound().samples(f) }
+
+func (c *Clip) sound() sound {
+	return sound{pack: c.pack, file: c.Path, treatment: c.topic(), decode: c.decodeFor}
 }
 
-func (c *Clip) decode() (samples audio.Clip, flaw Kind, err error) {
-	recording, err := c.pack.reader.Decode.Decode(c.pack.Files.audio(c.Path), LongestClip)
+func (c *Clip) decodeFor(f audio.Format, open audio.Decoder) (audio.Clip, error) {
+	if c.Generated() {
+		return c.decodeGenerated(f, open)
+	}
+	samples, _, err := c.decode(open)
+	return f.Converted(samples), err
+}
+
+func (c *Clip) read(f audio.Format, open audio.Decoder) (audio.Recording, error) {
+	recording, err := open.DecodeFor(f, c.pack.Files.audio(c.Path), LongestClip)
+	if err != nil {
+		return audio.Recording{}, problem.Wrapf("%s is unreadable: %w", c.Path, err)
+	}
+	return recording, nil
+}
+
+// decodeGenerated reads a clip that was levelled when it was made, though encoding can add a peak.
+func (c *Clip) decodeGenerated(f audio.Format, open audio.Decoder) (audio.Clip, error) {
+	recording, err := c.read(f, open)
+	if recording.Samples.Peak() > 0.8 {
+		recording.Samples.Limit()
+	}
+	return recording.Samples, err
+}
+
+func (c *Clip) decode(open audio.Decoder) (samples audio.Clip, flaw Kind, err error) {
+	if c.Generated() {
+		samples, err = c.decodeGenerated(audio.Full, open)
+		return samples, "", err
+	}
+	recording, err := c.read(audio.Full, open)
 	samples = recording.Samples
 	switch {
 	case err != nil:
-		return nil, "", problem.Wrapf("%s is unreadable: %w", c.Path, err)
-	case c.Generated(): // it was levelled when it was made, though encoding can add a peak
-		if samples.Peak() > 0.8 {
-			samples.Limit()
-		}
-		return samples, "", nil
+		return nil, "", err
 	case recording.Clipped:
 		flaw = Clipped
 	case samples.Peak() < audio.Gain(-42):

@@ -54,15 +54,24 @@ func (m *memory) load() {
 	}
 }
 
-// recall returns what is remembered of a file that has not changed, or else measures it.
-func recall[T any](m *memory, topic, file string, measure func() (T, error)) (value T, err error) {
-	info, err := fs.Stat(m.files.fs, file)
+// stamp changes when a file does.
+func (f *Files) stamp(file string) (string, error) {
+	info, err := fs.Stat(f.fs, file)
 	if err != nil {
-		return measure()
+		return "", err
 	}
 	stamp := fmt.Sprintln(measuresVersion, info.Size(), info.ModTime().UnixNano())
 	if entry, zipped := info.Sys().(*zip.FileHeader); zipped {
 		stamp += fmt.Sprint(entry.CRC32)
+	}
+	return stamp, nil
+}
+
+// recall returns what is remembered of a file that has not changed, or else measures it.
+func recall[T any](m *memory, topic, file string, measure func() (T, error)) (value T, err error) {
+	stamp, err := m.files.stamp(file)
+	if err != nil {
+		return measure()
 	}
 	m.mu.Lock()
 	old := m.measures[topic]

@@ -4,9 +4,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/generators"
-
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -70,64 +67,81 @@ func (p *Pack) OwnMusic() []Loop {
 	return byName(p.music)
 }
 
-// Music plays a piece at an RMS level, leaving out so many frames of its start.
-func (p *Pack) Music(piece Piece, skip int, seed uint64, rms float64) beep.Streamer {
-	own, found := p.music[string(piece)]
-	for next := calmer[piece]; !found && next != ""; next = calmer[next] {
-		own, found = p.music[string(next)]
+// piece finds the recording that is played for a piece, and the pack that has it, which is nil for none.
+func (p *Pack) piece(piece Piece) (*Pack, Loop) {
+	for next := piece; next != ""; next = calmer[next] {
+		if own, found := p.music[string(next)]; found {
+			return p, own
+		}
 	}
+	if p.Base == nil {
+		return nil, Loop{}
+	}
+	return p.Base.piece(piece)
+}
+
+// Music plays a piece at an RMS level, leaving out so much of its start.
+func (p *Pack) Music(f audio.Format, piece Piece, skip narrator.Samples, seed uint64, rms float64) audio.Source {
+	owner, recording := p.piece(piece)
 	switch {
-	case !found && p.Base != nil:
-		return p.Base.Music(piece, skip, seed, rms)
-	case !found:
-		return generators.Silence(0)
-	case p.BuiltIn():
-		return p.builtInMusic(own.Path, piece.Loops(), skip, rms)
+	case owner == nil:
+		return audio.Silence
+	case owner.BuiltIn():
+		return builtInMusic(f, owner.musicSound(recording), piece.Loops(), skip, rms)
 	}
-	loop, err := own.Open()
+	loop, err := recording.Open()
 	switch {
 	case err != nil:
-		return audio.Blocks(func(*audio.Block) error { return err })
+		return audio.Failing(err)
 	case piece.Loops() && skip == 0:
-		return loop.Forever(0, rms) // from its start
+		return loop.Forever(f, 0, rms) // from its start
 	case piece.Loops():
-		return loop.Forever(seed, rms)
+		return loop.Forever(f, seed, rms)
 	}
-	return loop.Once(narrator.Samples(skip).Duration(), rms)
+	return loop.Once(f, skip.Duration(), rms)
+}
+
+// musicSound is a built-in piece, which is short enough to be decoded whole.
+func (p *Pack) musicSound(piece Loop) sound {
+	decode := func(f audio.Format, open audio.Decoder) (audio.Clip, error) {
+		r, err := open.DecodeFor(f, p.Files.audio(piece.Path), LongestClip)
+		return r.Samples, err
+	}
+	return sound{pack: p, file: piece.Path, decode: decode}
 }
 
 // builtInMusic plays a built-in piece. It is decoded in the background, while a loop waits a moment to come in.
-func (p *Pack) builtInMusic(name string, loops bool, skip int, rms float64) beep.Streamer {
+func builtInMusic(f audio.Format, music sound, loops bool, skip narrator.Samples, rms float64) audio.Source {
 	const entrance = audio.Rate / 2
 	var gain float64
 	decode := sync.OnceValues(func() (audio.Clip, error) {
-		r, err := p.reader.Decode.Decode(p.Files.audio(name), LongestClip)
-		gain = rms / r.Samples.RMS()
-		return r.Samples, err
+		clip, err := music.samples(f)
+		gain = rms / clip.RMS()
+		return clip, err
 	})
 	now := skip
 	begun := false
 	if loops {
 		now -= entrance
 	}
-	return audio.Blocks(func(b *audio.Block) error {
+	return func(b *audio.Block) error {
 		if !begun {
 			begun = true
 			go decode() //nolint:errcheck // it is asked again below
 		}
 		at := now
-		now += audio.BlockSize
+		now += audio.BlockTime
 		if now <= 0 {
 			return nil
 		}
 		clip, err := decode()
 		if !loops {
-			b.Add(clip, -at, gain, gain)
+			b.Add(clip, -f.Frames(at), gain, gain)
 			return err
 		}
 		for round := max(at/Period-1, 0); round*Period < now; round++ {
-			b.Add(clip, round*Period-at, gain, gain)
+			b.Add(clip, f.Frames(round*Period)-f.Frames(at), gain, gain)
 		}
 		return err
-	})
+	}
 }

@@ -124,16 +124,16 @@ func merged[V any](builtIn []string, own map[string]V) []string {
 }
 
 // Backdrop returns an endless ambience, which is nil for [NoAmbience].
-func (p *Pack) Backdrop(name string, seed uint64) (ambience.Backdrop, error) {
+func (p *Pack) Backdrop(f audio.Format, name string, seed uint64) (ambience.Backdrop, error) {
 	own, found := p.loops[name]
 	if !found {
-		return ambience.New(name, seed), nil
+		return ambience.New(f, name, seed), nil
 	}
 	loop, err := own.Open()
 	if err != nil {
 		return nil, err
 	}
-	return ambience.Recorded(loop, seed), nil
+	return ambience.Recorded(f, loop, seed), nil
 }
 
 // Takes implements [narrator.Voice].
@@ -162,14 +162,14 @@ func (p *Pack) SoundLength(name string) (narrator.Samples, error) {
 }
 
 // Clip returns the audio of a say or sound cue that was compiled with this pack.
-func (p *Pack) Clip(cue narrator.Cue) (audio.Clip, error) {
+func (p *Pack) Clip(f audio.Format, cue narrator.Cue) (audio.Clip, error) {
 	if cue.Kind == narrator.Say {
-		return p.Spoken(cue.ID)[cue.Take-1].Clip.Samples()
+		return p.Spoken(cue.ID)[cue.Take-1].Clip.SamplesFor(f)
 	}
 	if own := p.effects[cue.ID]; own != nil {
-		return own.Samples()
+		return own.SamplesFor(f)
 	}
-	return ambience.Sound(cue.ID), nil
+	return ambience.Sound(f, cue.ID), nil
 }
 
 // InstalledName returns what the pack is called once it is installed.

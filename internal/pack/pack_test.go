@@ -208,7 +208,7 @@ func TestAReadyPackNoLongerNeedsItsFiles(t *testing.T) {
 	testkit.Check(t, err)
 	testkit.Check(t, os.RemoveAll(dir))
 	for _, id := range []string{"dusk.out", "dusk.skull"} {
-		if c, err := p.Clip(narrator.Cue{Kind: narrator.Say, ID: id, Take: 1}); len(c) != audio.Rate {
+		if c, err := p.Clip(audio.Full, narrator.Cue{Kind: narrator.Say, ID: id, Take: 1}); len(c) != audio.Rate {
 			t.Errorf("%s: %d samples, %v", id, len(c), err)
 		}
 	}

@@ -27,6 +27,8 @@ type Reader struct {
 	// Memory, if set, keeps what was measured of each pack in MemoryFolder.
 	Memory       store.Store
 	MemoryFolder string
+	// Cache, if set, has recordings that were decoded ahead.
+	Cache *Cache
 	// Progress, if set, is told how a measuring goes. It is called from several goroutines.
 	Progress func(what string, done, of time.Duration)
 }

@@ -3,6 +3,7 @@
 package site_test
 
 import (
+	"bytes"
 	"encoding/base64"
 	"fmt"
 	"os/exec"
@@ -80,14 +81,15 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 	computer := fixture.Host(t, fixture.New(t, settings.Browser), host.Options{File: saveGame(t, phone)})
 	fixture.Do(computer, "night")
 	night := computer.Snapshot().Show
-	mix, _ := night.Audio()
-	native := testkit.Downmix(mix)
+	var wav bytes.Buffer
+	testkit.Check(t, computer.Snapshot().Track.Parts[0].WriteWAV(&wav))
+	native := testkit.Must(audio.Decode(wav.Bytes(), time.Hour)).Samples
 
 	phone.Tap("Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 4")
 	testkit.Eventually(t, "the night to be heard", func() bool {
 		sound := room.Sound()
-		return testkit.Share(native[:8*audio.Rate], sound, 0.999) >= 0.25
+		return testkit.Share(native[:8*audio.Rate], sound, 0.98) >= 0.25
 	})
 	skipTo(phone, 0, 0)
 	if like := testkit.Likeness(native, playingFile(phone), 0.999); like < 1 {

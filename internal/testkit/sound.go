@@ -1,12 +1,15 @@
 package testkit
 
 import (
+	"bytes"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/sound/audio"
+	"deceivers/narrator"
 )
 
 // Tone returns a sine wave.
@@ -31,6 +34,17 @@ func Downmix(s beep.Streamer) audio.Clip {
 		}
 	}
 	return c
+}
+
+// Heard mixes so much of a source, and returns the mean of its channels at [audio.Rate].
+func Heard(f audio.Format, s audio.Source, length narrator.Samples) audio.Clip {
+	if f == audio.Full {
+		stream := s.StreamFor(length)
+		return Must(Downmix(stream), stream.Err())
+	}
+	var wav bytes.Buffer
+	err := s.WriteSmallWAV(&wav, length)
+	return Must(audio.Decode(Must(wav.Bytes(), err), time.Hour)).Samples
 }
 
 // window is how much sound is compared at a time.

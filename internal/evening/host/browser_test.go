@@ -3,6 +3,7 @@ package host_test
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -15,6 +16,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
+	"deceivers/narrator"
 )
 
 func report(h *host.Host, position float64, state show.State) {
@@ -50,6 +52,7 @@ func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 
 		do(h, "night again")
 		h.Report(show.Report{Track: first.ID, State: show.Ended})
+		report(h, 0, show.Playing)
 		time.Sleep(time.Second)
 		expect(t, where(), "at 1, still false, told to pause false")
 		report(h, 0, show.Ended)
@@ -58,33 +61,66 @@ func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 	})
 }
 
-func TestAServedNightIsSmallAndSoundsTheSame(t *testing.T) {
+func TestNoCaptionRunsAheadOfAPagesSound(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newTable(t, settings.Browser, six...).start()
+		where := func() string {
+			now := h.Snapshot().Show.After(time.Second)
+			return fmt.Sprintf("at %.0f, coming %v, paused %v", now.Position, now.Coming, now.Paused)
+		}
+		do(h, "night")
+		time.Sleep(5 * time.Second)
+		expect(t, where(), "at 0, coming true, paused false")
+		report(h, 0, show.Playing)
+		expect(t, where(), "at 1, coming false, paused false")
+
+		do(h, "night again;pause")
+		time.Sleep(time.Minute)
+		expect(t, where(), "at 0, coming false, paused true")
+
+		do(h, "dawn;murder Bob") // with no page left to play it
+		time.Sleep(11 * time.Second)
+		expect(t, where(), "at 2, coming false, paused false")
+	})
+}
+
+// samplesOf lays a track's parts out as a page does.
+func samplesOf(track *show.Track) (all audio.Clip) {
+	for _, part := range track.Parts {
+		var wav bytes.Buffer
+		err := part.WriteWAV(&wav)
+		samples := testkit.Must(audio.Decode(testkit.Must(wav.Bytes(), err), time.Hour)).Samples
+		before := make(audio.Clip, part.Start)
+		copy(before, all)
+		all = slices.Concat(before, samples)
+	}
+	return all
+}
+
+func TestABrowsersNightHasTheComputersVoiceMusicAndLevels(t *testing.T) {
 	testkit.Slow(t)
 	h := newTable(t, settings.Browser).start()
-	do(h, "set pace slow;nights 10;night")
-	var flac bytes.Buffer
-	testkit.Check(t, h.Snapshot().Track.WriteFLAC(&flac))
-	mix, frames := h.Snapshot().Show.Audio()
-	band := func(c audio.Clip) audio.Clip { return c.Filtered(audio.LowPass(6000), audio.LowPass(6000)) }
-	like := testkit.Likeness(
-		band(testkit.Downmix(mix)),
-		band(testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Samples),
-		0.99,
-	)
-	if flac.Len() > 5_000_000 || frames < 120*audio.Rate || like < 0.98 {
-		t.Errorf("%d s take %d bytes, and %.0f%% of them match", frames/audio.Rate, flac.Len(), 100*like)
+	do(h, "nights 10;night")
+	mix, _ := h.Snapshot().Show.Audio()
+	computer := testkit.Downmix(mix)
+	browser := samplesOf(h.Snapshot().Track)
+	for _, cue := range h.Snapshot().Show.Timeline.Cues {
+		want := computer[cue.Start:cue.End()]
+		got := browser[cue.Start:cue.End()]
+		if apart := testkit.Decibels(got.RMS() / want.RMS()); cue.Length > audio.Rate && math.Abs(apart) > 2.5 {
+			t.Errorf("%s %s differs by %.1f dB", cue.Kind, cue.ID, apart)
+		}
+		if cue.Kind == narrator.Say && testkit.Likeness(want, got, 0.9) < 0.7 {
+			t.Errorf("%s is not the same", cue.ID)
+		}
 	}
 }
 
 // loudAt lists the seconds of a track at which a sound begins after a long rest.
 func loudAt(track *show.Track) string {
-	var flac bytes.Buffer
-	if err := track.WriteFLAC(&flac); err != nil {
-		return err.Error()
-	}
 	var starts []int
 	last := -100
-	for second, part := range slices.Collect(slices.Chunk(testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Samples, audio.Rate)) {
+	for second, part := range slices.Collect(slices.Chunk(samplesOf(track), audio.Rate)) {
 		if part.Peak() > 0.002 {
 			if second > last+1 {
 				starts = append(starts, second)
@@ -120,6 +156,25 @@ func TestARunningTimerIsOneTrackWithEveryWarningInIt(t *testing.T) {
 		do(h, "banish Cat")
 		if h.Snapshot().Track.Timed {
 			t.Error("the timer's track outlives the vote")
+		}
+	})
+}
+
+func TestALongerTimerNeedsNothingMixedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newTable(t, settings.Browser, six...).start()
+		do(h, "set discussion-music yes;dawn;murder Bob;timer 20min")
+		keys := func() (all []string) {
+			for _, part := range h.Snapshot().Track.Parts {
+				all = append(all, part.Key)
+			}
+			return all
+		}
+		before := keys()
+		time.Sleep(1234567 * time.Microsecond)
+		do(h, "timer +1min")
+		if after := keys(); len(before) < 5 || !slices.Equal(before, after) {
+			t.Errorf("%v became %v", before, after)
 		}
 	})
 }

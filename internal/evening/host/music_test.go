@@ -1,11 +1,9 @@
 package host_test
 
 import (
-	"bytes"
 	"math"
 	"slices"
 	"testing"
-	"time"
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/sound/audio"
@@ -21,12 +19,10 @@ func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
 	}
 	do(h, "set discussion-music yes;sound prompter;sound browser;timer 1min")
 	s := h.Snapshot()
-	if s.Music == nil || math.Round(s.Music.Until) != 30 || testkit.Must(s.Sound(s.Music.Key)) == nil {
+	if s.Music == nil || math.Round(s.Music.Until) != 30 || testkit.Must(s.Sound(s.Music.Key)).Key != s.Music.Key {
 		t.Fatalf("got %+v", s.Music)
 	}
-	var flac bytes.Buffer
-	testkit.Check(t, s.Track.WriteFLAC(&flac))
-	timed := testkit.Must(audio.Decode(flac.Bytes(), time.Hour)).Samples
+	timed := samplesOf(s.Track)
 	for second, part := range slices.Collect(slices.Chunk(timed[:59*audio.Rate], audio.Rate)) {
 		if sounds := part.RMS() > audio.Gain(-58); second != 29 && second != 30 && sounds != (second > 30) {
 			t.Errorf("second %d of the timer is at %.0f dB", second, testkit.Decibels(part.RMS()))

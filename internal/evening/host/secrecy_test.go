@@ -79,6 +79,7 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 	for session.Public(h.Snapshot()).Game.Winner == nil {
 		if h.Snapshot().Public().Phase == rules.Night {
 			announce("night")
+			<-changes // the night goes on, with no page to play it
 			time.Sleep(10 * time.Second)
 			for range 2 {
 				if whisper("swap") {

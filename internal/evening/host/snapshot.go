@@ -137,15 +137,21 @@ func (s Snapshot) ComingNight() *show.Track {
 	return new(night.Track())
 }
 
-// Sound finds the track with this key, if it is playing or coming.
-func (s Snapshot) Sound(key string) (*show.Track, error) {
-	if s.Music != nil && s.Music.Key == key {
-		return s.Music.Track, nil
+// Sound finds the part of a track with this key, if it is playing or coming.
+func (s Snapshot) Sound(key string) (show.Part, error) {
+	var parts []show.Part
+	if s.Music != nil {
+		parts = append(parts, s.Music.Part)
 	}
 	for _, t := range []*show.Track{s.Track, s.ComingNight()} {
-		if t != nil && t.Key == key {
-			return t, nil
+		if t != nil {
+			parts = append(parts, t.Parts...)
 		}
 	}
-	return nil, problem.NotFound.Errorf("there is no such sound now")
+	for _, part := range parts {
+		if part.Key == key {
+			return part, nil
+		}
+	}
+	return show.Part{}, problem.NotFound.Errorf("there is no such sound now")
 }

@@ -33,11 +33,14 @@ func (b *Browser) Play(s Show) {
 	b.clock = &pageClock{
 		playback: playback,
 		waits:    s.Scene() == scene.Night,
-		stalled:  func() { b.Listener.Stalled(s.ID) },
+		changed:  func() { b.Listener.Stalled(s.ID) },
 	}
 	b.track = b.numbered(s.Track())
 	if !isWarning(s.Scene()) { // the timer's track has those already
 		b.remakeTimer()
+	}
+	if b.timer == nil {
+		b.clock.awaitStart()
 	}
 }
 
@@ -112,7 +115,12 @@ func (b *Browser) MissedCall(r Report) bool {
 
 // Status is part of [Output].
 func (b *Browser) Status() Status {
-	return Status{Show: b.now.progress(), Track: b.currentTrack(), Music: b.music()}
+	progress := b.now.progress()
+	if progress != nil && b.clock.isComing() {
+		progress.Paused = false
+		progress.Coming = true
+	}
+	return Status{Show: progress, Track: b.currentTrack(), Music: b.music()}
 }
 
 func (b *Browser) currentTrack() *Track {
@@ -135,7 +143,7 @@ type Music struct {
 	Key   string  `json:"key"`
 	Until float64 `json:"until,omitempty"` // in seconds from now
 
-	Track *Track `json:"-"`
+	Part Part `json:"-"`
 }
 
 func (b *Browser) music() *Music {
@@ -144,6 +152,6 @@ func (b *Browser) music() *Music {
 	if !b.discussion.hasMusic() || hurrying {
 		return nil
 	}
-	track := newTrack(loopPart(b.discussion.Stage))
-	return &Music{Key: track.Key, Until: max(left-stage.HurryTime, 0).Seconds(), Track: &track}
+	loop := loopPart(b.discussion.Stage)
+	return &Music{Key: loop.Key, Until: max(left-stage.HurryTime, 0).Seconds(), Part: loop}
 }

@@ -28,7 +28,7 @@ type Output interface {
 type Listener interface {
 	// CueBegan is called for each cue in turn, even for those that a page has passed unseen.
 	CueBegan(show int, cue narrator.Cue)
-	// Stalled says that the show's clock has stopped to wait for its page.
+	// Stalled says that the show's clock has stopped to wait for its page, or has given up waiting for it to begin.
 	Stalled(show int)
 	// Ended is a show's last event. Its error is nil if it was heard to the end.
 	Ended(show int, err error)

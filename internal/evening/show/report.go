@@ -30,6 +30,8 @@ const (
 const (
 	// A night waits once its page has said nothing for this long. It may be closed, or only frozen.
 	longestSilence = 2500 * time.Millisecond
+	// A show goes on without a page that has not begun it after this long. There may be none.
+	longestStart = 10 * time.Second
 	// A screen is not told of a correction smaller than this.
 	unnoticed = 300 * time.Millisecond
 )
@@ -38,17 +40,57 @@ const (
 type pageClock struct {
 	playback *player.Playback
 	waits    bool   // for a page that has fallen silent
-	stalled  func() // is called when it does
+	changed  func() // is called when the clock stops or starts by itself
 
 	mu       sync.Mutex
 	paused   bool          // by someone's wish, rather than for want of a page
 	heard    time.Duration // where the page was, at its last report
 	watchdog *time.Timer   // nil until it has reported
+	starter  *time.Timer   // nil unless the clock is waiting for the sound to start
+}
+
+// awaitStart holds the clock until the page has something to report, so that no caption runs ahead of the sound.
+func (c *pageClock) awaitStart() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.playback.Seek(0, true)
+	c.starter = time.AfterFunc(longestStart, func() {
+		if c.startUnheard() {
+			c.changed()
+		}
+	})
+}
+
+// startUnheard reports whether the clock was still waiting.
+func (c *pageClock) startUnheard() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.starter == nil {
+		return false
+	}
+	c.starter = nil
+	c.playback.Pause(false)
+	return true
+}
+
+func (c *pageClock) isComing() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.starter != nil
+}
+
+// stopAwaitingStart leaves the clock as it is. The lock is held.
+func (c *pageClock) stopAwaitingStart() {
+	if c.starter != nil {
+		c.starter.Stop()
+		c.starter = nil
+	}
 }
 
 func (c *pageClock) report(r Report) (noticeable bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.stopAwaitingStart()
 	switch r.State {
 	case Held:
 		c.paused = true
@@ -70,6 +112,7 @@ func (c *pageClock) report(r Report) (noticeable bool) {
 func (c *pageClock) pause(paused bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.stopAwaitingStart()
 	c.paused = paused
 	c.playback.Pause(paused)
 	if c.watchdog != nil {
@@ -97,7 +140,7 @@ func (c *pageClock) awaitReport() {
 	}
 	c.watchdog = time.AfterFunc(longestSilence, func() {
 		if c.goBack() {
-			c.stalled()
+			c.changed()
 		}
 	})
 }
@@ -116,6 +159,7 @@ func (c *pageClock) goBack() bool {
 func (c *pageClock) stopWaiting() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.stopAwaitingStart()
 	if c.watchdog != nil {
 		c.watchdog.Stop()
 	}

@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/scene"
+	"deceivers/internal/sound/audio"
 	"deceivers/narrator"
 )
 
@@ -40,11 +41,7 @@ func (s Show) Audio() (_ beep.Streamer, frames int) {
 	return s.stage.Stream(s.Timeline), int(s.Timeline.Length)
 }
 
-// over mixes the show over some music.
-func (s Show) over(music beep.Streamer) beep.Streamer {
-	sound, frames := s.Audio()
-	return beep.Take(frames, beep.Mix(sound, music))
-}
+func (s Show) mix(f audio.Format) audio.Source { return s.stage.Mix(f, s.Timeline) }
 
 func (s Show) length() time.Duration { return s.Timeline.Length.Duration() }
 
@@ -53,6 +50,8 @@ type Progress struct {
 	Show
 	Position float64 `json:"position"` // in seconds
 	Paused   bool    `json:"paused"`
+	// Coming says that the clock is waiting for a page to start the sound.
+	Coming bool `json:"coming,omitempty"`
 }
 
 // Cue returns what the show is at.
@@ -63,7 +62,7 @@ func (p Progress) Cue() narrator.Cue {
 
 // After returns the progress a while later, if nothing happens meanwhile.
 func (p Progress) After(passed time.Duration) Progress {
-	if !p.Paused {
+	if !p.Paused && !p.Coming {
 		p.Position = min(p.Position+passed.Seconds(), p.Timeline.Length.Seconds())
 	}
 	return p

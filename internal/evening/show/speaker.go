@@ -1,14 +1,15 @@
 package show
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/effects"
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/player"
+	"deceivers/narrator"
 )
 
 // A Speaker is the Output of this computer's sound device. Between shows it plays the discussion's music.
@@ -27,11 +28,11 @@ func (s *Speaker) Play(show Show) {
 	d := s.discussion
 	overMusic := isWarning(show.Scene()) && d.hasMusic()
 	sound := later(func() beep.Streamer {
+		sound := show.mix(audio.Full)
 		if overMusic {
-			return show.over(d.Stage.DiscussionMusic(d.left()))
+			sound = sound.With(d.Stage.DiscussionMusic(audio.Full, d.left()))
 		}
-		sound, _ := show.Audio()
-		return sound
+		return sound.StreamFor(show.Timeline.Length)
 	})
 	s.now = perform(show, s.player.Play(s.Device, sound, show.length()), s.Listener)
 }
@@ -65,8 +66,9 @@ func (s *Speaker) restartMusic() {
 		s.music = nil
 	}
 	if d := s.discussion; d.hasMusic() {
-		music := effects.Transition(d.Stage.DiscussionMusic(d.left()), fade, 0, 1, effects.TransitionLinear)
-		s.music = s.player.Play(s.Device, music, settings.LongestTimer)
+		music := d.Stage.DiscussionMusic(audio.Full, d.left()).Faded(audio.Rising(0, fade))
+		length := cmp.Or(d.left(), settings.LongestTimer)
+		s.music = s.player.Play(s.Device, music.StreamFor(narrator.SamplesIn(length)), length)
 	}
 }
 

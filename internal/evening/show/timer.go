@@ -16,7 +16,7 @@ type timerTrack struct {
 
 // newTimerTrack lays out the rest of a timed discussion. Playing is nil in silence. With nothing to say, it returns nil.
 func newTimerTrack(d Discussion, playing *Progress) *timerTrack {
-	var parts []part
+	var parts []Part
 	var elapsed time.Duration
 	if playing != nil {
 		parts = append(parts, showPart(playing.Show))
@@ -38,14 +38,14 @@ func newTimerTrack(d Discussion, playing *Progress) *timerTrack {
 }
 
 // warningParts places the warnings that are still to come before the call of time.
-func warningParts(d Discussion, left time.Duration, call narrator.Samples) (parts []part) {
+func warningParts(d Discussion, left time.Duration, call narrator.Samples) (parts []Part) {
 	for _, w := range warningsWithin(left) {
 		s, err := New(d.Stage, settings.Browser, stage.At(w.scene, d.Table), d.Seed)
 		if err != nil {
 			continue // the alarm reports a scene that fails
 		}
 		p := showPart(s)
-		p.start = call - narrator.SamplesIn(w.left)
+		p.Start = call - narrator.SamplesIn(w.left)
 		if d.hasMusic() && w.left > 0 && w.left < stage.HurryTime {
 			p = p.with(musicPart(d.Stage, w.left, p.length))
 		}
@@ -55,12 +55,12 @@ func warningParts(d Discussion, left time.Duration, call narrator.Samples) (part
 }
 
 // withHurry fills the gaps in the last half minute with music.
-func withHurry(parts []part, s *stage.Stage, call narrator.Samples) (all []part) {
+func withHurry(parts []Part, s *stage.Stage, call narrator.Samples) (all []Part) {
 	gap := max(call-narrator.SamplesIn(stage.HurryTime), 0) // where the next one may begin
 	for _, next := range parts {
-		if next.start > gap {
-			music := musicPart(s, (call - gap).Duration(), next.start-gap)
-			music.start = gap
+		if next.Start > gap {
+			music := musicPart(s, (call - gap).Duration(), next.Start-gap)
+			music.Start = gap
 			all = append(all, music)
 		}
 		all = append(all, next)

@@ -7,8 +7,6 @@ import (
 	"io"
 	"time"
 
-	"github.com/gopxl/beep/v2"
-
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/sound/audio"
@@ -17,9 +15,13 @@ import (
 
 // A Track is one file for a browser to play. A locked phone plays a file to
 // its end, but may not start the next, so whatever must be heard without a tap is in it.
+//
+// The page makes the file from its parts, with silence between them. It is WAV,
+// since an iPhone's seek in a compressed file may land in the wrong place.
 type Track struct {
-	ID  int    `json:"id"`  // of this playing of it
-	Key string `json:"key"` // the same for the same sound, so it can be mixed ahead
+	ID    int    `json:"id"`    // of this playing of it
+	Key   string `json:"key"`   // the same for the same sound, so it can be mixed ahead
+	Parts []Part `json:"parts"` // in order. One that runs into the next is cut off there
 
 	Position float64 `json:"position"` // in seconds
 	Paused   bool    `json:"paused"`
@@ -27,77 +29,68 @@ type Track struct {
 	Timed bool `json:"timed"`
 	// Call is where time is called in it, in seconds.
 	Call float64 `json:"call"`
-
-	parts []part
 }
 
-// A part is a stretch of a track that is not silence.
-type part struct {
-	start  narrator.Samples
+// A Part is a stretch of a track that is not silence. A page fetches it by its key,
+// which does not depend on its start, so a timer that is changed needs nothing mixed again.
+type Part struct {
+	Key   string           `json:"key"`
+	Start narrator.Samples `json:"start"`
+
 	length narrator.Samples
-	mix    func() beep.Streamer
-	recipe []any // all that the sound depends on
+	mix    func() audio.Source
 }
 
-func (p part) end() narrator.Samples { return p.start + p.length }
+// newPart takes all that the sound depends on as its recipe.
+func newPart(length narrator.Samples, mix func() audio.Source, recipe ...any) Part {
+	return Part{Key: keyOf(length, recipe), length: length, mix: mix}
+}
 
-func showPart(s Show) part {
-	return part{
-		length: s.Timeline.Length,
-		mix:    func() beep.Streamer { return s.stage.Stream(s.Timeline) },
-		recipe: []any{s.Timeline, s.Timeline.Seed, s.stage.Signature()},
-	}
+func keyOf(values ...any) string {
+	hash := sha256.New()
+	_ = json.NewEncoder(hash).Encode(values) // a hash takes anything
+	return fmt.Sprintf("%.12x", hash.Sum(nil))
+}
+
+func (p Part) end() narrator.Samples { return p.Start + p.length }
+
+// WriteWAV mixes the part, in the [audio.Small] format.
+func (p Part) WriteWAV(w io.Writer) error { return p.mix().WriteSmallWAV(w, p.length) }
+
+func showPart(s Show) Part {
+	mix := func() audio.Source { return s.mix(audio.Small) }
+	return newPart(s.Timeline.Length, mix, s.Timeline, s.Timeline.Seed, s.stage.Signature())
 }
 
 // musicPart is the discussion's music, from when so much of the timer is left.
-func musicPart(s *stage.Stage, left time.Duration, length narrator.Samples) part {
-	return part{
-		length: length,
-		mix:    func() beep.Streamer { return beep.Take(int(length), s.DiscussionMusic(left)) },
-		recipe: []any{left, s.Signature()},
-	}
+func musicPart(s *stage.Stage, left time.Duration, length narrator.Samples) Part {
+	mix := func() audio.Source { return s.DiscussionMusic(audio.Small, left) }
+	return newPart(length, mix, left, s.Signature())
 }
 
 // loopPart is its calm music, once round.
-func loopPart(s *stage.Stage) part {
-	return part{length: pack.Period, mix: s.DiscussionLoop, recipe: []any{s.Signature()}}
+func loopPart(s *stage.Stage) Part {
+	mix := func() audio.Source { return s.DiscussionLoop(audio.Small) }
+	return newPart(pack.Period, mix, s.Signature())
 }
 
 // with returns the part with another one mixed into it.
-func (p part) with(other part) part {
-	return part{
-		start:  p.start,
-		length: p.length,
-		mix:    func() beep.Streamer { return beep.Take(int(p.length), beep.Mix(p.mix(), other.mix())) },
-		recipe: []any{p.recipe, other.recipe},
-	}
+func (p Part) with(other Part) Part {
+	mix := func() audio.Source { return p.mix().With(other.mix()) }
+	both := newPart(p.length, mix, p.Key, other.Key)
+	both.Start = p.Start
+	return both
 }
 
-func newTrack(parts ...part) Track {
-	hash := sha256.New()
-	for _, p := range parts {
-		_ = json.NewEncoder(hash).Encode([]any{p.start, p.length, p.recipe}) // a hash takes anything
+// newTrack gives a track that is only one part the key of that part.
+func newTrack(parts ...Part) Track {
+	if len(parts) == 1 && parts[0].Start == 0 {
+		return Track{Key: parts[0].Key, Parts: parts}
 	}
-	return Track{Key: fmt.Sprintf("%.12x", hash.Sum(nil)), parts: parts}
+	return Track{Key: keyOf(parts), Parts: parts}
 }
 
 // Track returns the show as a file of its own.
 func (s Show) Track() Track { return newTrack(showPart(s)) }
 
-func (t Track) length() narrator.Samples { return t.parts[len(t.parts)-1].end() }
-
-// WriteFLAC mixes the track small enough to send over Wi-Fi.
-func (t Track) WriteFLAC(w io.Writer) error {
-	const size = 4_900_000
-	var passages []audio.Passage
-	for _, p := range t.parts {
-		passages = append(passages, audio.Passage{Start: int(p.start), Frames: int(p.length), Sound: p.mix()})
-	}
-	return audio.WriteFLAC(w, passages, int(t.length()), size)
-}
-
-// WriteWAV mixes a track that is not Timed, with no loss and little work.
-func (t Track) WriteWAV(w io.Writer) error {
-	only := t.parts[0]
-	return audio.WriteWAV(w, only.mix(), int(only.length))
-}
+func (t Track) length() narrator.Samples { return t.Parts[len(t.Parts)-1].end() }

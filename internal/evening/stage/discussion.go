@@ -1,12 +1,7 @@
 package stage
 
 import (
-	"io"
 	"time"
-
-	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/effects"
-	"github.com/gopxl/beep/v2/generators"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/sound/audio"
@@ -23,38 +18,33 @@ func (s *Stage) discussionGain() float64 { return audio.Gain(underDiscussion) * 
 
 // DiscussionMusic is that music, with so much of the timer left, or for ever if that is 0.
 // It keeps its place by the timer, so that it can be dropped and picked up again.
-func (s *Stage) DiscussionMusic(left time.Duration) beep.Streamer {
+func (s *Stage) DiscussionMusic(f audio.Format, left time.Duration) audio.Source {
 	const fade = audio.Rate
 	gain := s.discussionGain()
 	if left == 0 {
-		return s.Pack.Music(pack.Talk, 0, 0, gain)
+		return s.Pack.Music(f, pack.Talk, 0, 0, gain)
 	}
-	frames := int(narrator.SamplesIn(left))
-	calmFrames := int(narrator.SamplesIn(left - HurryTime))
-	hurry := s.Pack.Music(pack.Hurry, max(-calmFrames, 0), 0, 1.4*gain)
-	if calmFrames <= 0 {
-		return beep.Take(frames, hurry)
+	end := narrator.SamplesIn(left)
+	calmFor := narrator.SamplesIn(left - HurryTime)
+	hurry := s.Pack.Music(f, pack.Hurry, max(-calmFor, 0), 0, 1.4*gain)
+	if calmFor <= 0 {
+		return hurry.Until(end)
 	}
-	from := pack.Period - calmFrames%pack.Period // so that it ends on the turn of its tune
-	calm := beep.Take(calmFrames+fade, s.Pack.Music(pack.Talk, from, uint64(calmFrames), gain))
-	calmThenFading := beep.Seq(beep.Take(calmFrames, calm), fadeOut(calm, fade))
-	silentThenHurry := beep.Seq(generators.Silence(calmFrames), hurry)
-	return beep.Take(frames, beep.Mix(calmThenFading, silentThenHurry))
+	from := pack.Period - calmFor%pack.Period // so that it ends on the turn of its tune
+	calm := s.Pack.Music(f, pack.Talk, from, uint64(calmFor), gain)
+	return fadeOut(calm, calmFor, fade).With(hurry.After(calmFor)).Until(end)
 }
 
-// DiscussionLoop is one time round of the calm music, whose end runs on into its start.
-func (s *Stage) DiscussionLoop() beep.Streamer {
+// DiscussionLoop is the calm music, whose end at [pack.Period] runs on into its start.
+func (s *Stage) DiscussionLoop(f audio.Format) audio.Source {
 	const fade = 2 * audio.Rate
-	calm := s.Pack.Music(pack.Talk, pack.Period, 0, s.discussionGain())
-	ringing := s.Pack.Music(pack.Talk, pack.Period, 0, s.discussionGain())
-	windToEnd := beep.Callback(func() {
-		_, _ = io.CopyN(io.Discard, audio.PCM(ringing), pack.Period*audio.FrameBytes) // calm fails in the same way
-	})
-	fadingIn := effects.Transition(calm, fade, 0, 1, effects.TransitionLinear)
-	join := beep.Take(fade, beep.Mix(fadingIn, fadeOut(ringing, fade)))
-	return beep.Seq(windToEnd, join, beep.Take(pack.Period-fade, calm))
+	calm := s.Pack.Music(f, pack.Talk, pack.Period, 0, s.discussionGain())
+	ringing := s.Pack.Music(f, pack.Talk, pack.Period, 0, s.discussionGain()).From(pack.Period)
+	return calm.Faded(audio.Rising(0, fade)).With(fadeOut(ringing, 0, fade))
 }
 
-func fadeOut(s beep.Streamer, frames int) beep.Streamer {
-	return effects.Transition(s, frames, 1, 0, effects.TransitionLinear)
+func fadeOut(s audio.Source, start, length narrator.Samples) audio.Source {
+	rising := audio.Rising(start, length)
+	falling := func(at narrator.Samples) float64 { return 1 - rising(at) }
+	return s.Faded(falling).Until(start + length)
 }

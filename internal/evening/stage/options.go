@@ -7,6 +7,7 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -56,7 +57,7 @@ func (s *Stage) checkAmbience(asked settings.Choices) error {
 			return err
 		}
 	}
-	_, err := s.Backdrop(0)
+	_, err := s.Backdrop(audio.Small, 0)
 	return err
 }
 

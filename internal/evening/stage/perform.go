@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
 	"deceivers/internal/sound/ambience"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/mix"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -23,8 +24,8 @@ func At(id scene.ID, table rules.Public) narrator.Moment {
 func (s *Stage) ambience() string { return cmp.Or(s.Settings.Ambience, s.Pack.Ambience) }
 
 // Backdrop returns the chosen ambience, which is nil for none.
-func (s *Stage) Backdrop(seed uint64) (ambience.Backdrop, error) {
-	return s.Pack.Backdrop(s.ambience(), seed)
+func (s *Stage) Backdrop(f audio.Format, seed uint64) (ambience.Backdrop, error) {
+	return s.Pack.Backdrop(f, s.ambience(), seed)
 }
 
 // Compile lays a scene out for the pack's own voice.
@@ -66,14 +67,19 @@ func (s *Stage) Preview(line string) (narrator.Timeline, error) {
 	return tl, nil
 }
 
-// Stream mixes one of this stage's timelines.
+// Stream mixes one of this stage's timelines for a device or a file.
 func (s *Stage) Stream(tl narrator.Timeline) beep.Streamer {
-	backdrop, _ := s.Backdrop(tl.Seed) // checkAmbience has read it
+	return s.Mix(audio.Full, tl).StreamFor(tl.Length)
+}
+
+// Mix mixes one of this stage's timelines.
+func (s *Stage) Mix(f audio.Format, tl narrator.Timeline) audio.Source {
+	backdrop, _ := s.Backdrop(f, tl.Seed) // checkAmbience has read it
 	volumes := mix.Volumes{
 		Voice:    s.Settings.VoiceVolume.Factor(),
 		Ambience: s.Settings.AmbienceVolume.Factor(),
 	}
-	return mix.New(tl, s.Pack.Clip, backdrop, s.score(tl), volumes)
+	return mix.New(f, tl, s.Pack.Clip, backdrop, s.score(f, tl), volumes)
 }
 
 func (s *Stage) style(seed uint64) narrator.Style {

@@ -3,9 +3,6 @@ package stage
 import (
 	"slices"
 
-	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/generators"
-
 	"deceivers/internal/pack"
 	"deceivers/internal/scene"
 	"deceivers/internal/sound/ambience"
@@ -66,7 +63,7 @@ func nightPiece(round int) pack.Piece {
 }
 
 // score is nil for a scene with no music.
-func (s *Stage) score(tl narrator.Timeline) ambience.Backdrop {
+func (s *Stage) score(f audio.Format, tl narrator.Timeline) ambience.Backdrop {
 	piece, start := pieceFor(tl)
 	if piece == "" || s.musicVolume() == 0 {
 		return nil
@@ -75,10 +72,10 @@ func (s *Stage) score(tl narrator.Timeline) ambience.Backdrop {
 	if piece.Loops() {
 		level = underNight
 	}
-	music := s.Pack.Music(piece, 0, tl.Seed, audio.Gain(level)*s.musicVolume())
+	music := s.Pack.Music(f, piece, 0, tl.Seed, audio.Gain(level)*s.musicVolume())
 	gain := func(swell float64) float64 {
 		speaking := max(1-swell/mix.Resting, 0)
 		return audio.Gain((underSpeech - level) * speaking)
 	}
-	return ambience.Ducked(beep.Seq(generators.Silence(int(start)), music), gain)
+	return ambience.Ducked(music.After(start), gain)
 }

@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gopxl/beep/v2"
-
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
@@ -122,21 +120,26 @@ func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
 func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
 	testkit.Slow(t)
 	s := fixture.Stage(fixture.Typed{settings.DiscussionMusic: "yes"})
-	once := testkit.Downmix(s.DiscussionLoop())
-	endless := testkit.Downmix(beep.Take(3*pack.Period, s.DiscussionMusic(0)))[pack.Period:]
+	for _, f := range []audio.Format{audio.Full, audio.Small} {
+		checkDiscussionMusic(t, s, f)
+	}
+}
+
+func checkDiscussionMusic(t *testing.T, s *stage.Stage, f audio.Format) {
+	t.Helper()
+	once := testkit.Heard(f, s.DiscussionLoop(f), pack.Period)
+	endless := testkit.Heard(f, s.DiscussionMusic(f, 0), 3*pack.Period)[pack.Period:]
 	if like := testkit.Likeness(slices.Concat(once, once), endless, 0.999); len(once) != pack.Period || like < 1 {
 		t.Errorf("%d frames, of which %.2f are as the endless music", len(once), like)
 	}
-	timed := testkit.Downmix(s.DiscussionMusic(time.Minute))
-	second := audio.Rate
-	if rise := testkit.Decibels(
-		timed[52*second:].RMS() / timed[:30*second].RMS(),
-	); len(timed) != 60*second ||
-		rise < 4 {
-		t.Errorf("%d frames, which rise by %.1f dB", len(timed), rise)
+	const second = audio.Rate
+	timed := testkit.Heard(f, s.DiscussionMusic(f, time.Minute), 62*second)
+	rise := testkit.Decibels(timed[52*second:60*second].RMS() / timed[:30*second].RMS())
+	if after := timed[61*second:].Peak(); rise < 4 || after > 0 {
+		t.Errorf("it rises by %.1f dB, and is at %v after the call of time", rise, after)
 	}
 	if like := testkit.Likeness(
-		testkit.Downmix(s.DiscussionMusic(10*time.Second)),
+		testkit.Heard(f, s.DiscussionMusic(f, 10*time.Second), 10*second),
 		timed[49*second:],
 		0.999,
 	); like < 1 {

@@ -1149,6 +1149,7 @@ pages:
   Paused: En pausa
   Tools: Herramientas
   Narration: Narración
+  "The narrator is about to speak…": "El narrador va a hablar…"
   Tap to hear the narrator: Toca para oír al narrador
   The night so far: Lo que va de noche
   The table: La mesa

@@ -137,7 +137,7 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 	site = maps.Clone(site)
 	site["heard"] = &fstest.MapFile{}
 	h.Replace(site)
-	testkit.Eventually(t, "the timer's FLAC to play", func() bool { return h.WasAskedFor("timed") })
+	testkit.Eventually(t, "the timer to play", func() bool { return h.WasAskedFor("timed") })
 }
 
 // nightAndTimer plays the night's start over and over until the test has heard it, since WebKit skips when it falls behind.

@@ -1,23 +1,41 @@
 package ambience
 
 import (
+	"math"
 	"slices"
 	"testing"
 	"time"
-
-	"github.com/gopxl/beep/v2"
 
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 )
 
 func heard(swell float64, layers ...layer) audio.Clip {
-	return testkit.Downmix(beep.Take(40*audio.Rate, audio.Blocks(func(b *audio.Block) error {
+	return testkit.Heard(audio.Full, together(swell, layers), 40*audio.Rate)
+}
+
+func together(swell float64, layers []layer) audio.Source {
+	return func(b *audio.Block) error {
 		for _, add := range layers {
 			add(b, swell)
 		}
 		return nil
-	})))
+	}
+}
+
+func TestEveryLayerIsAsLoudInABrowser(t *testing.T) {
+	testkit.Slow(t)
+	for name, place := range places {
+		for i := range place(newSynth(audio.Full, 1, 1)) {
+			level := func(f audio.Format) float64 {
+				only := place(newSynth(f, 1, 1))[i : i+1]
+				return testkit.Decibels(testkit.Heard(f, together(1, only), 60*audio.Rate).RMS())
+			}
+			if apart := level(audio.Small) - level(audio.Full); !(math.Abs(apart) < 2) {
+				t.Errorf("layer %d of the %s differs by %.1f dB", i, name, apart)
+			}
+		}
+	}
 }
 
 func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
@@ -37,7 +55,7 @@ func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
 			}
 			return slices.Sorted(slices.Values(all))
 		}
-		layers := places[s.place](newDice(1, 1))
+		layers := places[s.place](newSynth(audio.Full, 1, 1))
 		own := levels(layers[s.layer])
 		rest := levels(slices.Delete(layers, s.layer, s.layer+1)...)
 		above := own[len(own)*99/100] - rest[len(rest)/2]
@@ -56,7 +74,7 @@ func TestARecordedAmbienceHasToBeBrightToMask(t *testing.T) {
 	if hum := survey(testkit.Tone(101, 2, 0.5)); Masks(hum) {
 		t.Errorf("a hum masks: %+v", hum)
 	}
-	if rain := survey(heard(1, storm(newDice(1, 1))...)); !Masks(rain) {
+	if rain := survey(heard(1, storm(newSynth(audio.Full, 1, 1))...)); !Masks(rain) {
 		t.Errorf("the storm does not mask: %+v", rain)
 	}
 }

@@ -32,16 +32,17 @@ var partials = []struct{ ratio, strength float64 }{
 func Sounds() []string { return slices.Sorted(maps.Keys(bells)) }
 
 // SoundLength returns the length of a built-in sound without making it.
-func SoundLength(name string) int { return frames(bells[name].seconds) }
+func SoundLength(name string) int { return audio.Full.FramesIn(bells[name].seconds) }
 
 // Sound makes one of [Sounds].
-func Sound(name string) audio.Clip {
+func Sound(f audio.Format, name string) audio.Clip {
+	s := newSynth(f, 0, 0)
 	b := bells[name]
 	var modes []mode
 	for _, p := range partials {
-		modes = append(modes, newMode(b.hz*p.ratio, b.seconds/(1.5+p.ratio), p.strength))
+		modes = append(modes, newMode(s, b.hz*p.ratio, b.seconds/(1.5+p.ratio), p.strength))
 	}
-	return draw(b.seconds, func(t, share float64) float64 {
-		return ring(modes) * min(t/0.004, 1) * min((1-share)*3, 1)
+	return draw(s, b.seconds, func(t, share float64) float64 {
+		return ring(modes) * atMostOne(t/0.004) * atMostOne((1-share)*3)
 	}).Scale(b.peak)
 }

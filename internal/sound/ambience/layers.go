@@ -6,18 +6,18 @@ import (
 
 // drift returns a value that glides between random points from -1 to 1,
 // reaching one about every so many seconds. Each call is one block later.
-func drift(d dice, seconds float64) func() float64 {
+func drift(s synth, seconds float64) func() float64 {
 	from := 0.0
-	to := d.between(-1, 1)
+	to := s.between(-1, 1)
 	progress := 1.0
 	step := 0.0
 	return func() float64 {
 		progress += step
 		if progress >= 1 {
 			from = to
-			to = d.between(-1, 1)
+			to = s.between(-1, 1)
 			progress = 0
-			step = audio.BlockSize / (audio.Rate * seconds * d.between(0.6, 1.4))
+			step = audio.BlockTime.Seconds() / (seconds * s.between(0.6, 1.4))
 		}
 		return from + (to-from)*progress*progress*(3-2*progress)
 	}
@@ -26,57 +26,57 @@ func drift(d dice, seconds float64) func() float64 {
 // A span is a value under speech, and while a role acts.
 type span [2]float64
 
-func (s span) at(swell float64) float64 { return s[0] + (s[1]-s[0])*swell }
+func (v span) at(swell float64) float64 { return v[0] + (v[1]-v[0])*swell }
 
 // gain reads the span as decibels.
-func (s span) gain(swell float64) float64 { return audio.Gain(s.at(swell)) }
+func (v span) gain(swell float64) float64 { return audio.Gain(v.at(swell)) }
 
 // gusts returns a wrapper whose layers rise and fall together, by up to depth of the whole swell.
 // A turn's cover never dips.
-func gusts(d dice, seconds, depth float64) func(layer) layer {
-	seed := d.Uint64()
+func gusts(s synth, seconds, depth float64) func(layer) layer {
+	seed := s.Uint64()
 	return func(add layer) layer {
-		gust := drift(newDice(seed, 0), seconds)
+		gust := drift(newSynth(s.Format, seed, 0), seconds)
 		return func(b *audio.Block, swell float64) { add(b, swell+depth*(gust()+swell*0.8)*(1-swell/2)) }
 	}
 }
 
 // wind is noise whose pitch and strength rise together, from low to high hertz. A high q moans.
-func wind(d dice, low, high, q float64, level span) layer {
-	source := d.noise()
-	gust := drift(d, 2.2)
-	bearing := drift(d, 6)
+func wind(s synth, low, high, q float64, level span) layer {
+	source := s.noise()
+	gust := drift(s, 2.2)
+	bearing := drift(s, 6)
 	var filters [2]audio.Filter
+	sound := make(audio.Clip, s.BlockSize())
 	return func(b *audio.Block, swell float64) {
 		strength := (gust() + 1) / 2
 		pan := 0.3 * bearing()
 		for i := range filters {
-			filters[i].Retune(audio.BandPass(low+(high-low)*strength, q))
+			filters[i].Retune(s.BandPass(low+(high-low)*strength, q))
 		}
 		g := level.gain(swell) * (0.15 + strength*strength)
 		// Locals stay in registers.
 		n := source
 		first := filters[0]
 		second := filters[1]
-		for i := range b {
-			x := second.Next(first.Next(n.next() * g))
-			b[i][0] += x * (1 - pan)
-			b[i][1] += x * (1 + pan)
+		for i := range sound {
+			sound[i] = float32(second.Next(first.Next(n.next() * g)))
 		}
+		b.Add(sound, 0, 1-pan, 1+pan)
 		source = n
 		filters = [2]audio.Filter{first, second}
 	}
 }
 
-// A Noise is a clip placed in time and in the room.
+// A Noise is a clip placed in time and in the room. Its start is in frames of its own format.
 type Noise struct {
 	Clip        audio.Clip
 	Start       int
 	Left, Right float64
 }
 
-func (d dice) place(c audio.Clip, start int, gain float64) Noise {
-	pan := d.between(-0.6, 0.6)
+func (s synth) place(c audio.Clip, start int, gain float64) Noise {
+	pan := s.between(-0.6, 0.6)
 	return Noise{Clip: c, Start: start, Left: gain * (1 - pan), Right: gain * (1 + pan)}
 }
 
@@ -90,7 +90,7 @@ func series(level span, next func(swell float64, start func(Noise))) layer {
 		kept := playing[:0]
 		for _, n := range playing {
 			if b.Add(n.Clip, n.Start, n.Left*g, n.Right*g) {
-				n.Start -= audio.BlockSize
+				n.Start -= b.Format.BlockSize()
 				kept = append(kept, n)
 			}
 		}
@@ -99,25 +99,25 @@ func series(level span, next func(swell float64, start func(Noise))) layer {
 }
 
 // variants returns one of a few makings of a sound, each made when it is first wanted.
-func variants(d dice, count int, sound func(dice) audio.Clip) func() audio.Clip {
+func variants(s synth, count int, sound func(synth) audio.Clip) func() audio.Clip {
 	made := make([]audio.Clip, count)
 	return func() audio.Clip {
-		v := d.IntN(count)
+		v := s.IntN(count)
 		if made[v] == nil {
-			made[v] = sound(d)
+			made[v] = sound(s)
 		}
 		return made[v]
 	}
 }
 
 // scatter starts a sound so many times a second, at uneven times and strengths.
-func scatter(d dice, rate, level span, sound func() audio.Clip) layer {
-	due := d.between(0.15, 0.5)
+func scatter(s synth, rate, level span, sound func() audio.Clip) layer {
+	due := s.between(0.15, 0.5)
 	return series(level, func(swell float64, start func(Noise)) {
-		due -= max(rate.at(swell), 0) * audio.BlockSize / audio.Rate
+		due -= max(rate.at(swell), 0) * audio.BlockTime.Seconds()
 		for due < 0 {
-			start(d.place(sound(), d.IntN(audio.BlockSize), d.between(0.55, 1)))
-			due += d.between(0.3, 1.7)
+			start(s.place(sound(), s.IntN(s.BlockSize()), s.between(0.55, 1)))
+			due += s.between(0.3, 1.7)
 		}
 	})
 }
@@ -126,16 +126,16 @@ func scatter(d dice, rate, level span, sound func() audio.Clip) layer {
 const grainSeconds = 0.6
 
 // texture lays grains end over end, which costs far less than making each of their small events afresh.
-func texture(d dice, level span, grain func(dice) audio.Clip) layer {
-	next := variants(d, 14, grain)
-	hop := frames(grainSeconds / 2)
-	due := -frames(grainSeconds / 2)
+func texture(s synth, level span, grain func(synth) audio.Clip) layer {
+	next := variants(s, 14, grain)
+	hop := s.FramesIn(grainSeconds / 2)
+	due := -s.FramesIn(grainSeconds / 2)
 	return series(level, func(_ float64, start func(Noise)) {
-		for due < audio.BlockSize {
-			start(d.place(next(), due, 1))
-			due += hop - d.IntN(hop/5)
+		for due < s.BlockSize() {
+			start(s.place(next(), due, 1))
+			due += hop - s.IntN(hop/5)
 		}
-		due -= audio.BlockSize
+		due -= s.BlockSize()
 	})
 }
 
@@ -147,26 +147,26 @@ type habit struct {
 }
 
 // caller is one creature or clock in one spot.
-func caller(d dice, h habit, level span, calls ...audio.Clip) layer {
-	spot := d.place(nil, 0, 1)
-	mood := drift(d, 2.5)
-	due := d.IntN(frames(h.every))
+func caller(s synth, h habit, level span, calls ...audio.Clip) layer {
+	spot := s.place(nil, 0, 1)
+	mood := drift(s, 2.5)
+	due := s.IntN(s.FramesIn(h.every))
 	n := 0
 	return series(level, func(swell float64, start func(Noise)) {
 		willing := !h.rests || mood() < 0.3+swell
-		due -= audio.BlockSize
+		due -= s.BlockSize()
 		if due >= 0 {
 			return
 		}
 		spot.Clip = calls[n%len(calls)]
-		spot.Start = due + audio.BlockSize
+		spot.Start = due + s.BlockSize()
 		n++
 		if willing && swell >= h.joins {
 			start(spot)
 		}
-		due += frames(h.every)
+		due += s.FramesIn(h.every)
 		if h.rests {
-			due += frames(h.every * d.between(-0.06, 0.06))
+			due += s.FramesIn(h.every * s.between(-0.06, 0.06))
 		}
 	})
 }

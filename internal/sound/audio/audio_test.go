@@ -15,8 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gopxl/beep/v2"
-
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/export"
 	"deceivers/internal/sound/ffmpeg"
@@ -255,7 +253,7 @@ func TestAFailedExportKeepsTheOldFile(t *testing.T) {
 			}
 			dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{name: "old"})
 			blocks := 0
-			failing := audio.Blocks(func(*audio.Block) error {
+			failing := audio.Source(func(*audio.Block) error {
 				blocks++
 				if blocks > 300 {
 					return errors.New("it broke")
@@ -267,7 +265,7 @@ func TestAFailedExportKeepsTheOldFile(t *testing.T) {
 				export.File(
 					t.Context(),
 					filepath.Join(dir, name),
-					beep.Take(10*audio.Rate, failing),
+					failing.StreamFor(10*audio.Rate),
 					10*audio.Rate,
 					audio.Tags{},
 				),

@@ -7,7 +7,7 @@ import (
 	"deceivers/internal/problem"
 )
 
-// A Clip is mono audio at [Rate].
+// A Clip is mono audio. It is at [Rate], unless it was made for another [Format].
 type Clip []float32
 
 // VoiceLoudness is the level of every line, in LUFS.

@@ -2,7 +2,7 @@ package audio
 
 import "math"
 
-// A Filter is one second-order section at [Rate], with its state.
+// A Filter is one second-order section, with its state.
 type Filter struct{ b0, b1, b2, a1, a2, z1, z2 float64 }
 
 // Next filters one sample.
@@ -20,27 +20,36 @@ func (f *Filter) Retune(to Filter) {
 	*f = to
 }
 
+// LowPass is [Format.LowPass] at [Rate].
+func LowPass(hz float64) Filter { return Full.LowPass(hz) }
+
+// HighPass is [Format.HighPass] at [Rate].
+func HighPass(hz float64) Filter { return Full.HighPass(hz) }
+
+// BandPass is [Format.BandPass] at [Rate].
+func BandPass(hz, q float64) Filter { return Full.BandPass(hz, q) }
+
 // LowPass passes what lies below hz.
-func LowPass(hz float64) Filter {
-	return design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) {
+func (f Format) LowPass(hz float64) Filter {
+	return f.design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) {
 		return (1 - cos) / 2, 1 - cos, (1 - cos) / 2
 	})
 }
 
 // HighPass passes what lies above hz.
-func HighPass(hz float64) Filter {
-	return design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) {
+func (f Format) HighPass(hz float64) Filter {
+	return f.design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) {
 		return (1 + cos) / 2, -1 - cos, (1 + cos) / 2
 	})
 }
 
 // BandPass passes what lies near hz; a higher q is narrower, and rings.
-func BandPass(hz, q float64) Filter {
-	return design(hz, q, func(_, alpha float64) (b0, b1, b2 float64) { return alpha, 0, -alpha })
+func (f Format) BandPass(hz, q float64) Filter {
+	return f.design(hz, q, func(_, alpha float64) (b0, b1, b2 float64) { return alpha, 0, -alpha })
 }
 
-func design(hz, q float64, zeros func(cos, alpha float64) (b0, b1, b2 float64)) Filter {
-	sin, cos := math.Sincos(2 * math.Pi * hz / Rate)
+func (f Format) design(hz, q float64, zeros func(cos, alpha float64) (b0, b1, b2 float64)) Filter {
+	sin, cos := math.Sincos(2 * math.Pi * hz / float64(f.Rate))
 	alpha := sin / (2 * q)
 	b0, b1, b2 := zeros(cos, alpha)
 	a0 := 1 + alpha

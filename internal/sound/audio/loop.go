@@ -4,162 +4,141 @@ import (
 	"errors"
 	"io"
 	"math"
-	"slices"
 	"time"
 
-	"github.com/gopxl/beep/v2"
-
 	"deceivers/internal/problem"
-	"deceivers/narrator"
 )
 
-// A Loop is a long recording, played in stereo as it is decoded.
+// A Loop is a long recording, played as it is decoded.
 type Loop struct {
 	Open Decoder
 	File File
 	Survey
 }
 
-// A Survey is what one pass over a long recording shows.
-type Survey struct {
-	Length  time.Duration
-	RMS     float64
-	Dullest float64 // the RMS from 1 to 8 kHz, in its quietest 100 ms
+// MP3 adds silence at both ends. This is in seconds.
+const loopMargin = 0.1
+
+// Once plays the recording from about some time on, at an RMS level.
+func (l Loop) Once(f Format, from time.Duration, rms float64) Source {
+	return newLoopPlayer(l, f, from, rms).render
 }
 
-// MP3 adds silence at both ends.
-const loopMargin = Rate / 10
+// Forever plays it from a place that the seed picks, with its end faded into its start.
+func (l Loop) Forever(f Format, seed uint64, rms float64) Source {
+	from := time.Duration(seed%uint64(l.Length.Milliseconds()/2+1)) * time.Millisecond
+	p := newLoopPlayer(l, f, from, rms)
+	p.fade = f.FramesIn(min(2, (l.Length.Seconds()-2*loopMargin)/4))
+	return p.render
+}
 
-// Survey reads a whole file without holding it. Progress is told how much has been read, and of how much if that is known.
-func (open Decoder) Survey(file File, longest time.Duration, progress func(done, of time.Duration)) (Survey, error) {
-	s, err := open(file, 0)
-	if err != nil {
-		return Survey{}, err
+type loopPlayer struct {
+	loop         Loop
+	format       Format
+	from         time.Duration
+	gain         float64
+	margin, fade int // in frames. With no fade it plays once
+
+	pass  *pass // nil before the first block
+	ended bool
+}
+
+func newLoopPlayer(l Loop, f Format, from time.Duration, rms float64) *loopPlayer {
+	return &loopPlayer{loop: l, format: f, from: from, gain: rms / l.RMS, margin: f.FramesIn(loopMargin)}
+}
+
+func (p *loopPlayer) render(b *Block) error {
+	if err := p.readAhead(); err != nil {
+		return err
 	}
-	defer s.Close()
-	mono := s.converter(Rate, mean)
-	band := [2]Filter{HighPass(1000), LowPass(8000)}
-	var all, first, bright float64
-	var windows []float64
-	frames := 0
-	count := 0
-	err = s.Each(longest, func(samples []float32) {
-		for i := 0; i < len(samples); i += s.Channels {
-			first += float64(samples[i] * samples[i])
-			count++
-		}
-		for _, x := range mono(samples) {
-			y := band[1].Next(band[0].Next(float64(x) + tiny))
-			all += float64(x * x)
-			bright += y * y
-			frames++
-			if frames%loopMargin == 0 {
-				windows = append(windows, math.Sqrt(bright/loopMargin))
-				bright = 0
-				progress(narrator.Samples(frames).Duration(), s.Length())
-			}
-		}
-	})
-	// One channel stands in for a mean that cancels out.
-	level := max(math.Sqrt(all/float64(frames)), math.Sqrt(first/float64(count))/2)
+	for i, ahead := range p.pass.ahead {
+		addScaled(b.Samples[i], ahead, float32(p.gain))
+		p.pass.ahead[i] = ahead[min(len(ahead), len(b.Samples[i])):]
+	}
+	return nil
+}
+
+// readAhead keeps enough decoded to fade out with when the file ends.
+func (p *loopPlayer) readAhead() (err error) {
+	if p.pass == nil {
+		p.pass, err = p.open(p.from)
+	}
+	if err != nil || p.ended {
+		return err
+	}
+	err = p.pass.fill(p.format.BlockSize() + p.fade + p.margin)
 	switch {
-	case err != nil:
-		return Survey{}, err
-	case count < s.Rate:
-		return Survey{}, problem.Damaged.Errorf("it needs at least 1s of sound")
-	case level < Gain(-70):
-		return Survey{}, ErrSilent
+	case !errors.Is(err, io.EOF):
+		return err
+	case p.fade > 0:
+		return p.startAgain()
 	}
-	dullest := slices.Min(windows[1 : len(windows)-1])
-	return Survey{Length: narrator.Samples(frames).Duration(), RMS: level, Dullest: dullest}, nil
+	p.ended = true
+	return nil
+}
+
+// startAgain fades a new pass in under the last frames.
+func (p *loopPlayer) startAgain() error {
+	next, err := p.open(0)
+	if err != nil {
+		return err
+	}
+	if err := next.fill(p.margin + p.fade + p.format.BlockSize()); err != nil {
+		return problem.Changed.Errorf("the recording has changed since it was measured: %w", ErrLost)
+	}
+	for channel, last := range p.pass.ahead {
+		last = last[:max(len(last)-p.margin, 0)]
+		start := next.ahead[channel][p.margin:]
+		fade := min(p.fade, len(last))
+		tail := last[len(last)-fade:]
+		for i := range tail {
+			in, out := math.Sincos(math.Pi / 2 * float64(i) / float64(fade))
+			tail[i] = tail[i]*float32(out) + start[i]*float32(in)
+		}
+		next.ahead[channel] = append(last, start[fade:]...)
+	}
+	p.pass = next
+	return nil
 }
 
 // A pass is one reading of a loop's file.
 type pass struct {
 	*Stream
-	left, right func([]float32) Clip
-	gain        float64
+	converters []func([]float32) Clip // for each channel that differs
+	ahead      []Clip                 // by channel: decoded, and not yet played
 }
 
-func (l Loop) pass(from time.Duration, rms float64) (pass, error) {
-	s, err := l.Open(l.File, from)
+func (p *loopPlayer) open(from time.Duration) (*pass, error) {
+	s, err := p.loop.Open(p.loop.File, from)
 	if err != nil {
-		return pass{}, err
+		return nil, err
 	}
-	return pass{Stream: s, left: s.converter(Rate, 0), right: s.converter(Rate, 1), gain: rms / l.RMS}, nil
+	channels := []int{mean}
+	if s.Channels > 1 && p.format.Channels > 1 {
+		channels = []int{0, 1}
+	}
+	opened := &pass{Stream: s, ahead: make([]Clip, p.format.Channels)}
+	for _, channel := range channels {
+		opened.converters = append(opened.converters, s.converter(p.format.Rate, channel))
+	}
+	return opened, nil
 }
 
-// fill appends until there are so many frames.
-func (p pass) fill(frames [][2]float64, n int) ([][2]float64, error) {
-	for len(frames) < n {
+// fill decodes until so many frames are ahead.
+func (p *pass) fill(frames int) error {
+	for len(p.ahead[0]) < frames {
 		samples, err := p.Next()
 		if err != nil {
 			p.Close()
-			return frames, err
+			return err
 		}
-		left := p.left(samples)
-		right := left
-		if p.Channels > 1 {
-			right = p.right(samples)
-		}
-		for i := range left {
-			frames = append(frames, [2]float64{float64(left[i]) * p.gain, float64(right[i]) * p.gain})
+		var converted Clip
+		for channel := range p.ahead {
+			if channel < len(p.converters) {
+				converted = p.converters[channel](samples)
+			}
+			p.ahead[channel] = append(p.ahead[channel], converted...)
 		}
 	}
-	return frames, nil
-}
-
-// Once plays the recording from about some time on, at an RMS level.
-func (l Loop) Once(from time.Duration, rms float64) beep.Streamer { return l.play(from, 0, rms) }
-
-// Forever plays it from a place that the seed picks, with its end faded into its start.
-func (l Loop) Forever(seed uint64, rms float64) beep.Streamer {
-	from := time.Duration(seed%uint64(l.Length.Milliseconds()/2+1)) * time.Millisecond
-	return l.play(from, min(2*Rate, (int(narrator.SamplesIn(l.Length))-2*loopMargin)/4), rms)
-}
-
-func (l Loop) play(from time.Duration, fade int, rms float64) beep.Streamer {
-	var now pass
-	var ahead [][2]float64
-	ended := false
-	return Blocks(func(b *Block) (err error) {
-		if now.Stream == nil {
-			now, err = l.pass(from, rms)
-		}
-		if err == nil && !ended {
-			ahead, err = now.fill(ahead, BlockSize+fade+loopMargin)
-		}
-		if errors.Is(err, io.EOF) && fade > 0 {
-			now, ahead, err = l.again(ahead, fade, rms)
-		} else if errors.Is(err, io.EOF) {
-			ended = true
-			err = nil
-		}
-		if ended && len(ahead) == 0 {
-			return io.EOF
-		}
-		ahead = ahead[copy(b[:], ahead):]
-		return err
-	})
-}
-
-// again fades a new pass in under the last frames.
-func (l Loop) again(last [][2]float64, fade int, rms float64) (pass, [][2]float64, error) {
-	next, err := l.pass(0, rms)
-	if err != nil {
-		return next, nil, err
-	}
-	start, err := next.fill(nil, loopMargin+fade+BlockSize)
-	if err != nil {
-		return next, nil, problem.Changed.Errorf("the recording has changed since it was measured: %w", ErrLost)
-	}
-	last = last[:max(len(last)-loopMargin, 0)]
-	start = start[loopMargin:]
-	fade = min(fade, len(last))
-	tail := last[len(last)-fade:]
-	for i := range tail {
-		in, out := math.Sincos(math.Pi / 2 * float64(i) / float64(fade))
-		tail[i] = [2]float64{tail[i][0]*out + start[i][0]*in, tail[i][1]*out + start[i][1]*in}
-	}
-	return next, append(last, start[fade:]...), nil
+	return nil
 }

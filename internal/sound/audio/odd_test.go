@@ -6,8 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gopxl/beep/v2"
-
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/testkit"
@@ -116,15 +114,17 @@ func TestALoopHasNoSeamInAnyFormat(t *testing.T) {
 				loop.File = audio.Bytes(convert(t, hum, format))
 			}
 			loop.Survey = testkit.Must(loop.Open.Survey(loop.File, time.Minute, func(_, _ time.Duration) {}))
-			s := loop.Forever(1999, 0.03)
-			c := testkit.Downmix(beep.Take(12*audio.Rate, s))[audio.Rate/5:] // the mixer fades in over that much
-			for i := 1; i < len(c); i++ {
-				if step := c[i] - c[i-1]; max(step, -step) > 0.002 {
-					t.Fatalf("a jump of %v at sample %d", step, i)
+			for _, f := range []audio.Format{audio.Full, audio.Small} {
+				c := testkit.Heard(f, loop.Forever(f, 1999, 0.03), 12*audio.Rate)
+				c = c[audio.Rate/5 : len(c)-100] // the mixer fades in and out
+				for i := 1; i < len(c); i++ {
+					if step := c[i] - c[i-1]; max(step, -step) > 0.002 {
+						t.Fatalf("%v: a jump of %v at sample %d", f, step, i)
+					}
 				}
-			}
-			if len(c) < 11*audio.Rate || math.Abs(c.RMS()-0.03) > 0.006 {
-				t.Errorf("%d frames at %.3f: %v", len(c), c.RMS(), s.Err())
+				if math.Abs(c.RMS()-0.03) > 0.006 {
+					t.Errorf("%v: it is at %.3f", f, c.RMS())
+				}
 			}
 		})
 	}

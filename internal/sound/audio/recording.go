@@ -9,7 +9,7 @@ import (
 	"deceivers/narrator"
 )
 
-// A Recording is a whole file, made mono at [Rate].
+// A Recording is a whole file, made mono.
 type Recording struct {
 	Samples Clip
 	Clipped bool // it sits at full scale often enough to be heard
@@ -20,28 +20,33 @@ func Decode(data []byte, longest time.Duration) (Recording, error) {
 	return Decoder(Open).Decode(Bytes(data), longest)
 }
 
-// Decode gives the channels' mean, or the first channel where they cancel each
-// other, as they do from a miswired microphone.
+// Decode is DecodeFor at [Rate].
 func (open Decoder) Decode(file File, longest time.Duration) (Recording, error) {
-	r, first, err := open.channel(file, longest, mean)
+	return open.DecodeFor(Full, file, longest)
+}
+
+// DecodeFor gives the channels' mean at a format's rate, or the first channel
+// where they cancel each other, as they do from a miswired microphone.
+func (open Decoder) DecodeFor(f Format, file File, longest time.Duration) (Recording, error) {
+	r, first, err := open.channel(f, file, longest, mean)
 	if err == nil && first > 0 && r.Samples.RMS() < first/10 {
-		r, _, err = open.channel(file, longest, 0)
+		r, _, err = open.channel(f, file, longest, 0)
 	}
 	return r, err
 }
 
 // channel returns the first channel's RMS too, where there are several.
-func (open Decoder) channel(file File, longest time.Duration, channel int) (r Recording, first float64, err error) {
+func (open Decoder) channel(f Format, file File, longest time.Duration, channel int) (r Recording, first float64, err error) {
 	s, err := open(file, 0)
 	if err != nil {
 		return r, 0, err
 	}
 	defer s.Close()
-	convert := s.converter(Rate, channel)
+	convert := s.converter(f.Rate, channel)
 	flat := 0
 	count := 0
 	if s.Length() <= longest {
-		r.Samples = make(Clip, 0, narrator.SamplesIn(s.Length())+2*Rate)
+		r.Samples = make(Clip, 0, f.FramesIn(s.Length().Seconds()+2))
 	}
 	err = s.Each(longest, func(samples []float32) {
 		for i := s.Channels; i < len(samples); i++ {

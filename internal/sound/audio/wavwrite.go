@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/gopxl/beep/v2"
+
+	"deceivers/narrator"
 )
 
 // FrameBytes is the size of one stereo frame from [PCM].
@@ -82,15 +84,55 @@ func (t Tags) WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
 	return nil
 }
 
+// WriteSmallWAV writes so much of a source in the [Small] format as a WAV file.
+func (s Source) WriteSmallWAV(w io.Writer, length narrator.Samples) error {
+	const atOnce = 1 << 16 // bytes
+	frames := Small.Frames(length)
+	data := wavHeader(Small.Rate, Small.Channels, frames, nil)
+	block := Small.NewBlock()
+	samples := block.Samples[0]
+	for ; frames > 0; frames -= len(samples) {
+		block.Clear()
+		if err := s(block); err != nil {
+			return err
+		}
+		data = samples[:min(frames, len(samples))].AppendPCM(data)
+		if len(data) < atOnce {
+			continue
+		}
+		if _, err := w.Write(data); err != nil {
+			return err
+		}
+		data = data[:0]
+	}
+	_, err := w.Write(data)
+	return err
+}
+
+// AppendPCM appends the clip as 16-bit little-endian samples.
+func (c Clip) AppendPCM(data []byte) []byte {
+	start := len(data)
+	data = slices.Grow(data, 2*len(c))[:start+2*len(c)]
+	for i, s := range c {
+		le.PutUint16(data[start+2*i:], quantise(float64(s)))
+	}
+	return data
+}
+
+// FromPCM undoes [Clip.AppendPCM].
+func FromPCM(data []byte) Clip {
+	c := make(Clip, len(data)/2)
+	for i := range c {
+		c[i] = float32(int16(le.Uint16(data[2*i:]))) * (1.0 / 32767)
+	}
+	return c
+}
+
 // WAV returns the clip as a mono WAV file.
 func (c Clip) WAV() []byte { return c.WAVAt(Rate) }
 
 // WAVAt is WAV at another sample rate.
 func (c Clip) WAVAt(rate int) []byte {
 	c = resampled(c, Rate, rate)
-	data := slices.Grow(wavHeader(rate, 1, len(c), nil), 2*len(c))
-	for _, s := range c {
-		data = le.AppendUint16(data, quantise(float64(s)))
-	}
-	return data
+	return c.AppendPCM(wavHeader(rate, 1, len(c), nil))
 }

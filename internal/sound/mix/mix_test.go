@@ -16,24 +16,21 @@ var oneLine = narrator.Timeline{
 }
 
 func TestTheLoudestVolumeDoesNotClip(t *testing.T) {
-	loud := func(narrator.Cue) (audio.Clip, error) { return testkit.Tone(300, 1, 0.6), nil }
-	if peak := testkit.Downmix(
-		mix.New(oneLine, loud, nil, nil, mix.Volumes{Voice: 2}),
-	).Peak(); peak < 0.8 ||
-		peak > 0.9 {
-		t.Errorf("the peak is %.2f", peak)
+	loud := func(f audio.Format, _ narrator.Cue) (audio.Clip, error) {
+		return f.Converted(testkit.Tone(300, 1, 0.6)), nil
+	}
+	for _, f := range []audio.Format{audio.Full, audio.Small} {
+		sound := mix.New(f, oneLine, loud, nil, nil, mix.Volumes{Voice: 2})
+		if peak := testkit.Heard(f, sound, oneLine.Length).Peak(); peak < 0.8 || peak > 0.9 {
+			t.Errorf("%v: the peak is %.2f", f, peak)
+		}
 	}
 }
 
 func TestABrokenClipIsAnErrorAndNotASilence(t *testing.T) {
 	broken := errors.New("a broken clip")
-	s := mix.New(
-		oneLine,
-		func(narrator.Cue) (audio.Clip, error) { return nil, broken },
-		nil,
-		nil,
-		mix.Volumes{Voice: 1},
-	)
+	clips := func(audio.Format, narrator.Cue) (audio.Clip, error) { return nil, broken }
+	s := mix.New(audio.Full, oneLine, clips, nil, nil, mix.Volumes{Voice: 1}).StreamFor(oneLine.Length)
 	testkit.Downmix(s)
 	if !errors.Is(s.Err(), broken) {
 		t.Errorf("got %v", s.Err())

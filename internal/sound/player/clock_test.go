@@ -24,7 +24,7 @@ func TestTheClockCountsOnlyWhatCouldBeHeard(t *testing.T) {
 			t.Errorf("a suspend moved the captions on to %v", at)
 		}
 		slow := &Playback{length: time.Minute, since: time.Now().Add(-time.Second)}
-		source := &pausable{sound: audio.Blocks(func(*audio.Block) error { return nil }), playback: slow}
+		source := &pausable{sound: audio.Source(audio.Silence).Stream(), playback: slow}
 		source.Stream(make([][2]float64, 10))
 		if slow.position() != 0 {
 			t.Errorf("a device that was slow to start began at %v", slow.position())
@@ -48,7 +48,7 @@ func TestASourceThatFailsIsNotTakenForFinished(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p Player
 		broken := errors.New("a broken clip")
-		source := audio.Blocks(func(*audio.Block) error { return broken })
+		source := audio.Failing(broken).Stream()
 		if err := p.Play(drain{}, source, time.Minute).Wait(); !errors.Is(err, broken) {
 			t.Errorf("got %v", err)
 		}

@@ -36,6 +36,8 @@ type App struct {
 	files *fallback
 	packs packs
 
+	mixing sync.RWMutex // is held for reading while a sound is mixed, which decoding ahead waits for
+
 	mu      sync.Mutex
 	current string
 	notice  error // until the first command
@@ -49,6 +51,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.files.makeRoom = a.packs.reader.Cache.Empty
 	a.Studio = a.newStudio(storage)
 	home := host.Environment{
 		Store:   a.files,
@@ -126,14 +129,13 @@ func (a *App) Frame() Frame {
 // Menus are in the table's language.
 func (a *App) Menus() languages.Menus { return a.Host.Snapshot().Stage.Menus() }
 
-// Mix writes the track with this key, and returns its media type.
+// Mix writes the part of a track with this key, and returns its media type.
 func (a *App) Mix(key string, w io.Writer) (string, error) {
-	track, err := a.Host.Snapshot().Sound(key)
-	switch {
-	case err != nil:
+	part, err := a.Host.Snapshot().Sound(key)
+	if err != nil {
 		return "", err
-	case track.Timed:
-		return "audio/flac", track.WriteFLAC(w)
 	}
-	return "audio/wav", track.WriteWAV(w)
+	a.mixing.RLock()
+	defer a.mixing.RUnlock()
+	return "audio/wav", part.WriteWAV(w)
 }

@@ -13,7 +13,8 @@ import (
 // refuses: a table with its eyes shut must get its night. It tries again with every write.
 type fallback struct {
 	store.Store
-	memory store.Memory
+	memory   store.Memory
+	makeRoom func() error // removes what only saves time
 
 	mu      sync.Mutex
 	unsaved map[string]bool // true for a file in memory, false for one that should be gone
@@ -80,7 +81,11 @@ func (f *fallback) change(path string, exists bool, inMemory func() error) error
 			data, _ := f.memory.Read(path, math.MaxInt32) // it has just been put there
 			save = func(path string) error { return f.Store.Write(path, 0o600, data) }
 		}
-		if refusal := save(path); refusal != nil {
+		refusal := save(path)
+		if refusal != nil && f.makeRoom() == nil {
+			refusal = save(path)
+		}
+		if refusal != nil {
 			f.cause = refusal
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -45,6 +46,7 @@ func newPacks(c Catalogue, site Site, s store.Store) (packs, error) {
 		Limits:       pack.Phone,
 		Memory:       s,
 		MemoryFolder: "measures",
+		Cache:        &pack.Cache{Store: s, Folder: "decoded", Version: fmt.Sprint(c.Index, c.Music)},
 	}
 	return packs{reader: reader, catalogue: c, site: site, store: s}, nil
 }

@@ -37,15 +37,15 @@ func (j *job) hearTake() (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	backdrop, err := p.Backdrop(p.Ambience, 0)
+	backdrop, err := p.Backdrop(audio.Full, p.Ambience, 0)
 	if err != nil {
 		return Reply{}, err
 	}
 	cue := narrator.Cue{Kind: narrator.Say, Start: narrator.Rate / 2, Length: narrator.Samples(len(speech))}
 	timeline := narrator.Timeline{Length: cue.End() + narrator.Rate, Cues: []narrator.Cue{cue}}
-	clipOf := func(narrator.Cue) (audio.Clip, error) { return speech, nil }
-	sound := mix.New(timeline, clipOf, backdrop, nil, mix.Volumes{Voice: 1, Ambience: 1})
-	return wavReply(sound, timeline.Length)
+	clipOf := func(audio.Format, narrator.Cue) (audio.Clip, error) { return speech, nil }
+	sound := mix.New(audio.Full, timeline, clipOf, backdrop, nil, mix.Volumes{Voice: 1, Ambience: 1})
+	return wavReply(sound.Stream(), timeline.Length)
 }
 
 // speechOf returns a take's own recording, or else the one that is played in its place.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"compress/gzip"
 	"net/http"
 	"time"
 
@@ -12,13 +13,22 @@ import (
 
 func (s *Server) track(w http.ResponseWriter, r *http.Request, _ host.Audience) {
 	s.mixing.Lock()
-	var flac bytes.Buffer
-	track, err := s.host.Snapshot().Sound(r.PathValue("key"))
+	var wav bytes.Buffer
+	part, err := s.host.Snapshot().Sound(r.PathValue("key"))
 	if err == nil {
-		err = track.WriteFLAC(&flac)
+		err = part.WriteWAV(&wav)
 	}
 	s.mixing.Unlock()
-	send(w, r, "audio/flac", flac.Bytes(), err)
+	if err != nil {
+		fail(w, r, http.StatusNotFound, err)
+		return
+	}
+	// Every browser takes gzip, and a night over Wi-Fi is then a quarter shorter. Sound has no repeats to look for.
+	w.Header().Set("Content-Type", "audio/wav")
+	w.Header().Set("Content-Encoding", "gzip")
+	compressor, _ := gzip.NewWriterLevel(w, gzip.HuffmanOnly) // the level is valid
+	_, _ = wav.WriteTo(compressor)                            // a page that has gone needs no answer
+	compressor.Close()
 }
 
 func (s *Server) tableCode(w http.ResponseWriter, r *http.Request, _ host.Audience) {

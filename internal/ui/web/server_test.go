@@ -114,7 +114,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 		{h.call("", "api/state", ""), "401"},
 		{h.call("wrong", "api/events", ""), "401"},
 		{h.call(table, track, ""), "403"},
-		{h.call(moderator, track, ""), "200 fLaC"},
+		{h.call(moderator, track, ""), "200 RIFF"},
 		{h.call(moderator, "api/track/9", ""), "404"},
 		{h.call("", "pages/..%2fpages.go", ""), "40"},
 		{h.call(table, "api/command", night), "403"},

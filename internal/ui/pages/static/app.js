@@ -17,7 +17,7 @@ import { keepTrail, takeOfferedSheet } from "./restore.js";
 import * as sound from "./sound.js";
 import { guardChangedButtons } from "./tap-guard.js";
 import { now } from "./time.js";
-import { urlOf } from "./tracks.js";
+import { fileOf } from "./tracks.js";
 import { say, speak } from "./words.js";
 
 /** How often captions and the timer are brought up to date, in milliseconds. */
@@ -213,9 +213,8 @@ async function downloadNight() {
   if (!frame?.moderator?.night) {
     return;
   }
-  const name = `deceivers-night-${frame.round}.${frame.phone ? "wav" : "flac"}`;
-  const night = await fetch(await urlOf(frame.moderator.night));
-  await save(await night.blob(), name);
+  const name = `deceivers-night-${frame.round}.wav`;
+  await save(await fileOf(frame.moderator.night), name);
 }
 
 async function openStudio() {

@@ -363,12 +363,17 @@ declare namespace show {
     key: string;
     until?: number;
   }
+  interface Part {
+    key: string;
+    start: number;
+  }
   interface Progress {
     id: number;
     outlet: settings.Outlet;
     timeline: narrator.Timeline;
     position: number;
     paused: boolean;
+    coming?: boolean;
   }
   type State =
     | "ended"
@@ -380,6 +385,7 @@ declare namespace show {
   interface Track {
     id: number;
     key: string;
+    parts: show.Part[] | null;
     position: number;
     paused: boolean;
     timed: boolean;

@@ -4,7 +4,7 @@
 import { byId } from "./dom.js";
 import { Reporter } from "./sound-reports.js";
 import { now } from "./time.js";
-import { keepOnly, urlOf } from "./tracks.js";
+import { keepOnly, trackOf, urlOf } from "./tracks.js";
 
 /**
  * | State   | Means                                               | Left by                   |
@@ -12,13 +12,14 @@ import { keepOnly, urlOf } from "./tracks.js";
  * | idle    | this page has nothing to play                       | a track, or Play night    |
  * | early   | the night is playing ahead of the host's word       | the host's answer         |
  * | loading | the track is being fetched                          | its file, or a refusal    |
+ * | joining | so it is, and the last plays on: they begin alike   | the same                  |
  * | playing | it is being heard, or has been to its end           | a pause, or a block       |
  * | paused  | somebody wants quiet, here or at the host           | Continue                  |
  * | blocked | the browser, a call or a closing page has stopped it | a tap                    |
  * | failed  | its file could not be had, or played                | a tap, which loads afresh |
  *
- * From any of them, another track leads to loading, and no track to idle.
- * @typedef {"idle" | "early" | "loading" | "playing" | "paused" | "blocked" | "failed"} StateName
+ * From any of them, another track leads to loading or joining, and no track to idle.
+ * @typedef {"idle" | "early" | "loading" | "joining" | "playing" | "paused" | "blocked" | "failed"} StateName
  * @typedef {{name: StateName, trackID?: string}} State
  */
 
@@ -39,7 +40,9 @@ let frame;
 /** When the frame came. */
 let received = 0;
 /** The file in the element. */
-let loaded = { key: "", url: "" };
+let loaded = { key: "", url: "", opening: "" };
+/** Whether that file has begun to sound. */
+let begun = false;
 /** How often the element has been given its file again since it last played. */
 let reopenings = 0;
 
@@ -55,12 +58,18 @@ const idOf = (track) => `${frame?.moderator?.stamp.run} ${track.id}`;
 /** Whether the element has the host's track, at the right place. */
 const isLoaded = () => ["playing", "paused", "blocked"].includes(state.name);
 
-/** @param {{position: number, paused: boolean} | null | undefined} clock */
+/**
+ * The key of the part that a track opens with, if it opens with one.
+ * @param {import("./tracks.js").Track} track
+ */
+const openingOf = ({ parts }) => (parts?.[0].start === 0 ? parts[0].key : "");
+
+/** @param {{position: number, paused: boolean, coming?: boolean} | null | undefined} clock */
 function hostPosition(clock) {
   if (!clock) {
     return 0;
   }
-  return clock.paused ? clock.position : clock.position + now() - received;
+  return clock.paused || clock.coming ? clock.position : clock.position + now() - received;
 }
 
 /**
@@ -71,7 +80,7 @@ function hostPosition(clock) {
 function enter(name, trackID = state.trackID) {
   const changed = name !== state.name;
   state = { name, trackID: name === "idle" ? undefined : trackID };
-  if (name !== "playing" && name !== "early") {
+  if (!["playing", "early", "joining"].includes(name)) {
     audio.pause();
   } else if (audio.paused && !audio.ended) {
     play();
@@ -107,14 +116,14 @@ function playOrPause() {
 }
 
 /**
- * @param {string} key
+ * @param {import("./tracks.js").Track} track
  * @param {string} url
  */
-function putInElement(key, url) {
+function putInElement(track, url) {
   if (loaded.url !== url || audio.error) {
     audio.src = url;
   }
-  loaded = { key, url };
+  loaded = { key: track.key, url, opening: openingOf(track) };
 }
 
 /**
@@ -122,6 +131,10 @@ function putInElement(key, url) {
  * @param {number} waited for its file, in seconds
  */
 function startingPoint(track, waited) {
+  const keptTime = Math.abs(audio.currentTime - hostPosition(hostsTrack())) < fresh;
+  if (state.name === "joining" && !audio.ended && keptTime) {
+    return audio.currentTime; // so that no word is lost
+  }
   if (track.timed && (track.position > 0.5 || waited > fresh)) {
     return hostPosition(hostsTrack());
   }
@@ -130,12 +143,16 @@ function startingPoint(track, waited) {
 
 /** @param {show.Track} track */
 async function load(track) {
-  enter("loading", idOf(track));
+  const isSounding = !audio.paused && !audio.ended && !audio.error;
+  const beginsAlike = loaded.opening !== "" && loaded.opening === openingOf(track);
+  const joins = track.timed && track.position > 0.5 && isSounding && beginsAlike;
+  begun &&= joins;
+  enter(joins ? "joining" : "loading", idOf(track));
   const loading = state;
   const asked = now();
   let url;
   try {
-    url = await urlOf(track.key);
+    url = await urlOf(track);
   } catch (error) {
     if (state === loading) {
       listener.problem(error);
@@ -146,8 +163,8 @@ async function load(track) {
   if (state !== loading) {
     return;
   }
-  putInElement(track.key, url);
   const from = startingPoint(track, now() - asked);
+  putInElement(track, url);
   if (audio.currentTime !== from) {
     audio.currentTime = from;
   }
@@ -163,11 +180,11 @@ async function prepareNight(key) {
   const track = hostsTrack();
   try {
     if (track && state.trackID) {
-      await urlOf(track.key); // what is to be heard now goes first
+      await urlOf(track); // what is to be heard now goes first
     }
-    const url = isComing() && (await urlOf(key));
+    const url = isComing() && (await urlOf(trackOf(key)));
     if (url && isComing() && state.name === "idle") {
-      putInElement(key, url);
+      putInElement(trackOf(key), url);
     }
   } catch {
     // playing it will say why
@@ -179,12 +196,15 @@ function obeyHost() {
   const isSpeaker = frame?.moderator?.speaker || reporter.request?.state === "resumed";
   const track = isSpeaker ? hostsTrack() : undefined;
   const night = frame?.moderator?.night;
-  keepOnly(track?.key, night);
+  keepOnly([...(track ? [track] : []), ...(night ? [trackOf(night)] : [])]);
   if (state.name === "early") {
     if (track?.key === loaded.key) {
       enter("playing", idOf(track));
       playOrPause();
       reopenAfterError();
+      if (begun) {
+        reporter.send(); // the host's clock is waiting to hear of it
+      }
     }
     return;
   }
@@ -232,15 +252,27 @@ export function update(next) {
 
 /** How far the show has got: the sound itself knows best. */
 export function position() {
-  return isLoaded() && !hostsTrack()?.timed ? audio.currentTime : hostPosition(frame?.show);
+  const track = hostsTrack();
+  if (!isLoaded() || (track?.timed && state.name !== "playing")) {
+    return hostPosition(frame?.show);
+  }
+  if (!track?.timed) {
+    return audio.currentTime;
+  }
+  const lateness = hostPosition(track) - audio.currentTime;
+  return hostPosition(frame?.show) - lateness;
 }
 
 /** @returns {Hearing} */
 export function hearing() {
   switch (state.name) {
+    case "loading":
+      return "coming";
+    case "joining":
     case "playing":
+      return begun ? "playing" : "coming";
     case "paused":
-      return state.name;
+      return "paused";
     case "blocked":
     case "failed":
       return "needs-tap";
@@ -253,7 +285,7 @@ export function hearing() {
 
 /** Pauses at once, whether or not the host can be reached. It reports whether this page was the one playing. */
 export function pause() {
-  if (!isLoaded() && state.name !== "loading") {
+  if (!isLoaded() && state.name !== "loading" && state.name !== "joining") {
     return false;
   }
   if (hostsTrack()?.timed) {
@@ -290,7 +322,7 @@ let unlocked = false;
 
 /** Call it inside a tap: a phone then lets the element play later by itself. */
 export function unlock() {
-  if (!unlocked && !isLoaded() && state.name !== "early") {
+  if (!unlocked && !isLoaded() && audio.paused) {
     audio.load();
   }
   unlocked = true;
@@ -305,6 +337,7 @@ export function startNightEarly() {
   if (audio.currentTime > 0) {
     audio.currentTime = 0;
   }
+  begun = false;
   enter("early");
 }
 
@@ -337,7 +370,7 @@ function onPause() {
 
 /** They may start it, too. */
 function onPlay() {
-  if (audio.paused || state.name === "playing" || state.name === "early") {
+  if (audio.paused || ["playing", "early", "joining"].includes(state.name)) {
     return;
   }
   if (isLoaded()) {
@@ -349,7 +382,9 @@ function onPlay() {
 
 function onPlaying() {
   reopenings = 0;
+  begun = true;
   reporter.send();
+  listener.change();
 }
 
 function reopenAfterError() {

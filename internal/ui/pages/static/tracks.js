@@ -3,19 +3,24 @@
 import { link } from "./link.js";
 import { Disconnected } from "./refusal.js";
 import { sleep } from "./time.js";
+import { joinParts } from "./track-file.js";
 
-/** @type {Map<string, {url: Promise<string>, download: AbortController}>} */
+/** @typedef {Pick<show.Track, "key" | "parts">} Track */
+
+/** @type {Map<string, {file: Promise<Blob>, download: AbortController}>} By the key of a part. */
 const fetched = new Map();
+/** @type {Map<string, Promise<string>>} By the key of a track. */
+const urls = new Map();
 
 /**
  * Goes on trying for as long as only the network is at fault.
  * @param {string} key
  * @param {AbortSignal} signal
  */
-async function fetchTrack(key, signal) {
+async function fetchPart(key, signal) {
   for (;;) {
     try {
-      return URL.createObjectURL(await link.track(key, signal));
+      return await link.track(key, signal);
     } catch (error) {
       if (signal.aborted) {
         throw error;
@@ -29,23 +34,60 @@ async function fetchTrack(key, signal) {
   }
 }
 
-/** @param {string} key */
-export function urlOf(key) {
-  let track = fetched.get(key);
-  if (!track) {
+/** @param {string} key of a part */
+export function fileOf(key) {
+  let part = fetched.get(key);
+  if (!part) {
     const download = new AbortController();
-    track = { url: fetchTrack(key, download.signal), download };
-    fetched.set(key, track);
+    part = { file: fetchPart(key, download.signal), download };
+    fetched.set(key, part);
   }
-  return track.url;
+  return part.file;
 }
 
-/** @param {...(string | undefined)} keys */
-export function keepOnly(...keys) {
-  for (const [key, track] of fetched) {
-    if (!keys.includes(key)) {
-      track.download.abort();
-      track.url.then(URL.revokeObjectURL, () => {});
+/** @param {Track} track */
+async function makeURL(track) {
+  const parts = track.parts ?? [];
+  const files = await Promise.all(parts.map((part) => fileOf(part.key)));
+  return URL.createObjectURL(await joinParts(parts, files));
+}
+
+/**
+ * The track that is one part, from its start.
+ * @param {string} key
+ * @returns {Track}
+ */
+export const trackOf = (key) => ({ key, parts: [{ key, start: 0 }] });
+
+/** @param {Track} track */
+export function urlOf(track) {
+  const known = urls.get(track.key);
+  if (known) {
+    return known;
+  }
+  const url = makeURL(track);
+  urls.set(track.key, url);
+  url.catch(() => {
+    if (urls.get(track.key) === url) {
+      urls.delete(track.key);
+    }
+  });
+  return url;
+}
+
+/** @param {Track[]} tracks */
+export function keepOnly(tracks) {
+  const trackKeys = tracks.map((track) => track.key);
+  for (const [key, url] of urls) {
+    if (!trackKeys.includes(key)) {
+      url.then(URL.revokeObjectURL, () => {});
+      urls.delete(key);
+    }
+  }
+  const partKeys = tracks.flatMap((track) => track.parts ?? []).map((part) => part.key);
+  for (const [key, { download }] of fetched) {
+    if (!partKeys.includes(key)) {
+      download.abort();
       fetched.delete(key);
     }
   }

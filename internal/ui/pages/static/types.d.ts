@@ -36,7 +36,7 @@ interface Link {
 }
 
 /** What the sound of this page is doing. It may be ahead of what the host has heard. */
-type Hearing = "nothing" | "playing" | "paused" | "needs-tap";
+type Hearing = "nothing" | "coming" | "playing" | "paused" | "needs-tap";
 
 /** What a person can do on a screen. */
 interface Actions {

@@ -18,23 +18,37 @@ export function cuesAround({ frame, position }) {
   };
 }
 
+/**
+ * Whether the sound has yet to start, here or on the page that plays it.
+ * @param {View} view
+ */
+function isComing({ frame, hearing }) {
+  if (!frame.show || frame.show.paused) {
+    return false;
+  }
+  return hearing === "nothing" ? Boolean(frame.show.coming) : hearing === "coming";
+}
+
 /** @param {View} view */
 export function caption(view) {
   const { show, language } = view.frame;
-  const { current } = cuesAround(view);
+  const current = isComing(view) ? undefined : cuesAround(view).current;
   const text = current?.kind === "act" ? "· · ·" : wordsOf(current);
   const live = show?.outlet === "prompter" ? "polite" : "off"; // a screen reader must not talk over the narrator
   return html`<p id="caption" lang=${language} aria-live=${live}>${text}</p>`;
 }
 
 /**
- * Says that the show is paused, or warns whoever reads the night aloud of their next line.
+ * Says that the show is paused or coming, or warns whoever reads the night aloud of their next line.
  * @param {View} view
  */
 export function cueLine(view) {
   const { show, screen } = view.frame;
   if (show?.paused) {
     return html`<p id="cue">${say("Paused")}</p>`;
+  }
+  if (isComing(view)) {
+    return html`<p id="cue">${say("The narrator is about to speak…")}</p>`;
   }
   const { current, next } = cuesAround(view);
   if (show?.outlet !== "prompter" || screen !== "night" || !next || current?.text) {

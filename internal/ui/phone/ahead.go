@@ -1,0 +1,48 @@
+package phone
+
+import (
+	"time"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/stage"
+	"deceivers/internal/scene"
+	"deceivers/internal/sound/audio"
+)
+
+// DecodeAhead keeps the chosen narrator's night and the music decoded in the browser's storage, for as long as the app runs.
+func (a *App) DecodeAhead() {
+	const firstTaps = 2 * time.Second // which it must not slow
+	changes, _ := a.Host.Watch(host.Moderator)
+	var done *stage.Stage
+	for {
+		if a.Host.Snapshot().Stage != done {
+			time.Sleep(firstTaps)
+			done = a.Host.Snapshot().Stage
+			lines := done.Script.Lines(string(scene.Night))
+			_ = a.packs.reader.Cache.Fill(done.Pack, lines, a.decodeInBackground) // what is not there is decoded when it is played
+			continue
+		}
+		<-changes
+	}
+}
+
+// decodeInBackground is an [audio.Decoder] that gives way to taps and to mixing, since a worker has one thread.
+func (a *App) decodeInBackground(file audio.File, from time.Duration) (*audio.Stream, error) {
+	const longestStretch = 10 * time.Millisecond
+	s, err := audio.Open(file, from)
+	if err != nil {
+		return nil, err
+	}
+	next := s.Next
+	since := time.Now()
+	s.Next = func() ([]float32, error) {
+		if time.Since(since) > longestStretch {
+			time.Sleep(time.Millisecond)
+			since = time.Now()
+		}
+		a.mixing.Lock()
+		defer a.mixing.Unlock()
+		return next()
+	}
+	return s, nil
+}
