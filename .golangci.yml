@@ -58,7 +58,7 @@ linters:
         anywhere:
           files:
             - "**/internal/{pack,pack/check,pack/edit,pack/split,phrase,phrase/languages,problem,scene,store,words,yamlfile,ui/session,ui/studio,ui/phone}/*.go"
-            - "**/internal/sound/{ambience,audio,mix,player}/*.go"
+            - "**/internal/sound/{ambience,audio,mix,player,shaping}/*.go"
             - "**/internal/evening/**"
             - "!$test"
           deny:

@@ -30,7 +30,8 @@ func (s *Speaker) Play(show Show) {
 	sound := later(func() beep.Streamer {
 		sound := show.mix(audio.Full)
 		if overMusic {
-			sound = sound.With(d.Stage.DiscussionMusic(audio.Full, d.left()))
+			music := d.Stage.DiscussionMusic(audio.Full, d.left())
+			sound = d.Stage.Limited(audio.Full, sound.With(music))
 		}
 		return sound.StreamFor(show.Timeline.Length)
 	})

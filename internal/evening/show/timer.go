@@ -47,7 +47,7 @@ func warningParts(d Discussion, left time.Duration, call narrator.Samples) (part
 		p := showPart(s)
 		p.Start = call - narrator.SamplesIn(w.left)
 		if d.hasMusic() && w.left > 0 && w.left < stage.HurryTime {
-			p = p.with(musicPart(d.Stage, w.left, p.length))
+			p = p.with(d.Stage, musicPart(d.Stage, w.left, p.length))
 		}
 		parts = append(parts, p)
 	}

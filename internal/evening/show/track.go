@@ -74,9 +74,9 @@ func loopPart(s *stage.Stage) Part {
 	return newPart(pack.Period, mix, s.Signature())
 }
 
-// with returns the part with another one mixed into it.
-func (p Part) with(other Part) Part {
-	mix := func() audio.Source { return p.mix().With(other.mix()) }
+// with returns the part with another one of the same stage mixed into it.
+func (p Part) with(s *stage.Stage, other Part) Part {
+	mix := func() audio.Source { return s.Limited(audio.Small, p.mix().With(other.mix())) }
 	both := newPart(p.length, mix, p.Key, other.Key)
 	both.Start = p.Start
 	return both

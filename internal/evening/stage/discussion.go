@@ -19,28 +19,32 @@ func (s *Stage) discussionGain() float64 { return audio.Gain(underDiscussion) * 
 // DiscussionMusic is that music, with so much of the timer left, or for ever if that is 0.
 // It keeps its place by the timer, so that it can be dropped and picked up again.
 func (s *Stage) DiscussionMusic(f audio.Format, left time.Duration) audio.Source {
+	return s.Limited(f, s.timedMusic(f, left))
+}
+
+func (s *Stage) timedMusic(f audio.Format, left time.Duration) audio.Source {
 	const fade = audio.Rate
 	gain := s.discussionGain()
 	if left == 0 {
-		return s.Pack.Music(f, pack.Talk, 0, 0, gain)
+		return s.musicAlone(f, pack.Talk, 0, 0, gain)
 	}
 	end := narrator.SamplesIn(left)
 	calmFor := narrator.SamplesIn(left - HurryTime)
-	hurry := s.Pack.Music(f, pack.Hurry, max(-calmFor, 0), 0, 1.4*gain)
+	hurry := s.musicAlone(f, pack.Hurry, max(-calmFor, 0), 0, 1.4*gain)
 	if calmFor <= 0 {
 		return hurry.Until(end)
 	}
 	from := pack.Period - calmFor%pack.Period // so that it ends on the turn of its tune
-	calm := s.Pack.Music(f, pack.Talk, from, uint64(calmFor), gain)
+	calm := s.musicAlone(f, pack.Talk, from, uint64(calmFor), gain)
 	return fadeOut(calm, calmFor, fade).With(hurry.After(calmFor)).Until(end)
 }
 
 // DiscussionLoop is the calm music, whose end at [pack.Period] runs on into its start.
 func (s *Stage) DiscussionLoop(f audio.Format) audio.Source {
 	const fade = 2 * audio.Rate
-	calm := s.Pack.Music(f, pack.Talk, pack.Period, 0, s.discussionGain())
-	ringing := s.Pack.Music(f, pack.Talk, pack.Period, 0, s.discussionGain()).From(pack.Period)
-	return calm.Faded(audio.Rising(0, fade)).With(fadeOut(ringing, 0, fade))
+	calm := s.musicAlone(f, pack.Talk, pack.Period, 0, s.discussionGain())
+	ringing := s.musicAlone(f, pack.Talk, pack.Period, 0, s.discussionGain()).From(pack.Period)
+	return s.Limited(f, calm.Faded(audio.Rising(0, fade)).With(fadeOut(ringing, 0, fade)))
 }
 
 func fadeOut(s audio.Source, start, length narrator.Samples) audio.Source {

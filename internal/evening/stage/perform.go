@@ -79,6 +79,9 @@ func (s *Stage) Mix(f audio.Format, tl narrator.Timeline) audio.Source {
 		Voice:    s.Settings.VoiceVolume.Factor(),
 		Ambience: s.Settings.AmbienceVolume.Factor(),
 	}
+	if s.noisy() {
+		return mix.Shaped(f, tl, s.Pack.Clip, backdrop, s.score(f, tl), volumes)
+	}
 	return mix.New(f, tl, s.Pack.Clip, backdrop, s.score(f, tl), volumes)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/shaping"
 	"deceivers/narrator"
 )
 
@@ -22,24 +23,53 @@ const lookAhead = 20 * audio.Rate
 // New mixes a timeline over an ambience, and over any music, which has its own volume in
 // it. Decoys and sounds follow the ambience's volume. With no ambience there is only the voice.
 func New(f audio.Format, tl narrator.Timeline, clips Clips, backdrop, music ambience.Backdrop, v Volumes) audio.Source {
+	m := newMixer(f, tl, clips, v)
+	m.playOver(backdrop, music)
+	own := f.NewBlock() // since what it is added to is not to be scaled
+	return func(b *audio.Block) error {
+		own.Clear()
+		err := m.render(own)
+		for _, channel := range own.Samples {
+			soften(channel)
+		}
+		b.Mix(own, 1, 1)
+		return err
+	}
+}
+
+// Shaped is [New] for a small speaker in a noisy room.
+func Shaped(
+	f audio.Format, tl narrator.Timeline, clips Clips, backdrop, music ambience.Backdrop, v Volumes,
+) audio.Source {
+	lines := func(f audio.Format, cue narrator.Cue) (audio.Clip, error) {
+		clip, err := clips(f, cue)
+		return shaping.Voice(f, clip), err
+	}
+	voice := newMixer(f, tl, lines, Volumes{Voice: v.Voice})
+	if backdrop == nil || v.Ambience == 0 {
+		voice.playOver(nil, nil)
+		return shaping.Limited(f, voice.render)
+	}
+	cover := newMixer(f, tl, clips, Volumes{Ambience: v.Ambience})
+	cover.playOver(backdrop, music)
+	return shaping.Limited(f, shaping.Cover(f, cover.render).With(voice.render))
+}
+
+func newMixer(f audio.Format, tl narrator.Timeline, clips Clips, v Volumes) *mixer {
+	return &mixer{format: f, timeline: tl, clips: clips, volumes: v, swell: newSwell(tl), fade: newFade(tl.Length)}
+}
+
+// playOver sets what is behind the cues. With no ambience, that is only a lead-in.
+func (m *mixer) playOver(backdrop, music ambience.Backdrop) {
+	m.backdrop = backdrop
+	m.music = music
 	if backdrop == nil {
-		v.Ambience = 0
+		m.volumes.Ambience = 0
 	}
-	m := &mixer{
-		format:   f,
-		block:    f.NewBlock(),
-		timeline: tl,
-		clips:    clips,
-		backdrop: backdrop,
-		music:    music,
-		volumes:  v,
-		swell:    newSwell(tl),
-		fade:     newFade(tl.Length),
+	cues := m.timeline.Cues
+	if m.volumes.Ambience == 0 && m.volumes.Voice > 0 && len(cues) > 0 && cues[0].Start > 0 {
+		m.entries = []entry{leadIn(m.format, cues[0].Start)}
 	}
-	if v.Ambience == 0 && v.Voice > 0 && len(tl.Cues) > 0 && tl.Cues[0].Start > 0 {
-		m.entries = []entry{leadIn(f, tl.Cues[0].Start)}
-	}
-	return m.addNext
 }
 
 // leadIn keeps a wireless speaker awake for the first word.
@@ -58,7 +88,6 @@ type mixer struct {
 	volumes         Volumes
 	swell, fade     envelope
 
-	block    *audio.Block // its own, since what it is added to is not to be scaled
 	now      narrator.Samples
 	prepared int     // how many cues have become entries
 	entries  []entry // in order of start, until they end
@@ -70,13 +99,7 @@ type entry struct {
 	noises func() ([]ambience.Noise, error)
 }
 
-func (m *mixer) addNext(b *audio.Block) error {
-	m.block.Clear()
-	err := m.render(m.block)
-	b.Mix(m.block, 1, 1)
-	return err
-}
-
+// render adds the next block. The ambience needs it to be silent, since that scales it.
 func (m *mixer) render(b *audio.Block) error {
 	m.prepare()
 	if m.volumes.Ambience > 0 {
@@ -99,9 +122,6 @@ func (m *mixer) render(b *audio.Block) error {
 		for _, n := range noises {
 			b.Add(n.Clip, m.format.Frames(e.cue.Start)+n.Start-m.format.Frames(m.now), n.Left, n.Right)
 		}
-	}
-	for _, channel := range b.Samples {
-		soften(channel)
 	}
 	m.now += audio.BlockTime
 	return nil
