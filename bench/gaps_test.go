@@ -4,8 +4,6 @@ package bench
 
 import (
 	"bytes"
-	"deceivers/internal/sound/audio"
-	"deceivers/internal/testkit"
 	"fmt"
 	"io"
 	"net/http"
@@ -16,6 +14,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
 )
 
 // gaps counts the seconds of the export that do not directly follow the one before in the recording.

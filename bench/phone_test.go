@@ -3,16 +3,11 @@
 package bench
 
 import (
-	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -21,107 +16,177 @@ import (
 	"deceivers/internal/testkit/browser"
 )
 
-// stopwatch notes when the first button can be tapped, each tap, when sound then moves, and the page's longest task.
+// stopwatch plays from inside the page, so that each button is tapped as soon as it is live. It knows today's site and the released one.
 const stopwatch = `
-window.longest = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({type: "longtask"});
+const times = window.times = {};
+const voice = () => document.getElementById("voice");
+const until = async (find) => { for (;;) { const found = find(); if (found) return found; await new Promise((r) => setTimeout(r, 4)); } };
+const live = (label) => !document.body.ariaBusy &&
+	[...document.querySelectorAll("button")].find((b) => !b.ariaDisabled && b.checkVisibility() && b.textContent.trim().startsWith(label));
+const tap = async (...labels) => { for (const label of labels) (await until(() => live(label))).click(); };
+
 new MutationObserver((_, watcher) => {
 	if (!document.querySelector("#answers button")) return;
 	watcher.disconnect();
-	requestAnimationFrame(() => (window.usable = performance.now()));
+	requestAnimationFrame(() => (times.open = performance.now()));
 }).observe(document, {childList: true, subtree: true});
-addEventListener("click", (event) => {
-	if (!event.target.closest("button")?.textContent.startsWith("Play night")) return;
-	const voice = document.getElementById("voice"), watch = setInterval(() => {
-		if (!voice.paused && voice.currentTime > 0) window.late = performance.now() - event.timeStamp, clearInterval(watch);
-	}, 1);
-}, true);`
 
-const plainPage = `<!doctype html><body><audio id="voice" src="night.mp3" preload="auto"></audio>
-<div id="answers"><button style="font-size: 3em" onclick="voice.play()">Play night 1</button></div>`
+const mixing = new Map();
+let lastMix;
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+	if (message.name === "mix") mixing.set(message.id, performance.now());
+	this.watched ??= !this.addEventListener("message", ({data}) => {
+		if (!mixing.has(data.id) || data.part) return;
+		lastMix = performance.now() - mixing.get(data.id);
+		mixing.delete(data.id);
+	});
+	post.call(this, message);
+};
+const atRest = () => until(() => !document.body.ariaBusy && mixing.size === 0);
 
-// installed gives the phone app, ready to work offline, and beside it a plain page with a ready MP3 of the same night.
-func installed(b *testing.B) (phone browser.Tab, app, plain string) {
-	r := newRig(b)
-	r.run("./deceivers export -o night.mp3" + night)
-	testkit.Must(site.Build(b.Context(), filepath.Join(r.dir, "app"), nil))
-	testkit.WriteFiles(b, r.dir, map[string]string{"index.html": plainPage})
-	server := httptest.NewServer(http.FileServer(http.Dir(r.dir)))
+// timeToSound runs until the clock of a sound that the tap has begun moves.
+const timeToSound = async (name, label) => {
+	const button = await until(() => live(label));
+	const begun = new Promise((resolve) => voice().addEventListener("playing", resolve, {once: true}));
+	const tapped = performance.now();
+	button.click();
+	await begun;
+	const from = voice().currentTime;
+	await until(() => voice().currentTime > from);
+	times[name] = performance.now() - tapped;
+};
+const silence = async () => {
+	await atRest();
+	await until(() => voice().paused || voice().ended || voice().currentTime > 0);
+	if (!voice().paused) voice().currentTime = voice().duration;
+	await until(() => voice().paused || voice().ended);
+	await atRest();
+};
+const dawn = async () => {
+	await tap("Go to dawn");
+	await until(() => !document.body.ariaBusy);
+	if (document.body.innerText.includes("Yes, wake everyone")) await tap("Yes, wake everyone");
+	await silence();
+};
+const leave = async () => {
+	await tap("More", "Back to the lobby");
+	await until(() => live("New game"));
+};
+
+window.nights = async () => {
+	await tap("10 players");
+	await timeToSound("night-1", "Play night 1");
+	times.mix = lastMix;
+	await dawn();
+	await tap("Thief was shown");
+	await timeToSound("after-card", "Play night 2");
+	await dawn();
+	await leave();
+};
+window.day = async () => {
+	await tap("New game");
+	const field = await until(() => !document.body.ariaBusy && document.querySelector("#answers form input"));
+	field.value = "Ann, Bob, Cat, Dan, Eve, Fay, Gus";
+	await tap("Add", "Begin with 7", "Play night 1");
+	await until(() => voice().currentTime > 0);
+	await dawn();
+	await timeToSound("announcement", "Bob");
+	await silence();
+	await tap("Timer 3min");
+	for (let minutes = 3; minutes < 30; minutes++) await tap("+1min");
+	await until(() => voice().duration > 29 * 60 && voice().currentTime > 0);
+	await atRest();
+	await timeToSound("minute-more", "+1min");
+	await leave();
+};
+window.decoded = (use) => new Promise((resolve) => {
+	indexedDB.open("deceivers /").onsuccess = ({target}) => {
+		const files = target.result.transaction("files", "readwrite").objectStore("files");
+		files[use](IDBKeyRange.bound("decoded/", "decoded0")).onsuccess = (done) => resolve(done.target.result ?? 0);
+	};
+});`
+
+// An app is a site, installed in a browser of its own.
+type app struct {
+	browser.Tab
+	url   string
+	times map[string][]float64
+}
+
+func install(b *testing.B, dir string) app {
+	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	b.Cleanup(server.Close)
-	testkit.NewRoom(b)
-	phone = browser.Visit(b, browser.Start(b, browser.NeedsATap, browser.Aloud), server.URL+"/app/", 360, 740)
+	profile := chromedp.UserDataDir(b.TempDir())
+	phone := browser.Visit(b, browser.Start(b, browser.Aloud, profile), server.URL, 360, 740)
 	phone.Until(`document.documentElement.dataset.offline === "ready"`)
 	phone.OnLoad(stopwatch)
-	return phone, server.URL + "/app/", server.URL
+	return app{Tab: phone, url: server.URL, times: map[string][]float64{}}
+}
+
+func installToday(b *testing.B) app {
+	dir := b.TempDir()
+	testkit.Must(site.Build(b.Context(), dir, nil))
+	return install(b, dir)
+}
+
+func installReleased(b *testing.B) app {
+	source := testkit.Checkout(b, "99b76cb")
+	testkit.Go(b, source, "run", "./cmd/site", "-o", "site")
+	return install(b, filepath.Join(source, "site"))
+}
+
+// play opens the app afresh, and keeps the times of one of the stopwatch's games.
+func (a app) play(game, prefix string) {
+	a.Do(chromedp.Navigate(a.url))
+	a.Until(game + "().then(() => (window.played = true)), true")
+	a.Until("window.played")
+	for name, time := range browser.Eval[map[string]float64](a.Tab, "times") {
+		a.times[prefix+name] = append(a.times[prefix+name], time)
+	}
+	a.Do(chromedp.Navigate(a.url + "/site.json")) // so that it is idle while the other plays
+}
+
+// awaitDecoding leaves the app open until it has stopped decoding ahead.
+func (a app) awaitDecoding() {
+	a.Do(chromedp.Navigate(a.url))
+	browser.Eval[bool](a.Tab, `(async () => {
+		for (let before = -1, now = 0; now === 0 || now !== before; before = now, now = await decoded("count")) {
+			await new Promise((resolve) => setTimeout(resolve, 3000));
+		}
+		return true;
+	})()`)
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
+// BenchmarkPhoneStart takes turns with the site of 99b76cb. "undecoded" is a first visit, or a browser that stores nothing.
 func BenchmarkPhoneStart(b *testing.B) {
-	phone, app, plain := installed(b)
-	var opening, sound [2][]float64
-	longest := 0.0
+	testkit.NewRoom(b)
+	released := installReleased(b)
+	today := installToday(b)
 	for b.Loop() {
-		for i, url := range []string{app, plain} {
-			phone.Do(chromedp.Navigate(url))
-			phone.Until("window.usable")
-			opening[i] = append(opening[i], browser.Eval[float64](phone, "usable"))
-			if url == app {
-				browser.Eval[int](phone, "longest = 0") // the night is mixed from here on
-				phone.Tap("10 players")
-			}
-			time.Sleep(2 * time.Second)
-			phone.Tap("Play night 1")
-			phone.Until("window.late")
-			sound[i] = append(sound[i], browser.Eval[float64](phone, "late"))
-			if url == app {
-				longest = max(longest, browser.Eval[float64](phone, "longest"))
-				phone.Tap("Go to dawn", "Yes, wake everyone", "More", "Back to the lobby")
-			}
+		today.awaitDecoding()
+		for _, game := range []string{"nights", "day"} {
+			today.play(game, "")
+			released.play(game, "")
 		}
+		browser.Eval[int](today.Tab, `decoded("delete")`)
+		today.play("nights", "undecoded-")
 	}
 	b.ReportMetric(0, "ns/op")
-	for name, times := range map[string][2][]float64{"open": opening, "sound": sound} {
-		b.ReportMetric(median(times[0]), name+"-ms")
-		b.ReportMetric(median(times[1]), "plain-"+name+"-ms")
-		b.ReportMetric(median(times[0])/median(times[1]), name+"-ratio")
+	report := func(name string, now, before float64) {
+		b.ReportMetric(now/before, name+"-ratio")
+		b.ReportMetric(now, name)
+		b.ReportMetric(before, name+"-released")
 	}
-	b.ReportMetric(longest, "longest-task-ms") // the browser reports none under 50
+	for name, before := range released.times {
+		report(name, median(today.times[name]), median(before))
+	}
+	for _, name := range []string{"night-1", "mix"} {
+		report("undecoded-"+name, median(today.times["undecoded-"+name]), median(released.times[name]))
+	}
+	report("peak-MB", rendererPeak(today.pid()), rendererPeak(released.pid()))
 }
 
-// resident adds up the proportional memory of a process and all that it started, in MB.
-func resident(pid int) (megabytes float64) {
-	status, _ := os.ReadFile(fmt.Sprint("/proc/", pid, "/smaps_rollup")) // it may have ended
-	if _, pss, found := strings.Cut(string(status), "Pss:"); found {
-		megabytes = testkit.Must(strconv.ParseFloat(strings.Fields(pss)[0], 64)) / 1000
-	}
-	for _, list := range testkit.Must(filepath.Glob(fmt.Sprint("/proc/", pid, "/task/*/children"))) {
-		children, _ := os.ReadFile(list)
-		for child := range strings.FieldsSeq(string(children)) {
-			megabytes += resident(testkit.Must(strconv.Atoi(child)))
-		}
-	}
-	return megabytes
-}
-
-func BenchmarkPhoneMemory(b *testing.B) {
-	phone, _, _ := installed(b)
-	pid := chromedp.FromContext(phone.Context).Browser.Process().Pid
-	after := map[int]float64{}
-	phone.Tap("10 players")
-	for b.Loop() {
-		for night := 1; night <= 30; night++ {
-			phone.Tap("Play night")
-			phone.Until("!" + browser.Voice + ".paused && " + browser.Voice + ".currentTime > 0.5")
-			phone.Tap("Go to dawn", "Yes, wake everyone")
-			if night == 3 || night == 30 {
-				time.Sleep(5 * time.Second)
-				after[night] = resident(pid)
-			}
-		}
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(after[3], "after-3-MB")
-	b.ReportMetric(after[30], "after-30-MB")
-	b.ReportMetric(after[30]/after[3], "memory-ratio")
-}
+func (a app) pid() int { return chromedp.FromContext(a.Context).Browser.Process().Pid }

@@ -4,11 +4,13 @@ package site_test
 
 import (
 	"fmt"
+	"math"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/site/sitetest"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit/browser"
 )
 
@@ -35,4 +37,63 @@ func TestASoundFileThatFailsToOpenIsTriedAgainAndThenWaitsForATap(t *testing.T) 
 	browser.Eval[int](phone, "failures = 0")
 	phone.Tap("Tap to hear the narrator")
 	phone.Until(browser.Voice + ".currentTime > 0")
+}
+
+// holdMixing keeps the page's requests for sound from the worker until mix() is called.
+const holdMixing = `
+const send = Worker.prototype.postMessage;
+let held = [];
+Worker.prototype.postMessage = function (message) {
+	if (held && message.name === "mix") held.push(() => send.call(this, message));
+	else send.call(this, message);
+};
+window.hold = () => (held = []);
+window.mix = () => { const waiting = held; held = undefined; waiting.forEach((each) => each()); return true; };`
+
+func TestTheScreenSaysThatSoundIsComingAndATimerLosesNoWord(t *testing.T) {
+	_, _, phone := sitetest.Install(t)
+	phone.OnLoad(holdMixing + noteFiles)
+	phone.Do(chromedp.Reload())
+	sitetest.Begin(phone)
+	phone.Tap("Play night 1")
+	phone.Sees("The narrator is about to speak")
+	phone.Look("alone-coming")
+	phone.Until(`mix()`)
+	phone.Until(browser.Voice + `.currentTime > 0 && !document.body.innerText.includes("about to speak")`)
+	sitetest.GoToDawn(phone)
+
+	phone.Until(`hold()`)
+	phone.Tap("Bob")
+	phone.Sees("The narrator is about to speak")
+	if caption := browser.Eval[string](phone, `document.getElementById("caption").innerText`); caption != "" {
+		t.Errorf("%q is shown before it is said", caption)
+	}
+	phone.Until(`mix()`)
+	phone.Until(browser.Voice + ".currentTime > 0.6 && hold()")
+	phone.Tap("Timer 3min")
+	if browser.Eval[bool](phone, "((v) => v.paused && !v.ended)("+browser.Voice+")") {
+		t.Error("the announcement has stopped for the timer to be mixed")
+	}
+	phone.Until(`mix()`)
+	phone.Until(browser.Voice + ".duration > 180")
+
+	// However it is joined, the warnings lie so far before the call of time.
+	timer := playingFile(phone)
+	var starts []int
+	last := 0
+	for at, sample := range timer {
+		if sample > 0.002 {
+			if at-last > 2*audio.Rate {
+				starts = append(starts, at)
+			}
+			last = at
+		}
+	}
+	var before []float64
+	for _, start := range starts {
+		before = append(before, math.Round(float64(starts[len(starts)-1]-start)/audio.Rate))
+	}
+	if got := fmt.Sprint(before); got != "[60 10 0]" {
+		t.Errorf("sounds begin %s seconds before the last", got)
+	}
 }

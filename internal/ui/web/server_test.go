@@ -2,6 +2,8 @@ package web_test
 
 import (
 	"bufio"
+	"bytes"
+	"compress/gzip"
 	"context"
 	"fmt"
 	"io"
@@ -14,9 +16,11 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/web"
@@ -212,5 +216,21 @@ func TestListeningIsLoopbackOnlyAndNamesAPortInUse(t *testing.T) {
 	}
 	if info := testkit.Must(os.Stat(filepath.Join(h.dir, "default.json"))); info.Mode().Perm()&0o077 != 0 {
 		t.Errorf("the keys have the mode %v", info.Mode())
+	}
+}
+
+func TestASlowNightIsSentInUnderFiveMegabytes(t *testing.T) {
+	testkit.Slow(t)
+	h := serve(t, settings.Browser, host.Options{})
+	h.do("set pace slow;nights 10")
+	path := "api/track/" + h.host.Snapshot().ComingNight().Key
+	response := h.open(h.links.Moderator, path, "", "Accept-Encoding", "gzip")
+	defer response.Body.Close()
+	sent := testkit.Must(io.ReadAll(response.Body))
+	wav := testkit.Must(io.ReadAll(testkit.Must(gzip.NewReader(bytes.NewReader(sent)))))
+	seconds := len(testkit.Must(audio.Decode(wav, time.Hour)).Samples) / audio.Rate
+	t.Logf("%d s take %d bytes", seconds, len(sent))
+	if seconds < 120 || len(sent) > 5_000_000 {
+		t.Fail()
 	}
 }
