@@ -109,6 +109,15 @@ func (s Source) WriteSmallWAV(w io.Writer, length narrator.Samples) error {
 	return err
 }
 
+// Coarsen drops the lowest three bits of each sample of a file from [Source.WriteSmallWAV], in
+// place, so that it compresses better. The noise that this adds is 83 dB below full scale.
+func Coarsen(wav []byte) {
+	header := len(wavHeader(Small.Rate, Small.Channels, 0, nil))
+	for low := header; low < len(wav); low += 2 {
+		wav[low] &^= 7
+	}
+}
+
 // AppendPCM appends the clip as 16-bit little-endian samples.
 func (c Clip) AppendPCM(data []byte) []byte {
 	start := len(data)

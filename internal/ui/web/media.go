@@ -9,6 +9,7 @@ import (
 	"github.com/skip2/go-qrcode"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/sound/audio"
 )
 
 func (s *Server) track(w http.ResponseWriter, r *http.Request, _ host.Audience) {
@@ -23,7 +24,8 @@ func (s *Server) track(w http.ResponseWriter, r *http.Request, _ host.Audience) 
 		fail(w, r, http.StatusNotFound, err)
 		return
 	}
-	// Every browser takes gzip, and a night over Wi-Fi is then a quarter shorter. Sound has no repeats to look for.
+	// It may go over Wi-Fi. Every browser takes gzip, though sound has no repeats for it to look for.
+	audio.Coarsen(wav.Bytes())
 	w.Header().Set("Content-Type", "audio/wav")
 	w.Header().Set("Content-Encoding", "gzip")
 	compressor, _ := gzip.NewWriterLevel(w, gzip.HuffmanOnly) // the level is valid
