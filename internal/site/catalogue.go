@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"compress/zlib"
 	"context"
 	"fmt"
 	"path"
@@ -27,8 +28,8 @@ func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue,
 			return c, err
 		}
 		c.Bundles[name] = []string{
-			all.add("narrators/"+name+"-night", ".zip", night.zip()),
-			all.add("narrators/"+name+"-day", ".zip", day.zip()),
+			all.addBundle(name+"-night", night),
+			all.addBundle(name+"-day", day),
 		}
 	}
 	first := files{}
@@ -43,10 +44,10 @@ func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue,
 		index[file] = nil
 	}
 	c.Music = []string{
-		all.add("narrators/music-night", ".zip", first.zip()),
-		all.add("narrators/music-rest", ".zip", rest.zip()),
+		all.addBundle("music-night", first),
+		all.addBundle("music-rest", rest),
 	}
-	c.Index = all.add("narrators/index", ".zip", index.zip())
+	c.Index = all.addBundle("index", index)
 
 	for _, path := range paths {
 		var zipped bytes.Buffer
@@ -75,6 +76,16 @@ func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue,
 		}
 	}
 	return c, nil
+}
+
+// addBundle adds a zip that is compressed as a whole, since the clips' headers have much in common.
+// It is not gzip and not named so, or some hosts would have the browser unpack it, and fail its checksum.
+func (f files) addBundle(name string, contents files) string {
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	_, _ = w.Write(contents.zip()) // a buffer takes anything
+	w.Close()
+	return f.add("narrators/"+name, ".bin", packed.Bytes())
 }
 
 // bundles moves a built-in pack's clips out of the index.

@@ -114,8 +114,7 @@ func read(folders ...fs.FS) files {
 	return all
 }
 
-// zip is the same for the same files. It leaves compressing to the web host,
-// which then finds what the clips' headers have in common.
+// zip is the same for the same files. It compresses nothing.
 func (f files) zip() []byte {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)

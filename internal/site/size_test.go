@@ -17,9 +17,14 @@ import (
 	"deceivers/internal/ui/pages"
 )
 
-func gzipped(site fstest.MapFS, names ...string) int {
+// sent counts the bytes from a host that compresses only text and WebAssembly.
+func sent(site fstest.MapFS, names ...string) int {
 	var all bytes.Buffer
 	for _, name := range names {
+		if !slices.Contains([]string{".html", ".css", ".js", ".json", ".svg", ".wasm"}, path.Ext(name)) {
+			all.Write(site[name].Data)
+			continue
+		}
 		w := gzip.NewWriter(&all)
 		testkit.Must(w.Write(site[name].Data))
 		w.Close()
@@ -31,10 +36,10 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 	site := sitetest.Built(t)
 	m := sitetest.ManifestOf(site)
 	butler := m.Catalogue.Bundles[pack.Default]
-	night := gzipped(site, append(m.Core, "index.html", sitetest.ManifestName, butler[0], m.Catalogue.Music[0])...)
+	night := sent(site, append(m.Core, "index.html", sitetest.ManifestName, butler[0], m.Catalogue.Music[0])...)
 	top := slices.Collect(maps.Keys(sitetest.InMemory(pages.Top)))
-	whole := night + gzipped(site, slices.Concat(butler[1:], m.Catalogue.Music[1:], top)...)
-	t.Logf("gzipped: %d bytes for the first night, %d for a whole game", night, whole)
+	whole := night + sent(site, slices.Concat(butler[1:], m.Catalogue.Music[1:], top)...)
+	t.Logf("%d bytes for the first night, %d for a whole game", night, whole)
 	if night > 5e6 || whole > 12e6 {
 		t.Error("that is past 5 MB, or 12 MB")
 	}

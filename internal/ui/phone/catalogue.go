@@ -3,6 +3,8 @@ package phone
 import (
 	"archive/zip"
 	"bytes"
+	"compress/zlib"
+	"io"
 	"io/fs"
 	"path"
 	"sync"
@@ -11,6 +13,7 @@ import (
 )
 
 // A Catalogue is what a site offers. Its file names are relative to the site.
+// Index, Bundles and Music are zips that are compressed as a whole, with zlib.
 type Catalogue struct {
 	// Index is a zip of the built-in packs, with their clips left empty.
 	Index string `json:"index"`
@@ -31,6 +34,7 @@ type Published struct {
 }
 
 // A Site gives its files, from the browser's cache or else from the network.
+// It unpacks a compressed zip where the browser can.
 type Site interface {
 	Read(file string) ([]byte, error)
 	// Keep makes sure that the files can be had, showing the progress of those that must be fetched.
@@ -53,7 +57,22 @@ func unzip(site Site, file string) (*zip.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	if isZip := bytes.HasPrefix(data, []byte("PK")); !isZip {
+		data, err = unpack(data)
+	}
+	if err != nil {
+		return nil, err
+	}
 	return zip.NewReader(bytes.NewReader(data), int64(len(data)))
+}
+
+// unpack is for a Safari before 16.4, which cannot do it faster.
+func unpack(data []byte) ([]byte, error) {
+	r, err := zlib.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
 }
 
 // bundlesOf lists the zips that a folder's files are in, if they are not in the index.
