@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"deceivers/internal/evening/show"
 	"deceivers/internal/ui/phone"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/ui/studio"
@@ -29,6 +30,11 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		var report session.Report
 		err := fromJSON(arg, &report)
 		app.Session.Report(report)
+		return asJSON(app.Frame()), err
+	case "rejoin":
+		var playing show.Track
+		err := fromJSON(arg, &playing)
+		app.Rejoin(playing)
 		return asJSON(app.Frame()), err
 	case "reloadSettings":
 		app.Host.ReloadSettings()

@@ -1122,7 +1122,11 @@ pages:
   "Not yet ready to play with no signal: %s.": "Aún no se puede jugar sin conexión: %s."
   Getting ready to play with no signal…: Preparando el juego sin conexión…
   This link's narrator is in the settings. The game under way has kept its own.: El narrador de este enlace está en los ajustes. La partida en curso conserva el suyo.
-  This browser could not start the game. It needs Safari 15.4, Chrome 94 or newer.: Este navegador no pudo iniciar el juego. Hace falta Safari 15.4, Chrome 94 o posterior.
+  This browser could not start the game. It needs Safari 15.4, Chrome 97 or newer.: Este navegador no pudo iniciar el juego. Hace falta Safari 15.4, Chrome 97 o posterior.
+  The game stopped, and is starting again…: El juego se detuvo y se está reiniciando…
+  The game stopped, and is back where it was last saved.: El juego se detuvo y ha vuelto a lo último que se guardó.
+  The game stopped, so that may not have been done.: El juego se detuvo, así que puede que eso no se haya hecho.
+  This sound keeps stopping the game. Try another narrator.: Este sonido detiene el juego una y otra vez. Prueba con otro narrador.
   "The game has stopped: %s. Reload the page to go on.": "El juego se ha detenido: %s. Recarga la página para seguir."
   this browser will not keep the site, which takes HTTPS and storage: este navegador no guardará el sitio, porque hacen falta HTTPS y almacenamiento
   the browser's storage is full: el almacenamiento del navegador está lleno

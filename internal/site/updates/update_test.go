@@ -15,6 +15,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/site/sitetest"
@@ -89,6 +91,43 @@ func TestANewVersionWaitsForTheGameAndForAllOfItsFiles(t *testing.T) {
 	phone.Do(chromedp.Reload())
 	phone.Tap("Resume round 1")
 	phone.Sees("Who is banished?")
+}
+
+func TestANewVersionWaitsForADialogAndForTheStudioInAnyTab(t *testing.T) {
+	h, chromium, phone := sitetest.Install(t, browser.Microphone...)
+	old := sitetest.Built(t)
+	phone.Tap("Make a narrator")
+	phone.Fill("[name=name]", "Gran")
+	phone.Tap("Start a narrator", "Read them all", "Record")
+	phone.Until(`window.isFirstPage = document.querySelector("#studio.recording")`)
+
+	second := browser.Visit(t, chromium, h.Address, 360, 740)
+	second.Until(sitetest.Offline)
+	second.Tap("Files")
+	second.Until(`window.isFirstPage = document.querySelector("dialog[open]")`)
+	h.Replace(newer(old))
+	for _, tab := range []browser.Tab{phone, second} {
+		lookForUpdate(t, h, tab, "index.html")
+		lookForUpdate(t, h, tab, sitetest.ManifestName) // attempts take turns, so the first is over
+		tab.Until("window.isFirstPage")
+	}
+
+	second.Tap("Close")
+	second.Until(sitetest.Offline + ` && document.title === "Newer"`)
+	lookForUpdate(t, h, second, sitetest.ManifestName)
+	lookForUpdate(t, h, second, sitetest.ManifestName)
+	hasOldFiles := func() bool { return browser.Eval[bool](phone, `caches.match(%s).then(Boolean)`, script(old)) }
+	if !hasOldFiles() {
+		t.Error("the first tab has lost its version's files")
+	}
+
+	testkit.Must(chromedp.Call(phone.Context, page.BringToFront, cdp.Empty{}))
+	phone.Until(`isFirstPage && document.querySelector("#studio.recording")`)
+	phone.Tap("Stop")
+	phone.Until(`!document.querySelector("#studio.recording")`)
+	phone.Tap("All lines", "Leave the studio")
+	phone.Until(sitetest.Offline + ` && document.title === "Newer"`)
+	testkit.Eventually(t, "the old files to go", func() bool { return !hasOldFiles() })
 }
 
 // A releasedPage is the page of 99b76cb, which today's helpers need not understand.

@@ -101,6 +101,8 @@ type Frame struct {
 type State struct {
 	Needs []string `json:"needs"` // the site's files that a whole game with this narrator takes
 	Idle  bool     `json:"idle"`  // no game is under way, so a new version may take over
+
+	Unsaved bool `json:"unsaved"` // a reload would lose something
 }
 
 // Frame returns what the page shows now.
@@ -122,6 +124,7 @@ func (a *App) Frame() Frame {
 	}
 	f := Frame{Frame: a.Session.Frame(notices...), Studio: true}
 	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Pack)
+	f.Phone.Unsaved = a.files.trouble() != nil
 	f.Phone.Idle = now.Activity == host.InLobby && len(f.Moderator.Trail) == 0 && a.Previous() == ""
 	return f
 }

@@ -3,29 +3,38 @@
 import { isDialogOpen, watchDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { openFiles } from "./files-dialog.js";
-import { explain } from "./refusal.js";
 import { areUpdatesHeld, holdUpdates, releaseUpdates, watchUpdateHolds } from "./update-holds.js";
 import { say } from "./words.js";
-import { call, listenToWorker, post } from "./worker-calls.js";
+import { HostStopped, call, post, startWorker, tryAgain } from "./worker-calls.js";
 
-/** The service worker only hands out what the other worker has put by. */
+/** A track whose mixing has been cut off this often is taken for the cause. */
+const mostStopsInATrack = 2;
+
+/** @type {LinkListener} */
+let listener;
+/** @type {Frame | undefined} */
+let latest;
+/** @type {"running" | "restarting" | "restarted" | "stopped"} It is "restarted" until the next tap. */
+let host = "running";
+/** @type {Map<string, number>} By the track's key. */
+const stopsInTracks = new Map();
+
+/** The service worker only hands out what the other worker has put by. It goes when the site's data is cleared. */
 async function registerServiceWorker() {
   try {
     await navigator.serviceWorker.register("sw.js");
     await navigator.serviceWorker.ready;
-    post({ type: "service-worker", registered: true });
+    return true;
   } catch {
-    post({ type: "service-worker", registered: false });
+    return false;
   }
-  navigator.storage?.persist?.().catch(() => {});
 }
 
 /**
  * A link may name a narrator. That is for a new game, and is then dropped from the address.
  * @param {Frame} first
- * @param {LinkListener} listener
  */
-async function chooseLinkedNarrator(first, listener) {
+async function chooseLinkedNarrator(first) {
   const narrator = new URLSearchParams(location.search).get("narrator");
   if (!narrator) {
     return;
@@ -40,67 +49,159 @@ async function chooseLinkedNarrator(first, listener) {
   history.replaceState(history.state, "", location.pathname);
 }
 
-/** @param {LinkListener} listener */
-function listen(listener) {
-  let started = false;
+/**
+ * Every frame passes through here on its way to the page.
+ * @param {Frame} frame
+ */
+function note(frame) {
+  latest = frame;
+  if (frame.phone?.unsaved) {
+    holdUpdates("unsaved");
+  } else {
+    releaseUpdates("unsaved");
+  }
+  return frame;
+}
 
-  /** @param {WorkerNews} news */
-  function onNews(news) {
-    switch (news.type) {
-      case "frame":
-        listener.frame(news.frame);
-        if (!started) {
-          started = true;
-          chooseLinkedNarrator(news.frame, listener).catch(listener.problem);
-        }
-        break;
-      case "offline":
-        listener.offline(news.status);
-        break;
-      case "stopped": {
-        const why = news.why ?? explain(news.code);
-        listener.notice(say("The game has stopped: %s. Reload the page to go on.", why));
-        break;
+/** @param {Frame} frame */
+function show(frame) {
+  const isFirst = !latest;
+  listener.frame(note(frame));
+  if (isFirst) {
+    chooseLinkedNarrator(frame).catch(listener.problem);
+  }
+}
+
+/** @param {WorkerNews} news */
+async function onNews(news) {
+  switch (news.type) {
+    case "frame":
+      if (host !== "restarting") {
+        show(news.frame);
       }
-      case "updated":
-        if (!areUpdatesHeld()) {
-          location.reload();
-        }
-    }
+      break;
+    case "offline":
+      listener.offline(news.status);
+      break;
+    case "register":
+      post({ type: "service-worker", registered: await registerServiceWorker() });
+      break;
+    case "updated":
+      if (!areUpdatesHeld()) {
+        location.reload();
+      }
   }
+}
 
-  function onError() {
-    listener.notice(
-      say("This browser could not start the game. It needs Safari 15.4, Chrome 94 or newer."),
-    );
+/** The page keeps its last frame, and its sound plays on, until the new host has taken that up. */
+async function onRestarting() {
+  host = "restarting";
+  listener.notice(latest ? say("The game stopped, and is starting again…") : "");
+  let frame;
+  try {
+    frame = await call("rejoin", latest?.moderator?.track ?? {});
+  } catch {
+    return; // this host has stopped too
   }
+  host = "restarted";
+  listener.notice(latest ? say("The game stopped, and is back where it was last saved.") : "");
+  show(frame);
+}
 
-  listenToWorker(onNews, onError);
+/** @param {string} why */
+function onGivenUp(why) {
+  host = "stopped";
+  releaseUpdates("unsaved"); // it is lost already
+  listener.notice(why);
+}
+
+/** The signal or the person is back, so whatever had failed may work now. */
+function retry() {
+  tryAgain();
+  post({ type: "retry" });
+}
+
+function onClick() {
+  if (host === "restarted") {
+    host = "running";
+    listener.notice("");
+  }
+  tryAgain();
+  post({ type: "click" });
+}
+
+function onVisibilityChange() {
+  if (!document.hidden) {
+    retry();
+    call("reloadSettings").catch(listener.problem); // another tab may have changed them
+  }
+}
+
+/** @param {LinkListener} to */
+function listen(to) {
+  listener = to;
   const site = JSON.parse(byId("site").textContent ?? "");
-  post({ type: "start", site, base: new URL(".", location.href).href });
-  registerServiceWorker();
+  startWorker(site, { news: onNews, restarting: onRestarting, givenUp: onGivenUp });
+  navigator.storage?.persist?.().catch(() => {});
   watchDialog(() => (isDialogOpen() ? holdUpdates("dialog") : releaseUpdates("dialog")));
   watchUpdateHolds(() => post({ type: "released" }));
-  addEventListener("online", () => post({ type: "retry" }));
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) {
-      post({ type: "retry" });
-      call("reloadSettings").catch(listener.problem); // another tab may have changed them
+  addEventListener("online", retry);
+  addEventListener("click", onClick, { capture: true });
+  document.addEventListener("visibilitychange", onVisibilityChange);
+}
+
+/**
+ * Makes a call about the frame that the page has, which means nothing to a host that is yet to start.
+ * @param {"tap" | "report"} name
+ * @param {unknown} arg
+ */
+async function callAboutFrame(name, arg) {
+  if (host === "restarting") {
+    throw new HostStopped();
+  }
+  return note(await call(name, arg));
+}
+
+/** @param {Tap} what */
+async function tap(what) {
+  holdUpdates("tap");
+  try {
+    return await callAboutFrame("tap", what);
+  } finally {
+    releaseUpdates("tap");
+  }
+}
+
+/**
+ * Each new host is asked for the coming night, so one that cannot be mixed would stop them all.
+ * @param {string} key
+ * @param {AbortSignal} signal
+ */
+async function track(key, signal) {
+  const stops = stopsInTracks.get(key) ?? 0;
+  if (stops >= mostStopsInATrack) {
+    throw new HostStopped(say("This sound keeps stopping the game. Try another narrator."));
+  }
+  const isHostThere = host !== "stopped";
+  /** @type {BlobPart[]} */
+  const parts = [];
+  try {
+    const type = await call("mix", key, { signal, parts });
+    return new Blob(parts.splice(0), { type });
+  } catch (error) {
+    if (error instanceof HostStopped && isHostThere) {
+      stopsInTracks.set(key, stops + 1);
     }
-  });
+    throw error;
+  }
 }
 
 /** @type {Link} */
 export const link = {
   listen,
-  tap: (tap) => call("tap", tap),
-  report: (report) => call("report", report),
-  async track(key, signal) {
-    /** @type {BlobPart[]} */
-    const parts = [];
-    const type = await call("mix", key, { signal, parts });
-    return new Blob(parts.splice(0), { type });
-  },
+  tap,
+  report: (report) => callAboutFrame("report", report),
+  track,
   async studio(ask, audio) {
     const samples = await audio?.arrayBuffer();
     const done = await call("studio", { ask, audio: new Uint8Array(samples ?? []) });

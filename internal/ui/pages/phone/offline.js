@@ -4,13 +4,34 @@
 // replaced last, and only while no game is under way.
 
 import { Failure } from "./failure.js";
-import { SiteFiles } from "./site-files.js";
+import { SiteFiles, codeOfCacheError, isDownloadFault } from "./site-files.js";
+import { giveUpAfter } from "./time.js";
+import { otherVersionsLock, whenEnded } from "./worker-lock.js";
 
 /** The files at the top of the site, which no version names. */
 const top = ["manifest.webmanifest", "icon-180.png", "icon-192.png", "icon-512.png"];
 
-/** In milliseconds. */
-const retryAfter = 5000;
+/** The page is cached under the site's own address. */
+const pageName = "";
+
+/** The wait after a failed download doubles from the first of these to the second. In milliseconds. */
+const shortestWait = 5000;
+const longestWait = 10 * 60 * 1000;
+
+/**
+ * @typedef {object} Page
+ * @property {(status: OfflineStatus) => void} status
+ * @property {() => Promise<boolean>} isIdle
+ * @property {() => Promise<boolean>} registerServiceWorker
+ * @property {() => void} fetched says that all the files that are needed can be read
+ * @property {() => void} reload
+ */
+
+/**
+ * It gives up in the end, since later attempts wait for this one.
+ * @param {string} url
+ */
+const fetchLatest = (url) => fetch(url, { cache: "no-store", signal: giveUpAfter(60) });
 
 /**
  * The files of each narrator, by its name.
@@ -32,7 +53,7 @@ export class Offline {
   /**
    * @param {Site} site
    * @param {string} base
-   * @param {{status(status: OfflineStatus): void, isIdle(): Promise<boolean>, reload(): void}} page
+   * @param {Page} page
    */
   constructor(site, base, page) {
     this.site = site;
@@ -40,21 +61,20 @@ export class Offline {
     this.page = page;
     /** @type {OfflineStatus} */
     this.status = { ready: false };
-    this.files = new SiteFiles(base, site, (fetching) => this.tell({ fetching }));
+    this.files = new SiteFiles(base, site, {
+      onProgress: (fetching) => this.tell({ fetching }),
+      onMended: () => this.retry(),
+    });
     /** @type {string[] | undefined} The chosen narrator's files, once the host has named them. */
     this.needs = undefined;
-    /** @type {(registered: boolean) => void} */
-    this.setServiceWorker = () => {};
-    /** @type {Promise<boolean>} */
-    this.hasServiceWorker = new Promise((resolve) => {
-      this.setServiceWorker = resolve;
-    });
     /** @type {Response | undefined} The page of a new version whose files are all here. */
     this.waitingPage = undefined;
     /** A new version is the one that opens, so this page is to reload. */
     this.isSuperseded = false;
     this.work = Promise.resolve();
+    this.isAttemptDue = false;
     this.retryTimer = 0;
+    this.wait = shortestWait;
   }
 
   /** @param {Partial<OfflineStatus>} change */
@@ -63,35 +83,69 @@ export class Offline {
     this.page.status(this.status);
   }
 
-  /** @param {phone.State} host */
+  /** @param {Pick<phone.State, "needs" | "idle">} host */
   update({ needs, idle }) {
     if (!this.needs || String(needs ?? []) !== String(this.needs)) {
       this.needs = needs ?? [];
-      this.retry();
+      this.retryAfresh();
     }
     if (idle) {
       this.takeOver();
     }
   }
 
+  /** The files that a whole game takes. */
+  allNeeded() {
+    return [...(this.needs ?? []), ...(this.site.core ?? [])];
+  }
+
+  /** Whether the app would open and play from the cache. */
+  isAllCached() {
+    return this.files.hasAll([...this.allNeeded(), pageName]);
+  }
+
+  /** A browser may clear the cache at any time, and says nothing. */
+  async checkCache() {
+    if (this.status.ready && !(await this.isAllCached())) {
+      this.retry();
+    }
+  }
+
+  /** Tries now, since something has changed, and does not wait long if that fails. */
+  retryAfresh() {
+    this.wait = shortestWait;
+    this.retry();
+  }
+
+  /** Attempts take turns, and at most one waits for its turn. */
   retry() {
-    clearTimeout(this.retryTimer);
-    if (this.needs) {
+    if (this.needs && !this.isAttemptDue) {
+      this.isAttemptDue = true;
       this.work = this.work.then(() => this.getReady());
     }
   }
 
   async getReady() {
+    this.isAttemptDue = false;
+    clearTimeout(this.retryTimer);
+    this.files.forgetDamage();
     try {
       const isKept = await this.keepThisVersion();
       if (!isKept) {
-        this.tell({ obstacle: "not-kept" });
+        this.tell({ ready: false, obstacle: "not-kept" });
         return;
       }
       this.tell({ ready: true, obstacle: undefined });
+      this.wait = shortestWait;
     } catch (error) {
-      this.tell({ obstacle: error instanceof Failure ? error.code : "storage" });
-      this.retryTimer = setTimeout(() => this.retry(), retryAfter);
+      const obstacle = codeOfCacheError(error);
+      this.tell({ ready: false, obstacle });
+      if (!isDownloadFault(obstacle)) {
+        this.retryTimer = setTimeout(() => this.retry(), shortestWait); // the files are in memory
+        return;
+      }
+      this.retryTimer = setTimeout(() => this.retry(), this.wait);
+      this.wait = Math.min(2 * this.wait, longestWait);
     }
     try {
       await this.lookForNewVersion();
@@ -102,19 +156,21 @@ export class Offline {
 
   /** Reports whether this browser can keep a site at all. */
   async keepThisVersion() {
-    const all = [...(this.needs ?? []), ...(this.site.core ?? [])];
-    if (!(await this.files.hasAll(all))) {
+    const all = this.allNeeded();
+    if (!(await this.isAllCached())) {
       this.tell({ ready: false });
     }
     await this.files.keep(all);
-    const cache = await this.files.cache;
-    if (!cache || !(await this.hasServiceWorker)) {
+    this.page.fetched();
+    const canKeep = (await this.files.openCache()) && (await this.page.registerServiceWorker());
+    if (!canKeep) {
       return false;
     }
+    await this.files.keep(all); // the cache may have been cleared meanwhile
     if (!(await this.files.hasAll(all))) {
-      throw new Failure("storage-full");
+      throw new Failure(this.files.whyNotCached);
     }
-    if (!(await cache.match(this.base))) {
+    if (!(await this.files.hasAll([pageName]))) {
       await this.cachePage(await this.fetchPage(this.site));
     }
     return true;
@@ -122,7 +178,7 @@ export class Offline {
 
   /** @param {Site} site */
   async fetchPage(site) {
-    const text = await fetch(`${this.base}index.html`, { cache: "no-store" })
+    const text = await fetchLatest(`${this.base}index.html`)
       .then((response) => response.text())
       .catch(() => "");
     if (!text.includes(site.version) || !text.includes("</html>")) {
@@ -136,13 +192,13 @@ export class Offline {
    * @param {Response} page
    */
   async cachePage(page) {
-    const cache = await this.files.cache;
+    const cache = await this.files.openCache();
     await cache?.addAll(top.map((name) => this.base + name)).catch(() => {}); // the game plays without its icons
     await cache?.put(this.base, page);
   }
 
   async lookForNewVersion() {
-    const response = await fetch(`${this.base}site.json`, { cache: "no-store" });
+    const response = await fetchLatest(`${this.base}site.json`);
     /** @type {Site} */
     const latest = await response.json();
     if (latest.version === this.site.version) {
@@ -155,7 +211,7 @@ export class Offline {
         wanted.push(...(narratorsOf(latest).get(name) ?? []));
       }
     }
-    const latestFiles = new SiteFiles(this.base, latest, () => {});
+    const latestFiles = new SiteFiles(this.base, latest);
     await latestFiles.keep(wanted);
     if (await latestFiles.hasAll(wanted)) {
       this.waitingPage = await this.fetchPage(latest);
@@ -185,7 +241,7 @@ export class Offline {
   }
 
   async dropOtherVersions() {
-    const cache = await this.files.cache;
+    const cache = await this.files.openCache();
     const cachedPage = await cache?.match(this.base);
     if (!cache || !cachedPage) {
       return;
@@ -193,6 +249,11 @@ export class Offline {
     const markup = await cachedPage.text();
     if (!markup.includes(this.site.version)) {
       await this.cachePage(await this.fetchPage(this.site)); // a forced reload has passed the cache by
+    }
+    const otherTab = await otherVersionsLock(this.base, this.site.version);
+    if (otherTab) {
+      whenEnded(otherTab).then(() => this.retry()); // until then it needs its own files
+      return;
     }
     for (const request of await cache.keys()) {
       const name = request.url.slice(this.base.length);

@@ -8,18 +8,34 @@ type ToWorker =
   | { type: "service-worker"; registered: boolean }
   | { type: "retry" }
   | { type: "released" }
+  | { type: "click" }
+  | { type: "ping" }
   | { type: "call"; id: number; name: string; arg: unknown }
   | { type: "cancel"; id: number };
+
+/** Why there is no host any more. */
+interface Stoppage {
+  /** "too-old" is said of the browser, and "silent" of a worker that answered no ping. */
+  code: problem.Code | "too-old" | "silent";
+  /** Where the code does not say. */
+  why?: string;
+  /** The worker lacks a file and goes on trying for it. It will say "fetched". */
+  isFetching?: boolean;
+}
 
 /** What the worker says unasked. */
 type WorkerNews =
   | { type: "frame"; frame: Frame }
   | { type: "offline"; status: OfflineStatus }
-  | { type: "stopped"; code: problem.Code; why?: string }
+  | { type: "register" }
   | { type: "updated" };
 
 type FromWorker =
   | WorkerNews
+  | { type: "loaded"; lock?: string }
+  | { type: "pong" }
+  | { type: "stopped"; stoppage: Stoppage }
+  | { type: "fetched" }
   | { type: "part"; id: number; part: BlobPart }
   | { type: "answer"; id: number; value: unknown }
   | { type: "refusal"; id: number; refusal: web.Failure };

@@ -8,15 +8,24 @@ const stalled = 20000;
 /** @typedef {{done: number, size: number}} Progress */
 
 /**
- * There is none over plain HTTP, or when the browser forbids it. sw.js has the same name.
- * @param {string} base
+ * @typedef {object} FilesListener
+ * @property {(progress: Progress | undefined) => void} onProgress
+ * @property {() => void} onMended is called when a file has come whose last download had failed
  */
-async function openCache(base) {
-  try {
-    return await caches.open(`deceivers ${new URL(base).pathname}`);
-  } catch {
-    return undefined;
+
+/** @param {problem.Code} code */
+export const isDownloadFault = (code) => code === "unreached" || code === "damaged";
+
+/**
+ * @param {unknown} error
+ * @returns {problem.Code}
+ */
+export function codeOfCacheError(error) {
+  if (error instanceof Failure) {
+    return error.code;
   }
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  return isFull ? "storage-full" : "storage";
 }
 
 /** @param {Uint8Array<ArrayBuffer>} data */
@@ -28,13 +37,14 @@ async function sha256Of(data) {
 /**
  * @param {string} url
  * @param {number} size
+ * @param {RequestCache} cache
  * @param {(bytes: number) => void} onPart
  */
-async function download(url, size, onPart) {
+async function download(url, size, cache, onPart) {
   const patience = new AbortController();
   let watchdog = setTimeout(() => patience.abort(), stalled);
   try {
-    const response = await fetch(url, { signal: patience.signal, cache: "no-cache" });
+    const response = await fetch(url, { signal: patience.signal, cache });
     if (!response.ok || !response.body) {
       throw new Failure("unreached");
     }
@@ -44,7 +54,7 @@ async function download(url, size, onPart) {
     for (;;) {
       const { done, value } = await reader.read();
       if (done) {
-        return { data, type: response.headers.get("Content-Type") ?? "" };
+        return { data: data.subarray(0, filled), type: response.headers.get("Content-Type") ?? "" };
       }
       clearTimeout(watchdog);
       watchdog = setTimeout(() => patience.abort(), stalled);
@@ -64,20 +74,41 @@ export class SiteFiles {
   /**
    * @param {string} base
    * @param {Site} site
-   * @param {(progress: Progress | undefined) => void} onProgress
+   * @param {FilesListener} [listener]
    */
-  constructor(base, site, onProgress) {
+  constructor(base, site, listener) {
     this.base = base;
     this.described = site.files ?? {};
-    this.onProgress = onProgress;
-    this.cache = openCache(base);
+    this.listener = listener;
     /** @type {Map<string, Promise<Blob>>} What is on its way, or could not be cached. */
     this.uncached = new Map();
+    /** @type {problem.Code} */
+    this.whyNotCached = "storage";
+    /** @type {Set<string>} Those whose last download failed. */
+    this.failed = new Set();
+    /** @type {Set<string>} Those that came damaged. Each frame may ask for one, and does not get it fetched again. */
+    this.damaged = new Set();
+  }
+
+  forgetDamage() {
+    this.damaged.clear();
+  }
+
+  /**
+   * It is opened for each use, since one that has been deleted goes on taking files, which nothing will find.
+   * There is none over plain HTTP, or when the browser forbids it. sw.js has the same name.
+   */
+  async openCache() {
+    try {
+      return await caches.open(`deceivers ${new URL(this.base).pathname}`);
+    } catch {
+      return undefined;
+    }
   }
 
   /** @param {string} name */
   async cached(name) {
-    const cache = await this.cache;
+    const cache = await this.openCache();
     return cache?.match(this.base + name).catch(() => undefined);
   }
 
@@ -86,8 +117,13 @@ export class SiteFiles {
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
   async read(name) {
+    const { size } = this.described[name];
     const cached = await this.cached(name);
-    const file = cached ?? (await this.fetch(name, { done: 0, size: this.described[name].size }));
+    const data = await cached?.arrayBuffer().catch(() => undefined); // it may be cleared as it is read
+    if (data?.byteLength === size) {
+      return new Uint8Array(data);
+    }
+    const file = await this.fetch(name, { done: 0, size });
     return new Uint8Array(await file.arrayBuffer());
   }
 
@@ -109,8 +145,10 @@ export class SiteFiles {
 
   /** @param {string[]} names */
   async missing(names) {
-    const found = await Promise.all(names.map((name) => this.cached(name)));
-    return names.filter((_, i) => !found[i]);
+    const cache = await this.openCache();
+    const requests = await cache?.keys().catch(() => undefined);
+    const found = new Set(requests?.map((request) => request.url));
+    return names.filter((name) => !found.has(this.base + name));
   }
 
   /** @param {string[]} names */
@@ -124,18 +162,25 @@ export class SiteFiles {
    * @param {Progress} progress
    */
   async fetch(name, progress) {
+    if (this.damaged.has(name)) {
+      throw new Failure("damaged");
+    }
     const coming = this.uncached.get(name) ?? this.downloadAndCheck(name, progress);
     this.uncached.set(name, coming);
     coming.catch(() => this.uncached.delete(name));
     const file = await coming;
-    const cache = await this.cache;
+    const cache = await this.openCache();
     if (cache) {
       try {
         await cache.put(this.base + name, new Response(file));
         this.uncached.delete(name);
-      } catch {
-        // it stays in memory, for as long as this page does
+      } catch (error) {
+        this.whyNotCached = codeOfCacheError(error); // it stays in memory, for as long as this worker does
       }
+    }
+    const hadFailed = this.failed.delete(name);
+    if (hadFailed) {
+      this.listener?.onMended();
     }
     return file;
   }
@@ -146,17 +191,24 @@ export class SiteFiles {
    */
   async downloadAndCheck(name, progress) {
     const { size, sha256 } = this.described[name];
+    const cache = this.failed.has(name) ? "reload" : "no-cache"; // the browser's own copy may be the bad one
     try {
-      const { data, type } = await download(this.base + name, size, (bytes) => {
+      const { data, type } = await download(this.base + name, size, cache, (bytes) => {
         progress.done += bytes;
-        this.onProgress(progress);
+        this.listener?.onProgress(progress);
       });
-      if (isSecureContext && (await sha256Of(data)) !== sha256) {
+      if (data.length !== size || (isSecureContext && (await sha256Of(data)) !== sha256)) {
         throw new Failure("damaged");
       }
       return new Blob([data], { type });
+    } catch (error) {
+      this.failed.add(name);
+      if (error instanceof Failure && error.code === "damaged") {
+        this.damaged.add(name);
+      }
+      throw error;
     } finally {
-      this.onProgress(undefined);
+      this.listener?.onProgress(undefined);
     }
   }
 }

@@ -1,54 +1,178 @@
-// The page's end of the worker that the host runs in.
+// The page's end of the worker that the host runs in. When that worker dies, this starts another.
 
-import { Refusal } from "./refusal.js";
+import { Refusal, explain } from "./refusal.js";
+import { sleep } from "./time.js";
+import { WatchedWorker } from "./watched-worker.js";
+import { say } from "./words.js";
 
-/** @typedef {{resolve: (value: any) => void, reject: (error: Error) => void, parts?: BlobPart[]}} OpenCall */
+/**
+ * @typedef {object} OpenCall
+ * @property {string} name
+ * @property {(value: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ * @property {BlobPart[]} [parts]
+ */
 
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+/**
+ * @typedef {object} WorkerListener
+ * @property {(news: WorkerNews) => void} news takes whatever is not the answer to a call
+ * @property {() => void} restarting says that the host has stopped. Calls from now on wait for the next one
+ * @property {(why: string) => void} givenUp says that no other will be started until `tryAgain`
+ */
+
+/** The wait before each restart in a row, in seconds. After the last, it is given up. */
+const restartDelays = [0, 1, 3];
+
+/** These calls may decode minutes of sound, with no break in which to answer a ping. */
+const slowCalls = ["studio", "addPack"];
+const slowCallFactor = 10;
+/** In seconds. It doubles whenever it runs out, so that work that is only slow gets done in the end. */
+let patience = 30;
+
+/** @type {WorkerListener} */
+let listener;
+/** @type {ToWorker} */
+let startMessage;
+/** @type {WatchedWorker} */
+let worker;
+/** @type {ToWorker[] | undefined} What waits for a worker, while there is none. */
+let queued = [];
+/** @type {string | undefined} */
+let whyGivenUp;
+let restartsInARow = 0;
 
 /** @type {Map<number, OpenCall>} */
 const openCalls = new Map();
 let lastID = 0;
 
 /** @param {ToWorker} message */
-export const post = (message) => worker.postMessage(message);
+export function post(message) {
+  if (queued) {
+    queued.push(message);
+  } else {
+    worker.post(message);
+  }
+}
+
+/** The refusal of a call whose host stopped before it answered. */
+export class HostStopped extends Refusal {
+  constructor(error = say("The game stopped, so that may not have been done.")) {
+    super({ error, code: "unknown" });
+  }
+}
 
 /**
- * Makes one of the calls in cmd/phone/calls.go.
+ * Makes one of the calls in cmd/phone/calls.go. One that is cut off is never repeated, since it may have been done.
  * @param {string} name
  * @param {unknown} [arg]
  * @param {{signal?: AbortSignal, parts?: BlobPart[]}} streaming for an answer that comes in parts
  * @returns {Promise<any>}
  */
 export function call(name, arg, { signal, parts } = {}) {
+  if (whyGivenUp) {
+    return Promise.reject(new HostStopped(whyGivenUp));
+  }
   lastID += 1;
   const id = lastID;
   post({ type: "call", id, name, arg });
   signal?.addEventListener("abort", () => post({ type: "cancel", id }));
-  return new Promise((resolve, reject) => openCalls.set(id, { resolve, reject, parts }));
+  return new Promise((resolve, reject) => openCalls.set(id, { name, resolve, reject, parts }));
+}
+
+/** @param {import("./watched-worker.js").WorkerMessage} message */
+function onMessage(message) {
+  switch (message.type) {
+    case "part":
+      openCalls.get(message.id)?.parts?.push(new Blob([message.part])); // all at once would hold the page up
+      break;
+    case "answer":
+      openCalls.get(message.id)?.resolve(message.value);
+      openCalls.delete(message.id);
+      break;
+    case "refusal":
+      openCalls.get(message.id)?.reject(new Refusal(message.refusal));
+      openCalls.delete(message.id);
+      break;
+    case "fetched":
+      if (whyGivenUp && mayRestart()) {
+        restart();
+      }
+      break;
+    default:
+      listener.news(message);
+  }
+}
+
+/** @param {Stoppage} stoppage */
+function describe({ code, why }) {
+  if (code === "too-old") {
+    return say("This browser could not start the game. It needs Safari 15.4, Chrome 97 or newer.");
+  }
+  const cause = why ?? explain(code === "silent" ? "unknown" : code);
+  return say("The game has stopped: %s. Reload the page to go on.", cause);
+}
+
+const mayRestart = () => restartsInARow < restartDelays.length;
+
+/** @param {Stoppage} stoppage */
+function onStop(stoppage) {
+  for (const open of openCalls.values()) {
+    open.reject(new HostStopped());
+  }
+  openCalls.clear();
+  if (stoppage.code === "silent") {
+    patience *= 2;
+  }
+  if (stoppage.code !== "too-old" && !stoppage.isFetching && mayRestart()) {
+    restart();
+    return;
+  }
+  // The worker is left running, since it may yet fetch what it lacks, or a version that works.
+  whyGivenUp = describe(stoppage);
+  listener.givenUp(whyGivenUp);
+}
+
+function patienceNow() {
+  const isSlow = [...openCalls.values()].some(({ name }) => slowCalls.includes(name));
+  return isSlow ? patience * slowCallFactor : patience;
+}
+
+function start() {
+  try {
+    worker = new WatchedWorker({ onMessage, onStop, patience: patienceNow });
+  } catch {
+    onStop({ code: "too-old" });
+    return;
+  }
+  const messages = [startMessage, ...(queued ?? [])];
+  queued = undefined;
+  messages.forEach(post);
+}
+
+async function restart() {
+  const delay = restartDelays[restartsInARow];
+  restartsInARow += 1;
+  whyGivenUp = undefined;
+  queued = [];
+  listener.restarting();
+  await Promise.all([worker?.end(), sleep(delay)]);
+  start();
+}
+
+/** Call it when a person has done something, or come back. Restarts that follow are then no loop. */
+export function tryAgain() {
+  restartsInARow = 0;
+  if (whyGivenUp) {
+    restart();
+  }
 }
 
 /**
- * @param {(news: WorkerNews) => void} onNews takes whatever is not the answer to a call
- * @param {() => void} onError
+ * @param {Site} site
+ * @param {WorkerListener} to
  */
-export function listenToWorker(onNews, onError) {
-  worker.onerror = onError;
-  worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-    switch (data.type) {
-      case "part":
-        openCalls.get(data.id)?.parts?.push(new Blob([data.part])); // all at once would hold the page up
-        break;
-      case "answer":
-        openCalls.get(data.id)?.resolve(data.value);
-        openCalls.delete(data.id);
-        break;
-      case "refusal":
-        openCalls.get(data.id)?.reject(new Refusal(data.refusal));
-        openCalls.delete(data.id);
-        break;
-      default:
-        onNews(data);
-    }
-  };
+export function startWorker(site, to) {
+  listener = to;
+  startMessage = { type: "start", site, base: new URL(".", location.href).href };
+  start();
 }

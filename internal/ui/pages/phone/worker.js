@@ -2,8 +2,11 @@
 
 import { Failure } from "./failure.js";
 import { Offline } from "./offline.js";
+import { isDownloadFault } from "./site-files.js";
 import { openStorage } from "./storage.js";
+import { unpack } from "./unpack.js";
 import "./wasm_exec.js";
+import { lockForLife } from "./worker-lock.js";
 
 /**
  * @param {FromWorker} message
@@ -17,7 +20,10 @@ let started;
 const startedHost = new Promise((resolve) => {
   started = resolve;
 });
-let stopped = false;
+/** @type {Stoppage | undefined} */
+let stopped;
+/** @type {(registered: boolean) => void} */
+let onRegistered = () => {};
 /** @type {Offline} */
 let offline;
 /** @type {Set<number>} The calls whose sound is still wanted. */
@@ -39,24 +45,48 @@ async function takeMessages() {
   port1.close();
 }
 
+/** @param {Stoppage} stoppage */
+function stop(stoppage) {
+  if (stopped) {
+    return;
+  }
+  stopped = stoppage;
+  post({ type: "stopped", stoppage });
+  offline.update({ needs: [], idle: true }); // a download or a new version may mend it
+}
+
 /**
  * @param {problem.Code} code
  * @param {string} [why] where the code does not say
  */
-function stop(code, why) {
-  if (!stopped) {
-    post({ type: "stopped", code, why });
+function failToStart(code, why) {
+  const isFetching = isDownloadFault(code);
+  stop({ code, why: isFetching ? undefined : why, isFetching });
+}
+
+function onFetched() {
+  if (stopped?.isFetching) {
+    post({ type: "fetched" });
   }
-  stopped = true;
-  offline.update({ needs: [], idle: true }); // a new version may mend it
+}
+
+/**
+ * Only a page can do it.
+ * @returns {Promise<boolean>}
+ */
+function registerServiceWorker() {
+  post({ type: "register" });
+  return new Promise((resolve) => {
+    onRegistered = resolve;
+  });
 }
 
 async function isIdle() {
   if (stopped) {
     return true;
   }
-  const frame = await askHost("frame", null);
-  return frame.phone.idle;
+  const frame = await askHost("frame", null).catch(() => undefined);
+  return Boolean(frame?.phone.idle);
 }
 
 /** @param {Frame} frame */
@@ -75,31 +105,45 @@ async function start(site, base) {
   offline = new Offline(site, base, {
     status: (status) => post({ type: "offline", status }),
     isIdle,
+    registerServiceWorker,
+    fetched: onFetched,
     reload: () => post({ type: "updated" }),
   });
   /** @type {Browser} */
   const browser = {
     catalogue: JSON.stringify(site.catalogue),
     storage: openStorage(`deceivers ${new URL(base).pathname}`),
-    read: (file) => offline.files.read(file),
+    read: async (file) => unpack(file, await offline.files.read(file)),
     keep: (files) => offline.files.keep(files),
     show,
     takeMessages,
     started,
-    failed: ({ code, error }) => stop(code, error),
+    failed: ({ code, error }) => failToStart(code, error),
   };
   Object.assign(self, { browser });
+  lockForLife(base, site.version).then((lock) => post({ type: "loaded", lock }));
+  await runGo(site.engine);
+}
+
+/** @param {string} engine */
+async function runGo(engine) {
+  if (typeof WebAssembly === "undefined") {
+    stop({ code: "too-old" });
+    return;
+  }
   try {
     const go = new Go();
-    const engine = await offline.files.read(site.engine);
-    const { instance } = await WebAssembly.instantiate(engine, go.importObject);
+    const code = await offline.files.read(engine);
+    const { instance } = await WebAssembly.instantiate(code, go.importObject);
     await go.run(instance);
-    stop("unknown");
+    stop({ code: "unknown" });
   } catch (error) {
     if (error instanceof Failure) {
-      stop(error.code);
+      failToStart(error.code);
+    } else if (error instanceof WebAssembly.CompileError) {
+      stop({ code: "too-old" }); // the file itself has been checked
     } else {
-      stop("unknown", String(error));
+      stop({ code: "unknown", why: String(error) });
     }
   }
 }
@@ -132,12 +176,21 @@ async function answer({ id, name, arg }) {
       offline.update(value.phone);
     }
   } catch (error) {
-    /** @type {web.Failure} Go refuses with one of these, and throws an Error only once it has stopped. */
-    const refusal =
-      error instanceof Error ? { error: error.message, code: "unknown" } : Object(error);
-    post({ type: "refusal", id, refusal });
+    // Go refuses with a web.Failure, and throws an Error only when it cannot go on.
+    if (error instanceof Error) {
+      stop({ code: "unknown" });
+    } else {
+      post({ type: "refusal", id, refusal: Object(error) });
+    }
   }
 }
+
+// Go is mostly woken by a promise, so that is where a trap or a lack of memory comes out. The page hears of no rejection.
+self.onunhandledrejection = ({ reason }) => {
+  if (reason instanceof WebAssembly.RuntimeError || reason instanceof RangeError) {
+    stop({ code: "unknown" });
+  }
+};
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   switch (data.type) {
@@ -145,10 +198,17 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
       start(data.site, data.base);
       break;
     case "service-worker":
-      offline.setServiceWorker(data.registered);
+      onRegistered(data.registered);
       break;
     case "retry":
-      offline.retry();
+      offline.retryAfresh();
+      break;
+    case "click":
+      offline.files.forgetDamage(); // a person who asks for a sound gets another try at it
+      break;
+    case "ping":
+      post({ type: "pong" });
+      offline.checkCache();
       break;
     case "released":
       offline.takeOver();

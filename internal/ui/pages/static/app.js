@@ -262,6 +262,10 @@ link.listen({
     draw();
   },
   offline(status) {
+    const isMended = status.ready && !offline?.ready;
+    if (isMended && ["unreached", "damaged"].includes(codeOf(failure))) {
+      failure = undefined;
+    }
     offline = status;
     document.documentElement.dataset.offline = status.ready ? "ready" : "no";
     draw();

@@ -218,6 +218,7 @@ declare namespace phone {
   interface State {
     needs: string[] | null;
     idle: boolean;
+    unsaved: boolean;
   }
 }
 

@@ -191,6 +191,15 @@ async function prepareNight(key) {
   }
 }
 
+/**
+ * A phone's host that is started again takes up the night, which plays on with no break.
+ * @param {show.Track} track
+ */
+function isTakenUpByNewHost(track) {
+  const isSameRun = state.trackID?.startsWith(`${frame?.moderator?.stamp.run} `);
+  return isLoaded() && !isSameRun && !track.timed && track.key === loaded.key;
+}
+
 /** Brings the sound into line with the frame. */
 function obeyHost() {
   const isSpeaker = frame?.moderator?.speaker || reporter.request?.state === "resumed";
@@ -211,6 +220,9 @@ function obeyHost() {
   if (!track) {
     reporter.forgetRequest();
     enter("idle");
+  } else if (isTakenUpByNewHost(track)) {
+    enter(state.name, idOf(track));
+    reporter.send();
   } else if (state.trackID !== idOf(track)) {
     reporter.forgetRequest();
     load(track);
