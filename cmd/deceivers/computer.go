@@ -60,10 +60,13 @@ func config() settings.Config { return settings.Config{Store: disk.Store{}, Path
 
 func saves() game.Saves { return game.Saves{Store: disk.Store{}, Folder: disk.Games()} }
 
+// findSpeaker is a variable so that no test is heard aloud.
+var findSpeaker = speaker.Find
+
 // computer hands this computer to a host.
 func computer(device string, outlets []settings.Outlet) host.Environment {
 	return host.Environment{
 		Store: disk.Store{}, Config: disk.Config(), Games: disk.Games(), Packs: packs(),
-		Outlets: outlets, FindSpeaker: func() (player.Device, error) { return speaker.Find(device) },
+		Outlets: outlets, FindSpeaker: func() (player.Device, error) { return findSpeaker(device) },
 	}
 }

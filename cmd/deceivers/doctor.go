@@ -30,7 +30,7 @@ func doctorCommand() *cobra.Command {
 			}
 			row("version", fmt.Sprintf("%s, %s/%s", buildVersion(), runtime.GOOS, runtime.GOARCH), "")
 			output := ""
-			if device, err := speaker.Find(""); err == nil {
+			if device, err := findSpeaker(""); err == nil {
 				output = device.String()
 			}
 			row("audio output", output, speaker.Help+`; or let a phone play it, with "deceivers serve --lan"`)

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -16,28 +17,48 @@ import (
 	"github.com/spf13/pflag"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/sound/player"
+	"deceivers/internal/sound/speaker"
 	"deceivers/internal/testkit"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts and the command reference")
 
 func TestMain(m *testing.M) {
+	if runtime.GOOS != "linux" {
+		findSpeaker = findNoSpeaker
+	}
 	testscript.Main(m, map[string]func(){"deceivers": func() {
 		measuring.stop() // or a slow machine would add its progress to a transcript
 		main()
 	}})
 }
 
+// findNoSpeaker is for the systems where no variable hides the real one, as testkit.HomeEnv does on Linux.
+func findNoSpeaker(name string) (player.Device, error) {
+	if name != "" {
+		return speaker.Find(name) // which refuses every name there
+	}
+	return nil, player.ErrNoDevice
+}
+
+// appendText is the scripts' command "append FILE TEXT", which needs no shell.
+func appendText(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(ts.ReadFile(args[0])+args[1]), 0o600))
+}
+
 func runScripts(t *testing.T, p testscript.Params) {
 	t.Helper()
 	testkit.Slow(t)
 	p.UpdateScripts = *update
+	p.Cmds = map[string]func(*testscript.TestScript, bool, []string){"append": appendText}
 	p.Setup = func(env *testscript.Env) error {
 		for name, value := range testkit.HomeEnv(env.WorkDir) {
 			env.Setenv(name, value)
 		}
 		env.Setenv("EXAMPLES", testkit.Must(filepath.Abs("../../examples")))
 		env.Setenv("RELEASED", testkit.Must(filepath.Abs("testdata/released")))
+		env.Setenv("ONLY_DECEIVERS", filepath.Dir(testkit.Must(exec.LookPath("deceivers")))) // a PATH
 		return nil
 	}
 	// [missing:PROGRAM] is for skipping, which CI must not do.

@@ -104,7 +104,7 @@ func nightCommand() *cobra.Command {
 
 // perform plays a timeline, or with no sound device, prints it and saves it as NAME.wav.
 func perform(ctx context.Context, s *stage.Stage, tl narrator.Timeline, deviceName, name string) error {
-	device, err := speaker.Find(deviceName)
+	device, err := findSpeaker(deviceName)
 	if errors.Is(err, player.ErrNoDevice) {
 		fmt.Fprintf(
 			os.Stderr,

@@ -253,14 +253,10 @@ func TestCheckReportsEverythingAtOnce(t *testing.T) {
 
 func TestNothingLeavesThePackOrPassesItsLimits(t *testing.T) {
 	packs := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
-	linked := folder(t, contents{"clips/a.txt": ""})
-	outside := filepath.Join(folder(t, contents{"secret.wav": tone}), "secret.wav")
-	testkit.Check(t, os.Symlink(outside, filepath.Join(linked, "clips", "killer.wake.wav")))
 	with := func(name string, alter func(*zip.FileHeader)) string {
 		return zipFile(t, zipped(contents{"pack.yaml": "", name: "x"}, alter))
 	}
 	for path, want := range map[string]string{
-		linked:                     "leads outside the pack",
 		with("../evil", nil):       "leads outside the pack",
 		with(`clips\..\..\x`, nil): "leads outside the pack",
 		with("/etc/evil", nil):     "leads outside the pack",
@@ -284,6 +280,15 @@ func TestNothingLeavesThePackOrPassesItsLimits(t *testing.T) {
 	if left, _ := os.ReadDir(packs.Dir); len(left) > 0 {
 		t.Errorf("failed installs left %v", left)
 	}
+}
+
+func TestALinkOutOfAFolderIsRefused(t *testing.T) {
+	testkit.NotOnWindows(t, "makes a link with no special right")
+	linked := folder(t, contents{"clips/a.txt": ""})
+	outside := filepath.Join(folder(t, contents{"secret.wav": tone}), "secret.wav")
+	testkit.Check(t, os.Symlink(outside, filepath.Join(linked, "clips", "killer.wake.wav")))
+	_, err := install(t, library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}, linked)
+	testkit.Refused(t, err, "leads outside the pack")
 }
 
 // The folder must open in every later release.

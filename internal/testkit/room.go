@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -32,6 +33,9 @@ const LongBuffer = "8192"
 // NewRoom starts the server, and points PULSE_SERVER at it.
 func NewRoom(t testing.TB) *Room {
 	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("players pass PulseAudio by on this system, and would be heard aloud")
+	}
 	Slow(t)
 	parec := Need(t, "parec")
 	r := &Room{Server: startPulseAudio(t)}

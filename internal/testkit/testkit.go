@@ -52,7 +52,7 @@ func SlowButRaced(t testing.TB) {
 }
 
 // HomeEnv returns the variables that keep the program's files under dir, and
-// its sound away from the user's speakers.
+// on Linux its sound away from the user's speakers.
 func HomeEnv(dir string) map[string]string {
 	env := map[string]string{"PULSE_SERVER": "unix:" + filepath.Join(dir, "no-server"), "ALSA_CONFIG_PATH": os.DevNull}
 	for _, kind := range []string{"CONFIG", "DATA", "STATE", "CACHE"} {

@@ -16,12 +16,7 @@ import (
 func goForWasm(t *testing.T, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), testkit.Need(t, "go"), args...)
-	// WebAssembly has room for only a small environment.
-	cmd.Env = append(
-		slices.DeleteFunc(os.Environ(), func(v string) bool { return len(v) > 200 && !strings.HasPrefix(v, "PATH=") }),
-		"GOOS=js",
-		"GOARCH=wasm",
-	)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	out, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("go %s: %v\n%s", args[0], err, out)
@@ -31,21 +26,17 @@ func goForWasm(t *testing.T, args ...string) string {
 
 func TestTheSameGameInWebAssembly(t *testing.T) {
 	testkit.Slow(t)
-	testkit.Need(t, "node")
-	runner := filepath.Join(goForWasm(t, "env", "GOROOT"), "lib", "wasm", "go_js_wasm_exec")
-	if out := goForWasm(
-		t,
-		"test",
-		"-count=1",
-		"-v",
-		"-exec",
-		"bash '"+runner+"'",
-		".",
-	); !strings.Contains(
-		out,
-		"--- PASS: TestAWholeGameInMemory",
-	) {
-		t.Errorf("got %s", out)
+	testkit.NotOnWindows(t, "lists a folder from WebAssembly in Node")
+	node := testkit.Need(t, "node")
+	program := filepath.Join(t.TempDir(), "test.wasm")
+	goForWasm(t, "test", "-c", "-o", program, ".")
+	loader := filepath.Join(goForWasm(t, "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+	cmd := exec.CommandContext(t.Context(), node, "--stack-size=8192", loader, program, "-test.v")
+	// WebAssembly has room for only a small environment. A version manager's stand-in for Node needs these.
+	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + os.Getenv("HOME")}
+	out, err := cmd.CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "--- PASS: TestAWholeGameInMemory") {
+		t.Errorf("got %v\n%s", err, out)
 	}
 }
 

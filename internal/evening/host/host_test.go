@@ -204,6 +204,7 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 }
 
 func TestAGameWhoseFileIsTakenOverIsKeptAndOffered(t *testing.T) {
+	testkit.NotOnWindows(t, "replaces an open file")
 	tb := newTable(t, settings.Mute, six...)
 	h := tb.start()
 	do(h, "night")

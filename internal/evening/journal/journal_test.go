@@ -160,6 +160,7 @@ func TestASecondWriterIsRefused(t *testing.T) {
 }
 
 func TestAFileThatChangesUnderItsWriter(t *testing.T) {
+	testkit.NotOnWindows(t, "replaces an open file")
 	swapIn := func(path, text string) error {
 		return cmp.Or(os.WriteFile(path+".new", []byte(text), 0o600), os.Rename(path+".new", path))
 	}
@@ -213,6 +214,7 @@ func (m meddled) Sync() error {
 }
 
 func TestAFileThatIsReplacedWhileARecordIsWritten(t *testing.T) {
+	testkit.NotOnWindows(t, "replaces an open file")
 	for _, copiedLate := range []bool{false, true} {
 		path, data := sample(t)
 		j := testkit.Must(Open(disk.Store{}, path))
@@ -241,6 +243,7 @@ func TestANewerRecordRaisesTheFormatForGood(t *testing.T) {
 		if !bytes.HasPrefix(data, []byte(opening+"3,")) || testkit.Must(parse(data)).format != Newest {
 			t.Errorf("got %s", data)
 		}
+		testkit.NotOnWindows(t, "deletes an open file")
 		testkit.Check(t, os.Remove(path))
 	}
 }

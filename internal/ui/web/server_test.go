@@ -214,6 +214,11 @@ func TestListeningIsLoopbackOnlyAndNamesAPortInUse(t *testing.T) {
 		_, _, err := web.Listen(t.Context(), address, false)
 		testkit.Refused(t, err, want)
 	}
+}
+
+func TestOnlyTheirOwnerCanReadTheKeys(t *testing.T) {
+	testkit.NotOnWindows(t, "reads a file's mode")
+	h := serve(t, settings.Mute, host.Options{})
 	if info := testkit.Must(os.Stat(filepath.Join(h.dir, "default.json"))); info.Mode().Perm()&0o077 != 0 {
 		t.Errorf("the keys have the mode %v", info.Mode())
 	}
