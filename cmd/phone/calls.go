@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/show"
+	"deceivers/internal/ui/checkup"
 	"deceivers/internal/ui/phone"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/ui/studio"
@@ -29,7 +30,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "report":
 		var report session.Report
 		err := fromJSON(arg, &report)
-		app.Session.Report(report)
+		app.Report(report)
 		return asJSON(app.Frame()), err
 	case "rejoin":
 		var playing show.Track
@@ -65,10 +66,26 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 			return map[string]any{"file": toJS(done.File), "type": done.Type}, err
 		}
 		return asJSON(done.Frame), err
+	case "check":
+		return check(app, arg)
 	case "choose":
 		return nil, app.Choose(arg.String())
 	}
 	return nil, errUnknownCall
+}
+
+// check carries out a tap of "Check this phone".
+func check(app *phone.App, arg js.Value) (any, error) {
+	var tap checkup.Tap
+	if err := fromJSON(arg.Get("tap"), &tap); err != nil {
+		return nil, err
+	}
+	reply, err := app.Checkup.Do(tap, fromJS(arg.Get("recording")))
+	if err != nil {
+		return nil, err
+	}
+	browser.Call("show", asJSON(app.Frame())) // it has the track to play
+	return map[string]any{"frame": asJSON(reply.Frame), "sound": toJS(reply.Sound)}, nil
 }
 
 // errUnknownCall is never shown: the page and the worker are always of one build.

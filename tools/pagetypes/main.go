@@ -18,6 +18,8 @@ var roots = []string{
 	"deceivers/internal/ui/web.Failure",
 	"deceivers/internal/ui/web.Frame",
 
+	"deceivers/internal/ui/checkup.Frame",
+	"deceivers/internal/ui/checkup.Tap",
 	"deceivers/internal/ui/studio.Frame",
 }
 

@@ -15,6 +15,7 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/store"
+	"deceivers/internal/ui/checkup"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/ui/studio"
 )
@@ -32,6 +33,7 @@ type App struct {
 	Host    *host.Host
 	Session *session.Session
 	Studio  *studio.Studio
+	Checkup *checkup.Checkup
 
 	files *fallback
 	packs packs
@@ -71,6 +73,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		a.Host, err = host.New(home, host.Options{Previous: start.game})
 		if err == nil {
 			a.Session = session.NewGroup(a.Host).Session("")
+			a.Checkup = &checkup.Checkup{Evening: a.Host.Snapshot, Fetch: a.fetchNarrator, Storage: storage}
 			a.current = a.Host.Snapshot().File()
 			return a, nil
 		}
@@ -79,6 +82,10 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		}
 	}
 	return nil, err
+}
+
+func (a *App) fetchNarrator() error {
+	return a.packs.site.Keep(a.packs.needs(a.Host.Snapshot().Stage.Settings.Pack))
 }
 
 // Previous returns the game that some tab has under way, or "".
@@ -126,7 +133,20 @@ func (a *App) Frame() Frame {
 	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Pack)
 	f.Phone.Unsaved = a.files.trouble() != nil
 	f.Phone.Idle = now.Activity == host.InLobby && len(f.Moderator.Trail) == 0 && a.Previous() == ""
+	if a.Checkup.IsOpen() { // the page plays a check's track just as it plays a game's
+		f.Moderator.Speaker = true
+		f.Moderator.Track = a.Checkup.Track()
+	}
 	return f
+}
+
+// Report passes the page's word of its sound to whichever is playing it.
+func (a *App) Report(r session.Report) {
+	if a.Checkup.IsOpen() {
+		a.Checkup.Report(r.Report)
+		return
+	}
+	a.Session.Report(r)
 }
 
 // Menus are in the table's language.
@@ -134,7 +154,11 @@ func (a *App) Menus() languages.Menus { return a.Host.Snapshot().Stage.Menus() }
 
 // Mix writes the part of a track with this key, and returns its media type.
 func (a *App) Mix(key string, w io.Writer) (string, error) {
-	part, err := a.Host.Snapshot().Sound(key)
+	find := a.Host.Snapshot().Sound
+	if a.Checkup.IsOpen() {
+		find = a.Checkup.Sound
+	}
+	part, err := find(key)
 	if err != nil {
 		return "", err
 	}

@@ -167,9 +167,20 @@ async function mix(id, key) {
   }
 }
 
+/** Puts by whatever a game lacks, and says how that went. */
+async function getReadyForOffline() {
+  offline.retry();
+  await offline.work;
+  return offline.status;
+}
+
 /** @param {{id: number, name: string, arg: unknown}} call */
 async function answer({ id, name, arg }) {
   try {
+    if (name === "offline") {
+      post({ type: "answer", id, value: await getReadyForOffline() });
+      return;
+    }
     const value = name === "mix" ? await mix(id, arg) : await askHost(name, arg);
     post({ type: "answer", id, value });
     if (value?.phone) {

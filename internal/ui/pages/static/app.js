@@ -123,6 +123,9 @@ function receive(next) {
   if (!last && next.studio && !next.round && kept("studio")) {
     actions.openStudio();
   }
+  if (!last && next.phone && !next.round && kept("check")) {
+    actions.openCheck();
+  }
   if (sheet) {
     tap({ sheet });
   } else if (lostTrail) {
@@ -222,6 +225,12 @@ async function openStudio() {
   studio.openStudio(true);
 }
 
+/** Only the phone app has it. */
+async function openCheck() {
+  const check = await import("./check/check.js");
+  check.openCheck();
+}
+
 const back = () => tap({ back: true });
 
 /** @type {Actions} */
@@ -234,6 +243,7 @@ const actions = {
   type: setTyped,
   downloadNight: () => downloadNight().catch(complain),
   openStudio: () => openStudio().catch(complain),
+  openCheck: () => openCheck().catch(complain),
   showRoles() {
     if (frame) {
       showDialog(say("The roles"), roleReference(frame));

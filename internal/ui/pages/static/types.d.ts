@@ -48,6 +48,7 @@ interface Actions {
   showRoles(): void;
   openLinkTool(): void;
   openStudio(): void;
+  openCheck(): void;
   downloadNight(): void;
   /** Keeps what is in the question's field. */
   type(text: string): void;

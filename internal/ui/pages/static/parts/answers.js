@@ -63,7 +63,11 @@ function buttons(view) {
  */
 function pagesOwn({ frame, actions }) {
   if (frame.question.id === "lobby" && frame.studio) {
-    return html`<button @click=${actions.openStudio}>${say("Make a narrator")}</button>`;
+    const check = html`<button @click=${actions.openCheck}>${say("Check this phone")}</button>`;
+    return html`
+      <button @click=${actions.openStudio}>${say("Make a narrator")}</button>
+      ${frame.phone ? check : nothing}
+    `;
   }
   if (frame.question.id === "ready" && frame.moderator?.night) {
     const label = say("Download this night");

@@ -25,7 +25,7 @@ async function copy(event) {
  * @param {string} label
  * @param {string} text
  */
-function copyBox(label, text) {
+export function copyBox(label, text) {
   const box = html`
     <div class="share">
       <label

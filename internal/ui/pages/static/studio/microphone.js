@@ -40,9 +40,11 @@ class Recording {
   /**
    * @param {number} rate
    * @param {OnSound} onSound
+   * @param {boolean} isStored
    */
-  constructor(rate, onSound) {
+  constructor(rate, onSound, isStored) {
     this.rate = rate;
+    this.isStored = isStored;
     this.onSound = onSound;
   }
 
@@ -66,7 +68,9 @@ class Recording {
   }
 
   store() {
-    storePiece(this.stored, joinPCM(this.blocks.slice(this.stored)));
+    if (this.isStored) {
+      storePiece(this.stored, joinPCM(this.blocks.slice(this.stored)));
+    }
     this.stored = this.blocks.length;
   }
 
@@ -79,7 +83,7 @@ class Recording {
 
 /**
  * Records until it is told to stop. Each second is stored as it comes.
- * @param {studio.Tap} tap what the recording is for
+ * @param {studio.Tap | undefined} tap what the recording is for; without one, nothing is stored
  * @param {OnSound} onSound
  * @returns {Promise<() => Blob>} to stop
  */
@@ -95,8 +99,10 @@ export async function startMicrophone(tap, onSound) {
   try {
     microphone = await openMicrophone();
     await context.audioWorklet.addModule(new URL("samples-worklet.js", import.meta.url));
-    await beginRecording(tap, context.sampleRate);
-    const recording = new Recording(context.sampleRate, onSound);
+    if (tap) {
+      await beginRecording(tap, context.sampleRate);
+    }
+    const recording = new Recording(context.sampleRate, onSound, Boolean(tap));
     const worklet = new AudioWorkletNode(context, "samples", {
       channelCount: 1,
       channelCountMode: "explicit",

@@ -15,10 +15,10 @@ const accepted = [
 const silence = -60;
 
 /**
- * @param {NonNullable<Page["recording"]>} recording
+ * @param {{level: number, seconds: number}} recording
  * @param {string} label
  */
-function meter({ level, seconds }, label) {
+export function meter({ level, seconds }, label) {
   return html`<meter
     aria-label=${label}
     min=${silence}
