@@ -7,14 +7,12 @@ import (
 	"encoding/base64"
 	"fmt"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
-	window "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
@@ -28,18 +26,11 @@ import (
 	"deceivers/narrator"
 )
 
-// saveGame goes through the Files dialog, and returns the download's path.
-func saveGame(t *testing.T, phone browser.Tab) (path string) {
-	t.Helper()
-	dir := t.TempDir()
-	allow := window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
-	testkit.Must(chromedp.Call(phone.Context, window.SetDownloadBehavior, allow))
-	phone.Tap("Files", "Save this game", "Close")
-	testkit.Eventually(t, "the download", func() bool {
-		found := testkit.Must(filepath.Glob(filepath.Join(dir, "deceivers-*.jsonl")))
-		path = strings.Join(found, "")
-		return path != ""
-	})
+// saveGame goes through the Files dialog, and returns the file's path.
+func saveGame(phone browser.Tab) (path string) {
+	phone.Tap("Files", "Save this game")
+	path = phone.Saved()
+	phone.Tap("Close")
 	return path
 }
 
@@ -78,7 +69,7 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 	sitetest.Begin(phone)
 
 	// The computer opens the phone's game, and mixes the same night from its seed.
-	computer := fixture.Host(t, fixture.New(t, settings.Browser), host.Options{File: saveGame(t, phone)})
+	computer := fixture.Host(t, fixture.New(t, settings.Browser), host.Options{File: saveGame(phone)})
 	fixture.Do(computer, "night")
 	night := computer.Snapshot().Show
 	var wav bytes.Buffer
@@ -110,7 +101,7 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 	phone.Sees("The guests win")
 	phone.Until(browser.Voice + ".duration < 60 && " + browser.Voice + ".currentTime > 1")
 
-	ended := fixture.Host(t, fixture.New(t, settings.Mute), host.Options{File: saveGame(t, phone)})
+	ended := fixture.Host(t, fixture.New(t, settings.Mute), host.Options{File: saveGame(phone)})
 	if view := ended.Snapshot().Game.View(); view.Phase != "over" {
 		t.Errorf("the computer opens the phone's game as %+v", view)
 	}

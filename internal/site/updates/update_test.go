@@ -157,7 +157,7 @@ func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) 
 	h := sitetest.Publish(t, sitetest.InMemory(os.DirFS(filepath.Join(source, "site"))))
 	today := sitetest.Built(t)
 
-	phone := browser.Visit(t, chromium, h.Address, 360, 740)
+	phone := browser.VisitAsChromium(t, chromium, h.Address, 360, 740)
 	old := releasedPage{phone}
 	old.Until(sitetest.Offline)
 	old.tap("Make a narrator")
@@ -177,6 +177,7 @@ func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) 
 	)
 
 	h.Stop()
+	phone.ActAsIPhone()
 	phone.Do(chromedp.Reload())
 	phone.Until(sitetest.Offline)
 	phone.Tap("Make a narrator")

@@ -57,14 +57,30 @@ func Start(t testing.TB, flags ...chromedp.ExecAllocatorOption) context.Context 
 	return ctx
 }
 
-// Visit opens a tab.
+// Visit opens a tab that stands in for an iPhone's home screen, by the rules in the folder iphone.
+// A benchmark's does not, since the rules would be measured too.
 func Visit(t testing.TB, chromium context.Context, url string, width, height int64) Tab {
 	t.Helper()
-	ctx, stop := chromedp.NewContext(chromium)
-	t.Cleanup(stop)
-	p := Tab{t: t, Context: ctx}
+	p := newTab(t, chromium)
+	if _, isBenchmark := t.(*testing.B); !isBenchmark {
+		p.ActAsIPhone()
+	}
 	p.Do(chromedp.EmulateViewport(width, height), chromedp.Navigate(url))
 	return p
+}
+
+// VisitAsChromium is Visit without an iPhone's rules: for an earlier release's pages, and for what only other browsers do.
+func VisitAsChromium(t testing.TB, chromium context.Context, url string, width, height int64) Tab {
+	t.Helper()
+	p := newTab(t, chromium)
+	p.Do(chromedp.EmulateViewport(width, height), chromedp.Navigate(url))
+	return p
+}
+
+func newTab(t testing.TB, chromium context.Context) Tab {
+	ctx, stop := chromedp.NewContext(chromium)
+	t.Cleanup(stop)
+	return Tab{t: t, Context: ctx}
 }
 
 // Do fails the test at an error.
@@ -126,7 +142,7 @@ func (p Tab) Find(label string) (at []float64) {
 	const find = `(() => {
 		const isLive = (b) => b.checkVisibility() && !b.disabled && !b.ariaDisabled && !b.closest("[aria-busy]");
 		const labelOf = (b) => (b.matches(".sign") ? b.ariaLabel : b.textContent.trim());
-		const buttons = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button");
+		const buttons = ([...document.querySelectorAll("dialog[open]")].pop() ?? document).querySelectorAll("button");
 		const b = [...buttons].find((each) => isLive(each) && labelOf(each).startsWith(%s));
 		b?.scrollIntoView({block: "center"});
 		const box = b?.getBoundingClientRect();

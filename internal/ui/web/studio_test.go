@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -134,10 +135,10 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	page.Look("studio-confirmation")
 	page.Tap("Yes")
 
-	// This notes a download in place of making it.
-	browser.Eval[bool](page, `!!(HTMLAnchorElement.prototype.click = function () { window.saved = this.download })`)
 	page.Tap("Save the zip")
-	page.Until(`window.saved === "Mine.zip"`)
+	if name := filepath.Base(page.Saved()); name != "Mine.zip" {
+		t.Errorf("the zip is called %s", name)
+	}
 }
 
 func TestARefusedRecordingIsNotLost(t *testing.T) {
@@ -149,6 +150,8 @@ func TestARefusedRecordingIsNotLost(t *testing.T) {
 	page.Sees("is damaged", "Save it as a file")
 	page.Until(`document.querySelector("#studio .primary").disabled`) // another recording would take its place
 	page.Look("studio-refused")
+	page.Tap("Save it as a file")
+	testkit.Must(audio.Decode(testkit.Must(os.ReadFile(page.Saved())), time.Minute))
 	testkit.Check(t, os.Remove(filepath.Join(dir, "recordings.json")))
 	page.Tap("Send that recording again")
 	page.Sees("killer.call: recorded")

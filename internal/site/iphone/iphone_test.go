@@ -1,0 +1,108 @@
+package iphone_test
+
+import (
+	"archive/zip"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	window "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+
+	"deceivers/internal/site/sitetest"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/browser"
+)
+
+const studioPlayer = `document.querySelector("#studio audio")`
+
+func TestATakeIsRecordedHeardAndSavedFromTheHomeScreen(t *testing.T) {
+	h, _, phone := sitetest.Install(t, browser.Microphone...)
+	h.Stop()
+	phone.Do(chromedp.Reload())
+	phone.Until(`document.querySelector("#hall svg").getBBox().width > 200`)
+	phone.Look("iphone-lobby")
+	phone.Tap("Make a narrator")
+	phone.Fill("[name=name]", "Gran")
+	phone.Tap("Start a narrator", "Night falls", "Record")
+	phone.Until(`document.querySelector("meter").dataset.seconds >= 2`)
+	phone.Tap("Stop")
+	phone.Sees(": recorded")
+	phone.Until(studioPlayer + ".currentTime > 0")
+	if session := browser.Eval[string](phone, "navigator.audioSession.type"); session != "playback" {
+		t.Errorf("the audio session is left as %q, so the nights would be quiet", session)
+	}
+
+	// A take that is rescued after a reload has had no tap to play by.
+	phone.Tap("Record")
+	phone.Until(`document.querySelector("meter").dataset.seconds >= 3`)
+	phone.Do(chromedp.Reload())
+	phone.Sees("interrupted has been kept", "Tap Listen to hear it")
+	phone.Look("iphone-not-played")
+	phone.Tap("Listen")
+	phone.Until(studioPlayer + ".currentTime > 0")
+
+	phone.Tap("All lines", "Save the zip")
+	phone.Sees("To keep Gran.zip on this phone")
+	phone.Look("iphone-save")
+	zipped := testkit.Must(zip.OpenReader(phone.Saved()))
+	defer zipped.Close()
+	if clips := testkit.Must(fs.Glob(zipped, "clips/*")); len(clips) != 1 {
+		t.Errorf("the zip has the clips %q", clips)
+	}
+}
+
+func TestANightAndAGameAreSavedFromTheHomeScreenOrDownloaded(t *testing.T) {
+	h, chromium, phone := sitetest.Install(t)
+	sitetest.Begin(phone)
+	phone.Tap("Download this night")
+	night := testkit.Must(audio.Decode(testkit.Must(os.ReadFile(phone.Saved())), time.Hour))
+	if len(night.Samples) < 30*audio.Rate {
+		t.Errorf("the night has %d samples", len(night.Samples))
+	}
+
+	phone.Tap("Files", "Save this game")
+	phone.Sees("The file is ready")
+	phone.Look("iphone-save-over-files")
+	phone.Tap("Close")
+	phone.Until(`!document.querySelector("dialog.save") && !document.body.innerText.includes("One moment")`)
+
+	browser.Eval[bool](phone, "delete navigator.canShare")
+	phone.Tap("Save this game")
+	phone.Sees("Open it in Safari")
+	phone.Do(chromedp.Navigate("about:blank"))
+
+	other := browser.VisitAsChromium(t, chromium, h.Address, 360, 740)
+	dir := t.TempDir()
+	allow := window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
+	testkit.Must(chromedp.Call(other.Context, window.SetDownloadBehavior, allow))
+	other.Sees("Ready for night 1?")
+	other.Tap("Files", "Save this game")
+	testkit.Eventually(t, "the download", func() bool {
+		return testkit.Must(filepath.Glob(filepath.Join(dir, "deceivers-*.jsonl"))) != nil
+	})
+}
+
+// noteMusic keeps the AudioContext that the discussion's music is started in.
+const noteMusic = `{
+	const start = AudioBufferSourceNode.prototype.start;
+	AudioBufferSourceNode.prototype.start = function (...args) {
+		window.music = this.context;
+		start.apply(this, args);
+	};
+}`
+
+func TestTheDiscussionsMusicNeedsNoTapOfItsOwn(t *testing.T) {
+	_, _, phone := sitetest.Install(t)
+	phone.OnLoad(noteMusic)
+	phone.Do(chromedp.Reload())
+	sitetest.Begin(phone)
+	phone.Tap("Play night 1")
+	phone.Until(browser.Voice + ".currentTime > 0")
+	sitetest.GoToDawn(phone)
+	phone.Tap("Bob")
+	phone.Until(`window.music?.state === "running"`)
+}
