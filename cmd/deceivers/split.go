@@ -76,7 +76,8 @@ func packSplit() *cobra.Command {
 				return err
 			}
 			file := func() (io.ReadCloser, error) { return os.Open(args[1]) }
-			recording, err := audio.Decoder(ffmpeg.Open).Decode(file, edit.LongestReading)
+			decoder := audio.Decoder(ffmpeg.Open).Measuring(edit.LongestReading)
+			recording, err := decoder.Decode(file, edit.LongestReading)
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[1], store.Cause(err))
 			}

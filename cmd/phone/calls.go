@@ -61,7 +61,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		if err := fromJSON(arg.Get("ask"), &asked); err != nil {
 			return nil, err
 		}
-		done, err := app.Studio.Do(context.Background(), asked, fromJS(arg.Get("audio")))
+		done, err := app.Studio.Do(context.Background(), asked, blobFile(arg.Get("audio")))
 		if done.File != nil {
 			return map[string]any{"file": toJS(done.File), "type": done.Type}, err
 		}

@@ -82,7 +82,12 @@ func resampled(samples Clip, from, to int) Clip {
 	if r == nil {
 		return samples
 	}
-	return append(slices.Clone(r.push(samples)), r.flush()...)
+	// Room is made once, since a long recording would otherwise leave several copies of itself behind.
+	out := make(Clip, 0, (len(samples)+r.taps)*r.phases/r.step+1)
+	for part := range slices.Chunk(samples, 1<<14) {
+		out = append(out, r.push(part)...)
+	}
+	return append(out, r.flush()...)
 }
 
 // dot takes slices of one length, a multiple of 8. Separate sums keep the processor busy.

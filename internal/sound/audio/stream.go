@@ -16,6 +16,8 @@ type Stream struct {
 	Rate, Channels int
 	// Frames is about its length, or less where the file does not tell.
 	Frames int
+	// Measure, if it is set, quickly finds about its length, or less. It may stop once that is past longest.
+	Measure func(longest time.Duration) time.Duration
 	// Next gives whole interleaved frames, which last until the next call, and [io.EOF] at the end.
 	Next func() ([]float32, error)
 	// Close lets go of the file. One that is forgotten is closed when it is collected.
@@ -42,12 +44,17 @@ func (s *Stream) Length() time.Duration {
 	return time.Duration(float64(s.Frames) / float64(s.Rate) * float64(time.Second))
 }
 
+// TooLong refuses a recording.
+func TooLong(longest time.Duration) error {
+	return problem.TooLarge.Errorf("the recording is longer than %s, which is the limit", words.Time(longest))
+}
+
 // Each hands over all the samples, unless they last past longest.
 func (s *Stream) Each(longest time.Duration, use func(samples []float32)) error {
 	frames := 0
 	for {
 		if max(frames, s.Frames) > s.framesIn(longest) {
-			return problem.TooLarge.Errorf("the recording is longer than %s, which is the limit", words.Time(longest))
+			return TooLong(longest)
 		}
 		samples, err := s.Next()
 		switch {

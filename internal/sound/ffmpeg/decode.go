@@ -108,6 +108,7 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 	s := &audio.Stream{
 		Rate:     wav.Rate,
 		Channels: wav.Channels,
+		Measure:  func(longest time.Duration) time.Duration { return measure(file, longest) },
 		Close:    func() { _ = stop() },
 		Next: func() ([]float32, error) {
 			watchdog.Reset(patience)
@@ -124,13 +125,11 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 	return s, nil
 }
 
+// inputArgs go before a file that anybody may have made.
+var inputArgs = []string{"-protocol_whitelist", "cache,pipe", "-format_whitelist", selfContained, "-read_ahead_limit", "-1"}
+
 func decodingArgs(from time.Duration, format []string) []string {
-	args := []string{
-		"-xerror",
-		"-protocol_whitelist", "cache,pipe",
-		"-format_whitelist", selfContained,
-		"-read_ahead_limit", "-1",
-	}
+	args := append([]string{"-xerror"}, inputArgs...)
 	if from > 0 {
 		args = append(args, "-ss", fmt.Sprint(from.Seconds()))
 	}

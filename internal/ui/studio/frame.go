@@ -72,6 +72,9 @@ type Recorder struct {
 	Tap       Tap           `json:"tap"`
 	StopAfter float64       `json:"stopAfter"`        // seconds
 	Largest   int           `json:"largest"`          // file, in bytes
+	Longest   float64       `json:"longest"`          // file, in seconds
+	TooLong   phrase.Phrase `json:"tooLong"`          // refuses a longer one
+	Rate      int           `json:"rate"`             // to decode a file at
 	Waiting   phrase.Phrase `json:"waiting,omitzero"` // to show until the tap is answered
 }
 

@@ -74,12 +74,12 @@ func (p *page) withCuts() *page {
 }
 
 // try sends a tap through JSON, and draws the frame if one comes.
-func (p *page) try(tap studio.Tap, audio []byte) (studio.Reply, error) {
+func (p *page) try(tap studio.Tap, recording []byte) (studio.Reply, error) {
 	var sent studio.Tap
 	testkit.Check(p.t, json.Unmarshal(testkit.Must(json.Marshal(tap)), &sent))
 	sent.Menus = p.menus
 	sent.Leavable = true
-	reply, err := p.studio.Do(p.t.Context(), sent, audio)
+	reply, err := p.studio.Do(p.t.Context(), sent, audio.Bytes(recording))
 	if err == nil && reply.File == nil {
 		p.frame = reply.Frame
 	}

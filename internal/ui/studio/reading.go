@@ -34,7 +34,7 @@ func (j *job) readingQuestion() (Question, bool) {
 		Title:    partTitles[part],
 		Hint:     edit.HowToRead,
 		Language: j.draft.Pack.Language,
-		Recorder: newRecorder(Tap{Do: Split, Place: j.place}, j.studio.LongestReading),
+		Recorder: j.newRecorder(Tap{Do: Split, Place: j.place}, j.studio.LongestReading),
 		Choices:  []Choice{j.allLines(part)},
 	}
 	q.Recorder.Waiting = say("Finding the lines. That can take a minute: keep this page open.")

@@ -49,13 +49,20 @@ var pageWords = PageWords{
 	ThrowAway:    say("Throw it away"),
 }
 
-func newRecorder(tap Tap, longest time.Duration) *Recorder {
-	return &Recorder{Tap: tap, StopAfter: (longest - stopEarly).Seconds(), Largest: largestFile << 20}
+func (j *job) newRecorder(tap Tap, longest time.Duration) *Recorder {
+	return &Recorder{
+		Tap:       tap,
+		StopAfter: (longest - stopEarly).Seconds(),
+		Largest:   largestFile << 20,
+		Longest:   longest.Seconds(),
+		TooLong:   phrase.Of(audio.TooLong(longest)),
+		Rate:      j.studio.Rate,
+	}
 }
 
 // decode reads the audio that came with the tap.
 func (j *job) decode(longest time.Duration) (audio.Clip, error) {
-	recording, err := j.studio.Decode.Decode(audio.Bytes(j.audio), longest)
+	recording, err := j.studio.Decode.Measuring(longest).Decode(j.audio, longest)
 	if recording.Clipped {
 		j.tell(say("That was too loud, and is distorted. Move back from the microphone and record it again."))
 	}

@@ -65,7 +65,7 @@ type job struct {
 	studio *Studio
 	ctx    context.Context
 	tap    Tap
-	audio  []byte
+	audio  audio.File
 
 	// An action may change these.
 	place Place
@@ -75,11 +75,11 @@ type job struct {
 }
 
 // Do carries out a tap, with the audio file that came with it.
-func (s *Studio) Do(ctx context.Context, tap Tap, audio []byte) (Reply, error) {
+func (s *Studio) Do(ctx context.Context, tap Tap, file audio.File) (Reply, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 
-	j := &job{studio: s, ctx: ctx, tap: tap, audio: audio, place: tap.withScreen()}
+	j := &job{studio: s, ctx: ctx, tap: tap, audio: file, place: tap.withScreen()}
 	if err := j.findDraft(); err != nil {
 		return Reply{}, err
 	}

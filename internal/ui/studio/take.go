@@ -74,7 +74,7 @@ func (j *job) takeQuestion() (Question, bool) {
 			choice(say("Previous"), Look, j.takePlace(previous)),
 			choice(say("Next"), Look, j.takePlace(next)),
 		},
-		Recorder: newRecorder(Tap{Do: Record, Place: j.place, Text: take.Words}, pack.LongestClip),
+		Recorder: j.newRecorder(Tap{Do: Record, Place: j.place, Text: take.Words}, pack.LongestClip),
 		Choices:  []Choice{j.listenTo(take)},
 		Forms:    []Form{reword},
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"io/fs"
 	"net/http"
 	"slices"
 
@@ -58,13 +59,23 @@ func refused(w http.ResponseWriter, err error, menus languages.Menus) bool {
 // readBody answers the request itself when it fails.
 func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, bool) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, past := errors.AsType[*http.MaxBytesError](err); past {
-		tooLarge := problem.TooLarge.Errorf("the request is too large: the limit is %d KiB", limit>>10)
+	return body, !refusedBody(w, r, err)
+}
+
+// refusedBody answers with why a request's body could not be taken in, if it could not.
+func refusedBody(w http.ResponseWriter, r *http.Request, err error) bool {
+	past, isPast := errors.AsType[*http.MaxBytesError](err)
+	_, isDisk := errors.AsType[*fs.PathError](err)
+	switch {
+	case isPast:
+		tooLarge := problem.TooLarge.Errorf("the request is too large: the limit is %d KiB", past.Limit>>10)
 		fail(w, r, http.StatusRequestEntityTooLarge, tooLarge)
-	} else if err != nil {
+	case isDisk:
+		fail(w, r, http.StatusInternalServerError, err)
+	case err != nil:
 		fail(w, r, http.StatusBadRequest, problem.BadInput.Errorf("the request was cut short"))
 	}
-	return body, err == nil
+	return err != nil
 }
 
 // readJSON answers the request itself when it fails.

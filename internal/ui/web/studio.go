@@ -1,11 +1,15 @@
 package web
 
 import (
+	"errors"
+	"io"
 	"net/http"
+	"os"
 	"time"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/ui/studio"
 )
 
@@ -36,16 +40,36 @@ func (s *Server) OpenStudio(st *studio.Studio) {
 	s.HandleFunc("POST /api/studio", s.keyed(host.Moderator, tap))
 }
 
+// receiveRecording keeps a request's body in a temporary file, since memory is needed for its samples.
+func receiveRecording(w http.ResponseWriter, r *http.Request) (_ audio.File, remove func(), _ error) {
+	if r.ContentLength == 0 {
+		return audio.Bytes(nil), func() {}, nil
+	}
+	file, err := os.CreateTemp("", "deceivers-recording-")
+	if err != nil {
+		return nil, nil, err
+	}
+	remove = func() { _ = os.Remove(file.Name()) } // the system clears its temporary files too
+	_, err = io.Copy(file, http.MaxBytesReader(w, r.Body, maxRecording))
+	err = errors.Join(err, file.Close())
+	if err != nil {
+		remove()
+		return nil, nil, err
+	}
+	return func() (io.ReadCloser, error) { return os.Open(file.Name()) }, remove, nil
+}
+
 // tapStudio takes the tap from the address, since the body is its recording.
 func tapStudio(w http.ResponseWriter, r *http.Request, st *studio.Studio) {
 	var tap studio.Tap
 	if !parseJSON(w, r, []byte(r.URL.Query().Get("ask")), &tap) {
 		return
 	}
-	recording, ok := readBody(w, r, maxRecording)
-	if !ok {
+	recording, remove, err := receiveRecording(w, r)
+	if refusedBody(w, r, err) {
 		return
 	}
+	defer remove()
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // a voice may take many minutes
 	done, err := st.Do(r.Context(), tap, recording)
 	if refused(w, err, languages.For(tap.Menus)) {

@@ -203,8 +203,7 @@ export const link = {
   report: (report) => callAboutFrame("report", report),
   track,
   async studio(ask, audio) {
-    const samples = await audio?.arrayBuffer();
-    const done = await call("studio", { ask, audio: new Uint8Array(samples ?? []) });
+    const done = await call("studio", { ask, audio: audio ?? new Blob() });
     return done.file ? new Blob([done.file], { type: done.type }) : done;
   },
   tool: { label: () => say("Files"), open: openFiles },

@@ -6,11 +6,11 @@ import { kept } from "./drafts.js";
 import { link } from "./link.js";
 import { render } from "./lit.js";
 import { messageOf } from "./refusal.js";
+import { wavFromFile } from "./studio/brought-file.js";
 import { startMicrophone } from "./studio/microphone.js";
 import { play, stopPlaying, unlockPlayer } from "./studio/player.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
 import { studioView } from "./studio/view.js";
-import { wavFromFile } from "./studio/wav.js";
 import { holdUpdates, releaseUpdates } from "./update-holds.js";
 import { speak } from "./words.js";
 
@@ -211,7 +211,7 @@ async function sendFile(recorder, file) {
     throw new Error(fillIn(state.frame?.words.tooLarge, file.name));
   }
   tell(recorder.waiting);
-  await ask(recorder.tap, await wavFromFile(file));
+  await ask(recorder.tap, await wavFromFile(file, recorder));
   await goOn();
 }
 

@@ -2,9 +2,6 @@
 
 /** @typedef {Uint8Array<ArrayBuffer>} PCM samples, as a WAV file has them */
 
-/** The rate that a file is decoded at. */
-const fileRate = 48000;
-
 /** @param {Float32Array} samples */
 export function toPCM(samples) {
   const whole = new Int16Array(samples.length);
@@ -14,9 +11,9 @@ export function toPCM(samples) {
   return new Uint8Array(whole.buffer);
 }
 
-/** @param {PCM[]} parts */
+/** @param {(PCM | Blob)[]} parts */
 function sizeOf(parts) {
-  return parts.reduce((sum, part) => sum + part.length, 0);
+  return parts.reduce((sum, part) => sum + (part instanceof Blob ? part.size : part.length), 0);
 }
 
 /** @param {PCM[]} parts */
@@ -31,7 +28,7 @@ export function joinPCM(parts) {
 }
 
 /**
- * @param {PCM[]} parts
+ * @param {(PCM | Blob)[]} parts
  * @param {number} rate
  */
 export function wavFile(parts, rate) {
@@ -52,40 +49,4 @@ export function wavFile(parts, rate) {
     Uint32Array.of(size),
     ...parts,
   ]);
-}
-
-/** @param {AudioBuffer} sound */
-function loudestChannel(sound) {
-  let loudest = sound.getChannelData(0);
-  let most = 0;
-  for (let channel = 0; channel < sound.numberOfChannels; channel++) {
-    const samples = sound.getChannelData(channel);
-    const power = samples.reduce((sum, sample) => sum + sample * sample, 0);
-    if (power > most) {
-      loudest = samples;
-      most = power;
-    }
-  }
-  return loudest;
-}
-
-/**
- * What the browser cannot decode is passed on as it is, for the host to try or to name.
- * @param {File} file
- * @returns {Promise<Blob>}
- */
-export async function wavFromFile(file) {
-  // The host reads WAV and FLAC itself, and notices a file that has lost its end.
-  const signature = await file.slice(0, 4).text();
-  if (signature === "RIFF" || signature === "fLaC") {
-    return file;
-  }
-
-  const decoder = new OfflineAudioContext(1, 1, fileRate);
-  const bytes = await file.arrayBuffer();
-  const sound = await decoder.decodeAudioData(bytes).catch(() => undefined);
-  if (!sound) {
-    return file;
-  }
-  return wavFile([toPCM(loudestChannel(sound))], fileRate);
 }
