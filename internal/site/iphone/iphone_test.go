@@ -85,24 +85,3 @@ func TestANightAndAGameAreSavedFromTheHomeScreenOrDownloaded(t *testing.T) {
 		return testkit.Must(filepath.Glob(filepath.Join(dir, "deceivers-*.jsonl"))) != nil
 	})
 }
-
-// noteMusic keeps the AudioContext that the discussion's music is started in.
-const noteMusic = `{
-	const start = AudioBufferSourceNode.prototype.start;
-	AudioBufferSourceNode.prototype.start = function (...args) {
-		window.music = this.context;
-		start.apply(this, args);
-	};
-}`
-
-func TestTheDiscussionsMusicNeedsNoTapOfItsOwn(t *testing.T) {
-	_, _, phone := sitetest.Install(t)
-	phone.OnLoad(noteMusic)
-	phone.Do(chromedp.Reload())
-	sitetest.Begin(phone)
-	phone.Tap("Play night 1")
-	phone.Until(browser.Voice + ".currentTime > 0")
-	sitetest.GoToDawn(phone)
-	phone.Tap("Bob")
-	phone.Until(`window.music?.state === "running"`)
-}

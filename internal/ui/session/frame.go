@@ -67,6 +67,8 @@ type Private struct {
 	Speaker bool        `json:"speaker"`
 	Track   *show.Track `json:"track"`
 	Music   *show.Music `json:"music,omitempty"`
+	// HasMusic says that discussions have music, so that a page can get ready for it inside a tap.
+	HasMusic bool `json:"hasMusic,omitempty"`
 	// Night is the key of the coming night's track, to mix ahead or to save.
 	Night string `json:"night,omitempty"`
 }

@@ -87,6 +87,7 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	m.Speaker = now.Outlet == settings.Browser && (s.group.speaker == nil || s.group.speaker == s)
 	m.Track = now.Track
 	m.Music = now.Music
+	m.HasMusic = now.Stage.HasDiscussionMusic()
 	if night := now.ComingNight(); night != nil {
 		m.Night = night.Key
 	}

@@ -178,8 +178,6 @@ async function tap(what) {
     return;
   }
   setBusy(true);
-  sound.unlock();
-  music.unlock();
   try {
     const next = await link.tap({ ...what, stamp: frame?.moderator?.stamp });
     if (what.text || what.back) {
@@ -193,6 +191,17 @@ async function tap(what) {
   sound.endEarlyStart();
   setBusy(false);
   draw();
+}
+
+/**
+ * A phone lets a page make sound only after a person's own tap, which not every Tap is.
+ * @param {Event} event
+ */
+function unlockSound(event) {
+  if (event.isTrusted) {
+    sound.unlock();
+    music.unlock();
+  }
 }
 
 /** @param {menu.Choice} choice */
@@ -263,6 +272,8 @@ setInterval(() => {
 }, tick);
 draw();
 watchBackButton(back);
+addEventListener("click", unlockSound);
+addEventListener("submit", unlockSound);
 sound.connect({ frame: receive, problem: complain, change: draw });
 link.listen({
   frame: receive,

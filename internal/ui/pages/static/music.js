@@ -14,9 +14,14 @@ const volumeUnderSpeech = 0.4;
 let context;
 /** @type {Loop | undefined} */
 let playing;
+/** Whether this page will be asked for music. Until then it leaves the phone's sound to other apps. */
+let isExpected = false;
 
-/** Call it inside a tap, which a phone needs before it makes sound. */
+/** Call it inside a tap, which a phone needs before it makes sound. The music comes after its tap has ended. */
 export function unlock() {
+  if (isExpected) {
+    context ??= new AudioContext();
+  }
   if (context && context.state !== "running") {
     context.resume();
   }
@@ -59,6 +64,7 @@ function fadeOut({ volume, source }) {
 
 /** @param {Frame} frame */
 export function update({ moderator, show }) {
+  isExpected = Boolean(moderator?.speaker && moderator.hasMusic);
   const music = moderator?.speaker ? moderator.music : undefined;
   if (playing && playing.key !== music?.key) {
     fadeOut(playing);

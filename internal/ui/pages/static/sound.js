@@ -317,7 +317,6 @@ export function resume() {
   if (!track) {
     return false;
   }
-  unlock();
   if (!isLoaded() || audio.error) {
     load(track);
   } else {
@@ -334,8 +333,10 @@ let unlocked = false;
 
 /** Call it inside a tap: a phone then lets the element play later by itself. */
 export function unlock() {
-  if (!unlocked && !isLoaded() && audio.paused) {
+  if (!unlocked && audio.paused) {
+    const place = isLoaded() ? audio.currentTime : 0;
     audio.load();
+    audio.currentTime = place;
   }
   unlocked = true;
 }
@@ -393,6 +394,7 @@ function onPlay() {
 }
 
 function onPlaying() {
+  unlocked = true;
   reopenings = 0;
   begun = true;
   reporter.send();
