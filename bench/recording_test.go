@@ -72,6 +72,6 @@ func BenchmarkLongRecordingOnAPhone(b *testing.B) {
 	}
 	b.Run("60min/memo.m4a", func(b *testing.B) {
 		hour := fixture.Looped(b, fixture.Memo(b, "", ".m4a"), time.Hour, "")
-		bring(b, hour, func(phone browser.Tab) { phone.Sees("longer than 8 min") })
+		bring(b, hour, func(phone browser.Tab) { phone.Sees("longer than 8min") })
 	})
 }

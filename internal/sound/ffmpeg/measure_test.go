@@ -37,7 +37,7 @@ func TestALongRecordingIsRefusedBeforeItIsDecoded(t *testing.T) {
 
 		decoded = 0
 		_, err := decode(longest + 2*time.Second)
-		testkit.Refused(t, err, "longer than 3 min")
+		testkit.Refused(t, err, "longer than 3min")
 		if decoded > 0 {
 			t.Errorf("%s was decoded", name)
 		}
@@ -59,5 +59,5 @@ func TestAWAVFileFromAPipeIsMeasuredToo(t *testing.T) {
 		t.Errorf("it is %s long", s.Length())
 	}
 	_, err := decoder.Measuring(4*time.Second)(audio.Bytes(wav), 0)
-	testkit.Refused(t, err, "longer than 4 s")
+	testkit.Refused(t, err, "longer than 4s")
 }

@@ -31,7 +31,7 @@ const bring = `(async () => {
 	};
 	let wav;
 	try {
-		wav = await wavFromFile(file, {longest: %s, tooLong: "too long", rate});
+		wav = await wavFromFile(file, {longest: %v, tooLong: "too long", rate});
 	} catch (error) {
 		return {...outcome, Refusal: error.message};
 	} finally {
@@ -47,10 +47,10 @@ const bring = `(async () => {
 		for (let i = at; i < at + count; i++) sum += (got[i + lag] / 32767 - want[i]) ** 2;
 		return Math.sqrt(sum / count);
 	};
-	let lag = 0; // a piece keeps the encoder's silence, which the whole may say to skip
-	for (let other = -2500; other <= 2500; other++) {
-		if (difference(rate, 2000, other) < difference(rate, 2000, lag)) lag = other;
-	}
+	// A piece keeps the encoder's silence, which the whole may say to skip.
+	const lags = Array.from({length: 5000}, (_, i) => i - 2500);
+	const misfits = lags.map((lag) => difference(rate, 500, lag) + difference(12 * rate, 500, lag));
+	const lag = lags[misfits.indexOf(Math.min(...misfits))];
 	let worst = 0;
 	for (let at = rate / 4; at < Math.min(want.length, got.length) - rate / 4; at += 120) {
 		worst = Math.max(worst, difference(at, 120, lag));

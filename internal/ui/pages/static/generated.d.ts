@@ -452,6 +452,7 @@ declare namespace session {
     speaker: boolean;
     track: show.Track | null;
     music?: show.Music;
+    hasMusic?: boolean;
     night?: string;
   }
   interface Report {
@@ -682,6 +683,9 @@ declare namespace studio {
     tap: studio.Tap;
     stopAfter: number;
     largest: number;
+    longest: number;
+    tooLong: string;
+    rate: number;
     waiting?: string;
   }
   interface Row {

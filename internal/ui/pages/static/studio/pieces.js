@@ -58,7 +58,7 @@ function leadInFrom(piece) {
 export async function* decodeInPieces(reader, { packets, wrap }, decode) {
   /** @type {LoadedPacket[]} */
   let leadIn = [];
-  for (let from = 0; from < packets.length; ) {
+  for (let from = 0; from < packets.length;) {
     const to = indexAfter(packets, from, pieceLength);
     const piece = [...leadIn, ...(await load(reader, packets.slice(from, to)))];
     const sound = await decode(wrap(piece));

@@ -63,7 +63,7 @@ async function elementAt(reader, at) {
  */
 async function* elementsIn(reader, from, to) {
   const smallest = 3;
-  for (let at = from; at + smallest <= to; ) {
+  for (let at = from; at + smallest <= to;) {
     const element = await elementAt(reader, at);
     const isParent = parents.includes(element.id);
     at = isParent ? element.start : element.start + element.size;
@@ -79,7 +79,11 @@ async function* elementsIn(reader, from, to) {
  */
 async function audioTrackIn(reader, entry) {
   const fields = new Map();
-  for await (const { id, start, size } of elementsIn(reader, entry.start, entry.start + entry.size)) {
+  for await (const { id, start, size } of elementsIn(
+    reader,
+    entry.start,
+    entry.start + entry.size,
+  )) {
     fields.set(id, await reader.bytes(start, size));
   }
   if (fields.get(ids.trackType)?.[0] !== audioType || !fields.has(ids.trackNumber)) {

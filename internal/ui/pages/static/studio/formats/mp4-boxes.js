@@ -26,7 +26,7 @@ export function boxHeader(bytes, left) {
  */
 export function children(parent, type) {
   const found = [];
-  for (let at = 0; at + 8 <= parent.length; ) {
+  for (let at = 0; at + 8 <= parent.length;) {
     const header = boxHeader(parent.subarray(at), parent.length - at);
     if (header.type === type) {
       found.push(parent.subarray(at + header.headerSize, at + header.size));

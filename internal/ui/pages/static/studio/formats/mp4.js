@@ -17,8 +17,11 @@ export const isMP4 = (start) => textAt(start, 4, 4) === "ftyp";
  * @param {string} wanted type
  */
 async function* topBoxes(reader, wanted) {
-  for (let start = 0; start + 8 <= reader.size; ) {
-    const { type, headerSize, size } = boxHeader(await reader.bytes(start, 16), reader.size - start);
+  for (let start = 0; start + 8 <= reader.size;) {
+    const { type, headerSize, size } = boxHeader(
+      await reader.bytes(start, 16),
+      reader.size - start,
+    );
     if (type === wanted) {
       yield { start, contents: await reader.bytes(start + headerSize, size - headerSize) };
     }
@@ -136,7 +139,14 @@ function* samplesInTable(table) {
 
 /** Which fields a fragment's header has, and its runs. */
 const headerHas = { base: 0x1, description: 0x2, ticks: 0x8, size: 0x10 };
-const runHas = { offset: 0x1, firstFlags: 0x4, ticks: 0x100, size: 0x200, flags: 0x400, delay: 0x800 };
+const runHas = {
+  offset: 0x1,
+  firstFlags: 0x4,
+  ticks: 0x100,
+  size: 0x200,
+  flags: 0x400,
+  delay: 0x800,
+};
 
 /**
  * @param {Bytes} fragment of one track

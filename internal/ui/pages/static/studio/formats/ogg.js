@@ -48,7 +48,7 @@ export async function listOgg(reader, add) {
   let headersSize = 0;
   let firstPosition = 0; // a stream that was recorded from its middle starts late
   let seconds = 0;
-  for (let start = 0; start + segmentsAt < reader.size; ) {
+  for (let start = 0; start + segmentsAt < reader.size;) {
     const { size, position, stream } = await pageAt(reader, start);
     if (stream !== first.stream) {
       throw new RangeError("several streams");
