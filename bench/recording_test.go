@@ -4,16 +4,10 @@ package bench
 
 import (
 	"fmt"
-	"net/http"
-	"net/http/httptest"
-	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
-
-	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/site"
 	"deceivers/internal/testkit"
@@ -21,57 +15,79 @@ import (
 	"deceivers/internal/testkit/fixture"
 )
 
-// largestPeak is the most memory that a process, or any one that it started, has had at once, in MB.
-func largestPeak(pid int) (megabytes float64) {
-	status, _ := os.ReadFile(fmt.Sprint("/proc/", pid, "/status")) // it may have ended
-	if _, peak, found := strings.Cut(string(status), "VmHWM:"); found {
-		megabytes = testkit.Must(strconv.ParseFloat(strings.Fields(peak)[0], 64)) * 1024 / 1e6
-	}
-	for _, list := range testkit.Must(filepath.Glob(fmt.Sprint("/proc/", pid, "/task/*/children"))) {
-		children, _ := os.ReadFile(list)
-		for child := range strings.FieldsSeq(string(children)) {
-			megabytes = max(megabytes, largestPeak(testkit.Must(strconv.Atoi(child))))
-		}
-	}
-	return megabytes
-}
-
 // longReading is the night's lines in stereo, and then quiet up to a length.
 func longReading(b *testing.B, name string, length time.Duration) (path string) {
 	pad := fmt.Sprintf("apad=whole_dur=%.0f", length.Seconds())
 	return fixture.FFmpeg(b, name, "-i", fixture.Memo(b, "", ".wav"), "-af", pad, "-ac", "2")
 }
 
+func anHour(b *testing.B) (path string) { return fixture.Looped(b, fixture.Memo(b, "", ".m4a"), time.Hour, "") }
+
+// bringReading gives a studio a long recording, and keeps its cuts unless it is to be refused.
+func bringReading(b *testing.B, studio app, path, refusal string) {
+	studio.Tap("Read them all")
+	b.ReportMetric(rendererPeak(studio.pid()), "renderer-before-MB")
+	studio.Pick("#studio input[type=file]", path)
+	if refusal != "" {
+		studio.Sees(refusal)
+	} else {
+		studio.Tap("Keep the matched")
+		studio.Sees("clips saved")
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(rendererPeak(studio.pid()), "renderer-MB")
+}
+
 func BenchmarkLongRecordingOnAPhone(b *testing.B) {
 	dir := b.TempDir()
 	testkit.Must(site.Build(b.Context(), dir, nil))
-	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
-	b.Cleanup(server.Close)
-	bring := func(b *testing.B, path string, then func(phone browser.Tab)) {
+	bring := func(b *testing.B, path, refusal string) {
 		for b.Loop() {
-			phone := browser.Visit(b, browser.Start(b), server.URL, 360, 740)
-			phone.Until(`document.documentElement.dataset.offline === "ready"`)
+			phone := install(b, dir)
+			phone.awaitDecoding()
 			phone.Tap("Make a narrator")
 			phone.Fill("[name=name]", "Gran")
-			phone.Tap("Start a narrator", "Read them all")
-			pid := chromedp.FromContext(phone.Context).Browser.Process().Pid
-			b.ReportMetric(largestPeak(pid), "before-MB")
-			phone.Pick("#studio input[type=file]", path)
-			then(phone)
-			b.ReportMetric(largestPeak(pid), "peak-MB")
+			phone.Tap("Start a narrator")
+			bringReading(b, phone, path, refusal)
 		}
-		b.ReportMetric(0, "ns/op")
 	}
-	for _, name := range []string{"memo.m4a", "memo.wav"} {
-		b.Run("8min/"+name, func(b *testing.B) {
-			bring(b, longReading(b, name, 8*time.Minute), func(phone browser.Tab) {
-				phone.Tap("Keep the matched")
-				phone.Sees("clips saved")
-			})
-		})
+	b.Run("8min.m4a", func(b *testing.B) { bring(b, longReading(b, "memo.m4a", 8*time.Minute), "") })
+	b.Run("8min.wav", func(b *testing.B) { bring(b, longReading(b, "memo.wav", 8*time.Minute), "") })
+	b.Run("60min.m4a", func(b *testing.B) { bring(b, anHour(b), "longer than 8min") })
+}
+
+func BenchmarkLongRecordingOnAComputer(b *testing.B) {
+	r := newRig(b)
+	longest := longReading(b, "memo.m4a", 20*time.Minute)
+	newPack := func(b *testing.B) string {
+		dir := b.TempDir() + "/mine"
+		r.run("./deceivers pack new " + dir)
+		return dir
 	}
-	b.Run("60min/memo.m4a", func(b *testing.B) {
-		hour := fixture.Looped(b, fixture.Memo(b, "", ".m4a"), time.Hour, "")
-		bring(b, hour, func(phone browser.Tab) { phone.Sees("longer than 8min") })
+	split := func(b *testing.B, path, want string) {
+		for b.Loop() {
+			cmd := r.command(fmt.Sprint("prlimit --data=500000000 ./deceivers pack split ", newPack(b), " ", path))
+			began := time.Now()
+			printed, _ := cmd.CombinedOutput() // what it prints is checked
+			if !strings.Contains(string(printed), want) {
+				b.Fatalf("%.500s", printed)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(time.Since(began).Seconds(), "s")
+			b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1000, "MB")
+		}
+	}
+	b.Run("split-20min.m4a", func(b *testing.B) { split(b, longest, "clips saved") })
+	b.Run("split-60min.m4a", func(b *testing.B) { split(b, anHour(b), "longer than 20min") })
+	b.Run("studio-20min.m4a", func(b *testing.B) {
+		for b.Loop() {
+			server := r.command("./deceivers pack record " + newPack(b))
+			stdout := testkit.Must(server.StdoutPipe())
+			testkit.Start(b, server)
+			var url string
+			testkit.Must(fmt.Fscanf(stdout, "booth: %s\n", &url))
+			bringReading(b, app{Tab: browser.Visit(b, browser.Start(b), url, 360, 740)}, longest, "")
+			b.ReportMetric(megabytes(server.Process.Pid, "status", "VmHWM:"), "program-MB")
+		}
 	})
 }
