@@ -113,7 +113,12 @@ var commands = []command{
 		planPreview,
 	},
 	{Sound, "sound speaker|browser|prompter|mute", "where the narration goes", planOutlet},
-	{Welcome, "welcome listen|noisy|quiet|sheet|calls|fill|done", "the sound check and the character sheet", planWelcome},
+	{
+		Welcome,
+		"welcome listen|noisy|quiet|sheet|calls|fill|done",
+		"the sound check and the character sheet",
+		planWelcome,
+	},
 	{Lobby, "lobby", "put the game away; it stays saved", planLobby},
 	{NewGame, "new Ann Bob Cat Dan", "in the lobby: start a game, and a new score", quick((*evening).newGame)},
 	{CarryOn, "carry-on Ann Bob Cat Dan", "in the lobby: start a game that adds to tonight's score", planCarryOn},

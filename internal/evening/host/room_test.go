@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 )
@@ -95,5 +96,16 @@ func TestTheSoundCheckOffersTheOtherRoomAndPlaysIt(t *testing.T) {
 		if asked(h).ID != menu.Heard || h.Snapshot().Track.Key == before {
 			t.Errorf("the check is not played for a %s room: %+v", want, asked(h))
 		}
+	}
+}
+
+func TestInANoisyRoomAWarningOverTheMusicDoesNotClip(t *testing.T) {
+	testkit.Slow(t)
+	h := newTable(t, settings.Browser, six...).start()
+	do(h, "set room noisy;set discussion-music yes;set voice-volume 200;set music-volume 200")
+	do(h, "dawn;murder Bob;sound prompter;sound browser;timer 25s")
+	peak := testkit.TruePeak([]audio.Clip{samplesOf(h.Snapshot().Track)}, audio.Full)
+	if peak > -1 || peak < -3 {
+		t.Errorf("the true peak is %.1f dB", peak)
 	}
 }

@@ -59,6 +59,21 @@ func (f Format) design(hz, q float64, zeros func(cos, alpha float64) (b0, b1, b2
 // tiny keeps a decaying filter clear of slow denormal numbers.
 const tiny = 1e-20
 
+// Add filters a clip, and adds it to another at a gain. It is quicker than Next, since its locals stay in registers.
+func (f *Filter) Add(sum, c Clip, gain float64) {
+	b0, b1, b2, a1, a2 := f.b0, f.b1, f.b2, f.a1, f.a2
+	z1, z2 := f.z1, f.z2
+	sum = sum[:len(c)]
+	for i, s := range c {
+		x := float64(s) + tiny
+		y := b0*x + z1
+		z1 = b1*x + z2 - a1*y
+		z2 = b2*x - a2*y
+		sum[i] += float32(gain * y)
+	}
+	f.z1, f.z2 = z1, z2
+}
+
 // Filtered returns the clip after each filter in turn.
 func (c Clip) Filtered(filters ...Filter) Clip {
 	out := make(Clip, len(c))

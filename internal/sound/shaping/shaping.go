@@ -17,8 +17,8 @@ const (
 // coverLift is how much louder all but the voice becomes, in dB.
 const coverLift = 10
 
-// tiny keeps a decaying filter clear of slow denormal numbers.
-const tiny = 1e-20
+// Gains are worked out for each step of a millisecond, and glide from one to the next.
+const stepsPerSecond = 1000
 
 // Cover returns ambience, noises or music at the level that they need beside a shaped [Voice].
 // It hands the source a silent block each time.
@@ -33,11 +33,7 @@ func Cover(f audio.Format, source audio.Source) audio.Source {
 		own.Clear()
 		err := source(own)
 		for channel, sum := range b.Samples {
-			filter := filters[channel] // a local stays in registers
-			for i, s := range own.Samples[channel] {
-				sum[i] += float32(gain * filter.Next(float64(s)+tiny))
-			}
-			filters[channel] = filter
+			filters[channel].Add(sum, own.Samples[channel], gain)
 		}
 		return err
 	}

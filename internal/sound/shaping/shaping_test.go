@@ -113,6 +113,19 @@ func TestWeakSyllablesComeCloserToStrongOnes(t *testing.T) {
 	}
 }
 
+func TestABreathIsLiftedLessThanAWeakSyllable(t *testing.T) {
+	f := audio.Small
+	line := slices.Concat(tone(f, 1000, 0.15), tone(f, 1000, 0.03), tone(f, 1000, 0.003))
+	got := shaping.Voice(f, line)
+	liftAt := func(seconds float64) float64 {
+		at := f.FramesIn(seconds)
+		return testkit.Decibels(got[at:at+240].RMS() / line[at:at+240].RMS())
+	}
+	if weak, breath := liftAt(0.75), liftAt(1.25); breath > weak-5 {
+		t.Errorf("the syllable gains %.1f dB, and the breath %.1f", weak, breath)
+	}
+}
+
 func TestAnyClipKeepsItsLengthAndStaysInRange(t *testing.T) {
 	for _, f := range formats {
 		for name, c := range map[string]audio.Clip{

@@ -16,8 +16,8 @@ const (
 	voiceCeiling = 0.8
 )
 
-// Gains are worked out for each step of a millisecond, and glide from one to the next.
-const stepsPerSecond = 1000
+// tiny keeps a decaying filter clear of slow denormal numbers.
+const tiny = 1e-20
 
 // A step is what a millisecond of a line has in it.
 type step struct {
@@ -78,25 +78,36 @@ func meanPower(steps []step) float64 {
 	return sum / float64(max(len(steps), 1))
 }
 
-// compression returns gains that bring the strong syllables down toward the weak ones, which noise hides first.
+// compression returns a gain for each step, by the power round it.
 func compression(steps []step) []float64 {
-	const (
-		ratio     = 6
-		threshold = 0.25     // of the line's mean power
-		smoothing = 1.0 / 20 // over about so many steps each way, so that the gain does not lag
-	)
+	const smoothing = 1.0 / 20 // over about 20 steps each way, so that the gain does not lag
 	gains := make([]float64, len(steps))
 	power := 0.0
 	for i, s := range steps {
 		power += (s.power - power) * smoothing
 		gains[i] = power
 	}
-	knee := threshold * meanPower(steps)
+	mean := meanPower(steps)
 	for i := range slices.Backward(gains) {
 		power += (gains[i] - power) * smoothing
-		gains[i] = math.Pow(max(power/knee, 1), (1.0/ratio-1)/2)
+		gains[i] = gainAt(power / mean)
 	}
 	return gains
+}
+
+// gainAt takes a power as a share of the line's mean. It brings the strong syllables down toward the
+// weak ones, which noise hides first. Breaths and hiss come down too, or they would be heard as speech.
+func gainAt(power float64) float64 {
+	const (
+		strong     = 0.25
+		ratio      = 6
+		breath     = 0.06
+		breathGain = 0.5
+	)
+	if power > strong {
+		return math.Pow(power/strong, (1.0/ratio-1)/2)
+	}
+	return min(max(math.Sqrt(power/breath), breathGain), 1)
 }
 
 // raised returns the gains at the start of each step that give the wanted power, with every peak held down.
