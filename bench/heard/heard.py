@@ -36,6 +36,7 @@ SAME = {
         "defence": "defense",
         "cosy": "cozy",
         "roll": "role",
+        "write": "right",
         "practise": "practice",
         "1": "one",
         "2": "two",
@@ -59,6 +60,17 @@ class Passage:
     cues: list[dict[str, Any]]
 
 
+def mix(folder: str, shuffle: str, *flags: str) -> list[Passage]:
+    """Has main.go write the passages."""
+    listing = subprocess.check_output(["go", "run", "./bench/heard", *flags, folder, shuffle], text=True)
+    return [Passage(**json.loads(line)) for line in listing.splitlines()]
+
+
+def read(passage: Passage) -> Audio:
+    channels, rate = soundfile.read(passage.file, dtype="float32", always_2d=True)
+    return np.asarray(signal.resample_poly(channels.mean(axis=1), RATE, rate), np.float32)
+
+
 def words(text: str, language: str) -> list[str]:
     """Drops case, accents and punctuation."""
     bare = re.sub(r"[\u0300-\u036f'\u2019]", "", unicodedata.normalize("NFD", text.lower()))
@@ -76,7 +88,7 @@ def degrade(clean: Audio, passage: Passage) -> Audio:
 
 
 class Listener:
-    def __init__(self, cache: Path) -> None:
+    def __init__(self, cache: Path, threads: int = 2) -> None:
         self.cache = cache
         model = cache / "whisper-small-int8"
         if not model.exists():
@@ -84,7 +96,7 @@ class Listener:
 
             files = ["tokenizer.json", "preprocessor_config.json"]
             TransformersConverter(MODEL, copy_files=files).convert(str(model), quantization="int8")
-        self.model = WhisperModel(str(model), device="cpu", compute_type="int8", cpu_threads=2)
+        self.model = WhisperModel(str(model), device="cpu", compute_type="int8", cpu_threads=threads)
 
     def hear(self, audio: Audio, language: str) -> str:
         saved = self.cache / f"{hashlib.sha256(audio.tobytes()).hexdigest()}.txt"
@@ -135,10 +147,8 @@ def main() -> int:
     listener = Listener(args.cache)
     totals: dict[tuple[str, str], dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     with tempfile.TemporaryDirectory() as work:
-        listing = subprocess.check_output(["go", "run", "./bench/heard", work, args.shuffle], text=True)
-        for passage in (Passage(**json.loads(line)) for line in listing.splitlines()):
-            stereo, rate = soundfile.read(passage.file, dtype="float32")
-            clean = np.asarray(signal.resample_poly(stereo.mean(axis=1), RATE, rate), np.float32)
+        for passage in mix(work, args.shuffle):
+            clean = read(passage)
             kind = "joined" if passage.joined else "whole"
             for condition in TARGETS:
                 if set(args.only) <= {passage.pack, passage.ambience, condition, kind}:

@@ -1,13 +1,16 @@
 // Command heard mixes every take of every built-in pack as it is really joined,
-// in passages short enough for Whisper. See heard.py, which runs it.
+// in passages short enough for Whisper. See heard.py and pub.py, which run it.
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"hash/crc32"
 	"log"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -41,21 +44,43 @@ type passage struct {
 
 var packs = pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Open, Limits: pack.Computer}
 
+// A job is what the command line asks for.
+type job struct {
+	folder, shuffle string
+	settings        settings.Choices
+	phone           bool
+	most            int
+}
+
 func main() {
-	if len(os.Args) != 3 {
-		log.Fatal("usage: heard FOLDER SHUFFLE")
+	var j job
+	flag.Func("set", "a setting, as `NAME=VALUE`", j.set)
+	flag.BoolVar(&j.phone, "phone", false, "mix as for a browser")
+	flag.IntVar(&j.most, "most", math.MaxInt, "how many passages to mix of each pack, spread over them all")
+	flag.Parse()
+	if flag.NArg() != 2 {
+		log.Fatal("usage: heard [FLAGS] FOLDER SHUFFLE")
 	}
+	j.folder = flag.Arg(0)
+	j.shuffle = flag.Arg(1)
 	out := json.NewEncoder(os.Stdout)
 	for _, name := range packs.Names() {
-		if err := mixPack(name, os.Args[1], os.Args[2], out); err != nil {
+		if err := j.mixPack(name, out); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
+func (j *job) set(typed string) error {
+	name, value, _ := strings.Cut(typed, "=")
+	choice, err := settings.Parse(settings.Name(name), value)
+	j.settings = settings.Merge(j.settings, choice)
+	return err
+}
+
 // mixPack gives the passages to the places, and the nights' themes, in turn.
-func mixPack(name, dir, shuffle string, out *json.Encoder) error {
-	s, err := stage.Loader{Packs: packs}.Open(settings.Choices{}, settings.Settings{Pack: name}.Only(settings.Pack))
+func (j *job) mixPack(name string, out *json.Encoder) error {
+	s, err := stage.Loader{Packs: packs}.Open(j.settings, settings.Settings{Pack: name}.Only(settings.Pack))
 	if err != nil {
 		return err
 	}
@@ -67,18 +92,22 @@ func mixPack(name, dir, shuffle string, out *json.Encoder) error {
 	if err != nil {
 		return err
 	}
-	whole := passages(wholeLines(s.Pack), shuffle)
-	for i, tl := range append(whole, passages(joined, shuffle)...) {
+	whole := passages(wholeLines(s.Pack), j.shuffle)
+	all := slices.Concat(whole, passages(joined, j.shuffle))
+	count := min(j.most, len(all))
+	for i := range count {
+		at := i * len(all) / count
+		tl := all[at]
 		p.Ambience = ambience.Names()[i%3]
-		p.Joined = i >= len(whole)
+		p.Joined = at >= len(whole)
 		tl.Moment = narrator.Moment{Scene: "night", Table: rules.Public{Round: 1 + i/3%3}}
-		p.File = filepath.Join(dir, fmt.Sprintf("%s-%s-%d.wav", name, shuffle, i))
+		p.File = filepath.Join(j.folder, fmt.Sprintf("%s-%s-%d.wav", name, j.shuffle, i))
 		p.Cues = tl.Cues
 		s, err = s.With(settings.Settings{Ambience: p.Ambience}.Only(settings.Ambience))
 		if err != nil {
 			return err
 		}
-		if err := export.File(context.Background(), p.File, s.Stream(tl), int(tl.Length), audio.Tags{}); err != nil {
+		if err := j.write(p.File, s, tl); err != nil {
 			return err
 		}
 		if err := out.Encode(p); err != nil {
@@ -86,6 +115,17 @@ func mixPack(name, dir, shuffle string, out *json.Encoder) error {
 		}
 	}
 	return nil
+}
+
+func (j *job) write(file string, s *stage.Stage, tl narrator.Timeline) error {
+	if !j.phone {
+		return export.File(context.Background(), file, s.Stream(tl), int(tl.Length), audio.Tags{})
+	}
+	var wav bytes.Buffer
+	if err := s.Mix(audio.Small, tl).WriteSmallWAV(&wav, tl.Length); err != nil {
+		return err
+	}
+	return os.WriteFile(file, wav.Bytes(), 0o644)
 }
 
 // A sentence is one take, or a name and the take that is joined to it.
