@@ -58,21 +58,13 @@ func noteRequests(t *testing.T, phone browser.Tab) (asked func() []string) {
 	}
 }
 
-func allowDownloads(t *testing.T, phone browser.Tab) (folder string) {
-	folder = t.TempDir()
-	allow := window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}
-	testkit.Must(chromedp.Call(phone.Context, window.SetDownloadBehavior, allow))
-	return folder
-}
-
-func TestAGoodPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
+func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 	address := publishWatched(t)
 	chromium := browser.Start(t, append(browser.Microphone, browser.NeedsATap)...)
 	phone := browser.Visit(t, chromium, address, 320, 568)
 	phone.Until(sitetest.Offline)
 	phone.Find("Check this phone")
 	phone.Look("check-lobby")
-	downloads := allowDownloads(t, phone)
 	phone.Tap("Files")
 	phone.Pick("input[name=pack]", sitetest.NarratorZip(t, "name: Grandma\nextends: butler\n"))
 	phone.Sees("is now the narrator")
@@ -106,12 +98,12 @@ func TestAGoodPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 	phone.Sees("Did you hear yourself?")
 	expectPlayback(t, phone)
 	phone.Tap("Yes", "Save a file")
-	testkit.Eventually(t, "the download", func() bool {
-		return len(testkit.Must(filepath.Glob(filepath.Join(downloads, "deceivers-check.txt")))) > 0
-	})
+	if name := filepath.Base(phone.Saved()); name != "deceivers-check.txt" {
+		t.Errorf("%s was saved", name)
+	}
 	phone.Tap("Yes")
 
-	report := expectReport(t, phone, "heard", "heard-locked", "on-time", "recorded", "saved", "stored-for-now", "kept")
+	report := expectReport(t, phone, "heard", "heard-locked", "on-time", "recorded", "saved", "stored", "kept")
 	t.Log(report)
 	phone.Look("check-passed")
 	if !strings.Contains(report, "Speed: works") && !strings.Contains(report, "[too-slow]") { // as a busy machine is
@@ -146,6 +138,29 @@ func TestAGoodPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 	phone.Sees("Ann", "skull")
 }
 
+func TestItWorksWithNoSignalInABrowsersTab(t *testing.T) {
+	h := sitetest.Publish(t, sitetest.Built(t))
+	chromium := browser.Start(t, append(browser.Microphone, browser.NeedsATap)...)
+	phone := browser.VisitAsChromium(t, chromium, h.Address, 320, 568)
+	downloads := t.TempDir()
+	allow := window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads}
+	testkit.Must(chromedp.Call(phone.Context, window.SetDownloadBehavior, allow))
+	phone.Until(sitetest.Offline)
+	h.Stop()
+	phone.Do(chromedp.Reload())
+
+	phone.Tap("Check this phone", "Play a sound")
+	phone.Until(browser.Voice + ".currentTime > 0")
+	phone.Tap("Yes", "Skip", "Skip", "Skip", "Record a few words")
+	phone.Look("check-recording")
+	phone.Tap("Yes", "Save a file")
+	testkit.Eventually(t, "the download", func() bool {
+		return testkit.Must(filepath.Glob(filepath.Join(downloads, "deceivers-check.txt"))) != nil
+	})
+	phone.Tap("Yes")
+	expectReport(t, phone, "heard", "recorded", "saved", "stored-for-now", "kept")
+}
+
 // faults are switched on by name. A seek lands early and is reported as asked, as FLAC's does on an iPhone.
 const faults = `
 window.faults = new Set();
@@ -159,13 +174,14 @@ Object.defineProperty(HTMLMediaElement.prototype, "currentTime", {
 	get() { return time.get.call(this) + error() },
 	set(seconds) { time.set.call(this, seconds - error()) },
 });
+const {share} = navigator;
+navigator.share = (data) => (faults.has("unshared") ? Promise.reject(new DOMException("", "AbortError")) : share(data));
 const clock = performance.now.bind(performance);
 performance.now = () => clock() * (faults.has("slow") ? 1e4 : 1);`
 
 func TestABadPhoneFailsAndIsToldWhatToDoInSpanish(t *testing.T) {
 	denied := chromedp.Flag("deny-permission-prompts", true)
 	h, _, phone := sitetest.Install(t, browser.Microphone[0], denied)
-	allowDownloads(t, phone)
 	phone.OnLoad(faults)
 	phone.Do(chromedp.EmulateViewport(320, 568), chromedp.Navigate(h.Address+"?narrator=mayordomo"))
 	phone.Sees("Listo para jugar sin conexión")
@@ -192,16 +208,17 @@ func TestABadPhoneFailsAndIsToldWhatToDoInSpanish(t *testing.T) {
 	only("")
 	phone.Tap("Seguir", "Grabar unas palabras")
 	phone.Sees("no tuvo permiso")
+	only("unshared")
 	phone.Tap("Seguir", "Guardar un archivo")
+	phone.Sees("El archivo no se guardó")
 
 	h.Stop()
 	browser.Eval[bool](phone, `caches.open("deceivers " + location.pathname).then((cache) => cache.delete(%s))`,
 		h.Address+sitetest.ManifestOf(sitetest.Built(t)).Engine)
-	phone.Tap("No")
 	only("slow")
 	phone.Tap("Seguir")
 	t.Log(expectReport(t, phone, "not-played", "page-closed", "no-warning", "microphone-forbidden NotAllowedError",
-		"not-saved", "partly-kept", "too-slow"))
+		"not-saved AbortError", "partly-kept", "too-slow"))
 	phone.Sees("Hay 7 cosas que revisar", "Busca conexión")
 	phone.Look("check-all-failed")
 	phone.Do(chromedp.EmulateViewport(360, 1900))

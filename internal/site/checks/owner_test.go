@@ -13,15 +13,18 @@ import (
 
 // listen taps the main button at the first sound that comes out of the narrator's element.
 const listen = `(() => {
-	window.ear ??= new AudioContext();
-	if (!window.analyser) {
+	const connect = () => {
+		const ear = new AudioContext();
 		window.analyser = new AnalyserNode(ear, {fftSize: 8192});
 		ear.createMediaElementSource(` + browser.Voice + `).connect(analyser);
+	};
+	if (!window.analyser) {
+		addEventListener("click", connect, {once: true}); // an iPhone's Web Audio needs a tap
 	}
 	clearInterval(window.listening);
 	window.listening = setInterval(() => {
-		const samples = new Float32Array(analyser.fftSize);
-		analyser.getFloatTimeDomainData(samples);
+		const samples = new Float32Array(8192);
+		window.analyser?.getFloatTimeDomainData(samples);
 		const button = document.querySelector("#check .asking .primary:not([aria-disabled])");
 		if (button && samples.some((sample) => Math.abs(sample) > 0.01)) {
 			clearInterval(listening);

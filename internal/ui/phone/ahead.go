@@ -19,7 +19,11 @@ func (a *App) DecodeAhead() {
 			time.Sleep(firstTaps)
 			done = a.Host.Snapshot().Stage
 			lines := done.Script.Lines(string(scene.Night))
-			_ = a.packs.reader.Cache.Fill(done.Pack, lines, a.decodeInBackground) // what is not there is decoded when it is played
+			_ = a.packs.reader.Cache.Fill(
+				done.Pack,
+				lines,
+				a.decodeInBackground,
+			) // what is not there is decoded when it is played
 			continue
 		}
 		<-changes

@@ -5,7 +5,6 @@ import { closeDialog, isDialogOpen, showDialog, watchDialog } from "../dialog.js
 import { byId } from "../dom.js";
 import { kept } from "../drafts.js";
 import { messageOf } from "../refusal.js";
-import * as sound from "../sound.js";
 import { play, stopPlaying, unlockPlayer } from "../studio/player.js";
 import { guardChangedButtons } from "../tap-guard.js";
 import { say } from "../words.js";
@@ -46,7 +45,7 @@ function complain(error) {
 }
 
 /** @param {{frame: checkup.Frame, sound: Uint8Array<ArrayBuffer>}} reply */
-function show({ frame, sound: recording }) {
+function show({ frame, sound }) {
   progress = frame.progress;
   kept("check progress", progress);
   if (!isOpen) {
@@ -58,8 +57,8 @@ function show({ frame, sound: recording }) {
   guardChangedButtons();
   byId("dialog").scrollTo(0, 0);
   byId("check-title").focus({ preventScroll: true });
-  if (recording.length > 0) {
-    play(new Blob([recording], { type: "audio/wav" }), false).catch(() => {}); // the owner is asked about it
+  if (sound.length > 0) {
+    play(new Blob([sound], { type: "audio/wav" }), false).catch(() => {}); // the owner is asked about it
   }
   if (frame.then) {
     take(frame.then);
@@ -120,7 +119,6 @@ async function take(choice) {
 /** @param {checkup.Choice} choice */
 function choose(choice) {
   if (!state.waiting) {
-    sound.unlock();
     take(choice);
   }
 }
