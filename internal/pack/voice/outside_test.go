@@ -88,7 +88,13 @@ func TestThePythonMayBeNamedFromHere(t *testing.T) {
 	t.Chdir(
 		testkit.WriteFiles(t, t.TempDir(), map[string]string{"lib/kokoro_onnx.py": "", "lib/huggingface_hub.py": ""}),
 	)
-	posing(t, python, testkit.Must(filepath.Abs("mine")), "pass", os.DevNull) // Homebrew's would not go by a link's name
+	posing(
+		t,
+		python,
+		testkit.Must(filepath.Abs("mine")),
+		"pass",
+		os.DevNull,
+	) // Homebrew's would not go by a link's name
 	t.Setenv("PYTHONPATH", testkit.Must(filepath.Abs("lib")))
 	t.Setenv("DECEIVERS_PYTHON", "./mine")
 	if found := voice.Find(t.Context(), "kokoro"); !filepath.IsAbs(found) || filepath.Base(found) != "mine" {

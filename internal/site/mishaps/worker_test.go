@@ -4,7 +4,10 @@ package mishaps
 
 import (
 	"fmt"
+	"maps"
+	"path"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
 
@@ -149,4 +152,19 @@ func TestRestartsComeToAnEnd(t *testing.T) {
 	phone.Sees(isBack)
 	phone.Tap("Play night 2")
 	phone.Until(browser.Voice + ".duration > 20 && " + browser.Voice + ".currentTime > 0.5")
+}
+
+func TestOnlyABrowserThatCannotRunTheGameIsCalledTooOld(t *testing.T) {
+	site := sitetest.Built(t)
+	script := path.Join(sitetest.ManifestOf(site).Version, "worker.js")
+	withoutWasm := maps.Clone(site)
+	withoutWasm[script] = &fstest.MapFile{Data: append([]byte("delete self.WebAssembly;"), site[script].Data...)}
+	delete(site, script)
+
+	h := sitetest.Publish(t, site)
+	phone := browser.Visit(t, browser.Start(t), h.Address, 360, 740)
+	phone.Sees("The game has stopped: the site cannot be reached")
+	h.Replace(withoutWasm)
+	phone.Until(`dispatchEvent(new Event("online"))`)
+	phone.Sees("Chrome 97 or newer")
 }

@@ -111,7 +111,11 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 		await tap("Add", "Begin with 4", "Play night 1");
 		await until(() => document.getElementById("voice").src.startsWith("blob:"));
 		await goToDawn(); await tap("Bob"); await sees("Who is banished?")`)
-	d.load(h.Address, `await tap("Cat", "Killer"); await sees("The guests win"); await sees("Bob was murdered")`)
+	d.load(h.Address, `await sees("Who is banished?");
+		const send = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function () { Worker.prototype.postMessage = send; this.terminate(); };
+		await sees("is back where it was last saved");
+		await tap("Cat", "Killer"); await sees("The guests win"); await sees("Bob was murdered")`)
 }
 
 // Under the driver an <audio> element's clock stands still, so here the page plays itself.

@@ -40,6 +40,7 @@ let queued = [];
 /** @type {string | undefined} */
 let whyGivenUp;
 let restartsInARow = 0;
+let hasEverRun = false;
 
 /** @type {Map<number, OpenCall>} */
 const openCalls = new Map();
@@ -99,6 +100,7 @@ function onMessage(message) {
       }
       break;
     default:
+      hasEverRun ||= message.type === "frame";
       listener.news(message);
   }
 }
@@ -114,8 +116,11 @@ function describe({ code, why }) {
 
 const mayRestart = () => restartsInARow < restartDelays.length;
 
-/** @param {Stoppage} stoppage */
-function onStop(stoppage) {
+/** @param {Stoppage} reported */
+function onStop(reported) {
+  // A browser that is short of memory may fail to compile what it has run before.
+  /** @type {Stoppage} */
+  const stoppage = reported.code === "too-old" && hasEverRun ? { code: "unknown" } : reported;
   for (const open of openCalls.values()) {
     open.reject(new HostStopped());
   }
