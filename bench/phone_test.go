@@ -118,7 +118,8 @@ func install(b *testing.B, dir string) app {
 	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	b.Cleanup(server.Close)
 	profile := chromedp.UserDataDir(b.TempDir())
-	phone := browser.Visit(b, browser.Start(b, browser.Aloud, profile), server.URL, 360, 740)
+	untapped := chromedp.Flag("autoplay-policy", "no-user-gesture-required") // a script's click is no tap
+	phone := browser.Visit(b, browser.Start(b, browser.Aloud, profile, untapped), server.URL, 360, 740)
 	phone.Until(`document.documentElement.dataset.offline === "ready"`)
 	phone.OnLoad(stopwatch)
 	return app{Tab: phone, url: server.URL, times: map[string][]float64{}}
