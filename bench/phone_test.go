@@ -44,6 +44,12 @@ Worker.prototype.postMessage = function (message) {
 	post.call(this, message);
 };
 const atRest = () => until(() => !document.body.ariaBusy && mixing.size === 0);
+// settled lets the last sound's events pass. It comes before the entry that decides the next sound, so it is no head start.
+const settled = async () => {
+	await atRest();
+	await new Promise((resolve) => setTimeout(resolve, 500));
+	await atRest();
+};
 
 // timeToSound runs until the clock of a sound that the tap has begun moves.
 const timeToSound = async (name, label) => {
@@ -61,7 +67,7 @@ const silence = async () => {
 	await until(() => voice().paused || voice().ended || voice().currentTime > 0);
 	if (!voice().paused) voice().currentTime = voice().duration;
 	await until(() => voice().paused || voice().ended);
-	await atRest();
+	await settled();
 };
 const dawn = async () => {
 	await tap("Go to dawn");
@@ -96,7 +102,7 @@ window.day = async () => {
 	await tap("Timer 3min");
 	for (let minutes = 3; minutes < 30; minutes++) await tap("+1min");
 	await until(() => voice().duration > 29 * 60 && voice().currentTime > 0);
-	await atRest();
+	await settled();
 	await timeToSound("minute-more", "+1min");
 	await leave();
 };
