@@ -62,16 +62,18 @@ func TestABrokenBundleIsFetchedLessAndLessOften(t *testing.T) {
 	site := sitetest.Built(t)
 	bundle := sitetest.ManifestOf(site).Catalogue.Bundles[pack.Default][0]
 	h := sitetest.Publish(t, damaged(site, bundle))
-	start := time.Now()
 	browser.Visit(t, chromium, h.Address, 360, 740).Sees("a download was damaged")
-	for range 2 {
+	// A busy machine only makes a wait longer.
+	const mostTries = 4
+	for range mostTries {
+		last := time.Now()
 		h.ForgetRequests()
 		testkit.Eventually(t, "another try", func() bool { return h.WasAskedFor(bundle) })
+		if time.Since(last) > 9*time.Second {
+			return
+		}
 	}
-	// A busy machine only makes this longer.
-	if waited := time.Since(start); waited < (5+10)*time.Second {
-		t.Errorf("it was fetched three times in %v", waited)
-	}
+	t.Error("the wait between tries does not grow")
 }
 
 func TestTheErrorOfABrokenFileGoesOnceItIsMended(t *testing.T) {
