@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 /** @type {import("@mdn/browser-compat-data").CompatData} */
 const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** Chromium 94 is in TVs sold in 2023. */
+/** Chromium 94 is in TVs sold in 2023. The phone app needs 97, for its content policy and not for its scripts. */
 const oldest = { chrome: 94, safari_ios: 15.4 };
 
 /**
