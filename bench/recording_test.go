@@ -64,7 +64,7 @@ func BenchmarkLongRecordingOnAComputer(b *testing.B) {
 		r.run("./deceivers pack new " + dir)
 		return dir
 	}
-	split := func(b *testing.B, path, want string) {
+	split := func(b *testing.B, path, want string) (usage *syscall.Rusage) {
 		for b.Loop() {
 			cmd := r.command(fmt.Sprint("prlimit --data=500000000 ./deceivers pack split ", newPack(b), " ", path))
 			began := time.Now()
@@ -74,10 +74,13 @@ func BenchmarkLongRecordingOnAComputer(b *testing.B) {
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(time.Since(began).Seconds(), "s")
-			b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1000, "MB")
+			usage = cmd.ProcessState.SysUsage().(*syscall.Rusage)
 		}
+		return usage
 	}
-	b.Run("split-20min.m4a", func(b *testing.B) { split(b, longest, "clips saved") })
+	b.Run("split-20min.m4a", func(b *testing.B) {
+		b.ReportMetric(float64(split(b, longest, "clips saved").Maxrss)/1000, "MB")
+	})
 	b.Run("split-60min.m4a", func(b *testing.B) { split(b, anHour(b), "longer than 20min") })
 	b.Run("studio-20min.m4a", func(b *testing.B) {
 		for b.Loop() {

@@ -84,7 +84,7 @@ func packSplit() *cobra.Command {
 			if recording.Clipped {
 				warn(args[1] + " is clipped, so it will sound harsh: record it again further from the microphone")
 			}
-			found, err := split.Find(folder.Pack, lines, recording.Samples)
+			found, err := split.Find(folder.Pack, lines, recording.Samples, audio.Full)
 			if err != nil {
 				return err
 			}
@@ -117,7 +117,8 @@ func keepCuts(folder *edit.Folder, found split.Result, recording audio.Clip, rep
 		lines := phrase.Count("%d line", "%d lines", len(taken))
 		replace = confirm(fmt.Sprintf("Replace the recordings that a person made of %s?", lines))
 	}
-	kept, err := folder.KeepCuts(found.Cuts, recording, audio.Rate, replace)
+	speechOf := func(cut split.Cut) (audio.Clip, error) { return cut.Of(recording), nil }
+	kept, err := folder.KeepCuts(found.Cuts, speechOf, audio.Rate, replace)
 	fmt.Printf("%s saved.\n", phrase.Count("%d clip", "%d clips", len(kept)))
 	if err != nil {
 		return err

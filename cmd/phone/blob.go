@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bufio"
 	"io"
 	"syscall/js"
 
@@ -10,31 +11,31 @@ import (
 )
 
 // blobPart is how much of a Blob is fetched at a time, in bytes.
-const blobPart = 1 << 20
+const blobPart = 1 << 18
 
 // blobFile reads a Blob a part at a time, since Go's memory never shrinks.
 func blobFile(blob js.Value) audio.File {
-	return func() (io.ReadCloser, error) { return io.NopCloser(&blobReader{rest: blob}), nil }
+	return func() (io.ReadCloser, error) {
+		r := &blobReader{blob: blob, part: js.Global().Get("Uint8Array").New(blobPart)}
+		return io.NopCloser(bufio.NewReaderSize(r, blobPart)), nil
+	}
 }
 
 type blobReader struct {
-	part js.Value // a Uint8Array of what has been fetched and not read
-	rest js.Value // a Blob
+	blob js.Value
+	part js.Value // a Uint8Array to fetch into
+	at   int
 }
 
 func (r *blobReader) Read(p []byte) (int, error) {
-	if r.part.IsUndefined() || r.part.Length() == 0 {
-		if r.rest.Get("size").Int() == 0 {
-			return 0, io.EOF
-		}
-		buffer, err := await(r.rest.Call("slice", 0, blobPart).Call("arrayBuffer"))
-		if err != nil {
-			return 0, err
-		}
-		r.part = js.Global().Get("Uint8Array").New(buffer)
-		r.rest = r.rest.Call("slice", blobPart)
+	fetched, err := await(browser.Call("readBlob", r.blob, r.at, r.part))
+	if err != nil {
+		return 0, err
 	}
-	n := js.CopyBytesToGo(p, r.part)
-	r.part = r.part.Call("subarray", n)
+	if fetched.Int() == 0 {
+		return 0, io.EOF
+	}
+	n := js.CopyBytesToGo(p[:min(len(p), fetched.Int())], r.part)
+	r.at += n
 	return n, nil
 }

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"errors"
+	"runtime/debug"
 	"syscall/js"
 	"time"
 
@@ -57,15 +58,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "removePack":
 		return nil, app.RemovePack(arg.String())
 	case "studio":
-		var asked studio.Tap
-		if err := fromJSON(arg.Get("ask"), &asked); err != nil {
-			return nil, err
-		}
-		done, err := app.Studio.Do(context.Background(), asked, blobFile(arg.Get("audio")))
-		if done.File != nil {
-			return map[string]any{"file": toJS(done.File), "type": done.Type}, err
-		}
-		return asJSON(done.Frame), err
+		return tapStudio(app, arg)
 	case "check":
 		return check(app, arg)
 	case "choose":
@@ -86,6 +79,21 @@ func check(app *phone.App, arg js.Value) (any, error) {
 	}
 	browser.Call("show", asJSON(app.Frame())) // it has the track to play
 	return map[string]any{"frame": asJSON(reply.Frame), "sound": toJS(reply.Sound)}, nil
+}
+
+func tapStudio(app *phone.App, arg js.Value) (any, error) {
+	var asked studio.Tap
+	if err := fromJSON(arg.Get("ask"), &asked); err != nil {
+		return nil, err
+	}
+	// Garbage would otherwise grow as large again as a long recording.
+	usual := debug.SetGCPercent(20)
+	defer debug.SetGCPercent(usual)
+	done, err := app.Studio.Do(context.Background(), asked, blobFile(arg.Get("audio")))
+	if done.File != nil {
+		return map[string]any{"file": toJS(done.File), "type": done.Type}, err
+	}
+	return asJSON(done.Frame), err
 }
 
 // errUnknownCall is never shown: the page and the worker are always of one build.

@@ -55,22 +55,33 @@ func (f *Folder) Replacing(cuts []split.Cut) (lines []string) {
 	return lines
 }
 
+// A Cutter gives a cut's part of a long recording, which therefore need not be in memory whole.
+type Cutter func(split.Cut) (audio.Clip, error)
+
 // KeepCuts stores the cuts that are not in doubt, and returns their lines. Unless told to, it replaces nobody's recording.
-func (f *Folder) KeepCuts(cuts []split.Cut, recording audio.Clip, rate int, replace bool) (kept []string, _ error) {
+func (f *Folder) KeepCuts(cuts []split.Cut, speechOf Cutter, rate int, replace bool) (kept []string, _ error) {
 	taken := f.Replacing(cuts)
 	for _, cut := range cuts {
 		if cut.Doubt != "" || !replace && slices.Contains(taken, cut.ID) {
 			continue
 		}
-		t, err := f.Take(cut.ID)
-		t.Words = cut.Text
-		if err == nil {
-			err = f.Keep(t, cut.Of(recording), rate)
-		}
-		if err != nil {
+		if err := f.keepCut(cut, speechOf, rate); err != nil {
 			return kept, problem.Wrapf("%s: %w", cut.ID, err)
 		}
 		kept = append(kept, cut.ID)
 	}
 	return kept, nil
+}
+
+func (f *Folder) keepCut(cut split.Cut, speechOf Cutter, rate int) error {
+	t, err := f.Take(cut.ID)
+	if err != nil {
+		return err
+	}
+	speech, err := speechOf(cut)
+	if err != nil {
+		return err
+	}
+	t.Words = cut.Text
+	return f.Keep(t, speech, rate)
 }

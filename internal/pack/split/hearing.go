@@ -10,8 +10,9 @@ import (
 
 const (
 	frame = 20 * time.Millisecond
-	hop   = audio.Rate / 50
 	bands = 14
+	// heardRate is all that speech needs. A recording's own rate is a multiple of it.
+	heardRate = 12000
 )
 
 // A sound is one frame's spectrum, scaled so that two voices saying the same thing come out alike.
@@ -27,17 +28,25 @@ type hearing struct {
 	stretches []stretch
 }
 
-func hear(c audio.Clip) hearing {
-	const thinning = 4 // speech needs only a quarter of the rate
+// hopAt is how many samples a frame has.
+func hopAt(rate int) int { return rate / int(time.Second/frame) }
+
+func hear(c audio.Clip, rate int) hearing {
+	hop := hopAt(rate)
+	thinning := rate / heardRate
 	var h hearing
 	var filters [bands]audio.Filter
 	for i := range filters {
-		filters[i] = audio.BandPass(thinning*220*math.Pow(4400.0/220, float64(i)/(bands-1)), 4)
+		filters[i] = audio.BandPass(audio.Rate/heardRate*220*math.Pow(4400.0/220, float64(i)/(bands-1)), 4)
 	}
 	for part := range slices.Chunk(c[:len(c)/hop*hop], hop) {
 		var energy [bands]float64
 		for i := 0; i < hop; i += thinning {
-			x := float64(part[i]+part[i+1]+part[i+2]+part[i+3]) + 1e-9*float64(i&4)
+			var sum float32
+			for _, sample := range part[i : i+thinning] {
+				sum += sample
+			}
+			x := float64(sum) + 4e-9*float64(i/thinning%2)
 			for b := range filters {
 				y := filters[b].Next(x)
 				energy[b] += y * y
@@ -55,7 +64,7 @@ func hear(c audio.Clip) hearing {
 		h.sounds = append(h.sounds, s)
 	}
 	h.findStretches()
-	h.dropNoises(c)
+	h.dropNoises(c, rate)
 	return h
 }
 
@@ -82,13 +91,14 @@ func (h *hearing) findStretches() {
 }
 
 // dropNoises forgets each short sound that stands alone and has no pitch, such as a cough or a page turned. A word has a vowel.
-func (h *hearing) dropNoises(c audio.Clip) {
+func (h *hearing) dropNoises(c audio.Clip, rate int) {
 	const longest, apart = 30, 15
+	hop := hopAt(rate)
 	var kept []stretch
 	for i, s := range h.stretches {
 		alone := (i == 0 || s.from-h.stretches[i-1].to > apart) &&
 			(i+1 == len(h.stretches) || h.stretches[i+1].from-s.to > apart)
-		if !alone || s.to-s.from > longest || pitched(c[s.from*hop:s.to*hop]) {
+		if !alone || s.to-s.from > longest || pitched(c[s.from*hop:s.to*hop], rate) {
 			kept = append(kept, s)
 		}
 	}
@@ -96,8 +106,12 @@ func (h *hearing) dropNoises(c audio.Clip) {
 }
 
 // pitched reports whether some moment repeats itself at a voice's pitch.
-func pitched(c audio.Clip) bool {
-	const window, shortest, longest, step = 2 * hop, audio.Rate / 400, audio.Rate / 70, 4
+func pitched(c audio.Clip, rate int) bool {
+	hop := hopAt(rate)
+	window := 2 * hop
+	shortest := rate / 400
+	longest := rate / 70
+	step := rate / heardRate
 	for at := 0; at+window+longest < len(c); at += hop {
 		for period := shortest; period < longest; period += step {
 			var both, apart float32

@@ -54,9 +54,9 @@ type Result struct {
 // A match is sure when every other is about 20 times less likely, and it fits in itself.
 const leastMargin, worstFit = 3, 11
 
-// Find looks for the lines in a recording.
-func Find(p *pack.Pack, lines []Line, recording audio.Clip) (Result, error) {
-	a := aligner{hearing: hear(recording), lines: expect(p, lines), unlikeness: map[match]float64{}}
+// Find looks for the lines in a recording, which is at a format's rate.
+func Find(p *pack.Pack, lines []Line, recording audio.Clip, f audio.Format) (Result, error) {
+	a := aligner{hearing: hear(recording, f.Rate), lines: expect(p, lines), unlikeness: map[match]float64{}}
 	switch found := len(a.stretches); {
 	case found < min(len(lines), 3):
 		return Result{}, problem.BadInput.Errorf(
@@ -138,7 +138,7 @@ func expect(p *pack.Pack, lines []Line) []expected {
 				continue
 			}
 			if clip, err := take.Clip.Samples(); err == nil { // without it there is still the length
-				models[i] = hear(slices.Concat(clip, make(audio.Clip, len(clip)/4)))
+				models[i] = hear(slices.Concat(clip, make(audio.Clip, len(clip)/4)), audio.Rate)
 			}
 		}
 	}

@@ -106,6 +106,7 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 	for i := range lines {
 		whole = append(whole, i)
 	}
+	formats := []audio.Format{audio.Full, audio.Small} // a computer's and a phone's, in turns
 	like := slices.IndexFunc(lines, func(l split.Line) bool { return l.ID == "detective.brief.player" })
 	for name, voice := range map[string]func(*testing.T) reader{
 		"a slow woman":  func(*testing.T) reader { return widow(0.8) },
@@ -124,7 +125,8 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 				{slices.Replace(slices.Clone(whole), like, like+1, like+1), 3}, // the next line, which is much like it, is read in its place
 			} {
 				s := record(say, lines, c.order, uint64(i))
-				found := testkit.Must(split.Find(p, lines, s.Clip))
+				format := formats[(i+len(name))%2]
+				found := testkit.Must(split.Find(p, lines, format.Converted(s.Clip), format))
 				doubts := []string{}
 				for _, cut := range found.Cuts {
 					right := func(at [2]float64) bool { return math.Abs(at[0]-cut.Start) < 0.35 && math.Abs(at[1]-cut.End) < 0.35 }
@@ -154,7 +156,8 @@ func TestAnotherRecordingIsNotCutUp(t *testing.T) {
 	p := testkit.Must(fixture.Packs.Open("butler"))
 	day := testkit.Must(edit.LinesToRead(p, pack.DayPart))
 	s := record(widow(1), day, rand.New(rand.NewPCG(1, 1)).Perm(len(day)), 1)
-	for _, cut := range testkit.Must(split.Find(p, testkit.Must(edit.LinesToRead(p, pack.NightPart)), s.Clip)).Cuts {
+	night := testkit.Must(edit.LinesToRead(p, pack.NightPart))
+	for _, cut := range testkit.Must(split.Find(p, night, s.Clip, audio.Full)).Cuts {
 		if cut.Doubt == "" {
 			t.Errorf("it is sure of %+v", cut)
 		}

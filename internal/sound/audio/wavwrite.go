@@ -142,6 +142,8 @@ func (c Clip) WAV() []byte { return c.WAVAt(Rate) }
 
 // WAVAt is WAV at another sample rate.
 func (c Clip) WAVAt(rate int) []byte {
-	c = resampled(c, Rate, rate)
-	return c.AppendPCM(wavHeader(rate, 1, len(c), nil))
+	return resampled(c, Rate, rate).WAVOf(rate)
 }
+
+// WAVOf is WAV for samples that are at another rate already.
+func (c Clip) WAVOf(rate int) []byte { return c.AppendPCM(wavHeader(rate, 1, len(c), nil)) }

@@ -146,11 +146,11 @@ func (j *job) keepCuts() error {
 	if err != nil {
 		return err
 	}
-	recording, err := j.loadReading()
+	speechOf, err := j.loadReading()
 	if err != nil {
 		return err
 	}
-	kept, err := j.draft.KeepCuts(found.Cuts, recording, j.studio.Rate, j.tap.Do == ReplaceCuts)
+	kept, err := j.draft.KeepCuts(found.Cuts, speechOf, j.studio.Rate, j.tap.Do == ReplaceCuts)
 	if err != nil && len(kept) == 0 {
 		return err
 	}

@@ -55,28 +55,31 @@ func (j *job) split() error {
 	if err != nil {
 		return err
 	}
-	recording, err := j.decode(j.studio.LongestReading)
+	format := audio.Format{Rate: j.studio.Rate, Channels: 1} // a phone has no room for more
+	recording, err := j.decode(format, j.studio.LongestReading)
 	if err != nil {
 		return err
 	}
-	found, err := split.Find(j.draft.Pack, lines, recording)
+	found, err := split.Find(j.draft.Pack, lines, recording, format)
 	if err != nil {
 		return err
 	}
-	if err := j.draft.Write(readingFile, recording.WAVAt(j.studio.Rate)); err != nil {
+	if err := j.draft.Write(readingFile, recording.WAVOf(format.Rate)); err != nil {
 		return err
 	}
 	j.place = j.at(CutsScreen)
 	return j.saveCuts(found)
 }
 
-func (j *job) loadReading() (audio.Clip, error) {
+// loadReading gives a way to decode each cut by itself.
+func (j *job) loadReading() (edit.Cutter, error) {
 	data, err := j.draft.Read(readingFile)
 	if err != nil {
 		return nil, err
 	}
-	recording, err := audio.Decode(data, j.studio.LongestReading)
-	return recording.Samples, err
+	return func(cut split.Cut) (audio.Clip, error) {
+		return audio.Excerpt(audio.Bytes(data), duration(cut.Start), duration(cut.End-cut.Start))
+	}, nil
 }
 
 var errNoReading = problem.NotNow.Errorf("there is no long recording to cut")

@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 )
 
@@ -92,7 +93,7 @@ func (j *job) record() error {
 	if err != nil {
 		return err
 	}
-	speech, err := j.decode(pack.LongestClip)
+	speech, err := j.decode(audio.Full, pack.LongestClip)
 	if err != nil {
 		return err
 	}

@@ -58,6 +58,7 @@ interface Browser {
   keep(files: string[]): Promise<void>;
   show(frame: Frame): void;
   takeMessages(): Promise<unknown>;
+  readBlob(blob: Blob, start: number, into: Uint8Array): Promise<number>;
   started(host: Host): void;
   failed(failure: web.Failure): void;
 }

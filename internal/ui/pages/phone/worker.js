@@ -45,6 +45,22 @@ async function takeMessages() {
   port1.close();
 }
 
+/**
+ * Go would keep hold of each array that it was handed, so it lends its own.
+ * @param {Blob} blob
+ * @param {number} start
+ * @param {Uint8Array} into
+ */
+async function readBlob(blob, start, into) {
+  const part = await blob.slice(start, start + into.length).arrayBuffer();
+  const size = part.byteLength;
+  into.set(new Uint8Array(part));
+  if ("transfer" in part) {
+    /** @type {(size: number) => void} */ (part.transfer)(0); // frees it now, and not a hundred megabytes later
+  }
+  return size;
+}
+
 /** @param {Stoppage} stoppage */
 function stop(stoppage) {
   if (stopped) {
@@ -117,6 +133,7 @@ async function start(site, base) {
     keep: (files) => offline.files.keep(files),
     show,
     takeMessages,
+    readBlob,
     started,
     failed: ({ code, error }) => failToStart(code, error),
   };
