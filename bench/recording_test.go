@@ -21,7 +21,9 @@ func longReading(b *testing.B, name string, length time.Duration) (path string) 
 	return fixture.FFmpeg(b, name, "-i", fixture.Memo(b, "", ".wav"), "-af", pad, "-ac", "2")
 }
 
-func anHour(b *testing.B) (path string) { return fixture.Looped(b, fixture.Memo(b, "", ".m4a"), time.Hour, "") }
+func anHour(b *testing.B) (path string) {
+	return fixture.Looped(b, fixture.Memo(b, "", ".m4a"), time.Hour, "")
+}
 
 // bringReading gives a studio a long recording, and keeps its cuts unless it is to be refused.
 func bringReading(b *testing.B, studio app, path, refusal string) {

@@ -75,9 +75,7 @@ func packSplit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			file := func() (io.ReadCloser, error) { return os.Open(args[1]) }
-			decoder := audio.Decoder(ffmpeg.Open).Measuring(edit.LongestReading)
-			recording, err := decoder.Decode(file, edit.LongestReading)
+			recording, err := decodeReading(args[1])
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[1], store.Cause(err))
 			}
@@ -94,6 +92,19 @@ func packSplit() *cobra.Command {
 	const replaceHelp = "replace recordings that a person made; they are kept as .bak files"
 	cmd.Flags().BoolVar(&replace, "replace", false, replaceHelp)
 	return addPart(cmd, &part)
+}
+
+func decodeReading(path string) (audio.Recording, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return audio.Recording{}, err
+	}
+	decoder := audio.Decoder(ffmpeg.Open)
+	if info.Mode().IsRegular() { // a pipe can be read only once
+		decoder = decoder.Measuring(edit.LongestReading)
+	}
+	file := func() (io.ReadCloser, error) { return os.Open(path) }
+	return decoder.Decode(file, edit.LongestReading)
 }
 
 func printCuts(found split.Result) {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -23,5 +25,20 @@ func TestAnHoursVoiceMemoIsRefusedWithLittleMemory(t *testing.T) {
 	printed, err := split.CombinedOutput()
 	if err == nil || !strings.Contains(string(printed), "longer than 20min") {
 		t.Errorf("got %v: %.300s", err, printed)
+	}
+}
+
+func TestAReadingOfNoStatedLengthComesThroughAPipe(t *testing.T) {
+	testkit.Home(t)
+	wav := testkit.Must(os.ReadFile(fixture.FFmpeg(t, "memo.wav", "-i", fixture.Memo(t, "", ".wav"), "-bitexact")))
+	copy(wav[40:], []byte{0, 0, 0, 0}) // the length of its samples
+	dir := filepath.Join(t.TempDir(), "mine")
+	testkit.Check(t, deceivers(t, "pack new "+dir).Run())
+
+	split := deceivers(t, "pack split "+dir+" /dev/stdin")
+	split.Stdin = bytes.NewReader(wav)
+	printed, err := split.CombinedOutput()
+	if err != nil || !strings.Contains(string(printed), "clips saved") {
+		t.Errorf("got %v: %s", err, printed)
 	}
 }

@@ -126,7 +126,14 @@ func open(file audio.File, what audio.ForeignError, from time.Duration, format .
 }
 
 // inputArgs go before a file that anybody may have made.
-var inputArgs = []string{"-protocol_whitelist", "cache,pipe", "-format_whitelist", selfContained, "-read_ahead_limit", "-1"}
+var inputArgs = []string{
+	"-protocol_whitelist",
+	"cache,pipe",
+	"-format_whitelist",
+	selfContained,
+	"-read_ahead_limit",
+	"-1",
+}
 
 func decodingArgs(from time.Duration, format []string) []string {
 	args := append([]string{"-xerror"}, inputArgs...)
