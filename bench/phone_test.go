@@ -94,7 +94,8 @@ window.day = async () => {
 	await tap("New game");
 	const field = await until(() => !document.body.ariaBusy && document.querySelector("#answers form input"));
 	field.value = "Ann, Bob, Cat, Dan, Eve, Fay, Gus";
-	await tap("Add", "Begin with 7", "Play night 1");
+	if (!live("Begin with 7")) await tap("Add"); // the last game's players are seated already
+	await tap("Begin with 7", "Play night 1");
 	await until(() => voice().currentTime > 0);
 	await dawn();
 	await timeToSound("announcement", "Bob");
