@@ -39,7 +39,12 @@ func crackle(s synth) audio.Clip {
 
 // timber is a beam that takes the strain, slower and lower than a chair.
 func timber(s synth) audio.Clip {
-	return echoing(s, strain(s, s.between(0.7, 1.3), s.between(300, 440), s.between(14, 24), s.between(30, 55)), 0.7, 0.3)
+	return echoing(
+		s,
+		strain(s, s.between(0.7, 1.3), s.between(300, 440), s.between(14, 24), s.between(30, 55)),
+		0.7,
+		0.3,
+	)
 }
 
 // echoing returns a sound as it is heard in a room that rings for so many seconds,

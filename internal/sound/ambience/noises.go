@@ -57,7 +57,11 @@ func knock(s synth, hz, decay float64) audio.Clip {
 		newMode(s, hz*4.1, decay*0.5, 0.5),
 		newMode(s, hz*6.7, decay*0.3, 0.3),
 	}
-	return draw(s, decay*7, func(t, _ float64) float64 { return ring(modes) + 2*click.Next(n.next())*math.Exp(-t/0.003) })
+	return draw(
+		s,
+		decay*7,
+		func(t, _ float64) float64 { return ring(modes) + 2*click.Next(n.next())*math.Exp(-t/0.003) },
+	)
 }
 
 func burst(s synth, hz, q, decay float64) audio.Clip {

@@ -36,7 +36,12 @@ func (open Decoder) DecodeFor(f Format, file File, longest time.Duration) (Recor
 }
 
 // channel returns the first channel's RMS too, where there are several.
-func (open Decoder) channel(f Format, file File, longest time.Duration, channel int) (r Recording, first float64, err error) {
+func (open Decoder) channel(
+	f Format,
+	file File,
+	longest time.Duration,
+	channel int,
+) (r Recording, first float64, err error) {
 	s, err := open(file, 0)
 	if err != nil {
 		return r, 0, err
