@@ -15,6 +15,18 @@ func Tidy(s string) string { return collapse(withoutDirectionMarks(s)) }
 
 func collapse(s string) string { return strings.Join(strings.Fields(norm.NFC.String(s)), " ") }
 
+// isPlain reports printable ASCII with single spaces inside it, which needs no tidying.
+// A phone reads thousands of such ids and lines before it can start.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		strayBlank := s[i] == ' ' && (i == 0 || i == len(s)-1 || s[i-1] == ' ')
+		if s[i] < ' ' || s[i] > '~' || strayBlank {
+			return false
+		}
+	}
+	return true
+}
+
 func withoutDirectionMarks(s string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Bidi_Control, r) {
@@ -26,8 +38,8 @@ func withoutDirectionMarks(s string) string {
 
 // Fold maps texts that look the same, but for case, to one key.
 func Fold(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return strings.ToLower(s) // ids, which a script may have thousands of
+	if isPlain(s) {
+		return strings.ToLower(s)
 	}
 	visible := strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
@@ -43,6 +55,9 @@ func Fold(s string) string {
 
 // Bare is Fold without Latin, Greek and Cyrillic accents.
 func Bare(s string) string {
+	if isPlain(s) {
+		return strings.ToLower(s)
+	}
 	return strings.Map(func(r rune) rune {
 		if r >= 0x300 && r <= 0x36f {
 			return -1
@@ -53,7 +68,7 @@ func Bare(s string) string {
 
 // Key is Bare with dots, dashes, underscores and spaces all read as a dot.
 func Key(s string) string {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(".-_ ", r) }
+	isSeparator := func(r rune) bool { return r == '.' || r == '-' || r == '_' || r == ' ' }
 	return strings.Join(strings.FieldsFunc(Bare(s), isSeparator), ".")
 }
 
@@ -83,7 +98,12 @@ func Safe(s string) string {
 }
 
 // Line is Safe text on one line.
-func Line(s string) string { return Safe(collapse(s)) }
+func Line(s string) string {
+	if isPlain(s) {
+		return s
+	}
+	return Safe(collapse(s))
+}
 
 // LastLine is the [Line] that a program's output ends with.
 func LastLine(output string) string {
