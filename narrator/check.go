@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/scene"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 )
@@ -36,6 +37,8 @@ func (s *Script) check() yamlfile.Faults {
 		c.ability(a)
 	}
 	c.scenes()
+	c.remarks()
+	c.noNamesAtNight()
 	return c.faults
 }
 
@@ -111,11 +114,51 @@ func (c *checker) scenes() {
 	}
 }
 
+var nameAtNight = phrase.New("no name is spoken while eyes are shut: move this step to a scene of the day")
+
+// noNamesAtNight keeps that part of the secrecy law. Turns are checked wherever they are.
+func (c *checker) noNamesAtNight() {
+	var found []yamlfile.Place
+	c.script.reach([]string{nightScene, string(scene.WakeEveryone)}, func(st step) {
+		if st.verb == verbName {
+			found = append(found, st.at)
+		}
+	})
+	if len(c.faults) == 0 && found != nil {
+		c.faults.Add(found[0], "%s", nameAtNight)
+	}
+}
+
+// remarks finds the events that are misspelled, in a step or under a given script's remarks.
+func (c *checker) remarks() {
+	s := c.script
+	listed := slices.Sorted(maps.Keys(s.remarks))
+	var played []string
+	s.reach(nil, func(st step) {
+		if st.verb != verbRemark || st.name == "" {
+			return
+		}
+		played = append(played, st.name)
+		if !slices.Contains(listed, st.name) {
+			c.faults.Add(st.at, "there are no remarks for %q: %s", st.name, words.Suggest(st.name, listed))
+		}
+	})
+	for _, event := range s.ownEvents {
+		if !slices.Contains(played, event.name) {
+			c.faults.Add(event.at, `nothing has "- remark: %s": add that step, or %s`,
+				event.name, words.Suggest(event.name, sortedSet(slices.Clone(played))))
+		}
+	}
+}
+
 func (c *checker) outsideTurns(steps []step) {
 	for _, st := range steps {
 		switch st.verb {
 		case verbRole:
 			c.turn(st, phrase.Verbatim(st.name))
+		case verbFirstOf, verbForEach:
+			c.noTurnsIn(st)
+			c.outsideTurns(st.steps)
 		case verbDoes:
 			c.faults.Add(st.at, `does belongs in a role's steps: put it under "- role:"`)
 		case verbWake, verbSleep:
@@ -123,6 +166,16 @@ func (c *checker) outsideTurns(steps []step) {
 		default:
 			c.outsideTurns(c.script.inside(st))
 		}
+	}
+}
+
+// noTurnsIn keeps a turn from depending on what a narrator has recorded.
+func (c *checker) noTurnsIn(outer step) {
+	for _, st := range c.script.inside(outer) {
+		if st.verb == verbRole {
+			c.faults.Add(st.at, "a turn cannot be inside first-of or for-each: move it out")
+		}
+		c.noTurnsIn(st)
 	}
 }
 
@@ -168,6 +221,12 @@ func (c *checker) endsAsleep(turn step, who phrase.Phrase, f facts) bool {
 				woken = nil
 			case st.verb == verbRole:
 				c.faults.Add(st.at, "one role's turn is inside another's: move it out, after the %s's steps", who)
+				nested = true
+			case st.verb == verbName:
+				c.faults.Add(st.at, "%s", nameAtNight)
+				nested = true
+			case st.verb == verbRemark, st.verb == verbFirstOf, st.verb == verbForEach:
+				c.faults.Add(st.at, "%s cannot be part of a turn: move it out, after the %s's steps", st.verb, who)
 				nested = true
 			default:
 				walk(c.script.inside(st))

@@ -1,8 +1,10 @@
 package narrator
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -11,18 +13,6 @@ import (
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
-
-// A Moment is a scene and what the table knows when it is played.
-type Moment struct {
-	Scene string
-	Table rules.Public
-	Again bool         // this night was begun before
-	Card  rules.RoleID // the card just shown
-
-	// ShownLastNight are the cards that were face up already when the previous night fell.
-	// Nil means none, or that it is not known: every role may then have had its turn.
-	ShownLastNight []rules.RoleID
-}
 
 // A Take is one recording of a line.
 type Take struct {
@@ -41,7 +31,8 @@ const (
 	nightLeadIn = 1800 * time.Millisecond // wakes a wireless speaker, and sets the scene
 	dayLeadIn   = 900 * time.Millisecond
 	breath      = 350 * time.Millisecond // between lines
-	comma       = 60 * time.Millisecond  // after a name, besides the clips' own margins
+	comma       = 60 * time.Millisecond  // after a role's name, besides the clips' own margins
+	beat        = 160 * time.Millisecond // around a player's, likewise
 	swell       = 300 * time.Millisecond // for the ambience to rise or dip around a time to act
 	warnAhead   = 2 * time.Second
 	tail        = time.Second
@@ -66,6 +57,7 @@ func (s *Script) compile(m Moment, style Style, voice Voice, f facts) (Timeline,
 	if err := c.play(s.scenes[m.Scene].steps, ""); err != nil {
 		return Timeline{}, err
 	}
+	spellSentences(c.cues)
 	return Timeline{
 		Length: c.now + SamplesIn(tail),
 		Cues:   c.cues,
@@ -82,10 +74,39 @@ type compiler struct {
 	voice  Voice
 	facts  facts
 
-	cues        []Cue
-	now         Samples // the end of the last cue
-	last        Kind    // of that cue
-	midSentence bool    // that cue began a sentence, which the next one ends
+	cues    []Cue
+	now     Samples       // the end of the last cue
+	last    Kind          // of that cue
+	joinGap time.Duration // if it is set, the next line goes on with the last one's sentence
+
+	until  Until // of the steps being played
+	trying bool  // they are an alternative, which gives way to the next if anything is missing
+}
+
+// errMissing is never shown: a first-of always catches it.
+var errMissing = errors.New("the narrator lacks a line or a name")
+
+// doWithout is what becomes of a step whose line or name is missing.
+func (c *compiler) doWithout(st step) error {
+	if c.trying && !st.optional {
+		return errMissing
+	}
+	return nil
+}
+
+// firstOf plays the first alternative that the narrator can say whole, or else the last.
+func (c *compiler) firstOf(alternatives []step) error {
+	before := *c
+	for i, alternative := range alternatives {
+		c.trying = before.trying || i < len(alternatives)-1
+		err := c.play(alternative.steps, "")
+		c.trying = before.trying
+		if !errors.Is(err, errMissing) {
+			return err
+		}
+		*c = before
+	}
+	return errMissing
 }
 
 // play lays out the steps that apply. The role is whose turn they are in, if anyone's.
@@ -94,7 +115,7 @@ func (c *compiler) play(steps []step, role rules.RoleID) error {
 		if !st.applies(c.facts) {
 			continue
 		}
-		if err := c.step(st, role); err != nil {
+		if err := c.marked(st, role); err != nil {
 			return err
 		}
 		if c.now > SamplesIn(longestScene) {
@@ -105,8 +126,34 @@ func (c *compiler) play(steps []step, role rules.RoleID) error {
 	return nil
 }
 
+// marked plays a step under its "joined" and "until".
+func (c *compiler) marked(st step, role rules.RoleID) error {
+	outerUntil := c.until
+	outerGap := c.joinGap
+	cuesBefore := len(c.cues)
+	c.until = cmp.Or(st.until, c.until)
+	if st.joined {
+		c.joinGap = beat
+	}
+	err := c.step(st, role)
+	c.until = outerUntil
+	if len(c.cues) == cuesBefore {
+		c.joinGap = outerGap
+	}
+	return err
+}
+
 func (c *compiler) step(st step, role rules.RoleID) error {
 	switch st.verb {
+	case verbName:
+		return c.name(st)
+	case verbRemark:
+		c.remark(st)
+		return nil
+	case verbFirstOf:
+		return c.firstOf(st.steps)
+	case verbForEach:
+		return c.forEach(st)
 	case verbSay, verbWake, verbSleep:
 		return c.say(st, role)
 	case verbAct:
@@ -131,7 +178,7 @@ func (c *compiler) say(st step, role rules.RoleID) error {
 	takes, err := c.voice.Takes(line)
 	switch {
 	case len(takes) == 0 && role == "" && c.script.optional[line]: // a turn cannot do without its words
-		return nil
+		return c.doWithout(st)
 	case err != nil:
 		return err
 	case len(takes) == 0:
@@ -139,7 +186,9 @@ func (c *compiler) say(st step, role rules.RoleID) error {
 	}
 	i := c.pickTake(line, len(takes))
 	c.add(Cue{Kind: Say, ID: line, Take: i + 1, Role: role, Text: takes[i].Text, Length: takes[i].Length})
-	c.midSentence = st.leads
+	if st.leads {
+		c.joinGap = comma
+	}
 	return nil
 }
 
@@ -179,26 +228,37 @@ func (c *compiler) act(st step, role rules.RoleID) error {
 }
 
 func (c *compiler) add(cue Cue) {
-	if c.midSentence {
-		name := &c.cues[len(c.cues)-1]
-		name.Sentence = name.Text + " " + cue.Text
-		cue.Sentence = name.Sentence
-	}
-	cue.Start = c.now + SamplesIn(c.gapBefore(cue.Kind))
+	cue.Until = c.until
+	cue.Joined = c.joinGap > 0 && c.last == Say && cue.Kind == Say
+	cue.Start = c.now + SamplesIn(c.gapBefore(cue))
 	c.cues = append(c.cues, cue)
 	c.now = cue.End()
 	c.last = cue.Kind
+	c.joinGap = 0
 }
 
-func (c *compiler) gapBefore(next Kind) time.Duration {
+// spellSentences comes last, so that an alternative that was given up has left no mark.
+func spellSentences(cues []Cue) {
+	for _, s := range (Timeline{Cues: cues}).sentences() {
+		if len(s) == 1 {
+			continue
+		}
+		whole := sentenceOf(s)
+		for i := range s {
+			s[i].Sentence = whole
+		}
+	}
+}
+
+func (c *compiler) gapBefore(next Cue) time.Duration {
 	switch {
 	case c.last == "":
 		return 0
-	case c.midSentence:
-		return comma
-	case c.last == Act || next == Act:
+	case next.Joined:
+		return c.joinGap
+	case c.last == Act || next.Kind == Act:
 		return swell
-	case c.last == Say && next != Pause:
+	case c.last == Say && next.Kind != Pause:
 		return c.style.Pace.stretch(breath)
 	default:
 		return 0

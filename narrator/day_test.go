@@ -28,9 +28,20 @@ func banishment(lawyer rules.Side, card rules.RoleID, winner rules.Side, shown .
 	return narrator.Moment{Scene: "banished-card", Table: table, Card: card}
 }
 
+// noExtras is a narrator in a voice of its own, which has none of the lines that only ours have.
+type noExtras struct{ steady }
+
+func (v noExtras) Takes(line string) ([]narrator.Take, error) {
+	kind, _, _ := strings.Cut(line, ".")
+	if slices.Contains([]string{"remark", "shown", "result", "tale"}, kind) {
+		return nil, nil
+	}
+	return v.steady.Takes(line)
+}
+
 func expectLines(t *testing.T, script *narrator.Script, m narrator.Moment, want string) {
 	t.Helper()
-	if got := strings.Join(said(script, m, narrator.Style{}), " "); got != want {
+	if got := idsOf(testkit.Must(script.Compile(m, narrator.Style{}, noExtras{}))); got != want {
 		t.Errorf("%s, with %v shown: got %q, want %q", m.Scene, m.Table.Shown, got, want)
 	}
 }
@@ -53,6 +64,24 @@ func TestWhatIsSaidOfTheLawyer(t *testing.T) {
 		{noLawyer, "card.guest end.killer end.farewell"},
 	} {
 		expectLines(t, builtIn, c.moment, c.want)
+	}
+}
+
+func TestOurOwnResultNamesTheLawyerOnlyWhereThatIsTrue(t *testing.T) {
+	const killer, guests = rules.KillerSide, rules.GuestSide
+	for _, c := range []struct {
+		moment narrator.Moment
+		want   string
+	}{
+		{banishment(killer, rules.Guest, killer, rules.Lawyer), "result.killer result.lawyer result.unmask"},
+		{banishment(killer, rules.Guest, killer), "result.killer result.lawyer.unseen result.unmask"},
+		{banishment(guests, rules.Guest, killer), "result.killer result.unmask"},
+		{banishment(killer, rules.Killer, guests), "result.guests result.cards"},
+	} {
+		got := strings.Join(said(builtIn, c.moment, narrator.Style{Remarks: narrator.NoRemarks}), " ")
+		if !strings.Contains(got, c.want) {
+			t.Errorf("got %q, want %q in it", got, c.want)
+		}
 	}
 }
 

@@ -37,7 +37,7 @@ var reservedFacts = []string{
 }
 
 // An unreserved fact gives way to an option of its name, so adding one breaks no script.
-var unreservedFacts = []string{factTonight, factDoes, factSide, factLastNight, factWonBy}
+var unreservedFacts = append([]string{factTonight, factDoes, factSide, factLastNight, factWonBy}, notedFacts...)
 
 // Flags are the values of a fact that can have several at once, or none.
 const (
@@ -52,6 +52,9 @@ var flags = map[string][]string{
 	factTonight:   {turnAfterSkull, skullTouched, anySwap, turnAfterSwap},
 	factLastNight: {anySwap},
 	factWonBy:     {houseCard},
+	factVote:      asStrings(voteTraits),
+	factPlayer:    asStrings(playerTraits),
+	factWinners:   {allWinners, oneWinner},
 }
 
 const (
@@ -99,6 +102,9 @@ func (s *Script) values(fact string) []string {
 	if i, found := s.optionAt[fact]; found {
 		return s.options[i].Values
 	}
+	if fact == factEvent {
+		return asStrings(eventKinds)
+	}
 	return nil
 }
 
@@ -115,7 +121,7 @@ func (s *Script) tableFacts(m Moment, style Style) facts {
 	f := facts{
 		factNight:   strconv.Itoa(m.Table.Round),
 		factPlayers: strconv.Itoa(m.Table.Deck.Players()),
-		factWording: string(style.Wording.in(m.Table.Round)),
+		factWording: string(style.Wording.at(m)),
 		factAgain:   yesNo(m.Again),
 		factPhase:   string(m.Table.Phase),
 		factCard:    string(m.Card),
@@ -123,6 +129,8 @@ func (s *Script) tableFacts(m Moment, style Style) facts {
 
 		flagFact(factWonBy, houseCard): yesNo(wonByHouseCard(m)),
 	}
+	f.addNotes(m.Notes)
+	f.addWinners(m)
 	for _, stack := range m.Table.Deck {
 		f[roleFact(factInDeck, stack.ID)] = yes
 		f[roleFact(factSide, stack.ID)] = string(stack.Side)
@@ -187,7 +195,7 @@ func (s *Script) couldSwapLastNight(m Moment, style Style) bool {
 	if m.Table.Round < 2 {
 		return false
 	}
-	lastNight := Moment{Table: rules.Public{
+	lastNight := Moment{Familiar: m.Familiar, Table: rules.Public{
 		Deck:  m.Table.Deck,
 		Round: m.Table.Round - 1,
 		Shown: m.ShownLastNight,

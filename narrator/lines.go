@@ -15,15 +15,63 @@ func NameLine(role rules.RoleID) string { return "name." + string(role) }
 func (s *Script) Lines(scenes ...string) []string {
 	var lines []string
 	s.reach(scenes, func(st step) {
-		if st.speaks() {
-			lines = append(lines, st.name)
-		}
+		lines = append(lines, st.lines()...)
 	})
 	return sortedSet(lines)
 }
 
-// NightLines lists, sorted, the night's lines, without those that are about something
-// that none of the script's turns do. Only a character sheet leads to those.
+// RemarkLines lists, sorted, the lines of every remark.
+func (s *Script) RemarkLines() []string {
+	var lines []string
+	for _, remarks := range s.remarks {
+		lines = append(lines, s.linesIn(remarks, nil)...)
+	}
+	return sortedSet(lines)
+}
+
+// FallbackLines lists, sorted, the lines that only a narrator who lacks an optional one would ever say.
+func (s *Script) FallbackLines() []string {
+	said := s.SheetLines()
+	for _, name := range s.builtInScenes() {
+		said = append(said, s.linesOfFullVoice(s.scenes[name].steps)...)
+	}
+	said = sortedSet(append(said, s.RemarkLines()...))
+	return slices.DeleteFunc(s.Lines(), func(line string) bool {
+		_, found := slices.BinarySearch(said, line)
+		return found
+	})
+}
+
+// linesOfFullVoice follows a first-of only as far as an alternative that needs no name.
+func (s *Script) linesOfFullVoice(steps []step) (lines []string) {
+	for _, st := range steps {
+		inside := s.inside(st)
+		if st.verb == verbFirstOf {
+			certain := func(alternative step) bool { return !s.needsName(alternative) }
+			if i := slices.IndexFunc(inside, certain); i >= 0 {
+				inside = inside[:i+1]
+			}
+		}
+		lines = slices.Concat(lines, st.lines(), s.linesOfFullVoice(inside))
+	}
+	return lines
+}
+
+func (s *Script) needsName(st step) bool {
+	if st.verb == verbFirstOf {
+		return s.needsName(st.steps[len(st.steps)-1])
+	}
+	return st.verb == verbName && !st.optional || slices.ContainsFunc(s.inside(st), s.needsName)
+}
+
+// OpeningLines lists, sorted, the lines that an evening's first night could need, in the usual wording.
+func (s *Script) OpeningLines() []string {
+	opening := facts{factNight: "1", factWording: string(Full), flagFact(factLastNight, anySwap): no}
+	return sortedSet(s.linesIn(s.scenes[nightScene].steps, opening))
+}
+
+// NightLines lists, sorted, the night's lines, without its remarks, or those that are about
+// something that none of the script's turns do. Only a character sheet leads to those.
 func (s *Script) NightLines() []string {
 	return sortedSet(s.linesIn(s.scenes[nightScene].steps, s.neverTonight()))
 }
@@ -99,9 +147,7 @@ func (s *Script) linesIn(steps []step, known facts) []string {
 		if !st.couldApply(known) {
 			continue
 		}
-		if st.speaks() {
-			lines = append(lines, st.name)
-		}
+		lines = append(lines, st.lines()...)
 		lines = append(lines, s.linesIn(s.inside(st), known)...)
 	}
 	return lines

@@ -81,7 +81,7 @@ func TestOnlyAnOptionalLineOutsideATurnIsLeftOut(t *testing.T) {
 
 func TestTheNightsLinesAreThoseThatItsTurnsLeadTo(t *testing.T) {
 	onlyBySheet := slices.DeleteFunc(builtIn.Lines("night"), func(line string) bool {
-		return slices.Contains(builtIn.NightLines(), line)
+		return slices.Contains(builtIn.NightLines(), line) || slices.Contains(builtIn.RemarkLines(), line)
 	})
 	if want := []string{"dusk.skull.open", "dusk.skull.open.brief"}; !slices.Equal(onlyBySheet, want) {
 		t.Errorf("got %v, want %v", onlyBySheet, want)
@@ -98,7 +98,9 @@ func TestTheDaysLinesLeaveOutTheGuideAndTheNight(t *testing.T) {
 		kind, _, _ := strings.Cut(line, ".")
 		kinds = append(kinds, kind)
 	}
-	if got := strings.Join(slices.Compact(kinds), " "); got != "card day end timer victim vote" {
+	const want = "award banish card champion day end goodnight leave list murder remark result shown " +
+		"skip spare take tale timer victim vote who winners"
+	if got := strings.Join(slices.Compact(kinds), " "); got != want {
 		t.Errorf("got %s", got)
 	}
 }

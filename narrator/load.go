@@ -11,7 +11,7 @@ import (
 )
 
 // format is the newest version of the script language.
-const format = 1
+const format = 2
 
 // A Source is the text of one script file.
 type Source struct {
@@ -32,7 +32,7 @@ type Cast struct {
 }
 
 // Load reads the built-in scripts and then the given ones, each of which replaces
-// the scenes, options and abilities that it names. The error lists every mistake.
+// the scenes, options, abilities and remarks that it names. The error lists every mistake.
 func Load(cast Cast, own ...Source) (*Script, error) {
 	p := newParser(cast)
 	if err := p.readBuiltIn(); err != nil {
@@ -72,6 +72,7 @@ func newParser(cast Cast) *parser {
 			scenes:    map[string]*sceneDefinition{},
 			optionAt:  map[string]int{},
 			abilityAt: map[string]int{},
+			remarks:   map[string][]step{},
 			roles:     cast.Roles,
 			usual:     map[rules.RoleID]string{},
 			optional:  map[string]bool{},
@@ -109,6 +110,12 @@ func (p *parser) readBuiltIn() error {
 	if err := p.read(Source{Name: "day.yaml", Data: []byte(scripts.Day)}); err != nil {
 		return err
 	}
+	if err := p.read(Source{Name: "ending.yaml", Data: []byte(scripts.Ending)}); err != nil {
+		return err
+	}
+	if err := p.read(Source{Name: "remarks.yaml", Data: []byte(scripts.Remarks)}); err != nil {
+		return err
+	}
 	p.script.dayScenes = slices.DeleteFunc(p.script.Scenes(), func(name string) bool { return atNight[name] != nil })
 	for _, t := range p.script.Sheet(nil) {
 		p.script.usual[t.Role] = t.Ability
@@ -133,10 +140,10 @@ func (p *parser) read(source Source) error {
 	return nil
 }
 
-// file reads options, abilities and scenes in that order, since each may name those before it.
+// file reads options, abilities, scenes and remarks in that order, since each may name those before it.
 func (p *parser) file(top yamlfile.Value) {
-	var abilities, scenes []yamlfile.Field
-	for _, f := range top.Fields("format", "options", "abilities", "scenes") {
+	var abilities, scenes, remarks []yamlfile.Field
+	for _, f := range top.Fields("format", "options", "abilities", "scenes", "remarks") {
 		switch f.Name {
 		case "options":
 			for _, o := range f.Value.Fields() {
@@ -146,16 +153,21 @@ func (p *parser) file(top yamlfile.Value) {
 			abilities = f.Value.Fields()
 		case "scenes":
 			scenes = f.Value.Fields()
+		case "remarks":
+			remarks = append(remarks, f)
 		}
 	}
 	for _, f := range abilities {
 		p.ability(f)
 	}
-	if len(scenes)+len(abilities) == 0 && len(top.Faults()) == 0 {
+	if len(scenes)+len(abilities)+len(remarks) == 0 && len(top.Faults()) == 0 {
 		top.Fail(`the script has no scenes: start from the output of "deceivers script --source"`)
 	}
 	for _, f := range scenes {
 		p.scene(f)
+	}
+	for _, f := range remarks {
+		p.remarks(f.Value)
 	}
 }
 

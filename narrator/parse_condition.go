@@ -25,7 +25,8 @@ func (p *parser) condition(v yamlfile.Value) condition {
 // entry reads one entry of a condition, such as "night: 2+".
 func (p *parser) entry(f yamlfile.Field) []test {
 	_, isOption := p.script.optionAt[f.Name]
-	if !isOption && slices.Contains(unreservedFacts, f.Name) {
+	isNumber := f.Name == factNight || f.Name == factPlayers || !isOption && slices.Contains(numberFacts, f.Name)
+	if !isOption && !isNumber && f.Name != factEvent && slices.Contains(unreservedFacts, f.Name) {
 		if f.Value.IsEmpty() {
 			f.Key.Fail("%s needs a value", f.Name)
 		}
@@ -45,7 +46,7 @@ func (p *parser) entry(f yamlfile.Field) []test {
 	}
 	t := test{fact: f.Name}
 	for _, item := range items {
-		if f.Name == factNight || f.Name == factPlayers {
+		if isNumber {
 			t.spans = append(t.spans, readSpan(item))
 		} else {
 			t.anyOf = append(t.anyOf, p.factValue(f.Name, item))

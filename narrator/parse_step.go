@@ -25,11 +25,18 @@ const (
 	keyOptional = "optional"
 	keyIf       = "if"
 	keyUnless   = "unless"
+	keyJoined   = "joined"
+	keyUntil    = "until"
+	keyAnd      = "and"
+	keySome     = "some"
+	keyAtMost   = "at-most"
 )
 
 var stepKeys = []string{
 	verbSay, verbWake, verbSleep, verbAct, verbPause, verbSound, verbPlay, verbRole, verbDoes, verbGroup,
 	keyWarn, keyAtLeast, keyAlike, keyOptional, keyIf, keyUnless,
+	verbName, verbRemark, verbFirstOf, verbForEach,
+	keyJoined, keyUntil, keyAnd, keySome, keyAtMost,
 }
 
 func (p *parser) steps(list yamlfile.Value) []step {
@@ -44,12 +51,12 @@ func (p *parser) step(v yamlfile.Value) step {
 	earlierFaults := len(v.Faults())
 	fields := v.Fields(stepKeys...)
 	alike := isMarked(fields, keyAlike)
-	if isMarked(fields, keyOptional) && !p.optional {
+	st := step{at: v.Place, optional: isMarked(fields, keyOptional)}
+	if st.optional && !p.optional {
 		p.optional = true
 		defer func() { p.optional = false }()
 	}
 
-	st := step{at: v.Place}
 	grouped := false
 	for _, f := range fields {
 		switch f.Name {
@@ -62,6 +69,16 @@ func (p *parser) step(v yamlfile.Value) step {
 			st.warn = p.sound(f.Value)
 		case keyAtLeast:
 			st.atLeast = readTime(f.Value, shortestPause)
+		case keyAtMost:
+			st.atMost = readTime(f.Value, time.Second)
+		case keyJoined:
+			st.joined = readYesNo(f.Value)
+		case keySome:
+			st.some = readYesNo(f.Value)
+		case keyUntil:
+			st.until = yamlfile.Choose(f.Value, phrase.New("value for %s", keyUntil), untils)
+		case keyAnd:
+			st.and = p.optionalLine(f.Value)
 		case verbGroup:
 			st.steps = p.steps(f.Value)
 			grouped = true
@@ -88,7 +105,13 @@ func checkKeys(v yamlfile.Value, st step, grouped bool) {
 		v.Fail("this step does nothing: add say, wake, act, sleep, pause, sound, play or role")
 	case st.verb == verbRole && !grouped:
 		v.Fail(`this role has no turn: add "steps:" under it`)
-	case st.verb != verbRole && grouped:
+	case st.verb == verbForEach && !grouped:
+		v.Fail(`for-each has nothing to play: add "steps:" under it`)
+	case st.verb != verbForEach && st.atMost != 0:
+		v.Fail(`"at-most" goes with for-each, not with %s`, st.verb)
+	case st.verb != verbName && (st.some || st.and != ""):
+		v.Fail(`"and" and "some" go with name, not with %s`, st.verb)
+	case st.verb != verbRole && st.verb != verbForEach && grouped:
 		v.Fail(`"steps" goes with role, if or unless, not with %s`, st.verb)
 	case st.verb != verbPause && st.atLeast != 0:
 		v.Fail(`"at-least" goes with pause, not with %s`, st.verb)
@@ -133,8 +156,14 @@ func (p *parser) verb(st *step, f yamlfile.Field) {
 		st.time = readTime(f.Value, shortestPause)
 	case verbSound:
 		st.name = p.sound(f.Value)
-	case verbPlay:
+	case verbPlay, verbRemark:
 		st.name = words.Fold(f.Value.Text())
+	case verbName:
+		st.name = yamlfile.Choose(f.Value, phrase.New("value for %s", verbName), nameKinds)
+	case verbForEach:
+		st.name = yamlfile.Choose(f.Value, phrase.New("value for %s", verbForEach), []string{eachEvent, eachAward})
+	case verbFirstOf:
+		st.steps = p.alternatives(f)
 	case verbRole:
 		st.name = p.role(f.Value)
 	case verbDoes:
@@ -196,6 +225,12 @@ func (p *parser) line(v yamlfile.Value) string {
 		p.script.optional[id] = true
 	}
 	return id
+}
+
+func (p *parser) optionalLine(v yamlfile.Value) string {
+	defer func(was bool) { p.optional = was }(p.optional)
+	p.optional = true
+	return p.line(v)
 }
 
 func (p *parser) sound(v yamlfile.Value) string {

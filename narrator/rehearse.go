@@ -156,6 +156,8 @@ func (r *rehearsal) atMost(steps []step) Samples {
 		case verbSay, verbWake, verbSleep:
 			takes, _ := r.voice.Takes(st.name) // longestTakes never fails
 			length += gap + takes[0].Length
+		case verbRemark:
+			length += r.atMost(r.script.remarks[st.name])
 		case verbAct:
 			length += gap + SamplesIn(r.style.timeToAct(st))
 		case verbPause:

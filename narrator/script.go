@@ -36,6 +36,9 @@ type Script struct {
 	abilities []ability
 	abilityAt map[string]int // by id
 
+	remarks   map[string][]step // by event
+	ownEvents []step            // where a given script names one under its remarks
+
 	roles    rules.Roles
 	usual    map[rules.RoleID]string // the ability of each built-in turn
 	optional map[string]bool         // the lines that a narrator may lack

@@ -126,7 +126,7 @@ func TestEveryDiagnostic(t *testing.T) {
 		"options: {night: {values: [a]}}\n" + steps("[]"):     "is a condition already",
 		"options: {moon: {ask: Full}}\n" + steps("[]"):        "has no values",
 		"":                     "has no scenes",
-		"format: 2\nnew: 1":    "format 2 is newer",
+		"format: 3\nnew: 1":    "format 3 is newer",
 		"scenes:\n\tnight: []": "indented with a tab",
 		"scenes:\n  night:\n    - say: Killer: wake":      "a colon inside the words",
 		"```yaml\nscenes: {}\n```":                        "Markdown fence",

@@ -12,8 +12,8 @@ import (
 type step struct {
 	at     yamlfile.Place
 	verb   string
-	name   string // of the line, sound, scene, role or ability
-	steps  []step // of a group or a role's turn
+	name   string // of the line, sound, scene, role, ability or event
+	steps  []step // of a group, a role's turn or a for-each; a first-of has a group for each alternative
 	when   condition
 	unless condition
 
@@ -22,6 +22,14 @@ type step struct {
 	exact   bool          // no style changes the time to act
 	warn    string        // the sound near the end of the time to act
 	leads   bool          // the line is the start of a sentence, which the next one ends
+
+	optional bool          // it is marked so itself
+	joined   bool          // it goes on with the sentence before it
+	until    Until         // its lines are worth saying
+	and      string        // the line before the last of several names
+	some     bool          // it says those of the names that it can
+	atMost   time.Duration // that a for-each may take
+	weight   int           // how particular a remark is
 }
 
 // The verbs of a step.
@@ -36,7 +44,23 @@ const (
 	verbRole  = "role"
 	verbDoes  = "does"
 	verbGroup = "steps"
+
+	verbName    = "name"
+	verbRemark  = "remark"
+	verbFirstOf = "first-of"
+	verbForEach = "for-each"
 )
+
+// lines lists those that the step itself could say.
+func (st step) lines() []string {
+	switch {
+	case st.speaks():
+		return []string{st.name}
+	case st.and != "":
+		return []string{st.and}
+	}
+	return nil
+}
 
 func (st step) speaks() bool {
 	return st.verb == verbSay || st.verb == verbWake || st.verb == verbSleep
@@ -64,7 +88,7 @@ func (s *Script) inside(st step) []step {
 	return st.steps
 }
 
-// reach calls f once for each step that the scenes, or every scene if none is named, could come to.
+// reach calls f for each step and remark that the scenes, or every scene if none is named, could come to.
 func (s *Script) reach(scenes []string, f func(step)) {
 	queue := slices.Clone(scenes)
 	if len(queue) == 0 {
@@ -80,8 +104,11 @@ func (s *Script) reach(scenes []string, f func(step)) {
 		seen[name] = true
 		visit(s.scenes[name].steps, func(st step) {
 			f(st)
-			if st.verb == verbPlay {
+			switch st.verb {
+			case verbPlay:
 				queue = append(queue, st.name)
+			case verbRemark:
+				visit(s.remarks[st.name], f)
 			}
 		})
 	}

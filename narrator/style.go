@@ -7,7 +7,7 @@ type Wording string
 
 // The wordings.
 const (
-	Auto  Wording = "auto" // Full in the first round, then Brief
+	Auto  Wording = "auto" // Full in the first round of a table that is new to it, and otherwise Brief
 	Full  Wording = "full"
 	Brief Wording = "brief"
 	Calls Wording = "calls" // only wakes each role, so it fits any ability
@@ -25,6 +25,14 @@ func (w Wording) in(round int) Wording {
 		return Brief
 	}
 	return Full
+}
+
+// at is in, for a table that may have heard it all before.
+func (w Wording) at(m Moment) Wording {
+	if m.Familiar {
+		return w.in(m.Table.Round + 1)
+	}
+	return w.in(m.Table.Round)
 }
 
 // spokenWordings are those that a script can ask about.
@@ -61,6 +69,7 @@ type Style struct {
 	ActionTime time.Duration     // replaces every time to act, unless zero
 	Options    map[string]string // see [Script.Choose]; those left out have their default
 	Seed       uint64            // picks takes and decoys, differently each round
+	Remarks    Remarks
 }
 
 // No pace shortens a time to act below this.

@@ -2,6 +2,8 @@ package narrator
 
 import (
 	"encoding/json"
+	"slices"
+	"strings"
 	"time"
 
 	"deceivers/rules"
@@ -46,9 +48,17 @@ type Cue struct {
 	Start  Samples      `json:"start"`
 	Length Samples      `json:"duration"`
 
-	// Sentence is the whole of what is said, on both a role's name and the line that is joined to it.
+	// Sentence is the whole of what is said, on each of the names and lines that are joined to make it.
 	Sentence string `json:"sentence,omitempty"`
+
+	Player string `json:"player,omitempty"` // whose name it is
+	Remark bool   `json:"remark,omitempty"` // it is there for colour, and instructs nobody
+	Until  Until  `json:"-"`
+
+	Joined bool `json:"-"` // it goes on with the sentence of the cue before
 }
+
+func (c Cue) isName() bool { return c.Player != "" }
 
 // End is the first sample after the cue.
 func (c Cue) End() Samples { return c.Start + c.Length }
@@ -65,18 +75,55 @@ type Timeline struct {
 // Script returns the cues with each joined sentence as one.
 func (tl Timeline) Script() []Cue {
 	var cues []Cue
-	for i := 0; i < len(tl.Cues); i++ {
-		cue := tl.Cues[i]
-		if cue.Sentence != "" && i+1 < len(tl.Cues) {
-			i++
-			rest := tl.Cues[i]
-			cue.ID = rest.ID
+	for _, s := range tl.sentences() {
+		cue := s[0]
+		if len(s) > 1 {
 			cue.Text = cue.Sentence
-			cue.Length = rest.End() - cue.Start
+			cue.Length = s[len(s)-1].End() - cue.Start
+			if !slices.ContainsFunc(s, Cue.isName) {
+				cue.ID = s[1].ID // the first is a role's name
+			}
 		}
 		cues = append(cues, cue)
 	}
 	return cues
+}
+
+// sentences groups the cues that are joined. Any other is alone.
+func (tl Timeline) sentences() (all [][]Cue) {
+	for rest := tl.Cues; len(rest) > 0; {
+		n := 1
+		if rest[0].Sentence != "" {
+			n = min(2, len(rest))
+		}
+		for n < len(rest) && rest[n].Joined {
+			n++
+		}
+		all = append(all, rest[:n])
+		rest = rest[n:]
+	}
+	return all
+}
+
+// sentenceOf spells joined cues. A name has no punctuation of its own.
+func sentenceOf(cues []Cue) string {
+	text := cues[0].Text
+	for i := 1; i < len(cues); i++ {
+		afterName := cues[i-1].isName()
+		betweenNames := afterName && !cues[i].isName() && i+1 < len(cues) && cues[i+1].isName()
+		switch {
+		case betweenNames:
+			text += " " + strings.TrimRight(cues[i].Text, ",.…")
+		case afterName:
+			text += ", " + cues[i].Text
+		default:
+			text += " " + cues[i].Text
+		}
+	}
+	if cues[len(cues)-1].isName() || strings.HasSuffix(text, ",") { // as a role's name does
+		return strings.TrimRight(text, ",.") + "."
+	}
+	return text
 }
 
 // At returns the sentence, time to act or pause that began last at or before t.

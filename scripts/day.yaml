@@ -1,6 +1,7 @@
 # Everything that is said with open eyes. The host plays each scene by name.
 # A narrator that lacks a line marked optional does without it.
-format: 1
+# Of a first-of's alternatives, it says the first whose lines and names it has.
+format: 2
 
 scenes:
   sound-check:
@@ -60,11 +61,15 @@ scenes:
 
   # Dawn and the discussion.
   murder:
-    - say: day.murder
-    - play: discuss
+    - first-of:
+        - [{say: murder.named}, {name: player, joined: yes}, {remark: murder}, {say: murder.silent}]
+        - [{say: murder.unnamed}, {remark: murder}, {say: murder.silent}]
+        - [{name: player}, {say: day.murder}, {remark: murder}]
+    - {play: discuss, until: answered}
   no-murder:
-    - say: day.nobody
-    - play: discuss
+    - first-of: [{say: murder.nobody}, {say: day.nobody}]
+    - {remark: no-murder, optional: yes}
+    - {play: discuss, until: answered}
   discuss:
     - say: {full: day.discuss, brief: day.brief, calls: day.brief}
   one-minute-left:
@@ -84,64 +89,103 @@ scenes:
 
   # The vote and what follows it.
   banished:
-    - say: vote.banished
+    - first-of:
+        - [{say: banish.named}, {name: player, joined: yes}, {say: banish.show, until: answered}]
+        - [{say: banish.unnamed}, {say: banish.show, until: answered}]
+        - [{name: player}, {say: vote.banished, until: answered}]
+    - remark: banishment
   skipped:
-    - say: vote.skipped
+    - first-of: [{say: skip.result}, {say: vote.skipped}]
+    - {remark: skip, optional: yes}
     - play: what-next
   split:
     - say: vote.split
+    - {remark: split, optional: yes}
     - play: what-next
   spared:
-    - {say: vote.spared, optional: yes}
+    - first-of:
+        - [{say: spare.named}, {name: player, joined: yes}]
+        - [{say: spare.unnamed}]
+        - [{name: player}, {say: vote.spared, optional: yes}]
+    - {remark: spare, optional: yes}
     - play: what-next
   taken:
-    - say: vote.taken
+    - first-of:
+        - [{say: take.named}, {name: player, joined: yes}]
+        - [{name: player}]
+    - {say: vote.taken, until: answered}
+    - remark: take
   banished-card:
-    - {say: card.killer, if: {card: killer}}
+    - if: {card: killer}
+      first-of: [{say: shown.killer}, {say: card.killer}]
     - if: {card: lawyer}
-      steps:
-        - {say: card.lawyer, unless: {side: {lawyer: [guests, gang-leader]}}}
-        - {say: card.lawyer.guests, if: {side: {lawyer: [guests, gang-leader]}}, optional: yes}
-    - {say: card.detective, if: {card: detective}}
-    - {say: card.thief, if: {card: thief}}
-    - {say: card.gang-leader, if: {card: gang-leader}}
+      first-of:
+        - say: shown.lawyer
+        - - {say: card.lawyer, unless: {side: {lawyer: [guests, gang-leader]}}}
+          - {say: card.lawyer.guests, if: {side: {lawyer: [guests, gang-leader]}}, optional: yes}
+    - if: {card: detective}
+      first-of: [{say: shown.detective}, {say: card.detective}]
+    - if: {card: thief}
+      first-of: [{say: shown.thief}, {say: card.thief}]
+    - if: {card: gang-leader}
+      first-of: [{say: shown.gang-leader}, {say: card.gang-leader}]
     - {say: card.investigator, if: {card: investigator}}
-    - {say: card.guest, if: {card: guest}}
+    - if: {card: guest}
+      first-of: [{say: shown.guest}, {say: card.guest}]
     - play: house-cards
+    - {remark: banished-card, optional: yes}
     - play: what-next
   house-cards:
-    - say: card.other
-      unless: {card: [killer, lawyer, detective, thief, gang-leader, investigator, guest]}
+    - unless: {card: [killer, lawyer, detective, thief, gang-leader, investigator, guest]}
+      first-of:
+        - [{say: shown.house}, {name: card, joined: yes}]
+        - [{say: card.other}]
   victim-card:
-    - {say: victim.killer, if: {card: killer}}
-    - {say: victim.shown, unless: {card: killer}}
+    - first-of:
+        - play: which-card
+        - - {say: victim.killer, if: {card: killer}}
+          - {say: victim.shown, unless: {card: killer}}
+    - {remark: victim-card, optional: yes}
     - play: what-next
   left:
-    - say: day.left
+    - first-of:
+        - [{say: leave.named}, {name: player, joined: yes}, {play: leavers-card}]
+        - [{say: leave.unnamed}, {play: leavers-card}]
+        - [{name: player}, {say: day.left}]
+    - {remark: leave, optional: yes, unless: {phase: over}}
     - {play: ending, if: {phase: over}}
+  leavers-card:
+    - first-of: [{play: which-card}, []]
+    - first-of: [{say: leave.card}, []]
+  # A player goes home whose card is face up already.
+  left-later:
+    - first-of:
+        - [{say: leave.named}, {name: player, joined: yes}]
+        - []
+
+  which-card:
+    - optional: yes
+      steps:
+        - {say: shown.killer, if: {card: killer}}
+        - {say: shown.lawyer, if: {card: lawyer}}
+        - {say: shown.detective, if: {card: detective}}
+        - {say: shown.thief, if: {card: thief}}
+        - {say: shown.gang-leader, if: {card: gang-leader}}
+        - {say: shown.investigator, if: {card: investigator}}
+        - {say: shown.guest, if: {card: guest}}
+        - unless: {card: [killer, lawyer, detective, thief, gang-leader, investigator, guest]}
+          steps: [{say: shown.house}, {name: card, joined: yes}]
 
   what-next:
-    - {say: vote.pick, if: {phase: last-pick}}
-    - {say: victim.call, if: {phase: victim}}
-    - {say: day.ends, if: {phase: night}}
+    - {say: vote.pick, if: {phase: last-pick}, until: answered}
+    - if: {phase: victim}
+      first-of:
+        - [{say: victim.named, until: answered}, {name: victim, joined: yes}, {say: victim.skull, until: heard}]
+        - [{say: victim.unnamed, until: answered}, {say: victim.skull, until: heard}]
+        - [{say: victim.call}]
+    - {say: day.ends, if: {phase: night}, until: answered}
     - {play: ending, if: {phase: over}}
-  ending:
-    - sound: toll
-    - unless: {won-by: house-card}
-      steps:
-        - {say: end.guests, if: {winner: guests}}
-        - {say: end.killer, if: {winner: killer}}
-        - {say: end.gang-leader, if: {winner: gang-leader}}
-    # A house card can end the game with the Killer uncaught, and with many players left.
-    - if: {won-by: house-card}
-      optional: yes
-      steps:
-        - {say: end.house.guests, if: {winner: guests}}
-        - {say: end.house.killer, if: {winner: killer}}
-        - {say: end.house.gang-leader, if: {winner: gang-leader}}
-    # Until the Lawyer's card is shown, it may be in the centre.
-    - if: {winner: killer, in-deck: lawyer, side: {lawyer: killer}}
-      steps:
-        - {say: end.lawyer, unless: {in-play: lawyer}}
-        - {say: end.lawyer.unseen, if: {in-play: lawyer}, optional: yes}
-    - say: end.farewell
+
+  # The roster plays this.
+  say-name:
+    - name: player

@@ -1,7 +1,7 @@
 # The night. A script of your own needs only the scenes that it changes.
 # The words of each line are in the pack: see `deceivers pack lines`.
 # A narrator that lacks a line marked optional does without it.
-format: 1
+format: 2
 
 # Ways in which a character sheet may differ. The first value is the default.
 options:
@@ -31,6 +31,7 @@ scenes:
   night:
     - play: dusk
     - play: turns
+    - {remark: dawn, optional: yes, if: {wording: brief}}
     - play: wake-everyone
 
   # The host also plays this alone, when the rest of a night is skipped.
@@ -41,6 +42,7 @@ scenes:
   dusk:
     - if: {again: no}
       steps:
+        - {remark: dusk, optional: yes, if: {wording: brief}}
         - say: dusk.out
           if: {night: 2+}
         - say: {full: dusk.check, brief: dusk.brief, calls: dusk.brief}

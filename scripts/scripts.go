@@ -16,4 +16,12 @@ var (
 	// Day is the source of day.yaml.
 	//go:embed day.yaml
 	Day string
+
+	// Ending is the source of ending.yaml.
+	//go:embed ending.yaml
+	Ending string
+
+	// Remarks is the source of remarks.yaml.
+	//go:embed remarks.yaml
+	Remarks string
 )

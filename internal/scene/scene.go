@@ -48,4 +48,15 @@ const (
 	BanishedCard ID = "banished-card"
 	VictimCard   ID = "victim-card"
 	Left         ID = "left"
+	LeftLater    ID = "left-later"
 )
+
+// After a game, and after the last one.
+const (
+	GameWinners ID = "game-winners"
+	GameStory   ID = "game-story"
+	GoodNight   ID = "good-night"
+)
+
+// SayName lets a player hear how they will be called.
+const SayName ID = "say-name"

@@ -1,0 +1,76 @@
+package narrator
+
+// A NamingVoice is a Voice that can say some players' names. With any other, lines without a name are used.
+type NamingVoice interface {
+	Voice
+	// Name returns a recording of the name, and an id for its cue. It is false for one that cannot be said.
+	Name(player string) (id string, take Take, found bool)
+}
+
+// Whose name a step says.
+const (
+	nameOfPlayer  = "player"
+	nameOfVictim  = "victim"
+	nameOfWinners = "winners"
+	nameOfCard    = "card"
+)
+
+var nameKinds = []string{nameOfPlayer, nameOfVictim, nameOfWinners, nameOfCard}
+
+// name says one name, or several as a list. It says none unless it can say all, or the step asks only for some.
+func (c *compiler) name(st step) error {
+	if st.name == nameOfCard {
+		return c.nameCard(st)
+	}
+	players := c.moment.whose(st.name)
+	cues := c.nameCues(players)
+	if len(cues) == 0 || len(cues) < len(players) && !st.some {
+		return c.doWithout(st)
+	}
+	for i, cue := range cues {
+		if i > 0 && i == len(cues)-1 && st.and != "" {
+			c.joinGap = beat
+			if err := c.say(step{name: st.and, optional: true}, ""); err != nil {
+				return err
+			}
+		}
+		if i > 0 {
+			c.joinGap = beat
+		}
+		c.add(cue)
+	}
+	return nil
+}
+
+func (m Moment) whose(kind string) []string {
+	switch {
+	case kind == nameOfPlayer:
+		return m.Players
+	case kind == nameOfWinners:
+		return m.Winners
+	case m.Victim != "":
+		return []string{m.Victim}
+	}
+	return nil
+}
+
+func (c *compiler) nameCues(players []string) (cues []Cue) {
+	voice, canName := c.voice.(NamingVoice)
+	if !canName || c.moment.EyesShut {
+		return nil
+	}
+	for _, player := range players {
+		if id, take, found := voice.Name(player); found {
+			cues = append(cues, Cue{Kind: Say, ID: id, Take: 1, Player: player, Text: take.Text, Length: take.Length})
+		}
+	}
+	return cues
+}
+
+func (c *compiler) nameCard(st step) error {
+	st.name = NameLine(c.moment.Card)
+	if takes, _ := c.voice.Takes(st.name); len(takes) == 0 {
+		return c.doWithout(st)
+	}
+	return c.say(st, "")
+}

@@ -1,0 +1,57 @@
+package narrator
+
+import (
+	"slices"
+	"strconv"
+)
+
+// What a condition can ask about a moment's [Notes], its winners and its [Event].
+const (
+	factAlive      = "alive"
+	factDeaths     = "deaths"
+	factInnocents  = "innocents"
+	factSkips      = "skips"
+	factGame       = "game"
+	factStreak     = "streak"
+	factSideStreak = "side-streak"
+	factVote       = "vote"
+	factPlayer     = "player"
+	factWinners    = "winners"
+	factEvent      = "event"
+)
+
+// The flags of factWinners.
+const (
+	allWinners = "all" // are known
+	oneWinner  = "one" // and there is no other
+)
+
+var (
+	voteTraits   = []Trait{Unanimous, Close, SelfVote}
+	playerTraits = []Trait{Innocent, Newcomer, FirstAgain, OutAgain, LastWinner, LastKiller}
+
+	numberFacts = []string{factAlive, factDeaths, factInnocents, factSkips, factGame, factStreak, factSideStreak}
+	notedFacts  = slices.Concat(numberFacts, []string{factVote, factPlayer, factWinners, factEvent})
+)
+
+func (f facts) addNotes(n Notes) {
+	f[factAlive] = strconv.Itoa(n.Alive)
+	f[factDeaths] = strconv.Itoa(n.Deaths)
+	f[factInnocents] = strconv.Itoa(n.Innocents)
+	f[factSkips] = strconv.Itoa(n.Skips)
+	f[factGame] = strconv.Itoa(n.Game)
+	f[factStreak] = strconv.Itoa(n.Streak)
+	f[factSideStreak] = strconv.Itoa(n.SideStreak)
+	for _, trait := range voteTraits {
+		f[flagFact(factVote, string(trait))] = yesNo(slices.Contains(n.Vote, trait))
+	}
+	for _, trait := range playerTraits {
+		f[flagFact(factPlayer, string(trait))] = yesNo(slices.Contains(n.Player, trait))
+	}
+}
+
+func (f facts) addWinners(m Moment) {
+	complete := len(m.Winners) > 0 && !m.WinnersOpen
+	f[flagFact(factWinners, allWinners)] = yesNo(complete)
+	f[flagFact(factWinners, oneWinner)] = yesNo(complete && len(m.Winners) == 1)
+}
