@@ -115,10 +115,14 @@ func (c *Clip) read(f audio.Format, open audio.Decoder) (audio.Recording, error)
 // decodeGenerated reads a clip that was levelled when it was made, though encoding can add a peak.
 func (c *Clip) decodeGenerated(f audio.Format, open audio.Decoder) (audio.Clip, error) {
 	recording, err := c.read(f, open)
-	if recording.Samples.Peak() > 0.8 {
-		recording.Samples.Limit()
+	return limitPeaks(recording.Samples), err
+}
+
+func limitPeaks(samples audio.Clip) audio.Clip {
+	if samples.Peak() > 0.8 {
+		samples.Limit()
 	}
-	return recording.Samples, err
+	return samples
 }
 
 func (c *Clip) decode(open audio.Decoder) (samples audio.Clip, flaw Kind, err error) {

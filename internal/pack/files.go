@@ -37,14 +37,29 @@ const MostHeld = 24 << 20
 func (f *Files) hold(name string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	if f.held[name] != nil {
+		return
+	}
 	info, err := fs.Stat(f.fs, name)
-	if err != nil || f.held[name] != nil || f.heldBytes+info.Size() > MostHeld {
+	if err != nil || f.heldBytes+info.Size() > MostHeld {
 		return
 	}
 	if data, err := f.Read(name); err == nil { // measuring it says what is wrong
 		f.held[name] = data
 		f.heldBytes += info.Size()
 	}
+}
+
+// whole is Read for a file that is wanted again and again.
+func (f *Files) whole(name string) ([]byte, error) {
+	f.hold(name)
+	f.mu.Lock()
+	data := f.held[name]
+	f.mu.Unlock()
+	if data != nil {
+		return data, nil
+	}
+	return f.Read(name)
 }
 
 func (f *Files) audio(name string) audio.File {
@@ -113,7 +128,9 @@ func isAudio(name string) bool {
 func (f *Files) strays() []string {
 	return slices.DeleteFunc(slices.Clone(f.Paths), func(p string) bool {
 		folder, _, _ := strings.Cut(strings.ToLower(p), "/")
-		return !isAudio(p) || slices.Contains([]string{"clips", "effects", "ambience", "music"}, folder)
+		isBook := f.builtIn != "" && p == BookSound
+		return !isAudio(p) || isBook ||
+			slices.Contains([]string{"clips", "names", "effects", "ambience", "music"}, folder)
 	})
 }
 

@@ -15,6 +15,9 @@ import (
 // clip's checksum. A clip that it does not know is a person's own, whatever its name.
 const LedgerName = "recordings.json"
 
+// LedgerFormat is the version of that file.
+const LedgerFormat = 1
+
 // A Record is the ledger's entry for one clip.
 type Record struct {
 	Take      string `json:"take"`
@@ -59,7 +62,7 @@ func readLedger(files *Files) (ledger, error) {
 			err,
 		)
 	}
-	if file.Format > format {
+	if file.Format > LedgerFormat {
 		return l, problem.TooNew.Errorf(
 			"%s has format %d, which is newer than this program reads: update deceivers",
 			LedgerName,

@@ -54,6 +54,7 @@ type line struct {
 	id        string
 	own       []string
 	implied   bool // those words are a role's name, which only some sheets need
+	extra     bool // see [Pack.IsExtra]
 	inherited []Take
 	takes     []Take
 	broken    error  // why it must not be played
@@ -115,7 +116,7 @@ func (p *Pack) Inheriting(ids ...string) *Pack {
 	next.byKey = maps.Clone(p.byKey)
 	for _, id := range ids {
 		l := *p.byKey[words.Key(id)]
-		l.spoken = l.inherited
+		l.spoken = p.fallback(&l)
 		l.broken = nil
 		next.byKey[words.Key(id)] = &l
 	}

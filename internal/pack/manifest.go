@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	format       = 1
+	format       = 2
 	maxTakes     = 20
 	maxLineRunes = 1000
 )
@@ -47,25 +47,32 @@ type Manifest struct {
 	Ambience string
 	Voice    Voice
 
-	roles []yamlfile.Field
-	lines []written
+	format int
+	roles  []yamlfile.Field
+	lines  []written
 }
 
 // written is a line's own words, one entry a take.
 type written struct {
 	id    string
 	takes []string
+	extra bool
 }
 
 var lineID = regexp.MustCompile(`^[a-z0-9]+([._ -][a-z0-9]+)*$`)
 
 func readManifest(top yamlfile.Value, builtIn []string) (m Manifest) {
-	keys := []string{"format", "name", "about", "language", "credits", "extends", "ambience", "voice", "roles", "lines"}
+	keys := []string{
+		"format", "name", "about", "language", "credits", "extends", "ambience", "voice", "roles", "lines", "extras",
+	}
 	for _, f := range top.Fields(keys...) {
 		if f.Value.IsEmpty() {
 			continue
 		}
 		switch f.Name {
+		case "format":
+			number, _ := strconv.ParseFloat(f.Value.Text(), 64) // the reader has checked it
+			m.format = int(number)
 		case "name":
 			m.Name = f.Value.Text()
 		case "about":
@@ -90,9 +97,10 @@ func readManifest(top yamlfile.Value, builtIn []string) (m Manifest) {
 			m.Voice = readVoice(f.Value)
 		case "roles":
 			m.roles = f.Value.Fields()
-		case "lines":
+		case "lines", "extras":
 			for _, line := range f.Value.Fields() {
 				if w, ok := readLine(line); ok {
+					w.extra = f.Name == "extras"
 					m.lines = append(m.lines, w)
 				}
 			}

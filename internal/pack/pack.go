@@ -34,10 +34,14 @@ type Pack struct {
 	lines   []*line
 	byKey   map[string]*line
 	effects map[string]*Clip
+	names   map[string]*Clip
+	book    func() *book
 	loops   map[string]Loop
 	music   map[string]Loop
 	memory  *memory
 	faults  []Fault
+
+	inheritsExtras bool
 }
 
 // BuiltIn reports whether the pack comes with the program.

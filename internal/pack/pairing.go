@@ -14,11 +14,15 @@ func (p *Pack) findLines() {
 	p.byKey = map[string]*line{}
 	if p.Base != nil {
 		for _, l := range p.Base.lines {
-			p.lineFor(l.id).inherited = l.spoken
+			heir := p.lineFor(l.id)
+			heir.inherited = l.spoken
+			heir.extra = l.extra
 		}
 	}
 	for _, w := range p.Manifest.lines {
-		p.lineFor(w.id).own = w.takes
+		l := p.lineFor(w.id)
+		l.own = w.takes
+		l.extra = l.extra || w.extra
 	}
 	if p.Base != nil {
 		p.implyNames()
@@ -27,6 +31,7 @@ func (p *Pack) findLines() {
 	for _, l := range p.lines {
 		p.pair(l, clips[l])
 	}
+	p.settleExtras()
 }
 
 // lineFor adds the line if it is new.

@@ -18,10 +18,11 @@ const (
 	DayPart       Part = "day"
 	GuidePart     Part = "guide"
 	AbilitiesPart Part = "abilities" // for character sheets
+	ExtrasPart    Part = "extras"    // remarks, the story and the lines around names
 )
 
 // Parts lists them.
-var Parts = []Part{NightPart, DayPart, GuidePart, AbilitiesPart}
+var Parts = []Part{NightPart, DayPart, GuidePart, AbilitiesPart, ExtrasPart}
 
 // TakesByPart gives every line to one part, with the takes that a person would record:
 // the first, and any that the pack has itself.
@@ -30,9 +31,12 @@ func (p *Pack) TakesByPart(script *narrator.Script) map[Part][]Take {
 	usualNight := script.NightLines()
 	day := script.DayLines()
 	abilities := script.SheetLines()
+	remarks := script.RemarkLines()
 	partOf := func(t Take) Part {
 		atNight := slices.Contains(anyNight, t.Line)
 		switch {
+		case p.IsExtra(t.Line), slices.Contains(remarks, t.Line):
+			return ExtrasPart
 		case atNight && (t.Own || slices.Contains(usualNight, t.Line)):
 			return NightPart
 		case slices.Contains(day, t.Line):

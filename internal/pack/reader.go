@@ -134,9 +134,10 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	}
 	p.findSounds()
 	p.findLines()
+	p.findNames()
 	if strays := files.strays(); len(strays) > 0 {
 		p.note(Fault{Kind: UnusedFile, File: strays[0]}.Saying(
-			"%s is unused (%s like it in all): recordings belong in clips/, effects/, ambience/ or music/",
+			"%s is unused (%s like it in all): recordings belong in clips/, names/, effects/, ambience/ or music/",
 			strays[0],
 			phrase.Count("%d file", "%d files", len(strays)),
 		))

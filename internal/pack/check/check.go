@@ -136,6 +136,7 @@ func unsaid(p *pack.Pack, script *narrator.Script) (faults []pack.Fault) {
 }
 
 // tally returns a take of each line that the pack records itself, and the lines left to the inherited pack.
+// Extras are not among those, since they never fall back to another voice.
 func tally(p *pack.Pack) (own []pack.Take, inherited []string) {
 	recorded := map[string]bool{}
 	for _, t := range p.AllTakes() {
@@ -145,7 +146,7 @@ func tally(p *pack.Pack) (own []pack.Take, inherited []string) {
 			recorded[t.Line] = true
 		}
 	}
-	return own, slices.DeleteFunc(p.LineIDs(), func(id string) bool { return recorded[id] })
+	return own, slices.DeleteFunc(p.LineIDs(), func(id string) bool { return recorded[id] || p.IsExtra(id) })
 }
 
 func fallbacks(p *pack.Pack, lines []string) []pack.Fault {

@@ -18,14 +18,14 @@ var flaws = map[pack.Kind]phrase.Format{
 	pack.NearlySilent: "%s is nearly silent, so it may be only hiss: check the microphone, and listen to it",
 }
 
-// listen decodes the lines' clips and every effect, until they pass the limit.
+// listen decodes the lines' clips, and every effect and name, until they pass the limit.
 func listen(p *pack.Pack, lines []string) (faults []pack.Fault) {
 	var takes []pack.Take
 	for _, id := range lines {
 		takes = append(takes, p.Spoken(id)...)
 	}
-	for _, effect := range p.Effects() {
-		takes = append(takes, pack.Take{Clip: effect})
+	for _, clip := range slices.Concat(p.Effects(), p.OwnNames()) {
+		takes = append(takes, pack.Take{Clip: clip})
 	}
 	own := slices.DeleteFunc(slices.Clone(takes), func(t pack.Take) bool { return t.Clip.BuiltIn })
 	if !measure(p, own) {

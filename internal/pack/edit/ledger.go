@@ -11,11 +11,10 @@ import (
 )
 
 func (f *Folder) writeLedger() error {
-	const format = 1
 	records := slices.SortedFunc(maps.Values(f.ledger), func(a, b pack.Record) int {
 		return cmp.Or(cmp.Compare(a.Take, b.Take), cmp.Compare(a.SHA256, b.SHA256))
 	})
-	data, err := json.MarshalIndent(pack.LedgerFile{Format: format, Recordings: records}, "", " ")
+	data, err := json.MarshalIndent(pack.LedgerFile{Format: pack.LedgerFormat, Recordings: records}, "", " ")
 	if err != nil {
 		return err
 	}

@@ -29,6 +29,8 @@ PIPER_MODELS = "rhasspy/piper-voices"
 KOKORO_LANGUAGES = {"a": "en-us", "b": "en-gb", "e": "es", "f": "fr-fr", "h": "hi", "i": "it", "p": "pt-br"}
 # A name that is spoken alone ends oddly. So it is cut from a sentence, which goes on with just one stop to cut at.
 SEQUELS = {"en": " time we were away.", "es": " toma una mano llena."}
+SHORT_LINE = 45  # phonemes
+HISSES = ("f", "s", "ʃ", "st")  # a weaker ending might be missed, and a real syllable taken for the extra one
 KOKORO_MOST_TOKENS = 509
 KOKORO_RATE = 24000
 
@@ -93,6 +95,29 @@ def opening(whole: Samples, alone: Samples) -> Samples:
     return np.concatenate([words, np.zeros(KOKORO_RATE // 5, np.float32)])
 
 
+def without_extra_vowel(samples: Samples, phonemes: str) -> Samples:
+    """A short line that ends in a hiss gets a vowel after it, so that Thief becomes Thiefer. This cuts that off."""
+    window = KOKORO_RATE // 100
+    if len(phonemes) > SHORT_LINE or not phonemes.rstrip(".!?…").endswith(HISSES) or len(samples) < window:
+        return samples
+    windows = samples[: len(samples) // window * window].reshape(-1, window)
+    power = np.abs(np.fft.rfft(windows * np.hanning(window))) ** 2  # in steps of 100 Hz
+    low, high, whole = power[:, 1:10].sum(axis=1), power[:, 30:].sum(axis=1), power.sum(axis=1)
+    sounding = whole > 1e-4 * whole.max()
+    hisses = np.flatnonzero(sounding & (high > 2 * low))
+    vowels = np.flatnonzero((whole > 3e-3 * whole.max()) & (low > 2 * high))
+    if len(hisses) == 0 or len(vowels) == 0:
+        return samples
+    hisses = hisses[hisses < vowels[-1]]
+    # A hiss that follows the last vowel is the line's own end, and a long vowel is the line's own too.
+    trailing = np.count_nonzero(sounding[vowels[-1] :] & (high > 2 * low)[vowels[-1] :])
+    if len(hisses) == 0 or trailing > 2 or vowels[-1] - hisses[-1] > 16:
+        return samples
+    kept = samples[: (hisses[-1] + 2) * window].copy()
+    kept[-2 * window :] *= np.linspace(1, 0, 2 * window, dtype=np.float32)
+    return np.concatenate([kept, np.zeros(KOKORO_RATE // 5, np.float32)])
+
+
 def kokoro(voice: Voice) -> Speaker:
     import onnxruntime
     from kokoro_onnx.tokenizer import Tokenizer
@@ -129,7 +154,9 @@ def kokoro(voice: Voice) -> Speaker:
             return opening(whole, alone), KOKORO_RATE
         parts = []
         for part in re.split(breaks, words):
-            parts.append(say(tokenizer.phonemize(part.replace("...", "."), language)))
+            phonemes = tokenizer.phonemize(part.replace("...", "."), language)
+            said = say(phonemes)
+            parts.append(without_extra_vowel(said, phonemes) if language.startswith("en") else said)
             if part.endswith("..."):
                 parts.append(np.zeros(KOKORO_RATE // 5, np.float32))
         return np.concatenate(parts), KOKORO_RATE

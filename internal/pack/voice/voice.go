@@ -20,7 +20,7 @@ import (
 type Request struct {
 	Voice pack.Voice // what is left empty is chosen
 	Model string     // a folder, or a name on huggingface.co
-	All   bool       // inherited lines too
+	All   bool       // inherited lines too, but for the extras
 }
 
 // Pack speaks the lines that are new or changed, and returns how many takes
@@ -115,7 +115,7 @@ func due(p *pack.Pack, all bool, revoice func(pack.Take) bool) []pack.Take {
 		case pack.Generated:
 			return !revoice(t)
 		case pack.Inherited:
-			wanted := all && (t.Own || p.SpeaksLikeBase()) || t.Own && p.Voice.Name != ""
+			wanted := all && (t.Own || p.SpeaksLikeBase() && !p.IsExtra(t.Line)) || t.Own && p.Voice.Name != ""
 			return !wanted || byPerson[t.Line]
 		default:
 			return true
@@ -139,7 +139,12 @@ func record(ctx context.Context, speaker engine, folder *edit.Folder, t pack.Tak
 	if ffmpeg.Path() == "" {
 		return folder.Store(t, speech.WAV(), ".wav", v.String())
 	}
-	ogg, err := ffmpeg.Compact(ctx, speech)
+	var ogg []byte
+	if folder.Pack.IsExtra(t.Line) { // there are many, and none holds up a night
+		ogg, err = ffmpeg.Opus(ctx, speech, ffmpeg.Smaller)
+	} else {
+		ogg, err = ffmpeg.Compact(ctx, speech)
+	}
 	if err != nil {
 		return err
 	}

@@ -105,6 +105,22 @@ func Compact(ctx context.Context, speech audio.Clip) ([]byte, error) {
 	return run(ctx, bytes.NewReader(speech.WAV()), args...)
 }
 
+// An OpusSize is a choice of the encoder's options. Each scored best by DNSMOS of those that were tried at its size.
+type OpusSize string
+
+// The sizes.
+const (
+	Smaller  OpusSize = "-application lowdelay -b:a 24k" // about 0.6 of [Compact]'s
+	Smallest OpusSize = "-application voip -b:a 15k"     // about 0.4, and a little duller
+)
+
+// Opus returns speech as an Ogg file that is smaller than [Compact]'s, and slower to decode.
+func Opus(ctx context.Context, speech audio.Clip, size OpusSize) ([]byte, error) {
+	input := []string{"-f", "wav", "-i", "-", "-ar", "24000", "-bitexact", "-c:a", "libopus", "-frame_duration", "60"}
+	args := slices.Concat(input, strings.Fields(string(size)), []string{"-f", "ogg", "-"})
+	return run(ctx, bytes.NewReader(speech.WAV()), args...)
+}
+
 // Encode writes a streamer to a file, with ffmpeg's own options for the encoder.
 func Encode(ctx context.Context, s beep.Streamer, path string, encoder []string) error {
 	raw := []string{"-f", "s16le", "-ar", fmt.Sprint(audio.Rate), "-ac", "2", "-i", "-", "-bitexact"}

@@ -1,0 +1,63 @@
+package pack
+
+import (
+	"slices"
+
+	"deceivers/internal/words"
+)
+
+// IsExtra reports whether a line is a remark, a part of the story, or one of those around a name. Like the
+// book of names, they would be out of place beside another voice or other roles, so such a pack does not inherit them.
+func (p *Pack) IsExtra(id string) bool {
+	l := p.byKey[words.Key(id)]
+	return l != nil && l.extra
+}
+
+// LeavesOut reports whether a take is of an extra that the pack neither has nor inherits.
+func (p *Pack) LeavesOut(t Take) bool { return t.State == Inherited && p.Spoken(t.Line) == nil }
+
+func (p *Pack) settleExtras() {
+	if p.Base == nil {
+		return
+	}
+	// Format 1 knew no extras, so a pack that has changed the narration in it gets just the narration that it wrote.
+	predatesExtras := p.format < 2 && p.givesInheritedLine()
+	p.inheritsExtras = p.soundsLikeBase() && !p.renamesRole() && !predatesExtras
+	for _, l := range p.lines {
+		recorded := slices.ContainsFunc(l.takes, func(t Take) bool { return t.Clip != nil })
+		if !recorded {
+			l.spoken = p.fallback(l)
+		}
+	}
+}
+
+// fallback is what is played for a line that the pack has no recording of.
+func (p *Pack) fallback(l *line) []Take {
+	if l.extra && !p.inheritsExtras {
+		return nil
+	}
+	return l.inherited
+}
+
+func (p *Pack) soundsLikeBase() bool {
+	inherited := p.InheritedVoice()
+	otherVoice := func(t Take) bool { return t.Clip != nil && t.Voice() != inherited.String() }
+	asksForOther := p.Voice.Name != "" && p.Voice.Name != inherited.Name
+	return p.SpeaksLikeBase() && !asksForOther && !slices.ContainsFunc(p.AllTakes(), otherVoice)
+}
+
+func (p *Pack) renamesRole() bool {
+	for _, old := range p.Base.Roles {
+		if role, _ := p.Roles.Get(old.ID); role.Name != old.Name {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Pack) givesInheritedLine() bool {
+	return slices.ContainsFunc(p.lines, func(l *line) bool {
+		given, _ := l.giving()
+		return given && l.inherited != nil && !l.extra
+	})
+}
