@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: The Butler
 about: Dry, correct, and not at all surprised
 language: en
@@ -213,3 +213,300 @@ lines:
   done.killer.thumb: Killer, lower your thumb.
   done.killer.eyes: Killer, close your eyes again.
   done.thumb: lower your thumb.
+
+# Only a pack in this voice inherits these. A line that ends in an ellipsis leads up to a name.
+extras:
+  murder.named: I regret to announce the death of…
+  murder.unnamed: The player with the skull is dead.
+  murder.silent: The dead stay silent, and their card stays face down.
+  murder.nobody: Nobody has died.
+  banish.named: The house has decided to banish…
+  banish.unnamed: The house has decided. You are banished.
+  banish.show: Kindly show us your card.
+  skip.result: The vote is to skip. Nobody is banished.
+  spare.named: The vote is set aside, and we keep…
+  spare.unnamed: The vote does not count, and that player stays.
+  take.named: The choice has fallen on…
+  shown.killer: It is the Killer.
+  shown.lawyer: It is the Defense Lawyer.
+  shown.detective: It is the Detective.
+  shown.thief: That card is the Thief.
+  shown.gang-leader: It is the Gang Leader.
+  shown.investigator: It is the Private Investigator.
+  shown.guest: It is a Hotel Guest.
+  shown.house: The card says…
+  victim.named: Now turn over the card that belonged to…
+  victim.unnamed: Now turn over the victim's card.
+  victim.skull: Put the skull back in the centre.
+  leave.named: We must say goodbye to…
+  leave.unnamed: Somebody has left us early.
+  leave.card: That card stays face up.
+
+  result.guests: The Killer is gone. The Hotel Guests have won, with everyone on their side.
+  result.killer: Too few of you are left. The Killer has won.
+  result.gang-leader: The Gang Leader has won.
+  result.lawyer: So has the Defense Lawyer.
+  result.lawyer.unseen: So has the Defense Lawyer, if anyone holds that card.
+  result.unmask: And now, would the Killer kindly take a bow?
+  result.cards: You may all show your cards.
+  winners.one: The victory belongs to…
+  winners.all: The winners are…
+  winners.some: Among the winners, we have…
+  list.and: and…
+
+  who.killer: the Killer.
+  who.lawyer: the Defense Lawyer.
+  who.detective: the Detective.
+  who.thief: our resident Thief.
+  who.gang-leader: the Gang Leader.
+  who.investigator: the Private Investigator.
+  who.guest: a Hotel Guest.
+  who.someone: one of your party.
+  who.screen: the name on the screen.
+
+  tale.begin:
+    - This is what I shall tell the police.
+    - For the record, it happened like this.
+    - I have made a few notes.
+  tale.murder.first: The first to die was…
+  tale.murder:
+    - The next night claimed…
+    - By morning, we had lost…
+    - Then the Killer called on…
+  tale.nobody: One night, nobody died at all.
+  tale.skip:
+    - The next day, you banished nobody.
+    - A day went by, and nobody was banished.
+  tale.wrong:
+    - Quite wrongly, you banished…
+    - Suspicion fell, unjustly, on…
+    - You found a scapegoat in…
+  tale.banished: You showed the door to…
+  tale.caught: In the end, you caught…
+  tale.duped: Then you played straight into the hands of…
+  tale.taken: Out into the fog, as well, went…
+  tale.left: A cab came early for…
+  tale.swap: In the dark, cards changed hands between…
+  tale.swap.unnamed: In the dark, two cards changed hands.
+  tale.swap.killer: And so we had a new Killer.
+  tale.killer: And the Killer, never caught, was…
+  tale.killer.unnamed: And the Killer was never caught.
+
+  goodnight.begin: Before I fetch your coats, there are some honours to give.
+  award.killer: For getting away with murder…
+  award.gang-leader: For being thrown out on purpose…
+  award.sleuth: For pointing at the Killer most often…
+  award.victim: For being murdered most often…
+  award.scapegoat: For services as a scapegoat…
+  award.survivor: For staying alive all evening…
+  award.caught: For a promising career in murder, cut short…
+  award.first-victim: For opening the evening, as our first corpse…
+  champion.one: And the champion of the evening is…
+  champion.shared: And the title of champion is shared by…
+  champion.likely: And from the cards that I have seen, the title of champion goes to…
+
+  goodnight.end: Thank you all for staying with us. Do take care on the steps. Good night.
+
+  remark.murder:
+    - One less for breakfast. I shall tell the cook.
+    - And on the good carpet, too.
+    - That room is now available, at a small discount.
+    - I did wonder why nobody answered the door.
+    - The management accepts no liability.
+    - It is not our policy to offer refunds.
+    - I have sent for the doctor, purely out of habit.
+    - We are running rather low on lilies.
+    - I heard nothing. I am paid extra for that.
+    - That explains the missing candlestick.
+    - Breakfast will be served as usual. Just step over.
+    - The undertaker now has his own parking space.
+    - I shall cancel the morning paper.
+    - Such a considerate guest. Hardly any mess.
+    - This will not look well in the brochure.
+  remark.murder.first:
+    - And so it begins. I shall fetch the mop.
+    - The first night, and already a vacancy.
+    - We had not even finished unpacking.
+  remark.murder.third:
+    - Three now. People will begin to talk.
+    - That makes three. We qualify for a group rate.
+  remark.murder.three-left:
+    - Three left. I shall lay the small table.
+    - Only three of you. How intimate.
+    - Three remain. At least there is plenty of hot water.
+  remark.murder.two-left:
+    - Just the two of you. This will be an awkward breakfast.
+    - Two left. I do not expect much small talk.
+    - A table for two, then. I shall remove the knives.
+  remark.murder.first-again:
+    - First again. Our killers have so little imagination.
+    - First to go, once more. It is the price of popularity.
+  remark.murder.newcomer: And only just arrived. We do like to make people welcome.
+  remark.murder.last-winner:
+    - A winner last game. Somebody here bears a grudge.
+    - So much for resting on one's laurels.
+  remark.murder.last-killer: Last game's Killer. I believe that is called poetic justice.
+  remark.nobody:
+    - How very disappointing. I had pressed my black gloves.
+    - A full house for breakfast. The cook will be furious.
+    - It is so hard to find a reliable murderer.
+    - I shall send the undertaker away again.
+
+  remark.banish:
+    - Your coat is in the hall. It has been there for some time.
+    - Do not take it personally. They were all very nice about it.
+    - Democracy is such a brisk business.
+    - The fog is lovely at this time of year.
+    - I took the liberty of packing your bag.
+    - No evidence whatever, but such enthusiasm.
+    - The wolves are said to be quite friendly.
+    - We do hope that you enjoyed your stay.
+    - Please leave your key at the desk.
+    - I have seen fairer trials, but none so quick.
+    - The village is only nine miles away.
+    - So much pointing. Were none of you taught manners?
+    - I would call you a cab, but they no longer come here.
+    - You may keep the little soaps.
+    - They all seem very sure. They usually do.
+  remark.banish.unanimous:
+    - All against one. How nice to see you agree on something.
+    - Such unity. I could almost weep.
+    - Not a single voice for the defence. How efficient.
+  remark.banish.close:
+    - By a single vote. Somebody's finger has a lot to answer for.
+    - One vote in it. I do enjoy a close finish.
+    - By the width of one finger.
+  remark.banish.self:
+    - And with your own vote, too. How very obliging.
+    - Pointing at oneself. It does save the staff some trouble.
+  remark.banish.again:
+    - Banished again. This table is a creature of habit.
+    - You know the way out, I believe.
+  remark.banish.newcomer: A new face, and straight out of the door. Such hospitality.
+  remark.banish.at-last: A decision at last. I had begun to dust you.
+
+  remark.take:
+    - It is always nicer to travel with a friend.
+    - Two rooms free at once. What a morning.
+    - That will be a very quiet walk to the village.
+  remark.spare:
+    - Somebody has powerful friends.
+    - I shall unpack that bag again.
+  remark.leave:
+    - Leaving alive. How original.
+    - By the front door, and upright. A rare sight.
+  remark.skip:
+    - Mercy. The Killer asks me to pass on sincere thanks.
+    - A bold plan, doing nothing.
+    - All those fingers, admiring the ceiling.
+    - I shall enter that in the minutes as lunch.
+  remark.skip.twice:
+    - Nobody again. Are you hoping that the Killer will get bored?
+    - Another day of masterly inaction.
+    - You would all do very well in government.
+  remark.split:
+    - You cannot even agree on whom to dislike.
+    - A perfect tie. I wish I could say the same of mine.
+    - All that shouting, and nothing to show for it.
+
+  remark.card.guest:
+    - And a paying one. What a pity.
+    - Perfectly innocent. I shall send the luggage on.
+    - Guilty only of booking a holiday.
+    - I expect we shall read about this in the reviews.
+    - An honest face after all. How embarrassing for everyone.
+  remark.card.detective:
+    - You have thrown out the only professional.
+    - The investigation will now continue from the garden.
+  remark.card.thief:
+    - Dishonest, but not deadly. I shall count the spoons.
+    - Kindly empty your pockets at the door.
+  remark.card.lawyer:
+    - You may expect a very stiff letter.
+    - The objection is noted, and overruled.
+  remark.card.investigator:
+    - Not the sort to leave quietly.
+    - Oh dear. They never travel alone.
+  remark.card.gang-leader:
+    - Who looks, I must say, delighted.
+    - Ah. You may have been had.
+  remark.card.killer:
+    - Caught at last. And such a tidy guest.
+    - Well, well. I owe the cook five pounds.
+    - For once, nobody suspected the butler.
+  remark.card.second-innocent:
+    - That is two innocents. The Killer need hardly get out of bed.
+    - A second innocent. At least you are consistent.
+    - Two blameless people, out in the fog. Splendid work.
+  remark.card.third-innocent: Three innocents. I begin to wonder who the real menace is.
+
+  remark.victim.guest:
+    - Came for the sea air, and stayed for good.
+    - I shall send the bill to the family.
+    - Never harmed a soul. It is no way to get on.
+    - Paid in advance, I am glad to say.
+    - Asked only for a quiet room, and now has one.
+  remark.victim.detective:
+    - Found the murderer, at any rate. Briefly.
+    - The case is now closed, along with the lid.
+    - So much for the professionals. You are on your own.
+  remark.victim.thief:
+    - That would explain the clinking when we moved the body.
+    - It seems that you cannot take it with you.
+  remark.victim.lawyer:
+    - That is one way to settle a legal bill.
+    - The defence rests. Permanently.
+  remark.victim.gang-leader:
+    - Wanted so badly to be thrown out, and had to be carried.
+    - All that suspicious behaviour, quite wasted.
+  remark.victim.investigator:
+    - The investigation is now extremely private.
+    - And charging by the hour, to the very end.
+  remark.victim.killer: That was careless.
+
+  remark.ending.guests:
+    - Survivors will find sherry in the library.
+    - Order is restored. I give it a week.
+    - I shall tell the undertaker to take the weekend off.
+  remark.ending.killer:
+    - A pleasure to watch a professional at work.
+    - It is always the one who passes the salt so nicely.
+    - I shall put the sign back up. Vacancies.
+  remark.ending.gang-leader:
+    - You have given the credit to a common criminal.
+    - Never has anyone been so pleased to be shown the door.
+    - The Killer is furious. All that work, and no recognition.
+  remark.ending.first-day:
+    - Solved on the first day. I had ordered food for a week.
+    - Over before lunch. The tea is still warm.
+  remark.ending.first-day.duped: Fooled on the very first day. That may be a house record.
+  remark.ending.last-moment: And not a moment too soon. I had begun to write the notices.
+  remark.ending.no-banishment: You waited so politely for your turn to be murdered.
+  remark.ending.streak:
+    - Somebody here has won three in a row. I shall be checking sleeves.
+    - That winning streak is becoming rather vulgar.
+  remark.ending.guests-again: The guests again. Murder is not the career that it was.
+  remark.ending.killer-again: The Killer again. We are getting a reputation.
+
+  remark.dusk:
+    - I have locked the doors. Not that it helps.
+    - I have turned down the beds, and hidden the knives.
+    - Cocoa is served. I would not drink it.
+    - The clock has stopped again. How ominous.
+    - Do sleep well. Most of you will wake.
+    - The dogs refuse to come indoors.
+    - Please settle your bills before bed.
+    - Any screaming should be kept to a minimum.
+    - The telephone is dead. It has company.
+    - I shall be in the pantry, hearing nothing.
+  remark.dawn:
+    - The birds have started. They have no tact.
+    - Somebody has left the cellar door open.
+    - One of the beds is very quiet.
+    - The milk has come. So have the crows.
+    - I have drawn the curtains, and wish I had not.
+    - There are footprints on my clean floor.
+    - The kettle is on.
+    - A grey light. It suits the house.
+    - The cook is counting eggs.
+    - What a peaceful night. I distrust it.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: El Mayordomo
 about: The Butler in Spanish, model-translated
 language: es
@@ -209,3 +209,299 @@ lines:
   done.killer.thumb: Asesino, baja el pulgar.
   done.killer.eyes: Asesino, vuelve a cerrar los ojos.
   done.thumb: baja el pulgar.
+
+extras:
+  murder.named: Lamento anunciar la muerte de…
+  murder.unnamed: Quien tiene la calavera ha muerto.
+  murder.silent: La víctima guarda silencio, y su carta sigue boca abajo.
+  murder.nobody: No ha muerto nadie.
+  banish.named: La mesa ha decidido expulsar a…
+  banish.unnamed: La mesa ha decidido que te vayas.
+  banish.show: Muestra tu carta, por favor.
+  skip.result: Han votado pasar. No se expulsa a nadie.
+  spare.named: La votación se anula, y se queda…
+  spare.unnamed: La votación se anula, y esa persona se queda.
+  take.named: La elección ha caído sobre…
+  shown.killer: Es el Asesino.
+  shown.lawyer: Es el Abogado.
+  shown.detective: Es nuestro Detective.
+  shown.thief: Es el Ladrón.
+  shown.gang-leader: Es el Jefe de la Banda.
+  shown.investigator: Es el Investigador Privado.
+  shown.guest: Es un Huésped del hotel.
+  shown.house: La carta dice…
+  victim.named: Ahora, muestren la carta de…
+  victim.unnamed: Ahora, muestren la carta de la víctima.
+  victim.skull: Dejen la calavera en el centro.
+  leave.named: Tenemos que despedirnos de…
+  leave.unnamed: Alguien nos deja antes de tiempo.
+  leave.card: Esa carta queda boca arriba.
+
+  result.guests: El Asesino ya no está. Ganan los Huéspedes, y todos los que están de su lado.
+  result.killer: Quedan muy pocos. Gana el Asesino.
+  result.gang-leader: Gana el Jefe de la Banda.
+  result.lawyer: También gana el Abogado.
+  result.lawyer.unseen: También gana el Abogado, si alguien tiene esa carta.
+  result.unmask: Y ahora, que el Asesino dé la cara, por favor.
+  result.cards: Ya pueden mostrar todas las cartas.
+  winners.one: La victoria es para…
+  winners.all: Se llevan la victoria…
+  winners.some: Ganan, entre otras personas…
+  list.and: y también…
+
+  who.killer: el Asesino.
+  who.lawyer: el Abogado.
+  who.detective: nuestro Detective.
+  who.thief: el Ladrón.
+  who.gang-leader: el Jefe de la Banda.
+  who.investigator: el Investigador Privado.
+  who.guest: un Huésped del hotel.
+  who.someone: alguien de esta mesa.
+  who.screen: quien aparece en la pantalla.
+
+  tale.begin:
+    - Esto es lo que le contaré a la policía.
+    - Para que conste, ocurrió así.
+    - Me he permitido tomar unas notas.
+  tale.murder.first: La primera víctima fue…
+  tale.murder:
+    - La noche siguiente cayó…
+    - Al amanecer, faltaba…
+    - Después le llegó la hora, y murió…
+  tale.nobody: Una noche, no murió nadie.
+  tale.skip:
+    - Al día siguiente, no expulsaron a nadie.
+    - Pasó un día sin expulsiones.
+  tale.wrong:
+    - Sin culpa ninguna, acabó en la calle…
+    - Pagó los platos rotos…
+    - Por error, cargó con la culpa…
+  tale.banished: Tuvo que hacer las maletas…
+  tale.caught: Y al final, cayó en la trampa…
+  tale.duped: Entonces les tomó el pelo…
+  tale.taken: Detrás, salió también…
+  tale.left: Se marchó antes de tiempo…
+  tale.swap: A oscuras, cambiaron de carta…
+  tale.swap.unnamed: A oscuras, dos cartas cambiaron de manos.
+  tale.swap.killer: Y así tuvimos un nuevo Asesino.
+  tale.killer: Y el Asesino, que nunca cayó, era…
+  tale.killer.unnamed: Y nadie atrapó al Asesino.
+
+  goodnight.begin: Antes de traerles los abrigos, debo entregar unos premios.
+  award.killer: Por cometer el crimen perfecto…
+  award.gang-leader: Por buscarse la expulsión a propósito…
+  award.sleuth: Por señalar más veces al Asesino…
+  award.victim: Por morir más veces que nadie…
+  award.scapegoat: Por cargar con culpas ajenas…
+  award.survivor: Por seguir con vida toda la velada…
+  award.caught: Por una carrera criminal, breve pero intensa…
+  award.first-victim: Por estrenar la velada como primera víctima…
+  champion.one: Y el gran premio de la noche es para…
+  champion.shared: Y el gran premio de la noche lo comparten…
+  champion.likely: Y según las cartas que he visto, el gran premio de la noche es para…
+
+  goodnight.end: Gracias por alojarse con nosotros. Cuidado con los escalones. Buenas noches.
+
+  remark.murder:
+    - Un plato menos para el desayuno. Avisaré a la cocina.
+    - Y tenía que ser en la alfombra buena.
+    - Queda una habitación libre, con descuento.
+    - Ya decía yo que nadie abría la puerta.
+    - La dirección no se hace responsable.
+    - Pasó a mejor vida. En esta casa no es difícil.
+    - He llamado al médico, por pura costumbre.
+    - Se nos están acabando las velas.
+    - Yo no oí nada. Para eso me pagan.
+    - Ahora entiendo por qué faltaba un candelabro.
+    - El muerto al hoyo, y ustedes al comedor.
+    - El de la funeraria ya me llama por mi nombre.
+    - No somos nada. ¿Alguien quiere café?
+    - Qué persona tan considerada. Casi no manchó.
+    - Esto no va a quedar bien en el folleto.
+  remark.murder.first:
+    - Empezamos bien. Voy por la escoba.
+    - Primera noche, y ya tenemos velorio.
+    - Ni tiempo tuvo de deshacer la maleta.
+  remark.murder.third:
+    - Ya van tres. La gente va a empezar a hablar.
+    - Dicen que no hay dos sin tres. Pues ya está.
+  remark.murder.three-left:
+    - Quedan tres. Pondré la mesa pequeña.
+    - Solo quedan tres. Qué ambiente tan íntimo.
+    - Quedan tres. Al menos sobra agua caliente.
+  remark.murder.two-left:
+    - Quedan dos. Va a ser un desayuno incómodo.
+    - Solo quedan dos. No espero mucha conversación.
+    - Mesa para dos, entonces. Retiraré los cuchillos.
+  remark.murder.first-again:
+    - Otra vez la primera víctima. Qué poca imaginación tienen.
+    - De nuevo en primer lugar. Es el precio de la fama.
+  remark.murder.newcomer: Y acababa de llegar. Así recibimos en esta casa.
+  remark.murder.last-winner:
+    - Ganó la partida anterior. Aquí hay gente rencorosa.
+    - Eso pasa por ganar. La envidia es muy mala.
+  remark.murder.last-killer: Antes mataba, y ahora le toca. Donde las dan, las toman.
+  remark.nobody:
+    - Qué decepción. Ya había planchado el traje negro.
+    - Todos a desayunar. La cocinera se va a enfadar.
+    - Ya no quedan asesinos de confianza.
+    - Le diré al enterrador que vuelva mañana.
+
+  remark.banish:
+    - Tu abrigo está en la entrada. Desde hace un buen rato.
+    - No es nada personal. Bueno, un poco sí.
+    - Qué rápida es la democracia cuando quiere.
+    - La niebla está preciosa en esta época del año.
+    - Me tomé la libertad de hacerte la maleta.
+    - Pruebas, ninguna. Pero cuánto entusiasmo.
+    - Dicen que los lobos ya han cenado.
+    - Esperamos que hayas disfrutado de tu estancia.
+    - No olvides dejar la llave en recepción.
+    - He visto juicios más justos, pero no más rápidos.
+    - El pueblo está a solo quince kilómetros.
+    - ¿Nadie les enseñó que señalar es de mala educación?
+    - Te pediría un taxi, pero ya no suben hasta aquí.
+    - Puedes quedarte con el jabón.
+    - Con amigos así, no hacen falta asesinos.
+  remark.banish.unanimous:
+    - Todos a una. Da gusto verlos de acuerdo.
+    - Cuánta unidad. Casi me emociono.
+    - Ni una voz en su defensa. Qué eficacia.
+  remark.banish.close:
+    - Por un solo voto. Ese dedo no va a dormir tranquilo.
+    - Un voto de diferencia. Me encantan los finales ajustados.
+    - Ha sido por un pelo. Mejor dicho, por un dedo.
+  remark.banish.self:
+    - Y con tu propio voto. Qué amabilidad.
+    - Votar en tu contra le ahorra mucho trabajo al servicio.
+  remark.banish.again:
+    - Otra vez a la calle. Esta mesa es de costumbres fijas.
+    - Creo que ya conoces el camino.
+  remark.banish.newcomer: Una cara nueva, y directa a la calle. Qué hospitalidad.
+  remark.banish.at-last: Por fin se deciden. Ya iba a pasarles el plumero.
+
+  remark.take:
+    - Las penas, en compañía, son menos.
+    - Dos habitaciones libres de golpe. Qué mañana.
+    - Va a ser un paseo muy silencioso hasta el pueblo.
+  remark.spare:
+    - Aquí alguien tiene buenos padrinos.
+    - Volveré a deshacer esa maleta.
+  remark.leave:
+    - Se va con vida. Qué original.
+    - Por la puerta, y por su propio pie. Lo nunca visto.
+  remark.skip:
+    - Cuánta piedad. El Asesino les manda las gracias.
+    - No hacer nada. Un plan muy valiente.
+    - Sí, el techo es precioso.
+    - Para qué hacer hoy lo que se puede dejar para mañana.
+  remark.skip.twice:
+    - Otra vez nadie. ¿Esperan que el Asesino se aburra?
+    - Otro día de brazos cruzados. Qué constancia.
+    - Ustedes llegarían lejos en la política.
+  remark.split:
+    - Ni para acusar se ponen de acuerdo.
+    - Un empate perfecto. Nadie queda contento.
+    - Mucho ruido, y pocas nueces.
+
+  remark.card.guest:
+    - Y de los que pagan. Qué lástima.
+    - Inocente del todo. Le enviaré su equipaje.
+    - Su único delito fue venir de vacaciones.
+    - Esto nos va a costar una estrella.
+    - Decía la verdad. Qué vergüenza para todos.
+  remark.card.detective:
+    - Han echado a la única persona con oficio.
+    - La investigación continuará desde el jardín.
+  remark.card.thief:
+    - Roba, pero no mata. Voy a contar las cucharas.
+    - Por favor, vacía los bolsillos antes de salir.
+  remark.card.lawyer:
+    - Recibirán una carta muy seria.
+    - Se toma nota de la protesta, y se rechaza.
+  remark.card.investigator:
+    - No es de los que se van en silencio.
+    - Mala noticia. Esa gente nunca viaja sola.
+  remark.card.gang-leader:
+    - Y miren qué sonrisa.
+    - Me temo que les han dado gato por liebre.
+  remark.card.killer:
+    - Por fin. Con lo bien que dejaba la habitación.
+    - Vaya, vaya. Le debo una cena a la cocinera.
+    - Por una vez, no fue el mayordomo.
+  remark.card.second-innocent:
+    - Ya van dos inocentes. El Asesino puede tomarse el día libre.
+    - Otro inocente. Al menos son ustedes constantes.
+    - Dos veces con la misma piedra. Buen trabajo.
+  remark.card.third-innocent: Tres inocentes. Ya no sé quién es el peligro en esta casa.
+
+  remark.victim.guest:
+    - Vino por unos días, y se queda para siempre.
+    - Le enviaré la cuenta a la familia.
+    - Nunca le hizo daño a nadie. Así no se llega lejos.
+    - Por suerte, pagó por adelantado.
+    - Pidió una habitación tranquila, y ya la tiene.
+  remark.victim.detective:
+    - Encontró al culpable. Durante un segundo.
+    - Caso cerrado. Y con clavos.
+    - Se acabaron los profesionales. Ahora quedan ustedes.
+  remark.victim.thief:
+    - Con razón sonaba a cubiertos cuando movimos el cuerpo.
+    - Al final, no se pudo llevar nada.
+  remark.victim.lawyer:
+    - Es una forma de ahorrarse los honorarios.
+    - Contra esta sentencia no cabe recurso.
+  remark.victim.gang-leader:
+    - Quería salir por la puerta, pero no con los pies por delante.
+    - Tanto levantar sospechas, para nada.
+  remark.victim.investigator:
+    - Ahora la investigación es privada del todo.
+    - Y cobrando por horas, hasta el último minuto.
+  remark.victim.killer: Qué descuido tan grande.
+
+  remark.ending.guests:
+    - Hay vino en la biblioteca, para quien siga respirando.
+    - Vuelve la calma. Le doy una semana.
+    - Le daré el domingo libre al enterrador.
+  remark.ending.killer:
+    - Da gusto ver trabajar a quien sabe.
+    - Y parecía incapaz de matar una mosca.
+    - Volveré a colgar el cartel. Hay habitaciones.
+  remark.ending.gang-leader:
+    - Unos hacen el trabajo, y otros se llevan la fama.
+    - Nunca vi a nadie tan feliz de acabar en la calle.
+    - El Asesino está furioso. Tanto esfuerzo, y ni un aplauso.
+  remark.ending.first-day:
+    - Resuelto el primer día. Y yo con comida para una semana.
+    - Visto y no visto. El café sigue caliente.
+  remark.ending.first-day.duped: Han caído el primer día. Es un récord en esta casa.
+  remark.ending.last-moment: En el último momento. Ya estaba encargando las coronas.
+  remark.ending.no-banishment: Con qué educación esperaron su turno para morir.
+  remark.ending.streak:
+    - Alguien lleva tres victorias seguidas. Voy a revisar esas mangas.
+    - Esa racha empieza a ser de mal gusto.
+  remark.ending.guests-again: Otra vez los Huéspedes. El crimen ya no es lo que era.
+  remark.ending.killer-again: Otra vez el Asesino. Esta casa va a tener mala fama.
+
+  remark.dusk:
+    - He cerrado con llave. Para lo que sirve.
+    - Las camas están hechas, y los cuchillos, contados.
+    - Hay chocolate caliente. Yo no lo probaría.
+    - El reloj se ha vuelto a parar. Mala señal.
+    - Que descansen. Pero no en paz.
+    - Los perros se niegan a entrar en la casa.
+    - Les ruego que paguen la cuenta antes de acostarse.
+    - Si van a gritar, que sea en voz baja.
+    - El teléfono no da señal. Qué casualidad.
+    - Estaré en la despensa, sin oír nada.
+  remark.dawn:
+    - Ya cantan los pájaros. Qué poco tacto.
+    - Alguien dejó abierta la puerta del sótano.
+    - Hay demasiado silencio en el pasillo.
+    - Ha llegado el pan. Y también los cuervos.
+    - He abierto las cortinas, y me arrepiento.
+    - Hay huellas en mi suelo recién fregado.
+    - El café ya está en el fuego.
+    - Amanece gris. A la casa le sienta bien.
+    - La cocinera está contando las tazas.
+    - Qué noche tan tranquila. No me fío.

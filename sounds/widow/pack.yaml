@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: The Widow
 about: Warm, fond of you all, and three times bereaved
 language: en
@@ -202,3 +202,299 @@ lines:
   done.killer.thumb: Killer, lower your thumb.
   done.killer.eyes: Killer, close your eyes again.
   done.thumb: lower your thumb.
+
+extras:
+  murder.named: In the night, we lost our poor dear…
+  murder.unnamed: The player with the skull is dead.
+  murder.silent: The dead stay silent, and their card stays face down.
+  murder.nobody: Everyone is still alive.
+  banish.named: I am afraid that they have banished…
+  banish.unnamed: I am so sorry, darling. You are banished.
+  banish.show: Show us your card, dear.
+  skip.result: The vote is to skip. Nobody is banished.
+  spare.named: The vote does not count, so we can keep…
+  spare.unnamed: The vote does not count, and that player stays.
+  take.named: The choice has fallen on…
+  shown.killer: It is the Killer.
+  shown.lawyer: It is the Defense Lawyer.
+  shown.detective: It is the Detective.
+  shown.thief: It is the Thief.
+  shown.gang-leader: It is the Gang Leader.
+  shown.investigator: It is the Private Investigator.
+  shown.guest: It is a Hotel Guest.
+  shown.house: It turns out to be our…
+  victim.named: Now turn over the card that belonged to…
+  victim.unnamed: Now turn over the victim's card.
+  victim.skull: Put the skull back in the centre.
+  leave.named: We must wave goodbye to…
+  leave.unnamed: Somebody is leaving us early.
+  leave.card: That card stays face up.
+
+  result.guests: The Killer is gone. The Hotel Guests have won, with everyone on their side.
+  result.killer: There are too few of you left. The Killer has won.
+  result.gang-leader: The Gang Leader has won.
+  result.lawyer: So has the Defense Lawyer.
+  result.lawyer.unseen: So has the Defense Lawyer, if anyone holds that card.
+  result.unmask: Now, Killer, do not be shy. Let us all see you.
+  result.cards: You may all show your cards.
+  winners.one: The victory belongs to…
+  winners.all: Our winners are…
+  winners.some: Among our winners, we have…
+  list.and: and…
+
+  who.killer: the Killer.
+  who.lawyer: the Defense Lawyer.
+  who.detective: the Detective.
+  who.thief: the Thief.
+  who.gang-leader: the Gang Leader.
+  who.investigator: the Private Investigator.
+  who.guest: a Hotel Guest.
+  who.someone: one of our friends.
+  who.screen: the name on the screen.
+
+  tale.begin:
+    - Gather round, and I will tell you how it was.
+    - This is going straight into my diary.
+    - I cannot wait to tell my sister.
+  tale.murder.first: The first to leave us was…
+  tale.murder:
+    - The next night was too much for…
+    - By morning, we had lost…
+    - Then the Killer looked in on…
+  tale.nobody: One night, nobody died at all.
+  tale.skip:
+    - The next day, you banished nobody.
+    - A day went by, and nobody was banished.
+  tale.wrong:
+    - You were so unfair to banish…
+    - For no good reason, you blamed…
+    - Then, quite wrongly, you turned on…
+  tale.banished: You sent away…
+  tale.caught: In the end, you saw right through…
+  tale.duped: Then you were all taken in by…
+  tale.taken: Out into the fog, as well, went…
+  tale.left: A cab came early for…
+  tale.swap: In the dark, cards changed hands between…
+  tale.swap.unnamed: In the dark, two cards changed hands.
+  tale.swap.killer: And so we had a new Killer.
+  tale.killer: And the Killer, never caught, was…
+  tale.killer.unnamed: And the Killer was never caught.
+
+  goodnight.begin: Before you go, my dears, I have some little prizes.
+  award.killer: For getting away with murder…
+  award.gang-leader: For being thrown out on purpose…
+  award.sleuth: For pointing at the Killer most often…
+  award.victim: For being murdered most often…
+  award.scapegoat: For taking the blame so beautifully…
+  award.survivor: For staying alive all evening…
+  award.caught: For a very nice try at murder…
+  award.first-victim: For being our very first body…
+  champion.one: And my champion of the evening is…
+  champion.shared: And the title of champion is shared by…
+  champion.likely: And from the cards that I have seen, the title of champion goes to…
+
+  goodnight.end: It has been so lovely to have the house full. Get home safely, all of you. Good night.
+
+  remark.murder:
+    - And I had just changed the sheets.
+    - How lucky that I look so well in black.
+    - My second husband went just the same way.
+    - I do love a funeral. One sees everybody.
+    - There is a lovely spot free, under the roses.
+    - It was not my soup. I want that understood.
+    - So peaceful. Apart from the expression.
+    - I shall make the little sandwiches again.
+    - I thought I heard a thump, but one does not like to pry.
+    - Well, that is more marmalade for the rest of us.
+    - The vicar will think I am doing it on purpose.
+    - I always say, those stairs are a blessing.
+    - It takes me right back to my honeymoon.
+    - Never mind. I keep a wreath in the cupboard.
+    - I would cry, but I have only just done my face.
+  remark.murder.first:
+    - The first one is always special.
+    - There. Now it feels like a proper party.
+    - Already? Somebody is keen.
+  remark.murder.third:
+    - That is three. The same as my husbands.
+    - Three already. I shall need a bigger garden.
+  remark.murder.three-left:
+    - Three left. Not even enough for bridge.
+    - Just three of you. We can all share one teapot.
+    - Down to three. How cosy this is getting.
+  remark.murder.two-left:
+    - Just the two of you. How romantic.
+    - Two left, and one a murderer. It is just like marriage.
+    - Only two. I shall leave you to get acquainted.
+  remark.murder.first-again:
+    - First again, darling. They simply cannot resist you.
+    - First again. You do it so beautifully, that is why.
+  remark.murder.newcomer: And only just arrived. Now you are one of the family.
+  remark.murder.last-winner:
+    - That is what comes of winning, dear. People notice.
+    - A winner last time. Jealousy is such an ugly thing.
+  remark.murder.last-killer: Last game's Killer. Well, it is nice to see both sides.
+  remark.nobody:
+    - I will have to make more toast.
+    - And I had put on my best veil.
+    - Never mind, Killer. It happens to everyone.
+    - All that ham, and no funeral.
+
+  remark.banish:
+    - Do take a scarf. It is bitter on the moor.
+    - I have packed you a sandwich for the fog.
+    - They do not mean it, darling. Well, they do.
+    - And you all seemed such good friends at dinner.
+    - Do write, if you reach the village.
+    - I never believed a word that they said about you.
+    - Keep to the path. The marsh has had two gardeners.
+    - What a lot of pointing. It is just like my last wedding.
+    - I was accused once, you know. Nothing was proved.
+    - I shall wave from the window.
+    - You are a hard lot. I am so proud of you.
+    - Take no notice of the howling. It is mostly the wind.
+    - Oh, I do love a scene.
+    - And I had you down for my fourth wedding. As a guest.
+    - Leave the door open, dear. There may be others.
+  remark.banish.unanimous:
+    - All together. You are like a little choir.
+    - Everyone agrees. Is that not heartwarming?
+    - So many fingers, darling. You have made an impression.
+  remark.banish.close:
+    - By just one vote. I had to hold my pearls.
+    - One little finger made all the difference.
+    - So close. I have not been this excited since the inquest.
+  remark.banish.self:
+    - You voted for yourself? Oh, we must work on your confidence.
+    - Pointing at yourself. I do like a guest who helps out.
+  remark.banish.again:
+    - Out again? They only do it because you take it so well.
+    - Again, darling. I shall have a key cut for you.
+  remark.banish.newcomer: Is this how we treat a new friend? Apparently it is.
+  remark.banish.at-last: At last. I have knitted a whole sleeve.
+
+  remark.take:
+    - Hold hands, you two. It is slippery.
+    - How sweet. My first husband wanted to take me with him, too.
+    - Off you go together. No pushing, near the cliff.
+  remark.spare:
+    - What a lucky escape. I have had several.
+    - Oh, good. Give me back the sandwich.
+  remark.leave:
+    - Leaving so soon? And on your own two feet.
+    - Nobody ever just leaves. I hardly know what to wear.
+  remark.skip:
+    - How kind you all are. It will be the death of you.
+    - Quite right. Why spoil a nice afternoon?
+    - Yes, it is a lovely ceiling.
+    - Everybody stays. I shall put the kettle on.
+  remark.skip.twice:
+    - Nobody again? You are too soft to live, my dears.
+    - Still nobody. I have had shorter engagements.
+    - Another quiet day. The Killer is having a lovely holiday.
+  remark.split:
+    - Now, now. No squabbling at my table.
+    - A tie. It is just like the jury at my trial.
+    - You cannot agree. How like a real family.
+
+  remark.card.guest:
+    - And I gave them the best room.
+    - Innocent as a lamb. I hope you are all ashamed.
+    - Only here for the scenery. Well, there is plenty outside.
+    - Oh dear. Somebody should say sorry, through the letter box.
+    - Telling the truth all along. It never works.
+  remark.card.detective:
+    - Oh, good. I never did like questions.
+    - And so close to finding out about my cellar.
+  remark.card.thief:
+    - So that is where my spoons went.
+    - You may keep the rings, dear. I have plenty.
+  remark.card.lawyer:
+    - Now who will rewrite my will?
+    - Such a pity. I may need one on Thursday.
+  remark.card.investigator:
+    - Oh, now you have done it.
+    - And looking round the table in such a funny way.
+  remark.card.gang-leader:
+    - Just look at that smile.
+    - Oh, my dears. What have you done?
+  remark.card.killer:
+    - And such nice manners.
+    - I knew it. We recognise each other, you know.
+    - Caught? Oh, darling. You should have come to me for tips.
+  remark.card.second-innocent:
+    - Two innocents now. You are doing half the Killer's work.
+    - Another innocent. You do have a type.
+    - Wrong twice. Never mind. I was wrong three times.
+  remark.card.third-innocent: Three innocents. Even I never managed that in one weekend.
+
+  remark.victim.guest:
+    - Such a sweet soul. I shall keep the luggage.
+    - And booked until Sunday, too.
+    - Never any trouble, right to the end.
+    - I shall name a rose bush after them.
+    - Only wanted a good long rest. Well, there we are.
+  remark.victim.detective:
+    - That is what comes of looking in cupboards.
+    - So clever, and it did no good at all.
+    - And just about to gather us all in the library.
+  remark.victim.thief:
+    - And wearing my pearls, I see.
+    - Light fingers, but surprisingly heavy to lift.
+  remark.victim.lawyer:
+    - A lawyer, and not a word to say. How strange.
+    - I do hope that there was a will.
+  remark.victim.gang-leader:
+    - All that showing off, and for nothing.
+    - Wanted the front door, and got the flower bed.
+  remark.victim.investigator:
+    - I did say that my diary was private.
+    - All those photographs. I had better light the fire.
+  remark.victim.killer: Oh, darling. That is not how it is done.
+
+  remark.ending.guests:
+    - How clever you are. I shall have to be more careful.
+    - A happy ending. I have heard about those.
+    - Cake for everyone who is still breathing.
+  remark.ending.killer:
+    - Beautifully done. I could not have done it better myself.
+    - So quiet again. It is how I like the house best.
+    - Tell me, Killer. Are you married?
+  remark.ending.gang-leader:
+    - I always did fall for a bad lot.
+    - Thrown out, and thrilled about it. What a character.
+    - All that murdering, and somebody else gets the applause.
+  remark.ending.first-day:
+    - Over in a day. Just like my second marriage.
+    - So soon? I had not even iced the cake.
+  remark.ending.first-day.duped: Taken in on the first day. You trusting little things.
+  remark.ending.last-moment: In the nick of time. I had already ordered the headstones.
+  remark.ending.no-banishment: You were all so nice to each other. And look where it got you.
+  remark.ending.streak:
+    - Somebody has won three in a row. I must know your secret.
+    - Still on that winning streak. People said the same about me.
+  remark.ending.guests-again: The guests again. They do not make murderers like they used to.
+  remark.ending.killer-again: The Killer again. It must be something in my tea.
+
+  remark.dusk:
+    - I have put a hot water bottle in every bed.
+    - Who would like some of my special cocoa?
+    - If you hear digging, it is only me.
+    - Kiss each other good night. You never know.
+    - I have oiled all the hinges, so nobody is disturbed.
+    - My husbands always slept so soundly here.
+    - Leave your doors unlocked. It saves the woodwork.
+    - There is that owl again. He always knows.
+    - I have laid out my black, just in case.
+    - Such a big moon. Somebody will be pleased.
+  remark.dawn:
+    - I slept like the dead. Did anyone else?
+    - The cat has brought in something shiny.
+    - Oh, what a beautiful morning for it.
+    - Now, how many eggs shall I boil?
+    - Somebody has moved my poker.
+    - The roses are doing so well this year.
+    - I had the loveliest dream.
+    - The crows are up early.
+    - I can smell toast, and guilt.
+    - Who left the spade in the hall?
