@@ -16,6 +16,9 @@ func Config() string { return filepath.Join(xdg.ConfigHome, app, "config.yaml") 
 // Games is the folder of saved games.
 func Games() string { return filepath.Join(xdg.DataHome, app, "games") }
 
+// Names is the folder of what people have chosen about their names.
+func Names() string { return filepath.Join(xdg.DataHome, app, "names") }
+
 // Packs is the folder of installed packs.
 func Packs() string { return filepath.Join(xdg.DataHome, app, "packs") }
 

@@ -31,6 +31,8 @@ type entry struct {
 	names     []string   // of a rematch with another roster
 	deck      rules.Deck // and its cards
 	keepNames bool       // an undo or a redo that loses no corrected name
+
+	during circumstances
 }
 
 type note struct {

@@ -92,9 +92,17 @@ func (g *Game) RematchWith(names []string, deck rules.Deck) error {
 func (g *Game) swaps() int { return g.now.secrets.Swaps(g.now.table) }
 
 func (g *Game) enter(e entry, at time.Time) (Outcome, error) {
+	e.during = circumstances{nightBegun: g.NightBegun && g.Public().Phase == rules.Night, sheet: g.sheet}
 	next, out, err := g.after(e, at)
 	if err != nil {
 		return Outcome{}, err
+	}
+	switch {
+	case out.Secret:
+	case e.Verb == Undo, e.Verb == Redo:
+		next.noteOccasion(nil, 0)
+	default:
+		next.noteOccasion(next.now, g.Seed())
 	}
 	format := e.format()
 	if e.Verb == Swap && g.swaps() > 0 {
@@ -128,6 +136,7 @@ func (g *Game) commit(r record, next history, format int) error {
 func (g *Game) applyFacts(r record) {
 	if !r.Set.IsZero() {
 		g.Setup.Settings = settings.Merge(g.Setup.Settings, r.Set)
+		g.sheet = sheetOf(g.Setup.Settings)
 	}
 	if r.Roles != nil {
 		g.renameRoles(r.Roles)

@@ -11,6 +11,7 @@ import (
 type history struct {
 	now    *step
 	undone *undone
+	latest *Occasion
 
 	matches, days  int // the highest numbers that a step has had
 	seq, secretSeq int

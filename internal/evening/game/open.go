@@ -87,7 +87,7 @@ func begin(path string, h header) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{
-		State:  State{Path: path, Setup: h.Setup, history: history{now: first}},
+		State:  State{Path: path, Setup: h.Setup, sheet: sheetOf(h.Settings), history: history{now: first}},
 		begun:  map[nightOf]bool{},
 		timers: map[int]Timer{},
 	}

@@ -28,6 +28,7 @@ type State struct {
 	NightBegun bool // this round's night was started
 	NightActed bool // it got as far as a turn, so cards may have moved
 
+	sheet string // see [circumstances]
 	history
 }
 
@@ -49,9 +50,9 @@ func (s State) Public() rules.Public {
 // NextNight returns the table as the night that can begin now would find it.
 func (s State) NextNight() (table rules.Public, possible bool) { return s.now.nextNight() }
 
-// ShownLastNight lists the cards that were face up already when the last night fell.
-func (s State) ShownLastNight() []rules.RoleID {
-	steps := s.now.deal()
+// shownLastNight lists the cards that were face up already when the last night fell.
+func (s *step) shownLastNight() []rules.RoleID {
+	steps := s.deal()
 	for i, at := range slices.Backward(steps) {
 		if at.entry.Verb != Wake {
 			continue

@@ -32,6 +32,10 @@ const (
 	Preview  game.Verb = "preview"
 	Sheet    game.Verb = "sheet"
 	Nameless game.Verb = "nights" // starts a game without names
+
+	Name      game.Verb = "name"
+	Story     game.Verb = "story"
+	GoodNight game.Verb = "goodnight"
 )
 
 // The verbs that the line mode answers itself.
@@ -41,6 +45,7 @@ const (
 	Secrets game.Verb = "secrets"
 	Score   game.Verb = "score"
 	Votes   game.Verb = "votes"
+	Names   game.Verb = "names"
 	Games   game.Verb = "games"
 	Turns   game.Verb = "turns" // alone, or with a sheet to compare
 	Help    game.Verb = "help"
@@ -48,7 +53,7 @@ const (
 )
 
 // Queries lists them.
-var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Games, Turns, Help, Quit}
+var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Names, Games, Turns, Help, Quit}
 
 // A planner does a command's slow work, with no lock held.
 type planner func(from Snapshot, rest string) (action, error)
@@ -101,6 +106,18 @@ var commands = []command{
 		"the story, the set-up, a practice night and the day; in the lobby, for so many players",
 		quick((*evening).guide),
 	},
+	{
+		Name, "name Ann | name Shaun like Sean | name Ann none | name Ann auto",
+		"hear a name, or have it said as another, never, or as the narrator has it",
+		planName,
+	},
+	{
+		Story,
+		"story | story skip",
+		"after the end: hear the game's story again, or no more of it",
+		quick((*evening).story),
+	},
+	{GoodNight, "goodnight", "end the evening with its awards and its champion", planGoodNight},
 	{Set, "set pace fast | set killer last", "change a setting or an option, and remember it", planSet},
 	{
 		Sheet, "sheet killer=skull,thief=swap | sheet ours",

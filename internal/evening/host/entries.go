@@ -1,9 +1,12 @@
 package host
 
 import (
+	"slices"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
+	"deceivers/narrator"
 	"deceivers/rules"
 )
 
@@ -29,41 +32,63 @@ func (e *evening) enter(command string) (result, error) {
 	if out.Secret {
 		return result{text: string(out.Verb), told: out.Told, audience: Moderator}, nil
 	}
-	if e.interruptedBy(out) {
-		e.announce(out)
-	}
+	e.answer(out)
 	r := result{text: out.Text, told: out.Told}
 	if out.Verb == game.Vote {
-		id, _ := sceneAfter(out)
-		r.text += " (" + string(id) + ")"
+		r.text += " (" + string(voteResult(out.Move)) + ")"
 	}
 	return r, nil
 }
 
-// interruptedBy is false for an entry that the narration carries on through.
-func (e *evening) interruptedBy(out game.Outcome) bool {
-	switch out.Verb {
-	case game.Rename, game.Shown, game.Centre:
-		return false
-	case game.Reveal:
-		return out.Before.Phase != rules.Over
-	case game.Leave:
-		slippedAway := e.activity == EyesShut && e.game.Public().Phase == rules.Night
-		return out.Move != nil && !slippedAway
+// voteResult is how the line mode answers a vote.
+func voteResult(m rules.Move) scene.ID {
+	switch m.(type) {
+	case rules.Banish:
+		return scene.Banished
+	case rules.Skip:
+		return scene.Skipped
 	default:
-		return true
+		return scene.Split
 	}
 }
 
-// announce plays an entry's scene, and begins or ends the discussion.
-func (e *evening) announce(out game.Outcome) {
+// answer does what a public entry calls for. The narration carries on through one that changes nothing in the game.
+func (e *evening) answer(out game.Outcome) {
+	m, answered := e.game.Latest().Moment()
+	m.Heard = e.heard().beforeLatest
+	afterTheEnd := out.Before.Phase == rules.Over && slices.Contains(paperwork, out.Verb)
+	switch {
+	case afterTheEnd, out.Verb == game.Leave && out.Move == nil: // that player was out already
+		if answered {
+			e.narrateNext(m)
+		}
+	case out.Verb == game.Rename, out.Verb == game.Shown:
+	case e.activity == EyesShut && slippedAway(m):
+	case out.Verb == game.Wake, !answered:
+		e.announce(out, narrator.Moment{})
+	default:
+		e.announce(out, m)
+	}
+}
+
+// paperwork is what can be entered about a game that is over.
+var paperwork = []game.Verb{game.Reveal, game.Centre, game.Leave}
+
+// slippedAway reports a player who has gone home in the night, without ending the game.
+func slippedAway(m narrator.Moment) bool {
+	return scene.ID(m.Scene) == scene.Left && m.EyesShut && m.Table.Phase == rules.Night
+}
+
+// announce plays an entry's scene, if it has one, and begins or ends the discussion.
+func (e *evening) announce(out game.Outcome, m narrator.Moment) {
 	e.awaitEntry()
-	id, card := sceneAfter(out)
-	moment := e.moment(id)
-	moment.Card = card
-	if id == "" || !e.narrate(moment) {
+	carried := narrator.UntilNight
+	if out.Verb == game.Leave && out.Before.Phase == m.Table.Phase { // what was asked for is still wanted
+		carried = narrator.UntilAnswered
+	}
+	if m.Scene == "" || !e.narrateEntry(m, carried) {
 		e.updateDiscussion() // first, or its music would start up for an instant
-		e.outputs.current().Stop()
+		e.outputs.stop()
 	}
 	if limit := e.stage.Settings.Timer; limit > 0 && out.NewDay {
 		if err := e.game.SetTimer(game.Running(limit)); err != nil {
@@ -71,35 +96,4 @@ func (e *evening) announce(out game.Outcome) {
 		}
 	}
 	e.updateDiscussion()
-}
-
-// sceneAfter returns the scene that answers an entry, or "", and the card that it is about.
-func sceneAfter(out game.Outcome) (scene.ID, rules.RoleID) {
-	switch m := out.Move.(type) {
-	case rules.Murder:
-		if m.Seat == rules.Nobody {
-			return scene.NoMurder, ""
-		}
-		return scene.Murder, ""
-	case rules.Banish:
-		return scene.Banished, ""
-	case rules.Skip:
-		return scene.Skipped, ""
-	case rules.Split:
-		return scene.Split, ""
-	case rules.Spare:
-		return scene.Spared, ""
-	case rules.Take:
-		return scene.Taken, ""
-	case rules.Reveal:
-		if out.Before.Phase == rules.Banishment {
-			return scene.BanishedCard, m.Card
-		}
-		return scene.VictimCard, m.Card
-	case rules.Leave:
-		if out.Before.Phase != rules.Over {
-			return scene.Left, m.Card
-		}
-	}
-	return "", ""
 }

@@ -2,6 +2,7 @@ package host
 
 import (
 	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/names"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/sound/player"
@@ -13,6 +14,7 @@ type Environment struct {
 	Store  store.Store
 	Config string // the file of remembered settings
 	Games  string // the folder of saved games
+	Wishes string // the folder of what people have chosen about their names
 	Packs  stage.Packs
 
 	// Outlets are the places for sound: the usual one, then what a failed speaker gives way to, then any others.
@@ -23,7 +25,11 @@ type Environment struct {
 
 func (e Environment) config() settings.Config { return settings.Config{Store: e.Store, Path: e.Config} }
 func (e Environment) saves() game.Saves       { return game.Saves{Store: e.Store, Folder: e.Games} }
-func (e Environment) loader() stage.Loader    { return stage.Loader{Packs: e.Packs, Store: e.Store} }
+func (e Environment) names() names.Folder     { return names.Folder{Store: e.Store, Path: e.Wishes} }
+
+func (e Environment) loader() stage.Loader {
+	return stage.Loader{Packs: e.Packs, Store: e.Store, Names: e.names()}
+}
 
 // Options say how an evening starts.
 type Options struct {

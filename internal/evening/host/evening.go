@@ -44,6 +44,8 @@ type evening struct {
 
 	outputs    *outputs
 	discussion discussion
+	hearing    hearing
+	murders    comingMurders
 
 	notices notices
 	told    phrase.Phrase // what the last command undid
@@ -55,7 +57,7 @@ func (e *evening) useGame(g *game.Game) {
 	e.game = g
 	e.firstRun = false
 	e.updateDiscussion()
-	e.outputs.current().Stop()
+	e.outputs.stop()
 	switch {
 	case g == nil:
 		e.activity = InLobby
@@ -87,7 +89,7 @@ func (e *evening) awaitEntry() {
 
 // stopNarration leaves a night interrupted.
 func (e *evening) stopNarration() {
-	e.outputs.current().Stop()
+	e.outputs.stop()
 	if e.activity == EyesShut {
 		e.awaitEntry()
 	}

@@ -81,8 +81,13 @@ func expect(t *testing.T, got, want string) {
 	}
 }
 
-func TestTheDayIsNarrated(t *testing.T) {
-	h := newTable(t, settings.Browser, six...).start()
+func TestTheDayIsNarratedAsItWasByAPackInAnotherVoice(t *testing.T) {
+	tb := newTable(t, settings.Browser, six...)
+	tb.Flags = fixture.Typed{settings.Pack: testkit.WriteFiles(t, t.TempDir(), map[string]string{
+		"pack.yaml":            "format: 1",
+		"clips/dusk.check.wav": string(testkit.Tone(300, 1, 0.2).WAV()),
+	})}.Choices()
+	h := tb.start()
 	for _, step := range [][2]string{
 		{"guide 1", "story.welcome story.killer"},
 		{"dawn;murder none", "day.nobody day.discuss"},
@@ -100,6 +105,7 @@ func TestTheDayIsNarrated(t *testing.T) {
 		{"leave Eve guest", "day.left"},
 		{"reveal Bob thief", "victim.shown end.killer end.lawyer.unseen end.farewell"},
 	} {
+		do(h, "sound prompter;sound browser") // which ends what was being said
 		do(h, step[0])
 		expect(t, saying(h), step[1])
 	}
@@ -128,7 +134,7 @@ func TestANightCarriesOnToDawnByItselfOrIsBegunAgain(t *testing.T) {
 		time.Sleep(3 * time.Minute)
 		expect(t, session.Public(h.Snapshot()).Question.Text.String(), "Who has the skull?")
 		do(h, "rematch;night")
-		expect(t, strings.Fields(saying(h))[0], "dusk.check")
+		expect(t, strings.Fields(saying(h))[1], "dusk.brief")
 	})
 }
 
@@ -193,7 +199,7 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 		expect(
 			t,
 			saying(h),
-			"dusk.out dusk.brief dusk.changed dusk.skull.brief dusk.sleep killer.brief killer.sleep.brief detective.brief detective.sleep.brief dawn.brief",
+			"remark.dusk dusk.out dusk.brief dusk.changed dusk.skull.brief dusk.sleep killer.brief killer.sleep.brief detective.brief detective.sleep.brief remark.dawn dawn.brief",
 		)
 		if h.Snapshot().Game.Timer.On() {
 			t.Error("the timer runs on into the night")

@@ -4,7 +4,6 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
-	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
@@ -50,7 +49,7 @@ func (e *evening) playNight(how string) error {
 	}
 	e.activity = EyesShut
 	e.updateDiscussion()
-	e.outputs.play(night)
+	e.outputs.play(e.outputs.carryInto(night, narrator.UntilHeard))
 	return nil
 }
 
@@ -80,24 +79,45 @@ func (e *evening) setPaused(paused bool) error {
 	return nil
 }
 
-// moment is a scene at the table as it is now.
-func (e *evening) moment(id scene.ID) narrator.Moment { return stage.At(id, e.snapshot().Public()) }
+func (e *evening) moment(id scene.ID) narrator.Moment { return e.snapshot().moment(id) }
 
 // narrate plays a scene that the game does not wait for, and reports whether there was anything to play.
 func (e *evening) narrate(m narrator.Moment) bool {
+	s, audible := e.prepare(m)
+	if audible {
+		e.outputs.play(s)
+	}
+	return audible
+}
+
+// narrateEntry is narrate for an entry's answer, which first says what the last one had not yet got to.
+func (e *evening) narrateEntry(m narrator.Moment, carried narrator.Until) bool {
+	s, audible := e.prepare(m)
+	if audible {
+		e.outputs.play(e.outputs.carryInto(s, carried))
+		e.outputs.answering = true
+	}
+	return audible
+}
+
+// narrateNext lets what is being said finish first.
+func (e *evening) narrateNext(m narrator.Moment) {
+	if e.outputs.current().Status().Show == nil {
+		e.narrate(m)
+		return
+	}
+	e.outputs.next = &m
+}
+
+func (e *evening) prepare(m narrator.Moment) (_ show.Show, audible bool) {
 	if e.outputs.outlet == settings.Mute {
-		return false
+		return show.Show{}, false
 	}
 	s, err := e.layOut(m)
 	if err != nil {
 		e.notice(AboutSound, phrase.Of(err))
-		return false
 	}
-	if len(s.Timeline.Cues) == 0 {
-		return false
-	}
-	e.outputs.play(s)
-	return true
+	return s, len(s.Timeline.Cues) > 0
 }
 
 func (e *evening) layOut(m narrator.Moment) (show.Show, error) {
@@ -142,6 +162,7 @@ func (e *evening) cueBegan(cue narrator.Cue) {
 
 func (e *evening) showEnded(err error) {
 	wasNight := e.activity == EyesShut
+	next := e.outputs.next
 	e.stopNarration()
 	if wasNight {
 		e.turn++
@@ -150,6 +171,9 @@ func (e *evening) showEnded(err error) {
 		e.notice(AboutSound, phrase.Of(err))
 		e.probeSpeaker()
 		return
+	}
+	if next != nil {
+		e.narrate(*next)
 	}
 	if !wasNight {
 		return

@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/words"
+	"deceivers/narrator"
 )
 
 // outputs has one for each place that the narration can go to.
@@ -16,7 +17,10 @@ type outputs struct {
 	browser  show.Browser
 	prompter show.Prompter
 
-	shows  int           // how many have been played
+	shows     int              // how many have been played
+	answering bool             // the last of them is an entry's answer
+	next      *narrator.Moment // follows it, unless it is cut off
+
 	probed chan struct{} // closed once a failed speaker has been looked for again
 }
 
@@ -43,7 +47,23 @@ func (o *outputs) current() show.Output {
 func (o *outputs) play(s show.Show) {
 	o.shows++
 	s.ID = o.shows
+	o.answering = false
+	o.next = nil
 	o.current().Play(s)
+}
+
+func (o *outputs) stop() {
+	o.next = nil
+	o.current().Stop()
+}
+
+// carryInto leads a show with the instructions that it would cut off.
+func (o *outputs) carryInto(s show.Show, least narrator.Until) show.Show {
+	playing := o.current().Status().Show
+	if playing == nil || !o.answering {
+		return s
+	}
+	return s.After(*playing, least)
 }
 
 func (o *outputs) isPlaying(showID int) bool {

@@ -26,7 +26,11 @@ import (
 // follow another, and returns all that the table could see or hear.
 func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, swaps int) {
 	t.Helper()
-	h := newTable(t, settings.Browser, six...).start()
+	tb := newTable(t, settings.Browser, six...)
+	h := tb.start()
+	if public%2 == 1 { // so that there is an evening to remark on
+		do(h, "dawn;murder Bob;banish Ann;reveal Ann killer;rematch")
+	}
 	do(h, "sheet "+randomSheet(h, public))
 	changes, stop := h.Watch(host.Everyone)
 	defer stop()
@@ -37,7 +41,7 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 		if secret == 0 {
 			return false
 		}
-		before := marshal(session.Public(h.Snapshot()))
+		before := exposed(h)
 		var command string
 		if id == "deal" {
 			command = randomCommand(h, menuAt(h, id), secrets)
@@ -49,7 +53,7 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 		if err == nil {
 			do(h, []string{"undo;redo", "undo;" + command, "undo"}[secrets.IntN(3)])
 		}
-		if len(changes) > 0 || marshal(session.Public(h.Snapshot())) != before {
+		if len(changes) > 0 || exposed(h) != before {
 			t.Fatalf("%q reached the table", command)
 		}
 		return err == nil
@@ -58,11 +62,19 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 		do(h, command)
 		<-changes
 		screen := session.Public(h.Snapshot())
-		if screen.Game.Winner != nil { // the law ends with the game, whose winners the record may name
+		if screen.Game.Winner != nil { // the law ends with the game, whose winners and story the record may tell
 			screen.Game.Winners = nil
 			screen.Question = menu.Question{}
+			screen.Show = nil
+			seen = append(seen, remarksOf(cues(h))...)
+		} else {
+			saved := testkit.Must(host.LatestAnswer(tb.Environment, tb.File, settings.Choices{}))
+			seen = append(seen, marshal(saved.Timeline))
 		}
-		seen = append(seen, marshal(screen), marshal(h.Snapshot().Game.Matches()[0].Seq))
+		if screen.Dark && slices.ContainsFunc(cues(h), func(c narrator.Cue) bool { return c.Player != "" }) {
+			t.Errorf("a name is said while eyes are shut: %s", saying(h))
+		}
+		seen = append(seen, marshal(screen), marshal(h.Snapshot().Game.Matches()[public%2].Seq))
 		if screen.Show != nil && listen {
 			stream, _ := screen.Show.Audio()
 			sum := crc32.NewIEEE()
@@ -94,6 +106,12 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 		announce(choices[moves.IntN(len(choices))].Command)
 	}
 	return seen, swaps
+}
+
+// exposed is what the table sees, with the keys of the sounds that a page fetches.
+func exposed(h *host.Host) string {
+	now := h.Snapshot()
+	return marshal([]any{session.Public(now), now.Track, now.ComingNight(), now.ComingMurders()})
 }
 
 // randomSheet is our reading for seed 0.
@@ -150,6 +168,10 @@ func TestTheSecrecyLaw(t *testing.T) {
 					public,
 					swaps,
 				)
+			}
+			heard := strings.Join(without, "")
+			if !strings.Contains(heard, `"player":`) || !strings.Contains(heard, `"remark":true`) {
+				t.Errorf("game %d has no name or no remark to compare", public)
 			}
 		})
 	}

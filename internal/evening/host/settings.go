@@ -20,7 +20,7 @@ var settable = []settings.Name{
 	settings.Deck, settings.Pack, settings.Pace, settings.Wording, settings.ActionTime,
 	settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.Timer, settings.UseInherited,
 	settings.HideVotes, settings.Turns, settings.LawyerSide, settings.MusicVolume, settings.DiscussionMusic,
-	settings.Language, settings.Room,
+	settings.Language, settings.Room, settings.SayNames, settings.Remarks,
 }
 
 func planSet(from Snapshot, typed string) (action, error) {

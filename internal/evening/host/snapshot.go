@@ -31,6 +31,8 @@ type Snapshot struct {
 	past                   func() Past
 	flags, config, unsaved settings.Choices
 	sleepers               string
+	heard                  narrator.Heard
+	murders                func() []show.Track
 	probed                 <-chan struct{}
 	lastNotice             int
 }
@@ -51,12 +53,14 @@ func (e *evening) snapshot() Snapshot {
 		config:     e.config,
 		unsaved:    e.unsaved,
 		sleepers:   e.sleepers,
+		heard:      e.heard().all,
 		probed:     e.outputs.probed,
 		lastNotice: e.notices.last,
 	}
 	if e.game != nil {
 		s.Game = new(e.game.State)
 	}
+	s.murders = e.murdersFor(s)
 	return s
 }
 
@@ -116,11 +120,25 @@ func (s Snapshot) nextNight() (m narrator.Moment, possible bool) {
 	if s.Game == nil {
 		return m, false
 	}
-	table, possible := s.Game.NextNight()
-	m = stage.At(scene.Night, table)
-	m.Again = s.Game.NightActed
-	m.ShownLastNight = s.Game.ShownLastNight()
+	m, possible = s.Game.NightMoment()
+	m.Heard = s.heard
 	return m, possible
+}
+
+// moment is a scene at the table as it is now.
+func (s Snapshot) moment(id scene.ID) narrator.Moment {
+	if s.Game == nil {
+		return stage.At(id, rules.Public{})
+	}
+	m := s.Game.Moment(id)
+	m.Heard = s.heard
+	return m
+}
+
+// Tells reports whether the narrator has anything to say in a scene, and a way to say it.
+func (s Snapshot) Tells(id scene.ID) bool {
+	tl, _ := s.Stage.Compile(s.moment(id), 0) // playing it says what is wrong
+	return len(tl.Cues) > 0 && s.Outlet != settings.Mute
 }
 
 // ComingNight is the track that a bare [Dusk] would play, or nil. It is as
@@ -147,6 +165,9 @@ func (s Snapshot) Sound(key string) (show.Part, error) {
 		if t != nil {
 			parts = append(parts, t.Parts...)
 		}
+	}
+	for _, t := range s.ComingMurders() {
+		parts = append(parts, t.Parts...)
 	}
 	for _, part := range parts {
 		if part.Key == key {

@@ -70,7 +70,12 @@ var (
 	noYes       = []value{{"no", say("no")}, {"yes", say("yes")}}
 	shownHidden = []value{{"shown", say("shown")}, {"hidden", say("hidden")}}
 	rooms       = []value{{string(settings.Quiet), say("quiet")}, {string(settings.Noisy), say("noisy")}}
-	paces       = []value{
+	remarks     = []value{
+		{string(narrator.AllRemarks), say("all")},
+		{string(narrator.FewerRemarks), say("fewer")},
+		{string(narrator.NoRemarks), say("none")},
+	}
+	paces = []value{
 		{string(narrator.Slow), say("slow")},
 		{string(narrator.Normal), say("normal")},
 		{string(narrator.Fast), say("fast")},
@@ -86,6 +91,8 @@ func dials(now settings.Settings) []Row {
 		dial(now, settings.AmbienceVolume, Slider, say("Ambience volume"), volumes(now.AmbienceVolume)),
 		dial(now, settings.MusicVolume, Slider, say("Music volume"), volumes(now.MusicVolume)),
 		dial(now, settings.DiscussionMusic, Switch, say("Music under the discussion"), noYes),
+		dial(now, settings.SayNames, Switch, say("Say the players' names"), noYes),
+		dial(now, settings.Remarks, Switch, say("Remarks"), remarks),
 		dial(now, settings.Pace, Switch, say("Pace"), paces),
 		dial(now, settings.ActionTime, Slider, say("Time to act"), actionTimes),
 		dial(now, settings.Timer, Slider, say("Discussion timer"), timerTimes),

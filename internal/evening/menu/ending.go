@@ -4,6 +4,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
+	"deceivers/internal/scene"
 	"deceivers/rules"
 )
 
@@ -23,8 +24,37 @@ func askEnding(s host.Snapshot) Question {
 	} else {
 		offerLastCards(&q, g.Table())
 	}
-	q.offer(do(say("Back to the lobby"), host.Lobby).key("l"))
+	offerStory(&q, s)
+	q.offer(endEvening().key("e"), do(say("Back to the lobby"), host.Lobby).key("l"))
 	return q
+}
+
+func offerStory(q *Question, s host.Snapshot) {
+	switch {
+	case !s.Tells(scene.GameStory):
+	case s.TellingStory():
+		q.offer(do(say("Skip the story"), host.Story, host.Skip).key("s"))
+	default:
+		q.offer(do(say("Hear the story"), host.Story).key("s"))
+	}
+}
+
+func endEvening() Choice { return do(say("End the evening"), host.GoodNight).thenAsk(goodNight{}) }
+
+// goodNight shows what the narrator is saying then.
+type goodNight struct{}
+
+func (goodNight) ask(s host.Snapshot) (Question, error) {
+	if s.Game == nil {
+		return Question{}, host.ErrStale
+	}
+	q := Question{ID: LookUp, Text: say("Good night"), Detail: s.Game.Honours(), Standings: s.Game.Score()}
+	q.Selected = NoChoice
+	if s.Tells(scene.GoodNight) {
+		q.offer(do(say("Hear it again"), host.GoodNight).then(Stay))
+	}
+	q.offer(do(say("Back to the lobby"), host.Lobby).key("l"))
+	return q, nil
 }
 
 // askWhoHad asks for the card that would tell most about who has won.

@@ -25,11 +25,13 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 		}
 	}
 	offerIf(g.Named(), open("rename", say("Correct a name"), whoIsMisnamed{}))
+	offerIf(g.Named() && saysNames(s), openAllNames(g.Table().Names()))
 	offerIf(leavers(g) != nil, open("leave", say("A player goes home"), whoLeaves{}))
 	offerIf(g.Table().Phase() == rules.Day, open("spare", say("A player is spared by an ability"), whoIsSpared{}))
 	offerIf(g.Named(), open("note", say("A private note on a seat"), whoseNote{}))
 	offerIf(g.Votes() != nil && !s.VotesHidden(), open("votes", say("Earlier votes"), earlierVotes{}))
 	offerIf(len(g.Score()) > 0, open("score", say("The evening's score"), eveningScore{}))
+	offerIf(len(g.Score()) > 0 && !g.UnderWay(), endEvening())
 	offerIf(g.Timer.On(), do(say("Stop the timer"), host.Timer, "off"))
 
 	var again Step = sureToDeal{}

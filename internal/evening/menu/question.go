@@ -77,6 +77,8 @@ const (
 	Leaver       ID = "leaver"
 	Misnamed     ID = "misnamed"
 	NewName      ID = "new-name"
+	Names        ID = "names"
+	OneName      ID = "one-name"
 )
 
 // A Question is the one thing that the moderator is asked. A screen lays its parts out as it sees fit.
@@ -94,6 +96,9 @@ type Question struct {
 	Selected int           `json:"-"` // the choice to start on
 	Hint     phrase.Phrase `json:"-"` // how to answer by typing
 	OnBack   Step          `json:"-"` // is asked first, where going back would lose work
+
+	// Recordable is the player whose name a screen with a microphone may record.
+	Recordable string `json:"recordable,omitempty"`
 
 	Whose     rules.RoleID    `json:"-"`               // turn it is about, where the same is asked of several
 	Share     string          `json:"share,omitempty"` // a character sheet to copy

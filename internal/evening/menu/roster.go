@@ -84,8 +84,13 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 	next, fits := slices.BinarySearch(possible, players)
 
 	q := Question{ID: Roster, Text: say("Who is playing?"), Selected: NoChoice}
+	called := s.Stage.Names(r.Names)
 	for seat := range r.Names {
-		q.Rows = append(q.Rows, r.row(seat))
+		row := r.row(seat)
+		if saysNames(s) {
+			row.Actions = append(row.Actions, nameSign(s, called[seat], r.Names))
+		}
+		q.Rows = append(q.Rows, row)
 	}
 	switch {
 	case players == 0:
@@ -104,6 +109,10 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 		q.offer(r.regulars(s)...)
 	}
 	q.offer(r.splits()...)
+	if players > 0 && saysNames(s) {
+		q.explain(whoIsNamed(called))
+		q.offer(openAllNames(r.Names).key("n"))
+	}
 	if players > 1 {
 		empty := edit("clear", say("Clear the table"), roster{})
 		if q.Input == nil {

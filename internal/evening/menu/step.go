@@ -31,6 +31,7 @@ var steps = []Step{
 	dealing{}, firstSwapped{}, secondSwapped{}, pointing{}, wrongFinger{},
 	whoLeaves{}, leaversCard{}, lastCard{}, whoIsSpared{},
 	whoIsMisnamed{}, newName{}, samePerson{}, whoseNote{}, noteText{},
+	allNames{}, oneName{}, goodNight{},
 }
 
 // A Trail is the open steps, the current one last. It is JSON so that a page can keep it over a restart.

@@ -23,6 +23,8 @@ const (
 	Wording         Name = "wording"
 	Pace            Name = "pace"
 	ActionTime      Name = "action-time"
+	SayNames        Name = "say-names"
+	Remarks         Name = "remarks"
 	Ambience        Name = "ambience"
 	VoiceVolume     Name = "voice-volume"
 	AmbienceVolume  Name = "ambience-volume"
@@ -57,6 +59,8 @@ var definitions = []definition{
 	define(Wording, wordingText, func(s *Settings) *narrator.Wording { return &s.Wording }),
 	define(Pace, paceText, func(s *Settings) *narrator.Pace { return &s.Pace }),
 	define(ActionTime, actionTimeText, func(s *Settings) *time.Duration { return &s.ActionTime }),
+	define(SayNames, yesNoText, func(s *Settings) *bool { return &s.SayNames }),
+	define(Remarks, remarksText, func(s *Settings) *narrator.Remarks { return &s.Remarks }),
 	define(Ambience, anyText(Auto), func(s *Settings) *string { return &s.Ambience }),
 	define(VoiceVolume, volumeText, func(s *Settings) *Volume { return &s.VoiceVolume }),
 	define(AmbienceVolume, volumeText, func(s *Settings) *Volume { return &s.AmbienceVolume }),
@@ -76,7 +80,7 @@ var definitions = []definition{
 var sinceFormat2 = []Name{Deck, Sound, HideVotes, Turns, LawyerSide, MusicVolume, DiscussionMusic, Language}
 
 // sinceFormat3 lists those that the second does not know either.
-var sinceFormat3 = []Name{Room}
+var sinceFormat3 = []Name{Room, SayNames, Remarks}
 
 // Names lists every setting, but for the scripts' options.
 func Names() []Name {
@@ -134,6 +138,7 @@ var (
 	sideText       = oneOf(phrase.New("side for the Lawyer"), LawyerSides)
 	wordingText    = oneOf(phrase.New("wording"), narrator.Wordings())
 	paceText       = oneOf(phrase.New("pace"), narrator.Paces())
+	remarksText    = oneOf(phrase.New("amount of remarks"), narrator.RemarkAmounts())
 	outletText     = oneOf(phrase.New("place for sound"), []Outlet{Speaker, Browser, Prompter, Mute})
 	roomText       = oneOf(phrase.New("room"), Rooms)
 	actionTimeText = timeOr(Auto, narrator.ShortestAct, narrator.LongestAct)

@@ -25,6 +25,9 @@ type Settings struct {
 	Pace       narrator.Pace
 	ActionTime time.Duration // 0 leaves it to the pace
 
+	SayNames bool
+	Remarks  narrator.Remarks
+
 	Ambience        string // "" for the narrator's own
 	VoiceVolume     Volume
 	AmbienceVolume  Volume
@@ -49,6 +52,8 @@ func Defaults() Settings {
 		LawyerSide:     rules.KillerSide,
 		Wording:        narrator.Auto,
 		Pace:           narrator.Normal,
+		SayNames:       true,
+		Remarks:        narrator.AllRemarks,
 		VoiceVolume:    100,
 		AmbienceVolume: 100,
 		MusicVolume:    100,

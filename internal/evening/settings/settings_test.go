@@ -30,17 +30,11 @@ func TestEverySettingIsStoredAsItWasChosen(t *testing.T) {
 		"pace": "fast", "action-time": "2.5s", "ambience": "none", "voice-volume": "80", "ambience-volume": "0",
 		"music-volume": "200", "discussion-music": "yes", "timer": "3min", "use-inherited": "yes", "votes": "hidden",
 		"language": "es", "welcomed": "yes", "deck": "killer,guest=6", "sound": "mute", "room": "noisy",
-		"option.killer": "last",
+		"say-names": "no", "remarks": "fewer", "option.killer": "last",
 	}
 	chosen := typed.Choices()
-	if changed := chosen.Changing(
-		settings.Defaults(),
-	).Only(
-		settings.Names()...); len(
-		changed.Names(),
-	) != len(
-		settings.Names(),
-	) {
+	changed := chosen.Changing(settings.Defaults()).Only(settings.Names()...)
+	if len(changed.Names()) != len(settings.Names()) {
 		t.Errorf("only these left their defaults: %v", changed.Names())
 	}
 	if got := fixture.Typed(chosen.Settings().All().Texts()); !reflect.DeepEqual(got, typed) {

@@ -33,6 +33,14 @@ func New(s *stage.Stage, outlet settings.Outlet, m narrator.Moment, seed uint64)
 	return Show{Outlet: outlet, Timeline: tl, stage: s}, err
 }
 
+// After is [narrator.Timeline.After]. Nothing is carried over from another narrator.
+func (s Show) After(cut Progress, least narrator.Until) Show {
+	if cut.stage.Pack.Files == s.stage.Pack.Files {
+		s.Timeline = s.Timeline.After(cut.Timeline, narrator.Samples(cut.Position*narrator.Rate), least)
+	}
+	return s
+}
+
 // Scene returns which one it is a performance of.
 func (s Show) Scene() scene.ID { return scene.ID(s.Timeline.Moment.Scene) }
 

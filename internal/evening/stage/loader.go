@@ -3,6 +3,7 @@ package stage
 import (
 	"sync/atomic"
 
+	"deceivers/internal/evening/names"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
@@ -26,6 +27,7 @@ type Packs interface {
 type Loader struct {
 	Packs Packs
 	Store store.Store // of scripts
+	Names names.Folder
 }
 
 var loads atomic.Int64
@@ -101,9 +103,9 @@ func (s *Stage) ownScript(asked settings.Choices) ([]narrator.Source, error) {
 	return []narrator.Source{{Name: path, Data: data}}, nil
 }
 
-func namesOf(scenes []scene.ID) (names []string) {
+func namesOf(scenes []scene.ID) (all []string) {
 	for _, id := range scenes {
-		names = append(names, string(id))
+		all = append(all, string(id))
 	}
-	return names
+	return all
 }

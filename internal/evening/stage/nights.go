@@ -98,9 +98,13 @@ func (p nightPlanner) plan(round int, gone rules.Deck) (narrator.Timeline, error
 // same reports whether a night has the same steps as another, whatever its takes. One that cannot be is no other night.
 func (p nightPlanner) same(round int, gone rules.Deck, other narrator.Timeline) bool {
 	tl, err := p.plan(round, gone)
-	return err != nil || slices.EqualFunc(tl.Cues, other.Cues, func(a, b narrator.Cue) bool {
+	return err != nil || slices.EqualFunc(instructions(tl), instructions(other), func(a, b narrator.Cue) bool {
 		return a.Kind == b.Kind && a.ID == b.ID && a.Role == b.Role && (a.Kind == narrator.Say || a.Length == b.Length)
 	})
+}
+
+func instructions(tl narrator.Timeline) []narrator.Cue {
+	return slices.DeleteFunc(slices.Clone(tl.Cues), func(c narrator.Cue) bool { return c.Remark })
 }
 
 // telling lists the roles whose being shown changes some night.

@@ -30,12 +30,12 @@ func (s *Stage) Backdrop(f audio.Format, seed uint64) (ambience.Backdrop, error)
 
 // Compile lays a scene out for the pack's own voice.
 func (s *Stage) Compile(m narrator.Moment, seed uint64) (narrator.Timeline, error) {
-	return s.Script.Compile(m, s.style(seed), s.Pack)
+	return s.Script.Compile(m, s.style(seed), s.voice(m.Everyone))
 }
 
 // Prompt lays a scene out for a person to read aloud.
 func (s *Stage) Prompt(m narrator.Moment, seed uint64) (narrator.Timeline, error) {
-	return s.Script.Compile(m, s.style(seed), reader{s.Pack})
+	return s.Script.Compile(m, s.style(seed), reader{Voice: s.Pack, stage: s})
 }
 
 // Rehearse reports a scene that would be too long on some night with this deck.
@@ -80,9 +80,9 @@ func (s *Stage) Mix(f audio.Format, tl narrator.Timeline) audio.Source {
 		Ambience: s.Settings.AmbienceVolume.Factor(),
 	}
 	if s.noisy() {
-		return mix.Shaped(f, tl, s.Pack.Clip, backdrop, s.score(f, tl), volumes)
+		return mix.Shaped(f, tl, s.clip, backdrop, s.score(f, tl), volumes)
 	}
-	return mix.New(f, tl, s.Pack.Clip, backdrop, s.score(f, tl), volumes)
+	return mix.New(f, tl, s.clip, backdrop, s.score(f, tl), volumes)
 }
 
 func (s *Stage) style(seed uint64) narrator.Style {
@@ -92,11 +92,15 @@ func (s *Stage) style(seed uint64) narrator.Style {
 		ActionTime: s.Settings.ActionTime,
 		Options:    s.options(),
 		Seed:       seed,
+		Remarks:    s.Settings.Remarks,
 	}
 }
 
 // A reader needs a moment to see each line, and speaks more slowly than the recording.
-type reader struct{ narrator.Voice }
+type reader struct {
+	narrator.Voice
+	stage *Stage
+}
 
 func (r reader) Takes(line string) ([]narrator.Take, error) {
 	takes, err := r.Voice.Takes(line)

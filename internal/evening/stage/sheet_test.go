@@ -21,7 +21,7 @@ import (
 func linesOf(tl narrator.Timeline) string {
 	var ids []string
 	for _, cue := range tl.Cues {
-		if cue.Kind == narrator.Say {
+		if cue.Kind == narrator.Say && !cue.Remark {
 			ids = append(ids, cue.ID)
 		}
 	}

@@ -28,7 +28,7 @@ func TestSixPlayerNightsAreShortEnough(t *testing.T) {
 	testkit.Slow(t)
 	for _, name := range fixture.Packs.Names() {
 		s := fixture.Stage(fixture.Typed{settings.Pack: name})
-		for wording, longest := range map[string]float64{"full": 120, "brief": 90} {
+		for wording, longest := range map[string]float64{"full": 120, "brief": 97} {
 			for _, thief := range []string{"looks", "blind"} {
 				s := testkit.Must(s.With(fixture.Typed{settings.Wording: wording, "option.thief": thief}.Choices()))
 				for seed := range uint64(200) {
@@ -59,8 +59,10 @@ func TestEachTurnNamesItsRoleFirst(t *testing.T) {
 func TestOneNightDoesNotSoundLikeTheLast(t *testing.T) {
 	s := fixture.Stage(nil)
 	for seed := range uint64(20) {
-		if a, b := night(s, 2, seed), night(s, 3, seed); a.Seed == b.Seed || a.Cues[1].Text == b.Cues[1].Text {
-			t.Fatalf("seed %d: both say %q, or have the same decoys", seed, a.Cues[1].Text)
+		a, b := night(s, 2, seed), night(s, 3, seed)
+		const remark, check = 0, 2
+		if a.Seed == b.Seed || a.Cues[remark].Text == b.Cues[remark].Text || a.Cues[check].Text == b.Cues[check].Text {
+			t.Fatalf("seed %d: both begin with %v, or have the same decoys", seed, a.Cues[:check+1])
 		}
 	}
 }

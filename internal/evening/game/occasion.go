@@ -1,0 +1,205 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/scene"
+	"deceivers/narrator"
+	"deceivers/rules"
+)
+
+// An Occasion is a public entry, as the narrator answers it. One that was undone is still an occasion, since it was heard.
+type Occasion struct {
+	before *Occasion
+	step   *step // nil for an undo or a redo
+	seed   uint64
+
+	Number int // from 1
+}
+
+// circumstances are what an entry's step would not otherwise know of when it was made.
+type circumstances struct {
+	nightBegun bool
+	sheet      string // the same for the same turns
+}
+
+func sheetOf(choices settings.Choices) string {
+	s := choices.Settings()
+	return fmt.Sprintln(s.Turns, s.LawyerSide, s.Script, s.Options)
+}
+
+// noteOccasion follows a public entry. Only a new step has anything to say.
+func (h *history) noteOccasion(s *step, seed uint64) {
+	next := &Occasion{before: h.latest, step: s, seed: seed, Number: 1}
+	if h.latest != nil {
+		next.Number = h.latest.Number + 1
+	}
+	h.latest = next
+}
+
+// Latest returns the last occasion, or nil before the first.
+func (s State) Latest() *Occasion { return s.latest }
+
+// Occasions lists those after the first so many, oldest first.
+func (s State) Occasions(after int) (all []*Occasion) {
+	for o := s.latest; o != nil && o.Number > after; o = o.before {
+		all = append(all, o)
+	}
+	slices.Reverse(all)
+	return all
+}
+
+// Seed is that of the game that it was part of.
+func (o *Occasion) Seed() uint64 { return o.seed }
+
+// Moment returns the scene that answers the entry, and false if none does. The end of a night is answered by that night.
+func (o *Occasion) Moment() (narrator.Moment, bool) {
+	if o == nil || o.step == nil {
+		return narrator.Moment{}, false
+	}
+	s := o.step
+	if s.entry.Verb == Wake {
+		return s.before.nightMoment(s.entry.during.sheet), true
+	}
+	id, seat, card := s.answer()
+	if id == "" {
+		return narrator.Moment{}, false
+	}
+	m := s.moment(id, s.entry.during.sheet)
+	m.Card = card
+	m.EyesShut = s.entry.during.nightBegun
+	if seat != rules.Nobody {
+		m.Players = []string{s.table.Player(seat).Name}
+		m.Notes.Player = s.traits(seat)
+	}
+	m.Notes.Vote = s.voteTraits()
+	return m, true
+}
+
+// answer returns the scene for a step's entry, or "", with the player and the card that it is about.
+func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
+	was := s.before.public.Phase
+	if was == rules.Over {
+		if s.entry.Verb != Rematch && !s.before.settled() && s.settled() {
+			return scene.GameWinners, rules.Nobody, ""
+		}
+		return "", rules.Nobody, ""
+	}
+	if s.entry.leaver != nil && !s.entry.during.nightBegun {
+		return scene.LeftLater, *s.entry.leaver, ""
+	}
+	switch m := result(s.entry.move).(type) {
+	case rules.Murder:
+		if m.Seat == rules.Nobody {
+			return scene.NoMurder, m.Seat, ""
+		}
+		return scene.Murder, m.Seat, ""
+	case rules.Banish:
+		return scene.Banished, m.Seat, ""
+	case rules.Skip:
+		return scene.Skipped, rules.Nobody, ""
+	case rules.Split:
+		return scene.Split, rules.Nobody, ""
+	case rules.Spare:
+		return scene.Spared, m.Seat, ""
+	case rules.Take:
+		return scene.Taken, m.Seat, ""
+	case rules.Reveal:
+		if was == rules.Banishment {
+			return scene.BanishedCard, m.Seat, m.Card
+		}
+		return scene.VictimCard, m.Seat, m.Card
+	case rules.Leave:
+		return scene.Left, m.Seat, m.Card
+	}
+	return "", rules.Nobody, ""
+}
+
+// Moment returns a scene at the table as it is now, which no entry has called for.
+func (s State) Moment(id scene.ID) narrator.Moment {
+	m := s.now.moment(id, s.sheet)
+	m.Table = s.Public()
+	m.EyesShut = s.NightBegun && m.Table.Phase == rules.Night
+	if id == scene.GoodNight {
+		m.Awards = s.Awards()
+		m.Everyone = s.Everyone()
+	}
+	return m
+}
+
+// NightMoment returns the night that can begin now, as it is begun unless it is asked for afresh.
+func (s State) NightMoment() (m narrator.Moment, possible bool) {
+	_, possible = s.NextNight()
+	m = s.now.nightMoment(s.sheet)
+	m.Again = s.NightActed
+	return m, possible
+}
+
+func (s *step) nightMoment(sheet string) narrator.Moment {
+	m := s.moment(scene.Night, sheet)
+	m.Table, _ = s.nextNight()
+	m.ShownLastNight = s.shownLastNight()
+	m.EyesShut = true
+	return m
+}
+
+// moment has nothing from the moderator's record, until the game is over.
+func (s *step) moment(id scene.ID, sheet string) narrator.Moment {
+	m := narrator.Moment{Scene: string(id), Table: s.public, Notes: s.noticed()}
+	if !s.named() {
+		return m
+	}
+	m.Familiar = s.familiar(sheet)
+	m.Everyone = s.table.Names()
+	switch s.public.Phase {
+	case rules.Victim:
+		m.Victim = s.table.Player(s.table.Awaited()).Name
+	case rules.Over:
+		m.Winners = s.winners()
+		m.WinnersOpen = !s.settled()
+		m.Story = s.story()
+	}
+	return m
+}
+
+// familiar reports whether everyone here has been through a night with these turns and these roles.
+func (s *step) familiar(sheet string) bool {
+	taught := map[personID]bool{}
+	for _, earlier := range s.earlierDeals() {
+		alike := func(at *step) bool { return at.entry.Verb == Wake && at.entry.during.sheet == sheet }
+		newRole := func(stack rules.Stack) bool { return earlier.public.Deck.Copies(stack.ID) == 0 }
+		if !slices.ContainsFunc(earlier.deal(), alike) || slices.ContainsFunc(s.public.Deck, newRole) {
+			continue
+		}
+		for _, id := range earlier.people.seated {
+			taught[s.people.identity(id)] = true
+		}
+	}
+	return !slices.ContainsFunc(s.people.seated, func(id personID) bool { return !taught[s.people.identity(id)] })
+}
+
+// MurderMoments returns what each living player's murder would be answered by, from nightfall until the victim is entered.
+func (s State) MurderMoments() (moments []narrator.Moment) {
+	dawn := s.history
+	if s.Named() && s.NightBegun && s.now.public.Phase == rules.Night {
+		wake := entry{Entry: Entry{Verb: Wake}, move: rules.Wake{}, during: circumstances{sheet: s.sheet}}
+		dawn, _, _ = dawn.after(wake, s.now.at) // a night can always end
+	}
+	if dawn.now.public.Phase != rules.Dawn {
+		return nil
+	}
+	for _, seat := range dawn.now.table.Living() {
+		murder := entry{
+			Entry:  Entry{Verb: Murder},
+			move:   rules.Murder{Seat: seat},
+			during: circumstances{sheet: s.sheet},
+		}
+		if next, err := dawn.enter(murder, s.now.at); err == nil {
+			m, _ := (&Occasion{step: next}).Moment()
+			moments = append(moments, m)
+		}
+	}
+	return moments
+}

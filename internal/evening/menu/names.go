@@ -1,0 +1,161 @@
+package menu
+
+import (
+	"slices"
+
+	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/names"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/phrase"
+	"deceivers/internal/words"
+	"deceivers/rules"
+)
+
+// This file has the questions about how the narrator says the players' names.
+
+// saysNames is false for a prompter too, since whoever reads can say any name.
+func saysNames(s host.Snapshot) bool { return s.Stage.Settings.SayNames && s.Audible() }
+
+// howCalled says what will become of one name.
+func howCalled(n names.Name) phrase.Phrase {
+	switch n.Source {
+	case names.Known, names.Alike:
+		return say("said as “%s”", n.As)
+	case names.Recorded:
+		return say("said from a recording")
+	case names.Shared:
+		return say("not said, since “%s” could mean somebody else", n.As)
+	case names.Declined:
+		return say("not said, by choice")
+	default:
+		return say("not said, since the narrator does not know it")
+	}
+}
+
+// NameLines says how each player at the table is called.
+func NameLines(s host.Snapshot) (lines []phrase.Phrase) {
+	if !s.Stage.Settings.SayNames {
+		return []phrase.Phrase{say("No names are said. That is a setting.")}
+	}
+	for _, n := range s.Stage.Names(s.Game.Table().Names()) {
+		lines = append(lines, say("%s: %s", n.Player, howCalled(n)))
+	}
+	if lines == nil {
+		return []phrase.Phrase{say("This game has no names.")}
+	}
+	return lines
+}
+
+func hearName(n names.Name) Choice {
+	return do(say("Hear %s", n.Player), host.Name, game.Quote(n.Player)).then(Stay)
+}
+
+// nameSign plays a name that will be said, and asks about one that will not.
+func nameSign(s host.Snapshot, n names.Name, everyone []string) Choice {
+	if n.Spoken() {
+		return hearName(n).sign("♪").onlyIf(canPreview(s))
+	}
+	label := say("Teach the narrator to say %s", n.Player)
+	return open("teach "+n.Player, label, oneName{Player: n.Player, Everyone: everyone}).sign("?")
+}
+
+// whoIsNamed explains those signs.
+func whoIsNamed(all []names.Name) phrase.Phrase {
+	var unsaid []string
+	for _, n := range all {
+		if !n.Spoken() && n.Source != names.Declined {
+			unsaid = append(unsaid, n.Player)
+		}
+	}
+	if unsaid == nil {
+		return say("♪ plays a name as the narrator will say it.")
+	}
+	return say("The narrator cannot say %s yet. Teach it with the ? beside the name.", phrase.Or(unsaid))
+}
+
+// allNames lists the players of a roster or a table.
+type allNames struct{ Everyone []string }
+
+func openAllNames(everyone []string) Choice {
+	return open("names", say("How the names are said"), allNames{everyone})
+}
+
+func (a allNames) ask(s host.Snapshot) (Question, error) {
+	everyone, err := rules.TidyNames(a.Everyone)
+	if err != nil || len(everyone) > rules.MostPlayers {
+		return Question{}, host.ErrStale
+	}
+	q := Question{ID: Names, Text: say("How the names are said"), Selected: NoChoice}
+	q.explain(say("Choose a name to change that. It is kept for other evenings."))
+	for _, n := range s.Stage.Names(everyone) {
+		change := open(
+			"change "+n.Player,
+			say("%s: %s", n.Player, howCalled(n)),
+			oneName{Player: n.Player, Everyone: everyone},
+		)
+		q.Rows = append(q.Rows, buttons(change, hearName(n).sign("♪").onlyIf(n.Spoken() && canPreview(s))))
+	}
+	return q, nil
+}
+
+// oneName offers every way to be called.
+type oneName struct {
+	Player   string
+	Everyone []string
+	Search   string // for a name that it sounds like
+}
+
+func (o oneName) ask(s host.Snapshot) (Question, error) {
+	everyone, err := rules.TidyNames(o.Everyone)
+	seat := slices.Index(everyone, o.Player)
+	if err != nil || seat < 0 || len(everyone) > rules.MostPlayers {
+		return Question{}, host.ErrStale
+	}
+	n := s.Stage.Names(everyone)[seat]
+	player := game.Quote(o.Player)
+	q := Question{ID: OneName, Text: say("How is %s said?", o.Player), Selected: NoChoice, Recordable: o.Player}
+	q.explain(say("Now it is %s.", howCalled(n)))
+	if alike := o.alike(s, n); alike != nil {
+		q.explain(say("Choose a name that it sounds like, to hear that."))
+		q.Input = o.search()
+		q.offer(alike...)
+	}
+	if n.Spoken() && canPreview(s) {
+		q.offer(hearName(n))
+	}
+	if n.Source != names.Declined {
+		q.offer(do(say("Never say it"), host.Name, player, host.NoName).then(Stay))
+	}
+	if n.Wished {
+		q.offer(do(say("Leave it to the narrator"), host.Name, player, settings.Auto).then(Stay))
+	}
+	return q, nil
+}
+
+func (o oneName) alike(s host.Snapshot, now names.Name) (choices []Choice) {
+	const most = 6
+	typed := o.Search
+	if typed == "" {
+		typed = o.Player
+	}
+	for _, spelling := range names.Nearest(s.Stage.Pack, typed, most) {
+		c := do(verbatim(spelling), host.Name, game.Quote(o.Player), host.Like, game.Quote(spelling)).then(Stay)
+		c.Small = true
+		choices = append(choices, c.current(now.Spoken() && now.As == spelling))
+	}
+	return choices
+}
+
+func (o oneName) search() *Input {
+	const longest = 40
+	return &Input{
+		Label:  say("Sounds like"),
+		Action: say("Find"),
+		answer: func(typed string) Choice {
+			letters := []rune(words.Tidy(typed))
+			o.Search = string(letters[:min(len(letters), longest)])
+			return Choice{Way: Edit, Step: o}
+		},
+	}
+}
