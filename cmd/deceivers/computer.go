@@ -66,7 +66,7 @@ var findSpeaker = speaker.Find
 // computer hands this computer to a host.
 func computer(device string, outlets []settings.Outlet) host.Environment {
 	return host.Environment{
-		Store: disk.Store{}, Config: disk.Config(), Games: disk.Games(), Packs: packs(),
+		Store: disk.Store{}, Config: disk.Config(), Games: disk.Games(), Wishes: disk.Names(), Packs: packs(),
 		Outlets: outlets, FindSpeaker: func() (player.Device, error) { return findSpeaker(device) },
 	}
 }

@@ -39,6 +39,9 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if len(tl.Cues) == 0 && f.game != "" {
+				return saveSilence(cmd.Context(), path)
+			}
 			return save(cmd.Context(), s, tl, path, audio.Tags{})
 		},
 	})
@@ -59,6 +62,8 @@ func exportCommand() *cobra.Command {
 		setFormat,
 	)
 	complete(cmd, "format", choices(export.Formats))
+	f.addGame(cmd)
+	cmd.MarkFlagsMutuallyExclusive("all", "game")
 	cmd.MarkFlagsMutuallyExclusive("all", "night")
 	cmd.MarkFlagsMutuallyExclusive("all", "revealed")
 	return cmd
@@ -101,6 +106,11 @@ func fileName(title string) string {
 		return r
 	}, title)
 	return strings.ToValidUTF8(safe[:min(len(safe), longest)], "")
+}
+
+func saveSilence(ctx context.Context, path string) error {
+	fmt.Fprintln(os.Stderr, "The narrator has nothing to say to that entry, so this is a second of silence.")
+	return export.File(ctx, path, audio.Source(audio.Silence).StreamFor(audio.Rate), audio.Rate, audio.Tags{})
 }
 
 func save(ctx context.Context, s *stage.Stage, tl narrator.Timeline, path string, tags audio.Tags) error {

@@ -47,6 +47,8 @@ var settingHelp = map[settings.Name]string{
 	settings.Wording:     "`WORDING`: auto (full, then brief), full, brief or calls",
 	settings.Pace:        "`PACE`: slow, normal or fast",
 	settings.ActionTime:  "the `TIME` of every turn, from 1s to 2min",
+	settings.Remarks:     "the `AMOUNT` of the narrator's remarks: all, fewer or none",
+	settings.SayNames:    "whether the narrator says the players' names: `yes` or no",
 	settings.Ambience:    "the `NAME` of the sound behind the voice: storm, forest, mansion or none",
 	settings.VoiceVolume: "the voice's volume in `PERCENT`, from 0 to 200",
 	settings.AmbienceVolume: "the volume of the ambience, the decoys and the bells in `PERCENT`; " +
@@ -62,7 +64,7 @@ var settingHelp = map[settings.Name]string{
 // narrationFlags are those of every command that plays a night.
 var narrationFlags = []settings.Name{
 	settings.Pack, settings.Script, settings.Turns, settings.LawyerSide,
-	settings.Wording, settings.Pace, settings.ActionTime,
+	settings.Wording, settings.Pace, settings.ActionTime, settings.Remarks,
 	settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume, settings.Room,
 	settings.Language, settings.UseInherited,
 }
@@ -75,6 +77,8 @@ func (f *tableFlags) addSettings(cmd *cobra.Command, names ...settings.Name) {
 		settings.LawyerSide: choices(settings.LawyerSides),
 		settings.Language:   choices(settings.Languages()),
 		settings.Pace:       choices(narrator.Paces()),
+		settings.Remarks:    choices(narrator.RemarkAmounts()),
+		settings.SayNames:   choices([]string{"yes", "no"}),
 		settings.Room:       choices(settings.Rooms),
 		settings.Ambience:   f.fromPack(listAmbiences),
 	}

@@ -112,6 +112,9 @@ func TestTheManualsExamples(t *testing.T) {
 		"command-line.md": `mkdir home/CONFIG/deceivers
 			cp example.yaml home/CONFIG/deceivers/config.yaml
 			exec deceivers script -p 6`,
+		"company.md": `exec deceivers script -p 6 --night 2 --script example.yaml --json
+			stdout remark.dawn
+			! stdout remark.dusk`,
 		"packs.md": `cp example.yaml pack.yaml
 			exec deceivers pack lines .`,
 	}

@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"deceivers/internal/disk"
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/scene"
@@ -30,6 +32,17 @@ type nightFlags struct {
 	tableFlags
 	revealed []string
 	night    int
+	game     string // a saved one, whose latest answer takes the night's place
+}
+
+// addGame rules out the flags that only describe a table.
+func (f *nightFlags) addGame(cmd *cobra.Command) {
+	const help = "a saved game's `FILE`: in place of a night, what the narrator says to its latest public entry"
+	cmd.Flags().StringVar(&f.game, "game", "", help)
+	f.addSettings(cmd, settings.SayNames)
+	for _, name := range []string{"players", "deck", "revealed", "night", "seed"} {
+		cmd.MarkFlagsMutuallyExclusive("game", name)
+	}
 }
 
 func (f *nightFlags) add(cmd *cobra.Command) *cobra.Command {
@@ -63,6 +76,11 @@ func (f *nightFlags) ready() (s *stage.Stage, table rules.Public, err error) {
 func (f *nightFlags) anySeed() uint64 { return *cmp.Or(f.seed, new(rand.Uint64())) }
 
 func (f *nightFlags) compile() (*stage.Stage, narrator.Timeline, error) {
+	if f.game != "" {
+		answer, err := host.LatestAnswer(computer("", nil), f.game, f.asked)
+		warn(phrase.Strings(answer.Warnings)...)
+		return answer.Stage, answer.Timeline, err
+	}
 	s, table, err := f.ready()
 	if err != nil {
 		return nil, narrator.Timeline{}, err
@@ -136,7 +154,7 @@ func scriptCommand() *cobra.Command {
 	cmd := f.add(&cobra.Command{
 		Use:     "script",
 		Short:   "Print one night as a timed script",
-		Example: "  deceivers script -p 6\n  deceivers script --source > my-night.yaml",
+		Example: "  deceivers script -p 6\n  deceivers script --game friday.jsonl\n  deceivers script --source > my-night.yaml",
 		RunE: func(*cobra.Command, []string) error {
 			if source {
 				fmt.Print(scripts.Night)
@@ -153,6 +171,7 @@ func scriptCommand() *cobra.Command {
 			return nil
 		},
 	})
+	f.addGame(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the cues as JSON")
 	cmd.Flags().BoolVar(&source, "source", false, "print the built-in night's YAML instead, to edit")
 	return cmd

@@ -111,7 +111,11 @@ func packLines() *cobra.Command {
 		}
 		w := columns()
 		for _, t := range p.AllTakes() {
-			fmt.Fprintf(w, "clips/%s.wav\t%s\t%s\n", t.Name(), t.State, t.Words)
+			state := string(t.State)
+			if p.LeavesOut(t) {
+				state = "optional"
+			}
+			fmt.Fprintf(w, "clips/%s.wav\t%s\t%s\n", t.Name(), state, t.Words)
 		}
 		return w.Flush()
 	}

@@ -27,7 +27,7 @@ func addPart(cmd *cobra.Command, part *pack.Part) *cobra.Command {
 		*part, err = words.Choose(phrase.New("part"), typed, pack.Parts)
 		return err
 	}
-	cmd.Flags().Func("part", "the `PART` to read: night (the default), day, guide or abilities", setPart)
+	cmd.Flags().Func("part", "the `PART` to read: night (the default), day, guide, abilities or extras", setPart)
 	complete(cmd, "part", choices(pack.Parts))
 	return cmd
 }

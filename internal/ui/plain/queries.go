@@ -19,6 +19,7 @@ var queries = map[game.Verb]query{
 	host.Score:   ofGame(func(s host.Snapshot) []phrase.Phrase { return menu.Standings(s.Game) }),
 	host.Turns:   turns,
 	host.Votes:   ofGame(menu.EarlierVotes),
+	host.Names:   ofGame(menu.NameLines),
 	host.Games:   pastGames,
 	host.Help:    help,
 }

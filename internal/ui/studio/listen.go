@@ -53,6 +53,9 @@ func speechOf(p *pack.Pack, t pack.Take) (audio.Clip, error) {
 	if t.Clip != nil {
 		return t.Clip.Samples()
 	}
+	if p.LeavesOut(t) {
+		p = p.Base // as an example
+	}
 	if spoken := p.Spoken(t.Line); len(spoken) > 0 {
 		return spoken[0].Clip.Samples()
 	}

@@ -15,6 +15,7 @@ var partTitles = map[pack.Part]phrase.Phrase{
 	pack.DayPart:       say("The day"),
 	pack.GuidePart:     say("The guide"),
 	pack.AbilitiesPart: say("Names and abilities, for character sheets"),
+	pack.ExtrasPart:    say("Remarks and the story, if you like"),
 }
 
 // packPlace is the pack's screen with one section unfolded: the night's, unless another is named.
@@ -82,7 +83,7 @@ func (j *job) partSection(part pack.Part, takes []pack.Take, faults *faults) Sec
 	for _, t := range takes {
 		listed := Take{
 			Open:    choice(verbatim(t.Words), Look, j.takePlace(t)),
-			State:   takeStates[t.State],
+			State:   stateOf(j.draft.Pack, t),
 			Done:    isDone(j.draft.Pack, t),
 			Notices: faults.about(t),
 		}

@@ -106,11 +106,11 @@ func TestPreviousAndNextGoRoundThePacksList(t *testing.T) {
 	p := newPage(t)
 	sections := p.frame.Question.Sections
 	night := sections[0].Takes
-	abilities := sections[3].Takes
+	extras := sections[4].Takes
 
 	p.send(night[0].Open.Tap, nil)
 	p.tap("Previous")
-	same(t, "before the first", p.frame.Place, abilities[len(abilities)-1].Open.Tap.Place)
+	same(t, "before the first", p.frame.Place, extras[len(extras)-1].Open.Tap.Place)
 	p.tap("Next")
 	same(t, "after the last", p.frame.Place, night[0].Open.Tap.Place)
 

@@ -22,6 +22,13 @@ var takeStates = map[pack.State]phrase.Phrase{
 	pack.Outdated:  say("recorded with other words"),
 }
 
+func stateOf(p *pack.Pack, t pack.Take) phrase.Phrase {
+	if p.LeavesOut(t) {
+		return say("left out, unless you record it")
+	}
+	return takeStates[t.State]
+}
+
 func (j *job) takePlace(t pack.Take) Place {
 	place := j.at(TakeScreen)
 	place.Take = t.Name()
@@ -67,7 +74,7 @@ func (j *job) takeQuestion() (Question, bool) {
 	q := Question{
 		ID:       TakeScreen,
 		Title:    verbatim(take.Words),
-		Hint:     say("%s: %s", take.Name(), takeStates[take.State]),
+		Hint:     say("%s: %s", take.Name(), stateOf(p, take)),
 		Language: p.Language,
 		Notices:  j.draft.faults().about(take),
 		Steps: []Choice{
