@@ -33,6 +33,9 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		err := fromJSON(arg, &report)
 		app.Report(report)
 		return asJSON(app.Frame()), err
+	case "recordName":
+		err := app.Session.RecordName(arg.Get("player").String(), fromJS(arg.Get("data")))
+		return asJSON(app.Frame()), err
 	case "rejoin":
 		var playing show.Track
 		err := fromJSON(arg, &playing)

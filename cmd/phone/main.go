@@ -7,6 +7,7 @@ package main
 
 import (
 	"encoding/json"
+	"runtime/debug"
 	"syscall/js"
 
 	"deceivers/internal/evening/host"
@@ -18,7 +19,10 @@ import (
 var browser = js.Global().Get("browser")
 
 func main() {
+	// Collecting garbage is slow on one thread. The heap is small, so it can be let grow: freely, until the first screen.
+	debug.SetGCPercent(-1)
 	app, err := start()
+	debug.SetGCPercent(200)
 	if err != nil {
 		browser.Call("failed", refusal(err, languages.English)) // the table's language is not known yet
 		return

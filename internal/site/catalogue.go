@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/library"
+	"deceivers/internal/scene"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/ui/phone"
 	"deceivers/rules"
@@ -20,16 +21,15 @@ import (
 // catalogue adds the narrators' files. A user's pack has to pass the checks that the phone would make.
 func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue, error) {
 	reader := pack.Reader{BuiltIn: sounds.Packs, Decode: audio.Open, Limits: pack.Phone}
-	c := phone.Catalogue{Bundles: map[string][]string{}, Published: map[string]phone.Published{}}
+	c := phone.Catalogue{Bundles: map[string]phone.Bundles{}, Published: map[string]phone.Published{}}
 	index := read(sounds.Packs)
 	for _, name := range reader.Names() {
-		night, day, err := bundles(reader, name, index)
+		bundles, err := bundlesOf(reader, name, index)
 		if err != nil {
 			return c, err
 		}
-		c.Bundles[name] = []string{
-			all.addBundle(name+"-night", night),
-			all.addBundle(name+"-day", day),
+		for i, contents := range bundles {
+			c.Bundles[name] = append(c.Bundles[name], all.addBundle(name+"-"+bundleNames[i], contents))
 		}
 	}
 	first := files{}
@@ -88,27 +88,45 @@ func (f files) addBundle(name string, contents files) string {
 	return f.add("narrators/"+name, ".bin", packed.Bytes())
 }
 
-// bundles moves a built-in pack's clips out of the index.
-func bundles(reader pack.Reader, name string, index files) (night, day files, err error) {
+var bundleNames = []string{
+	phone.NightBundle: "night",
+	phone.DayBundle:   "day",
+	phone.NamesBundle: "names",
+	phone.RestBundle:  "rest",
+}
+
+// bundlesOf moves a built-in pack's sound out of the index.
+func bundlesOf(reader pack.Reader, name string, index files) ([]files, error) {
 	p, err := reader.Open(name)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	script, err := p.Script()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	night = files{}
-	day = files{}
-	atNight := script.Lines(string(rules.Night))
-	for _, take := range p.AllTakes() {
-		bundle := day
-		file := path.Join(name, take.Clip.Path)
-		if slices.Contains(atNight, take.Line) {
-			bundle = night
-		}
-		bundle[file] = index[file]
+	var bundles []files
+	for range bundleNames {
+		bundles = append(bundles, files{})
+	}
+	move := func(file string, bundle int) {
+		file = path.Join(name, file)
+		bundles[bundle][file] = index[file]
 		index[file] = nil
 	}
-	return night, day, nil
+	opening := slices.Concat(script.OpeningLines(), script.Lines(string(scene.SoundCheck)))
+	fallbacks := script.FallbackLines()
+	inGames := slices.Concat(script.Lines(string(rules.Night)), script.DayLines())
+	for _, take := range p.AllTakes() {
+		switch {
+		case slices.Contains(opening, take.Line):
+			move(take.Clip.Path, phone.NightBundle)
+		case slices.Contains(inGames, take.Line) && !slices.Contains(fallbacks, take.Line):
+			move(take.Clip.Path, phone.DayBundle)
+		default:
+			move(take.Clip.Path, phone.RestBundle)
+		}
+	}
+	move(pack.BookSound, phone.NamesBundle)
+	return bundles, nil
 }

@@ -159,7 +159,8 @@ func index(page []byte, version string, described []byte) []byte {
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-180.png">
 <script type="application/json" id="site">%s</script>
-<title>`, policy, described)
+<script type="module" src="%s/start.js"></script>
+<title>`, policy, described, version)
 	return []byte(strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head).Replace(string(page)))
 }
 

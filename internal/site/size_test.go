@@ -11,7 +11,6 @@ import (
 	"testing/fstest"
 
 	"deceivers/internal/notices"
-	"deceivers/internal/pack"
 	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/pages"
@@ -35,13 +34,14 @@ func sent(site fstest.MapFS, names ...string) int {
 func TestWhatAPhoneHasToFetch(t *testing.T) {
 	site := sitetest.Built(t)
 	m := sitetest.ManifestOf(site)
-	butler := m.Catalogue.Bundles[pack.Default]
-	night := sent(site, append(m.Core, "index.html", sitetest.ManifestName, butler[0], m.Catalogue.Music[0])...)
 	top := slices.Collect(maps.Keys(sitetest.InMemory(pages.Top)))
-	whole := night + sent(site, slices.Concat(butler[1:], m.Catalogue.Music[1:], top)...)
-	t.Logf("%d bytes for the first night, %d for a whole game", night, whole)
-	if night > 5e6 || whole > 12e6 {
-		t.Error("that is past 5 MB, or 12 MB")
+	for name, of := range m.Catalogue.Bundles {
+		night := sent(site, append(m.Core, "index.html", sitetest.ManifestName, of[0], m.Catalogue.Music[0])...)
+		whole := night + sent(site, slices.Concat(top, of[1:], m.Catalogue.Music[1:])...)
+		t.Logf("%s: %d bytes for the first night, %d for a whole game", name, night, whole)
+		if night > 5e6 || whole > 12e6 {
+			t.Errorf("%s is past 5 MB, or 12 MB", name)
+		}
 	}
 	if !bytes.Contains(site[notices.Name].Data, []byte("gopxl/beep")) {
 		t.Error("the site lacks its licence notices")

@@ -115,6 +115,14 @@ func (h *WebHost) WasAskedFor(name string) bool {
 	return asked
 }
 
+// Requests lists the files that have been asked for.
+func (h *WebHost) Requests() (names []string) {
+	for name := range h.asked.Range {
+		names = append(names, name.(string))
+	}
+	return names
+}
+
 // LastQuery lets a page that nothing drives say how it is getting on.
 func (h *WebHost) LastQuery() string {
 	escaped, _ := h.query.Load().(string)

@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"slices"
 	"time"
 
 	"deceivers/internal/evening/host"
@@ -9,7 +10,7 @@ import (
 	"deceivers/internal/sound/audio"
 )
 
-// DecodeAhead keeps the chosen narrator's night and the music decoded in the browser's storage, for as long as the app runs.
+// DecodeAhead keeps the chosen narrator's usual lines and the music decoded in the browser's storage, for as long as the app runs.
 func (a *App) DecodeAhead() {
 	const firstTaps = 2 * time.Second // which it must not slow
 	changes, _ := a.Host.Watch(host.Moderator)
@@ -18,16 +19,22 @@ func (a *App) DecodeAhead() {
 		if a.Host.Snapshot().Stage != done {
 			time.Sleep(firstTaps)
 			done = a.Host.Snapshot().Stage
-			lines := done.Script.Lines(string(scene.Night))
-			_ = a.packs.reader.Cache.Fill(
-				done.Pack,
-				lines,
-				a.decodeInBackground,
-			) // what is not there is decoded when it is played
+			// What is not there is decoded when it is played.
+			_ = a.packs.reader.Cache.Fill(done.Pack, usualLines(done), a.decodeInBackground)
 			continue
 		}
 		<-changes
 	}
+}
+
+// usualLines are the night's and then the day's. The day's remarks are too many to keep, and an announcement has only one.
+func usualLines(s *stage.Stage) []string {
+	leftOut := s.Script.RemarkLines()
+	if s.Pack.BuiltIn() {
+		leftOut = append(leftOut, s.Script.FallbackLines()...)
+	}
+	day := slices.DeleteFunc(s.Script.DayLines(), func(line string) bool { return slices.Contains(leftOut, line) })
+	return slices.Concat(s.Script.OpeningLines(), s.Script.Lines(string(scene.Night)), day)
 }
 
 // decodeInBackground is an [audio.Decoder] that gives way to taps and to mixing, since a worker has one thread.

@@ -9,6 +9,7 @@ import (
 	"path"
 	"sync"
 
+	"deceivers/internal/pack"
 	"deceivers/internal/problem"
 )
 
@@ -17,13 +18,25 @@ import (
 type Catalogue struct {
 	// Index is a zip of the built-in packs, with their clips left empty.
 	Index string `json:"index"`
-	// Bundles are zips of each built-in pack's clips: the night's first, so that it can play before the rest has come.
-	Bundles map[string][]string `json:"bundles"`
+	// Bundles are each built-in pack's sound.
+	Bundles map[string]Bundles `json:"bundles"`
 	// Music is zips of the score, which every pack shares: the first night's, then the rest.
 	Music []string `json:"music"`
 	// Published are the packs that the site's maker added.
 	Published map[string]Published `json:"published"`
 }
+
+// Bundles are zips, in the order that they are fetched. Which are fetched never depends on a game or on who plays it.
+// They are a list, since a released app reads them so when it updates itself.
+type Bundles []string
+
+// The places in [Bundles].
+const (
+	NightBundle = iota // an evening's first, so that it can play before the rest has come
+	DayBundle          // and the later nights
+	NamesBundle        // the whole book
+	RestBundle         // the guide, the abilities, and the lines that only a pack which extends this one says
+)
 
 // Published describes a pack before it is fetched.
 type Published struct {
@@ -45,7 +58,7 @@ type Site interface {
 type builtIn struct {
 	*zip.Reader // the index
 	site        Site
-	bundles     map[string][]string
+	bundles     map[string]Bundles
 	music       []string
 
 	mu     sync.Mutex
@@ -77,9 +90,12 @@ func unpack(data []byte) ([]byte, error) {
 
 // bundlesOf lists the zips that a folder's files are in, if they are not in the index.
 func (b *builtIn) bundlesOf(folder string) (files []string, bundled bool) {
+	of := b.bundles[path.Dir(folder)]
 	switch path.Base(folder) {
 	case "clips":
-		return b.bundles[path.Dir(folder)], true
+		return []string{of[NightBundle], of[DayBundle], of[RestBundle]}, true
+	case path.Dir(pack.BookSound):
+		return []string{of[NamesBundle]}, true
 	case "music":
 		return b.music, true
 	}

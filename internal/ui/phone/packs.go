@@ -88,8 +88,11 @@ func (p packs) needs(name string) []string {
 		name = cmp.Or(other.Extends, pack.Default)
 	}
 	var files []string
-	for i, clips := range p.catalogue.Bundles[name] {
-		files = append(files, clips, p.catalogue.Music[i])
+	for i, bundle := range p.catalogue.Bundles[name] {
+		files = append(files, bundle)
+		if i < len(p.catalogue.Music) {
+			files = append(files, p.catalogue.Music[i])
+		}
 	}
 	if other.File != "" {
 		files = append(files, other.File)

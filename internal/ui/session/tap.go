@@ -50,6 +50,16 @@ func (s *Session) Tap(t Tap) error {
 	return nil
 }
 
+// RecordName takes a sound file of a player saying their name. This screen then plays it back.
+func (s *Session) RecordName(player string, file []byte) error {
+	s.group.mu.Lock()
+	if s.group.Host.Snapshot().Activity != host.EyesShut {
+		s.group.speaker = s
+	}
+	s.group.mu.Unlock()
+	return s.group.Host.RecordName(player, file)
+}
+
 func beganNight(before, now host.Snapshot) bool {
 	if now.Activity != host.EyesShut || now.Track == nil {
 		return false

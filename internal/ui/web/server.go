@@ -8,6 +8,7 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/names"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
 	"deceivers/internal/ui/session"
@@ -53,6 +54,7 @@ func New(h *host.Host, links Links, baseURL string) *Server {
 	s.HandleFunc("POST /api/command", s.keyed(host.Moderator, s.command))
 	s.HandleFunc("POST /api/tap", s.keyed(host.Moderator, s.tap))
 	s.HandleFunc("POST /api/report", s.keyed(host.Moderator, s.report))
+	s.HandleFunc("POST /api/name", s.keyed(host.Moderator, s.recordName))
 	s.HandleFunc("GET /api/track/{key}", s.keyed(host.Moderator, s.track))
 	s.HandleFunc("GET /api/table.png", s.keyed(host.Moderator, s.tableCode))
 	return s
@@ -149,6 +151,18 @@ func (s *Server) report(w http.ResponseWriter, r *http.Request, a host.Audience)
 	var report session.Report
 	if readJSON(w, r, &report) {
 		s.session(r).Report(report)
+		reply(w, http.StatusOK, s.frame(r, a))
+	}
+}
+
+// recordName takes the player from the address, since the body is their recording.
+func (s *Server) recordName(w http.ResponseWriter, r *http.Request, a host.Audience) {
+	file, ok := readBody(w, r, names.MaxBytes)
+	if !ok {
+		return
+	}
+	err := s.session(r).RecordName(r.URL.Query().Get("player"), file)
+	if !refused(w, err, s.host.Snapshot().Stage.Menus()) {
 		reply(w, http.StatusOK, s.frame(r, a))
 	}
 }

@@ -1,11 +1,10 @@
 // The page's link to a host in a worker of its own.
 
 import { isDialogOpen, watchDialog } from "./dialog.js";
-import { byId } from "./dom.js";
 import { openFiles } from "./files-dialog.js";
 import { areUpdatesHeld, holdUpdates, releaseUpdates, watchUpdateHolds } from "./update-holds.js";
 import { say } from "./words.js";
-import { HostStopped, call, post, startWorker, tryAgain } from "./worker-calls.js";
+import { HostStopped, call, listenToWorker, post, tryAgain } from "./worker-calls.js";
 
 /** A track whose mixing has been cut off this often is taken for the cause. */
 const mostStopsInATrack = 2;
@@ -140,8 +139,7 @@ function onVisibilityChange() {
 /** @param {LinkListener} to */
 function listen(to) {
   listener = to;
-  const site = JSON.parse(byId("site").textContent ?? "");
-  startWorker(site, { news: onNews, restarting: onRestarting, givenUp: onGivenUp });
+  listenToWorker({ news: onNews, restarting: onRestarting, givenUp: onGivenUp });
   navigator.storage?.persist?.().catch(() => {});
   watchDialog(() => (isDialogOpen() ? holdUpdates("dialog") : releaseUpdates("dialog")));
   watchUpdateHolds(() => post({ type: "released" }));
@@ -152,7 +150,7 @@ function listen(to) {
 
 /**
  * Makes a call about the frame that the page has, which means nothing to a host that is yet to start.
- * @param {"tap" | "report"} name
+ * @param {"tap" | "report" | "recordName"} name
  * @param {unknown} arg
  */
 async function callAboutFrame(name, arg) {
@@ -201,6 +199,10 @@ export const link = {
   listen,
   tap,
   report: (report) => callAboutFrame("report", report),
+  async recordName(player, file) {
+    const data = new Uint8Array(await file.arrayBuffer());
+    return callAboutFrame("recordName", { player, data });
+  },
   track,
   async studio(ask, audio) {
     const done = await call("studio", { ask, audio: audio ?? new Blob() });

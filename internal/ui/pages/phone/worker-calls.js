@@ -29,8 +29,14 @@ const slowCallFactor = 10;
 /** In seconds. It doubles whenever it runs out, so that work that is only slow gets done in the end. */
 let patience = 30;
 
+/** @type {((to: WorkerListener) => void)[]} What happened before the page was ready to hear of it. */
+const untold = [];
 /** @type {WorkerListener} */
-let listener;
+let listener = {
+  news: (news) => untold.push((to) => to.news(news)),
+  restarting: () => untold.push((to) => to.restarting()),
+  givenUp: (why) => untold.push((to) => to.givenUp(why)),
+};
 /** @type {ToWorker} */
 let startMessage;
 /** @type {WatchedWorker} */
@@ -173,11 +179,18 @@ export function tryAgain() {
 }
 
 /**
- * @param {Site} site
+ * Passes on whatever has happened so far, and all that follows.
  * @param {WorkerListener} to
  */
-export function startWorker(site, to) {
+export function listenToWorker(to) {
   listener = to;
+  for (const tell of untold.splice(0)) {
+    tell(to);
+  }
+}
+
+/** @param {Site} site */
+export function startWorker(site) {
   startMessage = { type: "start", site, base: new URL(".", location.href).href };
   start();
 }

@@ -10,6 +10,7 @@ import { kept } from "./drafts.js";
 import { link } from "./link.js";
 import { render } from "./lit.js";
 import * as music from "./music.js";
+import * as nameRecording from "./name-recording.js";
 import { page, startingPage } from "./page.js";
 import { roleReference } from "./parts/cards.js";
 import { Disconnected, codeOf, messageOf } from "./refusal.js";
@@ -49,6 +50,7 @@ function draw() {
     position: sound.position(),
     hearing: sound.hearing(),
     typed,
+    recordingLevel: nameRecording.level(),
     problem: describe(failure),
     offline,
     linkTool: link.tool.label(),
@@ -112,6 +114,9 @@ function receive(next) {
   if (next.screen === "night") {
     closeDialog();
   }
+  if (next.question.recordable !== last?.question.recordable) {
+    nameRecording.abandon();
+  }
   speak(next.menus);
   sound.update(next);
   music.update(next);
@@ -154,7 +159,8 @@ function drawFrame({ question }, isNewQuestion) {
   if (isNewQuestion) {
     scrollTo(0, 0);
     // A list that is there to be read must not be hidden by the keyboard.
-    const target = question.input && !question.rows ? "field" : "question";
+    const hasMore = question.rows || question.recordable;
+    const target = question.input && !hasMore ? "field" : "question";
     byId(target).focus({ preventScroll: true });
   } else if (focused?.id === "field") {
     focused.scrollIntoView({ block: "nearest" }); // the list above it may have grown
@@ -229,6 +235,22 @@ async function downloadNight() {
   await save(await fileOf(frame.moderator.night), name);
 }
 
+/** @param {string} player */
+async function recordName(player) {
+  if (nameRecording.stop()) {
+    return;
+  }
+  failure = undefined;
+  const file = await nameRecording.record(draw).catch((error) => {
+    throw new Error(
+      say("Allow the microphone in the browser, then try again (%s).", messageOf(error)),
+    );
+  });
+  if (file) {
+    receive(await link.recordName(player, file));
+  }
+}
+
 async function openStudio() {
   const studio = await import("./studio.js");
   studio.openStudio(true);
@@ -251,6 +273,7 @@ const actions = {
   hear: sound.resume,
   type: setTyped,
   downloadNight: () => downloadNight().catch(complain),
+  recordName: (player) => recordName(player).catch(complain),
   openStudio: () => openStudio().catch(complain),
   openCheck: () => openCheck().catch(complain),
   showRoles() {

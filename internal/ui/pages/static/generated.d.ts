@@ -234,9 +234,11 @@ declare namespace menu {
     | "look-up"
     | "misnamed"
     | "more"
+    | "names"
     | "new-name"
     | "note-text"
     | "noted"
+    | "one-name"
     | "options"
     | "others-sheet"
     | "outlet"
@@ -283,6 +285,7 @@ declare namespace menu {
     rows?: menu.Row[];
     input?: menu.Input;
     choices?: menu.Choice[];
+    recordable?: string;
     share?: string;
     standings?: game.Standing[];
     story?: string[];
@@ -310,6 +313,8 @@ declare namespace narrator {
     start: number;
     duration: number;
     sentence?: string;
+    player?: string;
+    remark?: boolean;
   }
   type Kind =
     | "act"
@@ -326,6 +331,7 @@ declare namespace pack {
   type Part =
     | "abilities"
     | "day"
+    | "extras"
     | "guide"
     | "night";
 }
@@ -368,6 +374,7 @@ declare namespace phone {
     needs: string[] | null;
     idle: boolean;
     unsaved: boolean;
+    ahead?: string[];
   }
 }
 

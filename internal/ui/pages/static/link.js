@@ -136,6 +136,11 @@ export const link = {
   listen,
   tap: (tap) => post("tap", tap),
   report: (report) => post("report", report, { keepalive: true, signal: giveUpAfter(4) }),
+  async recordName(player, file) {
+    const query = new URLSearchParams({ page, player });
+    const response = await request(`api/name?${query}`, { method: "POST", body: file });
+    return overNetwork(response.json());
+  },
   async track(key, signal) {
     const response = await request(`api/track/${key}`, { signal });
     return overNetwork(response.blob());

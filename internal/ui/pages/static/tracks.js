@@ -75,6 +75,28 @@ export function urlOf(track) {
   return url;
 }
 
+/** @type {Track[]} */
+let wanted = [];
+let isFetchingAhead = false;
+
+/**
+ * Gets one after another, so that none holds up the one that is to be played.
+ * @param {Track[]} tracks the most urgent first. They replace those of the last call
+ */
+export async function fetchAhead(tracks) {
+  wanted = tracks;
+  if (isFetchingAhead) {
+    return;
+  }
+  isFetchingAhead = true;
+  while (wanted.length > 0) {
+    const [next, ...later] = wanted;
+    wanted = later;
+    await urlOf(next).catch(() => {}); // playing it says what is wrong
+  }
+  isFetchingAhead = false;
+}
+
 /** @param {Track[]} tracks */
 export function keepOnly(tracks) {
   const trackKeys = tracks.map((track) => track.key);

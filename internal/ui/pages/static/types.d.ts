@@ -28,6 +28,7 @@ interface Link {
   listen(listener: LinkListener): void;
   tap(tap: Tap): Promise<Frame>;
   report(report: session.Report): Promise<Frame>;
+  recordName(player: string, file: Blob): Promise<Frame>;
   track(key: string, signal: AbortSignal): Promise<Blob>;
   /** Gives the studio's JSON, or a Blob. */
   studio(tap: object, audio?: Blob): Promise<any>;
@@ -50,6 +51,8 @@ interface Actions {
   openStudio(): void;
   openCheck(): void;
   downloadNight(): void;
+  /** Starts or stops recording a player's name. */
+  recordName(player: string): void;
   /** Keeps what is in the question's field. */
   type(text: string): void;
 }
@@ -64,6 +67,8 @@ interface View {
   hearing: Hearing;
   /** What is in the question's field, once somebody has changed it. */
   typed: string | undefined;
+  /** The microphone's level in decibels, while a name is being recorded. */
+  recordingLevel: number | undefined;
   problem: string;
   offline: OfflineStatus | undefined;
   linkTool: string;

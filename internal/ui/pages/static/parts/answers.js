@@ -4,6 +4,7 @@ import { html, nothing, repeat } from "../lit.js";
 import { say } from "../words.js";
 import { choiceButton } from "./button.js";
 import { field } from "./field.js";
+import { nameRecorder } from "./name-recorder.js";
 import { rows } from "./rows.js";
 import { sharing } from "./share.js";
 
@@ -85,7 +86,8 @@ export function answers(view) {
   }
   return html`
     <section id="answers" aria-labelledby="question">
-      ${rows(view)} ${field(view)} ${buttons(view)} ${sharing(view)} ${pagesOwn(view)}
+      ${nameRecorder(view)} ${rows(view)} ${field(view)} ${buttons(view)} ${sharing(view)}
+      ${pagesOwn(view)}
     </section>
   `;
 }

@@ -7,7 +7,8 @@ import { isMP4, listMP4 } from "./formats/mp4.js";
 import { isOgg, listOgg } from "./formats/ogg.js";
 import { Reader, textAt } from "./formats/reader.js";
 import { channelsOf, decodeInPieces } from "./pieces.js";
-import { toPCM, wavFile } from "./wav.js";
+import { wavFile } from "../wav-file.js";
+import { toPCM } from "./wav.js";
 
 /** @import { Decode } from "./pieces.js" */
 
@@ -114,7 +115,7 @@ async function wavFrom(pieces, recorder) {
     }
     return undefined;
   }
-  return wavFile(parts, recorder.rate);
+  return wavFile(new Blob(parts), recorder.rate);
 }
 
 /**

@@ -1,8 +1,9 @@
 // Records a person's voice as a WAV file.
 
 import { openMicrophone } from "../device/microphone.js";
+import { wavFile } from "../wav-file.js";
 import { beginRecording, storePiece } from "./rescue.js";
-import { joinPCM, toPCM, wavFile } from "./wav.js";
+import { joinPCM, toPCM } from "./wav.js";
 
 /** @import { PCM } from "./wav.js" */
 
@@ -77,7 +78,7 @@ class Recording {
   finish() {
     this.store();
     const clickBlocks = Math.ceil(click / this.blockSeconds);
-    return wavFile(this.blocks.slice(clickBlocks, -clickBlocks), this.rate);
+    return wavFile(new Blob(this.blocks.slice(clickBlocks, -clickBlocks)), this.rate);
   }
 }
 

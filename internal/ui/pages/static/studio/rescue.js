@@ -2,7 +2,7 @@
 // An earlier release may have left one, so the names and the form of what is stored never change.
 
 import { openStorage } from "../storage.js";
-import { wavFile } from "./wav.js";
+import { wavFile } from "../wav-file.js";
 
 /** @import { PCM } from "./wav.js" */
 
@@ -62,7 +62,7 @@ export async function storedRecording() {
   }
   const label = JSON.parse(new TextDecoder().decode(await read(labelPath)));
   const pieces = await Promise.all(piecePaths.map(read));
-  return { tap: label.ask, audio: wavFile(pieces, label.rate) };
+  return { tap: label.ask, audio: wavFile(new Blob(pieces), label.rate) };
 }
 
 /** The label goes first, so that a reload meanwhile cannot deliver the recording's end in place of the whole. */

@@ -1,0 +1,71 @@
+package iphone_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/site/sitetest"
+	"deceivers/internal/testkit/browser"
+	app "deceivers/internal/ui/phone"
+)
+
+func TestNamesAreTaughtAndSaidWithNoSignal(t *testing.T) {
+	h, _, phone := sitetest.Install(t, browser.Microphone...)
+	// The whole book has come before anybody is named, so nothing later can tell the host who is playing.
+	bundles := sitetest.ManifestOf(sitetest.Built(t)).Catalogue.Bundles[pack.Default]
+	if !h.WasAskedFor(bundles[app.NamesBundle]) {
+		t.Error("the book has not been fetched")
+	}
+	h.ForgetRequests()
+	phone.Tap("New game")
+	phone.Type("Ann, Xiomara, Jhon, Dan\r")
+	phone.Sees("cannot say Xiomara or Jhon")
+	phone.Look("names-roster")
+	sawCaption := sitetest.NoteCaptions(phone)
+	phone.Tap("Hear Ann")
+	sawCaption("Ann")
+	if asked := slices.DeleteFunc(
+		h.Requests(),
+		func(name string) bool { return !strings.HasPrefix(name, "narrators/") },
+	); len(
+		asked,
+	) > 0 {
+		t.Errorf("a name has fetched %q", asked)
+	}
+	h.Stop()
+
+	phone.Tap("Teach the narrator to say Jhon")
+	phone.Fill("#field", "Jon")
+	phone.Tap("Find", "Jon")
+	phone.Sees("said as “Jon”")
+	phone.Look("names-one")
+	phone.Tap("Back", "Teach the narrator to say Xiomara", "Record the name")
+	phone.Until(`document.querySelector("#answers meter")?.value > -40`)
+	phone.Look("names-recording")
+	phone.Tap("Say the name")
+	phone.Sees("said from a recording")
+	phone.Tap("Back", "How the names are said")
+	phone.Look("names-all")
+	phone.Tap("Back", "Begin with 4", "Play night 1")
+	sitetest.GoToDawn(phone)
+
+	phone.Do(chromedp.Reload())
+	sawCaption = sitetest.NoteCaptions(phone)
+	phone.Tap("Xiomara")
+	sawCaption("the death of… Xiomara.")
+	phone.Tap("Jhon")
+	sawCaption("banish… Jhon.")
+	phone.Tap("Killer")
+	phone.Sees("Skip the story")
+	phone.Look("ending-story")
+	phone.Tap("Skip the story", "Hear the story")
+	sawCaption("The first to die was… Xiomara")
+	phone.Tap("End the evening")
+	phone.Sees("For a career in murder, cut short: Jhon.")
+	sawCaption("honours")
+	phone.Look("good-night")
+}
