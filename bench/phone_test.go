@@ -3,11 +3,13 @@
 package bench
 
 import (
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -92,9 +94,19 @@ window.nights = async () => {
 };
 window.day = async () => {
 	await tap("New game");
-	const field = await until(() => !document.body.ariaBusy && document.querySelector("#answers form input"));
-	field.value = "Ann, Bob, Cat, Dan, Eve, Fay, Gus";
-	if (!live("Begin with 7")) await tap("Add"); // the last game's players are seated already
+	await until(() => live("Add"));
+	const type = (text) => {
+		const field = document.querySelector("#answers form input");
+		field.value = text;
+		field.dispatchEvent(new Event("input", {bubbles: true}));
+	};
+	await settled();
+	if (!document.querySelector("#answers .row")) { // or else the last game's players are seated already
+		type("Ann, Bob, Cat, Dan, Eve, Fay, Gus");
+		await tap("Add");
+		await settled();
+	}
+	type("");
 	await tap("Begin with 7", "Play night 1");
 	await until(() => voice().currentTime > 0);
 	await dawn();
@@ -149,10 +161,16 @@ func (a app) play(game, prefix string) {
 	a.Do(chromedp.Navigate(a.url))
 	a.Until(game + "().then(() => (window.played = true)), true")
 	a.Until("window.played")
-	for name, time := range browser.Eval[map[string]float64](a.Tab, "times") {
-		a.times[prefix+name] = append(a.times[prefix+name], time)
+	for name, ms := range browser.Eval[map[string]float64](a.Tab, "times") {
+		a.times[prefix+name] = append(a.times[prefix+name], ms)
 	}
-	a.Do(chromedp.Navigate(a.url + "/site.json")) // so that it is idle while the other plays
+	a.leave()
+}
+
+// leave has the app idle while the other plays, and gone before it is opened again.
+func (a app) leave() {
+	a.Do(chromedp.Navigate(a.url + "/site.json"))
+	time.Sleep(2 * time.Second)
 }
 
 // awaitDecoding leaves the app open until it has stopped decoding ahead.
@@ -164,6 +182,7 @@ func (a app) awaitDecoding() {
 		}
 		return true;
 	})()`)
+	a.leave()
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
@@ -172,15 +191,21 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 func BenchmarkPhoneStart(b *testing.B) {
 	testkit.NewRoom(b)
 	released := installReleased(b)
+	released.leave()
 	today := installToday(b)
+	today.awaitDecoding()
 	for b.Loop() {
-		today.awaitDecoding()
 		for _, game := range []string{"nights", "day"} {
 			today.play(game, "")
 			released.play(game, "")
 		}
+	}
+	for range 3 {
 		browser.Eval[int](today.Tab, `decoded("delete")`)
 		today.play("nights", "undecoded-")
+	}
+	for _, name := range slices.Sorted(maps.Keys(released.times)) {
+		b.Logf("%s, in ms: today %.0f, released %.0f", name, today.times[name], released.times[name])
 	}
 	b.ReportMetric(0, "ns/op")
 	report := func(name string, now, before float64) {

@@ -77,6 +77,13 @@ def words(text: str, language: str) -> list[str]:
     return [SAME[language].get(word, word) for word in re.findall(r"\w+", bare)]
 
 
+def alike_names(language: str) -> dict[str, str]:
+    """Gives each spelling in a book the first one of its sound."""
+    rows = Path(f"sounds/names/{language}.txt").read_text("utf-8").splitlines()
+    sounds = [[" ".join(words(name, language)) for name in row.split("\t")[0].split()] for row in rows[1:]]
+    return {spelling: spellings[0] for spellings in sounds for spelling in spellings if " " not in spellings[0]}
+
+
 def degrade(clean: Audio, passage: Passage) -> Audio:
     """A poor speaker, in a room whose pink noise is 10 dB below the voice."""
     thin = signal.sosfilt(signal.butter(4, [300, 5000], "bandpass", fs=RATE, output="sos"), clean)
@@ -110,9 +117,15 @@ def score(passage: Passage, heard: str, condition: str) -> Counter[str]:
     """Counts words, errors and misheard role names, and prints each error."""
     said = [(w, f"{c['id']}.{c['take']}") for c in passage.cues for w in words(c["text"], passage.language)]
     reference, got = [w for w, _ in said], words(heard, passage.language)
+    players = {w for c in passage.cues if "player" in c for w in words(c["text"], passage.language)}
+    if players:
+        alike = alike_names(passage.language)
+        reference, got = ([alike.get(w, w) for w in side] for side in (reference, got))
+        players = {alike.get(w, w) for w in players}
     names = {w for role in passage.roles for w in words(role, passage.language) if len(w) > 3}
     names |= {name + ending for name in names for ending in ("s", "es")}
     count = Counter(words=len(said), names=sum(w in names for w in reference))
+    count.update(players=sum(w in players for w in reference))
     chunks = jiwer.process_words(" ".join(reference), " ".join(got)).alignments[0]
     for equal, group in groupby(chunks, lambda chunk: chunk.type == "equal"):
         run = list(group)
@@ -121,7 +134,7 @@ def score(passage: Passage, heard: str, condition: str) -> Counter[str]:
         if equal or "".join(lost) == "".join(instead):  # spaces cannot be heard: "la drón" is "ladrón"
             continue
         misheard = sum(w in names for w in lost)
-        count.update(errors=max(len(lost), len(instead)), misheard=misheard)
+        count.update(errors=max(len(lost), len(instead)), misheard=misheard, misnamed=sum(w in players for w in lost))
         where = f"{passage.pack} {said[min(start, len(said) - 1)][1]} {passage.ambience} {condition}"
         print(f"{where}: {' '.join(lost)!r} as {' '.join(instead)!r}{' (ROLE)' * bool(misheard)}", file=sys.stderr)
     return count
@@ -142,12 +155,14 @@ def main() -> int:
     parser.add_argument(
         "--shuffle", default="figures", help="any word; choose voices and lines with another than is reported"
     )
+    parser.add_argument("--extras", action="store_true", help="hear the extras and the names instead")
+    parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("only", nargs="*", help="run only these packs, ambiences or conditions; or whole or joined")
     args = parser.parse_intermixed_args()
-    listener = Listener(args.cache)
+    listener = Listener(args.cache, args.threads)
     totals: dict[tuple[str, str], dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     with tempfile.TemporaryDirectory() as work:
-        for passage in mix(work, args.shuffle):
+        for passage in mix(work, args.shuffle, f"-extras={args.extras}"):
             clean = read(passage)
             kind = "joined" if passage.joined else "whole"
             for condition in TARGETS:
@@ -163,6 +178,8 @@ def main() -> int:
         missed |= not met
         figures = ", ".join(f"{name} {rate:.1f}%" for name, rate in rates.items())
         names = f"{total['misheard']} of {total['names']} role words misheard"
+        if args.extras:
+            names += f"; {total['misnamed']} of {total['players']} words of players' names misheard"
         print(f"{pack} {condition}: {figures}; {names}; {'met' if met else 'MISSED'}")
     for manifest in [] if args.only else sorted(Path("sounds").glob("*/pack.yaml")):
         print(f"{manifest.parent.name}: DNSMOS {quality(manifest.parent):.2f}")

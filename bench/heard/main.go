@@ -22,6 +22,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
+	"deceivers/internal/scene"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/export"
@@ -49,6 +50,7 @@ type job struct {
 	folder, shuffle string
 	settings        settings.Choices
 	phone           bool
+	extras          bool
 	most            int
 }
 
@@ -56,6 +58,12 @@ func main() {
 	var j job
 	flag.Func("set", "a setting, as `NAME=VALUE`", j.set)
 	flag.BoolVar(&j.phone, "phone", false, "mix as for a browser")
+	flag.BoolVar(
+		&j.extras,
+		"extras",
+		false,
+		"mix the extras, and names joined to their lines, in place of the other lines",
+	)
 	flag.IntVar(&j.most, "most", math.MaxInt, "how many passages to mix of each pack, spread over them all")
 	flag.Parse()
 	if flag.NArg() != 2 {
@@ -92,7 +100,10 @@ func (j *job) mixPack(name string, out *json.Encoder) error {
 	if err != nil {
 		return err
 	}
-	whole := passages(wholeLines(s.Pack), j.shuffle)
+	if j.extras {
+		joined = namedLines(s, j.shuffle)
+	}
+	whole := passages(wholeLines(s.Pack, j.extras), j.shuffle)
 	all := slices.Concat(whole, passages(joined, j.shuffle))
 	count := min(j.most, len(all))
 	for i := range count {
@@ -131,14 +142,37 @@ func (j *job) write(file string, s *stage.Stage, tl narrator.Timeline) error {
 // A sentence is one take, or a name and the take that is joined to it.
 type sentence []narrator.Cue
 
-func wholeLines(p *pack.Pack) (all []sentence) {
+func wholeLines(p *pack.Pack, extras bool) (all []sentence) {
 	for _, t := range p.AllTakes() {
 		first, _ := utf8.DecodeRuneInString(t.Words)
-		if unicode.IsLower(first) || strings.HasPrefix(t.Line, "name.") {
+		isFragment := unicode.IsLower(first) || strings.HasPrefix(t.Line, "name.") || strings.HasSuffix(t.Words, "…")
+		if isFragment || p.IsExtra(t.Line) != extras {
 			continue
 		}
 		length := narrator.Samples(t.Clip.Made.Samples)
 		all = append(all, sentence{{Kind: narrator.Say, ID: t.Line, Take: t.Number, Text: t.Words, Length: length}})
+	}
+	return all
+}
+
+// namedLines joins names that are drawn from the book to each line that leads up to one.
+func namedLines(s *stage.Stage, shuffle string) (all []sentence) {
+	const times, beat = 2, narrator.Rate * 16 / 100
+	random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(shuffle))), 1))
+	spellings := s.Pack.Spellings()
+	for _, t := range slices.Repeat(s.Pack.AllTakes(), times) {
+		if !strings.HasSuffix(t.Words, "…") {
+			continue
+		}
+		lead := narrator.Cue{Kind: narrator.Say, ID: t.Line, Take: t.Number, Text: t.Words}
+		lead.Length = narrator.Samples(t.Clip.Made.Samples)
+		m := stage.At(scene.SayName, rules.Public{})
+		m.Players = []string{spellings[random.IntN(len(spellings))]}
+		m.Everyone = m.Players
+		tl, _ := s.Compile(m, 0) // the built-in scene has only that name in it
+		name := tl.Cues[0]
+		name.Start = lead.End() + beat
+		all = append(all, sentence{lead, name})
 	}
 	return all
 }
