@@ -47,7 +47,7 @@ func quoteName(name string) string {
 	}
 	couldJoin := len(name) <= longestAnd && name == strings.ToLower(name)
 	if couldJoin || !slices.Equal(words.People(name), []string{name}) {
-		return quote(name)
+		return InQuotes(name)
 	}
 	return Quote(name)
 }

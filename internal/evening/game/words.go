@@ -81,9 +81,10 @@ func Quote(text string) string {
 	if text != "" && !strings.ContainsFunc(text, endsWord) && closingQuote[[]rune(text)[0]] == 0 {
 		return text
 	}
-	return quote(text)
+	return InQuotes(text)
 }
 
-func quote(text string) string {
+// InQuotes is Quote with quotes even where a word needs none.
+func InQuotes(text string) string {
 	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
 }

@@ -29,7 +29,7 @@ func planName(from Snapshot, typed string) (action, error) {
 	if len(all) == 0 {
 		return nil, errNameUsage
 	}
-	player, err := tidyName(all[0].Text)
+	player, err := from.playerCalled(all[0])
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +49,18 @@ func planName(from Snapshot, typed string) (action, error) {
 	}, nil
 }
 
-// tidyName takes one that has no seat, since the roster comes before the game.
+// playerCalled finds a player as other commands do. A name in quotes, or in the lobby, need not have a seat yet.
+func (s Snapshot) playerCalled(typed game.Word) (string, error) {
+	if typed.Quoted || s.Game == nil || !s.Game.Named() {
+		return tidyName(typed.Text)
+	}
+	seat, err := s.Game.Table().Find(typed.Text)
+	if err != nil {
+		return "", err
+	}
+	return s.Game.Table().Player(seat).Name, nil
+}
+
 func tidyName(typed string) (string, error) {
 	tidied, err := rules.TidyNames([]string{typed})
 	if err != nil {

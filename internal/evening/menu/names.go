@@ -48,7 +48,7 @@ func NameLines(s host.Snapshot) (lines []phrase.Phrase) {
 }
 
 func hearName(n names.Name) Choice {
-	return do(say("Hear %s", n.Player), host.Name, game.Quote(n.Player)).then(Stay)
+	return do(say("Hear %s", n.Player), host.Name, game.InQuotes(n.Player)).then(Stay)
 }
 
 // nameSign plays a name that will be said, and asks about one that will not.
@@ -113,7 +113,7 @@ func (o oneName) ask(s host.Snapshot) (Question, error) {
 		return Question{}, host.ErrStale
 	}
 	n := s.Stage.Names(everyone)[seat]
-	player := game.Quote(o.Player)
+	player := game.InQuotes(o.Player)
 	q := Question{ID: OneName, Text: say("How is %s said?", o.Player), Selected: NoChoice, Recordable: o.Player}
 	q.explain(say("Now it is %s.", howCalled(n)))
 	if alike := o.alike(s, n); alike != nil {
@@ -140,7 +140,7 @@ func (o oneName) alike(s host.Snapshot, now names.Name) (choices []Choice) {
 		typed = o.Player
 	}
 	for _, spelling := range names.Nearest(s.Stage.Pack, typed, most) {
-		c := do(verbatim(spelling), host.Name, game.Quote(o.Player), host.Like, game.Quote(spelling)).then(Stay)
+		c := do(verbatim(spelling), host.Name, game.InQuotes(o.Player), host.Like, game.Quote(spelling)).then(Stay)
 		c.Small = true
 		choices = append(choices, c.current(now.Spoken() && now.As == spelling))
 	}
