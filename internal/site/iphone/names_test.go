@@ -14,7 +14,7 @@ import (
 )
 
 func TestNamesAreTaughtAndSaidWithNoSignal(t *testing.T) {
-	h, _, phone := sitetest.Install(t, browser.Microphone...)
+	h, _, phone := sitetest.Install(t, browser.OneWord(t)...)
 	// The whole book has come before anybody is named, so nothing later can tell the host who is playing.
 	bundles := sitetest.ManifestOf(sitetest.Built(t)).Catalogue.Bundles[pack.Default]
 	if !h.WasAskedFor(bundles[app.NamesBundle]) {
@@ -44,10 +44,7 @@ func TestNamesAreTaughtAndSaidWithNoSignal(t *testing.T) {
 	phone.Sees("said as “Jon”")
 	phone.Look("names-one")
 	phone.Tap("Back", "Teach the narrator to say Xiomara", "Record the name")
-	phone.Until(`document.querySelector("#answers meter")?.value > -40`)
-	phone.Look("names-recording")
-	phone.Tap("Say the name")
-	phone.Sees("said from a recording")
+	phone.Sees("said from a recording") // it stops by itself
 	phone.Tap("Back", "How the names are said")
 	phone.Look("names-all")
 	phone.Tap("Back", "Begin with 4", "Play night 1")

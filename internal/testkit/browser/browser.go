@@ -15,6 +15,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 )
 
@@ -165,6 +166,14 @@ func (p Tab) Type(text string) {
 var Microphone = []chromedp.ExecAllocatorOption{
 	chromedp.Flag("use-fake-device-for-media-stream", true),
 	chromedp.Flag("use-fake-ui-for-media-stream", true),
+}
+
+// OneWord is a microphone that hears one sound in any five seconds, however late it is opened.
+func OneWord(t testing.TB) []chromedp.ExecAllocatorOption {
+	word := slices.Concat(make(audio.Clip, 2*audio.Rate), testkit.Tone(300, 1.5, 0.2), make(audio.Clip, 3*audio.Rate))
+	file := filepath.Join(t.TempDir(), "word.wav")
+	testkit.Check(t, os.WriteFile(file, word.WAV(), 0o600))
+	return append(slices.Clone(Microphone), chromedp.Flag("use-file-for-fake-audio-capture", file))
 }
 
 // Pick gives a file to the page's input that a selector finds.
