@@ -162,7 +162,9 @@ func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) 
 	old.Until(sitetest.Offline)
 	old.tap("Make a narrator")
 	old.fill("[name=name]", "Uncle")
-	old.tap("Start a narrator", "Leave the studio", "Files")
+	old.tap("Start a narrator")
+	old.Sees("Hear a night") // or its late answer would have the studio reopen after a reload
+	old.tap("Leave the studio", "Files")
 	old.Pick("input[name=pack]", sitetest.NarratorZip(t, "name: Gran\nlines: {dusk.check: Mind the carpet.}"))
 	old.Sees("Remove Gran")
 	old.tap("Close", "New game")
@@ -245,7 +247,13 @@ func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
 	sitetest.GoToDawn(phone)
 	phone.Tap("More", "Back to the lobby", "Past games")
 	phone.Sees("Ann, Bob, Cat, Dan")
-	phone.Tap("Back", "Make a narrator", "uncle")
+	phone.Tap("Back")
+	phone.Until("!history.state?.depth") // the browser scrolls as it goes back
+	browser.Eval[bool](
+		phone,
+		"new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => drawn(true))))",
+	)
+	phone.Tap("Make a narrator", "uncle")
 	phone.Sees("The night: 1/")
 	phone.Tap("Go on with the long recording", "That is right", "Keep the matched")
 	phone.Sees("1 clip saved")
