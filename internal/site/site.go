@@ -74,7 +74,10 @@ func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
 	app["wasm_exec.js"] = loader
 	app[pages.TranslationsName] = pages.Translations()
 	page := app["index.html"]
-	maps.DeleteFunc(app, func(name string, _ []byte) bool { return path.Ext(name) == ".html" })
+	app, err = joined(app)
+	if err != nil {
+		return nil, err
+	}
 	contents := slices.Concat(app.zip(), top.zip(), page, []byte(strings.Join(all.names(), " ")))
 	m.Version = fmt.Sprintf("app-%.6x", sha256.Sum256(contents))
 	m.Core = []string{m.Engine, m.Catalogue.Index}
