@@ -48,8 +48,7 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 	}
 	anyAddress := regexp.MustCompile(`https?://[^\s"')]+`)
 	for name, file := range site {
-		isOurText := slices.Contains([]string{".html", ".css", ".js"}, path.Ext(name)) &&
-			path.Base(name) != "wasm_exec.js"
+		isOurText := slices.Contains([]string{".html", ".css", ".js"}, path.Ext(name))
 		if !isOurText {
 			continue
 		}

@@ -94,9 +94,10 @@ func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 	phone.Tap("The story and the warning")
 	passTimer(t, phone, "timer", "Start the timer")
 	passTimer(t, phone, "late-timer", "Pick the timer up")
+	browser.Eval[bool](phone, notePlayer)
 	phone.Tap("Record a few words")
 	phone.Sees("Did you hear yourself?")
-	expectPlayback(t, phone)
+	expectPlayback(phone)
 	phone.Tap("Yes", "Save a file")
 	if name := filepath.Base(phone.Saved()); name != "deceivers-check.txt" {
 		t.Errorf("%s was saved", name)

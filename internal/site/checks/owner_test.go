@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit/browser"
 )
 
@@ -60,12 +59,17 @@ func passTimer(t *testing.T, phone browser.Tab, id, start string) {
 }
 
 // expectPlayback waits for the studio's player to be heard.
-func expectPlayback(t *testing.T, phone browser.Tab) {
-	t.Helper()
-	script := "./" + sitetest.ManifestOf(sitetest.Built(t)).Version + "/studio/player.js"
-	browser.Eval[bool](phone, "import(%s).then(({player}) => Boolean(window.player = player))", script)
-	phone.Until("player.currentTime > 0")
-}
+func expectPlayback(phone browser.Tab) { phone.Until("window.player?.currentTime > 0") }
+
+// notePlayer finds that player when it is next played, since it is not in the document.
+const notePlayer = `(() => {
+	const {play} = HTMLMediaElement.prototype;
+	HTMLMediaElement.prototype.play = function () {
+		if (!this.isConnected) window.player = this;
+		return play.call(this);
+	};
+	return true;
+})()`
 
 // expectReport waits for the end, and returns the report, which has to have these codes.
 func expectReport(t *testing.T, phone browser.Tab, codes ...string) string {

@@ -59,8 +59,14 @@ func wind(s synth, low, high, q float64, level span) layer {
 		n := source
 		first := filters[0]
 		second := filters[1]
-		for i := range sound {
-			sound[i] = float32(second.Next(first.Next(n.next() * g)))
+		for i := 0; i < len(sound); i += 4 { // each turn of a loop is dear in WebAssembly
+			four := (*[4]float32)(sound[i : i+4])
+			w, x := n.pair()
+			y, z := n.pair()
+			four[0] = float32(second.Next(first.Next(w * g)))
+			four[1] = float32(second.Next(first.Next(x * g)))
+			four[2] = float32(second.Next(first.Next(y * g)))
+			four[3] = float32(second.Next(first.Next(z * g)))
 		}
 		b.Add(sound, 0, 1-pan, 1+pan)
 		source = n

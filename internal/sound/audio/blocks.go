@@ -53,13 +53,8 @@ func (b *Block) Mix(other *Block, from, to float64) {
 	for i, channel := range b.Samples {
 		if from == to {
 			addScaled(channel, other.Samples[i], float32(to))
-			continue
-		}
-		gain := float32(from)
-		step := float32(to-from) / float32(len(channel))
-		for j, s := range other.Samples[i] {
-			channel[j] += s * gain
-			gain += step
+		} else {
+			addGliding(channel, other.Samples[i], float32(from), float32(to-from)/float32(len(channel)))
 		}
 	}
 }
@@ -79,23 +74,3 @@ func (b *Block) Scale(from, to float64) {
 	}
 }
 
-// addScaled adds for as long as both clips last. It takes eight at a time, since each turn of a loop is dear in WebAssembly.
-func addScaled(sum, c Clip, gain float32) {
-	count := min(len(sum), len(c))
-	i := 0
-	for ; i+8 <= count; i += 8 {
-		to := (*[8]float32)(sum[i : i+8])
-		from := (*[8]float32)(c[i : i+8])
-		to[0] += from[0] * gain
-		to[1] += from[1] * gain
-		to[2] += from[2] * gain
-		to[3] += from[3] * gain
-		to[4] += from[4] * gain
-		to[5] += from[5] * gain
-		to[6] += from[6] * gain
-		to[7] += from[7] * gain
-	}
-	for ; i < count; i++ {
-		sum[i] += c[i] * gain
-	}
-}

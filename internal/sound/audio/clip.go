@@ -25,7 +25,11 @@ func Gain(dB float64) float64 { return math.Pow(10, dB/20) }
 // RMS returns the root of the mean square.
 func (c Clip) RMS() float64 {
 	sum := 0.0
-	for _, s := range c {
+	rest := c
+	for ; len(rest) >= stride; rest = rest[stride:] {
+		sum += float64(rest.strideEnergy())
+	}
+	for _, s := range rest {
 		sum += float64(s) * float64(s)
 	}
 	return math.Sqrt(sum / float64(max(len(c), 1)))

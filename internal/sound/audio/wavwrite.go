@@ -38,10 +38,10 @@ func (r *pcmReader) Read(p []byte) (int, error) {
 	return n * FrameBytes, nil
 }
 
-func quantise(s float64) uint16 {
-	// The offset makes truncation round, for either sign.
-	return uint16(min(max(int(s*32767+32768.5), 1), 65535) - 32768)
-}
+func quantise(s float64) uint16 { return uint16(min(max(rounded(s), -32767), 32767)) }
+
+// rounded scales a sample to 16 bits. The offset makes truncation round, for either sign.
+func rounded(s float64) int { return int(s*32767+32768.5) - 32768 }
 
 func wavHeader(rate, channels, frames int, chunks []byte) []byte {
 	frameBytes := 2 * channels
@@ -122,8 +122,23 @@ func Coarsen(wav []byte) {
 func (c Clip) AppendPCM(data []byte) []byte {
 	start := len(data)
 	data = slices.Grow(data, 2*len(c))[:start+2*len(c)]
+	rest := data[start:]
+	for len(c) >= stride && c.strideEnergy() < 1 { // so none of them needs clipping
+		from := (*[stride]float32)(c)
+		to := (*[2 * stride]byte)(rest)
+		le.PutUint16(to[0:], uint16(rounded(float64(from[0]))))
+		le.PutUint16(to[2:], uint16(rounded(float64(from[1]))))
+		le.PutUint16(to[4:], uint16(rounded(float64(from[2]))))
+		le.PutUint16(to[6:], uint16(rounded(float64(from[3]))))
+		le.PutUint16(to[8:], uint16(rounded(float64(from[4]))))
+		le.PutUint16(to[10:], uint16(rounded(float64(from[5]))))
+		le.PutUint16(to[12:], uint16(rounded(float64(from[6]))))
+		le.PutUint16(to[14:], uint16(rounded(float64(from[7]))))
+		c = c[stride:]
+		rest = rest[2*stride:]
+	}
 	for i, s := range c {
-		le.PutUint16(data[start+2*i:], quantise(float64(s)))
+		le.PutUint16(rest[2*i:], quantise(float64(s)))
 	}
 	return data
 }
@@ -131,11 +146,26 @@ func (c Clip) AppendPCM(data []byte) []byte {
 // FromPCM undoes [Clip.AppendPCM].
 func FromPCM(data []byte) Clip {
 	c := make(Clip, len(data)/2)
-	for i := range c {
-		c[i] = float32(int16(le.Uint16(data[2*i:]))) * (1.0 / 32767)
+	i := 0
+	for ; i+stride <= len(c); i += stride {
+		from := (*[2 * stride]byte)(data[2*i : 2*i+2*stride])
+		to := (*[stride]float32)(c[i : i+stride])
+		to[0] = sampleAt(from[0:])
+		to[1] = sampleAt(from[2:])
+		to[2] = sampleAt(from[4:])
+		to[3] = sampleAt(from[6:])
+		to[4] = sampleAt(from[8:])
+		to[5] = sampleAt(from[10:])
+		to[6] = sampleAt(from[12:])
+		to[7] = sampleAt(from[14:])
+	}
+	for ; i < len(c); i++ {
+		c[i] = sampleAt(data[2*i:])
 	}
 	return c
 }
+
+func sampleAt(pcm []byte) float32 { return float32(int16(le.Uint16(pcm))) * (1.0 / 32767) }
 
 // WAV returns the clip as a mono WAV file.
 func (c Clip) WAV() []byte { return c.WAVAt(Rate) }

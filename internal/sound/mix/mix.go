@@ -175,6 +175,7 @@ func (m *mixer) noises(cue narrator.Cue) ([]ambience.Noise, error) {
 
 // soften rounds off the peaks that raised volumes would clip.
 func soften(c audio.Clip) {
+	c = c[c.Below(knee):]
 	for i, x := range c {
 		if x*x > knee*knee {
 			c[i] = float32(bend(float64(x)))
