@@ -26,10 +26,17 @@ func (c *compiler) forEach(st step) error {
 			return err
 		}
 		if st.atMost == 0 || len(events) <= 1 || c.now-before.now <= SamplesIn(st.atMost) {
+			c.markAsEvents(len(before.cues))
 			return nil
 		}
 		*c = before
 		events = withoutLeast(events)
+	}
+}
+
+func (c *compiler) markAsEvents(from int) {
+	for i := from; i < len(c.cues); i++ {
+		c.cues[i].OfEvent = true
 	}
 }
 

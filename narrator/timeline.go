@@ -55,7 +55,8 @@ type Cue struct {
 	Remark bool   `json:"remark,omitempty"` // it is there for colour, and instructs nobody
 	Until  Until  `json:"-"`
 
-	Joined bool `json:"-"` // it goes on with the sentence of the cue before
+	Joined  bool `json:"-"` // it goes on with the sentence of the cue before
+	OfEvent bool `json:"-"` // it tells a part of a story, or an award
 }
 
 func (c Cue) isName() bool { return c.Player != "" }

@@ -48,6 +48,17 @@ func (rs Roles) PrintedDeck(players int) (Deck, error) {
 	return deck, deck.Validate()
 }
 
+// HouseDeck is the printed deck, or for a table that is too large for one, the largest with more Hotel Guests.
+func (rs Roles) HouseDeck(players int) (Deck, error) {
+	deck, err := rs.PrintedDeck(min(players, MostPrinted))
+	if err != nil || players <= MostPrinted {
+		return deck, err
+	}
+	guests := slices.IndexFunc(deck, func(s Stack) bool { return s.ID == Guest })
+	deck[guests].Copies += players - MostPrinted
+	return deck, deck.Validate()
+}
+
 // ParseDeck reads a custom deck such as "killer,thief,guest=5".
 func (rs Roles) ParseDeck(list string) (Deck, error) {
 	cards, err := rs.ParseCards(list)

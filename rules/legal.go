@@ -100,6 +100,13 @@ func (t Table) expect(phases ...Phase) error {
 
 // waiting says what has to happen next.
 func (t Table) waiting() phrase.Phrase {
+	unnamed := t.Awaited() != Nobody && t.players[t.Awaited()].Name == ""
+	if unnamed && t.phase == LastPick {
+		return phrase.New("the table waits for the banished player to take someone along")
+	}
+	if unnamed {
+		return phrase.New("the table waits for a card")
+	}
 	switch t.phase {
 	case Night:
 		return phrase.New("the night has to be played first")

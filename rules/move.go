@@ -162,7 +162,7 @@ func (t *Table) resolveBanishment(card Role) {
 
 // callVictim waits for the victim's card, or ends the round if there is none to show.
 func (t *Table) callVictim() {
-	if t.victim != Nobody && t.players[t.victim].Card == "" {
+	if t.VictimIsFaceDown() {
 		t.phase = Victim
 		return
 	}
@@ -171,10 +171,14 @@ func (t *Table) callVictim() {
 
 // countHeads ends the round, and with two players or fewer, the game.
 func (t *Table) countHeads() {
-	if len(t.Living()) <= 2 {
+	if t.TooFewAlive() {
 		t.end(KillerSide)
 		return
 	}
+	t.nextRound()
+}
+
+func (t *Table) nextRound() {
 	t.round++
 	t.phase = Night
 	t.victim = Nobody
@@ -199,7 +203,11 @@ func (t *Table) show(s Seat, card RoleID) error {
 	if p.Card != "" {
 		return refuse(WrongPlayer, "%s has already shown the %s", p.Name, t.deck.Role(p.Card).Name)
 	}
-	if err := t.couldShow(card); err != nil {
+	err := t.couldShow(card)
+	if err != nil && p.Name == "" {
+		return err
+	}
+	if err != nil {
 		return refuse(ImpossibleCard, "%s cannot be the %s: %v. Undo a wrong entry, or deal again with rematch",
 			p.Name, t.deck.Role(card).Name, err)
 	}

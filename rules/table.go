@@ -119,6 +119,12 @@ func (t Table) Living() []Seat { return t.seats(Player.Alive) }
 // FaceDown returns the seats whose cards have not been shown.
 func (t Table) FaceDown() []Seat { return t.seats(func(p Player) bool { return p.Card == "" }) }
 
+// VictimIsFaceDown reports whether this round has a victim who has yet to show their card.
+func (t Table) VictimIsFaceDown() bool { return t.victim != Nobody && t.players[t.victim].Card == "" }
+
+// TooFewAlive reports whether the Killer would win if the round ended now.
+func (t Table) TooFewAlive() bool { return len(t.Living()) <= 2 }
+
 // Awaited returns the player whose card or pick the table waits for, or Nobody.
 func (t Table) Awaited() Seat {
 	switch t.phase {

@@ -71,12 +71,15 @@ func statusCommand() *cobra.Command {
 
 func scoreCommand() *cobra.Command {
 	var file string
-	var asJSON bool
+	var asJSON, all bool
 	cmd := &cobra.Command{
 		Use:   "score",
-		Short: "Show an evening's standings",
+		Short: "Show an evening's standings, or everybody's record",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
+			if all {
+				return printRegulars(asJSON)
+			}
 			g, err := savedGame(file)
 			if err != nil {
 				return err
@@ -90,7 +93,27 @@ func scoreCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&file, "game", "", "the saved game's `FILE` (default the one played last)")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the standings as JSON")
+	cmd.Flags().BoolVar(&all, "all", false, "add up every saved evening, by side and by role too")
+	cmd.MarkFlagsMutuallyExclusive("all", "game")
 	return cmd
+}
+
+// everyGame warns of those that cannot be read.
+func everyGame() []game.State {
+	games, unreadable := saves().Games(saves().Paths())
+	for _, err := range unreadable {
+		warn(err.Error())
+	}
+	return games
+}
+
+func printRegulars(asJSON bool) error {
+	people := game.Regulars(everyGame())
+	if asJSON {
+		return printJSON(map[string]any{"players": people})
+	}
+	printLines(phrase.Strings(menu.RegularLines(people))...)
+	return nil
 }
 
 func historyCommand() *cobra.Command {
@@ -101,11 +124,7 @@ func historyCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			matches := []game.Match{}
-			games, unreadable := saves().Games(saves().Paths())
-			for _, err := range unreadable {
-				warn(err.Error())
-			}
-			for _, g := range slices.Backward(games) {
+			for _, g := range slices.Backward(everyGame()) {
 				matches = append(matches, g.Matches()...)
 			}
 			if asJSON {
@@ -121,6 +140,9 @@ func historyCommand() *cobra.Command {
 						fmt.Sprintf("%s in round %d: %s", m.Victory, m.Round, m.WinnerNames()),
 						": ",
 					)
+				}
+				if m.Title != "" {
+					result += " (" + m.Title + ")"
 				}
 				printLines(m.At.Local().Format("2006-01-02 15:04")+"  "+result, "  "+m.Who().String(), "  "+m.File)
 			}

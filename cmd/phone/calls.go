@@ -49,8 +49,12 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "saveGame":
 		name, data, err := app.SaveGame()
 		return map[string]any{"name": name, "data": toJS(data)}, err
-	case "openGame":
-		return nil, app.OpenGame(arg.Get("name").String(), fromJS(arg.Get("data")))
+	case "saveAllGames":
+		name, data, err := app.SaveAllGames()
+		return map[string]any{"name": name, "data": toJS(data)}, err
+	case "openGames":
+		news, err := app.OpenGames(arg.Get("name").String(), fromJS(arg.Get("data")))
+		return asJSON(news), err
 	case "admit":
 		return nil, phone.Admit(arg.Get("kind").String() == "pack", int64(arg.Get("size").Float()))
 	case "addPack":

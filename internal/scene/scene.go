@@ -53,6 +53,7 @@ const (
 
 // After a game, and after the last one.
 const (
+	Ending      ID = "ending" // it is played alone when a count of heads ends a game
 	GameWinners ID = "game-winners"
 	GameStory   ID = "game-story"
 	GoodNight   ID = "good-night"

@@ -9,16 +9,24 @@ import (
 	"deceivers/rules"
 )
 
-// NextDeck returns the cards for a rematch of so many players. A printed deck
+// UsualDeck returns the printed deck, or if the table allows it and needs it, the house deck.
+func UsualDeck(roles rules.Roles, players int, house bool) (rules.Deck, error) {
+	if house {
+		return roles.HouseDeck(players)
+	}
+	return roles.PrintedDeck(players)
+}
+
+// NextDeck returns the cards for a rematch of so many players. A [UsualDeck]
 // follows their number, with new cards named as in roles; any other gains or loses Hotel Guests.
-func (s State) NextDeck(players int, roles rules.Roles) (rules.Deck, error) {
+func (s State) NextDeck(players int, roles rules.Roles, house bool) (rules.Deck, error) {
 	deck := s.Public().Deck
 	if players == deck.Players() {
 		return deck, nil
 	}
 	known := rolesWith(deck, roles)
-	if printed, _ := known.PrintedDeck(deck.Players()); SameCards(printed, deck) {
-		return known.PrintedDeck(players)
+	if usual, _ := UsualDeck(known, deck.Players(), house); SameCards(usual, deck) {
+		return UsualDeck(known, players, house)
 	}
 	guests := deck.Copies(rules.Guest) + players - deck.Players()
 	if guests < 0 {
@@ -51,10 +59,10 @@ func rolesWith(deck rules.Deck, roles rules.Roles) (all rules.Roles) {
 }
 
 // SameCards reports whether two decks have the same copies of each role.
-func SameCards(a, b rules.Deck) bool { return beyond(a, b) == nil && beyond(b, a) == nil }
+func SameCards(a, b rules.Deck) bool { return Beyond(a, b) == nil && Beyond(b, a) == nil }
 
-// beyond returns the cards that a has and b lacks.
-func beyond(a, b rules.Deck) (extra rules.Deck) {
+// Beyond returns the cards that a has and b lacks.
+func Beyond(a, b rules.Deck) (extra rules.Deck) {
 	for _, stack := range a {
 		stack.Copies -= b.Copies(stack.ID)
 		if stack.Copies > 0 {
@@ -79,10 +87,10 @@ func Cards(deck rules.Deck) phrase.List {
 
 // CardChanges says what to add to one deck, and take out of it, to make the next.
 func CardChanges(from, to rules.Deck) (changes []phrase.Phrase) {
-	if added := beyond(to, from); added != nil {
+	if added := Beyond(to, from); added != nil {
 		changes = append(changes, say("Add to the cards: %s.", Cards(added)))
 	}
-	if removed := beyond(from, to); removed != nil {
+	if removed := Beyond(from, to); removed != nil {
 		changes = append(changes, say("Take out: %s.", Cards(removed)))
 	}
 	return changes

@@ -31,6 +31,8 @@ type entry struct {
 	names     []string   // of a rematch with another roster
 	deck      rules.Deck // and its cards
 	keepNames bool       // an undo or a redo that loses no corrected name
+	counted   bool       // it is of the day, in a game without names
+	alive     int        // by a count of heads
 
 	during circumstances
 }
@@ -51,7 +53,7 @@ func (e entry) secret() bool { return e.Verb == Deal || e.Verb == Swap || e.Verb
 // format is the oldest that has the entry.
 func (e entry) format() int {
 	switch {
-	case e.leaver != nil, e.Verb == Redo && e.keepNames:
+	case e.leaver != nil, e.counted, e.Verb == Redo && e.keepNames:
 		return 3
 	case e.names != nil, e.keepNames, e.Verb == Spare, e.Verb == Note, e.Verb == Centre:
 		return 2
@@ -84,7 +86,12 @@ func parse(s *step, r record, and []string) (entry, error) {
 	}
 	e := entry{Entry: Entry{Verb: known.Verb}, deck: r.Deck}
 	reader := &reading{at: s, typed: rest, rest: all[1:], and: and}
-	e.read(reader)
+	if !s.named() && slices.Contains(countedVerbs, e.Verb) {
+		e.readCounted(reader)
+		known = countedUsage(known)
+	} else {
+		e.read(reader)
+	}
 	leftOver := len(reader.rest) > 0 || all[0].Sign != 0
 	if errors.Is(reader.err, errUsage) || reader.err == nil && leftOver {
 		return entry{}, problem.BadInput.Errorf(
@@ -105,6 +112,16 @@ func commandCalled(typed string) (Command, error) {
 	return Command{}, problem.BadInput.Errorf("unknown command %q", typed)
 }
 
+// countedUsage returns a command as a game without names writes it, which is listed later.
+func countedUsage(c Command) Command {
+	for _, other := range Commands {
+		if other.Verb == c.Verb {
+			c = other
+		}
+	}
+	return c
+}
+
 // takes refuses what belongs only to a game with names, or only to one without.
 func (s *step) takes(verb Verb, hasMore bool) error {
 	if s.named() {
@@ -113,12 +130,15 @@ func (s *step) takes(verb Verb, hasMore bool) error {
 				"cards are ticked off only when just the nights are played: in a game, enter reveal",
 			)
 		}
+		if verb == Alive {
+			return problem.NotNow.Errorf("heads are counted only in a game without names")
+		}
 		return nil
 	}
-	if slices.Contains([]Verb{Wake, Shown, Undo, Redo}, verb) || verb == Rematch && !hasMore {
+	if slices.Contains(append([]Verb{Wake, Shown, Undo, Redo}, countedVerbs...), verb) || verb == Rematch && !hasMore {
 		return nil
 	}
-	return problem.NotNow.Errorf("%s needs a game with names: only the nights are being played", verb)
+	return needsNames(verb)
 }
 
 var noteParts = regexp.MustCompile(`(?s)^("(?:[^"\\]|\\.)*"|“[^”]*”|\S+)\s*(.*)$`)

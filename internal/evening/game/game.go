@@ -6,11 +6,13 @@ import (
 	"errors"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"deceivers/internal/evening/journal"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
@@ -25,6 +27,8 @@ type record struct {
 	Dusk  int              `json:"dusk,omitempty"`  // this round's night began to play
 	Early bool             `json:"early,omitempty"` // and no role has been woken yet
 	Timer *Timer           `json:"timer,omitempty"`
+	Vote  *bool            `json:"vote,omitempty"` // it has been called, or the talk goes on after all
+	Title *string          `json:"title,omitempty"`
 	Set   settings.Choices `json:"set,omitzero"`
 
 	At time.Time `json:"at"`
@@ -38,6 +42,7 @@ type Game struct {
 	journal *journal.Journal // nil when only reading
 	begun   map[nightOf]bool // true once somebody could have acted
 	timers  map[int]Timer    // by day, so that one outlives a vote that is undone
+	called  map[int]bool     // likewise, the votes
 	kept    string           // where the game was copied to, once its own file could not be trusted
 
 	news   []phrase.Phrase // about the file, until somebody listens
@@ -50,6 +55,7 @@ type nightOf struct{ match, round int }
 type Context struct {
 	Roles     rules.Roles // name the cards that a rematch adds to the deck
 	MostSwaps int         // that may be entered tonight; one always may
+	HouseDeck bool        // a rematch may be too large for a printed deck
 	And       []string    // the words that join a list in the table's language
 }
 
@@ -63,7 +69,7 @@ func (g *Game) Enter(command string, c Context) (Outcome, error) {
 	}
 	switch {
 	case e.names != nil:
-		e.deck, err = g.NextDeck(len(e.names), c.Roles)
+		e.deck, err = g.NextDeck(len(e.names), c.Roles, c.HouseDeck)
 	case e.Verb == Swap && g.swaps() >= max(c.MostSwaps, 1):
 		_, err = g.now.secrets.Swap(g.now.table, e.swap[0], e.swap[1]) // which says why not
 	case e.Verb == Redo:
@@ -127,6 +133,7 @@ func (g *Game) commit(r record, next history, format int) error {
 	if g.Discussing() {
 		g.Timer = g.timers[g.now.day]
 	}
+	g.VoteCalled = g.Discussing() && g.called[g.now.day]
 	if !g.AtStart() {
 		g.GuideStep = 0
 	}
@@ -149,6 +156,13 @@ func (g *Game) applyFacts(r record) {
 	}
 	if r.Timer != nil {
 		g.timers[g.now.day] = *r.Timer
+		g.called[g.now.day] = false
+	}
+	if r.Vote != nil {
+		g.called[g.now.day] = *r.Vote
+	}
+	if r.Title != nil {
+		g.Title = *r.Title
 	}
 }
 
@@ -224,6 +238,20 @@ func (g *Game) SetGuideStep(step int) error {
 
 // SetTimer saves this discussion's timer.
 func (g *Game) SetTimer(t Timer) error { return g.record(record{Timer: &t}) }
+
+// CallVote ends the discussion's talk and its timer, or goes back to the talk.
+func (g *Game) CallVote(called bool) error { return g.record(record{Timer: &Timer{}, Vote: &called}) }
+
+const longestTitle = 60
+
+// SetTitle names the evening. An empty title is none.
+func (g *Game) SetTitle(typed string) error {
+	title := words.Line(words.Tidy(typed))
+	if utf8.RuneCountInString(title) > longestTitle {
+		return problem.TooLarge.Errorf("the title is too long: the limit is %d characters", longestTitle)
+	}
+	return g.record(record{Title: &title})
+}
 
 // Set saves those of the choices that change the game's settings.
 func (g *Game) Set(choices settings.Choices) error {

@@ -81,7 +81,7 @@ func (h history) enter(e entry, at time.Time) (*step, error) {
 	if err := s.apply(); err != nil {
 		return nil, err
 	}
-	if e.Verb == Murder || e.Verb == Wake && s.public.Phase == rules.Day {
+	if e.Verb == Murder && s.named() || e.Verb == Wake && !s.named() {
 		s.day = h.days + 1
 	}
 	if !contradiction(h.now, e).IsZero() {

@@ -53,24 +53,29 @@ func tallyOf(t rules.Table, m rules.Move) []phrase.Phrase {
 func Decision(t rules.Table, m rules.Move) phrase.Phrase {
 	switch m := result(m).(type) {
 	case rules.Banish:
-		return say("%s is banished.", t.Player(m.Seat).Name)
+		return say("%s is banished.", nameAt(t, m.Seat))
 	case rules.Skip:
 		return say("The vote is to skip: nobody is banished.")
 	case rules.Split:
 		return say("The vote is split: nobody is banished.")
 	case rules.Spare:
-		return say("%s is spared by an ability.", t.Player(m.Seat).Name)
+		return say("%s is spared by an ability.", nameAt(t, m.Seat))
 	}
 	return phrase.Phrase{}
 }
 
+// lastEvent passes over the entries that change nothing in the game.
+func (s *step) lastEvent() *step {
+	for s.entry.secret() || s.entry.Verb == Rename || s.entry.leaver != nil {
+		s = s.before
+	}
+	return s
+}
+
 // News is what the table should hear of the last thing that happened, before its next question.
 func (s State) News() []phrase.Phrase {
-	last := s.now
-	for last.entry.secret() || last.entry.Verb == Rename || last.entry.leaver != nil {
-		last = last.before
-	}
-	t := s.Table()
+	last := s.now.lastEvent()
+	t := s.now.table
 	decision := Decision(t, last.entry.move)
 	switch {
 	case s.NightBegun && s.Public().Phase == rules.Night || s.Public().Phase == rules.Over:
@@ -92,7 +97,7 @@ func (s State) News() []phrase.Phrase {
 // Votes retells this game's votes, one line a day.
 func (s State) Votes() (days []phrase.Phrase) {
 	for _, at := range s.now.deal()[1:] {
-		decision := Decision(s.Table(), at.entry.move)
+		decision := Decision(s.now.table, at.entry.move)
 		if decision.IsZero() {
 			continue
 		}
@@ -107,14 +112,19 @@ func (s *step) told() phrase.Phrase {
 	t := s.table
 	deck := s.public.Deck
 	switch m := s.entry.move.(type) {
-	case rules.Wake:
-		return say("Night %d was over.", s.public.Round)
 	case rules.Reveal:
+		if !s.named() {
+			return say("The %s was shown.", deck.Role(m.Card).Name)
+		}
 		return say("%s showed the %s.", t.Player(m.Seat).Name, deck.Role(m.Card).Name)
 	case rules.Rename:
 		return say("%s was corrected to %s.", s.before.table.Player(m.Seat).Name, t.Player(m.Seat).Name)
 	}
 	switch s.entry.Verb {
+	case Wake:
+		return say("Night %d was over.", s.public.Round)
+	case Alive:
+		return say("The heads were counted: %d alive.", s.entry.alive)
 	case Deal:
 		return say("The deal was entered.")
 	case Swap:

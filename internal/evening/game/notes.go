@@ -29,10 +29,13 @@ func (s *step) seatOf(now people, id personID) (rules.Seat, bool) {
 }
 
 func (s *step) noticed() narrator.Notes {
-	if !s.named() {
-		return narrator.Notes{Game: len(s.endings())}
-	}
 	n := narrator.Notes{Game: len(s.earlierGames()) + 1, Alive: len(s.table.Living()), Skips: s.skips()}
+	if !s.named() { // such a game need never be finished
+		n.Game = len(s.endings())
+	}
+	if s.guesses.count {
+		n.Alive = 0
+	}
 	for seat, player := range s.table.Players() {
 		if player.Fate == rules.Murdered {
 			n.Deaths++
@@ -56,12 +59,15 @@ func thrownOut(p rules.Player) bool { return p.Fate == rules.Banished || p.Fate 
 
 func (s *step) wronglyBanished(seat rules.Seat) bool {
 	player := s.table.Player(seat)
-	return thrownOut(player) && s.innocent(player.Card)
+	return thrownOut(player) && s.innocent(player.Card) && !slices.Contains(s.guesses.ticked, seat)
 }
 
 // skips counts the latest votes that banished nobody. A banishment that has just been entered does not end the run yet.
 func (s *step) skips() (days int) {
 	for _, at := range s.deal() {
+		if at.passesDay() {
+			days = 0
+		}
 		switch result(at.entry.move).(type) {
 		case rules.Skip, rules.Split, rules.Spare:
 			days++
@@ -118,6 +124,9 @@ func (s *step) traits(seat rules.Seat) (traits []narrator.Trait) {
 		}
 	}
 	noteIf(s.innocent(s.table.Player(seat).Card), narrator.Innocent)
+	if !s.named() {
+		return traits
+	}
 	earlier := s.earlierGames()
 	hasPlayed := false
 	for i, last := range earlier {

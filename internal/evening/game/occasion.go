@@ -63,6 +63,20 @@ func (o *Occasion) Moment() (narrator.Moment, bool) {
 	if s.entry.Verb == Wake {
 		return s.before.nightMoment(s.entry.during.sheet), true
 	}
+	return s.answerMoment()
+}
+
+// Morning returns what follows a night in a game without names, which has no entry for its murder.
+func (o *Occasion) Morning() (narrator.Moment, bool) {
+	if o == nil || o.step == nil || o.step.entry.Verb != Wake {
+		return narrator.Moment{}, false
+	}
+	m, answered := o.step.answerMoment()
+	m.EyesShut = false
+	return m, answered
+}
+
+func (s *step) answerMoment() (narrator.Moment, bool) {
 	id, seat, card := s.answer()
 	if id == "" {
 		return narrator.Moment{}, false
@@ -71,7 +85,7 @@ func (o *Occasion) Moment() (narrator.Moment, bool) {
 	m.Card = card
 	m.EyesShut = s.entry.during.nightBegun
 	if seat != rules.Nobody {
-		m.Players = []string{s.table.Player(seat).Name}
+		m.Players = s.namesAt(seat)
 		m.Notes.Player = s.traits(seat)
 	}
 	m.Notes.Vote = s.voteTraits()
@@ -90,6 +104,9 @@ func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
 	if s.entry.leaver != nil && !s.entry.during.nightBegun {
 		return scene.LeftLater, *s.entry.leaver, ""
 	}
+	if s.entry.Verb == Alive && s.public.Phase == rules.Over {
+		return scene.Ending, rules.Nobody, ""
+	}
 	switch m := result(s.entry.move).(type) {
 	case rules.Murder:
 		if m.Seat == rules.Nobody {
@@ -97,6 +114,9 @@ func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
 		}
 		return scene.Murder, m.Seat, ""
 	case rules.Banish:
+		if s.entry.card != "" {
+			return scene.BanishedCard, m.Seat, s.entry.card
+		}
 		return scene.Banished, m.Seat, ""
 	case rules.Skip:
 		return scene.Skipped, rules.Nobody, ""
@@ -148,18 +168,18 @@ func (s *step) nightMoment(sheet string) narrator.Moment {
 // moment has nothing from the moderator's record, until the game is over.
 func (s *step) moment(id scene.ID, sheet string) narrator.Moment {
 	m := narrator.Moment{Scene: string(id), Table: s.public, Notes: s.noticed()}
+	if s.public.Phase == rules.Over {
+		m.Winners = s.winners(knowing)
+		m.WinnersOpen = !s.settled()
+		m.Story = s.story()
+	}
 	if !s.named() {
 		return m
 	}
 	m.Familiar = s.familiar(sheet)
 	m.Everyone = s.table.Names()
-	switch s.public.Phase {
-	case rules.Victim:
+	if s.public.Phase == rules.Victim {
 		m.Victim = s.table.Player(s.table.Awaited()).Name
-	case rules.Over:
-		m.Winners = s.winners()
-		m.WinnersOpen = !s.settled()
-		m.Story = s.story()
 	}
 	return m
 }
@@ -183,9 +203,12 @@ func (s *step) familiar(sheet string) bool {
 // MurderMoments returns what each living player's murder would be answered by, from nightfall until the victim is entered.
 func (s State) MurderMoments() (moments []narrator.Moment) {
 	dawn := s.history
-	if s.Named() && s.NightBegun && s.now.public.Phase == rules.Night {
+	if _, nightIsNext := s.NextNight(); nightIsNext && s.NightBegun {
 		wake := entry{Entry: Entry{Verb: Wake}, move: rules.Wake{}, during: circumstances{sheet: s.sheet}}
 		dawn, _, _ = dawn.after(wake, s.now.at) // a night can always end
+		if m, follows := (&Occasion{step: dawn.now}).Morning(); follows {
+			return []narrator.Moment{m}
+		}
 	}
 	if dawn.now.public.Phase != rules.Dawn {
 		return nil

@@ -90,6 +90,7 @@ func begin(path string, h header) (*Game, error) {
 		State:  State{Path: path, Setup: h.Setup, sheet: sheetOf(h.Settings), history: history{now: first}},
 		begun:  map[nightOf]bool{},
 		timers: map[int]Timer{},
+		called: map[int]bool{},
 	}
 	g.takeSides()
 	return g, nil

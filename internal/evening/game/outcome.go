@@ -42,6 +42,9 @@ func (s *step) possible(seat rules.Seat, knows knowledge) rules.Roles {
 
 // card is what a seat must hold, or "".
 func (s *step) card(seat rules.Seat, knows knowledge) rules.RoleID {
+	if slices.Contains(s.guesses.ticked, seat) {
+		return ""
+	}
 	if cards := s.possible(seat, knows); len(cards) == 1 {
 		return cards[0].ID
 	}
@@ -70,14 +73,29 @@ func (s *step) verdict(seat rules.Seat, knows knowledge) verdict {
 	return unknown
 }
 
+// withVerdict lists the named players for whom a finished game went one way.
+func (s *step) withVerdict(v verdict, knows knowledge) (seats []rules.Seat) {
+	for seat := range s.people.seated {
+		if s.verdict(rules.Seat(seat), knows) == v {
+			seats = append(seats, rules.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (s *step) undecided(knows knowledge) []rules.Seat { return s.withVerdict(unknown, knows) }
+
+func (s *step) winners(knows knowledge) (names []string) {
+	for _, seat := range s.withVerdict(won, knows) {
+		names = append(names, s.table.Player(seat).Name)
+	}
+	return names
+}
+
 // Wanted returns the card of a finished game that it would help most to find,
 // and the seats that could have it. There are none once every winner is known.
 func (s State) Wanted() (card rules.Role, seats []rules.Seat) {
-	for _, seat := range s.Table().FaceDown() {
-		if s.now.verdict(seat, knowing) == unknown {
-			seats = append(seats, seat)
-		}
-	}
+	seats = s.now.undecided(knowing)
 	if seats == nil {
 		return card, nil
 	}

@@ -126,7 +126,7 @@ func (s *step) underNames(now people) *step {
 		names = append(names, now.name(id))
 	}
 	table, err := s.table.Renamed(names)
-	if !s.named() || err != nil { // two of them have one name now
+	if err != nil { // there are no names, or two of them have one now
 		return s
 	}
 	renamed := *s

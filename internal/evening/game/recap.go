@@ -23,13 +23,13 @@ func recap(end *step, knows knowledge) (lines []phrase.Phrase) {
 	t := teller{end: end, knows: knows}
 	var order []when
 	events := map[when][]phrase.Phrase{}
-	for _, s := range end.deal()[1:] {
-		table := s.before.table
-		if s.before.secrets.SwapDue(table) {
+	for _, s := range end.happenings() {
+		if s.before.secrets.SwapDue(s.before.table) {
 			t.dusk = knows(s.before)
 		}
 		if event := t.event(s); !event.IsZero() {
-			w := when{table.Round(), table.Phase() == rules.Night || table.Phase() == rules.Dawn}
+			var w when
+			w.round, w.night = s.when()
 			if events[w] == nil {
 				order = append(order, w)
 			}
@@ -48,9 +48,9 @@ func recap(end *step, knows knowledge) (lines []phrase.Phrase) {
 }
 
 func (t teller) as(seat rules.Seat, card rules.RoleID) phrase.Phrase {
-	name := t.end.table.Player(seat).Name
+	name := nameAt(t.end.table, seat)
 	if card == "" {
-		return phrase.Verbatim(name)
+		return name
 	}
 	return say("%s (%s)", name, t.end.table.Deck().Role(card).Name)
 }

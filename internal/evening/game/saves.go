@@ -19,8 +19,10 @@ type Saves struct {
 	Folder string
 }
 
-func (s Saves) unused() string {
-	return store.Unused(s.Store, filepath.Join(s.Folder, time.Now().Format("2006-01-02-150405")), extension)
+func (s Saves) unused() string { return s.unusedAt(time.Now()) }
+
+func (s Saves) unusedAt(begun time.Time) string {
+	return store.Unused(s.Store, filepath.Join(s.Folder, begun.Local().Format(nameLayout)), extension)
 }
 
 // NewPath returns the path of an empty file for a game.
@@ -29,31 +31,48 @@ func (s Saves) NewPath() (string, error) {
 	return path, s.Store.Write(path, 0o600, nil)
 }
 
-func (s Saves) elsewhere() (note string, paths []string) {
-	note = filepath.Join(s.Folder, "elsewhere.txt")
-	data, _ := s.Store.Read(note, 16<<20) // no note means no such games
-	return note, strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' })
+// The notes in the folder, which have a path a line.
+const (
+	elsewhereNote = "elsewhere.txt"
+	reopenedNote  = "reopened.txt"
+)
+
+func (s Saves) note(name string) (file string, paths []string) {
+	file = filepath.Join(s.Folder, name)
+	data, _ := s.Store.Read(file, 16<<20) // no note means no such games
+	return file, strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' })
 }
 
-// add lists a game that may be kept in another folder.
+func (s Saves) writeNote(file string, paths []string) error {
+	return s.Store.Write(file, 0o600, []byte(strings.Join(paths, "\n")+"\n"))
+}
+
+// add lists a game that has been opened, and may be kept in another folder.
 func (s Saves) add(path string) error {
 	path = s.Store.Abs(path)
-	note, known := s.elsewhere()
-	if filepath.Dir(path) == s.Folder || slices.Contains(known, path) {
+	if filepath.Dir(path) == s.Folder {
+		return s.noteReopened(path)
+	}
+	file, known := s.note(elsewhereNote)
+	if slices.Contains(known, path) {
 		return nil
 	}
-	return s.Store.Write(note, 0o600, []byte(strings.Join(append(known, path), "\n")+"\n"))
+	return s.writeNote(file, append(known, path))
+}
+
+func (s Saves) here() []string {
+	paths, _ := s.Store.List(s.Folder) // a folder that cannot be read has no games to offer
+	return slices.DeleteFunc(paths, func(path string) bool { return filepath.Ext(path) != extension })
 }
 
 // Paths lists the saved games, the one written last first.
 func (s Saves) Paths() []string {
-	_, paths := s.elsewhere()
-	here, _ := s.Store.List(s.Folder) // a folder that cannot be read has no games to offer
-	for _, path := range here {
-		if filepath.Ext(path) == extension {
-			paths = append(paths, path)
-		}
-	}
+	_, elsewhere := s.note(elsewhereNote)
+	return s.lastWrittenFirst(append(elsewhere, s.here()...))
+}
+
+// lastWrittenFirst drops any that is gone or empty.
+func (s Saves) lastWrittenFirst(paths []string) []string {
 	written := map[string]time.Time{}
 	for _, path := range paths {
 		if info, err := s.Store.Stat(path); err == nil && info.Size > 0 {

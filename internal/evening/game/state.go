@@ -21,23 +21,32 @@ type Setup struct {
 // A State is a game at one moment. A copy of it never changes.
 type State struct {
 	Path  string
-	Setup Setup // with the settings as they are now
-	Timer Timer // of the discussion, while there is one
+	Setup Setup  // with the settings as they are now
+	Timer Timer  // of the discussion, while there is one
+	Title string // of the evening, if it has been given one
 
 	GuideStep  int  // from 1, while the guide is open
 	NightBegun bool // this round's night was started
 	NightActed bool // it got as far as a turn, so cards may have moved
+	VoteCalled bool // this discussion's count has been spoken
 
 	sheet string // see [circumstances]
 	history
 }
 
-// Named reports whether the game has players. Without them it has no Table,
-// and keeps only its nights, its days and the cards shown.
+// Named reports whether the game has players. Without them it has no Table, and only counts [State.Heads].
 func (s State) Named() bool { return s.now.named() }
 
 // Table returns the seats of a named game.
-func (s State) Table() rules.Table { return s.now.table }
+func (s State) Table() rules.Table {
+	if !s.Named() {
+		return rules.Table{}
+	}
+	return s.now.table
+}
+
+// Cards lists what a face-down card could turn out to be.
+func (s State) Cards() []rules.RoleID { return s.now.table.Cards() }
 
 // Public returns all that the narrator may know.
 func (s State) Public() rules.Public {
@@ -99,6 +108,11 @@ func (s State) AtStart() bool {
 // UnderWay reports whether this deal has begun, and has yet to end.
 func (s State) UnderWay() bool { return !s.AtStart() && s.Public().Phase != rules.Over }
 
+// PastTheEnd reports whether anything has been entered about a game since it ended.
+func (s State) PastTheEnd() bool {
+	return s.now.public.Phase == rules.Over && s.now.before.public.Phase == rules.Over
+}
+
 // Untouched reports whether the game is no more than a number of players.
 func (s State) Untouched() bool { return !s.Named() && s.AtStart() && s.seq == 0 }
 
@@ -108,16 +122,29 @@ func (s State) Unplayed() bool { return s.now.match > 0 && s.AtStart() }
 // Discussing reports whether the table is talking over the night.
 func (s State) Discussing() bool { return s.Public().Phase == rules.Day }
 
-// CouldShow reports whether a table without names could tick this card off.
-func (s State) CouldShow(card rules.RoleID) bool {
-	trial := *s.now
-	return trial.show(card) == nil
+// Voting reports whether the discussion has come to its vote, by a call or by the clock.
+func (s State) Voting() bool {
+	return s.Discussing() && (s.VoteCalled || s.Timer.On() && s.Timer.Left() == 0)
+}
+
+// DiscussionBegan is when the latest one did.
+func (s State) DiscussionBegan() time.Time {
+	return s.now.since(func(at *step) bool { return at.day == s.now.day })[0].at
+}
+
+// DeckBefore returns the cards of the deal before this one, or nil in an evening's first.
+func (s State) DeckBefore() rules.Deck {
+	if earlier := s.now.deal()[0].before; earlier != nil {
+		return earlier.public.Deck
+	}
+	return nil
 }
 
 // A Match is one deal of a saved game, as it stood last.
 type Match struct {
-	File string    `json:"file"`
-	At   time.Time `json:"at"` // of its last public entry
+	File  string    `json:"file"`
+	Title string    `json:"title,omitempty"` // of its evening
+	At    time.Time `json:"at"`              // of its last public entry
 	View
 
 	Size  int             `json:"-"` // how many played, with names or without
@@ -143,10 +170,11 @@ func (s State) Matches() (matches []Match) {
 
 func (s State) match(last *step, seq int) Match {
 	m := Match{
-		File: s.Path,
-		At:   last.at.Truncate(time.Second),
-		View: last.view(unknowing),
-		Size: last.public.Deck.Players(),
+		File:  s.Path,
+		Title: s.Title,
+		At:    last.at.Truncate(time.Second),
+		View:  last.view(unknowing),
+		Size:  last.public.Deck.Players(),
 	}
 	if last.public.Phase == rules.Over {
 		m.View = last.view(knowing)

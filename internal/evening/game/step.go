@@ -14,10 +14,10 @@ type step struct {
 	entry  entry
 	at     time.Time // of the last entry that was no secret
 
-	// Every game has this. One without names has nothing else, and only nights and days.
-	public rules.Public
+	table   rules.Table
+	public  rules.Public // of that table
+	guesses guesses      // only without names
 
-	table  rules.Table
 	people people
 	home   []rules.Seat   // who has gone home
 	centre []rules.RoleID // as far as it was entered, after the end
@@ -38,20 +38,18 @@ func firstStep(setup Setup, at time.Time) (*step, error) {
 	if setup.Names != nil {
 		return s, s.seat(setup.Deck, setup.Names)
 	}
-	if err := setup.Deck.Validate(); err != nil {
-		return nil, err
-	}
-	s.public = rules.Public{Deck: setup.Deck, Round: 1, Phase: rules.Night}
-	return s, nil
+	table, err := rules.NewHeadCount(setup.Deck)
+	s.setTable(table)
+	return s, err
 }
 
 func (s *step) named() bool { return s.people.seated != nil }
 
 // nextNight returns the table as the night that can begin now would find it.
-// Without names no vote is entered, so one can begin at any time.
+// Without names no vote need be entered, so one can begin at any time.
 func (s *step) nextNight() (table rules.Public, possible bool) {
 	table = s.public
-	if !s.named() && table.Phase == rules.Day {
+	if !s.named() && table.Phase != rules.Night && table.Phase != rules.Over {
 		table.Round++
 		table.Phase = rules.Night
 	}
@@ -88,10 +86,11 @@ func (s *step) apply() (err error) {
 	case e.Verb == Rematch:
 		return s.rematch()
 	case e.Verb == Shown:
-		return s.show(e.card)
+		return s.tickOff(e.card)
 	case e.Verb == Wake && !s.named():
-		s.public, _ = s.nextNight()
-		s.public.Phase = rules.Day
+		return s.wakeCounted()
+	case e.counted:
+		return s.applyCounted()
 	case e.Verb == Deal:
 		s.disproved = false
 		s.secrets, err = rules.Deal(s.table, e.deal)
@@ -133,16 +132,6 @@ func (s *step) setTable(table rules.Table) {
 	s.public = table.Public()
 }
 
-// show turns a card face up at a table without names.
-func (s *step) show(card rules.RoleID) error {
-	shown := append(slices.Clip(s.public.Shown), card)
-	if _, err := rules.BeforeNight(s.public.Deck, s.public.Round, shown); err != nil {
-		return err
-	}
-	s.public.Shown = shown
-	return nil
-}
-
 func (s *step) rematch() error {
 	s.home = nil
 	s.centre = nil
@@ -151,7 +140,8 @@ func (s *step) rematch() error {
 	s.notes = nil
 	switch {
 	case !s.named():
-		s.public = rules.Public{Deck: s.public.Deck, Round: 1, Phase: rules.Night}
+		s.guesses = guesses{}
+		s.setTable(s.table.Rematch())
 		return nil
 	case s.entry.names == nil:
 		return s.seat(s.table.Deck(), s.table.Names())

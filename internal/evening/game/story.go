@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -10,25 +8,12 @@ import (
 // This file is about a game that is over, so it may use the moderator's record.
 
 // settled reports whether it is known of everyone if they have won.
-func (s *step) settled() bool {
-	return !slices.ContainsFunc(s.table.FaceDown(), func(seat rules.Seat) bool {
-		return s.verdict(seat, knowing) == unknown
-	})
-}
-
-func (s *step) winners() (names []string) {
-	for seat, name := range s.table.Names() {
-		if s.verdict(rules.Seat(seat), knowing) == won {
-			names = append(names, name)
-		}
-	}
-	return names
-}
+func (s *step) settled() bool { return s.undecided(knowing) == nil }
 
 // story lists what happened in order, under the players' latest names.
 func (s *step) story() (events []narrator.Event) {
 	deaths := 0
-	for _, at := range s.deal()[1:] {
+	for _, at := range s.happenings() {
 		e, happened := s.retell(at)
 		if !happened {
 			continue
@@ -36,7 +21,7 @@ func (s *step) story() (events []narrator.Event) {
 		if e.Kind == narrator.Murdered {
 			deaths++
 		}
-		e.Round = at.before.public.Round
+		e.Round, _ = at.when()
 		e.Notes.Deaths = deaths
 		events = append(events, e)
 	}
@@ -58,9 +43,9 @@ func (s *step) killerFell() bool {
 
 func (s *step) escape() narrator.Event {
 	e := narrator.Event{Kind: narrator.NeverCaught, Round: s.public.Round, Card: rules.Killer}
-	for seat, name := range s.table.Names() {
+	for seat := range s.table.Players() {
 		if s.card(rules.Seat(seat), knowing) == rules.Killer {
-			e.Players = []string{name}
+			e.Players = s.namesAt(rules.Seat(seat))
 		}
 	}
 	return e
@@ -92,7 +77,7 @@ func (s *step) retell(at *step) (narrator.Event, bool) {
 }
 
 func (s *step) befell(kind narrator.EventKind, seat rules.Seat) narrator.Event {
-	e := narrator.Event{Kind: kind, Players: []string{s.table.Player(seat).Name}, Card: s.card(seat, knowing)}
+	e := narrator.Event{Kind: kind, Players: s.namesAt(seat), Card: s.card(seat, knowing)}
 	if s.innocent(e.Card) {
 		e.Notes.Player = []narrator.Trait{narrator.Innocent}
 	}

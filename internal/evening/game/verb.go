@@ -26,6 +26,7 @@ const (
 	Spare   Verb = "spare"
 	Note    Verb = "note"
 	Centre  Verb = "centre"
+	Alive   Verb = "alive"
 )
 
 // A Command describes one thing that a moderator can type.
@@ -55,6 +56,10 @@ var Commands = []Command{
 	{Redo, "redo", "enter it again"},
 	{Rematch, "rematch | rematch Ann Bob Gus ...", "deal again, with everyone or with these players in this order"},
 	{Shown, "shown thief", "with just the nights: tick off a card"},
+	{Banish, "banish | banish killer", "without names: somebody is banished, and perhaps their card"},
+	{Reveal, "reveal thief", "without names: the card that the table waits for"},
+	{Take, "take | spare", "without names: the Investigator has picked, or the banished player is spared"},
+	{Alive, "alive 5", "without names: correct the count of heads"},
 }
 
 // Cut parts a command's verb, in lower case, from the rest.

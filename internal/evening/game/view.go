@@ -61,7 +61,10 @@ func (s State) view(seq int, knows knowledge) View {
 }
 
 func (s *step) view(knows knowledge) View {
-	table, _ := s.nextNight() // a game without names was released as going from night to night
+	table := s.public
+	if table.Phase == rules.Day {
+		table, _ = s.nextNight() // a game without names was released as going from night to night
+	}
 	secrets := knows(s)
 	v := View{
 		Round:     table.Round,
@@ -70,6 +73,12 @@ func (s *step) view(knows knowledge) View {
 		Players:   []PlayerView{},
 		Dealt:     secrets.Dealt(),
 		Disproved: secrets.Dealt() && s.disproved,
+	}
+	if v.Winner != nil {
+		v.Victory = Victory(table.Winner, table.Deck)
+	}
+	if !s.named() {
+		return v
 	}
 	for seat, p := range s.table.Players() {
 		v.Players = append(v.Players, PlayerView{
@@ -83,16 +92,8 @@ func (s *step) view(knows knowledge) View {
 	if v.Winner == nil {
 		return v
 	}
-	v.Victory = Victory(table.Winner, table.Deck)
-	for seat, name := range s.table.Names() {
-		switch s.verdict(rules.Seat(seat), knows) {
-		case won:
-			v.Winners = append(v.Winners, name)
-		case unknown:
-			v.unsure = true
-		case lost:
-		}
-	}
+	v.Winners = s.winners(knows)
+	v.unsure = s.undecided(knows) != nil
 	return v
 }
 

@@ -36,6 +36,9 @@ const (
 	Name      game.Verb = "name"
 	Story     game.Verb = "story"
 	GoodNight game.Verb = "goodnight"
+	Discuss   game.Verb = "discuss"
+	Ending    game.Verb = "ending" // chooses the [Finale]
+	Title     game.Verb = "title"
 )
 
 // The verbs that the line mode answers itself.
@@ -47,13 +50,15 @@ const (
 	Votes   game.Verb = "votes"
 	Names   game.Verb = "names"
 	Games   game.Verb = "games"
+	Records game.Verb = "regulars"
+	Result  game.Verb = "result"
 	Turns   game.Verb = "turns" // alone, or with a sheet to compare
 	Help    game.Verb = "help"
 	Quit    game.Verb = "quit"
 )
 
 // Queries lists them.
-var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Names, Games, Turns, Help, Quit}
+var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Names, Games, Records, Result, Turns, Help, Quit}
 
 // A planner does a command's slow work, with no lock held.
 type planner func(from Snapshot, rest string) (action, error)
@@ -100,6 +105,7 @@ var commands = []command{
 	{Pause, "pause", "hold the narration", quickAndBare((*evening).pause)},
 	{Continue, "continue", "carry on after a pause", quickAndBare((*evening).unpause)},
 	{Count, "count", `say "one, two, three, point"`, quickAndBare((*evening).count)},
+	{Discuss, "discuss", "go back from the vote to the discussion", quickAndBare((*evening).discuss)},
 	{Timer, "timer 3min | timer +1min | timer pause|continue|off", "time the discussion", planTimer},
 	{
 		Guide, "guide 1 ... guide 9 | guide done | guide for 6",
@@ -117,6 +123,8 @@ var commands = []command{
 		"after the end: hear the game's story again, or no more of it",
 		quick((*evening).story),
 	},
+	{Ending, "ending cheer|story|score", "after the end: what the screens show", quick((*evening).showFinale)},
+	{Title, "title Bob's birthday | title", "give the evening a title, or take it off", quick((*evening).setTitle)},
 	{GoodNight, "goodnight", "end the evening with its awards and its champion", planGoodNight},
 	{Set, "set pace fast | set killer last", "change a setting or an option, and remember it", planSet},
 	{
@@ -125,7 +133,7 @@ var commands = []command{
 		planSheet,
 	},
 	{
-		Preview, "preview narrator widow | preview ambience storm | preview turn thief",
+		Preview, "preview narrator widow | preview ambience storm | preview turn thief | preview practice",
 		"hear a little of one",
 		planPreview,
 	},

@@ -81,12 +81,26 @@ func (e *evening) count() error {
 	if err := e.onlyByDay(say("the count")); err != nil {
 		return err
 	}
-	if e.game.Timer.On() {
-		if err := e.setTimer(game.Timer{}); err != nil {
-			return err
-		}
+	if err := e.game.CallVote(true); err != nil {
+		return err
 	}
+	e.updateDiscussion()
 	e.narrate(e.moment(scene.Count))
+	return nil
+}
+
+func (e *evening) discuss() error {
+	if err := e.onlyByDay(say("the discussion")); err != nil {
+		return err
+	}
+	if !e.game.Voting() {
+		return problem.NotNow.Errorf("not now: the vote has not been called")
+	}
+	if err := e.game.CallVote(false); err != nil {
+		return err
+	}
+	e.updateDiscussion()
+	e.outputs.stop()
 	return nil
 }
 

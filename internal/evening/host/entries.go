@@ -20,6 +20,7 @@ func (e *evening) enter(command string) (result, error) {
 	out, err := e.game.Enter(command, game.Context{
 		Roles:     e.stage.Roles,
 		MostSwaps: len(e.snapshot().swappers()),
+		HouseDeck: e.stage.Settings.HouseDeck,
 		And:       e.stage.Menus().And,
 	})
 	if err != nil {
@@ -57,18 +58,31 @@ func (e *evening) answer(out game.Outcome) {
 	m, answered := e.game.Latest().Moment()
 	m.Heard = e.heard().beforeLatest
 	afterTheEnd := out.Before.Phase == rules.Over && slices.Contains(paperwork, out.Verb)
+	if afterTheEnd {
+		e.finale = Paperwork
+	} else if out.Before.Phase != rules.Over {
+		e.finale = Cheer
+	}
 	switch {
 	case afterTheEnd, out.Verb == game.Leave && out.Move == nil: // that player was out already
 		if answered {
 			e.narrateNext(m)
 		}
-	case out.Verb == game.Rename, out.Verb == game.Shown:
+	case out.Verb == game.Rename, out.Verb == game.Shown, out.Verb == game.Alive && !answered:
 	case e.activity == EyesShut && slippedAway(m):
-	case out.Verb == game.Wake, !answered:
-		e.announce(out, narrator.Moment{})
+	case out.Verb == game.Wake:
+		morning, _ := e.morning()
+		e.announce(out, morning)
 	default:
 		e.announce(out, m)
 	}
+}
+
+// morning is what follows the night that has just ended, if anything does.
+func (e *evening) morning() (narrator.Moment, bool) {
+	m, follows := e.game.Latest().Morning()
+	m.Heard = e.heard().beforeLatest
+	return m, follows
 }
 
 // paperwork is what can be entered about a game that is over.

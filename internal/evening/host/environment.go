@@ -21,6 +21,17 @@ type Environment struct {
 	Outlets []settings.Outlet
 	// FindSpeaker may take seconds. It is needed only if the Speaker is among the Outlets.
 	FindSpeaker func() (player.Device, error)
+
+	// TapsOnly says that there is nowhere to type a command, so no message may name one.
+	TapsOnly bool
+}
+
+// typing follows some advice with the command for it, in brackets.
+func (e Environment) typing(command string) string {
+	if e.TapsOnly {
+		return ""
+	}
+	return " (" + command + ")"
 }
 
 func (e Environment) config() settings.Config { return settings.Config{Store: e.Store, Path: e.Config} }

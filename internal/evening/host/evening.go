@@ -32,7 +32,11 @@ type evening struct {
 	firstRun bool // its questions lead from one to the next
 	game     *game.Game
 	stage    *stage.Stage // the game's own, or the lobby's
-	past     func() Past
+	finale   Finale       // of a game that is over
+
+	// Each of these reads saved games when it is first wanted.
+	latest, past func() Past
+	regulars     func() Regulars
 
 	flags    settings.Choices // until they are set otherwise
 	config   settings.Choices // as this host last read or wrote it
@@ -66,6 +70,10 @@ func (e *evening) useGame(g *game.Game) {
 		e.activity = Guiding
 	default:
 		e.activity = AtTable
+	}
+	e.finale = Cheer
+	if g.PastTheEnd() {
+		e.finale = Paperwork
 	}
 	g.OnFileNews(func(news phrase.Phrase) { e.notice(AboutFile, news) })
 }

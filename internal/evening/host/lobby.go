@@ -58,12 +58,12 @@ func rememberedStage(from Snapshot) (config settings.Choices, _ *stage.Stage, er
 }
 
 func planWaiting(from Snapshot, lobby *stage.Stage) change {
-	past := from.env.readPast()
+	latest := from.env.readLatest()
 	return func(e *evening) error {
 		e.closeGame()
 		e.useGame(nil)
 		e.introduce(lobby)
-		e.usePast(past)
+		e.useLatest(latest)
 		return nil
 	}
 }
@@ -81,8 +81,8 @@ func planOpen(from Snapshot, path string) (action, error) {
 // The room is the one that the table is in now, wherever the game began.
 func planReturn(from Snapshot, saved game.State) (change, error) {
 	asked := from.flags.OfGame()
-	room := settings.Merge(from.config, from.unsaved, from.flags).Only(settings.Room)
-	own, err := from.env.loader().Open(settings.Merge(saved.Setup.Settings, room), asked)
+	place := settings.Merge(from.config, from.unsaved, from.flags).OfPlace()
+	own, err := from.env.loader().Open(settings.Merge(saved.Setup.Settings, place), asked)
 	if err != nil {
 		return nil, err
 	}

@@ -63,7 +63,11 @@ func (e *evening) goToDawn() error {
 	if err := e.endNight(); err != nil {
 		return err
 	}
-	e.narrate(e.moment(scene.WakeEveryone))
+	if e.narrate(e.moment(scene.WakeEveryone)) {
+		if m, follows := e.morning(); follows {
+			e.narrateNext(m)
+		}
+	}
 	return nil
 }
 
@@ -143,7 +147,11 @@ func (l listener) handle(showID int, audience Audience, event func(*evening)) {
 }
 
 func (l listener) CueBegan(showID int, cue narrator.Cue) {
-	l.handle(showID, Captioner, func(e *evening) { e.cueBegan(cue) })
+	audience := Captioner
+	if cue.OfEvent { // the screens turn to the story
+		audience = Everyone
+	}
+	l.handle(showID, audience, func(e *evening) { e.cueBegan(cue) })
 }
 
 func (l listener) Stalled(showID int) { l.handle(showID, Everyone, func(*evening) {}) }
@@ -154,6 +162,9 @@ func (l listener) Ended(showID int, err error) {
 
 // cueBegan records that cards may have moved, once the night comes to its first turn.
 func (e *evening) cueBegan(cue narrator.Cue) {
+	if cue.OfEvent && e.finale == Cheer {
+		e.finale = Retelling
+	}
 	inTurn := cue.Role != "" || cue.Kind == narrator.Act
 	if e.activity == EyesShut && inTurn && !e.game.NightActed {
 		_ = e.game.BeginNight(true) // the next cue tries again, and dawn reports a failure to save
@@ -163,6 +174,9 @@ func (e *evening) cueBegan(cue narrator.Cue) {
 func (e *evening) showEnded(err error) {
 	wasNight := e.activity == EyesShut
 	next := e.outputs.next
+	if err == nil && e.snapshot().TellingStory() {
+		e.advanceFinale()
+	}
 	e.stopNarration()
 	if wasNight {
 		e.turn++

@@ -93,8 +93,8 @@ func (e *evening) chooseOutlet(asked settings.Outlet, config settings.Choices) e
 		outlet = usual
 	case outlet == settings.Mute || outlet == settings.Prompter:
 		e.notice(AboutSound, say(
-			"nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)",
-			outlet, usual,
+			"nothing will be heard, since the sound was left on %s: change that in the settings%s",
+			outlet, e.env.typing("sound "+string(usual)),
 		))
 	}
 	e.useOutlet(outlet)

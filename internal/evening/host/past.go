@@ -3,6 +3,7 @@ package host
 import (
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
 	"deceivers/internal/evening/game"
@@ -15,19 +16,27 @@ import (
 // LongestBreak is how long a table can leave its game, and still be at the same evening.
 const LongestBreak = 12 * time.Hour
 
-// The lobby reads so many saved games at a time.
+// The list of past games reads so many at a time.
 const gamesAPage = 40
 
-// Past is the saved games as the lobby found them.
+// Past is some of the saved games, as they were when they were read.
 type Past struct {
-	Games []game.State // newest first
+	Games      []game.State // newest first
+	Unreadable []error      // of those that were read last
 
-	unread     []string // the paths of older ones
-	unreadable []error  // of those that were read last
+	unread []string // the paths of older ones
+	older  int
 }
 
 // Older counts the saved games that have yet to be read.
-func (p Past) Older() int { return len(p.unread) }
+func (p Past) Older() int { return p.older }
+
+func (env Environment) readLatest() Past {
+	paths, files := env.saves().Latest()
+	latest := Past{unread: paths}.withNextPage(env.saves())
+	latest.older = files - len(paths)
+	return latest
+}
 
 func (env Environment) readPast() Past {
 	return Past{unread: env.saves().Paths()}.withNextPage(env.saves())
@@ -39,26 +48,80 @@ func (p Past) withNextPage(saves game.Saves) Past {
 	games, unreadable := saves.Games(p.unread[:n])
 	return Past{
 		Games:      slices.Concat(p.Games, slices.DeleteFunc(games, game.State.Untouched)),
+		Unreadable: unreadable,
 		unread:     p.unread[n:],
-		unreadable: unreadable,
+		older:      len(p.unread) - n,
 	}
+}
+
+func (e *evening) useLatest(latest Past) {
+	e.latest = func() Past { return latest }
+	e.forgetPast()
+	e.noticeUnreadable(latest)
+}
+
+func (e *evening) forgetPast() {
+	e.past = sync.OnceValue(e.env.readPast)
+	e.regulars = sync.OnceValue(e.env.readRegulars)
 }
 
 func (e *evening) usePast(p Past) {
 	e.past = func() Past { return p }
-	for _, err := range p.unreadable {
+	e.noticeUnreadable(p)
+}
+
+func (e *evening) noticeUnreadable(p Past) {
+	for _, err := range p.Unreadable {
 		e.notice(AboutFile, phrase.Of(err))
 	}
 }
 
-// Past may have to read the saved games, if the lobby has not been opened yet.
+// Latest is the last few evenings, which are all that the lobby reads.
+func (s Snapshot) Latest() Past { return s.latest() }
+
+// Past is the list of past games. It may have to read its first page.
 func (s Snapshot) Past() Past { return s.past() }
 
+// Regulars are the records over every saved evening.
+type Regulars struct {
+	People     []game.Regular
+	Unreadable []error
+}
+
+func (env Environment) readRegulars() Regulars {
+	games, unreadable := env.saves().Games(env.saves().Paths())
+	return Regulars{People: game.Regulars(games), Unreadable: unreadable}
+}
+
+// Regulars may have to read them. An open game has its results so far counted.
+func (s Snapshot) Regulars() Regulars {
+	if s.Game != nil {
+		return s.env.readRegulars()
+	}
+	return s.regulars()
+}
+
+// RereadGames brings the lobby up to date after games have been added to the folder.
+func (h *Host) RereadGames() {
+	latest := h.Snapshot().env.readLatest()
+	h.later(func(e *evening) bool {
+		e.useLatest(latest)
+		e.turn++
+		return true
+	})
+}
+
 // Resumes lists the unfinished games that the lobby offers.
-func (s Snapshot) Resumes() (matches []game.Match) {
+func (s Snapshot) Resumes() []game.Match { return withUnfinished(nil, s.Latest()) }
+
+// allResumes goes on to older ones, for whoever types a number.
+func (s Snapshot) allResumes() []game.Match { return withUnfinished(s.Resumes(), s.Past()) }
+
+func withUnfinished(matches []game.Match, from Past) []game.Match {
 	const offered = 3
-	for _, g := range s.Past().Games {
-		if g.Public().Phase != rules.Over && !g.Unplayed() && len(matches) < offered {
+	for _, g := range from.Games {
+		listed := slices.ContainsFunc(matches, func(m game.Match) bool { return m.File == g.Path })
+		if g.Public().Phase != rules.Over && !g.Unplayed() && !listed && len(matches) < offered {
 			all := g.Matches()
 			matches = append(matches, all[len(all)-1])
 		}
@@ -68,12 +131,18 @@ func (s Snapshot) Resumes() (matches []game.Match) {
 
 // Tonight returns the saved game that has this evening's score, if there is one.
 func (s Snapshot) Tonight() (game.State, bool) {
-	for _, g := range s.Past().Games {
+	for _, g := range s.Latest().Games {
 		if time.Since(g.LastPlayed()) < LongestBreak && len(g.Score()) > 0 {
 			return g, true
 		}
 	}
 	return game.State{}, false
+}
+
+// IsFirstNight reports whether the open game is about to play the first night that this device has a record of.
+func (s Snapshot) IsFirstNight() bool {
+	played := func(g game.State) bool { return !g.AtStart() || g.Unplayed() }
+	return !played(*s.Game) && !slices.ContainsFunc(s.Latest().Games, played)
 }
 
 func planOlder(from Snapshot, _ string) (action, error) {
@@ -96,6 +165,9 @@ func planResume(from Snapshot, typed string) (action, error) {
 	}
 	resumes := from.Resumes()
 	n, err := strconv.Atoi(typed)
+	if n > len(resumes) {
+		resumes = from.allResumes()
+	}
 	if err != nil || n < 1 || n > len(resumes) {
 		return nil, problem.NotFound.Errorf("there is no unfinished game number %q", typed)
 	}
@@ -137,11 +209,13 @@ func planDelete(from Snapshot, typed string) (action, error) {
 	left := Past{
 		Games:  slices.DeleteFunc(slices.Clone(from.Past().Games), deleted),
 		unread: from.Past().unread,
+		older:  from.Past().older,
 	}
 	return func(e *evening) (result, error) {
 		if err := e.env.saves().Delete(g.Path); err != nil {
 			return result{}, err
 		}
+		e.useLatest(e.env.readLatest())
 		e.usePast(left)
 		return result{}, nil
 	}, nil

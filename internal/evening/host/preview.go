@@ -19,11 +19,12 @@ const (
 	OfNarrator Sample = "narrator"
 	OfAmbience Sample = "ambience"
 	OfTurn     Sample = "turn"
+	OfPractice Sample = "practice" // the practice night, which teaches the cues by touch
 )
 
 func planPreview(from Snapshot, typed string) (action, error) {
 	word, name := words.Cut(typed)
-	kind, err := words.Choose(say("thing to preview"), word, []Sample{OfNarrator, OfAmbience, OfTurn})
+	kind, err := words.Choose(say("thing to preview"), word, []Sample{OfNarrator, OfAmbience, OfTurn, OfPractice})
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +43,7 @@ func sampleStage(from Snapshot, kind Sample, name string) (*stage.Stage, error) 
 	var changes settings.Choices
 	var err error
 	switch kind {
-	case OfTurn:
+	case OfTurn, OfPractice:
 		return from.Stage, nil
 	case OfNarrator:
 		changes, err = from.parse(settings.Pack, name)
@@ -56,6 +57,9 @@ func sampleStage(from Snapshot, kind Sample, name string) (*stage.Stage, error) 
 }
 
 func sampleMoment(from Snapshot, kind Sample, name string) (narrator.Moment, error) {
+	if kind == OfPractice {
+		return stage.At(scene.Practice, from.TableOrWhole()), nil
+	}
 	if kind != OfTurn {
 		return stage.At(scene.SoundCheck, rules.Public{}), nil
 	}
@@ -67,6 +71,14 @@ func sampleMoment(from Snapshot, kind Sample, name string) (narrator.Moment, err
 		return narrator.Moment{}, problem.NotNow.Errorf("the %s sleeps, and has no turn to hear", role.Name)
 	}
 	return stage.TurnOf(role), nil
+}
+
+// TableOrWhole is the game's table, or in the lobby one with every role in its deck.
+func (s Snapshot) TableOrWhole() rules.Public {
+	if s.Game == nil {
+		return s.Stage.WholeNight().Table
+	}
+	return rules.Public{Deck: s.Public().Deck, Round: 1, Phase: rules.Night}
 }
 
 func (e *evening) preview(sample *stage.Stage, moment narrator.Moment, kind Sample) error {

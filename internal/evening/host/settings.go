@@ -20,7 +20,8 @@ var settable = []settings.Name{
 	settings.Deck, settings.Pack, settings.Pace, settings.Wording, settings.ActionTime,
 	settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.Timer, settings.UseInherited,
 	settings.HideVotes, settings.Turns, settings.LawyerSide, settings.MusicVolume, settings.DiscussionMusic,
-	settings.Language, settings.Room, settings.SayNames, settings.Remarks,
+	settings.Language, settings.Room, settings.SayNames, settings.Remarks, settings.TouchCues,
+	settings.HouseDeck,
 }
 
 func planSet(from Snapshot, typed string) (action, error) {
@@ -36,9 +37,8 @@ func planSet(from Snapshot, typed string) (action, error) {
 	choose, err := planChoice(from, changes)
 	if broken, ok := errors.AsType[*check.BrokenError](err); ok && broken.Mendable {
 		return nil, problem.Wrapf(
-			"%w\nOr let the inherited lines stand in: "+
-				"turn on \"Inherited lines for broken ones\" (set use-inherited yes)",
-			err,
+			"%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\"%s",
+			err, from.env.typing("set use-inherited yes"),
 		)
 	}
 	if err != nil {

@@ -21,6 +21,7 @@ type Snapshot struct {
 	Game     *game.State // nil in the lobby
 	Stage    *stage.Stage
 	Outlet   settings.Outlet
+	Finale   Finale
 	show.Status
 
 	Told    phrase.Phrase // what the last command undid
@@ -28,7 +29,8 @@ type Snapshot struct {
 	Turn    int // grows with everything that could make a choice stale
 
 	env                    Environment
-	past                   func() Past
+	latest, past           func() Past
+	regulars               func() Regulars
 	flags, config, unsaved settings.Choices
 	sleepers               string
 	heard                  narrator.Heard
@@ -48,7 +50,10 @@ func (e *evening) snapshot() Snapshot {
 		Notices:    slices.Clone(e.notices.list),
 		Turn:       e.turn,
 		env:        e.env,
+		Finale:     e.finale,
+		latest:     e.latest,
 		past:       e.past,
+		regulars:   e.regulars,
 		flags:      e.flags,
 		config:     e.config,
 		unsaved:    e.unsaved,
@@ -97,14 +102,19 @@ func (s Snapshot) File() string {
 }
 
 // Deck returns what a new game would be dealt from: the table's own deck if it
-// is for so many players, and otherwise the printed one. A deck that a flag
+// is for so many players, and otherwise the usual one. A deck that a flag
 // names has to fit.
 func (s Snapshot) Deck(players int) (rules.Deck, error) {
 	own, _ := s.Stage.OwnDeck() // one that this narrator cannot deal has had its notice
 	if own != nil && (own.Players() == players || s.flags.Has(settings.Deck)) {
 		return own, own.Seats(players)
 	}
-	return s.Stage.Roles.PrintedDeck(players)
+	return game.UsualDeck(s.Stage.Roles, players, s.Stage.Settings.HouseDeck)
+}
+
+// NextDeck returns what a rematch would be dealt from.
+func (s Snapshot) NextDeck(players int) (rules.Deck, error) {
+	return s.Game.NextDeck(players, s.Stage.Roles, s.Stage.Settings.HouseDeck)
 }
 
 // LostTurns warns of the roles in play that have lost their turn.

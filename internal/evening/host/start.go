@@ -22,7 +22,8 @@ func (e *evening) planStart(opts Options) (change, error) {
 	}
 	e.config = config
 	e.sleepers = e.env.readSleepers()
-	e.past = sync.OnceValue(e.env.readPast) // a game that is resumed seldom needs it
+	e.latest = sync.OnceValue(e.env.readLatest) // a game that is resumed seldom needs it
+	e.forgetPast()
 	if err := e.chooseOutlet(opts.Outlet, config); err != nil {
 		return nil, err
 	}

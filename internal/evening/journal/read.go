@@ -192,6 +192,11 @@ func text(records []Record, from, format int) (lines []byte) {
 	return lines
 }
 
+// Has reports whether the journal is the other one, or a later state of it.
+func (c Contents) Has(other Contents) bool {
+	return Contents{Records: other.Records}.leadsTo(c.Records)
+}
+
 // leadsTo reports whether the file has nothing in it but a start of these records.
 func (c Contents) leadsTo(records []Record) bool {
 	n := len(c.Records)

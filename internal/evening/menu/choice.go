@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
@@ -27,7 +28,8 @@ type Choice struct {
 	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
 	Role    rules.RoleID `json:"role,omitempty"`   // when it is a card
 	Number  int          `json:"number,omitempty"` // when it is a number of players
-	Small   bool         `json:"small,omitempty"`  // one of many alike
+	Picture *Picture     `json:"picture,omitempty"`
+	Small   bool         `json:"small,omitempty"` // one of many alike
 	Primary bool         `json:"primary,omitempty"`
 	Current bool         `json:"current,omitempty"` // a setting's value, or the card on record
 }
@@ -41,7 +43,18 @@ const (
 	Pauses     ChoiceKind = "pause"
 	Continues  ChoiceKind = "continue"
 	Resumes    ChoiceKind = "resume" // a saved game
+	CallsVote  ChoiceKind = "vote"
+	TicksOff   ChoiceKind = "tick"    // a card that was face down
+	Recounts   ChoiceKind = "recount" // the heads
+	ChecksBox  ChoiceKind = "box"     // it goes with the [Question.Glance]
+	Aside      ChoiceKind = "aside"   // it is seldom wanted
 )
+
+// A Picture is of a narrator or a place. A screen may have none by that name.
+type Picture struct {
+	Of   host.Sample `json:"of"`
+	Name string      `json:"name"`
+}
 
 // A Way is where a choice leads, once its command has been carried out.
 type Way int

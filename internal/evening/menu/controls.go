@@ -38,7 +38,7 @@ func ControlsNow(s host.Snapshot) Controls {
 	case s.Activity == host.EyesShut:
 		controls.Phase = nightControls(g)
 		return controls
-	case g.Discussing():
+	case g.Discussing() && (!g.Ticking() || g.Timer.On()):
 		controls.Phase = discussionControls(s)
 	}
 	undo := Choice{ID: "undo", Label: say("Undo"), Command: g.Undo()}
@@ -89,11 +89,15 @@ func discussionControls(s host.Snapshot) []Choice {
 	default:
 		timer = do(say("Pause timer"), host.Timer, "pause").onlyIf(t.Left() > 0)
 	}
-	return []Choice{
-		do(say("Count to 3"), host.Count).key("c"),
-		timer.named("timer").key("p"),
-		do(say("+1min"), host.Timer, "+1min").key("a").onlyIf(t.On()),
+	more := do(say("+1min"), host.Timer, "+1min").key("a").onlyIf(t.On())
+	if s.Game.Voting() && !s.Game.Ticking() {
+		return []Choice{do(say("Count again"), host.Count).key("c"), more, do(say("Talk on"), host.Discuss).key("d")}
 	}
+	controls := []Choice{timer.named("timer").key("p"), more}
+	if s.Game.Named() {
+		controls = append(controls, countFingers(s.Game.Table()))
+	}
+	return controls
 }
 
 // Tools are shortcuts, for a screen that has room for them.

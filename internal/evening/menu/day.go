@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/host"
 	"deceivers/rules"
 )
 
@@ -25,11 +26,29 @@ func askMove(t rules.Table) Question {
 	default:
 		q.ID = Verdict
 		q.Hint = say("banish NAME, skip, split, or vote with counts or fingers")
-		if len(t.Living()) > 0 {
-			q.offer(open("fingers", say("Count fingers"), nextFinger(t, nil)).key("f"))
+		q.offer(countFingers(t))
+	}
+	return q
+}
+
+// askDiscussion has one large choice. A table that has voted by itself can still give the result at once.
+func askDiscussion(t rules.Table) Question {
+	q := Question{ID: Discussion, Text: say("The discussion"), Selected: NoChoice}
+	q.offer(callVote())
+	for _, move := range t.Moves() {
+		if c, offered := moveChoice(t, move); offered {
+			q.offer(c)
 		}
 	}
 	return q
+}
+
+func callVote() Choice {
+	return do(say("Vote"), host.Count).named("vote now").kind(CallsVote).primary().key("c")
+}
+
+func countFingers(t rules.Table) Choice {
+	return open("fingers", say("Count fingers"), nextFinger(t, nil)).key("f").onlyIf(len(t.Living()) > 0)
 }
 
 func moveChoice(t rules.Table, move rules.Move) (_ Choice, offered bool) {
@@ -85,7 +104,7 @@ func askCard(g *game.State, verb game.Verb, seat rules.Seat) Question {
 		q.ID = VictimsCard
 	}
 	if verb == game.Reveal && t.Phase() == rules.Banishment {
-		q.offer(do(say("No card: spared by an ability"), game.Spare, seat+1).key("s"))
+		q.offer(do(say("No card: spared by an ability"), game.Spare, seat+1).kind(Aside).key("s"))
 	}
 	return q
 }

@@ -17,7 +17,7 @@ func startingDeck(s host.Snapshot) deckEditor {
 	deck, _ := s.Stage.OwnDeck()
 	if deck == nil {
 		players := 6
-		if past := s.Past().Games; len(past) > 0 {
+		if past := s.Latest().Games; len(past) > 0 {
 			players = min(max(past[0].Public().Deck.Players(), rules.FewestPrinted), rules.MostPrinted)
 		}
 		deck, _ = s.Stage.Roles.PrintedDeck(players) // there is one for that number

@@ -82,21 +82,27 @@ var (
 	}
 )
 
-func dials(now settings.Settings) []Row {
-	actionTimes := times(value{settings.Auto, say("by the pace")}, actionSeconds, now.ActionTime)
+func usualDials(now settings.Settings) []Row {
 	timerTimes := times(value{"off", say("off")}, timerSeconds, now.Timer)
 	return []Row{
 		dial(now, settings.Room, Switch, say("Room"), rooms),
+		dial(now, settings.Pace, Switch, say("Pace"), paces),
+		dial(now, settings.Timer, Slider, say("Discussion timer"), timerTimes),
+	}
+}
+
+func otherDials(now settings.Settings) []Row {
+	actionTimes := times(value{settings.Auto, say("by the pace")}, actionSeconds, now.ActionTime)
+	return []Row{
 		dial(now, settings.VoiceVolume, Slider, say("Voice volume"), volumes(now.VoiceVolume)),
 		dial(now, settings.AmbienceVolume, Slider, say("Ambience volume"), volumes(now.AmbienceVolume)),
 		dial(now, settings.MusicVolume, Slider, say("Music volume"), volumes(now.MusicVolume)),
 		dial(now, settings.DiscussionMusic, Switch, say("Music under the discussion"), noYes),
 		dial(now, settings.SayNames, Switch, say("Say the players' names"), noYes),
 		dial(now, settings.Remarks, Switch, say("Remarks"), remarks),
-		dial(now, settings.Pace, Switch, say("Pace"), paces),
 		dial(now, settings.ActionTime, Slider, say("Time to act"), actionTimes),
-		dial(now, settings.Timer, Slider, say("Discussion timer"), timerTimes),
 		dial(now, settings.HideVotes, Switch, say("Earlier votes"), shownHidden),
+		dial(now, settings.HouseDeck, Switch, say("A house deck for a large table"), noYes),
 		dial(now, settings.UseInherited, Switch, say("Inherited lines for broken ones"), noYes),
 	}
 }

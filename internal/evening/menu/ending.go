@@ -8,24 +8,83 @@ import (
 	"deceivers/rules"
 )
 
+// finale is what everyone sees of a game that is over. The secrecy law has ended, so it may use the record.
+func finale(s host.Snapshot) Question {
+	g := s.Game
+	view := g.SecretView()
+	_, undecided := g.Wanted()
+	q := Question{ID: Cheer, Text: view.Victory}
+	switch {
+	case s.Finale == host.Paperwork && g.Named():
+		q.ID = Ending
+		q.Standings = g.Score()
+		q.explain(winners(g)...)
+		return q
+	case s.Finale != host.Cheer:
+		q.ID = Retelling
+		q.Story = view.Recap
+	}
+	if undecided == nil { // half a list of winners is for the paperwork
+		q.explain(winners(g)...)
+	}
+	return q
+}
+
+func winners(g *game.State) []phrase.Phrase {
+	_, undecided := g.Wanted()
+	switch names := g.SecretView().WinnerNames(); {
+	case !names.IsZero():
+		return []phrase.Phrase{say("Winners: %s.", names)}
+	case undecided == nil && g.Named():
+		return []phrase.Phrase{say("Nobody was on that side.")}
+	default:
+		return nil
+	}
+}
+
+// askFinale leads from the cheer to the story, and then to the paperwork. A rematch can pass over any of them.
+func askFinale(s host.Snapshot) Question {
+	q := finale(s)
+	switch {
+	case q.ID == Ending:
+		q = askEnding(s)
+		q.Story = nil
+		q.offer(do(say("Read the story"), host.Ending, host.Retelling).kind(Aside).key("b"))
+	case q.ID == Cheer:
+		q.offer(do(say("The story"), host.Ending, host.Retelling).primary(), rematch(s))
+	case s.Game.Named():
+		q.offer(do(say("The score"), host.Ending, host.Paperwork).primary(), rematch(s))
+		offerStory(&q, s)
+	default:
+		q.offer(rematch(s).primary())
+		offerStory(&q, s)
+		q.offer(openResult(0).kind(Aside).key("c"), do(say("Back to the lobby"), host.Lobby).kind(Aside).key("l"))
+	}
+	return q
+}
+
 func askEnding(s host.Snapshot) Question {
 	g := s.Game
 	view := g.SecretView()
-	q := Question{ID: Ending, Text: view.Victory, Story: view.Recap, Standings: g.Score()}
-	card, seats := g.Wanted()
-	if winners := view.WinnerNames(); !winners.IsZero() {
-		q.explain(say("Winners: %s.", winners))
-	} else if seats == nil {
-		q.explain(say("Nobody was on that side."))
+	q := Question{ID: Ending, Text: view.Victory, Story: view.Recap, Detail: winners(g)}
+	q.offer(rematch(s).primary())
+	if !g.Named() {
+		q.Hint = verbatim(command(game.Rematch))
+		return q
 	}
-	offerRematch(&q, s)
-	if seats != nil {
+	q.Standings = g.Score()
+	offerOtherRematches(&q, s)
+	if card, seats := g.Wanted(); seats != nil {
 		askWhoHad(&q, g, card, seats)
 	} else {
 		offerLastCards(&q, g.Table())
 	}
 	offerStory(&q, s)
-	q.offer(endEvening().key("e"), do(say("Back to the lobby"), host.Lobby).key("l"))
+	q.offer(
+		openResult(0).kind(Aside).key("c"),
+		endEvening().kind(Aside).key("e"),
+		do(say("Back to the lobby"), host.Lobby).kind(Aside).key("l"),
+	)
 	return q
 }
 
@@ -33,9 +92,9 @@ func offerStory(q *Question, s host.Snapshot) {
 	switch {
 	case !s.Tells(scene.GameStory):
 	case s.TellingStory():
-		q.offer(do(say("Skip the story"), host.Story, host.Skip).key("s"))
+		q.offer(do(say("Skip the story"), host.Story, host.Skip).kind(Aside).key("s"))
 	default:
-		q.offer(do(say("Hear the story"), host.Story).key("s"))
+		q.offer(do(say("Hear the story"), host.Story).kind(Aside).key("s"))
 	}
 }
 
@@ -53,7 +112,7 @@ func (goodNight) ask(s host.Snapshot) (Question, error) {
 	if s.Tells(scene.GoodNight) {
 		q.offer(do(say("Hear it again"), host.GoodNight).then(Stay))
 	}
-	q.offer(do(say("Back to the lobby"), host.Lobby).key("l"))
+	q.offer(openResult(0).key("c"), do(say("Back to the lobby"), host.Lobby).key("l"))
 	return q, nil
 }
 
@@ -90,22 +149,24 @@ func (l lastCard) ask(s host.Snapshot) (Question, error) {
 	return askCard(s.Game, game.Reveal, l.Seat), nil
 }
 
-// offerRematch leaves out whoever went home, and offers them back.
-func offerRematch(q *Question, s host.Snapshot) {
+// rematch leaves out whoever went home.
+func rematch(s host.Snapshot) Choice {
 	here, home := s.Game.Staying()
 	if home == nil {
-		q.offer(do(say("Rematch"), game.Rematch).key("r").primary(), changePlayers(s))
-		return
+		return do(say("Rematch"), game.Rematch).key("r")
 	}
 	without := do(say("Rematch without %s", phrase.And(home)), game.Rematch, game.QuoteNames(here))
-	if _, err := s.Game.NextDeck(len(here), s.Stage.Roles); err != nil { // somebody else has to sit down
+	if _, err := s.NextDeck(len(here)); err != nil { // somebody else has to sit down
 		without = open("rematch without", without.Label, startingRoster(s))
 	}
-	q.offer(
-		without.key("r").primary(),
-		do(say("Rematch with %s too", phrase.And(home)), game.Rematch).key("w"),
-		changePlayers(s),
-	)
+	return without.key("r")
+}
+
+func offerOtherRematches(q *Question, s host.Snapshot) {
+	if _, home := s.Game.Staying(); home != nil {
+		q.offer(do(say("Rematch with %s too", phrase.And(home)), game.Rematch).kind(Aside).key("w"))
+	}
+	q.offer(changePlayers(s).kind(Aside))
 }
 
 func changePlayers(s host.Snapshot) Choice {

@@ -3,30 +3,11 @@ package menu
 import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
 	"deceivers/internal/scene"
 	"deceivers/rules"
 )
-
-// HowToDeal is the set-up, once the cards have been picked.
-func HowToDeal(deck rules.Deck) []phrase.Phrase {
-	return []phrase.Phrase{layCentre(deck), dealCards(deck)}
-}
-
-func layCentre(deck rules.Deck) phrase.Phrase {
-	killer := game.NameOf(rules.Killer, deck)
-	return say("Keep the %s aside. Shuffle the rest and lay 3 face down in the centre, next to the skull.", killer)
-}
-
-func dealCards(deck rules.Deck) phrase.Phrase {
-	killer := game.NameOf(rules.Killer, deck)
-	return say("Shuffle the %s in with what is left, and deal everyone one card, face down.", killer)
-}
-
-// setUp says which cards to pick, and how to deal them.
-func setUp(deck rules.Deck) []phrase.Phrase {
-	return append([]phrase.Phrase{say("Cards: %s.", game.Cards(deck))}, HowToDeal(deck)...)
-}
 
 // lessons has the title of each step of the guide, and the label of the button that leads to it.
 var lessons = map[scene.ID]struct{ title, next phrase.Phrase }{
@@ -102,8 +83,8 @@ func guideStep(s host.Snapshot) (int, scene.ID) {
 	return step, scene.Guide[step-1]
 }
 
-// Lesson is the guide's step, without its choices.
-func Lesson(s host.Snapshot) Question {
+// lesson is the guide's step, without its choices.
+func lesson(s host.Snapshot) Question {
 	step, id := guideStep(s)
 	deck := s.Public().Deck
 	q := Question{ID: Guide, Text: say("%s (%d of %d)", lessons[id].title, step, len(scene.Guide))}
@@ -115,11 +96,35 @@ func Lesson(s host.Snapshot) Question {
 	if id == scene.Practice {
 		q.Story = turnLines(s.Stage, func(role rules.RoleID) bool { return deck.Copies(role) > 0 })
 	}
+	if id == scene.Practice && s.Stage.Settings.TouchCues {
+		q.Signals = show.Signals(s.Stage.Sheet, deck)
+	}
+	return q
+}
+
+// withLessonPictures has a step of the set-up pictured, in place of its words where those are only a list.
+func withLessonPictures(s host.Snapshot, q Question) Question {
+	deck := s.Public().Deck
+	switch _, id := guideStep(s); id {
+	case scene.PickCards:
+		q.Deal = &Deal{Piles: allCards(deck), Notes: aboutHouseDeck(deck)}
+		q.Detail = nil
+	case scene.LayCentre:
+		q.Deal = &Deal{Steps: dealSteps(deck)[:2]}
+	case scene.DealCards:
+		q.Deal = &Deal{Steps: dealSteps(deck)}
+	case scene.Practice:
+		q.Glance = turnsInDeck(s.Stage, deck)
+		q.Story = nil
+	}
+	if q.Signals != nil {
+		q.Glance = nil // they name the turns too
+	}
 	return q
 }
 
 func askGuide(s host.Snapshot) Question {
-	q := Lesson(s)
+	q := lesson(s)
 	step, id := guideStep(s)
 	again := do(say("Say that again"), host.Guide, step).key("a")
 	if step < len(scene.Guide) {
@@ -129,7 +134,10 @@ func askGuide(s host.Snapshot) Question {
 		q.offer(do(say("We are ready"), host.Guide, host.GuideDone).primary(), again)
 	}
 	if id == scene.DealCards && s.Game.Named() {
-		q.offer(enterDeal(s.Game))
+		q.offer(enterDeal(s.Game).kind(Aside))
+	}
+	if id == scene.DealCards { // in time for the practice night
+		q.offer(openTouchCues(s).kind(Aside).key("t"))
 	}
 	return q
 }
@@ -141,6 +149,6 @@ func (guidePlayers) ask(s host.Snapshot) (Question, error) {
 	return Question{
 		ID:      Players,
 		Text:    say("How many are playing?"),
-		Choices: numbers(s, host.Guide, host.GuideFor),
+		Choices: numbers(s, anySize, host.Guide, host.GuideFor),
 	}, nil
 }

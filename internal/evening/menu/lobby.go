@@ -23,7 +23,10 @@ func askLobby(s host.Snapshot) Question {
 		resume.Primary = i == 0
 		q.offer(resume)
 	}
-	q.offer(numbers(s, host.Nameless)...)
+	q.offer(numbers(s, usualSize, host.Nameless)...)
+	more := open("large table", say("%d or more", rules.MostPrinted+1), largeTable{}).key("+")
+	more.Number = rules.MostPrinted + 1
+	q.offer(more)
 	if resumes == nil {
 		q.Selected = len(q.Choices)
 	}
@@ -39,8 +42,8 @@ func askLobby(s host.Snapshot) Question {
 		open("deck", deck, startingDeck(s)).key("d"),
 		open("settings", say("Narrator and settings"), settingsMenu{}).key("s"),
 	)
-	if past := s.Past(); len(past.Games) > 0 || past.Older() > 0 {
-		q.offer(open("past", say("Past games"), pastGames{}).key("p"))
+	if latest := s.Latest(); len(latest.Games) > 0 || latest.Older() > 0 {
+		q.offer(open("past", say("Past games"), pastGames{}).key("p"), openRegulars().key("e"))
 	}
 	return q
 }
@@ -55,9 +58,20 @@ func sizes(deck func(players int) (rules.Deck, error)) (players []int) {
 	return players
 }
 
-// numbers offers a command for each of those, which is its last word.
-func numbers(s host.Snapshot, verb game.Verb, before ...any) (choices []Choice) {
+func anySize(host.Snapshot, int) bool { return true }
+
+// usualSize leaves out the house decks.
+func usualSize(s host.Snapshot, players int) bool {
+	own, _ := s.Stage.OwnDeck()
+	return players <= rules.MostPrinted || own != nil && own.Players() == players
+}
+
+// numbers offers a command for each of those that is wanted, which is its last word.
+func numbers(s host.Snapshot, wanted func(host.Snapshot, int) bool, verb game.Verb, before ...any) (choices []Choice) {
 	for _, n := range sizes(s.Deck) {
+		if !wanted(s, n) {
+			continue
+		}
 		c := do(say("%d players", n), verb, append(before, n)...).key(digit(n))
 		c.Number = n
 		choices = append(choices, c)

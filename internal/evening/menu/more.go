@@ -32,6 +32,7 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 	offerIf(g.Votes() != nil && !s.VotesHidden(), open("votes", say("Earlier votes"), earlierVotes{}))
 	offerIf(len(g.Score()) > 0, open("score", say("The evening's score"), eveningScore{}))
 	offerIf(len(g.Score()) > 0 && !g.UnderWay(), endEvening())
+	offerIf(ResultOf(*g) != nil, openResult(0))
 	offerIf(g.Timer.On(), do(say("Stop the timer"), host.Timer, "off"))
 
 	var again Step = sureToDeal{}
@@ -39,6 +40,7 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 		again = startingRoster(s)
 	}
 	q.offer(
+		openTitle(g),
 		open("settings", say("Settings"), settingsMenu{}),
 		open("deal again", say("Deal again (a rematch, or after a misdeal)"), again),
 		do(say("Back to the lobby"), host.Lobby),

@@ -4,10 +4,8 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/rules"
 )
 
-// askNight stands for the day too, at a table without names.
 func askNight(s host.Snapshot) Question {
 	g := s.Game
 	night, _ := g.NextNight()
@@ -15,41 +13,52 @@ func askNight(s host.Snapshot) Question {
 	if g.NightBegun {
 		q = askInterrupted(g)
 	}
-	if !s.HasNotice(host.AboutLostTurn) {
-		q.explain(s.LostTurns()...)
+	warnOfLostTurns(&q, s)
+	takesTicks := !g.Named() && night.Round > 1
+	if takesTicks && g.Ticking() {
+		offerLastCount(&q, g)
 	}
-	standsForDay := !g.Named() && night.Round > 1
-	if standsForDay {
+	if takesTicks {
 		offerTicks(&q, g)
 	}
-	if s.Audible() {
-		offerRoom(&q, s.Stage.Settings.Room)
-	}
+	offerRoom(&q, s)
 	if g.AtStart() {
 		offerSetUp(&q, s)
 	}
-	if standsForDay {
+	if takesTicks {
 		offerNewGame(&q)
 	}
 	return q
 }
 
+func warnOfLostTurns(q *Question, s host.Snapshot) {
+	if !s.HasNotice(host.AboutLostTurn) {
+		q.explain(s.LostTurns()...)
+	}
+}
+
 // offerRoom adds a switch, which is ticked while the room is noisy.
-func offerRoom(q *Question, now settings.RoomNoise) {
+func offerRoom(q *Question, s host.Snapshot) {
+	if !s.Audible() {
+		return
+	}
+	isNoisy := s.Stage.Settings.Room == settings.Noisy
 	other := settings.Noisy
-	if now == settings.Noisy {
+	if isNoisy {
 		other = settings.Quiet
 	}
 	toggle := do(say("Louder, for a noisy room"), host.Set, settings.Room, other)
-	q.offer(toggle.named("room").current(now == settings.Noisy).key("o"))
+	q.offer(toggle.named("room").kind(Aside).current(isNoisy).key("o"))
 	q.Hint = say("%s; or first %s", q.Hint, toggle.Command)
 }
 
 func askReady(round int) Question {
 	q := Question{ID: Ready, Text: say("Ready for night %d?", round), Hint: verbatim(command(host.Dusk))}
-	q.offer(do(say("Play night %d", round), host.Dusk).kind(PlaysNight).primary())
+	q.offer(playNight(round).primary())
 	return q
 }
+
+func playNight(round int) Choice { return do(say("Play night %d", round), host.Dusk).kind(PlaysNight) }
 
 func askInterrupted(g *game.State) Question {
 	q := Question{
@@ -71,36 +80,19 @@ func askInterrupted(g *game.State) Question {
 
 func offerSetUp(q *Question, s host.Snapshot) {
 	g := s.Game
-	q.explain(setUp(g.Public().Deck)...)
-	q.offer(do(say("New to the game? Guide us through it"), host.Guide, 1).key("g"))
+	ways := []Choice{do(say("New to the game? Guide us through it"), host.Guide, 1).key("g")}
 	switch {
 	case g.Named():
-		q.offer(changePlayers(s), enterDeal(g))
+		ways = append(ways, changePlayers(s), enterDeal(g))
 	case g.Untouched():
-		q.offer(
+		ways = append(ways,
 			open("names", say("Keep track of the game, with names"), startingRoster(s)).key("n"),
 			do(say("Another number of players"), host.Lobby).key("l"),
 		)
 	}
-}
-
-func offerTicks(q *Question, g *game.State) {
-	if !g.NightBegun {
-		q.explain(say("Tick off each card that was shown today, so that its role is no longer called."))
+	for _, c := range ways {
+		q.offer(c.kind(Aside))
 	}
-	table := g.Public()
-	for _, stack := range table.Deck {
-		if stack.ID != rules.Killer {
-			tick := do(say("%s was shown", stack.Name), game.Shown, stack.ID).forCard(stack.ID)
-			q.offer(tick.current(!table.InPlay(stack.ID)).onlyIf(g.CouldShow(stack.ID)))
-		}
-	}
-}
-
-func offerNewGame(q *Question) {
-	again := open("new game", say("New game"), sureToDeal{}).key("r")
-	again.Typed = command(game.Rematch)
-	q.offer(again)
 }
 
 // sureOfDawn and sureOfAgain keep a hand that feels for Pause from spoiling the night.

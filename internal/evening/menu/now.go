@@ -8,13 +8,26 @@ import (
 )
 
 // Now returns the question that the evening waits on.
-func Now(s host.Snapshot) Question {
-	q := now(s).keyed()
+func Now(s host.Snapshot) Question { return withLead(s, onScreen(s)) }
+
+// NowTyped is Now for somebody who types each answer, and so has no use for
+// the screens that only show a moment: the deal, the discussion and the cheer.
+func NowTyped(s host.Snapshot) Question {
+	q := awaitedEntry(s)
+	if q.ID == Ready && s.Game.AtStart() {
+		q.explain(setUp(s.Public().Deck)...)
+	}
+	return withLead(s, q)
+}
+
+func withLead(s host.Snapshot, q Question) Question {
 	if !s.Told.IsZero() {
 		q.Lead = append(q.Lead, s.Told)
 	}
-	q.Lead = append(q.Lead, News(s)...)
-	return q
+	if q.Deal == nil { // which has the news of a rematch in it
+		q.Lead = append(q.Lead, News(s)...)
+	}
+	return q.keyed()
 }
 
 // News is what the whole table should hear before its next question.
@@ -29,7 +42,27 @@ func News(s host.Snapshot) []phrase.Phrase {
 	return news
 }
 
-func now(s host.Snapshot) Question {
+func onScreen(s host.Snapshot) Question {
+	g := s.Game
+	switch {
+	case s.Activity == host.Guiding:
+		return withLessonPictures(s, askGuide(s))
+	case s.Activity != host.AtTable:
+		return awaitedEntry(s)
+	case g.AtStart():
+		return askDeal(s)
+	case g.Public().Phase == rules.Over:
+		return askFinale(s)
+	case g.Discussing() && !g.Named():
+		return askCountedDay(s)
+	case g.Discussing() && !g.Voting():
+		return askDiscussion(g.Table())
+	default:
+		return awaitedEntry(s)
+	}
+}
+
+func awaitedEntry(s host.Snapshot) Question {
 	switch s.Activity {
 	case host.SoundCheck:
 		return askSoundCheck(s)
@@ -50,16 +83,17 @@ func askAtTable(s host.Snapshot) Question {
 	g := s.Game
 	phase := g.Public().Phase
 	whose, swapDue := s.SwapDue()
-	_, nightIsNext := g.NextNight()
 	switch {
 	case swapDue && (s.Activity == host.EyesShut || phase == rules.Dawn):
 		return askAnySwap(g.Public().Deck, whose)
 	case s.Activity == host.EyesShut:
 		return Question{Text: say("Night %d", g.Public().Round)}
-	case nightIsNext:
+	case phase == rules.Night:
 		return askNight(s)
 	case phase == rules.Over:
 		return askEnding(s)
+	case !g.Named():
+		return askCountedEntry(s)
 	case phase == rules.Banishment || phase == rules.Victim:
 		return askCard(g, game.Reveal, g.Table().Awaited())
 	default:
@@ -67,15 +101,47 @@ func askAtTable(s host.Snapshot) Question {
 	}
 }
 
+// ForEveryone is [Now] as the whole table may see it: with no choices, and nothing that a secret can change.
+func ForEveryone(s host.Snapshot) Question {
+	g := s.Game
+	q := Question{Text: Awaited(g), Lead: News(s)}
+	switch {
+	case s.Activity == host.Guiding:
+		return withLessonPictures(s, lesson(s))
+	case g == nil:
+	case s.Activity == host.EyesShut:
+		q.Text = say("Night %d", g.Public().Round)
+	case g.AtStart():
+		return Question{Text: q.Text, Deal: dealOf(g)}
+	case g.Public().Phase == rules.Over:
+		q = finale(s)
+	case g.Voting() && !g.Ticking():
+		q.ID = Verdict
+		q.Text = say("Who is banished?")
+	case g.Discussing() && !g.Ticking():
+		q.ID = Discussion
+		q.Text = say("The discussion")
+	}
+	return q
+}
+
 // Awaited says what the whole table waits for.
 func Awaited(g *game.State) phrase.Phrase {
 	if g == nil {
 		return say("The guests are arriving")
 	}
-	if night, isNext := g.NextNight(); isNext {
+	table := g.Public()
+	night, _ := g.NextNight()
+	switch {
+	case table.Phase == rules.Over:
+		return game.Victory(table.Winner, table.Deck)
+	case table.Phase == rules.Night, table.Phase == rules.Day && !g.Named():
 		return say("Night %d is about to fall", night.Round)
+	case g.Named():
+		return awaited(g.Table())
+	default:
+		return awaitedWithoutNames(table.Phase)
 	}
-	return awaited(g.Table())
 }
 
 func awaited(t rules.Table) phrase.Phrase {
@@ -84,11 +150,9 @@ func awaited(t rules.Table) phrase.Phrase {
 		return say("Who has the skull?")
 	case rules.Day:
 		return say("Who is banished?")
-	case rules.Banishment, rules.Victim:
-		return say("What is %s's card?", t.Player(t.Awaited()).Name)
 	case rules.LastPick:
 		return say("Whom does %s take along?", t.Player(t.Awaited()).Name)
 	default:
-		return game.Victory(t.Winner(), t.Deck())
+		return say("What is %s's card?", t.Player(t.Awaited()).Name)
 	}
 }

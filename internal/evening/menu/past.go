@@ -21,10 +21,14 @@ func PastGame(g game.State) phrase.Phrase {
 	if g.Unplayed() && len(matches) > 1 {
 		matches = matches[:len(matches)-1]
 	}
-	if len(matches) > 1 {
-		return say("%s, %d games: %s", when(last), len(matches), last.Who())
+	evening := when(last)
+	if g.Title != "" {
+		evening = say("%s (%s)", g.Title, evening)
 	}
-	return say("%s: %s", when(last), last.Who())
+	if len(matches) > 1 {
+		return say("%s, %d games: %s", evening, len(matches), last.Who())
+	}
+	return say("%s: %s", evening, last.Who())
 }
 
 type pastGames struct{}
@@ -32,6 +36,7 @@ type pastGames struct{}
 func (pastGames) ask(s host.Snapshot) (Question, error) {
 	past := s.Past()
 	q := Question{ID: PastGames, Text: say("Past games")}
+	q.explain(aboutUnreadable(past.Unreadable)...)
 	for i, g := range past.Games {
 		q.offer(open(fmt.Sprint("past ", i+1), PastGame(g), pastEvening{i + 1}))
 	}
@@ -63,6 +68,9 @@ func (p pastEvening) ask(s host.Snapshot) (Question, error) {
 		do(say("Reopen it"), host.Reopen, p.Number).primary(),
 		open("delete", say("Delete it"), sureToDelete(p)).key("d"),
 	)
+	if ResultOf(g) != nil {
+		q.offer(openResult(p.Number).key("c"))
+	}
 	return q, nil
 }
 
@@ -81,16 +89,54 @@ func (d sureToDelete) ask(s host.Snapshot) (Question, error) {
 // Story retells every game in a file.
 func Story(g game.State) (lines []phrase.Phrase) {
 	for _, m := range g.Matches() {
-		switch names := m.WinnerNames(); {
-		case m.Winner == nil && g.Unplayed():
-		case m.Winner == nil:
+		if m.Winner != nil {
+			lines = append(lines, outcome(m))
+		} else if !g.Unplayed() {
 			lines = append(lines, say("Unfinished, in round %d.", m.Round))
-		case names.IsZero():
-			lines = append(lines, say("%s.", m.Victory))
-		default:
-			lines = append(lines, say("%s: %s.", m.Victory, names))
 		}
 		lines = append(lines, m.Story...)
+	}
+	return lines
+}
+
+func outcome(finished game.Match) phrase.Phrase {
+	if names := finished.WinnerNames(); !names.IsZero() {
+		return say("%s: %s.", finished.Victory, names)
+	}
+	return say("%s.", finished.Victory)
+}
+
+func aboutUnreadable(errs []error) []phrase.Phrase {
+	if errs == nil {
+		return nil
+	}
+	return []phrase.Phrase{say("Files that cannot be read: %d. The first: %v", len(errs), errs[0])}
+}
+
+// regulars is everybody's record over all the saved evenings.
+type regulars struct{}
+
+func openRegulars() Choice { return open("regulars", say("The regulars"), regulars{}) }
+
+func (regulars) ask(s host.Snapshot) (Question, error) {
+	all := s.Regulars()
+	q := Question{ID: LookUp, Text: say("The regulars"), Regulars: all.People}
+	if len(all.People) == 0 {
+		q.explain(say("No game with names has been finished yet."))
+	} else {
+		q.explain(say("Games won, over every saved evening. A game is unknown if its cards were not all entered."))
+	}
+	q.explain(aboutUnreadable(all.Unreadable)...)
+	return q, nil
+}
+
+// RegularLines spells those records out.
+func RegularLines(people []game.Regular) (lines []phrase.Phrase) {
+	for _, person := range people {
+		lines = append(lines, person.Lines()...)
+	}
+	if lines == nil {
+		return []phrase.Phrase{say("No game with names has been finished yet.")}
 	}
 	return lines
 }

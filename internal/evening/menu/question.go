@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
@@ -34,11 +35,14 @@ const (
 	Interrupted ID = "interrupted"
 	AnySwap     ID = "any-swap"
 	Skull       ID = "skull"
+	Discussion  ID = "discussion"
 	Verdict     ID = "verdict"
 	LastPick    ID = "last-pick"
 	Card        ID = "card"
 	VictimsCard ID = "victims-card"
-	Ending      ID = "ending"
+	Cheer       ID = "cheer"
+	Retelling   ID = "retelling"
+	Ending      ID = "ending" // its paperwork
 )
 
 // The questions of the Steps.
@@ -79,6 +83,11 @@ const (
 	NewName      ID = "new-name"
 	Names        ID = "names"
 	OneName      ID = "one-name"
+	Advanced     ID = "advanced"
+	TouchCues    ID = "touch-cues"
+	HowShown     ID = "how-shown"
+	LargeTable   ID = "large-table"
+	NewTitle     ID = "new-title"
 )
 
 // A Question is the one thing that the moderator is asked. A screen lays its parts out as it sees fit.
@@ -104,6 +113,12 @@ type Question struct {
 	Share     string          `json:"share,omitempty"` // a character sheet to copy
 	Standings []game.Standing `json:"standings,omitempty"`
 	Story     []phrase.Phrase `json:"story,omitempty"` // to read at leisure
+
+	Deal     *Deal          `json:"deal,omitempty"`
+	Glance   []TurnLine     `json:"glance,omitempty"`  // the night's turns, to compare with the box
+	Signals  []show.Signal  `json:"signals,omitempty"` // the cues by touch, to learn
+	Regulars []game.Regular `json:"regulars,omitempty"`
+	Result   *Result        `json:"result,omitempty"` // to pass on
 }
 
 // NoChoice is Selected where a key that is pressed once too often must do nothing.

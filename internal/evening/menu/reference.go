@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
@@ -90,6 +92,34 @@ func turnOn(sheet narrator.Sheet, role rules.RoleID) narrator.Turn {
 		return sheet[i]
 	}
 	return narrator.Turn{}
+}
+
+// A TurnLine is one turn of the night, in short.
+type TurnLine struct {
+	Role rules.RoleID  `json:"role"`
+	Name string        `json:"name"`
+	Does phrase.Phrase `json:"does"`
+}
+
+// Phrase says it in a line.
+func (t TurnLine) Phrase() phrase.Phrase { return say("%s: %s.", t.Name, t.Does) }
+
+func turnsInDeck(s *stage.Stage, deck rules.Deck) (turns []TurnLine) {
+	for _, t := range s.Sheet {
+		if deck.Copies(t.Role) > 0 {
+			turns = append(turns, TurnLine{Role: t.Role, Name: deck.Role(t.Role).Name, Does: atNight(s, t.Role)})
+		}
+	}
+	return turns
+}
+
+// Reminder says what a role may do, for the screen during its turn. It is empty where only the table knows.
+func Reminder(s *stage.Stage, role rules.RoleID) phrase.Phrase {
+	t := turnOn(s.Sheet, role)
+	if s.Settings.Wording == narrator.Calls || slices.Contains([]string{"", narrator.Own, narrator.Call}, t.Ability) {
+		return phrase.Phrase{}
+	}
+	return does(s, t)
 }
 
 func turnLines(s *stage.Stage, listed func(rules.RoleID) bool) (lines []phrase.Phrase) {

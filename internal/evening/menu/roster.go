@@ -28,7 +28,7 @@ func startingRoster(s host.Snapshot) roster {
 		here, _ := s.Game.Staying()
 		return rosterOf(here)
 	}
-	for _, g := range s.Past().Games {
+	for _, g := range s.Latest().Games {
 		if here, _ := g.Staying(); g.Named() {
 			return rosterOf(here)
 		}
@@ -68,7 +68,7 @@ func (r roster) checked() (roster, error) {
 // nextDeck returns the cards that so many would play with.
 func nextDeck(s host.Snapshot, players int) (rules.Deck, error) {
 	if isRematch(s) {
-		return s.Game.NextDeck(players, s.Stage.Roles)
+		return s.NextDeck(players)
 	}
 	return s.Deck(players)
 }
@@ -81,6 +81,7 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 	players := len(r.Names)
 	possible := sizes(func(n int) (rules.Deck, error) { return nextDeck(s, n) })
 	most := slices.Max(possible)
+	mayGrow := most >= rules.MostPrinted && !s.Stage.Settings.HouseDeck
 	next, fits := slices.BinarySearch(possible, players)
 
 	q := Question{ID: Roster, Text: say("Who is playing?"), Selected: NoChoice}
@@ -95,6 +96,8 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 	switch {
 	case players == 0:
 		q.explain(say("Go round the table: one name at a time, or a whole list."))
+	case players > most && mayGrow:
+		offerHouseDeck(&q, s, players)
 	case players > most:
 		q.explain(say("This deck is for at most %d players.", most))
 	case !fits:
@@ -104,7 +107,7 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 		q.Selected = 0
 		q.offer(r.begin(s).named("begin").primary())
 	}
-	if players < most {
+	if players < most || mayGrow && players < rules.MostPlayers {
 		q.Input = r.input(s)
 		q.offer(r.regulars(s)...)
 	}
@@ -168,7 +171,7 @@ func (r roster) cards(s host.Snapshot) []phrase.Phrase {
 	if own, _ := s.Stage.OwnDeck(); own != nil && own.Players() != deck.Players() {
 		return []phrase.Phrase{say("Your own deck is for %d, so these would get the printed one.", own.Players())}
 	}
-	return []phrase.Phrase{say("In the order that they sit.")}
+	return append([]phrase.Phrase{say("In the order that they sit.")}, aboutHouseDeck(deck)...)
 }
 
 func (r roster) row(seat int) Row {
@@ -191,7 +194,7 @@ func (r roster) row(seat int) Row {
 // regulars starts with whoever sat here last, such as those who went home.
 func (r roster) regulars(s host.Snapshot) (choices []Choice) {
 	const most = 12
-	games := s.Past().Games
+	games := s.Latest().Games
 	if s.Game != nil {
 		others := slices.DeleteFunc(slices.Clone(games), func(g game.State) bool { return g.Path == s.Game.Path })
 		games = append([]game.State{*s.Game}, others...)

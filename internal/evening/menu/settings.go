@@ -14,30 +14,46 @@ import (
 	"deceivers/narrator"
 )
 
+// settingsMenu has the few things that a host changes first.
 type settingsMenu struct{}
+
+func openValues(name settings.Name, label phrase.Phrase) Row {
+	return buttons(open(string(name), label, settingValues{name}))
+}
 
 func (settingsMenu) ask(s host.Snapshot) (Question, error) {
 	now := s.Stage.Settings
-	values := func(name settings.Name, label phrase.Phrase) Choice {
-		return open(string(name), label, settingValues{name})
-	}
-	openers := []Choice{
-		values(settings.Pack, say("Narrator: %s", s.Stage.Pack.Name)),
-		values(settings.Ambience, say("Ambience: %s", stock(now.Text(settings.Ambience)))),
-		values(settings.Wording, say("Wording: %s", wordings[now.Wording].name)),
-		open("sheet", say("Character sheet"), sheetEditor{}),
-		open("sound", outlets[s.Outlet].inUse, outletChoice{}),
-		values(settings.Language, say("Language: %s", s.Stage.Menus().Name)),
-	}
-	if len(otherOptions(s.Stage)) > 0 {
-		openers = append(openers, open("options", say("The script's options"), scriptOptions{}))
-	}
 	q := Question{ID: Settings, Text: say("Settings"), Selected: NoChoice}
 	q.explain(say("They apply from the next thing that is said, and are remembered."))
-	for _, opener := range openers {
-		q.Rows = append(q.Rows, buttons(opener))
+	q.Rows = slices.Concat(
+		[]Row{
+			openValues(settings.Pack, say("Narrator: %s", s.Stage.Pack.Name)),
+			openValues(settings.Ambience, say("Ambience: %s", stock(now.Text(settings.Ambience)))),
+		},
+		usualDials(now),
+		[]Row{
+			openValues(settings.Language, say("Language: %s", s.Stage.Menus().Name)),
+			buttons(open("sheet", say("Character sheet"), sheetEditor{})),
+			buttons(openTouchCues(s)),
+			buttons(open("advanced", say("Advanced"), advancedSettings{})),
+		},
+	)
+	return q, nil
+}
+
+type advancedSettings struct{}
+
+func (advancedSettings) ask(s host.Snapshot) (Question, error) {
+	now := s.Stage.Settings
+	q := Question{ID: Advanced, Text: say("Advanced"), Selected: NoChoice}
+	q.Rows = []Row{
+		openValues(settings.Wording, say("Wording: %s", wordings[now.Wording].name)),
+		buttons(open("sound", outlets[s.Outlet].inUse, outletChoice{})),
 	}
-	q.Rows = append(q.Rows, dials(now)...)
+	if len(otherOptions(s.Stage)) > 0 {
+		q.Rows = append(q.Rows, buttons(open("options", say("The script's options"), scriptOptions{})))
+	}
+	q.Rows = append(q.Rows, otherDials(now)...)
 	return q, nil
 }
 
@@ -70,8 +86,11 @@ func askValue(text phrase.Phrase, name settings.Name, current string, values []v
 
 func canPreview(s host.Snapshot) bool { return s.Audible() && s.Activity != host.EyesShut }
 
-// withPreviews puts one beside each value, where there is something to hear it through.
+// withPreviews pictures each value, and plays it where there is something to hear it through.
 func withPreviews(s host.Snapshot, q Question, of host.Sample, values []value) Question {
+	for i, v := range values {
+		q.Choices[i].Picture = &Picture{Of: of, Name: v.typed}
+	}
 	if !canPreview(s) {
 		return q
 	}

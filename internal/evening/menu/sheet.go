@@ -23,19 +23,12 @@ func (sheetEditor) ask(s host.Snapshot) (Question, error) {
 	}
 	for _, turn := range s.Stage.Sheet {
 		role, _ := s.Stage.Roles.Get(turn.Role)
+		earlier := moveTurn(s.Stage.Sheet, role, -1, say("Earlier: %s", role.Name))
+		later := moveTurn(s.Stage.Sheet, role, 1, say("Later: %s", role.Name))
 		q.Rows = append(q.Rows, buttons(
 			openTurn(s, role),
-			moveTurn(
-				s.Stage.Sheet,
-				role,
-				-1,
-				say("Earlier: %s", role.Name),
-			).named(
-				"earlier "+string(role.ID),
-			).sign(
-				"↑",
-			),
-			moveTurn(s.Stage.Sheet, role, 1, say("Later: %s", role.Name)).named("later "+string(role.ID)).sign("↓"),
+			earlier.named("earlier "+string(role.ID)).sign("↑"),
+			later.named("later "+string(role.ID)).sign("↓"),
 			hearTurn(s, role),
 		))
 	}

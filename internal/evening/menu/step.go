@@ -32,6 +32,8 @@ var steps = []Step{
 	whoLeaves{}, leaversCard{}, lastCard{}, whoIsSpared{},
 	whoIsMisnamed{}, newName{}, samePerson{}, whoseNote{}, noteText{},
 	allNames{}, oneName{}, goodNight{},
+	advancedSettings{}, touchCues{}, howShown{}, largeTable{},
+	regulars{}, result{}, newTitle{},
 }
 
 // A Trail is the open steps, the current one last. It is JSON so that a page can keep it over a restart.

@@ -33,8 +33,7 @@ func (r roleTurn) ask(s host.Snapshot) (Question, error) {
 	}
 	q.Rows = append(q.Rows, form.abilityRows()...)
 	if !s.Stage.CanCall(role.ID) {
-		line := narrator.NameLine(role.ID)
-		q.explain(say("To give it another ability, record its name in the pack: the line %s.", line))
+		q.explain(say("To give it another ability, record its name for this narrator."))
 	}
 	return q, nil
 }

@@ -106,7 +106,12 @@ func (c Choices) Without(names ...Name) Choices {
 }
 
 // OfGame returns the choices that a game keeps. The rest belong to the device that it is played on.
-func (c Choices) OfGame() Choices { return c.Without(Welcomed, Deck, Sound, Room) }
+func (c Choices) OfGame() Choices { return c.Without(Welcomed, Deck, Sound).Without(ofPlace...) }
+
+// OfPlace returns those that follow where the table is and who is at it now, even in a game that began elsewhere.
+func (c Choices) OfPlace() Choices { return c.Only(ofPlace...) }
+
+var ofPlace = []Name{Room, TouchCues, HouseDeck}
 
 // Changing returns those of the choices that would change the settings.
 func (c Choices) Changing(s Settings) Choices {

@@ -37,6 +37,8 @@ const (
 	Deck            Name = "deck"
 	Sound           Name = "sound"
 	Room            Name = "room"
+	TouchCues       Name = "touch-cues"
+	HouseDeck       Name = "house-deck"
 )
 
 // OptionPrefix comes before the name of a script's option.
@@ -74,13 +76,15 @@ var definitions = []definition{
 	define(Deck, anyText(PrintedDeck), func(s *Settings) *string { return &s.Deck }),
 	define(Sound, outletText, func(s *Settings) *Outlet { return &s.Sound }),
 	define(Room, roomText, func(s *Settings) *RoomNoise { return &s.Room }),
+	define(TouchCues, yesNoText, func(s *Settings) *bool { return &s.TouchCues }),
+	define(HouseDeck, yesNoText, func(s *Settings) *bool { return &s.HouseDeck }),
 }
 
 // sinceFormat2 lists the settings that the first release does not know.
 var sinceFormat2 = []Name{Deck, Sound, HideVotes, Turns, LawyerSide, MusicVolume, DiscussionMusic, Language}
 
 // sinceFormat3 lists those that the second does not know either.
-var sinceFormat3 = []Name{Room, SayNames, Remarks}
+var sinceFormat3 = []Name{Room, SayNames, Remarks, TouchCues, HouseDeck}
 
 // Names lists every setting, but for the scripts' options.
 func Names() []Name {

@@ -39,10 +39,12 @@ type Settings struct {
 	Language  string // of the menus, or "" for the narrator's
 
 	// These belong to the device, and not to a game.
-	Welcomed bool
-	Deck     string // the cards of the table's own, or "" for the printed one
-	Sound    Outlet
-	Room     RoomNoise
+	Welcomed  bool
+	Deck      string // the cards of the table's own, or "" for the printed one
+	Sound     Outlet
+	Room      RoomNoise
+	TouchCues bool // each turn is also signalled for a player who cannot hear it
+	HouseDeck bool // a table that is too large for a printed deck gets more Hotel Guests
 }
 
 // Defaults returns the settings of a table that has chosen nothing.

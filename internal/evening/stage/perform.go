@@ -21,11 +21,12 @@ func At(id scene.ID, table rules.Public) narrator.Moment {
 	return narrator.Moment{Scene: string(id), Table: table}
 }
 
-func (s *Stage) ambience() string { return cmp.Or(s.Settings.Ambience, s.Pack.Ambience) }
+// Ambience is the place that is heard.
+func (s *Stage) Ambience() string { return cmp.Or(s.Settings.Ambience, s.Pack.Ambience) }
 
 // Backdrop returns the chosen ambience, which is nil for none.
 func (s *Stage) Backdrop(f audio.Format, seed uint64) (ambience.Backdrop, error) {
-	return s.Pack.Backdrop(f, s.ambience(), seed)
+	return s.Pack.Backdrop(f, s.Ambience(), seed)
 }
 
 // Compile lays a scene out for the pack's own voice.

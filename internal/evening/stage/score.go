@@ -22,7 +22,7 @@ const (
 
 // musicVolume is 0 for a table that wants only the voice.
 func (s *Stage) musicVolume() float64 {
-	if s.ambience() == pack.NoAmbience || s.Settings.AmbienceVolume == 0 {
+	if s.Ambience() == pack.NoAmbience || s.Settings.AmbienceVolume == 0 {
 		return 0
 	}
 	return s.Settings.MusicVolume.Factor()
@@ -41,7 +41,8 @@ func pieceFor(tl narrator.Timeline) (pack.Piece, narrator.Samples) {
 	case scene.Banished, scene.Taken:
 		return pack.Banishment, 0
 	}
-	if m.Card == "" || m.Table.Phase != rules.Over {
+	endsGame := m.Card != "" || scene.ID(m.Scene) == scene.Ending
+	if !endsGame || m.Table.Phase != rules.Over {
 		return "", 0
 	}
 	toll := slices.IndexFunc(tl.Cues, func(c narrator.Cue) bool { return c.Kind == narrator.Sound })

@@ -61,6 +61,8 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		Wishes:  "names",
 		Packs:   a.packs,
 		Outlets: []settings.Outlet{settings.Browser, settings.Prompter, settings.Mute},
+
+		TapsOnly: true,
 	}
 	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
 	// There is no other way into a phone, so nothing that is stored may keep it from starting.

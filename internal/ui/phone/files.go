@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path"
+	"time"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
@@ -12,16 +13,15 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
 
-// Admit refuses a pack's zip, or else a saved game, by its size, before it is read.
+// Admit refuses a pack's zip, or else saved games, by its size, before it is read.
 func Admit(isPack bool, size int64) error {
 	if isPack {
 		return pack.Phone.Admit(size)
 	}
-	if size > journal.MaxBytes {
+	if size > journal.MaxBytes { // which is thousands of evenings, in a zip
 		const limit = journal.MaxBytes >> 20
 		return problem.TooLarge.Errorf("the file is too large for a saved game: the limit is %d MiB", limit)
 	}
@@ -49,31 +49,44 @@ func (a *App) SaveGame() (name string, data []byte, err error) {
 	return "deceivers-" + path.Base(file), data, err
 }
 
-// OpenGame takes a journal from the phone's files, and resumes it.
-func (a *App) OpenGame(name string, data []byte) error {
-	trial := game.Saves{Store: &store.Memory{}}
-	_ = trial.Store.Write(name, 0o600, data) // memory does not fail
-	if _, err := trial.Read(name); err != nil {
-		return err
+func (a *App) saves() game.Saves { return game.Saves{Store: a.files, Folder: gamesFolder} }
+
+// SaveAllGames returns one file with every saved game in it, and a name for it.
+func (a *App) SaveAllGames() (name string, data []byte, _ error) {
+	var archive bytes.Buffer
+	games, err := a.saves().Archive(&archive)
+	if err == nil && games == 0 {
+		err = problem.NotFound.Errorf("no game has been saved yet")
 	}
-	saves := game.Saves{Store: a.files, Folder: gamesFolder}
-	for _, saved := range saves.Paths() {
-		if same, _ := a.files.Read(saved, journal.MaxBytes); !bytes.Equal(same, data) {
-			continue
-		}
-		if saved == a.Host.Snapshot().File() {
-			return nil
-		}
-		return a.Host.Open(saved)
+	return "deceivers-games-" + time.Now().Format(time.DateOnly) + ".zip", archive.Bytes(), err
+}
+
+// OpenGames takes a file from the phone's own. One game is resumed. Many are added to the saved ones, and it returns what to tell of that.
+func (a *App) OpenGames(name string, data []byte) (news []string, _ error) {
+	if game.IsArchive(data) {
+		return a.restore(data)
 	}
-	file, err := saves.NewPath()
-	if err == nil {
-		err = a.files.Write(file, 0o600, data)
+	file, err := a.saves().Take(name, data)
+	if err != nil || file == a.Host.Snapshot().File() {
+		return nil, err
 	}
+	return nil, a.Host.Open(file)
+}
+
+func (a *App) restore(archive []byte) (news []string, _ error) {
+	done, err := a.saves().Restore(archive)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return a.Host.Open(file)
+	a.Host.RereadGames()
+	menus := a.Menus()
+	news = []string{menus.Say(
+		"Evenings brought back: %d. Brought up to date: %d. Here already: %d.", done.Added, done.Updated, done.Known,
+	)}
+	for _, err := range done.Refused {
+		news = append(news, menus.Explain(err))
+	}
+	return news, nil
 }
 
 // Narrators is what the Files dialog shows of them.

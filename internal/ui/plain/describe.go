@@ -71,6 +71,9 @@ func Status(frame session.Frame) []phrase.Phrase {
 	for i := range frame.Seats {
 		lines = append(lines, seatLine(frame, i))
 	}
+	if frame.Heads != nil && frame.Heads.Alive < frame.Heads.Players {
+		lines = append(lines, frame.Heads.Text)
+	}
 	if frame.Timer != nil {
 		lines = append(lines, timerLines(*frame.Timer)...)
 	}

@@ -12,6 +12,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/ui/session"
@@ -32,6 +33,7 @@ type Dialogue struct {
 
 	// These are what was printed last.
 	said         narrator.Cue
+	touched      narrator.Samples
 	timeWasUp    bool
 	lastNotice   int
 	lead, detail []string
@@ -80,7 +82,7 @@ func (d *Dialogue) verdict() error {
 	return nil
 }
 
-func (d *Dialogue) frame() session.Frame { return session.Moderator(d.Host.Snapshot()) }
+func (d *Dialogue) frame() session.Frame { return session.Typed(d.Host.Snapshot()) }
 
 // catchUp tells of what has happened by itself. It reports whether something is still playing.
 func (d *Dialogue) catchUp() bool {
@@ -91,6 +93,7 @@ func (d *Dialogue) catchUp() bool {
 	d.timeWasUp = timeIsUp(frame)
 	if frame.Show != nil {
 		d.caption(frame.Show.Cue())
+		d.touch(frame.Show.Touch(frame.Touches))
 	}
 	if d.night > 0 && !frame.Dark {
 		d.answerNight(frame)
@@ -103,6 +106,14 @@ func (d *Dialogue) caption(cue narrator.Cue) {
 	if cue != d.said && cue.Kind == narrator.Say {
 		d.said = cue
 		fmt.Fprintln(d.Stderr, "  "+cue.Text)
+	}
+}
+
+// touch tells a helper when to tap a shoulder.
+func (d *Dialogue) touch(t *show.Touch) {
+	if t != nil && t.At != d.touched {
+		d.touched = t.At
+		fmt.Fprintln(d.Stderr, "  "+d.spell(say("%s (%s)", t.Helper, t.Means)))
 	}
 }
 

@@ -60,6 +60,9 @@ func (d *Dialogue) prompt(frame session.Frame) {
 		return
 	}
 	detail := slices.Concat(q.Detail, q.Story)
+	for _, signal := range q.Signals {
+		detail = append(detail, signal.Phrase())
+	}
 	for _, standing := range q.Standings {
 		detail = append(detail, standing.Phrase())
 	}

@@ -21,6 +21,8 @@ var queries = map[game.Verb]query{
 	host.Votes:   ofGame(menu.EarlierVotes),
 	host.Names:   ofGame(menu.NameLines),
 	host.Games:   pastGames,
+	host.Records: func(s host.Snapshot) []phrase.Phrase { return menu.RegularLines(s.Regulars().People) },
+	host.Result:  ofGame(result),
 	host.Help:    help,
 }
 
@@ -37,13 +39,20 @@ func ofGame(look query) query {
 }
 
 func secrets(s host.Snapshot) []phrase.Phrase {
-	lines := Secrets(session.Moderator(s))
+	lines := Secrets(session.Typed(s))
 	for _, notice := range s.Notices {
 		if notice.HasSecret() {
 			lines = append(lines, say("Note: %s", notice.Revealed().Text))
 		}
 	}
 	return lines
+}
+
+func result(s host.Snapshot) []phrase.Phrase {
+	if r := menu.ResultOf(*s.Game); r != nil {
+		return r.Lines
+	}
+	return []phrase.Phrase{say("No game has been finished yet.")}
 }
 
 func roles(s host.Snapshot) (lines []phrase.Phrase) {
@@ -66,6 +75,9 @@ func pastGames(s host.Snapshot) (lines []phrase.Phrase) {
 	for i, g := range past.Games {
 		lines = append(lines, say("%d. %s", i+1, menu.PastGame(g)))
 		lines = append(lines, menu.Story(g)...)
+	}
+	for _, err := range past.Unreadable {
+		lines = append(lines, phrase.Of(err))
 	}
 	if past.Older() > 0 {
 		lines = append(lines, say("%s: type %s", say("Older games (%d more)", past.Older()), host.Older))

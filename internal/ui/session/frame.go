@@ -30,6 +30,18 @@ type Frame struct {
 	Timer    *Countdown      `json:"timer"`
 	Question menu.Question   `json:"question"` // the table's has no choices
 
+	Evening  string `json:"evening,omitempty"` // its title
+	Narrator string `json:"narrator"`          // a built-in one's name, or ""
+	Place    string `json:"place"`             // the ambience
+
+	Heads  *Heads           `json:"heads,omitempty"`  // in place of Game, without names
+	Talked *float64         `json:"talked,omitempty"` // for how many seconds, in a discussion with no timer
+	Turned *game.TurnedCard `json:"turned,omitempty"`
+	Winner rules.Side       `json:"winner,omitempty"`
+
+	TouchCues bool         `json:"touchCues,omitempty"`
+	Touches   []show.Touch `json:"touches,omitempty"` // of the Show
+
 	Moderator *Private `json:"moderator,omitempty"`
 }
 
@@ -38,12 +50,16 @@ type Screen string
 
 // The screens.
 const (
-	LobbyScreen    Screen = "lobby"
-	NightScreen    Screen = "night"
-	EndingScreen   Screen = "ending"
-	SeatsScreen    Screen = "seats" // they answer the question
-	ListScreen     Screen = "list"  // of rows, or of something to read
-	QuestionScreen Screen = "question"
+	LobbyScreen      Screen = "lobby"
+	NightScreen      Screen = "night"
+	DealScreen       Screen = "deal"
+	DiscussionScreen Screen = "discussion"
+	CardScreen       Screen = "card"   // one that has been turned over, or is about to be
+	EndingScreen     Screen = "ending" // the winning side's picture
+	ScoreScreen      Screen = "score"
+	SeatsScreen      Screen = "seats" // they answer the question
+	ListScreen       Screen = "list"  // of rows, or of something to read
+	QuestionScreen   Screen = "question"
 )
 
 // Private is the part of a frame that only a moderator gets.
@@ -79,12 +95,19 @@ type Seat struct {
 	Fate phrase.Phrase `json:"fate"`
 }
 
+// Heads are the players of a game without names.
+type Heads struct {
+	game.HeadCount
+	Text phrase.Phrase `json:"text"`
+}
+
 // A RoleCard is one entry of the role reference.
 type RoleCard struct {
 	rules.Stack
 	Unseen     int           `json:"unseen"`
 	Left       phrase.Phrase `json:"left"`      // that, in words
 	Explained  phrase.Phrase `json:"explained"` // its night and its side, by the sheet in use
+	Reminder   phrase.Phrase `json:"reminder"`  // during its turn
 	IfBanished phrase.Phrase `json:"-"`
 }
 
@@ -108,17 +131,20 @@ func (f Frame) After(passed time.Duration) Frame {
 	if f.Timer != nil && !f.Timer.Paused {
 		f.Timer = &Countdown{Left: max(f.Timer.Left-passed.Seconds(), 0)}
 	}
+	if f.Talked != nil {
+		f.Talked = new(*f.Talked + passed.Seconds())
+	}
 	return f
 }
 
-// Role returns the role of a card in this frame.
-func (f Frame) Role(id rules.RoleID) rules.Role {
+// Role returns a card of this frame.
+func (f Frame) Role(id rules.RoleID) RoleCard {
 	for _, card := range f.Roles {
 		if card.ID == id {
-			return card.Role
+			return card
 		}
 	}
-	return rules.Role{ID: id, Name: string(id)}
+	return RoleCard{Stack: rules.Stack{Role: rules.Role{ID: id, Name: string(id)}}}
 }
 
 // FaceDown lists the cards that are not accounted for.

@@ -8,8 +8,13 @@ import (
 )
 
 // Moderator returns the moderator's frame with no menu open. Its seats have their secrets, and its notices do not.
-func Moderator(s host.Snapshot) Frame {
-	f := Public(s)
+func Moderator(s host.Snapshot) Frame { return moderator(s, menu.Now(s)) }
+
+// Typed is Moderator for the line mode.
+func Typed(s host.Snapshot) Frame { return moderator(s, menu.NowTyped(s)) }
+
+func moderator(s host.Snapshot, q menu.Question) Frame {
+	f := table(s)
 	f.Moderator = &Private{
 		Controls: menu.ControlsNow(s),
 		Tools:    menu.Tools(),
@@ -19,21 +24,21 @@ func Moderator(s host.Snapshot) Frame {
 		f.Game = new(s.Game.SecretView())
 		f.Moderator.Secretive = s.Game.HasSecrets()
 	}
-	f.ask(menu.Now(s))
+	f.ask(q)
 	return f
 }
 
 // ask puts a question on a moderator's frame, and chooses the screen for it.
 func (f *Frame) ask(q menu.Question) {
 	f.Question = q
+	f.Screen = f.screenOfMoment()
 	switch {
-	case f.Dark:
-		f.Screen = NightScreen
-	case q.ID == menu.Ending:
-		f.Screen = EndingScreen
+	case f.Screen != "":
 	case q.Rows != nil || q.ID == menu.LookUp:
 		f.Screen = ListScreen
-	case slices.ContainsFunc(q.Choices, func(c menu.Choice) bool { return c.Seat > 0 }):
+	case slices.Contains([]menu.ID{menu.Card, menu.VictimsCard, menu.LastPick, menu.Ready}, q.ID):
+		f.Screen = CardScreen
+	case q.ID == menu.Verdict, slices.ContainsFunc(q.Choices, func(c menu.Choice) bool { return c.Seat > 0 }):
 		f.Screen = SeatsScreen
 	case f.Round == 0 && slices.Contains([]menu.ID{menu.Lobby, menu.SoundCheck, menu.Heard}, q.ID):
 		f.Screen = LobbyScreen

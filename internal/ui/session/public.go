@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+	"time"
 	"unicode/utf8"
 
 	"deceivers/internal/evening/game"
@@ -30,10 +32,56 @@ var fates = map[rules.Fate]phrase.Phrase{
 
 // Public returns the table's frame. It must read nothing that a secret entry can change.
 func Public(s host.Snapshot) Frame {
+	f := table(s)
+	f.Question = menu.ForEveryone(s)
+	f.Screen = cmp.Or(f.screenOfMoment(), screenOfPhase(s))
+	return f
+}
+
+// screenOfMoment is the screen of a question that is the same for everyone, or "".
+func (f Frame) screenOfMoment() Screen {
+	q := f.Question
+	switch {
+	case f.Dark:
+		return NightScreen
+	case q.ID == menu.Cheer, q.ID == menu.Retelling:
+		return EndingScreen
+	case q.ID == menu.Ending:
+		return ScoreScreen
+	case q.ID == menu.Discussion:
+		return DiscussionScreen
+	case q.Deal != nil, q.ID == menu.Guide:
+		return DealScreen
+	default:
+		return ""
+	}
+}
+
+func screenOfPhase(s host.Snapshot) Screen {
+	switch {
+	case s.Game == nil:
+		return LobbyScreen
+	case s.Public().Phase == rules.Dawn, s.Game.Discussing() && !s.Game.Ticking():
+		return SeatsScreen
+	default:
+		return CardScreen
+	}
+}
+
+// table is what every screen has, whatever it asks.
+func table(s host.Snapshot) Frame {
 	f := Saved(s.Game)
 	f.Language = s.Stage.Pack.Language
+	f.Place = s.Stage.Ambience()
+	if s.Stage.Pack.BuiltIn() {
+		f.Narrator = s.Stage.Pack.Label
+	}
+	f.Dark = s.Activity == host.EyesShut
 	f.Show = s.Show
-	f.Question.Lead = menu.News(s)
+	f.TouchCues = s.Stage.Settings.TouchCues
+	if f.TouchCues && s.Show != nil {
+		f.Touches = s.Show.Touches()
+	}
 	if s.Game == nil {
 		var box rules.Deck
 		for _, role := range s.Stage.Roles {
@@ -43,54 +91,52 @@ func Public(s host.Snapshot) Frame {
 	}
 	for i, card := range f.Roles {
 		f.Roles[i].Explained = menu.Explain(s.Stage, card.Role, s.Stage.Menus())
-	}
-	switch s.Activity {
-	case host.EyesShut:
-		f.Screen = NightScreen
-		f.Dark = true
-		f.Question.Text = say("Night %d", f.Round)
-	case host.Guiding:
-		f.Question = menu.Lesson(s)
+		f.Roles[i].Reminder = menu.Reminder(s.Stage, card.ID)
 	}
 	return f
 }
 
-// Saved returns the table's frame of a game that nobody need be hosting.
+// Saved returns the facts of a game that nobody need be hosting.
 func Saved(g *game.State) Frame {
-	f := Frame{Screen: LobbyScreen, Question: menu.Question{Text: menu.Awaited(g)}}
+	f := Frame{Question: menu.Question{Text: menu.Awaited(g)}}
 	if g == nil {
 		return f
 	}
 	table := g.Public()
 	view := g.View()
-	f.Screen = QuestionScreen
 	f.Round = table.Round
+	f.Evening = g.Title
 	f.Title = []phrase.Phrase{say("Round %d", table.Round), phaseTitles[table.Phase]}
 	f.Status = say("Round %d · %s", view.Round, phaseTitles[view.Phase])
 	f.Roles = roleCards(table.Deck, table.Unseen())
-	if g.Timer.On() {
-		f.Timer = &Countdown{Left: g.Timer.Left().Seconds(), Paused: g.Timer.Ends.IsZero()}
+	f.Turned = g.Turned()
+	f.Winner = table.Winner
+	f.addClock(g)
+	if !g.Named() {
+		f.Heads = heads(g.Heads())
+		return f
 	}
-	if g.Named() {
-		f.Game = &view
-		f.Seats = seats(view)
-	}
-	if table.Phase == rules.Over {
-		f.addEnding(g)
+	f.Game = &view
+	f.Seats = seats(view)
+	if table.Phase == rules.Over { // the secrecy law ends with the game
+		f.Game.Winners = g.SecretView().Winners
 	}
 	return f
 }
 
-// addEnding may use the record, since the secrecy law ends with the game.
-func (f *Frame) addEnding(g *game.State) {
-	known := g.SecretView()
-	f.Screen = EndingScreen
-	f.Game.Winners = known.Winners
-	f.Question.Standings = g.Score()
-	f.Question.Story = f.Game.Recap
-	if names := known.WinnerNames(); !names.IsZero() {
-		f.Question.Detail = []phrase.Phrase{say("Winners: %s.", names)}
+func (f *Frame) addClock(g *game.State) {
+	if g.Timer.On() {
+		f.Timer = &Countdown{Left: g.Timer.Left().Seconds(), Paused: g.Timer.Ends.IsZero()}
+	} else if g.Discussing() && !g.Voting() && !g.Ticking() {
+		f.Talked = new(max(time.Since(g.DiscussionBegan()), 0).Truncate(time.Second).Seconds())
 	}
+}
+
+func heads(count game.HeadCount) *Heads {
+	if count.Guessed {
+		return &Heads{HeadCount: count, Text: say("About %d alive", count.Alive)}
+	}
+	return &Heads{HeadCount: count, Text: say("%d alive", count.Alive)}
 }
 
 func seats(view game.View) (all []Seat) {

@@ -71,6 +71,7 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	m := f.Moderator
 	if len(s.trail) > 0 {
 		f.ask(s.asked)
+		f.Turned = nil
 		if !f.Dark {
 			m.Controls = menu.Controls{}
 		}

@@ -141,6 +141,9 @@ func (m *model) choiceLines() []string {
 	for i, label := range words.Shorten(labels, width-4, ansi.StringWidth) {
 		at := len(q.Rows) + i
 		key := faint.Render(fit(q.Choices[i].Key, 2))
+		if q.Input != nil { // which takes the keys
+			key = "  "
+		}
 		cells = append(cells, m.pointer(at)+key+styled(q.Choices[i], label, at == m.cursor))
 	}
 	return columns(cells, m.choiceRows(), width)

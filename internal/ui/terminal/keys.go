@@ -47,6 +47,8 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key == "?":
 		m.showRoles = true
 		m.scroll = 0
+	case key == "c" && q.Result != nil:
+		return tea.SetClipboard(q.Result.Text.String())
 	case key == "v":
 		m.tap(session.Tap{Peek: true})
 	default:
@@ -111,6 +113,9 @@ func (m *model) hints() []hint {
 		if !c.Disabled {
 			hints = append(hints, hint{key, strings.ToLower(c.Label.String())})
 		}
+	}
+	if q.Result != nil {
+		hints = append(hints, hint{"c", m.say("copy")})
 	}
 	if m.frame.Moderator.Secretive {
 		hints = append(hints, hint{"v", m.say("secrets")})

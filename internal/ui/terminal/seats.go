@@ -17,7 +17,7 @@ func (m *model) table() []string {
 	}
 	faceDown := wrap(faint, m.say("%s", m.frame.FaceDown()), m.room())
 	if m.frame.Game == nil {
-		return faceDown
+		return append([]string{m.heads()}, faceDown...)
 	}
 	players := m.frame.Game.Players
 	across := 2 + len(players)/13

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
@@ -54,7 +56,7 @@ func (m *model) title() string {
 		}
 		right = gold.Render(clock) + "   " + right
 	}
-	return spread(gold.Bold(true).Render("THE DECEIVERS"), right, m.room())
+	return spread(lit.Render(cmp.Or(m.frame.Evening, "THE DECEIVERS")), right, m.room())
 }
 
 func (m *model) middle(rows int) []string {
@@ -64,7 +66,9 @@ func (m *model) middle(rows int) []string {
 	case m.frame.Dark:
 		return m.night(rows)
 	default:
-		return m.ask(rows)
+		const leastForQuestion = 7
+		picture := m.picture(rows - leastForQuestion)
+		return append(picture, m.ask(rows-len(picture))...)
 	}
 }
 
@@ -84,17 +88,11 @@ func (m *model) night(rows int) []string {
 		question = m.ask(max(rows-4, 2))
 	}
 	now := m.frame.Show
-	lines := m.captions(normal)
+	lines := slices.Concat(m.captions(normal), m.touch())
 	spare := max(rows-len(question)-1-len(lines), 0)
-	lines = slices.Concat(make([]string, spare/2), lines, make([]string, spare-spare/2))
-	for i, line := range lines {
-		lines[i] = lipgloss.PlaceHorizontal(m.room(), lipgloss.Center, line)
-	}
-	return slices.Concat(
-		question,
-		lines,
-		[]string{progress(now.Position, now.Timeline, now.Paused, m.room(), m.menus())},
-	)
+	lines = m.centred(slices.Concat(make([]string, spare/2), lines, make([]string, spare-spare/2)))
+	bar := progress(now.Position, now.Timeline, now.Paused, m.room(), m.menus())
+	return slices.Concat(question, lines, []string{bar})
 }
 
 // captions gives a reader the next line too, to take a breath before it.
@@ -105,6 +103,9 @@ func (m *model) captions(style lipgloss.Style) []string {
 	}
 	cue := now.Cue()
 	lines := wrap(style, caption(cue, m.menus()), m.room())
+	if turn := m.turn(); turn != nil && m.frame.Dark {
+		lines = turn
+	}
 	if now.Outlet == settings.Prompter && m.frame.Dark && cue.Kind != narrator.Say {
 		for _, next := range now.Timeline.Script() {
 			if next.Kind == narrator.Say && next.Start > cue.Start {
@@ -133,6 +134,7 @@ func (m *model) ask(rows int) []string {
 	}
 	detail := slices.Concat(
 		text(normal, q.Detail...),
+		text(normal, toRead(q)...),
 		text(gold, phrase.Verbatim(q.Share)),
 		m.standings(),
 		text(normal, q.Story...),
@@ -147,6 +149,24 @@ func (m *model) ask(rows int) []string {
 		lines = append([]string{""}, lines...)
 	}
 	return slices.Concat(lines, detail, prompt, answers)
+}
+
+// toRead spells out the parts of a question that a page would lay out or picture.
+func toRead(q menu.Question) []phrase.Phrase {
+	lines := q.Deal.Lines()
+	for _, turn := range q.Glance {
+		lines = append(lines, turn.Phrase())
+	}
+	for _, signal := range q.Signals {
+		lines = append(lines, signal.Phrase())
+	}
+	for _, person := range q.Regulars {
+		lines = append(lines, person.Lines()...)
+	}
+	if q.Result != nil {
+		lines = append(lines, q.Result.Text)
+	}
+	return lines
 }
 
 // standings runs the score on, so that it leaves room for the rest of the ending.
@@ -186,7 +206,7 @@ func (m *model) messages() []string {
 		lines = append(lines, wrap(gold, m.say("Note: %s", notice.Text), m.room())...)
 	}
 	if !m.frame.Dark {
-		lines = append(lines, m.captions(italic)...)
+		lines = slices.Concat(lines, m.touch(), m.captions(italic))
 	}
 	return lines[:min(len(lines), most)]
 }

@@ -158,11 +158,32 @@ declare namespace game {
     secret?: string;
     note?: string;
   }
+  interface Regular {
+    name: string;
+    games: number;
+    wins: number;
+    unknown: number;
+    sides: game.Share[] | null;
+    roles: game.Share[] | null;
+  }
+  interface Share {
+    id: string;
+    name: string;
+    games: number;
+    wins: number;
+  }
   interface Standing {
     name: string;
     games: number;
     wins: number;
     unknown: number;
+  }
+  interface TurnedCard {
+    role: string;
+    name: string;
+    whose: string;
+    means: string;
+    seq: number;
   }
   interface View {
     seq: number;
@@ -189,6 +210,11 @@ declare namespace host {
     | "record"
     | "settings"
     | "sound";
+  type Sample =
+    | "ambience"
+    | "narrator"
+    | "practice"
+    | "turn";
 }
 
 declare namespace menu {
@@ -201,33 +227,58 @@ declare namespace menu {
     seat?: number;
     role?: string;
     number?: number;
+    picture?: menu.Picture;
     small?: boolean;
     primary?: boolean;
     current?: boolean;
   }
   type ChoiceKind =
+    | "aside"
+    | "box"
     | "continue"
     | "night"
     | "pause"
-    | "resume";
+    | "recount"
+    | "resume"
+    | "tick"
+    | "vote";
   interface Controls {
     pause?: menu.Choice;
     phase?: menu.Choice[];
     always?: menu.Choice[];
   }
+  interface Deal {
+    piles?: menu.Pile[];
+    steps?: menu.DealStep[];
+    notes?: string[];
+  }
+  type DealMove =
+    | "aside"
+    | "centre"
+    | "players";
+  interface DealStep {
+    move: menu.DealMove;
+    cards: number;
+    text: string;
+  }
   type ID =
+    | "advanced"
     | "any-swap"
     | "card"
+    | "cheer"
     | "counted"
     | "dealt"
     | "deck"
+    | "discussion"
     | "ending"
     | "finger"
     | "guide"
     | "heard"
+    | "how-shown"
     | "interrupted"
     | "keep-changes"
     | "keep-score"
+    | "large-table"
     | "last-pick"
     | "leaver"
     | "lobby"
@@ -236,6 +287,7 @@ declare namespace menu {
     | "more"
     | "names"
     | "new-name"
+    | "new-title"
     | "note-text"
     | "noted"
     | "one-name"
@@ -246,6 +298,7 @@ declare namespace menu {
     | "past-games"
     | "players"
     | "ready"
+    | "retelling"
     | "roles-turn"
     | "roster"
     | "setting"
@@ -263,6 +316,7 @@ declare namespace menu {
     | "sure-to-deal"
     | "sure-to-delete"
     | "swapped"
+    | "touch-cues"
     | "verdict"
     | "victims-card"
     | "wrong-finger";
@@ -274,6 +328,14 @@ declare namespace menu {
   interface Mark {
     votes: number;
     points: string;
+  }
+  interface Picture {
+    of: host.Sample;
+    name: string;
+  }
+  interface Pile {
+    heading: string;
+    cards: rules.Stack[] | null;
   }
   interface Question {
     id: menu.ID;
@@ -289,6 +351,19 @@ declare namespace menu {
     share?: string;
     standings?: game.Standing[];
     story?: string[];
+    deal?: menu.Deal;
+    glance?: menu.TurnLine[];
+    signals?: show.Signal[];
+    regulars?: game.Regular[];
+    result?: menu.Result;
+  }
+  interface Result {
+    title: string;
+    day: string;
+    winner: rules.Side;
+    victory: string;
+    standings: game.Standing[] | null;
+    text: string;
   }
   interface Row {
     kind: menu.RowKind;
@@ -301,6 +376,11 @@ declare namespace menu {
     | "buttons"
     | "slider"
     | "switch";
+  interface TurnLine {
+    role: string;
+    name: string;
+    does: string;
+  }
 }
 
 declare namespace narrator {
@@ -356,6 +436,15 @@ declare namespace phone {
     show: show.Progress | null;
     timer: session.Countdown | null;
     question: menu.Question;
+    evening?: string;
+    narrator: string;
+    place: string;
+    heads?: session.Heads;
+    talked?: number;
+    turned?: game.TurnedCard;
+    winner?: rules.Side;
+    touchCues?: boolean;
+    touches?: show.Touch[];
     moderator?: session.Private;
     phone: phone.State;
     studio: boolean;
@@ -423,6 +512,15 @@ declare namespace rules {
     | "gang-leader"
     | "guests"
     | "killer";
+  interface Stack {
+    id: string;
+    name: string;
+    side: rules.Side;
+    banished: rules.Effect;
+    about?: string;
+    aliases?: string[];
+    copies: number;
+  }
 }
 
 declare namespace session {
@@ -443,7 +541,22 @@ declare namespace session {
     show: show.Progress | null;
     timer: session.Countdown | null;
     question: menu.Question;
+    evening?: string;
+    narrator: string;
+    place: string;
+    heads?: session.Heads;
+    talked?: number;
+    turned?: game.TurnedCard;
+    winner?: rules.Side;
+    touchCues?: boolean;
+    touches?: show.Touch[];
     moderator?: session.Private;
+  }
+  interface Heads {
+    players: number;
+    alive: number;
+    skull: boolean;
+    text: string;
   }
   interface Private {
     controls: menu.Controls;
@@ -479,13 +592,18 @@ declare namespace session {
     unseen: number;
     left: string;
     explained: string;
+    reminder: string;
   }
   type Screen =
+    | "card"
+    | "deal"
+    | "discussion"
     | "ending"
     | "list"
     | "lobby"
     | "night"
     | "question"
+    | "score"
     | "seats";
   interface Seat {
     name: string;
@@ -533,6 +651,12 @@ declare namespace show {
     paused: boolean;
     coming?: boolean;
   }
+  interface Signal {
+    means: string;
+    feels: string;
+    helper: string;
+    pattern: number[] | null;
+  }
   type State =
     | "ended"
     | "held"
@@ -540,6 +664,13 @@ declare namespace show {
     | "playing"
     | "resumed"
     | "silent";
+  interface Touch {
+    at: number;
+    means: string;
+    feels: string;
+    helper: string;
+    pattern: number[] | null;
+  }
   interface Track {
     id: number;
     key: string;
@@ -750,6 +881,15 @@ declare namespace web {
     show: show.Progress | null;
     timer: session.Countdown | null;
     question: menu.Question;
+    evening?: string;
+    narrator: string;
+    place: string;
+    heads?: session.Heads;
+    talked?: number;
+    turned?: game.TurnedCard;
+    winner?: rules.Side;
+    touchCues?: boolean;
+    touches?: show.Touch[];
     moderator?: session.Private;
     tableURL?: string;
     studio?: boolean;
