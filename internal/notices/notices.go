@@ -20,8 +20,11 @@ import (
 // Name is what the file is called, in an archive and in the site.
 const Name = "THIRD-PARTY-LICENCES.txt"
 
-// litHTML is where the pages keep that library, in this module.
-const litHTML = "internal/ui/pages/static/lit-html"
+// Where the pages keep their library and their typeface, in this module.
+const (
+	litHTML  = "internal/ui/pages/static/lit-html"
+	fraunces = "internal/ui/pages/static/fraunces"
+)
 
 //go:embed sounds.txt
 var sounds []byte
@@ -130,6 +133,7 @@ func linked(ctx context.Context, program, system string) (map[string]work, error
 			workAt("Go", p.Root).use(p.Dir)
 		case p.Module.Main:
 			workAt("lit-html", filepath.Join(p.Module.Dir, litHTML))
+			workAt("Fraunces", filepath.Join(p.Module.Dir, fraunces))
 		default:
 			workAt(p.Module.Path, p.Module.Dir).use(p.Dir)
 		}

@@ -1,10 +1,14 @@
 package host
 
 import (
+	"fmt"
+	"strings"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/names"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/phrase"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/store"
 )
@@ -27,11 +31,11 @@ type Environment struct {
 }
 
 // typing follows some advice with the command for it, in brackets.
-func (e Environment) typing(command string) string {
+func (e Environment) typing(verb game.Verb, words ...any) phrase.Phrase {
 	if e.TapsOnly {
-		return ""
+		return phrase.Phrase{}
 	}
-	return " (" + command + ")"
+	return say(" (%s %s)", verb, strings.TrimSpace(fmt.Sprintln(words...)))
 }
 
 func (e Environment) config() settings.Config { return settings.Config{Store: e.Store, Path: e.Config} }

@@ -94,7 +94,7 @@ func (e *evening) chooseOutlet(asked settings.Outlet, config settings.Choices) e
 	case outlet == settings.Mute || outlet == settings.Prompter:
 		e.notice(AboutSound, say(
 			"nothing will be heard, since the sound was left on %s: change that in the settings%s",
-			outlet, e.env.typing("sound "+string(usual)),
+			outlet, e.env.typing(Sound, usual),
 		))
 	}
 	e.useOutlet(outlet)

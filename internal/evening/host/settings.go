@@ -38,7 +38,7 @@ func planSet(from Snapshot, typed string) (action, error) {
 	if broken, ok := errors.AsType[*check.BrokenError](err); ok && broken.Mendable {
 		return nil, problem.Wrapf(
 			"%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\"%s",
-			err, from.env.typing("set use-inherited yes"),
+			err, from.env.typing(Set, settings.UseInherited, "yes"),
 		)
 	}
 	if err != nil {

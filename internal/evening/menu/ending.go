@@ -125,7 +125,7 @@ func askWhoHad(q *Question, g *game.State, card rules.Role, seats []rules.Seat) 
 	}
 	if g.CouldBeInTheCentre(card.ID) {
 		q.Hint = say("reveal NAME %s, centre %[1]s, or rematch", card.ID)
-		q.offer(do(say("Nobody: it was in the centre"), game.Centre, card.ID).forCard(card.ID).key("n"))
+		q.offer(do(say("Nobody: it was in the centre"), game.Centre, card.ID).key("n"))
 	}
 }
 

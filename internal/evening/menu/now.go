@@ -121,6 +121,10 @@ func ForEveryone(s host.Snapshot) Question {
 	case g.Discussing() && !g.Ticking():
 		q.ID = Discussion
 		q.Text = say("The discussion")
+	case g.Public().Phase == rules.Banishment:
+		q.ID = Card
+	case g.Public().Phase == rules.Victim:
+		q.ID = VictimsCard
 	}
 	return q
 }

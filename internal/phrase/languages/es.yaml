@@ -31,7 +31,7 @@ host:
   "%s is banished.": Se expulsa a %s.
   "The vote is to skip: nobody is banished.": "La mesa decide pasar: no se expulsa a nadie."
   "The vote is split: nobody is banished.": "Hay empate: no se expulsa a nadie."
-  "%s is spared by an ability.": "%s se salva por una habilidad."
+  "%s is spared by an ability.": "Una habilidad salva a %s."
   "Day %d: %s": "Día %d: %s"
   Night %d was over.: Terminó la noche %d.
   "%s showed the %s.": "%s mostró su carta: %s."
@@ -56,7 +56,7 @@ host:
   "%s swapped cards.": "%s cambiaron sus cartas."
   "%s was banished.": Se expulsó a %s.
   "%s was taken along.": También cayó %s.
-  "%s was spared.": "%s se salvó."
+  "%s was spared.": "Se salvó %s."
   The vote was to skip.: La mesa decidió pasar.
   The vote was split.: Hubo empate.
   "The record was wrong: it had %s.": "El registro estaba mal: decía %s."
@@ -81,7 +81,6 @@ host:
   a quote is opened and never closed: hay unas comillas sin cerrar
 
   # The host's notices and refusals
-  "nothing will be heard, since the sound was left on %s: change that in the settings (sound %s)": "no se oirá nada, porque el sonido se quedó en %s: cámbialo en los ajustes (sound %s)"
   "%s is a game already, and keeps its own players, deck and seed": "%s ya es una partida, y conserva sus jugadores, su mazo y su semilla"
   there are %s for %d players: hay %s para %d jugadores
   "%d names":
@@ -114,7 +113,6 @@ host:
   "%v, so someone who is not playing can read the captions aloud": "%v, así que alguien que no juegue puede leer los textos en voz alta"
   "there is nothing to hear it through: change where the sound goes first": "no hay por dónde oírlo: cambia antes la salida del sonido"
   the %s sleeps, and has no turn to hear: "%s duerme, y no tiene turno que oír"
-  "%v\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\" (set use-inherited yes)": "%v\nO usa las frases heredadas: activa \"Frases heredadas si alguna falla\" (set use-inherited yes)"
   "that will not be remembered next time: %v": "eso no se recordará la próxima vez: %v"
   "%s cannot deal your own deck (%v), so new games get the printed one": "%s no puede repartir tu mazo (%v), así que las partidas nuevas usan el del reglamento"
   there is no such sound now: ese sonido ya no está
@@ -142,7 +140,6 @@ host:
   Start again: Repetir
   Go to dawn: Ir al amanecer
   Undo: Deshacer
-  Count to 3: Contar a 3
   Timer %s: Reloj %s
   Run timer: Reanudar reloj
   Pause timer: Pausar reloj
@@ -340,7 +337,6 @@ host:
   New to the game? Guide us through it: ¿Es la primera vez? Guíanos
   Keep track of the game, with names: Anotar la partida, con nombres
   Another number of players: Otro número de jugadores
-  Tick off each card that was shown today, so that its role is no longer called.: Marca cada carta que se haya mostrado hoy, para que ya no se llame a ese papel.
   "%s was shown": "Salió: %s"
   New game: Partida nueva
   Nobody: Nadie
@@ -431,7 +427,6 @@ host:
   the %s: el %s
   the guests: los huéspedes
   as usual: el habitual
-  "To give it another ability, record its name in the pack: the line %s.": "Para darle otra habilidad, graba su nombre en el paquete: la frase %s."
 
   # Readying a narrator
   the value is empty: el valor está vacío
@@ -1287,6 +1282,111 @@ host:
   "\"and\" and \"some\" go with name, not with %s": "\"and\" y \"some\" van con name, no con %s"
   "write name Ann, name Shaun like Sean, name Ann none or name Ann auto, with \"quotes\" around a name that has spaces": "escribe name Ana, name Xose like José, name Ana none o name Ana auto, con \"comillas\" si el nombre tiene espacios"
 
+  # The moments of a game, the regulars, and cues by touch
+  "the file is too large for saved games: the limit is %d MiB": "el archivo es demasiado grande para unas partidas guardadas: el límite es de %d MiB"
+  "that zip is damaged: save or fetch it again": "ese zip está dañado: guárdalo o descárgalo de nuevo"
+  "that zip has no saved games in it": "ese zip no contiene ninguna partida guardada"
+  "%s is damaged in the zip": "%s está dañado dentro del zip"
+  "a game that is open has a later state in that file: go back to the lobby first": "ese archivo tiene más avanzada una partida que está abierta: vuelve antes al vestíbulo"
+  "heads are counted only in a game without names": "las cabezas solo se cuentan en una partida sin nombres"
+  "the title is too long: the limit is %d characters": "el título es demasiado largo: el límite es de %d caracteres"
+  "Somebody": "alguien"
+  "The %s was shown.": "Salió la carta de %s."
+  "The heads were counted: %d alive.": "Se hizo el recuento: %d con vida."
+  "The guests' side": "El bando de los huéspedes"
+  "The %s's side": "El bando del %s"
+  "  By side: %s": "  Por bando: %s"
+  "  By role: %s": "  Por papel: %s"
+  "The card that was shown": "La carta que ha salido"
+  "Caught at last.": "Por fin ha caído."
+  "Being banished was the plan all along.": "La expulsión era su plan desde el principio."
+  "That ends the game.": "Con eso acaba la partida."
+  "Too few are left to stop the %s.": "Quedan muy pocos para detener al %s."
+  "Does not go alone: one more player is banished.": "No se va sin compañía: se expulsa a alguien más."
+  "Ticked off. Still face down: %d.": "Marcada. Siguen boca abajo: %d."
+  "Ticked off. That role is out of the game.": "Marcada. Ese papel ya no está en juego."
+  "Innocent. The %s is still among you.": "Inocente. El %s sigue en la mesa."
+  "On the %s's side, but not the %[1]s.": "Del bando del %s, pero no es el %[1]s."
+  "Wanted to be banished, and has missed the chance.": "Buscaba la expulsión, y ha perdido la ocasión."
+  "the discussion": "el debate"
+  "not now: the vote has not been called": "ahora no: no se ha llamado a votar"
+  "part of the ending": "parte del final"
+  "nothing will be heard, since the sound was left on %s: change that in the settings%s": "no se oirá nada, porque el sonido se dejó en %s: cámbialo en los ajustes%s"
+  "%v\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\"%s": "%v\nO deja que las sustituyan las frases heredadas: activa «Frases heredadas si alguna falla»%s"
+  "Count again": "Otra cuenta"
+  "Talk on": "Seguir hablando"
+  "Vote": "Votar"
+  "Our guess at the turns. Does this match your box?": "Los turnos son suposición nuestra. ¿Coinciden con tu caja?"
+  "Take out": "Quitar"
+  "Deal as before.": "Reparte como antes."
+  "Find these %d cards": "Busca estas %d cartas"
+  "Keep the %s aside": "Aparta al %s"
+  "Shuffle; %d face down by the skull": "Baraja; %d boca abajo junto a la calavera"
+  "Shuffle the %s in; deal one each": "Mezcla al %s; una por persona"
+  "This is a house deck. It needs %d more than the box has of the %s.": "Es una baraja de la casa. Lleva %d más de las que trae la caja de: %s."
+  "Use a playing card for each, and put every card in an opaque sleeve, so that the backs are alike. Or borrow from a second box.": "Usa un naipe por cada una, y mete todas las cartas en fundas opacas para que los dorsos sean iguales. O tómalas de otra caja."
+  "A house deck for a large table": "Baraja de la casa para una mesa grande"
+  "Read the story": "Leer la historia"
+  "The score": "El marcador"
+  "What is the banished player's card?": "¿Qué carta tiene quien se va?"
+  "Somebody else is taken along": "Alguien más cae también"
+  "What is the victim's card?": "¿Qué carta tiene la víctima?"
+  "Somebody is banished": "Se expulsa a alguien"
+  "How did the vote go?": "¿Cómo quedó la votación?"
+  "Nobody has the skull": "Nadie tiene la calavera"
+  "The pick is made": "Ya ha elegido"
+  "One fewer is alive": "Uno menos con vida"
+  "One more is alive": "Uno más con vida"
+  "Tick off any card that is shown.": "Marca cada carta que salga."
+  "Was the %s banished?": "%s: ¿fue por expulsión?"
+  "Yes, banished": "Sí, por expulsión"
+  "No, murdered": "No, por asesinato"
+  "Too few are left. %s": "Quedan muy pocos. %s"
+  "The printed decks are for up to %d players.": "Las barajas del reglamento son para %d jugadores como mucho."
+  "Use a house deck": "Usar una baraja de la casa"
+  "More than %d players": "Más de %d jugadores"
+  "Each player past %d adds a %s to the house deck.": "Cada jugador por encima de %d añade una carta de %s a la baraja de la casa."
+  "%d or more": "%d o más"
+  "Files that cannot be read: %d. The first: %v": "Archivos que no se pueden leer: %d. El primero: %v"
+  "The regulars": "Los habituales"
+  "No game with names has been finished yet.": "Aún no se ha terminado ninguna partida con nombres."
+  "Games won, over every saved evening. A game is unknown if its cards were not all entered.": "Partidas ganadas en todas las veladas guardadas. Una partida queda sin saber si no se anotaron todas sus cartas."
+  "Share the result": "Compartir el resultado"
+  "Title: %s": "Título: %s"
+  "Give the evening a title": "Poner título a la velada"
+  "What is this evening called?": "¿Cómo se llama esta velada?"
+  "Title": "Título"
+  "Take the title off": "Quitar el título"
+  "Advanced": "Avanzados"
+  "Cues by touch, for a deaf player": "Señales táctiles, para una persona sorda"
+  "Cues by touch": "Señales táctiles"
+  "Each turn's start and end, and dawn, have a pattern. Every turn is cued, whoever holds it, so nobody learns anything.": "El principio y el final de cada turno, y el amanecer, tienen su señal. Se señalan todos los turnos, sean de quien sean, así que nadie averigua nada."
+  "The player holds a phone that vibrates, with its screen on: this one, or their own with the table's page. An iPhone or a computer cannot vibrate. Then a helper who is not playing watches the screen, and taps their shoulder.": "Esa persona sostiene un teléfono que vibre, con la pantalla encendida: este, o el suyo con la página de la mesa. Un iPhone o un ordenador no pueden vibrar. En ese caso, alguien que no juegue mira la pantalla y le toca el hombro."
+  "Learn them in a practice night": "Aprenderlas en una noche de ensayo"
+  "To give it another ability, record its name for this narrator.": "Para darle otra habilidad, graba su nombre para este narrador."
+  "The turn is over: eyes shut": "Fin del turno: ojos cerrados"
+  "one long": "una larga"
+  "Press the shoulder once, slowly": "Aprieta el hombro una vez, despacio"
+  "Dawn: eyes open": "Amanece: ojos abiertos"
+  "three long": "tres largas"
+  "Press the shoulder three times, slowly": "Aprieta el hombro tres veces, despacio"
+  "%s: eyes open": "%s: ojos abiertos"
+  "%d short":
+    one: "%d corta"
+    other: "%d cortas"
+  "Tap the shoulder %d times":
+    one: "Toca el hombro %d vez"
+    other: "Toca el hombro %d veces"
+  "no game has been saved yet": "aún no se ha guardado ninguna partida"
+  "Evenings brought back: %d. Brought up to date: %d. Here already: %d.": "Veladas recuperadas: %d. Actualizadas: %d. Ya estaban: %d."
+  "About %d alive": "Unos %d con vida"
+  "%d alive": "%d con vida"
+  "copy": "copiar"
+  "there is no murder to take back": "no hay ningún asesinato que retirar"
+  "between 1 and %d players can be alive now, not %d": "ahora puede haber entre 1 y %d jugadores con vida, no %d"
+  "the table waits for the banished player to take someone along": "la mesa espera a que quien se va se lleve a alguien"
+  "the table waits for a card": "la mesa espera una carta"
+
 pages:
   # On a phone
   One moment…: Un momento…
@@ -1294,9 +1394,7 @@ pages:
   Remove %s: Quitar a %s
   Files: Archivos
   Games: Partidas
-  A saved game opens on another phone, or on a computer with deceivers play --game. It has the moderator's secrets in it.: Una partida guardada se abre en otro teléfono, o en una computadora con deceivers play --game. Contiene los secretos de quien modera.
   Save this game as a file: Guardar esta partida en un archivo
-  Open a saved game: Abrir una partida guardada
   Narrators: Narradores
   Add a narrator from a zip: Añadir un narrador desde un zip
   "%s is added, and is now the narrator.": Se ha añadido %s, y ahora es el narrador.
@@ -1379,3 +1477,20 @@ pages:
   "Say the name, then tap here": "Di el nombre, y toca aquí"
   "Record the name": "Grabar el nombre"
   "Level": "Nivel"
+
+  # The moments of a game, the regulars, and cues by touch
+  "A browser may clear its games, so save them now and then. They open on another phone or a computer, and have the moderator's secrets in them.": "El navegador puede borrar sus partidas, así que guárdalas de vez en cuando. Se abren en otro teléfono o en un ordenador, y contienen los secretos de quien modera."
+  "Save all games as one file": "Guardar todas las partidas en un archivo"
+  "Open a saved game, or bring many back": "Abrir una partida guardada, o recuperar varias"
+  "This device cannot vibrate.": "Este aparato no puede vibrar."
+  "Vibrate the cues": "Vibrar las señales"
+  "Take your turn": "Juega tu turno"
+  "%s of %s": "%s de %s"
+  "%s unknown": "%s sin saber"
+  "By side": "Por bando"
+  "By role": "Por papel"
+  "Share as a picture": "Compartir como imagen"
+  "so far": "de debate"
+  "to go": "por delante"
+  "This device cannot vibrate, so a helper has to tap.": "Este aparato no puede vibrar, así que alguien tiene que dar los toques."
+  "Time left to act": "Tiempo que queda para actuar"

@@ -20,6 +20,7 @@ const audit = `(() => {
 		if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) faults.push("seats overlap: " + [j, i]);
 	}));
 	for (const e of seen("#title, .seat, .seat bdi")) if (e.scrollWidth > e.clientWidth + 9 || e.offsetHeight > e.parentElement.offsetHeight) faults.push("cut: " + e.innerText);
+	for (const i of seen("img")) if (i.complete && i.src && !i.naturalWidth) faults.push("no picture: " + i.src);
 	const light = (rgb) => rgb.map((c) => ((c / 255 + 0.055) / 1.055) ** 2.4).reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
 	const dark = !!document.querySelector(".dark");
 	for (const e of seen("h1, h2, h3, p, bdi, small, li, a, button:enabled")) {
@@ -30,24 +31,35 @@ const audit = `(() => {
 	return faults;
 })()`
 
-// Look audits the page. With DECEIVERS_SHOTS set to a folder, it saves a picture there too.
-func (p Tab) Look(name string) {
+// Audit is the quick part of Look.
+func (p Tab) Audit(name string) {
 	p.t.Helper()
-	if dir := os.Getenv("DECEIVERS_SHOTS"); dir != "" {
-		p.photograph(filepath.Join(dir, name+".png"))
-	}
 	if faults := Eval[[]string](p, audit); len(faults) > 0 {
 		p.t.Errorf("%s: %q", name, faults)
 	}
+}
+
+// Look audits the page, with axe-core too. With DECEIVERS_SHOTS set to a folder, it saves a picture there too.
+func (p Tab) Look(name string) {
+	p.t.Helper()
+	p.Photograph(name)
+	p.Audit(name)
 	if faults := p.axe(); len(faults) > 0 {
 		p.t.Errorf("%s, by axe-core: %q", name, faults)
 	}
 }
 
-func (p Tab) photograph(path string) {
+// Photograph saves a picture of the page, if DECEIVERS_SHOTS names a folder.
+func (p Tab) Photograph(name string) {
+	dir := os.Getenv("DECEIVERS_SHOTS")
+	if dir == "" {
+		return
+	}
+	path := filepath.Join(dir, name+".png")
 	const painted = `new Promise((done) => {
 		scrollTo(0, 0);
-		setTimeout(done, 300, true);
+		document.getAnimations().filter((a) => a.effect.getTiming().iterations === 1).forEach((a) => a.finish());
+		Promise.allSettled([...document.images].map((i) => i.decode())).then(() => setTimeout(done, 100, true));
 	})`
 	Eval[bool](p, painted)
 	picture := testkit.Must(chromedp.Run(p.Context, chromedp.CaptureScreenshot()))

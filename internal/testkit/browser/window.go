@@ -41,3 +41,9 @@ func (p Tab) Freeze(work func()) {
 	testkit.Must(chromedp.Call(p.Context, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "active"}))
 	p.SetWindow(browser.WindowStateNormal)
 }
+
+// SetTextSize is the browser's own setting, which is usually 16 pixels.
+func (p Tab) SetTextSize(pixels int64) {
+	params := page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels, Fixed: pixels}}
+	testkit.Must(chromedp.Call(p.Context, page.SetFontSizes, params))
+}

@@ -9,8 +9,8 @@ import (
 
 //go:generate go run deceivers/tools/pagetypes static/generated.d.ts
 
-//go:embed static/*.html static/*.css static/*.js static/*.svg static/lit-html
-//go:embed static/device static/parts static/screens static/studio phone/*.js phone/check top
+//go:embed static/*.html static/*.css static/*.js static/*.svg static/lit-html static/fraunces
+//go:embed static/art static/device static/parts static/screens static/studio phone/*.js phone/check top
 var all embed.FS
 
 func folder(name string) fs.FS {
@@ -29,4 +29,4 @@ var (
 
 // Policy lets a page load nothing from elsewhere.
 const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; " +
-	"media-src 'self' blob:; connect-src 'self' blob:; base-uri 'none'; form-action 'none'"
+	"font-src 'self'; media-src 'self' blob:; connect-src 'self' blob:; base-uri 'none'; form-action 'none'"

@@ -12,6 +12,7 @@ var mediaTypes = map[string]string{
 	".css":  "text/css",
 	".js":   "text/javascript",
 	".svg":  "image/svg+xml",
+	".woff2": "font/woff2",
 }
 
 func init() {

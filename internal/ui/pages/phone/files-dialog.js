@@ -29,17 +29,26 @@ async function attempt(work) {
   updateDialog(say("Files"), content());
 }
 
-async function saveGame() {
-  const { name, data } = await call("saveGame");
-  await save(new Blob([data], { type: "application/octet-stream" }), name);
+/**
+ * @param {"saveGame" | "saveAllGames"} which
+ * @param {string} type
+ */
+async function saveFile(which, type) {
+  const { name, data } = await call(which);
+  await save(new Blob([data], { type }), name);
   return [];
 }
 
+const saveGame = () => saveFile("saveGame", "application/octet-stream");
+const saveAllGames = () => saveFile("saveAllGames", "application/zip");
+
 /** @param {ChosenFile} file */
-async function openGame(file) {
-  await call("openGame", file);
-  closeDialog();
-  return [];
+async function openGames(file) {
+  const news = await call("openGames", file);
+  if (!news) {
+    closeDialog(); // it was one game, which is open now
+  }
+  return news ?? [];
 }
 
 /** @param {ChosenFile} file */
@@ -99,7 +108,7 @@ const button = (label, work) => html`<button @click=${() => attempt(work)}>${lab
 function content() {
   const noticeClass = outcome.failed ? "notice problem" : "notice";
   const aboutGames = say(
-    "A saved game opens on another phone, or on a computer with deceivers play --game. It has the moderator's secrets in it.",
+    "A browser may clear its games, so save them now and then. They open on another phone or a computer, and have the moderator's secrets in them.",
   );
   const removals = Object.entries(narrators.added ?? {}).map(([id, { name }]) =>
     button(say("Remove %s", name), () => removeNarrator(id, name)),
@@ -112,7 +121,8 @@ function content() {
       <h3>${say("Games")}</h3>
       <p>${aboutGames}</p>
       ${hasGame ? button(say("Save this game as a file"), saveGame) : nothing}
-      ${filePicker(say("Open a saved game"), "game", openGame)}
+      ${button(say("Save all games as one file"), saveAllGames)}
+      ${filePicker(say("Open a saved game, or bring many back"), "game", openGames)}
       <h3>${say("Narrators")}</h3>
       <p>${narrators.limits}</p>
       ${filePicker(say("Add a narrator from a zip"), "pack", addNarrator)} ${removals}

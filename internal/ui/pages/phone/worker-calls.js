@@ -23,8 +23,8 @@ import { say } from "./words.js";
 /** The wait before each restart in a row, in seconds. After the last, it is given up. */
 const restartDelays = [0, 1, 3];
 
-/** These calls may decode minutes of sound, with no break in which to answer a ping. */
-const slowCalls = ["studio", "addPack"];
+/** These calls may decode minutes of sound or read hundreds of games, with no break in which to answer a ping. */
+const slowCalls = ["studio", "addPack", "openGames"];
 const slowCallFactor = 10;
 /** In seconds. It doubles whenever it runs out, so that work that is only slow gets done in the end. */
 let patience = 30;

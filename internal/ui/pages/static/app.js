@@ -2,7 +2,8 @@
 
 import { matchHistory, watchBackButton } from "./device/back-button.js";
 import { labelLockScreen } from "./device/lock-screen.js";
-import { save } from "./device/save.js";
+import { passOn, save } from "./device/save.js";
+import * as vibration from "./device/vibration.js";
 import { keepAwake } from "./device/wake-lock.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { byId } from "./dom.js";
@@ -15,6 +16,7 @@ import { page, startingPage } from "./page.js";
 import { roleReference } from "./parts/cards.js";
 import { Disconnected, codeOf, messageOf } from "./refusal.js";
 import { keepTrail, takeOfferedSheet } from "./restore.js";
+import { resultPicture } from "./result-picture.js";
 import * as sound from "./sound.js";
 import { guardChangedButtons } from "./tap-guard.js";
 import { now } from "./time.js";
@@ -57,6 +59,7 @@ function draw() {
     actions,
   };
   render(page(view, linkNotice), byId("page"));
+  vibration.follow(frame, view.position);
 }
 
 /** @param {unknown} error */
@@ -118,6 +121,7 @@ function receive(next) {
     nameRecording.abandon();
   }
   speak(next.menus);
+  document.documentElement.classList.toggle("for-everyone", !next.moderator);
   sound.update(next);
   music.update(next);
   keepAwake(next.round > 0);
@@ -235,6 +239,11 @@ async function downloadNight() {
   await save(await fileOf(frame.moderator.night), name);
 }
 
+/** @param {menu.Result} result */
+async function shareResult(result) {
+  await passOn(await resultPicture(result), "deceivers-result.png");
+}
+
 /** @param {string} player */
 async function recordName(player) {
   if (nameRecording.stop()) {
@@ -273,6 +282,11 @@ const actions = {
   hear: sound.resume,
   type: setTyped,
   downloadNight: () => downloadNight().catch(complain),
+  shareResult: (result) => shareResult(result).catch(complain),
+  toggleVibration() {
+    vibration.toggle();
+    draw();
+  },
   recordName: (player) => recordName(player).catch(complain),
   openStudio: () => openStudio().catch(complain),
   openCheck: () => openCheck().catch(complain),
@@ -289,7 +303,7 @@ const actions = {
 };
 
 setInterval(() => {
-  if (frame?.show || frame?.timer) {
+  if (frame?.show || frame?.timer || frame?.talked !== undefined) {
     draw();
   }
 }, tick);

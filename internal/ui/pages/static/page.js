@@ -1,27 +1,47 @@
 // The whole page: what every screen has, round the screen that the frame names.
 
+import { endingArt } from "./art.js";
 import { classMap, html, nothing } from "./lit.js";
 import { footer } from "./parts/controls.js";
-import { mansion } from "./parts/emblem.js";
+import { emblem } from "./parts/emblem.js";
 import { header, startingHeader } from "./parts/header.js";
 import { offlineStatus } from "./parts/offline-status.js";
 import { prompt } from "./parts/prompt.js";
+import { cardScreen } from "./screens/card.js";
+import { dealScreen } from "./screens/deal.js";
+import { discussionScreen } from "./screens/discussion.js";
 import { endingScreen } from "./screens/ending.js";
 import { listScreen } from "./screens/list.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { nightScreen } from "./screens/night.js";
 import { questionScreen } from "./screens/question.js";
+import { scoreScreen } from "./screens/score.js";
 import { seatsScreen } from "./screens/seats.js";
 
 /** @type {Record<Frame["screen"], (view: View) => unknown>} */
 const screens = {
   lobby: lobbyScreen,
+  deal: dealScreen,
   night: nightScreen,
-  ending: endingScreen,
   seats: seatsScreen,
+  discussion: discussionScreen,
+  card: cardScreen,
+  ending: endingScreen,
+  score: scoreScreen,
   list: listScreen,
   question: questionScreen,
 };
+
+/** These have a scene, which a wide screen puts beside everything else. */
+const withScene = ["lobby", "deal", "seats", "discussion", "card", "score"];
+
+/** @param {Frame} frame */
+function backdrop({ screen, winner }) {
+  if (screen !== "ending" && screen !== "score") {
+    return nothing;
+  }
+  return html`<img id="backdrop" alt="" src=${endingArt(winner)} />`;
+}
 
 /** @param {string} text */
 const aboutTheLink = (text) =>
@@ -34,18 +54,17 @@ const aboutTheLink = (text) =>
  */
 export function page(view, linkNotice) {
   const { frame } = view;
-  const isNight = frame.screen === "night";
   const classes = {
     page: true,
-    dark: isNight,
+    dark: frame.screen === "night",
     viewer: !frame.moderator,
-    "beside-seats": !isNight && Boolean(frame.seats?.length),
+    "with-scene": withScene.includes(frame.screen),
   };
-  const mayStart = frame.question.id === "lobby" || frame.question.id === "ready";
+  const mayStart = frame.question.id === "lobby" || frame.screen === "deal";
   const showsOffline = mayStart || view.offline?.fetching;
   return html`
     <div class=${classMap(classes)} data-screen=${frame.screen} data-question=${frame.question.id}>
-      ${header(view)} ${aboutTheLink(linkNotice)}
+      ${backdrop(frame)} ${header(view)} ${aboutTheLink(linkNotice)}
       <main>
         ${prompt(view)} ${screens[frame.screen](view)}
         ${showsOffline ? offlineStatus(view.offline) : nothing}
@@ -65,7 +84,7 @@ export function startingPage(linkNotice, offline) {
     <div class="page">
       ${startingHeader()} ${aboutTheLink(linkNotice)}
       <main>
-        ${mansion()}
+        <p id="starting">${emblem("candle")}</p>
         <h1>The Deceivers</h1>
         ${offline?.fetching ? offlineStatus(offline) : nothing}
       </main>

@@ -51,6 +51,8 @@ interface Actions {
   openStudio(): void;
   openCheck(): void;
   downloadNight(): void;
+  shareResult(result: menu.Result): void;
+  toggleVibration(): void;
   /** Starts or stops recording a player's name. */
   recordName(player: string): void;
   /** Keeps what is in the question's field. */

@@ -26,6 +26,21 @@ export async function save(contents, name) {
   if (!navigator.canShare?.({ files: [file] })) {
     throw new Error(say("This page cannot save a file from the home screen. Open it in Safari."));
   }
+  return shareNowOrAtNextTap(file);
+}
+
+/**
+ * Opens the share sheet wherever there is one, and saves the file elsewhere.
+ * @param {Blob} contents
+ * @param {string} name
+ */
+export function passOn(contents, name) {
+  const file = new File([contents], name, { type: contents.type });
+  return navigator.canShare?.({ files: [file] }) ? shareNowOrAtNextTap(file) : save(contents, name);
+}
+
+/** @param {File} file */
+async function shareNowOrAtNextTap(file) {
   try {
     return await share(file);
   } catch (error) {

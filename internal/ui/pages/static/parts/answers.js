@@ -16,9 +16,15 @@ const shortLabelUnderSeats = 18;
  * The class of the box that a choice shares with others like it, if any.
  * @param {menu.Choice} choice
  */
-function groupOf({ number, small }) {
+function groupOf({ number, small, role, kind }) {
   if (number) {
     return "numbers";
+  }
+  if (role) {
+    return "tiles";
+  }
+  if (kind === "aside") {
+    return "asides";
   }
   return small ? "smalls" : undefined;
 }
@@ -37,14 +43,18 @@ function inGroups(choices) {
   return groups;
 }
 
-/** @param {View} view */
-function buttons(view) {
-  const all = view.frame.question.choices ?? [];
-  const choices = all.filter((choice) => !choice.seat);
-  const longest = choices.length < all.length ? shortLabelUnderSeats : shortLabel;
-  const allShort = choices.every((choice) => choice.primary || choice.label.length <= longest);
+/**
+ * @param {View} view
+ * @param {menu.Choice[]} choices
+ */
+function buttons(view, choices) {
+  const hasSeats = view.frame.question.choices?.some((choice) => choice.seat);
+  const longest = hasSeats ? shortLabelUnderSeats : shortLabel;
+  const alone = choices.filter((choice) => !choice.primary && !groupOf(choice));
+  const allShort = alone.every((choice) => choice.label.length <= longest);
   /** @param {menu.Choice} choice */
-  const button = (choice) => choiceButton(view, choice, { short: allShort && !choice.primary });
+  const button = (choice) =>
+    choiceButton(view, choice, { short: allShort && alone.includes(choice) });
   return repeat(
     inGroups(choices),
     ([key]) => key,
@@ -53,7 +63,7 @@ function buttons(view) {
       if (!group) {
         return button(members[0]);
       }
-      return html`<div class=${group}>${repeat(members, (choice) => choice.id, button)}</div>`;
+      return html`<div class=${group}>${repeat(members, ({ id }) => id, button)}</div>`;
     },
   );
 }
@@ -77,16 +87,25 @@ function pagesOwn({ frame, actions }) {
   return nothing;
 }
 
-/** @param {View} view */
-export function answers(view) {
+/** These kinds of choice are drawn with what they are about. */
+const drawnElsewhere = ["tick", "recount", "box"];
+
+/**
+ * @param {View} view
+ * @param {(choice: menu.Choice) => boolean} isWanted
+ */
+export function answers(view, isWanted = () => true) {
   const { question } = view.frame;
-  const hasButtons = question.choices?.some((choice) => !choice.seat);
-  if (!hasButtons && !question.rows && !question.input && !question.share) {
+  const choices = (question.choices ?? [])
+    .filter((choice) => !choice.seat && !drawnElsewhere.includes(choice.kind ?? ""))
+    .filter(isWanted);
+  const hasMore = question.rows || question.input || question.share || question.result;
+  if (choices.length === 0 && !hasMore) {
     return nothing;
   }
   return html`
     <section id="answers" aria-labelledby="question">
-      ${nameRecorder(view)} ${rows(view)} ${field(view)} ${buttons(view)} ${sharing(view)}
+      ${nameRecorder(view)} ${rows(view)} ${field(view)} ${sharing(view)} ${buttons(view, choices)}
       ${pagesOwn(view)}
     </section>
   `;

@@ -1,15 +1,16 @@
 // The roles in play.
 
-import { html, nothing } from "../lit.js";
+import { cardArt } from "../art.js";
+import { html, nothing, repeat } from "../lit.js";
 import { say } from "../words.js";
-import { emblem } from "./emblem.js";
+import { choiceButton } from "./button.js";
 
 /** @param {Frame} frame */
 export function roleReference({ roles, language }) {
   /** @param {session.RoleCard} role */
   const entry = (role) => html`
     <li class=${role.copies && !role.unseen ? "gone" : nothing}>
-      ${emblem(role.id)}
+      <img alt="" src=${cardArt(role.id)} />
       <div>
         <dfn><span lang=${language}>${role.name}</span><small>${role.left}</small></dfn>
         <p>${role.explained}</p>
@@ -21,31 +22,48 @@ export function roleReference({ roles, language }) {
   </ul>`;
 }
 
-/** @param {session.RoleCard[]} roles */
-function faceDown(roles) {
-  /** @param {session.RoleCard} role */
-  const entry = ({ id, name, unseen }) =>
-    html`<li>${emblem(id)}${unseen > 1 ? `${name} ×${unseen}` : name}</li>`;
+/**
+ * A card's picture, with its name and how many there are.
+ * @param {{id: string, name: string}} role
+ * @param {number} count
+ */
+export function countedCard({ id, name }, count) {
   return html`
-    <h2>${say("Face down")}</h2>
-    <ul>
-      ${roles.map(entry)}
-    </ul>
+    <li>
+      <img alt="" src=${cardArt(id)} />
+      <span>${name}</span>
+      ${count > 1 ? html`<b>×${count}</b>` : nothing}
+    </li>
   `;
 }
 
 /**
- * The table's page has room for the whole reference; the moderator's lists what is face down.
+ * Without names, each card is a button that ticks it off.
  * @param {View} view
  */
-export function cards({ frame }) {
-  const unseen = frame.roles?.filter((role) => role.unseen) ?? [];
-  if (frame.moderator && unseen.length === 0) {
-    return nothing;
+export function faceDown(view) {
+  const { roles, question } = view.frame;
+  const ticks = question.choices?.filter((choice) => choice.kind === "tick") ?? [];
+  if (ticks.length > 0) {
+    const buttons = repeat(
+      ticks,
+      (choice) => choice.role,
+      (choice) => choiceButton(view, choice),
+    );
+    return html`
+      <section id="ticks" aria-labelledby="ticks-title">
+        <h2 id="ticks-title">${question.prompt}</h2>
+        <div class="tiles">${buttons}</div>
+      </section>
+    `;
   }
+  const unseen = roles?.filter((role) => role.unseen) ?? [];
   return html`
     <section id="cards" aria-label=${say("Cards still face down")}>
-      ${frame.moderator ? faceDown(unseen) : roleReference(frame)}
+      <h2>${say("Face down")}</h2>
+      <ul>
+        ${unseen.map((role) => countedCard(role, role.unseen))}
+      </ul>
     </section>
   `;
 }

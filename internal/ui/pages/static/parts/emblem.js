@@ -17,6 +17,7 @@ const drawings = new Map([
   ["investigator", svg`<path d="M3 26c6-8 13-12 21-12s15 4 21 12c-6 8-13 12-21 12S9 34 3 26zM24 9V4M13 11l-3-4M35 11l3-4"/><circle cx="24" cy="26" r="7"/><circle cx="24" cy="26" r="1.5"/>`],
   ["guest", svg`<circle cx="15" cy="15" r="10"/><circle cx="15" cy="15" r="3"/><path d="m22 22 21 21M33 33l-5 5M39 39l-5 5"/>`],
   ["skull", svg`<path d="M16 42v-7c-5-2-8-7-8-13C8 12 15 6 24 6s16 6 16 16c0 6-3 11-8 13v7zM21 42v-4M27 42v-4M24 29l-2 4h4z"/><circle cx="17.5" cy="23" r="4"/><circle cx="30.5" cy="23" r="4"/>`],
+  ["head", svg`<circle cx="24" cy="15" r="9"/><path d="M7 43c1-10 7-15 17-15s16 5 17 15z"/>`],
   ["door", svg`<path d="M12 42V18a12 12 0 0 1 24 0v24M6 42h36M30 27v3"/>`],
   ["candle", svg`<path d="M24 4c4 5 5 7 5 9a5 5 0 0 1-10 0c0-2 1-4 5-9zM24 18v4M18 22h12v18H18zM26 22v6M11 40h26l-3 4H14z"/>`],
   ["moon", svg`<path d="M22 6a18 18 0 1 0 20 22A15 15 0 0 1 22 6zM35 8v8M31 12h8"/>`],
@@ -30,18 +31,3 @@ export function emblem(name) {
   const drawing = drawings.get(name) ?? plainCard;
   return html`<svg class="emblem" viewBox="0 0 48 48" aria-hidden="true">${drawing}</svg>`;
 }
-
-const mansionAtNight = svg`
-  <circle cx="178" cy="32" r="21" fill="#e9d9b4" opacity=".85"/>
-  <path fill="#241915" d="M0 130V96l9-28 9 26 9-42 12 46 7-18 6 50zM240 130V92l-9-34-10 36-8-26-9 30-6-12-6 44z"/>
-  <path fill="#33241d" d="M44 130V78h-5l15-24h8V42h7v12h11V40h-4L92 4l16 36h-4v14h10l14-18 14 18h22V44h7v10h13l15 24h-5v52z"/>
-  <g fill="#ecc170"><path d="M88 58V49a4 4 0 0 1 8 0v9zM56 98V88a4 4 0 0 1 8 0v10zM154 98V88a4 4 0 0 1 8 0v10zM174 120v-10a4 4 0 0 1 8 0v10zM119 130v-22a9 9 0 0 1 18 0v22z"/><circle cx="128" cy="58" r="4"/></g>
-  <path fill="#140e0c" d="M88 98V88a4 4 0 0 1 8 0v10zM174 98V88a4 4 0 0 1 8 0v10zM56 120v-10a4 4 0 0 1 8 0v10zM88 120v-10a4 4 0 0 1 8 0v10zM154 120v-10a4 4 0 0 1 8 0v10z"/>
-  <path fill="#140e0c" d="M126 130v-9l-1.5-1 1-8h1a2.5 2.5 0 1 1 3 0h1l1 8-1.5 1v9z"/>
-`;
-
-export const mansion = () => html`
-  <div id="hall" aria-hidden="true">
-    <svg viewBox="0 0 240 130">${mansionAtNight}</svg>
-  </div>
-`;

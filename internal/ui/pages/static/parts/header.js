@@ -1,5 +1,6 @@
 // The title, and the moderator's tools.
 
+import { canVibrate, isAskedFor } from "../device/vibration.js";
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
 
@@ -35,12 +36,32 @@ function tools({ frame, actions, linkTool }, moderator) {
 }
 
 /** @param {View} view */
+function vibrationTool({ frame, actions }) {
+  if (!frame.touchCues) {
+    return nothing;
+  }
+  if (!canVibrate()) {
+    return html`<small>${say("This device cannot vibrate.")}</small>`;
+  }
+  return tool(say("Vibrate the cues"), actions.toggleVibration, isAskedFor());
+}
+
+/** @param {View} view */
+function everyonesTools(view) {
+  const roles = view.frame.dark ? nothing : tool(say("Roles"), view.actions.showRoles);
+  return html`${vibrationTool(view)} ${roles}`;
+}
+
+/** @param {View} view */
 export function header(view) {
-  const { moderator } = view.frame;
+  const { moderator, evening } = view.frame;
+  const parts = evening && !moderator ? [evening, ...(view.frame.title ?? [])] : view.frame.title;
   return html`
     <header>
-      ${title(view.frame.title)}
-      <nav id="tools" aria-label=${say("Tools")}>${moderator && tools(view, moderator)}</nav>
+      ${title(parts)}
+      <nav id="tools" aria-label=${say("Tools")}>
+        ${moderator ? tools(view, moderator) : everyonesTools(view)}
+      </nav>
     </header>
   `;
 }

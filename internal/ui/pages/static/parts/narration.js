@@ -1,7 +1,8 @@
 // What the narrator is saying.
 
-import { html, nothing } from "../lit.js";
+import { classMap, html, nothing } from "../lit.js";
 import { say } from "../words.js";
+import { helpersCue } from "./turns.js";
 
 /** @param {narrator.Cue | undefined} cue */
 const wordsOf = (cue) => cue?.sentence ?? cue?.text ?? "";
@@ -29,13 +30,25 @@ function isComing({ frame, hearing }) {
   return hearing === "nothing" ? Boolean(frame.show.coming) : hearing === "coming";
 }
 
-/** @param {View} view */
+/**
+ * The cue that is being heard.
+ * @param {View} view
+ */
+export const currentCue = (view) => (isComing(view) ? undefined : cuesAround(view).current);
+
+/**
+ * While a role acts, that is a reminder of what it may do.
+ * @param {View} view
+ */
 export function caption(view) {
-  const { show, language } = view.frame;
-  const current = isComing(view) ? undefined : cuesAround(view).current;
-  const text = current?.kind === "act" ? "· · ·" : wordsOf(current);
-  const live = show?.outlet === "prompter" ? "polite" : "off"; // a screen reader must not talk over the narrator
-  return html`<p id="caption" lang=${language} aria-live=${live}>${text}</p>`;
+  const { show, language, menus, roles } = view.frame;
+  const current = currentCue(view);
+  const isActing = current?.kind === "act";
+  const reminder = roles?.find((role) => role.id === current?.role)?.reminder;
+  const turnText = current?.role ? reminder || say("Take your turn") : "";
+  const text = isActing ? turnText : wordsOf(current);
+  const live = show?.outlet === "prompter" && !isActing ? "polite" : "off"; // a screen reader must not talk over the narrator
+  return html`<p id="caption" lang=${isActing ? menus : language} aria-live=${live}>${text}</p>`;
 }
 
 /**
@@ -59,21 +72,17 @@ export function cueLine(view) {
 }
 
 /**
- * The narration by day. Its captions come and go, so it is put below any button.
+ * The narration by day. It keeps its room in silence too, so that no button moves when a caption comes.
  * @param {View} view
  */
 export function narration(view) {
   const blocked = view.hearing === "needs-tap";
+  const classes = { blocked, silent: !view.frame.show && !blocked };
   const label = say("Tap to hear the narrator");
   return html`
-    <section
-      id="narration"
-      class=${blocked ? "blocked" : nothing}
-      aria-label=${say("Narration")}
-      ?hidden=${!view.frame.show && !blocked}
-    >
+    <section id="narration" class=${classMap(classes)} aria-label=${say("Narration")}>
       ${blocked ? html`<button class="primary" @click=${view.actions.hear}>${label}</button>` : nothing}
-      ${caption(view)} ${cueLine(view)}
+      <div>${helpersCue(view)} ${caption(view)} ${cueLine(view)}</div>
     </section>
   `;
 }

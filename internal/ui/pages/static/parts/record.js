@@ -1,5 +1,7 @@
-// What has happened: the evening's score, and a game's story.
+// What has happened: the evening's score, a game's story, and the regulars' records.
 
+import { cardArt } from "../art.js";
+import { cssVariables } from "../css-variables.js";
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
 import { paragraphs } from "./prompt.js";
@@ -21,7 +23,7 @@ export function standings({ frame }) {
     </tr>
   `;
   return html`
-    <div id="standings">
+    <div id="standings" ${cssVariables({ rows: people.length + 1 })}>
       <table>
         <thead>
           <tr>
@@ -42,5 +44,52 @@ export function standings({ frame }) {
 /** @param {View} view */
 export function story({ frame }) {
   const told = frame.question.story;
-  return told ? html`<div id="story">${paragraphs(told)}</div>` : nothing;
+  if (!told) {
+    return nothing;
+  }
+  // A TV cannot scroll, so it sizes the letters by this. Each paragraph wastes about a line.
+  const letters = told.join("").length + 60 * told.length;
+  const size = cssVariables({ "root-of-letters": Math.sqrt(letters) });
+  return html`<div id="story" ${size}>${paragraphs(told)}</div>`;
+}
+
+/**
+ * @param {string} heading
+ * @param {game.Share[] | null} all
+ * @param {(id: string) => unknown} pictureOf
+ */
+function shares(heading, all, pictureOf) {
+  /** @param {game.Share} share */
+  const line = ({ id, name, wins, games }) =>
+    html`<li>${pictureOf(id)}<span>${name}</span><b>${say("%s of %s", wins, games)}</b></li>`;
+  if (!all?.length) {
+    return nothing;
+  }
+  return html`
+    <h2>${heading}</h2>
+    <ul>
+      ${all.map(line)}
+    </ul>
+  `;
+}
+
+/** @param {game.Regular} person */
+function regular({ name, wins, games, unknown, sides, roles }) {
+  return html`
+    <details>
+      <summary>
+        <bdi>${name}</bdi>
+        ${unknown ? html`<small>${say("%s unknown", unknown)}</small>` : nothing}
+        <b>${say("%s of %s", wins, games)}</b>
+      </summary>
+      ${shares(say("By side"), sides, () => nothing)}
+      ${shares(say("By role"), roles, (id) => html`<img alt="" src=${cardArt(id)} />`)}
+    </details>
+  `;
+}
+
+/** @param {View} view */
+export function regulars({ frame }) {
+  const people = frame.question.regulars;
+  return people ? html`<div id="regulars">${people.map(regular)}</div>` : nothing;
 }

@@ -1,4 +1,4 @@
-// A character sheet to pass to another table, as text or as a link.
+// What is passed on: a character sheet, as text or as a link, and a result, as text or as a picture.
 
 import { html, keyed, nothing } from "../lit.js";
 import { say } from "../words.js";
@@ -26,10 +26,11 @@ async function copy(event) {
  * @param {string} text
  */
 export function copyBox(label, text) {
+  const rows = Math.min(Math.max(text.split("\n").length, 4), 10);
   const box = html`
     <div class="share">
       <label
-        >${label}<textarea readonly rows="4" .value=${text} @focus=${selectAll}></textarea>
+        >${label}<textarea readonly rows=${rows} .value=${text} @focus=${selectAll}></textarea>
       </label>
       <button .textContent=${say("Copy")} @click=${copy}></button>
     </div>
@@ -38,8 +39,15 @@ export function copyBox(label, text) {
 }
 
 /** @param {View} view */
-export function sharing({ frame }) {
-  const sheet = frame.question.share;
+export function sharing({ frame, actions }) {
+  const { share: sheet, result } = frame.question;
+  if (result) {
+    const label = say("Share as a picture");
+    return html`
+      <button class="primary" @click=${() => actions.shareResult(result)}>${label}</button>
+      ${copyBox(say("As text"), result.text)}
+    `;
+  }
   if (!sheet) {
     return nothing;
   }

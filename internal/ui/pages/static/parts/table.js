@@ -1,10 +1,18 @@
 // The players round the table. A seat that answers the question is a button.
 
-import { classMap, html, nothing, ref } from "../lit.js";
+import { cssVariables } from "../css-variables.js";
+import { classMap, html, nothing } from "../lit.js";
 import { say } from "../words.js";
 import { answerName, guarded } from "./button.js";
 import { emblem } from "./emblem.js";
-import { mostOnAnOval, uprightPlace, widePlace } from "./seat-places.js";
+import { heads } from "./heads.js";
+import {
+  mostDownTwoSides,
+  mostOnAnOval,
+  uprightPlace,
+  uprightRows,
+  widePlace,
+} from "./seat-places.js";
 import { timer } from "./timer.js";
 
 /** A name with more letters than this is set smaller. */
@@ -12,20 +20,6 @@ const longName = 9;
 
 /** @type {Partial<Record<rules.Phase, string>>} */
 const skies = { night: "moon", dawn: "sun", victim: "skull" };
-
-/**
- * Sets an element's CSS variables. The content policy forbids a style attribute, which lit-html's styleMap writes.
- * @param {Record<string, number>} variables
- */
-function cssVariables(variables) {
-  return ref((element) => {
-    if (element instanceof HTMLElement) {
-      for (const [name, value] of Object.entries(variables)) {
-        element.style.setProperty(`--${name}`, String(value));
-      }
-    }
-  });
-}
 
 /** @param {game.PlayerView} player */
 function badge({ card, secret, alive, fate }) {
@@ -102,40 +96,53 @@ function notes(players) {
 }
 
 /**
- * A game without names has no seats, and so only its timer.
+ * The players round a table, for a question that is about them.
  * @param {View} view
  */
-function timerAlone(view) {
-  if (!view.frame.timer) {
-    return nothing;
+export function table(view) {
+  const { game } = view.frame;
+  const centre = html`
+    <div id="centre">
+      <span id="sky">${emblem(skies[game?.phase ?? "day"] ?? "candle")}</span>
+      ${view.frame.timer ? timer(view) : nothing}
+    </div>
+  `;
+  if (!game?.players) {
+    return html`<div id="board" class="nameless">${centre}${seatList(view)}</div>`;
   }
+  const count = game.players.length;
+  const classes = { square: count > mostDownTwoSides, crowded: count > mostOnAnOval };
   return html`
-    <section id="room" class="nameless" aria-label=${say("The table")}>
-      <div id="board"><div id="centre">${timer(view)}</div></div>
+    <section id="room" aria-label=${say("The table")}>
+      <div id="board" class=${classMap(classes)} ${cssVariables({ rows: uprightRows(count) })}>
+        ${centre}
+        <ol id="seats">
+          ${seats(view, game.players)}
+        </ol>
+      </div>
+      <div id="notes">${notes(game.players)}</div>
     </section>
   `;
 }
 
-/** @param {View} view */
-export function table(view) {
-  const { game, question } = view.frame;
-  if (!game?.players?.length) {
-    return timerAlone(view);
+/**
+ * The players in little room, beside whatever the screen is about.
+ * @param {View} view
+ */
+export function seatList(view) {
+  const { game, question, moderator } = view.frame;
+  if (!game?.players) {
+    return view.frame.heads ? heads(view, view.frame.heads) : nothing;
   }
   const { players } = game;
-  const height = cssVariables({ rows: Math.floor(players.length / 2) + 1 });
+  const columns = cssVariables({ columns: [5, 6, 9].includes(players.length) ? 3 : 4 });
+  const classes = { list: true, peeking: Boolean(moderator?.peeking) };
   return html`
-    <section id="room" aria-label=${say("The table")}>
+    <section id="room" class=${classMap(classes)} aria-label=${say("The table")}>
       ${question.prompt ? html`<p id="tip">${question.prompt}</p>` : nothing}
-      <div id="board" class=${players.length > mostOnAnOval ? "crowded" : nothing} ${height}>
-        <div id="centre">
-          <span id="sky">${emblem(skies[game.phase] ?? "candle")}</span>
-          ${timer(view)}
-        </div>
-        <ol id="seats">
-          ${seats(view, players)}
-        </ol>
-      </div>
+      <ol id="seats" ${columns}>
+        ${players.map((player, index) => html`<li>${seat(view, player, index)}</li>`)}
+      </ol>
       <div id="notes">${notes(players)}</div>
     </section>
   `;

@@ -1,10 +1,13 @@
-// The discussion's timer.
+// The discussion's clock: its timer, or without one, how long it has gone on.
 
+import { cssVariables } from "../css-variables.js";
 import { classMap, html, nothing } from "../lit.js";
 import { say } from "../words.js";
 
 /** With this many seconds left, it turns red. */
 const late = 10;
+/** A discussion that was left for longer than this, in seconds, shows no more. */
+const longest = 99 * 60 + 59;
 
 /** @param {number} seconds */
 function asClock(seconds) {
@@ -12,23 +15,38 @@ function asClock(seconds) {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/**
+ * Each figure has a box of one width, since the typeface's differ and the clock would shake.
+ * @param {number} seconds
+ * @param {string} word
+ * @param {Record<string, boolean>} classes
+ */
+function clock(seconds, word, classes) {
+  const signs = [...asClock(seconds)];
+  const boxes = signs.map((sign) => (sign === ":" ? sign : html`<span>${sign}</span>`));
+  const size = cssVariables({ signs: signs.length });
+  return html`
+    <span id="timer" role="timer" class=${classMap(classes)} ${size}>${boxes}</span>
+    <span id="timer-word">${word}</span>
+  `;
+}
+
 /** @param {View} view */
 export function timer({ frame, age }) {
+  if (frame.talked !== undefined && frame.talked !== null) {
+    return clock(Math.min(Math.floor(frame.talked + age), longest), say("so far"), {});
+  }
   if (!frame.timer) {
     return nothing;
   }
   const { paused } = frame.timer;
   const run = paused ? 0 : age;
   const left = Math.max(Math.ceil(frame.timer.left - run), 0);
-  let word = "";
+  let word = say("to go");
   if (paused) {
     word = say("paused");
   } else if (left === 0) {
     word = say("time is up");
   }
-  const classes = { paused, late: !paused && left <= late };
-  return html`
-    <span id="timer" role="timer" class=${classMap(classes)}>${asClock(left)}</span>
-    <span id="timer-word">${word}</span>
-  `;
+  return clock(left, word, { paused, late: !paused && left <= late });
 }

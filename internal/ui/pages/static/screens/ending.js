@@ -1,27 +1,17 @@
-// Who has won, the score and the story.
+// The winning side's picture fills the screen, and then the story is told over it.
 
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { answers } from "../parts/answers.js";
-import { cards } from "../parts/cards.js";
 import { narration } from "../parts/narration.js";
-import { standings, story } from "../parts/record.js";
-import { table } from "../parts/table.js";
+import { story } from "../parts/record.js";
+import { turnedCard } from "../parts/turned-card.js";
 
 /** @param {View} view */
 export function endingScreen(view) {
-  const { moderator, question } = view.frame;
-  if (!moderator) {
-    return html`${table(view)} ${narration(view)} ${standings(view)} ${story(view)}`;
-  }
-  // While a winner is still to be found, the seats come first.
-  if (question.prompt) {
-    return html`
-      ${table(view)} ${answers(view)} ${narration(view)} ${standings(view)} ${story(view)}
-      ${cards(view)}
-    `;
-  }
+  const { turned, language, question } = view.frame;
+  const lastCard = turned && question.id === "cheer" ? turnedCard(turned, language) : nothing;
   return html`
-    ${answers(view)} ${standings(view)} ${narration(view)} ${table(view)} ${story(view)}
-    ${cards(view)}
+    <div id="finale">${story(view)} ${lastCard}</div>
+    ${narration(view)} ${answers(view)}
   `;
 }

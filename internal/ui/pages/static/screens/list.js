@@ -1,12 +1,15 @@
-// Rows to change, or something to read. Only a wide screen has room for the table beside it.
+// Rows to change, or something to read.
 
 import { html } from "../lit.js";
 import { answers } from "../parts/answers.js";
 import { narration } from "../parts/narration.js";
-import { standings, story } from "../parts/record.js";
-import { table } from "../parts/table.js";
+import { regulars, standings, story } from "../parts/record.js";
+import { signals } from "../parts/turns.js";
 
 /** @param {View} view */
 export function listScreen(view) {
-  return html`${answers(view)} ${narration(view)} ${table(view)} ${standings(view)} ${story(view)}`;
+  return html`
+    ${answers(view)} ${narration(view)} ${signals(view)} ${standings(view)} ${regulars(view)}
+    ${story(view)}
+  `;
 }

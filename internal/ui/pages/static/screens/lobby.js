@@ -1,12 +1,12 @@
 // Before a game.
 
-import { html } from "../lit.js";
 import { answers } from "../parts/answers.js";
-import { cards } from "../parts/cards.js";
-import { mansion } from "../parts/emblem.js";
-import { narration } from "../parts/narration.js";
+import { roleReference } from "../parts/cards.js";
+import { place } from "../parts/place.js";
+import { withScene } from "./layout.js";
 
 /** @param {View} view */
 export function lobbyScreen(view) {
-  return html`${mansion()} ${answers(view)} ${narration(view)} ${cards(view)}`;
+  const { frame } = view;
+  return withScene(view, place(view), frame.moderator ? answers(view) : roleReference(frame));
 }

@@ -2,11 +2,11 @@
 
 import { html } from "../lit.js";
 import { answers } from "../parts/answers.js";
-import { cards } from "../parts/cards.js";
-import { narration } from "../parts/narration.js";
+import { faceDown } from "../parts/cards.js";
 import { table } from "../parts/table.js";
+import { withScene } from "./layout.js";
 
 /** @param {View} view */
 export function seatsScreen(view) {
-  return html`${table(view)} ${answers(view)} ${narration(view)} ${cards(view)}`;
+  return withScene(view, table(view), html`${answers(view)} ${faceDown(view)}`);
 }

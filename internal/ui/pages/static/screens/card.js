@@ -1,0 +1,26 @@
+// A card is awaited or has been turned over, or the next night is.
+
+import { html, nothing } from "../lit.js";
+import { answers } from "../parts/answers.js";
+import { faceDown } from "../parts/cards.js";
+import { place } from "../parts/place.js";
+import { seatList } from "../parts/table.js";
+import { awaitedCard, turnedCard } from "../parts/turned-card.js";
+import { withScene } from "./layout.js";
+
+/** @param {View} view */
+function scene(view) {
+  const { turned, language, question } = view.frame;
+  if (turned) {
+    return turnedCard(turned, language);
+  }
+  return question.id === "card" || question.id === "victims-card" ? awaitedCard() : place(view);
+}
+
+/** @param {View} view */
+export function cardScreen(view) {
+  const { choices } = view.frame.question;
+  const asksForCard = choices?.some(({ role, kind }) => role && kind !== "tick");
+  const rest = html`${seatList(view)} ${answers(view)} ${asksForCard ? nothing : faceDown(view)}`;
+  return withScene(view, scene(view), rest);
+}

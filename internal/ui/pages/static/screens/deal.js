@@ -1,0 +1,41 @@
+// Before a game's first night, and the guide.
+
+import { html, nothing } from "../lit.js";
+import { answers } from "../parts/answers.js";
+import { choiceButton } from "../parts/button.js";
+import { deal } from "../parts/deal.js";
+import { place } from "../parts/place.js";
+import { seatList } from "../parts/table.js";
+import { glance, signals } from "../parts/turns.js";
+import { withScene } from "./layout.js";
+
+/** @param {View} view */
+function scene(view) {
+  const { question } = view.frame;
+  if (question.id === "guide" && (question.glance || question.signals)) {
+    return html`${glance(view)} ${signals(view)}`;
+  }
+  const hasPictures = question.deal?.piles || question.deal?.steps;
+  return html`${hasPictures ? nothing : place(view)} ${question.deal && deal(question.deal)}`;
+}
+
+/**
+ * The way on stays in view, however much there is to read above it.
+ * @param {View} view
+ */
+function start(view) {
+  const { id, choices } = view.frame.question;
+  const main = choices?.find((choice) => choice.primary);
+  if (!main) {
+    return nothing;
+  }
+  return html`
+    <div id="start">${id === "guide" ? nothing : glance(view)} ${choiceButton(view, main)}</div>
+  `;
+}
+
+/** @param {View} view */
+export function dealScreen(view) {
+  const others = answers(view, (choice) => !choice.primary);
+  return withScene(view, scene(view), html`${seatList(view)} ${start(view)} ${others}`);
+}

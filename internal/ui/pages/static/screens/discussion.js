@@ -1,0 +1,15 @@
+// The table talks: a clock, who is alive, what is face down, and Vote.
+
+import { html } from "../lit.js";
+import { answers } from "../parts/answers.js";
+import { faceDown } from "../parts/cards.js";
+import { seatList } from "../parts/table.js";
+import { timer } from "../parts/timer.js";
+import { withScene } from "./layout.js";
+
+/** @param {View} view */
+export function discussionScreen(view) {
+  const clock = html`<div id="clock">${timer(view)}</div>`;
+  const scene = html`${clock} ${faceDown(view)}`;
+  return withScene(view, scene, html`${seatList(view)} ${answers(view)}`);
+}

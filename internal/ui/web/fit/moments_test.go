@@ -1,0 +1,104 @@
+package fit_test
+
+import "fmt"
+
+// A moment is a screen, and how to get there from the one before.
+type moment struct {
+	name     string
+	commands string   // for the host
+	taps     []string // then the ids of some choices
+	screen   string   // the moderator's
+}
+
+// named is an evening that shows every screen of a game, with the longest story that so many can have.
+func named(players int) []moment {
+	all := []moment{
+		{name: "deal", screen: "deal"},
+		{name: "guide-story", commands: "guide 1", screen: "deal"},
+		{name: "guide-sides", commands: "guide 2", screen: "deal"},
+		{name: "guide-cards", commands: "guide 3", screen: "deal"},
+		{name: "guide-deal", commands: "guide 5", screen: "deal"},
+		{name: "guide-practice", commands: "guide 6", screen: "deal"},
+		{name: "guide-touch", commands: "set touch-cues yes", screen: "deal"},
+		{name: "turn", commands: "guide done;sound browser;night", screen: "night"},
+		{name: "dawn", commands: "sound mute;set touch-cues no;dawn", screen: "seats"},
+		{name: "discussion", commands: "murder 1", screen: "discussion"},
+		{name: "timer", commands: "timer 12min", screen: "discussion"},
+		{name: "vote", commands: "count", screen: "seats"},
+		{name: "fingers", taps: []string{"fingers", "finger 2 at 3"}, screen: "seats"},
+		{name: "card", commands: fingers(2, players), screen: "card"},
+	}
+	if players < 6 {
+		all = append(all, moment{name: "victim", commands: "reveal 2 detective", screen: "card"})
+		return append(all, ending("undo;reveal 2 gang-leader")...)
+	}
+	all = append(all,
+		moment{name: "pick", commands: "reveal 2 investigator", screen: "card"},
+		moment{name: "victim", commands: "take 3;reveal 3 lawyer", screen: "card"},
+		moment{name: "ready", commands: "reveal 1 guest", screen: "card"},
+	)
+	rounds := ""
+	guestsLeft := max(players-4, 2)
+	seat := 4
+	for ; seat < players-2 && guestsLeft > 0; seat++ {
+		rounds += fmt.Sprintf("night;murder %d;%s;reveal %[1]d guest;", seat, skips(seat+1, players))
+		guestsLeft--
+	}
+	return append(all, ending(rounds+fmt.Sprintf("night;murder none;banish %d;reveal %[1]d killer", seat))...)
+}
+
+func ending(commands string) []moment {
+	return []moment{
+		{name: "cheer", commands: commands, screen: "ending"},
+		{name: "story", commands: "ending story", screen: "ending"},
+		{name: "score", commands: "ending score", screen: "score"},
+		{name: "rematch", commands: "rematch", screen: "deal"},
+	}
+}
+
+// fingers has every seat from one on point at that one.
+func fingers(first, last int) string { return pointing(first, last, fmt.Sprint(first)) }
+
+func skips(first, last int) string { return pointing(first, last, "skip") }
+
+func pointing(first, last int, at string) string {
+	vote := "vote"
+	for seat := first; seat <= last; seat++ {
+		vote += fmt.Sprintf(" %d>%s", seat, at)
+	}
+	return vote
+}
+
+func nameless(players int) []moment {
+	return []moment{
+		{name: "lobby", screen: "lobby"},
+		{name: "heads-deal", commands: fmt.Sprint("nights ", players), screen: "deal"},
+		{name: "heads-discussion", commands: "night", screen: "discussion"},
+		{name: "heads-tick", commands: "shown guest", screen: "card"},
+		{name: "heads-vote", commands: "undo;count", screen: "seats"},
+		{name: "heads-card", commands: "banish", screen: "card"},
+		{name: "heads-victim", commands: "reveal thief", screen: "card"},
+		{name: "heads-next", commands: "undo;undo;skip;reveal guest", screen: "card"},
+		{name: "heads-cheer", commands: "night;shown guest;alive 2", screen: "ending"},
+	}
+}
+
+// menus are the screens that are read and scrolled, which follow a named evening.
+var menus = []moment{
+	{name: "more", taps: []string{"more"}, screen: "question"},
+	{name: "result", taps: []string{"result"}, screen: "list"},
+	{name: "title", taps: []string{"title"}, screen: "question"},
+	{name: "lobby-again", commands: "lobby;sound browser", screen: "lobby"},
+	{name: "regulars", taps: []string{"regulars"}, screen: "list"},
+	{name: "past", taps: []string{"", "past", "past 1"}, screen: "question"},
+	{name: "roster", taps: []string{"", "", "names"}, screen: "list"},
+	{name: "deck", taps: []string{"", "deck"}, screen: "list"},
+	{name: "large-table", taps: []string{"", "large table"}, screen: "question"},
+	{name: "settings", taps: []string{"", "settings"}, screen: "list"},
+	{name: "narrators", taps: []string{"pack"}, screen: "list"},
+	{name: "places", taps: []string{"", "ambience"}, screen: "list"},
+	{name: "touch", taps: []string{"", "touch"}, screen: "list"},
+	{name: "advanced", taps: []string{"", "advanced"}, screen: "list"},
+	{name: "sheet", taps: []string{"", "sheet"}, screen: "list"},
+	{name: "role", taps: []string{"turn lawyer"}, screen: "list"},
+}
