@@ -87,6 +87,7 @@ window.nights = async () => {
 	await timeToSound("night-1", "Play night 1");
 	times.mix = lastMix;
 	await dawn();
+	await silence(); // today's narrator goes on to announce the murder
 	await tap("Thief was shown");
 	await timeToSound("after-card", "Play night 2");
 	await dawn();

@@ -182,7 +182,7 @@ func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")
 	sitetest.GoToDawn(phone)
-	phone.Sees("storage is full", "Ready for night 2?")
+	phone.Sees("storage is full", "The discussion")
 	phone.Look("alone-full")
 	quota(nil)
 	phone.Tap("Thief was shown")

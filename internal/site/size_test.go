@@ -35,6 +35,12 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 	site := sitetest.Built(t)
 	m := sitetest.ManifestOf(site)
 	top := slices.Collect(maps.Keys(sitetest.InMemory(pages.Top)))
+	isArt := func(name string) bool { return path.Ext(name) == ".svg" || path.Ext(name) == ".woff2" }
+	art := sent(site, m.Core...) - sent(site, slices.DeleteFunc(slices.Clone(m.Core), isArt)...)
+	t.Logf("the pictures and the typeface: %d bytes", art)
+	if art == 0 || art > 400e3 {
+		t.Error("the art is missing, or past 400 kB")
+	}
 	for name, of := range m.Catalogue.Bundles {
 		night := sent(site, append(m.Core, "index.html", sitetest.ManifestName, of[0], m.Catalogue.Music[0])...)
 		whole := night + sent(site, slices.Concat(top, of[1:], m.Catalogue.Music[1:])...)

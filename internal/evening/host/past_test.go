@@ -14,7 +14,7 @@ func TestPastGamesAreReopenedOrDeletedAfterAsking(t *testing.T) {
 	tb := newTable(t, settings.Mute)
 	tb.File = ""
 	h := tb.start()
-	do(h, "new Ann Bob Cat Dan Eve;night;murder Bob;leave Eve guest;banish Cat;reveal Cat killer")
+	do(h, "new Ann Bob Cat Dan Eve;night;murder Bob;leave Eve guest;banish Cat;reveal Cat killer;ending score")
 	expect(t, asked(h).Choices[0].Label.String(), "Rematch without Eve")
 	do(h, asked(h).Choices[0].Command+";lobby")
 	if resumes := h.Snapshot().Resumes(); resumes != nil {

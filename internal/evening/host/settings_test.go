@@ -136,7 +136,7 @@ func TestAnOptionMayHaveASettingsName(t *testing.T) {
 			),
 		).start()
 		do(h, "set timer 2min")
-		options := menuAt(h, "more", "settings", "options").Choices
+		options := menuAt(h, "more", "settings", "advanced", "options").Choices
 		for _, value := range testkit.Must(menu.Ask(h.Snapshot(), options[0].Step)).Choices {
 			do(h, value.Command)
 			expect(t, h.Snapshot().Stage.Settings.Options[name], value.Label.String())

@@ -52,6 +52,9 @@ func askFinale(s host.Snapshot) Question {
 		q.offer(do(say("Read the story"), host.Ending, host.Retelling).kind(Aside).key("b"))
 	case q.ID == Cheer:
 		q.offer(do(say("The story"), host.Ending, host.Retelling).primary(), rematch(s))
+		if s.TellingStory() {
+			offerStory(&q, s)
+		}
 	case s.Game.Named():
 		q.offer(do(say("The score"), host.Ending, host.Paperwork).primary(), rematch(s))
 		offerStory(&q, s)

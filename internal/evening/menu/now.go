@@ -8,7 +8,10 @@ import (
 )
 
 // Now returns the question that the evening waits on.
-func Now(s host.Snapshot) Question { return withLead(s, onScreen(s)) }
+func Now(s host.Snapshot) Question {
+	q := onScreen(s)
+	return withLead(s, q, newsBeside(s, q))
+}
 
 // NowTyped is Now for somebody who types each answer, and so has no use for
 // the screens that only show a moment: the deal, the discussion and the cheer.
@@ -17,29 +20,35 @@ func NowTyped(s host.Snapshot) Question {
 	if q.ID == Ready && s.Game.AtStart() {
 		q.explain(setUp(s.Public().Deck)...)
 	}
-	return withLead(s, q)
+	return withLead(s, q, news(s))
 }
 
-func withLead(s host.Snapshot, q Question) Question {
+func withLead(s host.Snapshot, q Question, news []phrase.Phrase) Question {
 	if !s.Told.IsZero() {
 		q.Lead = append(q.Lead, s.Told)
 	}
-	if q.Deal == nil { // which has the news of a rematch in it
-		q.Lead = append(q.Lead, News(s)...)
-	}
+	q.Lead = append(q.Lead, news...)
 	return q.keyed()
 }
 
-// News is what the whole table should hear before its next question.
-func News(s host.Snapshot) []phrase.Phrase {
+// newsBeside leaves out what a screen pictures: a rematch's cards, or one that has been turned over.
+func newsBeside(s host.Snapshot, q Question) []phrase.Phrase {
+	if q.Deal != nil || s.Game != nil && s.Game.Turned() != nil {
+		return nil
+	}
+	return news(s)
+}
+
+// news is what the whole table should hear before its next question.
+func news(s host.Snapshot) []phrase.Phrase {
 	if s.Activity != host.AtTable {
 		return nil
 	}
-	news := s.Game.News()
+	lines := s.Game.News()
 	if s.Public().Phase == rules.Victim {
-		news = append(news, say("Now the night's victim shows their card."))
+		lines = append(lines, say("Now the night's victim shows their card."))
 	}
-	return news
+	return lines
 }
 
 func onScreen(s host.Snapshot) Question {
@@ -104,7 +113,7 @@ func askAtTable(s host.Snapshot) Question {
 // ForEveryone is [Now] as the whole table may see it: with no choices, and nothing that a secret can change.
 func ForEveryone(s host.Snapshot) Question {
 	g := s.Game
-	q := Question{Text: Awaited(g), Lead: News(s)}
+	q := Question{Text: Awaited(g), Lead: newsBeside(s, Question{})}
 	switch {
 	case s.Activity == host.Guiding:
 		return withLessonPictures(s, lesson(s))

@@ -32,8 +32,9 @@ func TestANewGameForTheSamePeopleAsksAboutTheScore(t *testing.T) {
 		m.isAsked(menu.KeepScore)
 		m.tap(answer)
 		m.restart()
-		m.isAsked(menu.Ready, "Defense Lawyer")
+		m.isAsked(menu.Ready)
 		now := m.host.Snapshot()
+		m.expect(now.Public().Deck.Copies("lawyer"), "1")
 		m.expect(len(now.Game.Score()), want)
 		m.expect(now.Stage.Settings.Pace, "fast")
 	}

@@ -30,7 +30,7 @@ func TestEverySettingIsStoredAsItWasChosen(t *testing.T) {
 		"pace": "fast", "action-time": "2.5s", "ambience": "none", "voice-volume": "80", "ambience-volume": "0",
 		"music-volume": "200", "discussion-music": "yes", "timer": "3min", "use-inherited": "yes", "votes": "hidden",
 		"language": "es", "welcomed": "yes", "deck": "killer,guest=6", "sound": "mute", "room": "noisy",
-		"say-names": "no", "remarks": "fewer", "option.killer": "last",
+		"say-names": "no", "remarks": "fewer", "touch-cues": "yes", "house-deck": "yes", "option.killer": "last",
 	}
 	chosen := typed.Choices()
 	changed := chosen.Changing(settings.Defaults()).Only(settings.Names()...)

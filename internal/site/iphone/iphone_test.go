@@ -23,7 +23,7 @@ func TestATakeIsRecordedHeardAndSavedFromTheHomeScreen(t *testing.T) {
 	h, _, phone := sitetest.Install(t, browser.Microphone...)
 	h.Stop()
 	phone.Do(chromedp.Reload())
-	phone.Until(`document.querySelector("#hall svg").getBBox().width > 200`)
+	phone.Until(`document.querySelector("#place img")?.naturalWidth > 0 && [...document.fonts][0].status === "loaded"`)
 	phone.Look("iphone-lobby")
 	phone.Tap("Make a narrator")
 	phone.Fill("[name=name]", "Gran")

@@ -61,7 +61,7 @@ func TestNamesAreTaughtAndSaidWithNoSignal(t *testing.T) {
 	phone.Look("ending-story")
 	phone.Tap("Skip the story", "Hear the story")
 	sawCaption("The first to die was… Xiomara")
-	phone.Tap("End the evening")
+	phone.Tap("Skip the story", "End the evening")
 	phone.Sees("For a career in murder, cut short: Jhon.")
 	sawCaption("honours")
 	phone.Look("good-night")

@@ -80,7 +80,7 @@ func TestAWorkerThatDiesInAnyWayIsStartedAgainAtTheSavedGame(t *testing.T) {
 
 	phone.Until("delete fatal.tap")
 	phone.Tap("Bob")
-	phone.Sees("Who is banished?")
+	phone.Sees("The discussion")
 	phone.Until(`workers.at(-1).postMessage(null) ?? true`) // its handler throws
 	waitForWorker(phone, 5)
 	phone.Tap("Cat", "Killer")

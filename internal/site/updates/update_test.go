@@ -90,7 +90,7 @@ func TestANewVersionWaitsForTheGameAndForAllOfItsFiles(t *testing.T) {
 	h.Stop()
 	phone.Do(chromedp.Reload())
 	phone.Tap("Resume round 1")
-	phone.Sees("Who is banished?")
+	phone.Sees("The discussion")
 }
 
 func TestANewVersionWaitsForADialogAndForTheStudioInAnyTab(t *testing.T) {
@@ -185,7 +185,7 @@ func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) 
 	phone.Tap("Make a narrator")
 	phone.Sees("Uncle")
 	phone.Tap("Leave the studio", "Resume round 1")
-	phone.Sees("Who is banished?")
+	phone.Sees("The discussion")
 	phone.Tap("Cat", "Killer")
 	phone.Sees("The guests win", "Bob was murdered")
 	if config := stored(phone, "config.yaml"); !strings.Contains(config, "votes: hidden") {
@@ -240,7 +240,7 @@ func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
 	restore(phone, os.DirFS("../../../cmd/deceivers/testdata/released/99b76cb/phone"))
 
 	phone.Do(chromedp.Navigate(h.Address))
-	phone.Sees("Who is banished?", "Hal")
+	phone.Sees("The discussion", "Hal")
 	phone.Tap("Gus", "Killer")
 	phone.Sees("The guests win", "Fay was murdered")
 	checkGranNarrates(phone)

@@ -110,8 +110,8 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 		(await until(() => document.querySelector("#answers input"))).value = "Ann, Bob, Cat, Dan";
 		await tap("Add", "Begin with 4", "Play night 1");
 		await until(() => document.getElementById("voice").src.startsWith("blob:"));
-		await goToDawn(); await tap("Bob"); await sees("Who is banished?")`)
-	d.load(h.Address, `await sees("Who is banished?");
+		await goToDawn(); await tap("Bob"); await sees("The discussion")`)
+	d.load(h.Address, `await sees("The discussion");
 		const send = Worker.prototype.postMessage;
 		Worker.prototype.postMessage = function () { Worker.prototype.postMessage = send; this.terminate(); };
 		await sees("is back where it was last saved");

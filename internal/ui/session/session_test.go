@@ -51,7 +51,7 @@ func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
 	fixture.Do(d.Host, "dawn")
 	old := a.Frame().Moderator.Stamp
 	others := b.Frame().Moderator.Stamp
-	choose(t, a, "murder 2;timer", menu.Verdict)
+	choose(t, a, "murder 2;timer", menu.Discussion)
 	earlierRun := session.NewGroup(d.Host).Session("a").Frame().Moderator.Stamp
 	for name, err := range map[string]error{
 		"repeated":            a.Tap(session.Tap{Stamp: old, Choice: "undo"}),
@@ -69,7 +69,7 @@ func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
 	d := group(t, host.Options{Names: six})
 	a := d.Session("a")
 	b := d.Session("b")
-	choose(t, a, "more;settings;set pace fast;wording;set wording brief", menu.Settings)
+	choose(t, a, "more;settings;set pace fast;language;set language en", menu.Settings)
 	asks(t, d.Session("a"), menu.Settings)
 	asks(t, b, menu.Ready)
 	choose(t, a, "", menu.More)
@@ -82,7 +82,7 @@ func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
 	fixture.Do(d.Host, "timer 1min")
 	asks(t, b, menu.Finger)
 	fixture.Do(d.Host, "leave Bob guest")
-	asks(t, b, menu.Verdict)
+	asks(t, b, menu.Discussion)
 }
 
 func TestSecretsAreSentOnlyWhileTheyAreAskedFor(t *testing.T) {

@@ -24,7 +24,7 @@ func TestEachPartOfAStampAloneMakesATapStale(t *testing.T) {
 		if err := s.Tap(session.Tap{Stamp: stamp, Choice: "murder 2"}); !errors.Is(err, host.ErrStale) {
 			t.Errorf("an old %s gave %v", name, err)
 		}
-		choose(t, s, "murder 2", menu.Verdict)
+		choose(t, s, "murder 2", menu.Discussion)
 	}
 }
 

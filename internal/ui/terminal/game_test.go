@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -114,9 +115,28 @@ func TestSecretsStayHiddenUntilAskedFor(t *testing.T) {
 
 func TestJustTheNightNeedsOnlyANumber(t *testing.T) {
 	d := open(t)
-	d.keys("6 enter d y 3")
-	d.keys("3")
-	d.sees("Ready for night 2?", "Thief was shown ✓", "Detective, Gang Leader, Private")
+	d.keys("6")
+	d.sees("Find these 9 cards: Killer,", "1. Keep the Killer aside", "Does this match your box?")
+	d.keys("enter d y")
+	d.sees("The discussion", "█▀█ ▄ █▀█", "5 alive")
+	d.keys("4")
+	d.sees("Ready for night 2?", "Thief was shown ✓", "Detective, Gang Leader, Private", "THIEF")
+	d.keys("enter d y c b 5")
+	d.sees("THE GANG LEADER WINS")
+	d.keys("enter")
+	d.sees("Day 2: Somebody (Gang Leader) was banished.", "Rematch")
+}
+
+func TestATurnShowsItsRoleAndItsCueByTouch(t *testing.T) {
+	h := fixture.Host(t, fixture.New(t, settings.Prompter), host.Options{})
+	fixture.Do(h, "set touch-cues yes;nights 6;night")
+	d := driver{t, newModel(h)}
+	start := d.frame
+	secondTurn := start.Touches[2].At.Duration()
+	d.frame = start.After(secondTurn + time.Second)
+	d.sees("Tap the shoulder 2 times (Defense Lawyer: eyes open)")
+	d.frame = start.After(start.Touches[3].At.Duration() - time.Second)
+	d.sees("DEFENSE LAWYER", "Sees who the Killer is", "▮·")
 }
 
 func TestAThreeGameEvening(t *testing.T) {
@@ -124,15 +144,19 @@ func TestAThreeGameEvening(t *testing.T) {
 	d.keys("n")
 	d.Update(tea.PasteMsg{Content: "Ann, Bob, Cat, Dan, Eve and Fay."})
 	d.keys("enter enter enter d y 2 3 1")
+	d.sees("THE GUESTS WIN")
+	d.keys("enter")
+	d.sees("Day 1: Cat (Killer) was banished.")
+	d.keys("enter")
 	d.sees("The guests win", "Who had the Defense Lawyer?")
 	d.keys("4 n p G u s enter")
 	d.sees("Add to the cards: Hotel Guest.", "7. Gus")
 	d.keys("up enter enter")
 	d.sees("5. Gus")
-	d.keys("down down down enter enter d y 1 m 2 2 7 5 5")
+	d.keys("down down down enter enter d y 1 m 2 2 7 5 5 enter enter")
 	d.sees("Winners: Gus.", "Rematch without Bob", "Gus\u00a01/1")
 	d.keys("r")
-	d.sees("Take out: Hotel Guest.")
+	d.sees("Take out: Hotel Guest.", "Deal as before.")
 	d.keys("enter d y n 1 1 m")
 	d.sees("The evening's score")
 	d.keys("5")
@@ -166,8 +190,8 @@ func TestTheScreensFollowTheNarratorsLanguage(t *testing.T) {
 	d.sees("4. Inés", "hay dos jugadores con el nombre")
 	fixture.Do(h, "new Ana Luis Eva Inés;night;dawn;murder Luis")
 	d.refresh()
-	d.sees("Ronda 1 · Día", "¿A quién se expulsa?", "Boca abajo: Asesino", "deshacer", "víctima")
+	d.sees("Ronda 1 · Día", "El debate", "Boca abajo: Asesino", "deshacer", "víctima")
 	fixture.Do(h, "set language en")
 	d.refresh()
-	d.sees("Who is banished?", "Face down: Asesino")
+	d.sees("The discussion", "Face down: Asesino")
 }

@@ -77,8 +77,8 @@ func TestBackMayLeadToAQuestion(t *testing.T) {
 
 func TestBackLeavesAMenuAndThenTheNightWaits(t *testing.T) {
 	h, phone := playingANight(t)
-	phone.Tap("Go to dawn", "Yes, wake", "More", "Settings", "Wording")
-	for _, want := range []string{"Time to act", "Back to the lobby", "Ready for night 2?"} {
+	phone.Tap("Go to dawn", "Yes, wake", "More", "Settings", "Language")
+	for _, want := range []string{"Discussion timer", "Back to the lobby", "The discussion"} {
 		pressBack(phone)
 		phone.Sees(want)
 		phone.Until("!document.body.ariaBusy")

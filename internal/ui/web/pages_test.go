@@ -3,6 +3,7 @@ package web_test
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -48,7 +49,7 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Tap("Sound check")
 	phone.Until(voice + ".currentTime > 0.5")
 	phone.Tap("Yes", "Narrator and", "fast")
-	look("settings", "Time to act")
+	look("settings", "Discussion timer")
 	phone.Tap("Narrator: ", "Hear The Widow")
 	phone.Until("!" + voice + ".paused")
 	look("narrators", "El Mayordomo")
@@ -75,7 +76,9 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("dawn", "Who has the skull?")
 	phone.Tap("Bob", "Timer 3min", "Pause timer")
 	tv.Sees("paused")
-	look("day", "Who is banished?")
+	look("day", "The discussion")
+	phone.Tap("Vote")
+	tv.Sees("Who is banished?", "Point at the player")
 	phone.Tap("Count fingers", "Cat", "Ann", "Cat", "Ann")
 	look("fingers", "Where does Fay point?")
 	phone.Tap("Cat", "Ann", "Upward", "Upward", "Dan")
@@ -90,7 +93,11 @@ func TestAnEveningByTapping(t *testing.T) {
 	tv.Sees("The Gang Leader wins")
 	phone.Tap("Undo", "Killer")
 	tv.Sees("The guests win")
-	look("ending", "Day 2: Fay (Killer) was banished.")
+	look("cheer", "Caught at last.")
+	phone.Tap("Skip the story")
+	look("story", "Day 2: Fay (Killer) was banished.")
+	phone.Tap("The score")
+	look("score", "Who had the")
 	phone.Tap("Roles")
 	phone.Look("phone-roles")
 	phone.Tap("Close", "Nobody: it was", "Hal", "Change the players", "Remove Zoë")
@@ -99,10 +106,10 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("roster", "Take out: Hotel Guest.")
 
 	phone.Tap("Begin with 9", "Play night 1", "Go to dawn", "Yes, wake", "Ann", "More")
-	phone.Tap("A player goes home", "Hal", "Thief", "Ivy", "Gang Leader")
+	phone.Tap("A player goes home", "Hal", "Thief", "Ivy", "Gang Leader", "Skip the story", "The score")
 	look("standings", "Rematch without Hal")
 	phone.Tap("Rematch without", "Play night 1", "Go to dawn", "Yes, wake", "Nobody", "Dan")
-	phone.Tap("Killer", "Back to the lobby", "Past games")
+	phone.Tap("Killer", "More", "Back to the lobby", "Past games")
 	phone.Sees("3 games")
 	phone.Tap(time.Now().Format("Mon"))
 	look("past", "The Gang Leader wins: Ivy.")
@@ -168,8 +175,10 @@ func TestButtonsStayUnderTheFinger(t *testing.T) {
 	again(3, "Undo")
 	phone.Sees("Undone: Bob was murdered.", "Who has the skull?")
 	h.do("lobby;nights 6;night")
+	phone.Tap("Hotel Guest was shown")
+	phone.Sees("Still face down: 2.")
 	again(2, "Detective was shown")
-	if shown := h.host.Snapshot().Public().Shown; len(shown) != 1 {
+	if shown := h.host.Snapshot().Public().Shown; len(shown) != 2 {
 		t.Errorf("got %v", shown)
 	}
 }
@@ -192,7 +201,7 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	phone.Until(`document.getElementById("seats").innerText.includes("Killer")`)
 
 	phone.Do(chromedp.Reload())
-	phone.Sees("Who is banished?", left)
+	phone.Sees("The discussion", left)
 	h.stop()
 	phone.Sees("Reconnecting")
 	h.start()
@@ -201,10 +210,10 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 
 	phone.Tap("Count fingers", "Cat", "Cat", "Upward", "That is the vote")
 	phone.Until(`document.querySelector(".current")?.innerText === "Thief"`)
-	phone.Tap("Thief", "Detective")
+	phone.Tap("Thief", "Detective", "The story")
 	phone.Sees("The Killer wins", "Winners: "+markup, "Bob (Thief) and Cat (Hotel Guest) swapped cards")
 	phone.Look("phone-recap")
-	if browser.Eval[bool](phone, `document.title === "owned" || !!document.querySelector("main img")`) {
+	if browser.Eval[bool](phone, `document.title === "owned" || !!document.querySelector("img[onerror]")`) {
 		t.Error("a name became markup")
 	}
 }
@@ -223,7 +232,7 @@ func TestADoubleTapEntersOnce(t *testing.T) {
 		tap();
 	})`)
 	phone.Until("!document.body.ariaBusy")
-	phone.Sees("Who is banished?")
+	phone.Sees("The discussion")
 	if view := h.host.Snapshot().Game.View(); view.Seq != 2 {
 		t.Errorf("got %+v", view)
 	}
@@ -250,7 +259,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 	if now == nil || now.Cue().ID == "dusk.sleep" || heard < now.Timeline.Cues[2].Start.Seconds() {
 		t.Fatalf("the page is at %.1f s, and the server at %+v", heard, now)
 	}
-	phone.Sees("Ready for night 2?")
+	phone.Sees("The discussion")
 	phone.SetWindow(window.WindowStateNormal)
 	phone.Tap("Thief was shown")
 	phone.Look("phone-nights")
@@ -258,6 +267,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 
 func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 	chromium := browser.Start(t)
+	clock := regexp.MustCompile(`"talked":\d+|>\d</span>`) // it goes by how quick the machine is
 	traffic := func(deal, swap string) []string {
 		h := serve(t, settings.Mute, host.Options{Names: four})
 		tv := browser.Visit(t, chromium, h.url+"#key="+h.links.Table, 1280, 720)
@@ -266,7 +276,7 @@ func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 		seen := []string{next()}
 		steps := []struct{ commands, question string }{
 			{commands: deal + ";night", question: "skull?"},
-			{commands: swap + ";undo;redo;murder Dan", question: "banished?"},
+			{commands: swap + ";undo;redo;murder Dan", question: "discussion"},
 			{commands: "banish Ann", question: "card?"},
 			{commands: "reveal Ann guest", question: "Dan's card?"},
 		}
@@ -275,7 +285,8 @@ func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 			tv.Sees(step.question)
 			// lit-html marks its places with a number that is random for each page.
 			markup := browser.Eval[string](tv, `document.body.innerHTML.replaceAll(/lit\$\d+\$/g, "")`)
-			seen = append(seen, next(), h.call(h.links.Table, "api/state", ""), markup)
+			frame := clock.ReplaceAllString(next(), "")
+			seen = append(seen, frame, h.call(h.links.Table, "api/state", ""), clock.ReplaceAllString(markup, ""))
 		}
 		requests := browser.Eval[[]string](tv, `(() => {
 			const paths = performance.getEntriesByType("resource").map((r) => r.name.replace(location.origin, ""));

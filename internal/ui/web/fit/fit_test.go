@@ -40,7 +40,9 @@ type table struct {
 }
 
 func newTable(t *testing.T, browsers [2]context.Context, pack string, players int) table {
-	h := fixture.Host(t, fixture.New(t, settings.Browser), host.Options{Outlet: settings.Mute})
+	env := fixture.New(t, settings.Browser)
+	env.Outlets = append(env.Outlets, settings.Mute)
+	h := fixture.Host(t, env, host.Options{Outlet: settings.Mute})
 	fixture.Do(h, "set house-deck yes;set pack "+pack)
 	links := web.LoadLinks(t.TempDir(), "", false)
 	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
@@ -134,7 +136,7 @@ func (tb table) tap(id string) {
 		button = `document.querySelector("#controls button:not([data-name])")`
 	}
 	tb.phone.Until("!document.body.ariaBusy && " + button)
-	browser.Eval[bool](tb.phone, button+".click(), true")
+	tb.phone.Until(button + ".click(), true")
 	tb.phone.Until("!document.body.ariaBusy")
 }
 
@@ -147,7 +149,7 @@ func (tb table) goToTurn() {
 		}
 	}
 	tb.phone.Until(browser.Voice + ".currentTime > 0")
-	browser.Eval[float64](tb.phone, browser.Voice+".currentTime = %s", act.Start.Seconds()+2)
+	browser.Eval[float64](tb.phone, browser.Voice+".currentTime = %v", act.Start.Seconds()+2)
 	tb.phone.Until(browser.Voice + ".pause(), true")
 	for _, page := range []browser.Tab{tb.phone, tb.tv} {
 		page.Until(`document.querySelector("#turn img") && document.getElementById("time-to-act").value > 0`)
@@ -185,9 +187,9 @@ var jargon = regexp.MustCompile(`(?i)yaml|\bdeceivers [a-z]+ -|\s--[a-z]|\b[a-z]
 
 func (tb table) resize(page browser.Tab, s size) { page.Do(chromedp.EmulateViewport(s.width, s.height)) }
 
-func (tb table) expectNone(page browser.Tab, script, what string) {
+func (tb table) expectNone(faults []string, what string) {
 	tb.Helper()
-	if faults := browser.Eval[[]string](page, script); len(faults) > 0 {
+	if len(faults) > 0 {
 		tb.Errorf("%s: %q", what, faults)
 	}
 }
@@ -199,7 +201,7 @@ func (tb table) checkPhone(name string, m moment) {
 		tb.resize(tb.phone, s)
 		tb.phone.Audit(name)
 		if !scrolls {
-			tb.expectNone(tb.phone, outOfView, name+", out of view")
+			tb.expectNone(browser.Eval[[]string](tb.phone, outOfView), name+", out of view")
 		}
 		if tb.thorough {
 			tb.phone.Photograph(name)
@@ -222,7 +224,7 @@ func (tb table) checkDoubled(name string) {
 	tb.phone.Until(fmt.Sprintf("%s >= %v", titleSize, 1.99*usual))
 	tb.resize(tb.phone, size{360, 740})
 	tb.phone.Audit(name)
-	tb.expectNone(tb.phone, outOfReach, name+", out of reach")
+	tb.expectNone(browser.Eval[[]string](tb.phone, outOfReach), name+", out of reach")
 	tb.phone.Photograph(name)
 }
 
@@ -234,10 +236,16 @@ func (tb table) checkTV(name string) {
 		return scrollWidth > innerWidth || scrollHeight > innerHeight ? [scrollWidth + " by " + scrollHeight, ...off] : off;
 	})()`
 	for _, s := range tvSizes {
+		if s.width > 2000 && !tb.thorough { // it is slow to paint, and laid out as the smallest is
+			continue
+		}
 		name := fmt.Sprintf("%s-tv-%d", name, s.width)
 		tb.resize(tb.tv, s)
 		tb.tv.Audit(name)
-		tb.expectNone(tb.tv, overflow, name+" scrolls")
+		if off := browser.Eval[[]string](tb.tv, overflow); len(off) > 0 {
+			tb.Errorf("%s scrolls: %q", name, off)
+			tb.tv.Photograph(name)
+		}
 	}
 	tb.resize(tb.tv, tvSizes[0])
 	if tb.thorough {

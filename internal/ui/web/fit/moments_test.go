@@ -101,4 +101,5 @@ var menus = []moment{
 	{name: "advanced", taps: []string{"", "advanced"}, screen: "list"},
 	{name: "sheet", taps: []string{"", "sheet"}, screen: "list"},
 	{name: "role", taps: []string{"turn lawyer"}, screen: "list"},
+	{name: "back-in-the-lobby", taps: []string{"", "", ""}, screen: "lobby"},
 }

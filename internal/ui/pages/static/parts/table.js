@@ -15,9 +15,6 @@ import {
 } from "./seat-places.js";
 import { timer } from "./timer.js";
 
-/** A name with more letters than this is set smaller. */
-const longName = 9;
-
 /** @type {Partial<Record<rules.Phase, string>>} */
 const skies = { night: "moon", dawn: "sun", victim: "skull" };
 
@@ -45,7 +42,7 @@ function seatContent(frame, player, index) {
   const card = frame.roles?.find((role) => role.id === (player.card ?? player.secret));
   const notes = [card?.name, words?.fate, player.note && "✎", mark?.points].filter(Boolean);
   return [
-    html`<bdi class=${name.length > longName ? "long" : nothing}>${name}</bdi> `,
+    html`<bdi ${cssVariables({ letters: name.length })}>${name}</bdi> `,
     notes.map((note) => html`<small>${note}</small> `),
     badge(player),
     mark?.votes ? html`<b>${mark.votes}</b>` : nothing,

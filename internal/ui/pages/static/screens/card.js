@@ -21,6 +21,6 @@ function scene(view) {
 export function cardScreen(view) {
   const { choices } = view.frame.question;
   const asksForCard = choices?.some(({ role, kind }) => role && kind !== "tick");
-  const rest = html`${seatList(view)} ${answers(view)} ${asksForCard ? nothing : faceDown(view)}`;
-  return withScene(view, scene(view), rest);
+  const cards = asksForCard ? nothing : faceDown(view);
+  return withScene(view, scene(view), html`${seatList(view)} ${cards} ${answers(view)}`);
 }

@@ -9,7 +9,7 @@ import { withScene } from "./layout.js";
 
 /** @param {View} view */
 export function discussionScreen(view) {
-  const clock = html`<div id="clock">${timer(view)}</div>`;
+  const clock = html`<div id="clock"><div>${timer(view)}</div></div>`;
   const scene = html`${clock} ${faceDown(view)}`;
   return withScene(view, scene, html`${seatList(view)} ${answers(view)}`);
 }

@@ -1,0 +1,97 @@
+package menu_test
+
+import (
+	"strings"
+	"testing"
+
+	"deceivers/internal/evening/menu"
+	"deceivers/internal/phrase"
+)
+
+func (m *moderator) isDealt(want ...string) {
+	m.Helper()
+	m.expect(strings.Join(phrase.Strings(m.question().Deal.Lines()), "|"), strings.Join(want, "|"))
+}
+
+func TestANamedRoundNeedsNoTapOnVote(t *testing.T) {
+	for _, day := range [][]string{{"Cat", "Thief"}, {"Skip"}, {"Tie"}, {"Vote", "Cat", "Thief"}} {
+		m := after(t, four+" Eve Fay")
+		m.tap("Play night 1")
+		m.do("dawn")
+		m.tap("Bob")
+		m.tap(day...)
+		m.tap("Hotel Guest")
+		m.isAsked(menu.Ready, "night 2")
+	}
+}
+
+func TestWithoutNamesTheNextNightIsAlwaysOneTapAway(t *testing.T) {
+	for _, day := range [][]string{
+		{},
+		{"Vote"},
+		{"Vote", "Somebody is banished"},
+		{"Vote", "Somebody is banished", "Private Investigator"},
+		{"Vote", "Skip"},
+		{"Hotel Guest was shown", "Gang Leader was shown", "No, murdered"},
+		{"Nobody has the skull", "One fewer is alive"},
+	} {
+		m := after(t, "nights 8;dawn")
+		m.tap(day...)
+		m.tap("Play night 2")
+		m.expect(m.screen.Frame().Title, "[Round 2 Night]")
+	}
+}
+
+func TestTicksCanEndAGameWithoutNames(t *testing.T) {
+	for want, day := range map[string][]string{
+		"The guests win":       {"Killer was shown"},
+		"The Gang Leader wins": {"Hotel Guest was shown", "Gang Leader was shown", "Yes, banished"},
+		"The Killer wins":      {"Hotel Guest was shown", "Thief was shown", "Too few are left"},
+	} {
+		m := after(t, "nights 4;dawn")
+		m.expect(m.screen.Frame().Title, "[Round 1 Day]")
+		m.tap(day...)
+		m.isAsked(menu.Cheer, want)
+		m.tap("The story", "Rematch")
+		m.isDealt("The cards stay the same.", "Deal as before.")
+	}
+}
+
+func TestOnlyTheFirstNightOnADeviceAsksAboutTheBox(t *testing.T) {
+	m := after(t, "nights 5;lobby;nights 4")
+	m.expect(len(m.question().Glance), "3")
+	m.tap("Our guess at the turns. Does this match your box?")
+	m.isAsked(menu.Sheet)
+	m.back()
+	m.tap("Play night 1")
+	m.do("dawn;rematch")
+	m.expect(m.question().Glance, "[]")
+	m.do("lobby;nights 6")
+	m.expect(m.question().Glance, "[]")
+}
+
+func TestElevenPlayersAreOfferedAHouseDeck(t *testing.T) {
+	m := after(t, "lobby")
+	m.tap("New game with names")
+	m.enter("A, B, C, D, E, F, G, H, I, J")
+	m.enter("K")
+	m.isAsked(menu.Roster, "house deck", "needs 1 more", "opaque sleeve")
+	m.tap("Use a house deck", "Begin with 11")
+	m.expect(m.host.Snapshot().Public().Deck.Copies("guest"), "8")
+	m.do("rematch A B C D E")
+	m.isDealt("Take out: Private Investigator, Hotel Guest\u00a0×5.", "Deal as before.")
+
+	m = after(t, "lobby")
+	m.tap("11 or more", "Use a house deck", "12 players")
+	m.expect(m.question().Deal.Notes[0], "This is a house deck. It needs 2 more than the box has of the Hotel Guest.")
+}
+
+func TestAResultHasOnlyFinishedGames(t *testing.T) {
+	m := after(t, danWins+";rematch;"+dealt)
+	m.tap("More", "Share the result", "Give the evening a title")
+	m.enter(`Dan's "day"`)
+	lines := phrase.Strings(m.question().Result.Lines)
+	m.expect(strings.HasPrefix(lines[0], `Dan's "day" (`), "true")
+	m.expect(lines[1:3], "[1. The Gang Leader wins: Dan. Dan: won 1 of 1]")
+	m.expect(len(lines), "6")
+}

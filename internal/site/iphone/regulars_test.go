@@ -1,0 +1,50 @@
+package iphone_test
+
+import (
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"deceivers/internal/site/sitetest"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/browser"
+)
+
+func TestAnEveningIsSharedAndBroughtBackToAnotherPhone(t *testing.T) {
+	h, _, phone := sitetest.Install(t)
+	sitetest.Begin(phone)
+	phone.Tap("Play night 1")
+	sitetest.GoToDawn(phone)
+	phone.Tap("Bob", "Vote", "Cat", "Gang Leader", "Skip the story", "The score", "Share the result", "Give the")
+	phone.Type("<b>Cat's night</b>\r")
+	phone.Until(`document.querySelector("textarea")?.value.includes("<b>Cat's night</b>")`)
+	phone.Look("alone-result")
+	phone.Tap("Share as a picture")
+	file := testkit.Must(os.Open(phone.Saved()))
+	defer file.Close()
+	picture := testkit.Must(png.Decode(file))
+	if red, green, _, _ := picture.At(100, 400).RGBA(); picture.Bounds().Dx() != 1080 || green <= red {
+		t.Errorf("the picture is %v, and not the Gang Leader's green", picture.Bounds())
+	}
+	if shots := os.Getenv("DECEIVERS_SHOTS"); shots != "" {
+		testkit.Check(t, os.Rename(file.Name(), filepath.Join(shots, "result.png")))
+	}
+	phone.Tap("Files", "Save all games")
+	archive := phone.Saved()
+
+	other := browser.Visit(t, browser.Start(t), h.Address, 360, 740)
+	other.Tap("Files")
+	other.Pick("input[name=game]", archive)
+	other.Sees("Evenings brought back: 1.")
+	other.Pick("input[name=game]", archive)
+	other.Sees("Evenings brought back: 0.", "Here already: 1.")
+	other.Tap("Close", "The regulars")
+	other.Do(chromedp.Click("summary"))
+	other.Sees("Cat", "1 of 1", "The Gang Leader's side")
+	other.Look("alone-regulars")
+	other.Tap("Back", "Past games")
+	other.Sees("<b>Cat's night</b>")
+}
