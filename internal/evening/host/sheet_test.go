@@ -68,7 +68,7 @@ func TestRolesAreCalledAsTheNarratorCallsThem(t *testing.T) {
 	h := tb.start()
 	do(h, "dawn;murder Bob;banish Cat;reveal Cat gang;undo;set pack mayordomo;redo")
 	expect(t, asked(h).Text.String(), "The Jefe de la Banda wins")
-	do(h, "lobby;new Gus Hal Ida Jo")
+	do(h, "rematch")
 	h.Close()
-	expect(t, asked(tb.start()).Deal.Steps[0].Text.String(), "Keep the Asesino aside")
+	expect(t, menu.NowTyped(tb.start().Snapshot()).Detail[1].String()[:17], "Keep the Asesino ")
 }
