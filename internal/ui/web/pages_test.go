@@ -267,7 +267,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 
 func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 	chromium := browser.Start(t)
-	clock := regexp.MustCompile(`"talked":\d+|>\d</span>`) // it goes by how quick the machine is
+	chance := regexp.MustCompile(`"talked":\d+|>\d</span>|127.0.0.1:\d+`) // the clock and the port
 	traffic := func(deal, swap string) []string {
 		h := serve(t, settings.Mute, host.Options{Names: four})
 		tv := browser.Visit(t, chromium, h.url+"#key="+h.links.Table, 1280, 720)
@@ -285,8 +285,8 @@ func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 			tv.Sees(step.question)
 			// lit-html marks its places with a number that is random for each page.
 			markup := browser.Eval[string](tv, `document.body.innerHTML.replaceAll(/lit\$\d+\$/g, "")`)
-			frame := clock.ReplaceAllString(next(), "")
-			seen = append(seen, frame, h.call(h.links.Table, "api/state", ""), clock.ReplaceAllString(markup, ""))
+			frame := chance.ReplaceAllString(next(), "")
+			seen = append(seen, frame, h.call(h.links.Table, "api/state", ""), chance.ReplaceAllString(markup, ""))
 		}
 		requests := browser.Eval[[]string](tv, `(() => {
 			const paths = performance.getEntriesByType("resource").map((r) => r.name.replace(location.origin, ""));

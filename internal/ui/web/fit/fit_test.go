@@ -231,6 +231,7 @@ func (tb table) checkDoubled(name string) {
 func (tb table) checkTV(name string) {
 	const overflow = `(() => {
 		const {scrollWidth, scrollHeight} = document.documentElement;
+		document.getAnimations().forEach((a) => a.finish()); // a turning card is clipped
 		const isOff = (e) => e.checkVisibility() && e.getBoundingClientRect().bottom > innerHeight + 1;
 		const off = [...document.querySelectorAll("main :is(h1, h2, p, li, tr, img)")].filter(isOff).map((e) => e.innerText);
 		return scrollWidth > innerWidth || scrollHeight > innerHeight ? [scrollWidth + " by " + scrollHeight, ...off] : off;
