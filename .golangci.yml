@@ -57,7 +57,7 @@ linters:
             - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
         anywhere:
           files:
-            - "**/internal/{pack,pack/check,pack/edit,pack/split,phrase,phrase/languages,problem,scene,store,words,yamlfile,ui/checkup,ui/session,ui/studio,ui/phone}/*.go"
+            - "**/internal/{pack,pack/check,pack/edit,pack/speech,pack/split,phrase,phrase/languages,problem,scene,store,words,yamlfile,ui/checkup,ui/session,ui/studio,ui/phone}/*.go"
             - "**/internal/sound/{ambience,audio,mix,player,shaping}/*.go"
             - "**/internal/evening/**"
             - "!$test"

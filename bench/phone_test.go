@@ -147,7 +147,7 @@ func install(b *testing.B, dir string) app {
 
 func installToday(b *testing.B) app {
 	dir := b.TempDir()
-	testkit.Must(site.Build(b.Context(), dir, nil))
+	testkit.Must(site.Build(b.Context(), dir, site.Options{}))
 	return install(b, dir)
 }
 

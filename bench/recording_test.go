@@ -42,7 +42,7 @@ func bringReading(b *testing.B, studio app, path, refusal string) {
 
 func BenchmarkLongRecordingOnAPhone(b *testing.B) {
 	dir := b.TempDir()
-	testkit.Must(site.Build(b.Context(), dir, nil))
+	testkit.Must(site.Build(b.Context(), dir, site.Options{}))
 	bring := func(b *testing.B, path, refusal string) {
 		for b.Loop() {
 			phone := install(b, dir)

@@ -11,6 +11,7 @@ import (
 
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/speech"
 	"deceivers/internal/pack/voice"
 	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/sound/speaker"
@@ -42,7 +43,7 @@ func doctorCommand() *cobra.Command {
 				row(
 					"speech: "+engine,
 					voice.Find(cmd.Context(), engine),
-					"to voice a pack with it, "+voice.HowToInstall(engine).String(),
+					"to voice a pack with it, "+speech.HowToInstall(engine).String(),
 				)
 			}
 			row("settings", disk.Config(), "")

@@ -142,8 +142,8 @@ var formats = map[string]int{
 	"new A B C D;night;murder A;banish B;reveal B killer;centre thief": 2,
 	"nights 6;night;count;title Friday;night":                          2,
 
-	"nights 6;night;banish;reveal thief": 3,
-	"nights 6;night;alive 4": 3,
+	"nights 6;night;banish;reveal thief":                              3,
+	"nights 6;night;alive 4":                                          3,
 	"new A B C D E;night;murder none;banish B;reveal B thief;leave B": 3,
 	"new A B C D;rematch A B C E;rename E F;undo entry;redo":          3,
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -40,6 +42,10 @@ func packZip() *cobra.Command {
 func packInstall() *cobra.Command {
 	run := func(cmd *cobra.Command, path string) error {
 		return copyChecked(path, func(p *pack.Pack) error {
+			isTaken := slices.Contains(pack.Folders(os.DirFS(packs().Dir)), pack.Slug(p.Name))
+			if isTaken && interactive() && !confirm(fmt.Sprintf("Replace the installed %s?", p.Name)) {
+				return errors.New("nothing was installed")
+			}
 			name, err := packs().Install(cmd.Context(), p)
 			if err == nil {
 				fmt.Printf("Installed %s. Choose it in the settings, or with --pack %s\n", name, name)

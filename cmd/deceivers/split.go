@@ -12,7 +12,9 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
+	"deceivers/internal/pack/speech"
 	"deceivers/internal/pack/split"
+	"deceivers/internal/pack/voice"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/audio"
@@ -66,7 +68,7 @@ func packSplit() *cobra.Command {
 		Short:   "Cut one recording of the sheet into the pack's clips",
 		Args:    cobra.ExactArgs(2),
 		Example: "  deceivers pack split my-pack memo.m4a",
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			folder, err := packs().Folder(args[0])()
 			if err != nil {
 				return err
@@ -82,7 +84,10 @@ func packSplit() *cobra.Command {
 			if recording.Clipped {
 				warn(args[1] + " is clipped, so it will sound harsh: record it again further from the microphone")
 			}
-			found, err := split.Find(folder.Pack, lines, recording.Samples, audio.Full)
+			engines := &voice.Engines{}
+			defer engines.Close()
+			sketch := func(text string) (audio.Clip, error) { return engines.Sketch(cmd.Context(), folder.Pack, text) }
+			found, err := split.Find(folder.Pack, lines, sketch, recording.Samples, audio.Full)
 			if err != nil {
 				return err
 			}
@@ -115,6 +120,9 @@ func printCuts(found split.Result) {
 		fmt.Fprintf(w, "%s\t%.1f s\t%s\t%s\t%s\n", start, cut.End-cut.Start, cut.ID, verdict, cut.Text)
 	}
 	w.Flush()
+	if found.Unchecked {
+		warn("new words can be checked only against a synthetic voice: " + speech.HowToInstall(speech.Espeak).String())
+	}
 	for _, stray := range found.Strays {
 		start := words.Clock(stray.Start)
 		warn(fmt.Sprintf("%.1f s at %s is no line, or one read twice, and is left out", stray.End-stray.Start, start))
@@ -153,7 +161,7 @@ func doubted(cuts []split.Cut, p *pack.Pack) error {
 		return nil
 	}
 	return fmt.Errorf(
-		"not saved, since a line may have been skipped or read twice there: %s\n"+
+		"not saved, since the sound there is not surely that line, whole and once: %s\n"+
 			"Record those by themselves, or correct the cuts by ear: deceivers pack record %s",
 		strings.Join(doubts, ", "), p.Label,
 	)

@@ -13,12 +13,9 @@ import (
 
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/settings"
-	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/library"
 	"deceivers/internal/pack/voice"
-	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/ui/studio"
@@ -33,11 +30,8 @@ func newStudio(drafts func() []string, open func(draft string) (*edit.Folder, er
 		Decode:         ffmpeg.Open,
 		Rate:           audio.Rate,
 		LongestReading: edit.LongestReading,
-		Voice: func(ctx context.Context, draft string) error {
-			reopen := func() (*edit.Folder, error) { return open(draft) }
-			_, err := voice.Pack(ctx, reopen, voice.Request{}, os.Stderr)
-			return err
-		},
+		Narrators:      packs(),
+		Speech:         &voice.Engines{},
 	}
 }
 
@@ -48,15 +42,7 @@ func lobbyStudio(h *host.Host) *studio.Studio {
 	s.Start = drafts.Start
 	s.Delete = drafts.Drop
 	s.BuiltIn = drafts.Reader
-	s.Narrators = drafts.Library.Names
-	s.Play = func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
-		name, err := packs().Install(ctx, p)
-		if err != nil {
-			return phrase.Phrase{}, err
-		}
-		_, err = h.Do(fmt.Sprintln(host.Set, settings.Pack, name))
-		return studio.NowNarrating(p), err
-	}
+	s.Table = h
 	return s
 }
 
@@ -65,12 +51,7 @@ func folderStudio(dir string) *studio.Studio {
 	drafts := func() []string { return []string{disk.Store{}.Abs(dir)} }
 	folder := packs().Folder(dir)
 	open := func(string) (*edit.Folder, error) { return folder() }
-	s := newStudio(drafts, open)
-	s.Play = func(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
-		name, err := packs().Install(ctx, p)
-		return phrase.New("It is installed. Choose it in the settings, or with --pack %s", name), err
-	}
-	return s
+	return newStudio(drafts, open)
 }
 
 func packRecord() *cobra.Command {

@@ -58,8 +58,8 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "admit":
 		return nil, phone.Admit(arg.Get("kind").String() == "pack", int64(arg.Get("size").Float()))
 	case "addPack":
-		warnings, err := app.AddPack(arg.Get("name").String(), fromJS(arg.Get("data")))
-		return asJSON(warnings), err
+		done, err := app.AddPack(arg.Get("name").String(), fromJS(arg.Get("data")), arg.Get("replace").Truthy())
+		return asJSON(done), err
 	case "narrators":
 		return asJSON(app.Narrators()), nil
 	case "removePack":

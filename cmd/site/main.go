@@ -16,14 +16,14 @@ import (
 
 func main() {
 	var dir, address string
-	var packs []string
+	var options site.Options
 	cmd := &cobra.Command{
 		Use:          "site -o DIR",
 		Short:        "Write the phone app as static files, for any folder of any static host",
 		Args:         cobra.NoArgs,
 		SilenceUsage: true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			names, err := site.Build(cmd.Context(), dir, packs)
+			names, err := site.Build(cmd.Context(), dir, options)
 			if err != nil {
 				return err
 			}
@@ -43,7 +43,8 @@ func main() {
 		},
 	}
 	cmd.Flags().StringVarP(&dir, "output", "o", "", "the folder `DIR` to write")
-	cmd.Flags().StringArrayVar(&packs, "pack", nil, "the `PATH` of a pack to offer too; it may be repeated")
+	cmd.Flags().StringArrayVar(&options.Packs, "pack", nil, "the `PATH` of a pack to offer too; it may be repeated")
+	cmd.Flags().BoolVar(&options.Speech, "speech", false, "add the studio's speech engine, 130 MB, which takes npm to fetch")
 	cmd.Flags().StringVar(&address, "listen", "", "then serve it at an `ADDRESS` such as 127.0.0.1:8000, to try it")
 	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 	if cmd.Execute() != nil {

@@ -65,7 +65,7 @@ func (p *Pack) readBook() *book {
 }
 
 // speaksBook reports whether the book is in this pack's voice.
-func (p *Pack) speaksBook() bool { return p.book().pack != nil && (p.BuiltIn() || p.inheritsExtras) }
+func (p *Pack) speaksBook() bool { return p.book().pack != nil && (p.BuiltIn() || p.inheritsBook) }
 
 func (b *book) samples(f audio.Format, name bookName) (audio.Clip, error) {
 	all, err := b.pack.Files.whole(BookSound)

@@ -3,8 +3,12 @@ package pack
 import (
 	"archive/zip"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -19,6 +23,21 @@ func (f *Files) Shared() []string {
 		ext := strings.ToLower(path.Ext(name))
 		return ext == ".zip" || ext == ".bak"
 	})
+}
+
+// Fingerprint is the same for a pack and any copy of it. A recording counts by its size, since the ledger has the rest.
+func (f *Files) Fingerprint() string {
+	sum := sha256.New()
+	for _, name := range slices.Sorted(slices.Values(f.Shared())) {
+		fmt.Fprintln(sum, name)
+		if !isAudio(name) {
+			data, _ := f.Read(name) // one that cannot be read differs from its copy
+			sum.Write(data)
+		} else if info, err := fs.Stat(f.fs, name); err == nil {
+			fmt.Fprintln(sum, info.Size())
+		}
+	}
+	return hex.EncodeToString(sum.Sum(nil))
 }
 
 // Copy writes one of the files out, unless ctx ends first.

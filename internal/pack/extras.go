@@ -6,11 +6,20 @@ import (
 	"deceivers/internal/words"
 )
 
-// IsExtra reports whether a line is a remark, a part of the story, or one of those around a name. Like the
-// book of names, they would be out of place beside another voice or other roles, so such a pack does not inherit them.
+// IsExtra reports whether a line is a remark, a part of the story, or one of those around a name.
+// They would be out of place beside another voice, or with something's old name, so such a pack does not inherit them.
 func (p *Pack) IsExtra(id string) bool {
 	l := p.byKey[words.Key(id)]
 	return l != nil && l.extra
+}
+
+// SectionOf is where pack.yaml has a line's words, or would have them.
+func (p *Pack) SectionOf(id string) string {
+	isThere := func(w written) bool { return w.extra && words.Key(w.id) == words.Key(id) }
+	if slices.ContainsFunc(p.Manifest.lines, isThere) {
+		return "extras"
+	}
+	return "lines"
 }
 
 // LeavesOut reports whether a take is of an extra that the pack neither has nor inherits.
@@ -22,7 +31,10 @@ func (p *Pack) settleExtras() {
 	}
 	// Format 1 knew no extras, so a pack that has changed the narration in it gets just the narration that it wrote.
 	predatesExtras := p.format < 2 && p.givesInheritedLine()
-	p.inheritsExtras = p.soundsLikeBase() && !p.renamesRole() && !predatesExtras
+	inSameVoice := p.soundsLikeBase() && !predatesExtras
+	renames := p.RoleRenames(p.Base.Roles, p.BareLanguage())
+	p.inheritsBook = inSameVoice && (renames == nil || p.format >= 2)
+	p.inheritsExtras = p.inheritsBook && !p.leavesExtraWith(append(renames, p.ownWords(p.BareLanguage())...))
 	for _, l := range p.lines {
 		recorded := slices.ContainsFunc(l.takes, func(t Take) bool { return t.Clip != nil })
 		if !recorded {
@@ -46,13 +58,12 @@ func (p *Pack) soundsLikeBase() bool {
 	return p.SpeaksLikeBase() && !asksForOther && !slices.ContainsFunc(p.AllTakes(), otherVoice)
 }
 
-func (p *Pack) renamesRole() bool {
-	for _, old := range p.Base.Roles {
-		if role, _ := p.Roles.Get(old.ID); role.Name != old.Name {
-			return true
-		}
-	}
-	return false
+// leavesExtraWith reports whether an extra that the pack would inherit has one of the old names in it.
+func (p *Pack) leavesExtraWith(renames words.Replacements) bool {
+	hasOldName := func(t Take) bool { return t.State == Inherited && renames.In(t.Words) != t.Words }
+	return renames != nil && slices.ContainsFunc(p.lines, func(l *line) bool {
+		return l.extra && slices.ContainsFunc(l.takes, hasOldName)
+	})
 }
 
 func (p *Pack) givesInheritedLine() bool {

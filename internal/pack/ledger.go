@@ -22,6 +22,7 @@ const LedgerFormat = 1
 type Record struct {
 	Take      string `json:"take"`
 	Words     string `json:"words"`
+	Said      string `json:"said,omitempty"`      // what a synthetic voice was given, if it was spelled otherwise
 	Inherited bool   `json:"inherited,omitempty"` // the words were not the pack's own
 	Voice     string `json:"voice,omitempty"`     // empty for a person's
 	Samples   int    `json:"samples,omitempty"`

@@ -42,6 +42,17 @@ func (t Take) Name() string {
 	return t.Line + "." + strconv.Itoa(t.Number)
 }
 
+// IsPlayer reports whether the take is of a player's name, and not of a line.
+func (t Take) IsPlayer() bool { return strings.HasPrefix(t.Line, namesFolder) }
+
+// Stem is the take's path in the pack, without the extension.
+func (t Take) Stem() string {
+	if t.IsPlayer() {
+		return t.Line
+	}
+	return "clips/" + t.Name()
+}
+
 // Voice names the synthetic voice that made the take, if one did.
 func (t Take) Voice() string {
 	if t.Clip == nil {
@@ -64,7 +75,7 @@ type line struct {
 // giving reports whether the pack has words or a recording of its own for the line, and whether those words are new.
 func (l *line) giving() (given, reworded bool) {
 	for _, t := range l.takes {
-		sameWords := func(old Take) bool { return wordsOnly(old.Words) == wordsOnly(t.Words) }
+		sameWords := func(old Take) bool { return WordsOnly(old.Words) == WordsOnly(t.Words) }
 		if t.Own || t.State != Inherited {
 			given = true
 		}
@@ -123,8 +134,8 @@ func (p *Pack) Inheriting(ids ...string) *Pack {
 	return &next
 }
 
-// wordsOnly drops what a speaker would not say, so that mending a comma needs no new recording.
-func wordsOnly(text string) string {
+// WordsOnly drops what a speaker would not say, so that mending a comma needs no new recording.
+func WordsOnly(text string) string {
 	isUnspoken := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }
 	return strings.Join(strings.FieldsFunc(words.Fold(text), isUnspoken), " ")
 }

@@ -3,8 +3,10 @@ package pack
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/language"
@@ -18,6 +20,10 @@ const (
 	format       = 2
 	maxTakes     = 20
 	maxLineRunes = 1000
+
+	maxNameRunes     = 60
+	mostReplacements = 100
+	mostPlayers      = 200
 )
 
 // Engines lists the speech engines, best first.
@@ -45,7 +51,12 @@ type Manifest struct {
 	Credits  string
 	Extends  string
 	Ambience string
+	Score    Score
 	Voice    Voice
+
+	Players []string           // whose names it is to say
+	SayAs   words.Replacements // spellings for a synthetic voice
+	Words   words.Replacements // in place of the screens' own
 
 	format int
 	roles  []yamlfile.Field
@@ -63,7 +74,8 @@ var lineID = regexp.MustCompile(`^[a-z0-9]+([._ -][a-z0-9]+)*$`)
 
 func readManifest(top yamlfile.Value, builtIn []string) (m Manifest) {
 	keys := []string{
-		"format", "name", "about", "language", "credits", "extends", "ambience", "voice", "roles", "lines", "extras",
+		"format", "name", "about", "language", "credits", "extends", "ambience", "music", "voice",
+		"roles", "words", "names", "say-as", "lines", "extras",
 	}
 	for _, f := range top.Fields(keys...) {
 		if f.Value.IsEmpty() {
@@ -95,6 +107,14 @@ func readManifest(top yamlfile.Value, builtIn []string) (m Manifest) {
 			m.Ambience = f.Value.Text()
 		case "voice":
 			m.Voice = readVoice(f.Value)
+		case "music":
+			m.Score = yamlfile.Choose(f.Value, phrase.New("music"), Scores)
+		case "words":
+			m.Words = readReplacements(f.Value)
+		case "say-as":
+			m.SayAs = readReplacements(f.Value)
+		case "names":
+			m.Players = readPlayers(f.Value)
 		case "roles":
 			m.roles = f.Value.Fields()
 		case "lines", "extras":
@@ -131,6 +151,43 @@ func readVoice(v yamlfile.Value) (voice Voice) {
 		v.Fail("say which engine has this voice: add engine: %s", phrase.Or(Engines))
 	}
 	return voice
+}
+
+func readReplacements(v yamlfile.Value) (all words.Replacements) {
+	for _, f := range v.Fields() {
+		r := words.Replacement{Old: f.Key.Text(), New: f.Value.Text()}
+		switch {
+		case len(all) == mostReplacements:
+			f.Key.Fail("more than %d words: that is the limit", mostReplacements)
+			return all
+		case r.New == "":
+			f.Key.Fail("say what goes in the place of %q", r.Old)
+		case utf8.RuneCountInString(r.Old) < 2, utf8.RuneCountInString(r.Old+r.New) > 2*maxNameRunes:
+			f.Key.Fail("expected a word or a name, of 2 to %d characters", maxNameRunes)
+		default:
+			all = append(all, r)
+		}
+	}
+	return all
+}
+
+// readPlayers takes only what can be a file's name anywhere.
+func readPlayers(v yamlfile.Value) (names []string) {
+	isOdd := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) && !strings.ContainsRune(" '’-", r) }
+	for _, item := range v.Items() {
+		name := item.Text()
+		isListed := slices.ContainsFunc(names, func(other string) bool { return words.Key(other) == words.Key(name) })
+		switch {
+		case len(names) == mostPlayers:
+			item.Fail("more than %d names: that is the limit", mostPlayers)
+			return names
+		case Slug(name) == "", strings.ContainsFunc(name, isOdd), utf8.RuneCountInString(name) > maxNameRunes:
+			item.Fail("%q cannot be said as a name: use up to %d letters", name, maxNameRunes)
+		case !isListed:
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func readLine(f yamlfile.Field) (written, bool) {

@@ -41,6 +41,32 @@ func (p Piece) Loops() bool {
 	return p == FirstNight || p == SecondNight || p == LaterNights || p == Talk
 }
 
+// A Score is a way to use the built-in music. A pack's own pieces are played under any.
+type Score string
+
+// The scores.
+const (
+	UsualScore Score = "usual"
+	CalmScore  Score = "calm" // the discussion's piece at night too, and none at a murder or a banishment
+	NoScore    Score = "none"
+)
+
+// Scores lists them.
+var Scores = []Score{UsualScore, CalmScore, NoScore}
+
+// inPlaceOf returns the built-in piece that is played for another, or "".
+func (s Score) inPlaceOf(piece Piece) Piece {
+	switch {
+	case s == NoScore, s == CalmScore && (piece == Murder || piece == Banishment):
+		return ""
+	case s == CalmScore && piece.Loops():
+		return Talk
+	case s == CalmScore && piece != Hurry:
+		return Ending(rules.GuestSide)
+	}
+	return piece
+}
+
 // Period is how often a built-in piece loops. Its file is longer, and rings on into the next time round.
 const Period = 32 * audio.Rate
 
@@ -77,7 +103,7 @@ func (p *Pack) piece(piece Piece) (*Pack, Loop) {
 	if p.Base == nil {
 		return nil, Loop{}
 	}
-	return p.Base.piece(piece)
+	return p.Base.piece(p.Score.inPlaceOf(piece))
 }
 
 // Music plays a piece at an RMS level, leaving out so much of its start.

@@ -3,6 +3,7 @@ package pack
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
@@ -15,6 +16,33 @@ type Name struct {
 	Sound  string // the same for spellings that sound alike
 	Length narrator.Samples
 }
+
+const namesFolder = "names/"
+
+// PlayerTakes has a take for each of the pack's [Manifest.Players]. One that the book says is Inherited.
+// None has to be recorded for the pack to play.
+func (p *Pack) PlayerTakes() (takes []Take) {
+	for _, name := range p.Players {
+		t := Take{Line: namesFolder + name, Number: 1, Words: name + ",", Own: true, Clip: p.names[words.Key(name)]}
+		_, isKnown := p.FindName(name)
+		switch {
+		case t.Clip != nil && t.Clip.Generated():
+			t.State = Generated
+		case t.Clip != nil:
+			t.State = Recorded
+		case isKnown && p.SayAs.In(name) == name:
+			t.State = Inherited
+			t.Own = false
+		default:
+			t.State = Missing
+		}
+		takes = append(takes, t)
+	}
+	return takes
+}
+
+// Player returns the name that such a take says.
+func (t Take) Player() string { return strings.TrimPrefix(t.Line, namesFolder) }
 
 func (p *Pack) findNames() {
 	p.names = map[string]*Clip{}

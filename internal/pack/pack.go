@@ -42,6 +42,7 @@ type Pack struct {
 	faults  []Fault
 
 	inheritsExtras bool
+	inheritsBook   bool
 }
 
 // BuiltIn reports whether the pack comes with the program.

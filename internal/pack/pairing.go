@@ -196,7 +196,7 @@ func (p *Pack) judgeClip(t *Take) {
 			t.Name(), c.Path, p.Label))
 	case c.Generated():
 		t.State = Generated
-	case changed && wordsOnly(said) != wordsOnly(t.Words):
+	case changed && WordsOnly(said) != WordsOnly(t.Words):
 		t.State = Outdated
 		p.note(Fault{Kind: OutdatedClip, Line: t.Line, File: c.Path}.Saying(
 			`%s is stale, and keeps its old caption, as its words changed after %s was recorded: record it again, `+

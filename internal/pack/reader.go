@@ -132,6 +132,7 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	if err != nil {
 		return nil, problem.Wrapf("pack %s: %w", label, err)
 	}
+	p.noteTwins()
 	p.findSounds()
 	p.findLines()
 	p.findNames()

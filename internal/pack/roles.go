@@ -28,6 +28,50 @@ func readRoles(inherited rules.Roles, fields []yamlfile.Field) rules.Roles {
 	return roles
 }
 
+// RoleRenames turns the names of some roles, in a language, into the pack's own. It is nil where they are the same.
+func (p *Pack) RoleRenames(roles rules.Roles, language string) (all words.Replacements) {
+	for _, old := range roles {
+		if role, _ := p.Roles.Get(old.ID); role.Name != old.Name {
+			all = append(all, words.Renaming(language, old.Name, role.Name)...)
+		}
+	}
+	return all
+}
+
+// ScreenWords are the pack's own words for screens in a language: its roles' names, and its [Manifest.Words].
+func (p *Pack) ScreenWords(language string) (all words.Replacements) {
+	if language == "en" {
+		all = p.RoleRenames(rules.PrintedRoles(), language)
+	} else if p.Base != nil && p.Base.BareLanguage() == language {
+		all = p.RoleRenames(p.Base.Roles, language)
+	}
+	return append(all, p.ownWords(language)...)
+}
+
+func (p *Pack) ownWords(language string) (all words.Replacements) {
+	for _, r := range p.Words {
+		all = append(all, words.Renaming(language, r.Old, r.New)...)
+	}
+	return all
+}
+
+// Without returns a pack like this one that lacks a role.
+func (p *Pack) Without(id rules.RoleID) *Pack {
+	next := *p
+	next.Roles = slices.DeleteFunc(slices.Clone(p.Roles), func(role rules.Role) bool { return role.ID == id })
+	return &next
+}
+
+// noteTwins warns of roles that the table could not tell apart.
+func (p *Pack) noteTwins() {
+	for i, role := range p.Roles {
+		isTwin := func(other rules.Role) bool { return words.Key(other.Name) == words.Key(role.Name) }
+		if slices.ContainsFunc(p.Roles[:i], isTwin) {
+			p.note(Fault{Kind: TwinRoles}.Saying("two roles are called %s: rename one", role.Name))
+		}
+	}
+}
+
 func readRole(known rules.Roles, f yamlfile.Field) rules.Role {
 	id := rules.RoleID(strings.ReplaceAll(words.Key(f.Name), ".", "-"))
 	role, printed := known.Get(id)

@@ -10,6 +10,12 @@ type Language interface {
 	Sprintf(format string, args ...any) (text string, found bool)
 }
 
+// Reworded is English with some words changed in every format.
+type Reworded struct{ Reword func(format string) string }
+
+// Sprintf implements [Language]. It finds nothing, since English's own singulars apply.
+func (*Reworded) Sprintf(string, ...any) (string, bool) { return "", false }
+
 // English is what formats are written in.
 var English Language
 

@@ -70,6 +70,9 @@ func (p Phrase) In(l Language) string {
 	if p.singular != "" {
 		format = p.singular
 	}
+	if own, isReworded := l.(*Reworded); isReworded {
+		return fmt.Sprintf(own.Reword(string(format)), args...)
+	}
 	return fmt.Sprintf(string(format), args...)
 }
 

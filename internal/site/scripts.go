@@ -13,6 +13,7 @@ import (
 var entryGroups = [][]string{
 	{"start.js", "app.js", "app.css"},
 	{"worker.js"},
+	{"speech-worker.js"},
 	{"studio/samples-worklet.js"},
 }
 

@@ -35,6 +35,7 @@ type Manifest struct {
 	Engine    string          `json:"engine"`
 	Core      []string        `json:"core"` // what starts the app
 	Catalogue phone.Catalogue `json:"catalogue"`
+	Speech    *Speech         `json:"speech,omitempty"`
 	Files     map[string]file `json:"files"`
 }
 
@@ -54,12 +55,22 @@ func (f files) add(stem, ext string, data []byte) string {
 
 func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
+// Options are what a site has besides the game.
+type Options struct {
+	Packs  []string // by their paths
+	Speech bool     // the engine, which is fetched from its makers
+}
+
 // Build writes the site into dir, in place of an earlier one, and returns the names of the added packs.
-func Build(ctx context.Context, dir string, packs []string) ([]string, error) {
+func Build(ctx context.Context, dir string, o Options) ([]string, error) {
 	all := files{}
 	m := Manifest{Files: map[string]file{}}
 	var err error
-	m.Catalogue, err = catalogue(ctx, all, packs)
+	m.Catalogue, err = catalogue(ctx, all, o.Packs)
+	if err == nil && o.Speech {
+		m.Catalogue.Speaks = true
+		m.Speech, err = addSpeech(ctx, all)
+	}
 	if err != nil {
 		return nil, err
 	}

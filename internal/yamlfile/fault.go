@@ -43,6 +43,9 @@ func (f Fault) Phrase() phrase.Phrase {
 	return phrase.New("%s:%d:%d: %s\n%s", file, f.Line, f.Column, f.said, f.excerpt())
 }
 
+// What is the mistake alone, for somebody who has not seen the file.
+func (f Fault) What() phrase.Phrase { return f.said }
+
 func (f Fault) excerpt() string {
 	source := []rune(f.Source)
 	column := max(f.Column-1, 0)

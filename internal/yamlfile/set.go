@@ -10,9 +10,9 @@ import (
 	"deceivers/internal/words"
 )
 
-// Set changes one entry of a top-level section, given its old value or nil. Only that
-// entry's lines are written again, since encoding a whole file loses its blank lines
-// and moves its comments.
+// Set changes one entry of a top-level section, or with no section, of the top level. The function is given its
+// old value or nil, and removes it by returning nil. Only that entry's lines are written again,
+// since encoding a whole file loses its blank lines and moves its comments.
 func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) ([]byte, error) {
 	lines, err := linesOf(data)
 	if err != nil {
@@ -35,6 +35,10 @@ func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) (
 	}
 	i := entryAt(top, section)
 	switch {
+	case top.Style == yaml.FlowStyle && section == "":
+		e.replace(top.Line-1, len(lines), 0, withEntry(top, key, to))
+	case section == "":
+		e.set(top, 0, len(lines), 0, key, to)
 	case top.Style == yaml.FlowStyle: // the whole file is written again
 		e.replace(top.Line-1, len(lines), 0, withEntry(top, section, inner))
 	case i < 0 || top.Content[i+1].Style == yaml.FlowStyle || top.Content[i+1].Value != "": // the whole section is
@@ -67,10 +71,14 @@ func entryAt(mapping *yaml.Node, key string) int {
 }
 
 func withEntry(mapping *yaml.Node, key string, to func(*yaml.Node) *yaml.Node) *yaml.Node {
-	if i := entryAt(mapping, key); i >= 0 {
-		mapping.Content[i+1] = to(mapping.Content[i+1])
-	} else {
-		mapping.Content = append(mapping.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: key}, to(nil))
+	i := entryAt(mapping, key)
+	if i < 0 {
+		i = len(mapping.Content)
+		mapping.Content = append(mapping.Content, &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: key}, nil)
+	}
+	mapping.Content[i+1] = to(mapping.Content[i+1])
+	if mapping.Content[i+1] == nil {
+		mapping.Content = slices.Delete(mapping.Content, i, i+2)
 	}
 	return mapping
 }
@@ -110,7 +118,7 @@ func (e *editor) set(mapping *yaml.Node, from, limit, indent int, key string, to
 	}
 	name := mapping.Content[i]
 	end := e.trimmed(name.Line, e.limit(mapping, i, limit))
-	entry.Content = mapping.Content[i : i+2]
+	entry.Content = slices.Clone(mapping.Content[i : i+2])
 	// The comments above and below the entry are outside its lines, and stay where they are.
 	name.HeadComment = ""
 	dropFootComments(entry)
@@ -150,6 +158,10 @@ func (e *editor) placeFor(mapping *yaml.Node, from, limit int, key string) int {
 }
 
 func (e *editor) replace(from, to, indent int, with *yaml.Node) {
+	if len(with.Content) == 0 {
+		e.lines = slices.Delete(e.lines, from, to)
+		return
+	}
 	var text strings.Builder
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)

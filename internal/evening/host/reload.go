@@ -1,6 +1,13 @@
 package host
 
-import "deceivers/internal/evening/settings"
+import (
+	"fmt"
+
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/pack"
+	"deceivers/internal/problem"
+	"deceivers/rules"
+)
 
 // betweenGames is true in the lobby, and until a deal's first night.
 func (s Snapshot) betweenGames() bool { return s.Game == nil || s.Game.AtStart() }
@@ -38,4 +45,19 @@ func (h *Host) ReloadSettings() {
 		}
 		return true
 	})
+}
+
+// GiveUp is for a narrator that is about to be removed. It goes back to the default one, but not in the middle of a game.
+func (h *Host) GiveUp(narrator string) error {
+	now := h.Snapshot()
+	if now.Stage.Settings.Pack != narrator {
+		return nil
+	}
+	if now.Game != nil && now.Public().Phase != rules.Over {
+		return problem.InUse.Errorf(
+			"%s is narrating the game under way: finish that, or choose another narrator first", now.Stage.Pack.Name,
+		)
+	}
+	_, err := h.Do(fmt.Sprintln(Set, settings.Pack, pack.Default))
+	return err
 }

@@ -40,12 +40,31 @@ const (
 // askDeal is the question before the first night.
 func askDeal(s host.Snapshot) Question {
 	q := askNight(s)
-	q.Deal = dealOf(s.Game)
+	q.Deal = dealFor(s)
 	if s.IsFirstNight() && !s.Stage.HasSheet() {
 		q.Glance = turnsInDeck(s.Stage, s.Public().Deck)
 		q.offer(open("sheet", say("Our guess at the turns. Does this match your box?"), sheetEditor{}).kind(ChecksBox).key("c"))
 	}
 	return q
+}
+
+// dealFor also says which card of the box a renamed role is, at an evening's first deal.
+func dealFor(s host.Snapshot) *Deal {
+	d := dealOf(s.Game)
+	p := s.Stage.Pack
+	if p.BuiltIn() || !p.SpeaksLikeBase() || d.Steps == nil {
+		return d
+	}
+	var renamed []phrase.Phrase
+	for _, card := range s.Public().Deck {
+		if old, isPrinted := p.Base.Roles.Get(card.ID); isPrinted && old.Name != card.Name {
+			renamed = append(renamed, say("%s is the %s card", card.Name, old.Name))
+		}
+	}
+	if renamed != nil {
+		d.Notes = append(d.Notes, say("In the box: %s.", phrase.Commas(renamed)))
+	}
+	return d
 }
 
 func dealOf(g *game.State) *Deal {

@@ -121,7 +121,7 @@ func ForEveryone(s host.Snapshot) Question {
 	case s.Activity == host.EyesShut:
 		q.Text = say("Night %d", g.Public().Round)
 	case g.AtStart():
-		return Question{Text: q.Text, Deal: dealOf(g)}
+		return Question{Text: q.Text, Deal: dealFor(s)}
 	case g.Public().Phase == rules.Over:
 		q = finale(s)
 	case g.Voting() && !g.Ticking():

@@ -99,8 +99,8 @@ func (s *Stage) following(sheet narrator.Sheet) (*narrator.Script, error) {
 		line := narrator.NameLine(turn.Role)
 		if slices.Contains(needed, line) && !s.CanCall(turn.Role) {
 			return nil, problem.BadPack.Errorf(
-				`%s cannot call the %s until its name is recorded: run "deceivers pack voice %s", or add clips/%s.wav`,
-				s.Pack.Name, turn.Role, s.Pack.Label, line,
+				"%s cannot call the %s until its name is recorded: have it spoken, or record it, in the studio",
+				s.Pack.Name, s.nameOf(turn.Role),
 			)
 		}
 	}
@@ -162,4 +162,9 @@ func TurnOf(role rules.Role) narrator.Moment {
 	const usualPlayers = 6
 	deck := rules.Deck{{Role: role, Copies: usualPlayers + rules.CentreCards}}
 	return At(scene.Turns, rules.Public{Deck: deck, Round: 1, Phase: rules.Night})
+}
+
+func (s *Stage) nameOf(id rules.RoleID) string {
+	role, _ := s.Pack.Roles.Get(id)
+	return role.Name
 }

@@ -2,6 +2,7 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,12 +47,10 @@ func (s *Stage) Signature() string {
 	return fmt.Sprintln(s.load, heard.Texts())
 }
 
-// Menus are in the narrator's language, unless a setting says otherwise.
+// Menus are in the narrator's language, unless a setting says otherwise. They use its own names for things.
 func (s *Stage) Menus() languages.Menus {
-	if s.Settings.Language != "" {
-		return languages.For(s.Settings.Language)
-	}
-	return languages.For(s.Pack.Language)
+	menus := languages.For(cmp.Or(s.Settings.Language, s.Pack.Language))
+	return menus.With(s.Pack.ScreenWords(menus.Tag))
 }
 
 // ofFiles are the settings that it takes a new reading of the pack and the script to change.

@@ -39,7 +39,7 @@ func related(p *pack.Pack) (faults []pack.Fault) {
 		if strings.Contains(renamed.Name, role.Name) || !p.SpeaksLikeBase() {
 			continue
 		}
-		if old := naming(p, role.Name); old != nil {
+		if old := naming(p, role.Name); len(old) > 0 {
 			faults = append(faults, pack.Fault{Kind: pack.RelatedLines, Naming: old}.Saying(
 				"the %s is renamed, so look at the lines that are still spoken with that name: %s",
 				role.Name,

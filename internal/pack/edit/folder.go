@@ -56,7 +56,7 @@ func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
 	}
 	// The ledger goes first: a clip that it did not know would pass for a person's.
 	sum := pack.Checksum(data)
-	f.ledger[sum] = pack.Record{
+	record := pack.Record{
 		Take:      t.Name(),
 		Words:     t.Words,
 		Inherited: !t.Own,
@@ -64,10 +64,14 @@ func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
 		Samples:   len(recording.Samples),
 		SHA256:    sum,
 	}
+	if said := f.Pack.SayAs.In(t.Words); voice != "" && said != t.Words {
+		record.Said = said
+	}
+	f.ledger[sum] = record
 	if err := f.writeLedger(); err != nil {
 		return err
 	}
-	name := path.Join("clips", t.Name()+ext)
+	name := t.Stem() + ext
 	if t.State != pack.Inherited && t.Clip != nil {
 		if old := t.Clip.Path; words.Fold(old) == words.Fold(name) {
 			name = old
@@ -104,6 +108,17 @@ func (f *Folder) retire(clip string) error {
 	return f.Remove(clip)
 }
 
+// PutAside leaves a take with no recording of its own, and returns it so. A person's can be brought back.
+func (f *Folder) PutAside(t pack.Take) (pack.Take, error) {
+	if t.Clip == nil || t.State == pack.Inherited {
+		return t, nil
+	}
+	err := f.retire(t.Clip.Path)
+	t.Clip = nil
+	t.State = pack.Missing
+	return t, err
+}
+
 // Keep levels a person's speech, and stores it as a take at some sample rate.
 func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 	if len(speech) > int(narrator.SamplesIn(pack.LongestClip)) {
@@ -128,7 +143,7 @@ func (f *Folder) Earlier(t pack.Take) (earlier string) {
 	for _, name := range f.Pack.Files.Paths {
 		was, isBackup := strings.CutSuffix(name, aside)
 		stem := strings.TrimSuffix(was, path.Ext(was))
-		if !isBackup || words.Key(stem) != words.Key("clips/"+t.Name()) {
+		if !isBackup || words.Key(stem) != words.Key(t.Stem()) {
 			continue
 		}
 		if earlier == "" || was == t.Clip.Path { // which a swap for any other would overwrite

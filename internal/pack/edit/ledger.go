@@ -69,7 +69,7 @@ func Sweep(open Opener) error {
 	kept := map[string]pack.Record{}
 	notAside := func(name string) bool { return !strings.HasSuffix(name, aside) }
 	putAside := slices.DeleteFunc(slices.Clone(f.Pack.Files.Paths), notAside)
-	for _, name := range append(putAside, f.Pack.Files.Recordings("clips")...) {
+	for _, name := range slices.Concat(putAside, f.Pack.Files.Recordings("clips"), f.Pack.Files.Recordings("names")) {
 		if data, err := f.Pack.Files.Read(name); err == nil {
 			if r, known := f.ledger[pack.Checksum(data)]; known {
 				kept[r.SHA256] = r

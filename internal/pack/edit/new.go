@@ -8,23 +8,24 @@ import (
 	"strconv"
 	"strings"
 
+	"deceivers/examples"
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
+	"deceivers/internal/yamlfile"
 )
 
 //go:embed new.yaml.tmpl
 var newManifest string
 
-// New writes a commented pack that extends a built-in one and plays at once.
+// SnowDay is a theme to start from in place of a built-in pack. It plays once it has been given a voice.
+const SnowDay = "snow-day"
+
+// New writes a commented pack that extends a built-in one and plays at once, or a copy of a theme.
 func New(r pack.Reader, s store.Store, dir, name, extends string) error {
-	extends, err := words.Choose(phrase.New("built-in pack"), extends, r.Names())
-	if err != nil {
-		return err
-	}
-	base, err := r.Open(extends)
+	text, err := firstManifest(r, name, extends)
 	if err != nil {
 		return err
 	}
@@ -34,6 +35,22 @@ func New(r pack.Reader, s store.Store, dir, name, extends string) error {
 	}
 	if slices.Contains(r.Names(), pack.Slug(name)) {
 		return problem.BadInput.Errorf("%s is the name of a built-in pack: choose another", pack.Slug(name))
+	}
+	return s.Write(filepath.Join(dir, "pack.yaml"), 0o644, text)
+}
+
+func firstManifest(r pack.Reader, name, extends string) ([]byte, error) {
+	if words.Key(extends) == words.Key(SnowDay) {
+		named := settingText("", "name", name)
+		return yamlfile.Set([]byte(examples.SnowDay), named.section, named.key, named.to)
+	}
+	extends, err := words.Choose(phrase.New("built-in pack"), extends, r.Names())
+	if err != nil {
+		return nil, err
+	}
+	base, err := r.Open(extends)
+	if err != nil {
+		return nil, err
 	}
 	blanks := strings.NewReplacer(
 		"$NAME", strconv.Quote(words.Line(name)),
@@ -50,5 +67,5 @@ func New(r pack.Reader, s store.Store, dir, name, extends string) error {
 			text += fmt.Sprintf("  # %s: %q\n", t.Line, t.Words)
 		}
 	}
-	return s.Write(filepath.Join(dir, "pack.yaml"), 0o644, []byte(text))
+	return []byte(text), nil
 }

@@ -35,7 +35,7 @@ func LinesToRead(p *pack.Pack, part pack.Part) (lines []split.Line, _ error) {
 
 // Take finds a take by its name.
 func (f *Folder) Take(name string) (pack.Take, error) {
-	for _, t := range f.Pack.AllTakes() {
+	for _, t := range append(f.Pack.AllTakes(), f.Pack.PlayerTakes()...) {
 		if t.Name() == name {
 			return t, nil
 		}

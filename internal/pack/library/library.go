@@ -69,6 +69,12 @@ func (l Library) find(typed string) (files *pack.Files, dir string, err error) {
 	return files, dir, nil
 }
 
+// Files lists a pack's files.
+func (l Library) Files(typed string) (*pack.Files, error) {
+	files, _, err := l.find(typed)
+	return files, err
+}
+
 func (l Library) list(path string) (files *pack.Files, dir string, err error) {
 	info, err := os.Stat(path)
 	switch {

@@ -1,13 +1,10 @@
 // Package split cuts one long reading of a pack's lines into a clip for each.
 //
-// It goes by the pauses, by how long each line should take, and by how like it is
-// to the same words in the inherited voice. What it is not sure of, it says.
+// It compares the reading with the same words in a synthetic voice, and learns the reader's
+// own voice as it goes. A line is matched only if its sound says so: lengths are no evidence.
 package split
 
 import (
-	"cmp"
-	"math"
-	"regexp"
 	"slices"
 	"time"
 
@@ -49,112 +46,57 @@ func (c Cut) Of(recording audio.Clip) audio.Clip {
 type Result struct {
 	Cuts   []Cut `json:"cuts"`
 	Strays []Cut `json:"strays"`
+	// Unchecked says that some lines are unsure only because no synthetic voice could say their words.
+	Unchecked bool `json:"unchecked,omitempty"`
 }
 
-// A match is sure when every other is about 20 times less likely, and it fits in itself.
-const leastMargin, worstFit = 3, 11
+// A Sketcher says some words in any synthetic voice. It fails where there is none.
+type Sketcher func(text string) (audio.Clip, error)
 
 // Find looks for the lines in a recording, which is at a format's rate.
-func Find(p *pack.Pack, lines []Line, recording audio.Clip, f audio.Format) (Result, error) {
-	a := aligner{hearing: hear(recording, f.Rate), lines: expect(p, lines), unlikeness: map[match]float64{}}
+func Find(p *pack.Pack, lines []Line, sketch Sketcher, recording audio.Clip, f audio.Format) (Result, error) {
+	a := &aligner{hearing: hear(recording, f.Rate)}
 	switch found := len(a.stretches); {
 	case found < min(len(lines), 3):
 		return Result{}, problem.BadInput.Errorf(
 			"no pauses were found in the recording: leave a second or two of quiet after each line",
 		)
-	case found > 12*len(lines)+300:
+	case found > 16*len(lines)+400:
 		return Result{}, problem.BadInput.Errorf("the recording has far more in it than these %d lines", len(lines))
 	}
-	normalise(a.hearing)
-	matches, margins := a.solve()
+	normalise(a.sounds)
+	var synthetic *voice
+	a.models, synthetic = modelsOf(p, lines, sketch)
+	j := newJudge(a, lines, a.solve(synthetic))
+	j.takeLastReadings()
+
 	var r Result
-	found := 0
-	sure := 0
-	last := 0
-	for i, m := range matches {
-		cut := a.cut(m)
-		cut.Line = lines[i]
-		switch {
-		case m.skipped():
-			cut.Doubt = NotFound
-		case margins[i] < leastMargin || a.cost(m) > worstFit:
-			cut.Doubt = Unsure
-		case i > 0 && a.repeats(m, matches[i-1]), i+1 < len(matches) && a.repeats(m, matches[i+1]):
-			cut.Doubt = Unsure
-		default:
-			sure++
-		}
-		if !m.skipped() {
-			found++
-		}
-		if m.from > last && a.frames(last, m.from)*frame.Seconds() > 0.7 {
-			r.Strays = append(r.Strays, a.cut(match{from: last, to: m.from}))
-		}
+	for line, doubt := range j.doubts() {
+		cut := a.cut(j.runs[line])
+		cut.Line = lines[line]
+		cut.Doubt = doubt
 		r.Cuts = append(r.Cuts, cut)
-		last = max(last, m.to)
-	}
-	// With other words, or among so many misses, what seems to fit may be chance.
-	if a.otherWords || 2*sure < found || 4*sure < len(lines) {
-		for i := range r.Cuts {
-			r.Cuts[i].Doubt = cmp.Or(r.Cuts[i].Doubt, Unsure)
+		r.Unchecked = r.Unchecked || !j.hasModel(line)
+		if stray := j.before(line); doubt != NotFound && time.Duration(len(a.spoken(stray)))*frame > shortestStray {
+			r.Strays = append(r.Strays, a.cut(stray))
 		}
 	}
 	return r, nil
 }
 
+const shortestStray = 700 * time.Millisecond
+
 // cut takes in a little of the quiet on each side, for the soft ends of words.
-func (a *aligner) cut(m match) Cut {
+func (h hearing) cut(r run) Cut {
 	const margin = 12
 	seconds := func(frames int) float64 { return (time.Duration(frames) * frame).Seconds() }
-	before := 0
-	after := len(a.levels)
-	if m.from > 0 {
-		before = a.stretches[m.from-1].to + 2
+	if r.isEmpty() && r.from == 0 {
+		return Cut{}
 	}
-	if m.to < len(a.stretches) {
-		after = a.stretches[m.to].from - 2
+	end := min(h.stretches[r.to-1].to+min(margin, h.pauseBefore(r.to)*2/3), h.frames)
+	if r.isEmpty() {
+		return Cut{Start: seconds(end), End: seconds(end)}
 	}
-	if m.skipped() {
-		return Cut{Start: seconds(before), End: seconds(before)}
-	}
-	return Cut{
-		Start: seconds(max(a.stretches[m.from].from-margin, before)),
-		End:   seconds(min(a.stretches[m.to-1].to+margin, after)),
-	}
-}
-
-var sentenceEnd = regexp.MustCompile(`[.!?…。]+(\s|$)`)
-
-func expect(p *pack.Pack, lines []Line) []expected {
-	all := make([]expected, len(lines))
-	models := make([]hearing, len(lines))
-	for i, line := range lines {
-		all[i] = expected{
-			frames:    0.85 * float64(pack.SpeakingTime(line.Text)/frame),
-			sentences: len(sentenceEnd.FindAllString(line.Text, -1)),
-		}
-		for _, take := range cmp.Or(p.Base, p).Spoken(line.ID) {
-			if take.Words != line.Text {
-				continue
-			}
-			if clip, err := take.Clip.Samples(); err == nil { // without it there is still the length
-				models[i] = hear(slices.Concat(clip, make(audio.Clip, len(clip)/4)), audio.Rate)
-			}
-		}
-	}
-	normalise(models...)
-	var heard, guessed float64
-	for i, h := range models {
-		all[i].model = h.spoken(0, len(h.stretches))
-		if all[i].model != nil {
-			heard += float64(len(all[i].model))
-			guessed += all[i].frames
-		}
-	}
-	for i := range all { // one voice's own habits count for half
-		if all[i].model != nil {
-			all[i].frames = math.Sqrt(all[i].frames * float64(len(all[i].model)) * guessed / heard)
-		}
-	}
-	return all
+	start := max(h.stretches[r.from].from-min(margin, h.pauseBefore(r.from)/2), 0)
+	return Cut{Start: seconds(start), End: seconds(end)}
 }

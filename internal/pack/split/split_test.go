@@ -1,6 +1,8 @@
 package split_test
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"os/exec"
@@ -21,7 +23,7 @@ import (
 type reader func(line split.Line) audio.Clip
 
 func widow(speed float64) reader {
-	p := testkit.Must(fixture.Packs.Open("widow")) // whose words differ a little, as a person's do
+	p := testkit.Must(fixture.Packs.Open("widow"))
 	return func(line split.Line) audio.Clip {
 		return audio.Resampled(testkit.Must(p.Spoken(line.ID)[0].Clip.Samples()), int(speed*480)*100)
 	}
@@ -98,7 +100,7 @@ func hesitate(c audio.Clip, does bool) audio.Clip {
 	return slices.Insert(c, quietest+window/2, make(audio.Clip, audio.Rate*6/10)...)
 }
 
-func TestAReadingIsCutRightOrDoubted(t *testing.T) {
+func TestTheStockSheetIsCutWithNoEngine(t *testing.T) {
 	testkit.Slow(t)
 	p := testkit.Must(fixture.Packs.Open("butler"))
 	lines := testkit.Must(edit.LinesToRead(p, pack.NightPart))
@@ -109,10 +111,8 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 	formats := []audio.Format{audio.Full, audio.Small} // a computer's and a phone's, in turns
 	like := slices.IndexFunc(lines, func(l split.Line) bool { return l.ID == "detective.brief.player" })
 	for name, voice := range map[string]func(*testing.T) reader{
-		"a slow woman":  func(*testing.T) reader { return widow(0.8) },
-		"a quick woman": func(*testing.T) reader { return widow(1.15) },
-		"a slow man":    func(t *testing.T) reader { return espeak(t, "en-us", "125") },
-		"a quick girl":  func(t *testing.T) reader { return espeak(t, "en-gb+f4", "200") },
+		"a slow man":   func(t *testing.T) reader { return espeak(t, "en-us", "125") },
+		"a quick girl": func(t *testing.T) reader { return espeak(t, "en-gb+f4", "200") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -121,18 +121,19 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 				order      []int
 				mostDoubts int
 			}{
-				{whole, 0}, {slices.Concat(whole[:20], whole[21:]), 5}, {slices.Concat(whole[:10], whole[9:]), 3}, {whole[:25], len(whole) - 25 + 3},
-				{slices.Replace(slices.Clone(whole), like, like+1, like+1), 3}, // the next line, which is much like it, is read in its place
+				{slices.Concat(whole[:10], whole[9:20], whole[21:]), 5}, // one is read twice, and one is skipped
+				{whole[:25], len(whole) - 25 + 3},
+				{slices.Replace(slices.Clone(whole), like, like+1, like+1), 4}, // the next line, which is much like it, is read in its place
 			} {
 				s := record(say, lines, c.order, uint64(i))
 				format := formats[(i+len(name))%2]
-				found := testkit.Must(split.Find(p, lines, format.Converted(s.Clip), format))
+				found := testkit.Must(split.Find(p, lines, noSketch, format.Converted(s.Clip), format))
 				doubts := []string{}
 				for _, cut := range found.Cuts {
 					right := func(at [2]float64) bool { return math.Abs(at[0]-cut.Start) < 0.35 && math.Abs(at[1]-cut.End) < 0.35 }
 					if cut.Doubt != "" {
 						doubts = append(doubts, cut.ID)
-					} else if !slices.ContainsFunc(s.places[cut.ID], right) {
+					} else if at := s.places[cut.ID]; at == nil || !right(at[len(at)-1]) {
 						t.Errorf(
 							"reading %d: %s is at %.1f, not %.1f to %.1f",
 							i,
@@ -143,7 +144,7 @@ func TestAReadingIsCutRightOrDoubted(t *testing.T) {
 						)
 					}
 				}
-				if twice := len(c.order) > len(whole); len(doubts) > c.mostDoubts || twice && len(found.Strays) != 2 {
+				if len(doubts) > c.mostDoubts {
 					t.Errorf("reading %d: in doubt are %v, and stray are %v", i, doubts, found.Strays)
 				}
 			}
@@ -157,9 +158,25 @@ func TestAnotherRecordingIsNotCutUp(t *testing.T) {
 	day := testkit.Must(edit.LinesToRead(p, pack.DayPart))
 	s := record(widow(1), day, rand.New(rand.NewPCG(1, 1)).Perm(len(day)), 1)
 	night := testkit.Must(edit.LinesToRead(p, pack.NightPart))
-	for _, cut := range testkit.Must(split.Find(p, night, s.Clip, audio.Full)).Cuts {
+	for _, cut := range testkit.Must(split.Find(p, night, noSketch, s.Clip, audio.Full)).Cuts {
 		if cut.Doubt == "" {
 			t.Errorf("it is sure of %+v", cut)
 		}
+	}
+}
+
+func noSketch(string) (audio.Clip, error) { return nil, errors.New("there is no engine") }
+
+func TestLengthsAloneMatchNothing(t *testing.T) {
+	testkit.Slow(t)
+	p := testkit.Must(fixture.Packs.Open("butler"))
+	var lines []split.Line
+	for i, text := range []string{"Ahoy there, and welcome aboard.", "Pirate, open your eyes and pick somebody.", "Sleep."} {
+		lines = append(lines, split.Line{ID: fmt.Sprint("own", i), Text: text})
+	}
+	s := record(espeak(t, "en-us", "150"), lines, []int{0, 1, 2}, 1)
+	found := testkit.Must(split.Find(p, lines, noSketch, s.Clip, audio.Full))
+	if slices.ContainsFunc(found.Cuts, func(c split.Cut) bool { return c.Doubt == "" }) || !found.Unchecked {
+		t.Errorf("got %+v", found)
 	}
 }

@@ -6,144 +6,134 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
-	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/phrase"
+	"deceivers/internal/pack/speech"
 	"deceivers/internal/problem"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/words"
 )
 
-const kokoro, piper, espeak = "kokoro", "piper", "espeak-ng"
-
-// An engine turns words into a WAV file. The words reach it on its standard input.
-type engine interface {
-	speak(ctx context.Context, text string) ([]byte, error)
-	close()
-}
-
 // Find returns the program that runs an engine, or "" when it is not installed.
 func Find(ctx context.Context, name string) string {
-	if name != espeak {
+	if name != speech.Espeak {
 		return pythonFor(ctx, name)
 	}
-	path, err := exec.LookPath(espeak)
+	path, err := exec.LookPath(speech.Espeak)
 	if err != nil {
 		return ""
 	}
 	return path
 }
 
-// HowToInstall names the command that installs an engine.
-func HowToInstall(name string) phrase.Phrase {
-	if name == espeak {
-		return phrase.New("install espeak-ng with your system's package manager")
-	}
-	return phrase.New(`run "deceivers pack engine %s"`, name)
+// Engines are a computer's [speech.Engines]. The zero value is ready, and safe for concurrent use.
+type Engines struct {
+	Model string // a folder, or a name on huggingface.co; empty for each engine's own
+
+	found sync.Map // of the engines that are installed
+
+	mu      sync.Mutex
+	running *worker
+	idle    *time.Timer
 }
 
-var usualVoices = map[string]map[string]string{
-	kokoro: {
-		"en": "bm_george",
-		"es": "em_alex",
-		"fr": "ff_siwis",
-		"hi": "hm_omega",
-		"it": "im_nicola",
-		"pt": "pm_alex",
-	},
-	piper: {
-		"en": "en_US-john-medium",
-		"es": "es_ES-davefx-medium",
-		"de": "de_DE-thorsten-medium",
-		"fr": "fr_FR-siwis-medium",
-	},
+// A model that is not used for this long gives its memory back.
+const longestIdle = time.Minute
+
+// Has implements [speech.Engines].
+func (e *Engines) Has(ctx context.Context, engine string) bool {
+	_, found := e.found.Load(engine)
+	if !found && Find(ctx, engine) != "" {
+		e.found.Store(engine, true)
+		return true
+	}
+	return found
 }
 
-// choose picks what was asked for, or else the pack's voice, the inherited
-// one, or the usual voice of the best engine that is present.
-func choose(ctx context.Context, p *pack.Pack, asked pack.Voice) (pack.Voice, error) {
-	if asked.Name != "" && !pack.VoiceName.MatchString(asked.Name) {
-		return asked, problem.BadInput.Errorf("%q is not a voice's name: try bm_george or en_GB-cori-high", asked.Name)
+// Speak implements [speech.Engines].
+func (e *Engines) Speak(ctx context.Context, v pack.Voice, text string) (audio.Clip, error) {
+	if v.Engine == speech.Espeak {
+		return withEspeak(ctx, v, text)
 	}
-	candidates := slices.Insert(slices.Clone(pack.Engines), 0, p.Voice.Engine)
-	if named := cmp.Or(asked.Engine, engineOf(asked.Name)); named != "" {
-		candidates = []string{named}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	w, err := e.workerFor(ctx, v.Engine)
+	if err != nil {
+		return nil, err
 	}
-	language := p.BareLanguage()
-	for _, name := range candidates {
-		v := pack.Voice{Engine: name, Name: usualVoices[name][language]}
-		if name == espeak {
-			v.Name = language
-		}
-		for _, known := range []pack.Voice{p.InheritedVoice(), p.Voice} {
-			if known.Engine == name || known.Engine == "" {
-				v.Name = cmp.Or(known.Name, v.Name)
-				v.Speed = cmp.Or(known.Speed, v.Speed)
-			}
-		}
-		v.Name = cmp.Or(asked.Name, v.Name)
-		present := name != "" && Find(ctx, name) != ""
-		switch {
-		case present && v.Name != "":
-			return v, nil
-		case len(candidates) > 1:
-			continue
-		case present:
-			return v, problem.MissingTool.Errorf(
-				"%s has no usual voice for the language %q: name one with --voice",
-				name,
-				p.Language,
-			)
-		default:
-			return v, problem.MissingTool.Errorf("%s is not installed: %s", name, HowToInstall(name))
-		}
+	var said audio.Clip
+	if v.Engine == speech.Kokoro {
+		said, err = speech.WithKokoro(ctx, w, v, text)
+	} else {
+		said, err = w.sound(ctx, audio.Full, v, text)
 	}
-	return asked, problem.MissingTool.Errorf(
-		"no speech engine for the language %q is installed: %s, or %s",
-		p.Language,
-		HowToInstall(cmp.Or(betterEngine(p), kokoro)),
-		HowToInstall(espeak),
-	)
+	if err != nil {
+		e.stop()
+	}
+	return said, err
 }
 
-// betterEngine is the best neural engine that has the pack's language, or "".
-func betterEngine(p *pack.Pack) string {
-	language := p.BareLanguage()
-	for _, name := range pack.Engines {
-		if usualVoices[name][language] != "" {
-			return name
-		}
+func (e *Engines) workerFor(ctx context.Context, engine string) (_ *worker, err error) {
+	if e.running != nil && e.running.engine == engine {
+		e.idle.Reset(longestIdle)
+		return e.running, nil
 	}
-	return ""
+	e.stop()
+	e.running, err = startWorker(ctx, engine, e.Model)
+	if err == nil {
+		e.idle = time.AfterFunc(longestIdle, e.Close)
+	}
+	return e.running, err
 }
 
-// engineOf tells an engine by the shape of its voices' names.
-func engineOf(voice string) string {
+// Close lets go of any model. The next line loads it again.
+func (e *Engines) Close() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.stop()
+}
+
+func (e *Engines) stop() {
+	if e.running != nil {
+		e.idle.Stop()
+		e.running.close()
+		e.running = nil
+	}
+}
+
+// Sketch implements [speech.Engines]. espeak-ng is by far the quickest.
+func (e *Engines) Sketch(ctx context.Context, p *pack.Pack, text string) (audio.Clip, error) {
+	v, err := speech.Choose(ctx, e, p, pack.Voice{Engine: speech.Espeak})
+	if err != nil {
+		v, err = speech.Choose(ctx, e, p, pack.Voice{})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return e.Speak(ctx, v, text)
+}
+
+// Encode implements [speech.Engines].
+func (*Engines) Encode(ctx context.Context, said audio.Clip, isExtra bool) (data []byte, ext string, err error) {
 	switch {
-	case voice == "":
-		return ""
-	case !strings.Contains(voice, "_"):
-		return espeak
-	case strings.Contains(voice, "-"):
-		return piper
+	case ffmpeg.Path() == "":
+		return said.WAV(), ".wav", nil
+	case isExtra: // there are many, and none holds up a night
+		data, err = ffmpeg.Opus(ctx, said, ffmpeg.Smaller)
+	default:
+		data, err = ffmpeg.Compact(ctx, said)
 	}
-	return kokoro
+	return data, ".ogg", err
 }
 
-func start(ctx context.Context, v pack.Voice, model string) (engine, error) {
-	if v.Engine == espeak {
-		return espeakNG(v), nil
-	}
-	return startWorker(ctx, v, model)
-}
-
-type espeakNG pack.Voice
-
-func (e espeakNG) speak(ctx context.Context, text string) ([]byte, error) {
+func withEspeak(ctx context.Context, v pack.Voice, text string) (audio.Clip, error) {
 	const wordsAMinute = 155
-	speed := fmt.Sprint(int(wordsAMinute * cmp.Or(e.Speed, 1)))
-	cmd := exec.CommandContext(ctx, espeak, "-b", "1", "-v", e.Name, "-s", speed, "--stdin", "--stdout")
+	speed := fmt.Sprint(int(wordsAMinute * cmp.Or(v.Speed, 1)))
+	cmd := exec.CommandContext(ctx, speech.Espeak, "-b", "1", "-v", v.Name, "-s", speed, "--stdin", "--stdout")
 	var stderr bytes.Buffer
 	// [[ would start raw phonemes, and some builds drop the last byte that they read.
 	cmd.Stdin = strings.NewReader(strings.ReplaceAll(text, "[", "(") + "\n")
@@ -152,7 +142,9 @@ func (e espeakNG) speak(ctx context.Context, text string) ([]byte, error) {
 	if err != nil && stderr.Len() > 0 {
 		err = problem.MissingTool.Errorf("%s", words.Line(stderr.String()))
 	}
-	return wav, err
+	if err != nil {
+		return nil, err
+	}
+	recording, err := ffmpeg.Decode(wav, pack.LongestClip)
+	return recording.Samples, err
 }
-
-func (espeakNG) close() {}

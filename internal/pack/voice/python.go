@@ -10,6 +10,7 @@ import (
 	"runtime"
 
 	"deceivers/internal/disk"
+	"deceivers/internal/pack/speech"
 	"deceivers/internal/problem"
 )
 
@@ -17,8 +18,8 @@ import (
 type library struct{ requirement, module string }
 
 var libraries = map[string]library{
-	kokoro: {requirement: "kokoro-onnx>=0.6.1,<0.7", module: "kokoro_onnx"},
-	piper:  {requirement: "piper-tts>=1.8,<2", module: "piper"},
+	speech.Kokoro: {requirement: "kokoro-onnx>=0.6.1,<0.7", module: "kokoro_onnx"},
+	speech.Piper:  {requirement: "piper-tts>=1.8,<2", module: "piper"},
 }
 
 // The engines share one environment, so these are the minor versions of Python 3 that kokoro-onnx takes.

@@ -18,6 +18,7 @@ import speak
 from speak import Samples
 
 SENTENCES = {"en": "The name on the card that I picked:", "es": "El nombre que aparece en la carta es:"}
+LANGUAGES = {"a": "en-us", "b": "en-gb", "e": "es"}  # by a voice's first letter
 SLOWER = 0.88  # than the voice's lines, since a name has no other words to help it
 TOGETHER = 10  # names that are made at once, since the model levels its work over all that it is given
 
@@ -43,8 +44,8 @@ def read(file: Path) -> list[Name]:
 
 
 class Speaker:
-    def __init__(self, voice: speak.Voice, threads: int) -> None:
-        model = onnx.load(speak.fetch(voice.model or speak.KOKORO_MODEL, "onnx/model.onnx"))
+    def __init__(self, voice: str, speed: float, model_name: str, cache: str, threads: int) -> None:
+        model = onnx.load(speak.fetch(model_name or speak.KOKORO_MODEL, "onnx/model.onnx"))
         for tensor in [*PLAN, FRAMES]:
             model.graph.value_info.append(onnx.helper.make_tensor_value_info(tensor, onnx.TensorProto.FLOAT, None))
         options = onnxruntime.SessionOptions()
@@ -55,12 +56,12 @@ class Speaker:
         self.planner = onnxruntime.InferenceSession(planner.SerializeToString(), options)
         self.sounder = onnxruntime.InferenceSession(sounder.SerializeToString(), options)
 
-        language = speak.KOKORO_LANGUAGES[voice.name[0]]
+        language = LANGUAGES[voice[0]]
         self.tokenizer = Tokenizer()
         self.sentence = self.tokenizer.phonemize(SENTENCES[language[:2]], language)
-        styles = np.frombuffer(speak.kokoro_styles(voice, speak.KOKORO_MODEL), np.float32).reshape(-1, 1, 256)
+        styles = np.frombuffer(speak.kokoro_styles(voice, speak.KOKORO_MODEL, cache), np.float32).reshape(-1, 1, 256)
         self.style = styles[len(self.sentence) + 6]  # the style goes by the length of what is said
-        self.speed = np.array([voice.speed * SLOWER], np.float32)
+        self.speed = np.array([speed * SLOWER], np.float32)
 
     def plan(self, name: Name) -> list[Samples]:
         tokens = self.tokenizer.tokenize(f"{self.sentence} {name.phonemes}.")
@@ -99,7 +100,7 @@ def main() -> None:
     parser.add_argument("--model", default="")
     parser.add_argument("--threads", type=int, default=0)
     args = parser.parse_args()
-    speaker = Speaker(speak.Voice("kokoro", args.voice, args.speed, args.model, args.cache), args.threads)
+    speaker = Speaker(args.voice, args.speed, args.model, args.cache, args.threads)
     args.folder.mkdir(parents=True, exist_ok=True)
     names = [name for name in read(args.names) if not (args.folder / f"{name.spelling}.wav").exists()]
     batches = -(-len(names) // TOGETHER)

@@ -1,18 +1,16 @@
-// Package voice gives a pack's lines synthetic recordings.
+// Package voice runs the speech engines that a computer has, and voices a whole pack with them.
 package voice
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
+	"deceivers/internal/pack/speech"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
 )
 
@@ -38,13 +36,19 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 		return 0, err
 	}
 	p := folder.Pack
-	v, noEngine := choose(ctx, p, req.Voice)
+	engines := &Engines{Model: req.Model}
+	defer engines.Close()
+	v, noEngine := speech.Choose(ctx, engines, p, req.Voice)
 	// A stand-in engine fills gaps, but only a voice that was named replaces good recordings.
-	named := req.Voice != pack.Voice{} || p.Voice.Name != "" && p.Voice.Engine == v.Engine
+	named := req.Voice != pack.Voice{} || speech.IsAskedFor(p, v)
 	if noEngine != nil && req.Voice != (pack.Voice{}) {
 		return 0, noEngine
 	}
-	todo := due(p, req.All, func(t pack.Take) bool { return noEngine == nil && named && t.Voice() != v.String() })
+	wants := speech.Wants{Inherited: req.All}
+	if noEngine == nil && named {
+		wants.Voice = v.String()
+	}
+	todo := speech.Due(p, wants)
 	warnOfUnspoken(progress, p, req.All)
 	if len(todo) == 0 {
 		return 0, nil
@@ -52,19 +56,14 @@ func Pack(ctx context.Context, open edit.Opener, req Request, progress io.Writer
 	if noEngine != nil {
 		return 0, noEngine
 	}
-	if better := betterEngine(p); v.Engine == espeak && !named && better != "" {
+	if better := speech.BetterEngine(p); v.Engine == speech.Espeak && !named && better != "" {
 		fmt.Fprintf(progress, "warning: espeak-ng sounds like a machine, and %s has this language: %s\n",
-			better, HowToInstall(better))
+			better, speech.HowToInstall(better))
 	}
 	announce(progress, v, len(todo))
-	speaker, err := start(ctx, v, req.Model)
-	if err != nil {
-		return 0, cmp.Or(ctx.Err(), problem.MissingTool.Errorf("%s: %w", v.Engine, err))
-	}
-	defer speaker.close()
 	for i, t := range todo {
 		fmt.Fprintf(progress, "[%d/%d] %s\n", i+1, len(todo), t.Name())
-		err := record(ctx, speaker, folder, t, v)
+		err := speech.Record(ctx, engines, folder, t, v)
 		if ctx.Err() != nil {
 			fmt.Fprintln(progress, "Run the same command to carry on.")
 			return i, problem.NotNow.Errorf("interrupted: %w", ctx.Err())
@@ -97,56 +96,7 @@ func announce(progress io.Writer, v pack.Voice, count int) {
 	if ffmpeg.Path() == "" {
 		fmt.Fprintln(progress, "Without ffmpeg they are saved as WAV, which is far larger.")
 	}
-	if v.Engine != espeak {
+	if v.Engine != speech.Espeak {
 		fmt.Fprintln(progress, "A model is downloaded the first time that it is used.")
 	}
-}
-
-// due lists the takes to speak.
-func due(p *pack.Pack, all bool, revoice func(pack.Take) bool) []pack.Take {
-	byPerson := map[string]bool{}
-	for _, t := range p.AllTakes() {
-		byPerson[t.Line] = byPerson[t.Line] || t.State == pack.Recorded
-	}
-	return slices.DeleteFunc(p.AllTakes(), func(t pack.Take) bool {
-		switch t.State {
-		case pack.Missing, pack.Stale:
-			return false
-		case pack.Generated:
-			return !revoice(t)
-		case pack.Inherited:
-			wanted := all && (t.Own || p.SpeaksLikeBase() && !p.IsExtra(t.Line)) || t.Own && p.Voice.Name != ""
-			return !wanted || byPerson[t.Line]
-		default:
-			return true
-		}
-	})
-}
-
-func record(ctx context.Context, speaker engine, folder *edit.Folder, t pack.Take, v pack.Voice) error {
-	wav, err := speaker.speak(ctx, t.Words)
-	if err != nil {
-		return err
-	}
-	recording, err := ffmpeg.Decode(wav, pack.LongestClip)
-	if err != nil {
-		return err
-	}
-	speech, err := recording.Samples.Levelled(audio.VoiceLoudness)
-	if err != nil {
-		return err
-	}
-	if ffmpeg.Path() == "" {
-		return folder.Store(t, speech.WAV(), ".wav", v.String())
-	}
-	var ogg []byte
-	if folder.Pack.IsExtra(t.Line) { // there are many, and none holds up a night
-		ogg, err = ffmpeg.Opus(ctx, speech, ffmpeg.Smaller)
-	} else {
-		ogg, err = ffmpeg.Compact(ctx, speech)
-	}
-	if err != nil {
-		return err
-	}
-	return folder.Store(t, ogg, ".ogg", v.String())
 }

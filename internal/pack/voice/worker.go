@@ -13,6 +13,7 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 )
 
@@ -21,6 +22,7 @@ var speakPy []byte
 
 // A worker is one run of speak.py, which loads its model once.
 type worker struct {
+	engine  string
 	cmd     *exec.Cmd
 	dir     string
 	ask     *json.Encoder
@@ -28,8 +30,8 @@ type worker struct {
 	stderr  bytes.Buffer
 }
 
-func startWorker(ctx context.Context, v pack.Voice, model string) (_ *worker, err error) {
-	w := &worker{}
+func startWorker(ctx context.Context, engine, model string) (_ *worker, err error) {
+	w := &worker{engine: engine}
 	w.dir, err = os.MkdirTemp("", "deceivers-")
 	if err != nil {
 		return nil, err
@@ -48,7 +50,7 @@ func startWorker(ctx context.Context, v pack.Voice, model string) (_ *worker, er
 			return nil, err
 		}
 	}
-	w.cmd = exec.CommandContext(ctx, pythonFor(ctx, v.Engine), "speak.py")
+	w.cmd = exec.CommandContext(context.WithoutCancel(ctx), pythonFor(ctx, engine), "speak.py") // it serves later calls too
 	w.cmd.Dir = w.dir
 	w.cmd.Stderr = &w.stderr
 	stdin, err := w.cmd.StdinPipe()
@@ -64,15 +66,19 @@ func startWorker(ctx context.Context, v pack.Voice, model string) (_ *worker, er
 	}
 	w.ask = json.NewEncoder(stdin)
 	w.answers = json.NewDecoder(stdout)
-	return w, w.ask.Encode(map[string]any{
-		"engine": v.Engine, "name": v.Name, "speed": cmp.Or(v.Speed, 1), "model": model, "cache": disk.Cache(),
-	})
+	_ = w.ask.Encode(map[string]string{"engine": engine, "model": model, "cache": disk.Cache()}) // as in call
+	return w, nil
 }
 
-func (w *worker) speak(_ context.Context, text string) ([]byte, error) {
-	file := filepath.Join(w.dir, "line.wav")
-	_ = w.ask.Encode(map[string]string{"words": text, "file": file}) // if it has died, its answer says why
-	var answer struct{ Error string }
+// call sends one request, and returns the phonemes of its answer, if it has any.
+func (w *worker) call(ctx context.Context, request map[string]any) ([]string, error) {
+	forget := context.AfterFunc(ctx, func() { _ = w.cmd.Process.Kill() })
+	defer forget()
+	_ = w.ask.Encode(request) // if it has died, its answer says why
+	var answer struct {
+		Error    string
+		Phonemes []string
+	}
 	if err := w.answers.Decode(&answer); err != nil {
 		_ = w.cmd.Wait() // for the rest of stderr
 		return nil, problem.MissingTool.Errorf("it stopped: %s", words.LastLine(w.stderr.String()))
@@ -80,7 +86,32 @@ func (w *worker) speak(_ context.Context, text string) ([]byte, error) {
 	if answer.Error != "" {
 		return nil, problem.MissingTool.Errorf("%s", words.Line(answer.Error))
 	}
-	return os.ReadFile(file)
+	return answer.Phonemes, nil
+}
+
+// Phonemes implements [speech.Model].
+func (w *worker) Phonemes(ctx context.Context, language string, clauses []string) ([]string, error) {
+	return w.call(ctx, map[string]any{"language": language, "clauses": clauses})
+}
+
+// Sound implements [speech.Model].
+func (w *worker) Sound(ctx context.Context, v pack.Voice, phonemes string) (audio.Clip, error) {
+	return w.sound(ctx, audio.Small, v, phonemes)
+}
+
+// sound says Kokoro's phonemes, or Piper's words.
+func (w *worker) sound(ctx context.Context, f audio.Format, v pack.Voice, text string) (audio.Clip, error) {
+	file := filepath.Join(w.dir, "line.wav")
+	request := map[string]any{"voice": v.Name, "speed": cmp.Or(v.Speed, 1), "text": text, "file": file}
+	if _, err := w.call(ctx, request); err != nil {
+		return nil, err
+	}
+	wav, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	recording, err := audio.Decoder(audio.Open).DecodeFor(f, audio.Bytes(wav), pack.LongestClip)
+	return recording.Samples, err
 }
 
 func (w *worker) close() {

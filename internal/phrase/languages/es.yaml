@@ -448,7 +448,6 @@ host:
   your turns win over the script's own scene "turns": mandan tus turnos y no la escena "turns" del guion
   "your turns win over the option %s: change that on the character sheet": "mandan tus turnos y no la opción %s: cambia eso en la hoja de personajes"
   "passing over the remembered turn %s: %v": "se omite el turno recordado %s: %v"
-  "%s cannot call the %s until its name is recorded: run \"deceivers pack voice %s\", or add clips/%s.wav": "%s no puede llamar a %s hasta que se grabe su nombre: ejecuta \"deceivers pack voice %s\", o añade clips/%s.wav"
   "cannot read the script %s: %v": "no se puede leer el guion %s: %v"
   "passing over the remembered %s: %v": "se omite el ajuste recordado %s: %v"
   Record these in one go, in order, with two seconds of quiet after each. If you slip, pause and read that line again.: Grábalas de una vez, en orden, con dos segundos de silencio tras cada una. Si te equivocas, haz una pausa y repite esa frase.
@@ -643,7 +642,6 @@ host:
   "%d clips saved.":
     one: Se guardó %d fragmento.
     other: Se guardaron %d fragmentos.
-  "%s has no recording yet": "%s aún no tiene grabación"
   "there is a narrator called %s already: choose another name": "ya hay un narrador llamado %s: elige otro nombre"
   "%s is a pack already: choose another name": "%s ya es un paquete: elige otro nombre"
   "%s is the name of a built-in pack: choose another": "%s es el nombre de un paquete incluido: elige otro"
@@ -661,7 +659,6 @@ host:
   "the file is cut short: copy or %v": "el archivo está incompleto: cópialo de nuevo o %v"
   "the file is damaged (%v): %v": "el archivo está dañado (%v): %v"
   export it again: expórtalo otra vez
-  "record this line first: “%s”": "graba antes esta frase: «%s»"
   These words are new, so look at this turn's other lines too.: Estas palabras son nuevas, así que revisa también las otras frases de este turno.
   that cannot be done here: eso no se puede hacer aquí
   the narrator needs a name: el narrador necesita un nombre
@@ -1099,13 +1096,11 @@ host:
   "No, keep only the new lines": No, guardar solo las frases nuevas
   "Yes, replace them": Sí, sustituirlas
   Throw the rest of this recording away?: ¿Descartar el resto de esta grabación?
-  "No, keep it": No, conservarla
   "Yes, throw it away": Sí, descartarla
   Its name: Nombre
   Based on: Basado en
   Start a narrator: Empezar un narrador
   The studio: El estudio
-  Make a narrator with your own voice and words. Whatever you leave out is said by a built-in one.: Crea un narrador con tu voz y tus palabras. Lo que no grabes lo dirá uno de los incluidos.
   Delete this narrator's recordings for good?: ¿Borrar para siempre las grabaciones de este narrador?
   "No, keep them": No, conservarlas
   "Yes, delete them": Sí, borrarlas
@@ -1117,7 +1112,6 @@ host:
   Hear a night: Oír una noche
   Save the zip: Guardar el zip
   Play with it: Jugar con él
-  Speak new words with a synthetic voice: Decir las palabras nuevas con una voz sintética
   Other narrators: Otros narradores
   Read them all in one go: Leerlas todas de una vez
   "Finding the lines. That can take a minute: keep this page open.": "Buscando las frases. Puede tardar un minuto: no cierres esta página."
@@ -1133,17 +1127,13 @@ host:
   Send that recording again: Enviar de nuevo esa grabación
   Save it as a file: Guardarla en un archivo
   Throw it away: Descartarla
-  Role: Papel
   Its new name: Nombre nuevo
-  Rename the role: Cambiar el nombre del papel
   A house role: Un papel de la casa
-  Record its name under Names and abilities, and give it a turn on the character sheet.: Graba su nombre en Nombres y habilidades, y dale un turno en la hoja de personajes.
   If banished: Si lo expulsan
   Add the role: Añadir el papel
   Your own words: Tus propias palabras
   Save the words: Guardar las palabras
   Previous: Anterior
-  Next: Siguiente
   Bring back the take before: Recuperar la toma anterior
   "the scene %q": "la escena %q"
   "the ability %s": "la habilidad %s"
@@ -1387,6 +1377,126 @@ host:
   "the table waits for the banished player to take someone along": "la mesa espera a que quien se va se lleve a alguien"
   "the table waits for a card": "la mesa espera una carta"
 
+  # The studio: themes, synthetic voices and cuts
+  "%s is narrating the game under way: finish that, or choose another narrator first": "%s está narrando la partida en curso: termínala, o elige antes otro narrador"
+  "%s cannot call the %s until its name is recorded: have it spoken, or record it, in the studio": "%s no puede llamar a %s hasta que se grabe su nombre: haz que se diga, o grábalo, en el estudio"
+  "music": "música"
+  "more than %d words: that is the limit": "más de %d palabras: ese es el límite"
+  "say what goes in the place of %q": "indica qué va en lugar de %q"
+  "expected a word or a name, of 2 to %d characters": "se esperaba una palabra o un nombre, de 2 a %d caracteres"
+  "more than %d names: that is the limit": "más de %d nombres: ese es el límite"
+  "%q cannot be said as a name: use up to %d letters": "%q no se puede decir como nombre: usa hasta %d letras"
+  "two roles are called %s: rename one": "hay dos papeles que se llaman %s: cambia el nombre de uno"
+  "type the new name first": "escribe primero el nombre nuevo"
+  "the narrator has no such house role": "el narrador no tiene ese papel de la casa"
+  "this narrator's own script has a turn for the %s, so that role stays": "el guion de este narrador tiene un turno para %s, así que ese papel se queda"
+  "%s is not a Kokoro voice that can be used: try bm_george or af_heart": "%s no es una voz de Kokoro que se pueda usar: prueba con em_alex o ef_dora"
+  "there is no word in that to say": "ahí no hay ninguna palabra que decir"
+  "those words could not be spelled out: try writing them another way": "no se han podido leer esas palabras: prueba a escribirlas de otra manera"
+  "a British man": "un hombre británico"
+  "a British woman": "una mujer británica"
+  "an American man": "un hombre estadounidense"
+  "an American woman": "una mujer estadounidense"
+  "a man": "un hombre"
+  "an older man": "un hombre mayor"
+  "a woman": "una mujer"
+  "the synthetic voices cannot run here (%s): use a computer's browser": "las voces sintéticas no funcionan aquí (%s): usa el navegador de un ordenador"
+  "the site does not have the voice %s: choose another under The voice": "el sitio no tiene la voz %s: elige otra en La voz"
+  "Games have another version of %s. Play with it takes its place.": "Las partidas tienen otra versión de %s. Si juegas con esta, la sustituye."
+  "Games keep the earlier version until this one can be played.": "Las partidas conservan la versión anterior hasta que se pueda jugar con esta."
+  "Games keep the earlier version: %v": "Las partidas conservan la versión anterior: %v"
+  "Games have this version.": "Las partidas tienen esta versión."
+  "Games get your changes when you go back to All lines.": "Las partidas reciben tus cambios cuando vuelves a la lista de frases."
+  "Listen to the %d unsure lines":
+    one: "Escuchar %d frase dudosa"
+    other: "Escuchar las %d frases dudosas"
+  "New words can be checked only against a synthetic voice, and there was none here.": "Las palabras nuevas solo se pueden comprobar con una voz sintética, y aquí no había ninguna."
+  "Listen again": "Escuchar otra vez"
+  "Is that this line, whole and only once? Left to hear: %d.": "¿Es esta frase, entera y una sola vez? Quedan por oír: %d."
+  "Make a narrator with your own words, in your voice or a synthetic one. Whatever you leave out is said by a built-in one.": "Crea un narrador con tus palabras, con tu voz o una sintética. Lo que dejes sin hacer lo dice uno de los incluidos."
+  "%s will be gone from the games too.": "%s desaparecerá también de las partidas."
+  "This was too loud, and is distorted.": "Esto sonó demasiado fuerte, y está distorsionado."
+  "This is nearly silent.": "Esto casi no suena."
+  "This is far too long or too short for its words.": "Esto es demasiado largo o demasiado corto para sus palabras."
+  "Go to that line": "Ir a esa frase"
+  "Lines that have no sound yet: %d. The first is “%s”": "Frases que aún no tienen sonido: %d. La primera es «%s»"
+  "%s, line %d: %s": "%s, línea %d: %s"
+  "this has no sound yet": "esto aún no tiene sonido"
+  "Make it your own": "Hazlo a tu gusto"
+  "Rename the roles": "Renombrar los papeles"
+  "The voice": "La voz"
+  "The place and the music": "El lugar y la música"
+  "Players' names": "Nombres de los jugadores"
+  "A built-in voice knows most first names. Add any that it does not, or all of them for another voice.": "Las voces incluidas conocen casi todos los nombres de pila. Añade los que falten, o todos si usas otra voz."
+  "Names, with commas between them": "Nombres, separados por comas"
+  "Add the names": "Añadir los nombres"
+  "Record shows one line at a time. For a voice memo, use the list: %s": "Al grabar se muestran las frases de una en una. Para una nota de voz, usa la lista: %s"
+  "Nothing was heard for “%s”": "No se ha oído nada para «%s»"
+  "skull": "calavera"
+  "A role, or the skull": "Un papel, o la calavera"
+  "Rename it": "Renombrar"
+  "Another word": "Otra palabra"
+  "A word, such as victim": "Una palabra, como víctima"
+  "What to say instead": "Qué decir en su lugar"
+  "Change the word": "Cambiar la palabra"
+  "Use these words": "Usar estas palabras"
+  "%s becomes %s": "%s pasa a ser %s"
+  "That changes the screens, and %d lines. Mend any that reads badly.":
+    one: "Eso cambia las pantallas y %d frase. Corrígela si suena mal."
+    other: "Eso cambia las pantallas y %d frases. Corrige las que suenen mal."
+  "%s is now %s.": "%s es ahora %s."
+  "A new name goes into every line and screen. You see the lines first.": "El nombre nuevo pasa a todas las frases y pantallas. Antes verás las frases."
+  "Remove it": "Quitar"
+  "To wake it, have its name spoken or record it, and give it a turn on the character sheet.": "Para despertarlo, haz que se diga su nombre o grábalo, y dale un turno en la hoja de personajes."
+  "Remove the %s from this narrator?": "¿Quitar %s de este narrador?"
+  "the usual": "la de siempre"
+  "calm, with nothing to make anyone jump": "tranquila, sin sobresaltos"
+  "The place": "El lugar"
+  "Music for the nights": "Música para las noches"
+  "Music for the discussion": "Música para el debate"
+  "Music for the morning's news": "Música para la noticia de la mañana"
+  "Music for a banishment": "Música para una expulsión"
+  "Music for the guests' win": "Música para la victoria de los huéspedes"
+  "Music for the %s's win": "Música para la victoria de %s"
+  "The place plays behind the voice, and hides the noises of whoever is awake.": "El lugar suena detrás de la voz, y tapa los ruidos de quien está despierto."
+  "The music": "La música"
+  "Use these, and listen": "Usar y escuchar"
+  "built in: you can bring your own": "incluido: puedes traer el tuyo"
+  "your own": "el tuyo"
+  "Up to %s of a file is used, so that the narrator fits any phone.": "Se usa hasta %s del archivo, para que el narrador quepa en cualquier teléfono."
+  "Go back to the built-in one": "Volver al incluido"
+  "Speak it for me: %d lines":
+    one: "Dilo por mí: %d frase"
+    other: "Dilo por mí: %d frases"
+  "“%s” could not be spoken: %v": "No se ha podido decir «%s»: %v"
+  "%d lines have been spoken.":
+    one: "Se ha dicho %d frase."
+    other: "Se han dicho %d frases."
+  "Speaking line %d of %d": "Diciendo la frase %d de %d"
+  "Each line is saved as it is spoken. Keep this page open.": "Cada frase se guarda en cuanto se dice. Deja abierta esta página."
+  "Less than a minute is left. Keep this page open.": "Queda menos de un minuto. Deja abierta esta página."
+  "About %d minutes are left. Keep this page open.":
+    one: "Queda más o menos %d minuto. Deja abierta esta página."
+    other: "Quedan unos %d minutos. Deja abierta esta página."
+  "Speak it for me": "Dilo por mí"
+  "the narrator knows it already": "el narrador ya lo conoce"
+  "This line: %s": "Esta frase: %s"
+  "Take this name off the list": "Quitar este nombre de la lista"
+  "this site was put online without the synthetic voices: record the lines, or use the program on a computer": "este sitio se publicó sin las voces sintéticas: graba las frases, o usa el programa en un ordenador"
+  "These voices are synthetic. The narrator's own needs only your new words spoken. Another has to speak every line, and leaves out the remarks and the story.": "Estas voces son sintéticas. Con la del narrador solo hay que decir tus palabras nuevas. Otra tiene que decir todas las frases, y omite los comentarios y el relato."
+  "For better voices, and a choice of them, %s.": "Para tener voces mejores, y poder elegir, %s."
+  "%s is said as %s": "%s se dice %s"
+  "%s, the narrator's own": "%s, la del narrador"
+  "Choose it": "Elegir"
+  "Does a word come out wrong?": "¿Se dice mal alguna palabra?"
+  "The word": "La palabra"
+  "Spelled as it sounds, such as Neev for Niamh": "Escrita como suena, como Yon para John"
+  "Say it that way": "Decirla así"
+  "type the word, and how it sounds": "escribe la palabra, y cómo suena"
+  "Snow Day, a gentle game for children, in English": "Snow Day, un juego amable para niños, en inglés"
+  "In the box: %s.": "En la caja: %s."
+  "%s is the %s card": "%s es la carta de %s"
+
 pages:
   # On a phone
   One moment…: Un momento…
@@ -1494,3 +1604,30 @@ pages:
   "to go": "por delante"
   "This device cannot vibrate, so a helper has to tap.": "Este aparato no puede vibrar, así que alguien tiene que dar los toques."
   "Time left to act": "Tiempo que queda para actuar"
+
+  # The studio: themes, synthetic voices and cuts
+  "There is a narrator called %s already. Replace it for good?": "Ya hay un narrador que se llama %s. ¿Sustituirlo para siempre?"
+  "Yes, replace it": "Sí, sustituirlo"
+  "Remove %s for good? A saved game that had it will need another narrator.": "¿Quitar %s para siempre? Una partida guardada que lo tuviera necesitará otro narrador."
+  "Yes, remove it": "Sí, quitarlo"
+  "No, keep it": "No, conservar"
+  "Licence": "Licencia"
+  "The synthetic voices": "Las voces sintéticas"
+  "%s of %s MB. If you close this, it goes on from here next time.": "%s de %s MB. Si cierras esto, la próxima vez seguirá desde aquí."
+  "Fetch %s MB": "Descargar %s MB"
+  "They are fetched once, and then speak on this device with no signal. Playing or sharing a narrator never needs them.": "Se descargan una vez, y después hablan en este dispositivo sin conexión. Nunca hacen falta para jugar ni para compartir un narrador."
+  "Kokoro, which makes the sound: %s MB.": "Kokoro, que hace el sonido: %s MB."
+  "eSpeak NG, which reads the words: %s MB, under the GPL.": "eSpeak NG, que lee las palabras: %s MB, con licencia GPL."
+  "They take much memory, and a phone may not manage. A computer's browser will.": "Necesitan mucha memoria, y puede que un teléfono no pueda. El navegador de un ordenador sí."
+  "It stopped, since %s. What has come is kept.": "Se ha detenido, porque %s. Lo que ha llegado se conserva."
+  "This browser is too old for the synthetic voices. They need Safari 16.4 or newer.": "Este navegador es demasiado antiguo para las voces sintéticas. Necesitan Safari 16.4 o posterior."
+  "This frees %s MB. Your narrators keep all their lines.": "Esto libera %s MB. Tus narradores conservan todas sus frases."
+  "Yes, remove them": "Sí, quitarlas"
+  "Remove the synthetic voices from this device": "Quitar las voces sintéticas de este dispositivo"
+  "Line %s of %s. Read it, and then tap.": "Frase %s de %s. Léela, y después toca."
+  "Next": "Siguiente"
+  "Again": "Otra vez"
+  "Stop, and keep the lines before this": "Parar, y conservar las frases anteriores"
+  "Stopped. What was spoken is saved.": "Detenido. Lo que se ha dicho está guardado."
+  "The page was closed while it was speaking, most likely for lack of memory. Every finished line is saved. Make this narrator in a computer's browser, and bring its zip here.": "La página se cerró mientras hablaba, seguramente por falta de memoria. Todas las frases terminadas están guardadas. Crea este narrador en el navegador de un ordenador, y trae aquí su zip."
+  "Speaking…": "Hablando…"

@@ -18,6 +18,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/words"
 )
 
 //go:embed *.yaml
@@ -57,11 +58,35 @@ func For(tag string) Menus {
 	base, _, _ := strings.Cut(tag, "-")
 	for _, name := range []string{base, tag} {
 		if data, err := files.ReadFile(name + ".yaml"); err == nil {
-			menus, _ = read(name, data) // a test reads each
+			menus, _ = read(name, data, nil) // a test reads each
 		}
 	}
 	loaded.Store(tag, menus)
 	return menus
+}
+
+var reworded sync.Map
+
+// With returns the menus with a pack's own words in their sentences. Names and other arguments stay as they are.
+func (m Menus) With(own words.Replacements) Menus {
+	if len(own) == 0 {
+		return m
+	}
+	key := fmt.Sprintf("%s %q", m.Tag, own)
+	if menus, found := reworded.Load(key); found {
+		return menus.(Menus)
+	}
+	inFormats := slices.Clone(own)
+	for i, r := range own {
+		inFormats[i].New = strings.ReplaceAll(r.New, "%", "%%")
+	}
+	if data, err := files.ReadFile(m.Tag + ".yaml"); err == nil {
+		m, _ = read(m.Tag, data, inFormats) // it has been read before
+	} else {
+		m.Language = &phrase.Reworded{Reword: inFormats.In}
+	}
+	reworded.Store(key, m)
+	return m
 }
 
 // Say spells out a new phrase.
@@ -120,7 +145,7 @@ var verb = regexp.MustCompile(`%(?:\[\d\])?[-+.\d]*[a-z%]`)
 // counted is which argument of a format decides its plural, from 1: the first number.
 func counted(format string) int { return 1 + slices.Index(verb.FindAllString(format, -1), "%d") }
 
-func read(name string, data []byte) (Menus, error) {
+func read(name string, data []byte, own words.Replacements) (Menus, error) {
 	tag, err := language.Parse(name)
 	if err != nil {
 		return English, err
@@ -137,6 +162,9 @@ func read(name string, data []byte) (Menus, error) {
 	messages := catalog.NewBuilder()
 	t := &translator{known: map[string][]euphony{}}
 	for key, forms := range f.Host {
+		for form, text := range forms {
+			forms[form] = own.In(text)
+		}
 		var cases []any
 		t.known[key] = nil
 		for _, form := range slices.Sorted(maps.Keys(forms)) {
@@ -150,11 +178,11 @@ func read(name string, data []byte) (Menus, error) {
 				cases = append(cases, form, forms[form])
 			}
 		}
-		words := catalog.String(forms["other"])
+		entry := catalog.String(forms["other"])
 		if cases != nil {
-			words = plural.Selectf(counted(key), "%d", append(cases, "other", words)...)
+			entry = plural.Selectf(counted(key), "%d", append(cases, "other", entry)...)
 		}
-		if err := messages.Set(tag, key, words); err != nil {
+		if err := messages.Set(tag, key, entry); err != nil {
 			return English, fmt.Errorf("%q: %w", key, err)
 		}
 	}

@@ -34,7 +34,7 @@ func TestEveryLanguageHasEveryMessageAndNoOther(t *testing.T) {
 	for _, tag := range languages.Tags()[1:] {
 		data := testkit.Must(languages.Files.ReadFile(tag + ".yaml"))
 		var f languages.File
-		_, err := languages.Read(tag, data)
+		_, err := languages.Read(tag, data, nil)
 		err = errors.Join(err, yaml.Unmarshal(data, &f))
 		if err != nil || f.Name == "" {
 			t.Fatalf("%s.yaml cannot be read, or has no name: %v", tag, err)

@@ -35,7 +35,7 @@ new MutationObserver(() => notices.add(document.getElementById("link")?.textCont
 const (
 	kill = `workers.at(-1).terminate(), true`
 	// Go panics when it reads the length of what is not there.
-	panicking = `(call) => ({...call, name: "openGame", arg: {}})`
+	panicking = `(call) => ({...call, name: "openGames", arg: {}})`
 
 	isBack = "is back where it was last saved"
 )

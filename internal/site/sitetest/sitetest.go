@@ -36,14 +36,26 @@ func Built(t *testing.T) fstest.MapFS {
 	return maps.Clone(buildOnce())
 }
 
-var buildOnce = sync.OnceValue(func() fstest.MapFS {
+// BuiltWithSpeech is Built with the speech engine. A test fetches nothing, so cmd/site must have done that before.
+func BuiltWithSpeech(t testing.TB) fstest.MapFS {
+	t.Helper()
+	testkit.Slow(t)
+	if !site.HasFetchedSpeech() {
+		testkit.Lack(t, `the speech engine, which "go run ./cmd/site --speech -o site" fetches,`)
+	}
+	return build(true)
+}
+
+var buildOnce = sync.OnceValue(func() fstest.MapFS { return build(false) })
+
+func build(speech bool) fstest.MapFS {
 	dir := testkit.Must(os.MkdirTemp("", "site"))
 	defer os.RemoveAll(dir)
 	module := testkit.Must(exec.CommandContext(context.Background(), "go", "env", "GOMOD").Output())
 	example := filepath.Join(filepath.Dir(string(module)), "examples", "medium")
-	testkit.Must(site.Build(context.Background(), dir, []string{example}))
+	testkit.Must(site.Build(context.Background(), dir, site.Options{Packs: []string{example}, Speech: speech}))
 	return InMemory(os.DirFS(dir))
-})
+}
 
 // InMemory reads a whole folder.
 func InMemory(folder fs.FS) fstest.MapFS {
@@ -83,7 +95,7 @@ type WebHost struct {
 }
 
 // Publish serves a site until the test ends.
-func Publish(t *testing.T, files fstest.MapFS) *WebHost {
+func Publish(t testing.TB, files fstest.MapFS) *WebHost {
 	h := &WebHost{}
 	h.Replace(files)
 	h.Server = httptest.NewServer(http.StripPrefix(path.Clean(Folder), http.HandlerFunc(h.serve)))

@@ -196,7 +196,7 @@ func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) 
 
 // checkGranNarrates starts from a game's end.
 func checkGranNarrates(phone browser.Tab) {
-	phone.Tap("Back to the lobby", "5 players")
+	phone.Tap("More", "Back to the lobby", "5 players")
 	sawCaption := sitetest.NoteCaptions(phone)
 	phone.Tap("Play night 1")
 	sawCaption("Mind the carpet.")

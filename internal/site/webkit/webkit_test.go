@@ -115,7 +115,7 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 		const send = Worker.prototype.postMessage;
 		Worker.prototype.postMessage = function () { Worker.prototype.postMessage = send; this.terminate(); };
 		await sees("is back where it was last saved");
-		await tap("Cat", "Killer"); await sees("The guests win"); await sees("Bob was murdered")`)
+		await tap("Cat", "Killer"); await sees("The guests win"); await tap("The story"); await sees("Bob was murdered")`)
 }
 
 // Under the driver an <audio> element's clock stands still, so here the page plays itself.

@@ -73,4 +73,3 @@ func (b *Block) Scale(from, to float64) {
 		}
 	}
 }
-

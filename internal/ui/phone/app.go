@@ -54,7 +54,6 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		return nil, err
 	}
 	a.files.makeRoom = a.packs.reader.Cache.Empty
-	a.Studio = a.newStudio(storage)
 	home := host.Environment{
 		Store:   a.files,
 		Games:   gamesFolder,
@@ -76,6 +75,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		a.Host, err = host.New(home, host.Options{Previous: start.game})
 		if err == nil {
 			a.Session = session.NewGroup(a.Host).Session("")
+			a.Studio = a.newStudio(storage, enginesOf(site, c))
 			a.Checkup = &checkup.Checkup{Evening: a.Host.Snapshot, Fetch: a.fetchNarrator, Storage: storage}
 			a.current = a.Host.Snapshot().File()
 			return a, nil

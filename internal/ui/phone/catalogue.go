@@ -24,6 +24,8 @@ type Catalogue struct {
 	Music []string `json:"music"`
 	// Published are the packs that the site's maker added.
 	Published map[string]Published `json:"published"`
+	// Speaks says that the site has the speech engine.
+	Speaks bool `json:"speaks,omitempty"`
 }
 
 // Bundles are zips, in the order that they are fetched. Which are fetched never depends on a game or on who plays it.
@@ -44,6 +46,7 @@ type Published struct {
 	Name    string `json:"name"`
 	About   string `json:"about"`
 	Extends string `json:"extends"`
+	Zip     string `json:"zip,omitempty"` // the name of the file that it came in, as a name for a pack
 }
 
 // A Site gives its files, from the browser's cache or else from the network.

@@ -1,8 +1,6 @@
 package phone
 
 import (
-	"bytes"
-	"context"
 	"io/fs"
 	"maps"
 	"path"
@@ -12,7 +10,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
-	"deceivers/internal/phrase"
+	"deceivers/internal/pack/speech"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/ui/studio"
@@ -30,7 +28,7 @@ type drafts struct {
 	mirror fstest.MapFS // by path in the storage
 }
 
-func (a *App) newStudio(storage store.Store) *studio.Studio {
+func (a *App) newStudio(storage store.Store, engines speech.Engines) *studio.Studio {
 	d := &drafts{Store: storage, reader: a.packs.reader}
 	d.reader.Memory = &store.Memory{}
 	return &studio.Studio{
@@ -39,22 +37,13 @@ func (a *App) newStudio(storage store.Store) *studio.Studio {
 		Start:          d.start,
 		Delete:         d.delete,
 		BuiltIn:        d.reader,
-		Narrators:      a.packs.Names,
+		Narrators:      a.packs,
 		Decode:         audio.Open,
 		Rate:           audio.Rate / 2, // so that a whole pack fits a phone's limits
 		LongestReading: 8 * time.Minute,
-		Play:           a.playDraft,
+		Table:          a.Host,
+		Speech:         engines,
 	}
-}
-
-// playDraft adds a draft as if its zip had been brought, which makes it the narrator.
-func (a *App) playDraft(ctx context.Context, p *pack.Pack) (phrase.Phrase, error) {
-	var zipped bytes.Buffer
-	if err := p.Files.Zip(ctx, &zipped); err != nil {
-		return phrase.Phrase{}, err
-	}
-	_, err := a.AddPack(p.Label+".zip", zipped.Bytes())
-	return studio.NowNarrating(p), err
 }
 
 func (d *drafts) names() (names []string) {

@@ -100,13 +100,22 @@ func (a *App) Narrators() Narrators {
 	return Narrators{Added: a.packs.added(), Limits: limits().In(a.Menus().Language)}
 }
 
-// AddPack checks a zip, keeps it and chooses it. It returns the check's warnings.
-func (a *App) AddPack(label string, data []byte) ([]string, error) {
-	name, warnings, err := a.packs.add(label, data)
-	if err != nil {
-		return nil, err
+// An Addition is what came of a zip.
+type Addition struct {
+	// WouldReplace names the narrator that the zip has the name of. Nothing has been done then.
+	WouldReplace string   `json:"wouldReplace,omitempty"`
+	Warnings     []string `json:"warnings,omitempty"`
+
+	name string
+}
+
+// AddPack checks a zip, keeps it and chooses it.
+func (a *App) AddPack(label string, data []byte, replace bool) (Addition, error) {
+	done, err := a.packs.add(label, data, replace)
+	if err != nil || done.WouldReplace != "" {
+		return done, err
 	}
-	return warnings, a.Choose(name)
+	return done, a.Choose(done.name)
 }
 
 // Choose makes a pack the narrator.
@@ -115,12 +124,11 @@ func (a *App) Choose(name string) error {
 	return err
 }
 
-// RemovePack goes back to the default narrator first, if need be.
+// RemovePack removes one that was added, unless the game under way has it.
 func (a *App) RemovePack(name string) error {
-	if a.Host.Snapshot().Stage.Settings.Pack == name {
-		if err := a.Choose(pack.Default); err != nil {
-			return err
-		}
+	if err := a.Host.GiveUp(name); err != nil {
+		return err
 	}
-	return a.packs.remove(name)
+	_, err := a.packs.Remove(name)
+	return err
 }

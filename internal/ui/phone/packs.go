@@ -2,7 +2,9 @@ package phone
 
 import (
 	"archive/zip"
+	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -100,10 +102,31 @@ func (p packs) needs(name string) []string {
 	return files
 }
 
+// nameIn finds the pack that a path on a computer would be here. A game that was played there has such a path.
+func (p packs) nameIn(typed string) string {
+	name := zipName(typed)
+	if slices.Contains(p.Names(), name) {
+		return name
+	}
+	for installed, added := range p.added() {
+		if added.Zip == name {
+			return installed
+		}
+	}
+	return name
+}
+
+// zipName is the last part of a path from any system, as a pack's name.
+func zipName(file string) string {
+	parts := strings.Split(strings.Trim(strings.ReplaceAll(words.Fold(file), `\`, "/"), "/"), "/")
+	parts = slices.DeleteFunc(parts, pack.IsManifest)
+	return pack.Slug(strings.TrimSuffix(path.Base(path.Join(parts...)), ".zip"))
+}
+
 // Locate fetches the pack too, so that a night never begins with one that cannot
 // be had. The default is fetched from the first moment, and is never waited for.
 func (p packs) Locate(typed string) (string, error) {
-	name, err := words.Choose(phrase.New("pack"), pack.Slug(path.Base(typed)), p.Names())
+	name, err := words.Choose(phrase.New("pack"), p.nameIn(typed), p.Names())
 	if err != nil || name == pack.Default {
 		return name, err
 	}
@@ -154,39 +177,73 @@ func (p packs) read(label string, data []byte) (*pack.Pack, error) {
 	return p.reader.Read(label, files)
 }
 
-// add checks a zip as a computer would, and keeps it in place of any of the same name.
-func (p packs) add(label string, data []byte) (name string, warnings []string, err error) {
+// add checks a zip as a computer would, and keeps it. Unless told to, it replaces no other of the same name.
+func (p packs) add(label string, data []byte, replace bool) (Addition, error) {
 	added, err := p.read(strings.TrimSuffix(label, path.Ext(label)), data)
 	if err != nil {
-		return "", nil, err
+		return Addition{}, err
 	}
 	faults := check.All(added)
 	if err := check.Broken(added, faults); err != nil {
-		return "", nil, err
+		return Addition{}, err
 	}
-	for _, f := range faults {
-		warnings = append(warnings, f.Text)
-	}
-	name, err = added.InstalledName()
+	name, err := added.InstalledName()
 	if err != nil {
-		return "", nil, err
+		return Addition{}, err
 	}
-	published := Published{Name: added.Name, About: added.About, Extends: added.Extends}
+	if old, err := p.Files(name); err == nil && !replace && old.Fingerprint() != added.Files.Fingerprint() {
+		return Addition{WouldReplace: added.Name}, nil
+	}
+	done := Addition{name: name}
+	for _, f := range faults {
+		done.Warnings = append(done.Warnings, f.Text)
+	}
+	return done, p.keep(name, added, zipName(label), data)
+}
+
+func (p packs) keep(name string, added *pack.Pack, zip string, data []byte) error {
+	published := Published{Name: added.Name, About: added.About, Extends: added.Extends, Zip: zip}
 	description, _ := json.Marshal(published) // it is only strings
 	// The label goes last, since it is what makes the pack known.
-	err = p.store.Write(zipOf(name), 0o644, data)
+	err := p.store.Write(zipOf(name), 0o644, data)
 	if err == nil {
 		err = p.store.Write(labelOf(name), 0o644, description)
 	}
 	if err != nil {
-		return "", nil, problem.Wrapf("%s was not added: %w", added.Name, err)
+		return problem.Wrapf("%s was not added: %w", added.Name, err)
 	}
-	return name, warnings, nil
+	return nil
 }
 
-func (p packs) remove(name string) error {
-	if err := p.store.Remove(labelOf(name)); err != nil {
-		return err
+// Files lists those of a pack that was added.
+func (p packs) Files(name string) (*pack.Files, error) {
+	data, err := p.store.Read(zipOf(name), pack.Phone.PackBytes)
+	if err != nil {
+		return nil, err
 	}
-	return p.store.Remove(zipOf(name))
+	return p.reader.Limits.Unzip(data)
+}
+
+// Install keeps a draft, which the studio has checked.
+func (p packs) Install(ctx context.Context, draft *pack.Pack) (string, error) {
+	name, err := draft.InstalledName()
+	if err != nil {
+		return "", err
+	}
+	var zipped bytes.Buffer
+	if err := draft.Files.Zip(ctx, &zipped); err != nil {
+		return "", err
+	}
+	if _, err := p.reader.Limits.Unzip(zipped.Bytes()); err != nil { // a draft may be larger
+		return "", err
+	}
+	return name, p.keep(name, draft, "", zipped.Bytes())
+}
+
+// Remove deletes a pack that was added.
+func (p packs) Remove(name string) (string, error) {
+	if err := p.store.Remove(labelOf(name)); err != nil {
+		return "", err
+	}
+	return name, p.store.Remove(zipOf(name))
 }

@@ -37,14 +37,59 @@ func (j *job) cutsQuestion() (Question, bool) {
 		}
 	}
 	q.Hint = say("Matched: %s of %s.", strconv.Itoa(matched), strconv.Itoa(len(found.Cuts)))
+	unsure := unsureOf(found)
+	if len(unsure) > 0 {
+		label := phrase.Count("Listen to the %d unsure line", "Listen to the %d unsure lines", len(unsure))
+		q.offer(choice(label, Look, j.at(ReviewScreen)).asPrimary())
+	}
+	if found.Unchecked {
+		q.Notices = []Notice{{Text: say("New words can be checked only against a synthetic voice, and there was none here.")}}
+	}
 	if matched > 0 {
-		keep := choice(say("Keep the matched lines"), KeepCuts, j.place).asPrimary()
+		keep := choice(say("Keep the matched lines"), KeepCuts, j.place)
+		keep.Primary = len(unsure) == 0
 		if len(j.draft.Replacing(found.Cuts)) > 0 {
 			keep.Tap = Tap{Do: Look, Place: j.at(SureToReplace)}
 		}
 		q.offer(keep)
 	}
 	q.offer(j.allLines(j.partOf(found.Cuts)), choice(say("Throw the rest away"), Look, j.at(SureToDropCuts)))
+	return q, true
+}
+
+func unsureOf(found split.Result) []split.Cut {
+	return slices.DeleteFunc(slices.Clone(found.Cuts), func(c split.Cut) bool { return c.Doubt != split.Unsure })
+}
+
+// reviewQuestion plays the next unsure cut, for a yes or a no. After the last, it is back at the cuts.
+func (j *job) reviewQuestion() (Question, bool) {
+	found, _ := j.loadCuts() // then none is unsure
+	unsure := unsureOf(found)
+	if len(unsure) == 0 {
+		return j.cutsQuestion()
+	}
+	cut := unsure[0]
+	heard := spanOf(cut)
+	j.place = j.at(ReviewScreen)
+	listen := j.spanChoice(say("Listen again"), HearCut, cut.ID, heard)
+	if j.tap.Do != Reopen { // a page that has just loaded may not play
+		j.then = &listen
+	}
+	back := choice(say("The cuts"), Look, j.at(CutsScreen))
+	q := Question{
+		ID:       ReviewScreen,
+		Title:    verbatim(cut.Text),
+		Hint:     say("Is that this line, whole and only once? Left to hear: %d.", len(unsure)),
+		Language: j.draft.Pack.Language,
+		Back:     &back,
+		Steps:    []Choice{back},
+		Choices: []Choice{
+			j.spanChoice(say("Yes"), AcceptCut, cut.ID, heard).asPrimary(),
+			j.spanChoice(say("No"), AcceptCut, cut.ID, span{start: heard.start, end: heard.start}),
+			listen,
+			choice(say("Correct it"), Look, j.cutsPlace(cut.ID)),
+		},
+	}
 	return q, true
 }
 

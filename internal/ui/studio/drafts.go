@@ -1,9 +1,11 @@
 package studio
 
 import (
+	"cmp"
 	"slices"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
 	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
@@ -25,9 +27,10 @@ func (j *job) draftsQuestion() Question {
 	q := Question{
 		ID:     DraftsScreen,
 		Title:  say("The studio"),
-		Hint:   say("Make a narrator with your own voice and words. Whatever you leave out is said by a built-in one."),
+		Hint:   say("Make a narrator with your own words, in your voice or a synthetic one. Whatever you leave out is said by a built-in one."),
 		Forms:  []Form{start},
-		Footer: j.leaving(),
+		Footer: offered(j.leaving()),
+		Back:   j.leaving(),
 	}
 	for _, draft := range j.studio.Drafts() {
 		q.offer(choice(verbatim(draft), Look, Place{Screen: PackScreen, Draft: draft}))
@@ -39,15 +42,16 @@ func (j *job) draftsQuestion() Question {
 func (j *job) bases() []Option {
 	var own, others []Option
 	for _, name := range j.studio.BuiltIn.Names() {
-		option := Option{Value: name, Label: verbatim(name)}
 		manifest, err := j.studio.BuiltIn.Describe(name)
+		option := Option{Value: name, Label: verbatim(cmp.Or(manifest.Name, name))}
 		if err == nil && manifest.Language == j.tap.Menus {
 			own = append(own, option)
 		} else {
 			others = append(others, option)
 		}
 	}
-	return append(own, others...)
+	theme := Option{Value: edit.SnowDay, Label: say("Snow Day, a gentle game for children, in English")}
+	return append(append(own, others...), theme)
 }
 
 func (j *job) start() error {
@@ -57,7 +61,7 @@ func (j *job) start() error {
 		return errCannot
 	case pack.Slug(name) == "":
 		return problem.BadInput.Errorf("the narrator needs a name")
-	case slices.Contains(j.studio.Narrators(), pack.Slug(name)):
+	case slices.Contains(j.studio.Narrators.Names(), pack.Slug(name)):
 		return problem.BadInput.Errorf("there is a narrator called %s already: choose another name", name)
 	}
 	draft, err := j.studio.Start(words.Tidy(name), j.tap.Fields[draftBase])
@@ -75,12 +79,18 @@ func (j *job) sureToDelete() (Question, bool) {
 			choice(say("Yes, delete them"), Delete, j.place),
 		},
 	}
+	if j.draft.copied().isOurs() {
+		q.Hint = say("%s will be gone from the games too.", j.draft.Pack.Name)
+	}
 	return q, !j.studio.hasOneDraft()
 }
 
 func (j *job) deleteDraft() error {
 	if j.studio.hasOneDraft() {
 		return errCannot
+	}
+	if err := j.removeCopy(); err != nil {
+		return err
 	}
 	draft := j.place.Draft
 	j.place = Place{Screen: DraftsScreen}

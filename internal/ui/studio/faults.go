@@ -1,31 +1,65 @@
 package studio
 
 import (
+	"errors"
+
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
+	"deceivers/internal/phrase"
+	"deceivers/internal/problem"
+	"deceivers/internal/yamlfile"
 )
 
 // faults are what there is to mend in a pack.
 type faults struct {
 	general []Notice
 	byLine  map[string][]Notice
+	// blocking keep it from being played. Each that is about a line leads to it.
+	blocking []Notice
 }
 
-func faultsOf(p *pack.Pack) *faults {
+// ofALine are said with no file's name, since they stand under their line.
+var ofALine = map[pack.Kind]phrase.Phrase{
+	pack.Clipped:      say("This was too loud, and is distorted."),
+	pack.NearlySilent: say("This is nearly silent."),
+	pack.OddLength:    say("This is far too long or too short for its words."),
+	pack.RelatedLines: say("These words are new, so look at this turn's other lines too."),
+}
+
+func faultsOf(p *pack.Pack, draft string) *faults {
 	found := &faults{byLine: map[string][]Notice{}}
+	mend := func(take string) *Choice {
+		return new(choice(say("Go to that line"), Look, Place{Screen: TakeScreen, Draft: draft, Take: take}))
+	}
+	unspoken := map[string]bool{}
 	for _, f := range check.All(p) {
 		for _, line := range f.Naming {
 			found.add(line, Notice{Text: say("This still has a role's old name.")})
 		}
-		switch f.Kind {
-		case pack.FallsBack, pack.MissingClip, pack.StaleClip, pack.OutdatedClip:
-			// Each take's state says those.
-		case pack.RelatedLines:
-			if f.Line != "" {
-				found.add(f.Line, Notice{Text: say("These words are new, so look at this turn's other lines too.")})
-			}
+		text, isPlain := ofALine[f.Kind]
+		if !isPlain || f.Line == "" {
+			text = phrase.Of(withoutSource(f))
+		}
+		switch {
+		case f.Kind == pack.MissingClip, f.Kind == pack.StaleClip:
+			unspoken[f.Line] = true
+		case f.Kind == pack.FallsBack, f.Kind == pack.OutdatedClip, f.Kind == pack.SpareClip, f.Naming != nil:
+			// Each take's state says those, or they do no harm.
+		case f.Fatal() && f.Line != "":
+			found.add(f.Line, Notice{Text: text, Problem: true})
+			found.blocking = append(found.blocking, Notice{Text: text, Problem: true, Mend: mend(f.Line)})
+		case f.Fatal():
+			found.add("", Notice{Text: text, Problem: true})
+			found.blocking = append(found.blocking, Notice{Text: text, Problem: true})
 		default:
-			found.add(f.Line, Notice{Text: f.Phrase(), Problem: f.Fatal()})
+			found.add(f.Line, Notice{Text: text})
+		}
+	}
+	for _, t := range listedTakes(p) {
+		if unspoken[t.Line] && (t.State == pack.Missing || t.State == pack.Stale) {
+			text := say("Lines that have no sound yet: %d. The first is “%s”", len(unspoken), t.Words)
+			found.blocking = append(found.blocking, Notice{Text: text, Problem: true, Mend: mend(t.Name())})
+			break
 		}
 	}
 	return found
@@ -45,4 +79,23 @@ func (f *faults) about(t pack.Take) []Notice {
 		return nil
 	}
 	return f.byLine[t.Line]
+}
+
+// tellWhatBlocks reports whether anything keeps the draft from being played.
+func (j *job) tellWhatBlocks() bool {
+	blocking := j.draft.faults().blocking
+	j.told = append(j.told, blocking...)
+	return len(blocking) > 0
+}
+
+// withoutSource leaves the YAML out of an error. A mistake that was typed in a file is named by its line there.
+func withoutSource(err error) error {
+	if f, isOfPack := errors.AsType[pack.Fault](err); isOfPack && f.Mistakes != nil {
+		first := f.Mistakes[0]
+		return problem.BadPack.Errorf("%s, line %d: %s", first.File, first.Line, first.What())
+	}
+	if mistakes, found := errors.AsType[yamlfile.Faults](err); found {
+		return mistakes.Code().Errorf("%s", mistakes[0].What())
+	}
+	return err
 }

@@ -1,6 +1,9 @@
 package studio
 
-import "deceivers/internal/phrase"
+import (
+	"deceivers/internal/pack/split"
+	"deceivers/internal/phrase"
+)
 
 // A Frame is all that the studio's page shows.
 type Frame struct {
@@ -23,10 +26,21 @@ const (
 	TakeScreen    ID = "take"    // one thing to record
 	ReadingScreen ID = "reading" // a part's lines, to read aloud in one go
 	CutsScreen    ID = "cuts"    // where those lines were found
+	ReviewScreen  ID = "review"  // one of those that is unsure
 
-	SureToDelete   ID = "sure-to-delete"
-	SureToReplace  ID = "sure-to-replace"
-	SureToDropCuts ID = "sure-to-drop-cuts"
+	RolesScreen   ID = "roles"   // renaming, and house roles
+	RenameScreen  ID = "rename"  // what a new name would do to the lines
+	PlayersScreen ID = "players" // the names that it is to say
+	VoiceScreen   ID = "voice"   // the synthetic one, and its spellings
+	SpeakScreen   ID = "speak"   // how far that has got
+	SoundsScreen  ID = "sounds"  // the place and the music
+	SoundScreen   ID = "sound"   // one recording for those
+
+	SureToInstall    ID = "sure-to-install"
+	SureToRemoveRole ID = "sure-to-remove-role"
+	SureToDelete     ID = "sure-to-delete"
+	SureToReplace    ID = "sure-to-replace"
+	SureToDropCuts   ID = "sure-to-drop-cuts"
 )
 
 // A Question is one screen. Which of its parts it has depends on its ID.
@@ -39,12 +53,17 @@ type Question struct {
 	Notices  []Notice      `json:"notices,omitempty"`
 	Language string        `json:"language,omitempty"` // of the pack's own words
 
+	Back     *Choice   `json:"back,omitempty"` // for the browser's own button
+	Progress *Progress `json:"progress,omitempty"`
+
 	Steps    []Choice  `json:"steps,omitempty"` // to the screens beside this one
 	Recorder *Recorder `json:"recorder,omitempty"`
 	Choices  []Choice  `json:"choices,omitempty"`
 	Sections []Section `json:"sections,omitempty"`
 	Reading  []string  `json:"reading,omitempty"` // the lines to read aloud
 	Cuts     []Cut     `json:"cuts,omitempty"`
+	Takes    []Take    `json:"takes,omitempty"`
+	Rows     []Row     `json:"rows,omitempty"`
 	Forms    []Form    `json:"forms,omitempty"`
 	Footer   []Choice  `json:"footer,omitempty"`
 }
@@ -53,6 +72,13 @@ type Question struct {
 type Notice struct {
 	Text    phrase.Phrase `json:"text"`
 	Problem bool          `json:"problem,omitempty"`
+	Mend    *Choice       `json:"mend,omitempty"` // leads to where that is done
+}
+
+// Progress is so many done, of all.
+type Progress struct {
+	Done int `json:"done"`
+	Of   int `json:"of"`
 }
 
 // A Choice is a button.
@@ -65,6 +91,10 @@ type Choice struct {
 	// Where the tap is answered with a file, that is saved under SaveAs, or else played.
 	SaveAs string `json:"saveAs,omitempty"`
 	Long   bool   `json:"long,omitempty"` // so it is played with controls
+
+	Current bool `json:"current,omitempty"` // it is what has been chosen
+	// Speaks says that the tap runs the speech engine, which a site has to fetch first. It can be stopped.
+	Speaks bool `json:"speaks,omitempty"`
 }
 
 // A Recorder takes a recording from the microphone or from a file, and sends it with its tap.
@@ -76,6 +106,11 @@ type Recorder struct {
 	TooLong   phrase.Phrase `json:"tooLong"`          // refuses a longer one
 	Rate      int           `json:"rate"`             // to decode a file at
 	Waiting   phrase.Phrase `json:"waiting,omitzero"` // to show until the tap is answered
+
+	OnlyFiles bool `json:"onlyFiles,omitempty"`
+	// With Prompts, the microphone's recording is of those, one at a time, and is sent with Marked.
+	Prompts []split.Line `json:"prompts,omitempty"`
+	Marked  *Tap         `json:"marked,omitempty"`
 }
 
 // A Section is a part of the pack's screen that folds away.
@@ -85,7 +120,6 @@ type Section struct {
 	Place    Place         `json:"place"` // to keep when it is unfolded
 	Choices  []Choice      `json:"choices,omitempty"`
 	Takes    []Take        `json:"takes,omitempty"`
-	Forms    []Form        `json:"forms,omitempty"`
 }
 
 // A Take is one thing to record, in a list.
@@ -118,6 +152,8 @@ type Form struct {
 	Hint   phrase.Phrase `json:"hint,omitzero"`
 	Fields []Field       `json:"fields"`
 	Submit Choice        `json:"submit"`
+	// Take names the one whose words the form has. What is typed there goes with any tap, as [Tap.Typed].
+	Take string `json:"take,omitempty"`
 }
 
 // A Field is one thing to type, or to pick from its options.
@@ -156,12 +192,37 @@ func (c Choice) asPrimary() Choice {
 	return c
 }
 
+func (c Choice) speaking() Choice {
+	c.Speaks = true
+	return c
+}
+
+// with carries a value, such as a voice's name.
+func (c Choice) with(value string) Choice {
+	c.Tap.Value = value
+	return c
+}
+
 func (q *Question) offer(choices ...Choice) { q.Choices = append(q.Choices, choices...) }
 
 // leaving is the way back to the game, if there is one.
-func (j *job) leaving() []Choice {
+func (j *job) leaving() *Choice {
 	if !j.tap.Leavable {
 		return nil
 	}
-	return []Choice{choice(say("Leave the studio"), Leave, Place{})}
+	return new(choice(say("Leave the studio"), Leave, Place{}))
+}
+
+// offered is a list of none or one.
+func offered(c *Choice) []Choice {
+	if c == nil {
+		return nil
+	}
+	return []Choice{*c}
+}
+
+// inside is a screen with a way back to the pack's.
+func (j *job) inside(id ID, title, hint phrase.Phrase) Question {
+	j.place = j.at(id)
+	return Question{ID: id, Title: title, Hint: hint, Language: j.draft.Pack.Language, Steps: []Choice{j.allLines("")}}
 }

@@ -13,6 +13,7 @@ import (
 	"deceivers/internal/scene"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/mix"
+	"deceivers/internal/words"
 	"deceivers/narrator"
 )
 
@@ -37,12 +38,19 @@ func (j *job) hearTake() (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	backdrop, err := p.Backdrop(audio.Full, p.Ambience, 0)
+	return j.overThePlace(speech, narrator.Samples(len(speech))+narrator.Rate*3/2)
+}
+
+// overThePlace plays the pack's ambience, with any speech after a moment.
+func (j *job) overThePlace(speech audio.Clip, length narrator.Samples) (Reply, error) {
+	backdrop, err := j.draft.Pack.Backdrop(audio.Full, j.draft.Pack.Ambience, 0)
 	if err != nil {
 		return Reply{}, err
 	}
-	cue := narrator.Cue{Kind: narrator.Say, Start: narrator.Rate / 2, Length: narrator.Samples(len(speech))}
-	timeline := narrator.Timeline{Length: cue.End() + narrator.Rate, Cues: []narrator.Cue{cue}}
+	timeline := narrator.Timeline{Length: length}
+	if speech != nil {
+		timeline.Cues = []narrator.Cue{{Kind: narrator.Say, Start: narrator.Rate / 2, Length: narrator.Samples(len(speech))}}
+	}
 	clipOf := func(audio.Format, narrator.Cue) (audio.Clip, error) { return speech, nil }
 	sound := mix.New(audio.Full, timeline, clipOf, backdrop, nil, mix.Volumes{Voice: 1, Ambience: 1})
 	return wavReply(sound.Stream(), timeline.Length)
@@ -53,13 +61,16 @@ func speechOf(p *pack.Pack, t pack.Take) (audio.Clip, error) {
 	if t.Clip != nil {
 		return t.Clip.Samples()
 	}
+	if t.IsPlayer() && t.State == pack.Inherited {
+		return p.NameSamples(audio.Full, words.Key(t.Player()))
+	}
 	if p.LeavesOut(t) {
 		p = p.Base // as an example
 	}
 	if spoken := p.Spoken(t.Line); len(spoken) > 0 {
 		return spoken[0].Clip.Samples()
 	}
-	return nil, problem.NotFound.Errorf("%s has no recording yet", t.Name())
+	return nil, problem.NotFound.Errorf("this has no sound yet")
 }
 
 // onePack offers a stage the one pack that is being made.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/problem"
 )
@@ -14,6 +15,8 @@ type openDraft struct {
 	*edit.Folder
 	name   string
 	faults func() *faults
+	voice  func() (pack.Voice, error)
+	copied func() copyState
 }
 
 // findDraft leaves the place with a draft that exists, or with none.
@@ -38,8 +41,13 @@ func (s *Studio) read(name string) (*openDraft, error) {
 	if err != nil {
 		return nil, err
 	}
-	check := func() *faults { return faultsOf(folder.Pack) }
-	return &openDraft{Folder: folder, name: name, faults: sync.OnceValue(check)}, nil
+	return &openDraft{
+		Folder: folder,
+		name:   name,
+		faults: sync.OnceValue(func() *faults { return faultsOf(folder.Pack, name) }),
+		voice:  sync.OnceValues(func() (pack.Voice, error) { return s.voiceFor(folder.Pack) }),
+		copied: sync.OnceValue(func() copyState { return s.copyOf(folder) }),
+	}, nil
 }
 
 // show makes a draft the one that screens are made from, and reads it unless it is that already.

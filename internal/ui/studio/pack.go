@@ -3,11 +3,10 @@ package studio
 import (
 	"bytes"
 	"cmp"
+	"slices"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
-	"deceivers/internal/problem"
 )
 
 var partTitles = map[pack.Part]phrase.Phrase{
@@ -37,19 +36,23 @@ func (j *job) packQuestion() Question {
 		ID:       PackScreen,
 		Title:    verbatim(p.Name),
 		Language: p.Language,
-		Notices:  faults.general,
+		Notices:  slices.Concat(j.updateCopy(), faults.general),
 		Choices:  j.packChoices(),
+		Rows:     []Row{{Label: say("Make it your own"), Choices: j.themeChoices()}},
+		Back:     j.leaving(),
 	}
 	takes := takesByPart(p)
 	for _, part := range pack.Parts {
-		q.Sections = append(q.Sections, j.partSection(part, takes[part], faults))
+		q.Sections = append(q.Sections, j.partSection(part, takes[part]))
 	}
-	q.Sections = append(q.Sections, j.rolesSection())
 	if !j.studio.hasOneDraft() {
 		remove := choice(say("Delete this narrator"), Look, j.at(SureToDelete))
 		remove.Quiet = true
 		q.Footer = []Choice{remove}
+		q.Back = new(choice(say("Other narrators"), Look, Place{Screen: DraftsScreen}))
+		q.Steps = offered(q.Back)
 	}
+	q.Steps = append(q.Steps, offered(j.leaving())...)
 	return q
 }
 
@@ -62,31 +65,29 @@ func (j *job) packChoices() []Choice {
 	night.Long = true
 	zip := choice(say("Save the zip"), Zip, j.place)
 	zip.SaveAs = j.draft.Pack.Name + ".zip"
-	choices = append(choices, night, choice(say("Play with it"), Play, j.place), zip)
-	if j.studio.Voice != nil {
-		choices = append(choices, choice(say("Speak new words with a synthetic voice"), Voice, j.place))
+	return slices.Concat(choices, j.speakingAll(), []Choice{night, choice(say("Play with it"), Play, j.place), zip})
+}
+
+// themeChoices lead to all that is not one line.
+func (j *job) themeChoices() []Choice {
+	return []Choice{
+		choice(say("Rename the roles"), Look, j.at(RolesScreen)),
+		choice(say("The voice"), Look, j.at(VoiceScreen)),
+		choice(say("The place and the music"), Look, j.at(SoundsScreen)),
+		choice(say("Players' names"), Look, j.at(PlayersScreen)),
 	}
-	if !j.studio.hasOneDraft() {
-		choices = append(choices, choice(say("Other narrators"), Look, Place{Screen: DraftsScreen}))
-	}
-	return append(choices, j.leaving()...)
 }
 
 func (j *job) newSection(name string) Section {
 	return Section{Place: j.packPlace(name), Unfolded: j.place.Unfolded == name}
 }
 
-func (j *job) partSection(part pack.Part, takes []pack.Take, faults *faults) Section {
+func (j *job) partSection(part pack.Part, takes []pack.Take) Section {
 	section := j.newSection(string(part))
 	section.Choices = []Choice{choice(say("Read them all in one go"), Look, j.readingPlace(part))}
 	done := 0
 	for _, t := range takes {
-		listed := Take{
-			Open:    choice(verbatim(t.Words), Look, j.takePlace(t)),
-			State:   stateOf(j.draft.Pack, t),
-			Done:    isDone(j.draft.Pack, t),
-			Notices: faults.about(t),
-		}
+		listed := j.listed(t)
 		if listed.Done {
 			done++
 		}
@@ -94,6 +95,15 @@ func (j *job) partSection(part pack.Part, takes []pack.Take, faults *faults) Sec
 	}
 	section.Title = say("%s: %d/%d", partTitles[part], done, len(takes))
 	return section
+}
+
+func (j *job) listed(t pack.Take) Take {
+	return Take{
+		Open:    choice(verbatim(shownWords(t)), Look, j.takePlace(t)),
+		State:   stateOf(j.draft.Pack, t),
+		Done:    isDone(j.draft.Pack, t),
+		Notices: j.draft.faults().about(t),
+	}
 }
 
 // takesByPart lists what there is to record, even while the pack's own script has a fault.
@@ -110,47 +120,17 @@ func isDone(p *pack.Pack, t pack.Take) bool {
 	if t.State == pack.Generated {
 		return t.Own || p.SpeaksLikeBase()
 	}
-	return t.State == pack.Recorded
+	return t.State == pack.Recorded || t.IsPlayer() && t.State == pack.Inherited
 }
 
-// playable refuses a pack that could not be played, without sending its maker to a terminal.
-func playable(p *pack.Pack) error {
-	for _, t := range p.AllTakes() {
-		if t.State == pack.Missing || t.State == pack.Stale {
-			return problem.BadPack.Errorf("record this line first: “%s”", t.Words)
-		}
-	}
-	return check.Broken(p, check.All(p))
-}
-
-func (j *job) voice() error {
-	if j.studio.Voice == nil {
-		return errCannot
-	}
-	return j.studio.Voice(j.ctx, j.place.Draft)
-}
-
+// zip leads to what has to be mended first, if anything has.
 func (j *job) zip() (Reply, error) {
-	if err := playable(j.draft.Pack); err != nil {
-		return Reply{}, err
+	if j.tellWhatBlocks() {
+		return j.look()
 	}
 	var zipped bytes.Buffer
 	if err := j.draft.Pack.Files.Zip(j.ctx, &zipped); err != nil {
 		return Reply{}, err
 	}
 	return Reply{File: zipped.Bytes(), Type: "application/zip"}, nil
-}
-
-func (j *job) play() error {
-	if err := playable(j.draft.Pack); err != nil {
-		return err
-	}
-	told, err := j.studio.Play(j.ctx, j.draft.Pack)
-	j.tell(told)
-	return err
-}
-
-// NowNarrating is what to tell once a pack has been chosen for the table.
-func NowNarrating(p *pack.Pack) phrase.Phrase {
-	return say("%s is now the narrator. Leave the studio to play.", p.Name)
 }

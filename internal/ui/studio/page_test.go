@@ -1,17 +1,18 @@
 package studio_test
 
 import (
-	"context"
 	"encoding/json"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/library"
 	"deceivers/internal/pack/split"
-	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
@@ -20,29 +21,33 @@ import (
 
 // A page uses a studio as a browser does, by the choices of its frames.
 type page struct {
-	t      *testing.T
-	studio *studio.Studio
-	dir    string // of the draft "mine"
-	menus  string
-	frame  studio.Frame
+	t       *testing.T
+	studio  *studio.Studio
+	dir     string // of the draft "mine"
+	menus   string
+	engines *fixture.Engines
+	frame   studio.Frame
 }
 
 // newPage is at the pack's screen of a draft that has nothing of its own.
 func newPage(t *testing.T) *page {
-	drafts := library.Drafts{Library: fixture.Packs, Folder: t.TempDir()}
-	p := &page{t: t, dir: filepath.Join(drafts.Folder, "mine"), menus: "en"}
+	installed := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
+	drafts := library.Drafts{Library: installed, Folder: t.TempDir()}
+	environment := fixture.New(t, settings.Mute)
+	environment.Packs = installed
+	p := &page{t: t, dir: filepath.Join(drafts.Folder, "mine"), menus: "en", engines: &fixture.Engines{}}
 	p.studio = &studio.Studio{
 		Drafts:         drafts.Names,
 		Open:           drafts.Open,
 		Start:          drafts.Start,
 		Delete:         drafts.Drop,
 		BuiltIn:        drafts.Reader,
-		Narrators:      drafts.Library.Names,
+		Narrators:      installed,
+		Table:          fixture.Host(t, environment, host.Options{}),
 		Decode:         audio.Open,
 		Rate:           audio.Rate,
 		LongestReading: edit.LongestReading,
-		Voice:          func(context.Context, string) error { return nil },
-		Play:           func(_ context.Context, p *pack.Pack) (phrase.Phrase, error) { return studio.NowNarrating(p), nil },
+		Speech:         p.engines,
 	}
 	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "name: Mine\n"})
 	p.look(studio.Place{Draft: "mine"})
@@ -125,6 +130,50 @@ func (p *page) isAt(want studio.ID) {
 	}
 }
 
+// fill submits the form that has some fields.
+func (p *page) fill(fields map[string]string) error {
+	p.t.Helper()
+	for _, form := range p.frame.Question.Forms {
+		if slices.ContainsFunc(form.Fields, func(f studio.Field) bool { return fields[f.Name] != "" }) {
+			tap := form.Submit.Tap
+			tap.Fields = fields
+			_, err := p.try(tap, nil)
+			return err
+		}
+	}
+	p.t.Fatalf("no form has %v", fields)
+	return nil
+}
+
+// speakAll chooses the button that speaks whatever is due, and sends each tap that follows.
+func (p *page) speakAll() {
+	p.t.Helper()
+	p.send(p.frame.Question.Choices[0].Tap, nil)
+	for p.frame.Question.ID == studio.SpeakScreen {
+		p.send(p.frame.Then.Tap, nil)
+	}
+}
+
+func (p *page) pack() *pack.Pack { return testkit.Must(p.studio.Open(p.frame.Place.Draft)).Pack }
+
+// says is all the notices on the screen.
+func (p *page) says() string {
+	var all []string
+	for _, notice := range slices.Concat(p.frame.Told, p.frame.Question.Notices) {
+		all = append(all, notice.Text.String())
+	}
+	return strings.Join(all, " ")
+}
+
+func has(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in %q", part, text)
+		}
+	}
+}
+
 func labelsOf(choices []studio.Choice) (labels []string) {
 	for _, c := range choices {
 		labels = append(labels, c.Label.String())
@@ -135,10 +184,14 @@ func labelsOf(choices []studio.Choice) (labels []string) {
 // choicesOf lists a question's buttons, with only the first take of each section.
 func choicesOf(q studio.Question) []studio.Choice {
 	all := slices.Concat(q.Steps, q.Choices, q.Footer)
-	forms := slices.Clone(q.Forms)
+	for _, row := range q.Rows[:min(len(q.Rows), 3)] {
+		all = append(all, row.Choices...)
+	}
+	for _, take := range q.Takes {
+		all = append(all, take.Open)
+	}
 	for _, section := range q.Sections {
 		all = append(all, section.Choices...)
-		forms = append(forms, section.Forms...)
 		if len(section.Takes) > 0 {
 			all = append(all, section.Takes[0].Open)
 		}
@@ -149,7 +202,7 @@ func choicesOf(q studio.Question) []studio.Choice {
 			all = append(all, row.Choices...)
 		}
 	}
-	for _, form := range forms {
+	for _, form := range q.Forms {
 		all = append(all, filledIn(form))
 	}
 	return all

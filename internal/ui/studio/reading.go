@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/split"
+	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 )
@@ -32,21 +33,75 @@ func (j *job) readingQuestion() (Question, bool) {
 	q := Question{
 		ID:       ReadingScreen,
 		Title:    partTitles[part],
-		Hint:     edit.HowToRead,
+		Hint:     say("Record shows one line at a time. For a voice memo, use the list: %s", edit.HowToRead),
 		Language: j.draft.Pack.Language,
 		Recorder: j.newRecorder(Tap{Do: Split, Place: j.place}, j.studio.LongestReading),
-		Choices:  []Choice{j.allLines(part)},
+		Steps:    []Choice{j.allLines(part)},
+		Back:     new(j.allLines(part)),
 	}
 	q.Recorder.Waiting = say("Finding the lines. That can take a minute: keep this page open.")
 	if j.hasCuts() {
 		q.Notices = []Notice{{Text: say("A new recording takes the place of the one whose cuts are not all kept yet.")}}
 	}
-	for _, t := range takesByPart(j.draft.Pack)[part] {
-		if t.Number == 1 {
-			q.Reading = append(q.Reading, t.Words)
-		}
+	takes := slices.DeleteFunc(takesByPart(j.draft.Pack)[part], func(t pack.Take) bool { return t.Number > 1 })
+	for _, t := range takes {
+		q.Reading = append(q.Reading, t.Words)
 	}
+	q.Recorder.Prompts = promptsOf(takes)
+	q.Recorder.Marked = &Tap{Do: CutByTaps, Place: j.place}
 	return q, true
+}
+
+// mostPrompts are read in one go. Their marks have to fit an address.
+const mostPrompts = 80
+
+// promptsOf has the lines that nobody has recorded yet, or if there are none, all of them again.
+func promptsOf(takes []pack.Take) (prompts []split.Line) {
+	isRecorded := func(t pack.Take) bool { return t.State == pack.Recorded }
+	if left := slices.DeleteFunc(slices.Clone(takes), isRecorded); len(left) > 0 {
+		takes = left
+	}
+	for _, t := range takes[:min(len(takes), mostPrompts)] {
+		prompts = append(prompts, split.Line{ID: t.Line, Text: t.Words})
+	}
+	return prompts
+}
+
+// cutByTaps guesses nothing: each line is between two of the reader's own taps.
+func (j *job) cutByTaps() error {
+	format := audio.Format{Rate: j.studio.Rate, Channels: 1}
+	recording, err := j.decode(format, j.studio.LongestReading)
+	if err != nil {
+		return err
+	}
+	at := func(seconds float64) int { return min(max(format.FramesIn(seconds), 0), len(recording)) }
+	kept := 0
+	for _, mark := range j.tap.Marks {
+		take, err := j.draft.Take(mark.Line)
+		if err != nil {
+			return err
+		}
+		said := audio.Resampled(slices.Clone(recording[at(mark.Start):at(max(mark.Start, mark.End))]), format.Rate)
+		if !split.HasSpeech(said) {
+			mend := choice(say("Go to that line"), Look, j.takePlace(take))
+			j.told = append(j.told, Notice{Text: say("Nothing was heard for “%s”", take.Words), Mend: &mend})
+			continue
+		}
+		if err := j.draft.Keep(take, said, j.studio.Rate); err != nil {
+			return err
+		}
+		kept++
+	}
+	j.told = slices.Insert(j.told, 0, Notice{Text: phrase.Count("%d clip saved.", "%d clips saved.", kept)})
+	j.place = j.packPlace(string(j.place.Part))
+	return nil
+}
+
+func (j *job) sketch(text string) (audio.Clip, error) {
+	if j.studio.Speech == nil {
+		return nil, errNoSpeech
+	}
+	return j.studio.Speech.Sketch(j.ctx, j.draft.Pack, text)
 }
 
 // split finds a part's lines in a long recording, and leads to their cuts.
@@ -60,7 +115,7 @@ func (j *job) split() error {
 	if err != nil {
 		return err
 	}
-	found, err := split.Find(j.draft.Pack, lines, recording, format)
+	found, err := split.Find(j.draft.Pack, lines, j.sketch, recording, format)
 	if err != nil {
 		return err
 	}

@@ -2,41 +2,24 @@ package studio
 
 import "deceivers/rules"
 
-// The fields of the forms about roles.
+// The fields of the form that adds a house role.
 const (
-	renamedRole   = "role"
-	renamedName   = "renamed"
 	addedName     = "added"
 	addedSide     = "side"
 	addedBanished = "banished"
 )
 
-func (j *job) rolesSection() Section {
-	section := j.newSection("roles")
-	section.Title = say("The roles")
-	section.Forms = []Form{
-		renameForm(j.draft.Pack.Roles, section.Place),
-		houseRoleForm(j.draft.Pack.Roles, section.Place),
+func (j *job) rolesQuestion() (Question, bool) {
+	hint := say("A new name goes into every line and screen. You see the lines first.")
+	q := j.inside(RolesScreen, say("Rename the roles"), hint)
+	q.Forms = []Form{j.renameForm(), j.renameWordForm(), houseRoleForm(j.draft.Pack.Roles, j.place)}
+	q.Choices = j.speakingAll()
+	for _, role := range j.draft.HouseRoles() {
+		sure := j.at(SureToRemoveRole)
+		sure.Role = role.ID
+		q.Rows = append(q.Rows, Row{Label: verbatim(role.Name), Choices: []Choice{choice(say("Remove it"), Look, sure)}})
 	}
-	return section
-}
-
-func renameForm(roles rules.Roles, at Place) Form {
-	var options []Option
-	for _, role := range roles {
-		options = append(options, Option{Value: string(role.ID), Label: verbatim(role.Name)})
-	}
-	return Form{
-		Fields: []Field{
-			{Name: renamedRole, Kind: OptionField, Label: say("Role"), Options: options},
-			{Name: renamedName, Kind: NameField, Label: say("Its new name")},
-		},
-		Submit: choice(say("Rename the role"), Rename, at),
-	}
-}
-
-func (j *job) renameRole() error {
-	return j.draft.Rename(rules.RoleID(j.tap.Fields[renamedRole]), j.tap.Fields[renamedName])
+	return q, true
 }
 
 func houseRoleForm(roles rules.Roles, at Place) Form {
@@ -55,7 +38,7 @@ func houseRoleForm(roles rules.Roles, at Place) Form {
 	}
 	return Form{
 		Title: say("A house role"),
-		Hint:  say("Record its name under Names and abilities, and give it a turn on the character sheet."),
+		Hint:  say("To wake it, have its name spoken or record it, and give it a turn on the character sheet."),
 		Fields: []Field{
 			{Name: addedName, Kind: NameField, Label: say("Its name")},
 			{Name: addedSide, Kind: OptionField, Label: say("Wins with"), Options: sides},
@@ -72,3 +55,19 @@ func (j *job) addRole() error {
 		Banished: rules.Effect(j.tap.Fields[addedBanished]),
 	})
 }
+
+func (j *job) sureToRemoveRole() (Question, bool) {
+	role, found := j.draft.HouseRoles().Get(j.place.Role)
+	roles := j.at(RolesScreen)
+	q := Question{
+		ID:    SureToRemoveRole,
+		Title: say("Remove the %s from this narrator?", role.Name),
+		Choices: []Choice{
+			choice(say("No, keep it"), Look, roles).asPrimary(),
+			choice(say("Yes, remove it"), RemoveRole, roles).with(string(role.ID)),
+		},
+	}
+	return q, found
+}
+
+func (j *job) removeRole() error { return j.draft.RemoveRole(rules.RoleID(j.tap.Value)) }

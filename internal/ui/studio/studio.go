@@ -11,8 +11,10 @@ import (
 	"sync"
 	"time"
 
+	"deceivers/internal/evening/host"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
+	"deceivers/internal/pack/speech"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
@@ -37,20 +39,21 @@ type Studio struct {
 	Delete func(draft string) error
 	// BuiltIn has the packs to start from.
 	BuiltIn pack.Reader
-	// Narrators lists all that a table can choose. Playing with a draft replaces the one of its name.
-	Narrators func() []string
+	// Narrators has the copies that games play with.
+	Narrators Narrators
+	// Table is the host behind the studio, or nil.
+	Table *host.Host
 
 	Decode         audio.Decoder
 	Rate           int // that clips are kept at
 	LongestReading time.Duration
 
-	// Voice speaks a draft's new words. It is nil where there is no engine to run.
-	Voice func(ctx context.Context, draft string) error
-	// Play hands a finished pack to the game.
-	Play func(ctx context.Context, p *pack.Pack) (told phrase.Phrase, err error)
+	// Speech is nil on a site that was built without an engine.
+	Speech speech.Engines
 
-	mu    sync.Mutex // one writer of a folder
-	shown *openDraft
+	mu       sync.Mutex // one writer of a folder
+	shown    *openDraft
+	speaking *speaking
 }
 
 // A Reply is a file to play or save, or else the frame to draw.
@@ -72,6 +75,8 @@ type job struct {
 	draft *openDraft // the place's, if it has one
 	told  []Notice
 	then  *Choice
+
+	hasChanged bool // the draft
 }
 
 // Do carries out a tap, with the audio file that came with it.
@@ -80,10 +85,23 @@ func (s *Studio) Do(ctx context.Context, tap Tap, file audio.File) (Reply, error
 	defer s.mu.Unlock()
 
 	j := &job{studio: s, ctx: ctx, tap: tap, audio: file, place: tap.withScreen()}
+	reply, err := j.answer()
+	return reply, withoutSource(err)
+}
+
+func (j *job) answer() (Reply, error) {
+	s := j.studio
 	if err := j.findDraft(); err != nil {
 		return Reply{}, err
 	}
-	switch tap.Do {
+	if j.tap.Do == SpeakNext {
+		return j.speakNext()
+	}
+	s.speaking = nil
+	if err := j.keepTyped(); err != nil {
+		return Reply{}, err
+	}
+	switch j.tap.Do {
 	case Look:
 		return j.look()
 	case Reopen:
@@ -106,7 +124,7 @@ func (j *job) look() (Reply, error) {
 		j.complain(err)
 	}
 	j.draft = j.studio.shown
-	return j.frame(), nil
+	return j.frame(j.question()), nil
 }
 
 // act carries out an action on a draft, as that is now.
@@ -119,8 +137,8 @@ func (j *job) act() (Reply, error) {
 		return Reply{}, err
 	}
 	j.draft = draft
-	if makeFile, found := fileActions[j.tap.Do]; found {
-		return makeFile(j)
+	if reply, found := replies[j.tap.Do]; found {
+		return reply(j)
 	}
 	if action, found := changes[j.tap.Do]; found {
 		return j.change(action)
@@ -131,6 +149,7 @@ func (j *job) act() (Reply, error) {
 // change carries out an action that may write, even if it fails, and shows what has come of it.
 func (j *job) change(action func(*job) error) (Reply, error) {
 	j.studio.shown = nil
+	j.hasChanged = true
 	if err := action(j); err != nil {
 		return Reply{}, err
 	}
@@ -141,17 +160,16 @@ func (j *job) tell(text phrase.Phrase) { j.told = append(j.told, Notice{Text: te
 
 // complain tells of an error beside a frame.
 func (j *job) complain(err error) {
-	j.told = append(j.told, Notice{Text: phrase.Of(err), Problem: true})
+	j.told = append(j.told, Notice{Text: phrase.Of(withoutSource(err)), Problem: true})
 }
 
 // frame is what the page shows next, in its language.
-func (j *job) frame() Reply {
+func (j *job) frame(question Question) Reply {
 	language := j.tap.Menus
 	if j.draft != nil {
 		language = cmp.Or(language, j.draft.Pack.Language)
 	}
 	menus := languages.For(language)
-	question := j.question()
 	question.Key = j.place.key()
 	frame := Frame{
 		Menus:    menus.Tag,
@@ -172,6 +190,8 @@ func (j *job) question() Question {
 	}
 	if ask, found := questions[j.place.Screen]; found {
 		if question, exists := ask(j); exists {
+			question.Back = cmp.Or(question.Back, new(j.allLines("")))
+			question.Notices = append(question.Notices, j.aboutWaitingChange()...)
 			return question
 		}
 	}
@@ -181,10 +201,19 @@ func (j *job) question() Question {
 
 // questions has the screens inside a draft. Each reports whether it has anything to ask about.
 var questions = map[ID]func(*job) (Question, bool){
-	TakeScreen:     (*job).takeQuestion,
-	ReadingScreen:  (*job).readingQuestion,
-	CutsScreen:     (*job).cutsQuestion,
-	SureToDelete:   (*job).sureToDelete,
-	SureToReplace:  (*job).sureToReplace,
-	SureToDropCuts: (*job).sureToDropCuts,
+	TakeScreen:       (*job).takeQuestion,
+	ReadingScreen:    (*job).readingQuestion,
+	CutsScreen:       (*job).cutsQuestion,
+	ReviewScreen:     (*job).reviewQuestion,
+	RolesScreen:      (*job).rolesQuestion,
+	RenameScreen:     (*job).renameQuestion,
+	PlayersScreen:    (*job).playersQuestion,
+	VoiceScreen:      (*job).voiceQuestion,
+	SoundsScreen:     (*job).soundsQuestion,
+	SoundScreen:      (*job).soundQuestion,
+	SureToInstall:    (*job).sureToInstall,
+	SureToRemoveRole: (*job).sureToRemoveRole,
+	SureToDelete:     (*job).sureToDelete,
+	SureToReplace:    (*job).sureToReplace,
+	SureToDropCuts:   (*job).sureToDropCuts,
 }

@@ -41,6 +41,14 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 		{Screen: studio.ReadingScreen, Draft: "mine", Part: pack.DayPart},
 		{Screen: studio.CutsScreen, Draft: "mine", Cut: "killer.call"},
 		{Screen: studio.CutsScreen, Draft: "mine", Cut: "lawyer.call"},
+		{Screen: studio.ReviewScreen, Draft: "mine"},
+		{Screen: studio.RolesScreen, Draft: "mine"},
+		{Screen: studio.RenameScreen, Draft: "mine", Rename: edit.Rename{Role: "thief", To: "Fox"}},
+		{Screen: studio.PlayersScreen, Draft: "mine"},
+		{Screen: studio.VoiceScreen, Draft: "mine"},
+		{Screen: studio.SoundsScreen, Draft: "mine"},
+		{Screen: studio.SoundScreen, Draft: "mine", Piece: pack.Talk},
+		{Screen: studio.SureToInstall, Draft: "mine"},
 		{Screen: studio.SureToDelete, Draft: "mine"},
 		{Screen: studio.SureToReplace, Draft: "mine"},
 		{Screen: studio.SureToDropCuts, Draft: "mine"},
@@ -137,7 +145,7 @@ func TestATakeIsCountedAndPlayedBack(t *testing.T) {
 	key := p.frame.Question.Key
 	p.record(speech)
 	same(t, "the key", p.frame.Question.Key, key)
-	same(t, "the state", p.frame.Question.Hint.String(), "killer.call: recorded")
+	same(t, "the state", p.frame.Question.Hint.String(), "This line: recorded")
 	same(t, "what follows", p.send(p.frame.Then.Tap, nil).Type, "audio/wav")
 	p.tap("All lines")
 	same(t, "the count", p.frame.Question.Sections[0].Title.String(), fmt.Sprintf("The night: 1/%d", all))

@@ -23,10 +23,20 @@ var takeStates = map[pack.State]phrase.Phrase{
 }
 
 func stateOf(p *pack.Pack, t pack.Take) phrase.Phrase {
+	if t.IsPlayer() && t.State == pack.Inherited {
+		return say("the narrator knows it already")
+	}
 	if p.LeavesOut(t) {
 		return say("left out, unless you record it")
 	}
 	return takeStates[t.State]
+}
+
+func shownWords(t pack.Take) string {
+	if t.IsPlayer() {
+		return t.Player()
+	}
+	return t.Words
 }
 
 func (j *job) takePlace(t pack.Take) Place {
@@ -41,7 +51,7 @@ type listedTake struct {
 	part pack.Part
 }
 
-// listedTakes are in the order of the pack's screen.
+// listedTakes are in the order of the pack's screen. Players' names come last, under no part.
 func listedTakes(p *pack.Pack) []listedTake {
 	var all []listedTake
 	takes := takesByPart(p)
@@ -49,6 +59,9 @@ func listedTakes(p *pack.Pack) []listedTake {
 		for _, t := range takes[part] {
 			all = append(all, listedTake{Take: t, part: part})
 		}
+	}
+	for _, t := range p.PlayerTakes() {
+		all = append(all, listedTake{Take: t})
 	}
 	return all
 }
@@ -70,11 +83,12 @@ func (j *job) takeQuestion() (Question, bool) {
 			{Name: takeWords, Kind: WordsField, Label: say("Your own words"), Value: take.Words, Language: p.Language},
 		},
 		Submit: choice(say("Save the words"), Reword, j.place),
+		Take:   take.Name(),
 	}
 	q := Question{
 		ID:       TakeScreen,
-		Title:    verbatim(take.Words),
-		Hint:     say("%s: %s", take.Name(), stateOf(p, take)),
+		Title:    verbatim(shownWords(take)),
+		Hint:     say("This line: %s", stateOf(p, take)),
 		Language: p.Language,
 		Notices:  j.draft.faults().about(take),
 		Steps: []Choice{
@@ -85,6 +99,20 @@ func (j *job) takeQuestion() (Question, bool) {
 		Recorder: j.newRecorder(Tap{Do: Record, Place: j.place, Text: take.Words}, pack.LongestClip),
 		Choices:  []Choice{j.listenTo(take)},
 		Forms:    []Form{reword},
+	}
+	spelled := ""
+	if take.IsPlayer() {
+		spelled = take.Player()
+		q.Steps[0] = choice(say("Players' names"), Look, j.at(PlayersScreen))
+		q.Forms = nil
+		q.Footer = []Choice{choice(say("Take this name off the list"), RemovePlayer, j.place)}
+	}
+	q.Back = &q.Steps[0]
+	if j.studio.Speech != nil {
+		q.offer(j.speakingTake())
+	}
+	if take.State == pack.Generated {
+		q.Forms = append(q.Forms, j.spellingForm(spelled))
 	}
 	if j.draft.Earlier(take) != "" {
 		q.offer(choice(say("Bring back the take before"), Swap, j.place))
@@ -115,6 +143,26 @@ func (j *job) swap() error {
 		return err
 	}
 	return j.draft.Swap(take)
+}
+
+// keepTyped comes before any action, so that leaving a take's screen or recording it never loses its new words.
+func (j *job) keepTyped() error {
+	typed := j.tap.Typed
+	if typed == nil || j.place.Draft == "" {
+		return nil
+	}
+	draft, err := j.studio.Open(j.place.Draft)
+	if err != nil {
+		return err
+	}
+	take, err := draft.Take(typed.Take)
+	if err != nil {
+		return err
+	}
+	j.studio.shown = nil
+	j.hasChanged = true
+	j.tap.Text = typed.Words
+	return draft.Reword(take, typed.Words)
 }
 
 func (j *job) reword() error {

@@ -1,6 +1,12 @@
 package studio
 
-import "deceivers/internal/pack"
+import (
+	"fmt"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
+	"deceivers/rules"
+)
 
 // A Tap is what a page sends: a choice's own, with what only the page knows.
 //
@@ -17,10 +23,27 @@ type Tap struct {
 	Start float64 `json:"start,omitempty"`
 	End   float64 `json:"end,omitempty"`
 
+	Value string `json:"value,omitempty"` // which voice, word or role
+
 	// The page adds these.
+	Typed    *Typed            `json:"typed,omitempty"`
+	Marks    []Mark            `json:"marks,omitempty"`
 	Fields   map[string]string `json:"fields,omitempty"`   // of a form, by name
 	Menus    string            `json:"menus,omitempty"`    // its language; without one, it gets the draft's
 	Leavable bool              `json:"leavable,omitempty"` // there is a game behind the studio
+}
+
+// Typed is new words for a take that were not saved yet.
+type Typed struct {
+	Take  string `json:"take"`
+	Words string `json:"words"`
+}
+
+// A Mark is where a reader's taps put a line in a recording, in seconds.
+type Mark struct {
+	Line  string  `json:"line"`
+	Start float64 `json:"start"`
+	End   float64 `json:"end"`
 }
 
 // An Action is what a Tap does.
@@ -34,18 +57,37 @@ const (
 
 	Start     Action = "start"
 	Delete    Action = "delete"
-	Rename    Action = "rename"
-	AddRole   Action = "add-role"
-	Voice     Action = "voice"
 	Play      Action = "play"
+	Install   Action = "install" // plays with it, even in place of another narrator
 	Zip       Action = "zip"
 	HearNight Action = "hear-night"
+
+	TryRename    Action = "try-rename"
+	Rename       Action = "rename"
+	AddRole      Action = "add-role"
+	RemoveRole   Action = "remove-role"
+	AddPlayers   Action = "add-players"
+	RemovePlayer Action = "remove-player"
+
+	Speak        Action = "speak" // all that is due
+	SpeakNext    Action = "speak-next"
+	SpeakTake    Action = "speak-take"
+	HearVoice    Action = "hear-voice"
+	SetVoice     Action = "set-voice"
+	SayAs        Action = "say-as"
+	DropSpelling Action = "drop-spelling"
+
+	SetPlace    Action = "set-place"
+	KeepSound   Action = "keep-sound"
+	HearSound   Action = "hear-sound"
+	RemoveSound Action = "remove-sound"
 
 	Record   Action = "record"
 	Swap     Action = "swap"
 	Reword   Action = "reword"
 	HearTake Action = "hear-take"
 
+	CutByTaps   Action = "cut-by-taps"
 	Split       Action = "split"
 	HearCut     Action = "hear-cut"
 	MoveCut     Action = "move-cut"
@@ -57,28 +99,43 @@ const (
 
 // changes are the actions on a draft that are answered with a frame.
 var changes = map[Action]func(*job) error{
-	Delete:      (*job).deleteDraft,
-	Rename:      (*job).renameRole,
-	AddRole:     (*job).addRole,
-	Voice:       (*job).voice,
-	Play:        (*job).play,
-	Record:      (*job).record,
-	Swap:        (*job).swap,
-	Reword:      (*job).reword,
-	Split:       (*job).split,
-	MoveCut:     (*job).moveCut,
-	AcceptCut:   (*job).setCut,
-	KeepCuts:    (*job).keepCuts,
-	ReplaceCuts: (*job).keepCuts,
-	DropCuts:    (*job).dropCuts,
+	Delete:       (*job).deleteDraft,
+	TryRename:    (*job).tryRename,
+	Rename:       (*job).rename,
+	AddRole:      (*job).addRole,
+	RemoveRole:   (*job).removeRole,
+	AddPlayers:   (*job).addPlayers,
+	RemovePlayer: (*job).removePlayer,
+	SpeakTake:    (*job).speakTake,
+	SetVoice:     (*job).setVoice,
+	SayAs:        (*job).sayAs,
+	DropSpelling: (*job).dropSpelling,
+	SetPlace:     (*job).setPlace,
+	KeepSound:    (*job).keepSound,
+	RemoveSound:  (*job).removeSound,
+	CutByTaps:    (*job).cutByTaps,
+	Install:      (*job).play,
+	Play:         (*job).play,
+	Record:       (*job).record,
+	Swap:         (*job).swap,
+	Reword:       (*job).reword,
+	Split:        (*job).split,
+	MoveCut:      (*job).moveCut,
+	AcceptCut:    (*job).setCut,
+	KeepCuts:     (*job).keepCuts,
+	ReplaceCuts:  (*job).keepCuts,
+	DropCuts:     (*job).dropCuts,
 }
 
-// fileActions are those that are answered with a file. They change nothing.
-var fileActions = map[Action]func(*job) (Reply, error){
+// replies are those that change nothing. Most are answered with a file.
+var replies = map[Action]func(*job) (Reply, error){
 	Zip:       (*job).zip,
 	HearNight: (*job).hearNight,
 	HearTake:  (*job).hearTake,
 	HearCut:   (*job).hearCut,
+	HearVoice: (*job).hearVoice,
+	HearSound: (*job).hearSound,
+	Speak:     (*job).startSpeaking,
 }
 
 // A Place says which screen is open. A page keeps it over a reload.
@@ -89,6 +146,10 @@ type Place struct {
 	Take     string    `json:"take,omitempty"`     // by name
 	Part     pack.Part `json:"part,omitempty"`     // that is being read aloud
 	Cut      string    `json:"cut,omitempty"`      // the line whose cut is being corrected
+
+	Rename edit.Rename  `json:"rename,omitzero"`
+	Role   rules.RoleID `json:"role,omitempty"`
+	Piece  pack.Piece   `json:"piece,omitempty"` // of the music; none for the place
 
 	// Cuts is only read. It is how an earlier release, which named no screen, stored CutsScreen.
 	Cuts bool `json:"cuts,omitempty"`
@@ -113,7 +174,7 @@ func (p Place) withScreen() Place {
 
 // key leaves out what only unfolds a part of the same screen.
 func (p Place) key() string {
-	return string(p.Screen) + "/" + p.Draft + "/" + p.Take + "/" + string(p.Part)
+	return fmt.Sprint(p.Screen, "/", p.Draft, "/", p.Take, "/", p.Part, "/", p.Piece, "/", p.Rename)
 }
 
 // at returns the place of one of the draft's screens.

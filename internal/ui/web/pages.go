@@ -8,10 +8,10 @@ import (
 )
 
 var mediaTypes = map[string]string{
-	".html": "text/html",
-	".css":  "text/css",
-	".js":   "text/javascript",
-	".svg":  "image/svg+xml",
+	".html":  "text/html",
+	".css":   "text/css",
+	".js":    "text/javascript",
+	".svg":   "image/svg+xml",
 	".woff2": "font/woff2",
 }
 

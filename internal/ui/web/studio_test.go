@@ -32,6 +32,8 @@ func openStudio(t *testing.T) (dir string, page browser.Tab) {
 	w := &studio.Studio{
 		Drafts:         func() []string { return []string{"mine"} },
 		Open:           func(string) (*edit.Folder, error) { return fixture.Packs.Folder(dir)() },
+		Narrators:      fixture.Packs,
+		Speech:         &fixture.Engines{},
 		Decode:         audio.Open,
 		Rate:           audio.Rate,
 		LongestReading: edit.LongestReading, // with no ffmpeg
@@ -75,11 +77,11 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 	recordFor(page, 2)
 	page.Look("studio-recording")
 	page.Tap("Stop")
-	page.Sees("killer.call: recorded")
-	page.Until(`document.querySelector("textarea").value === "Half a thou"`)
+	page.Sees("This line: recorded")
+	page.Until(`document.querySelector("h1").textContent === "Half a thou"`)
 	page.Tap("Next")
 	page.Until(`document.querySelector("textarea").value === document.querySelector("h1").textContent`)
-	page.Sees("killer.sleep: still the inherited")
+	page.Sees("This line: still the inherited")
 	first := testkit.Must(os.ReadFile(filepath.Join(dir, "clips", "killer.call.wav")))
 
 	page.Tap("Previous", "Record")
@@ -89,7 +91,7 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 		func() bool { return browser.Eval[float64](page, storedSeconds) > 3 },
 	)
 	page.Do(chromedp.Reload())
-	page.Sees("interrupted has been kept", "killer.call: recorded")
+	page.Sees("interrupted has been kept", "This line: recorded")
 	page.Look("studio-take")
 	page.Tap("Bring back")
 	if !bytes.Equal(first, testkit.Must(os.ReadFile(filepath.Join(dir, "clips", "killer.call.wav")))) {
@@ -100,16 +102,21 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 	page.Tap("Save the words")
 	page.Sees("recorded with other words")
 	page.Tap("All lines")
-	page.Do(chromedp.Click("details:last-of-type summary"))
-	page.Fill("[name=renamed]", "Murderer")
-	page.Tap("Rename the role")
-	page.Until(`document.body.textContent.includes("still has a role's old name")`)
+	page.Tap("Rename the roles")
 	page.Fill("[name=added]", "Cook")
-	page.Tap("Add the role", "Hear a night")
-	page.Until(`document.querySelector("audio").currentTime > 0.3`)
+	page.Do(chromedp.Reload())
+	page.Tap("Add the role")
+	page.Find("Remove it")
 	page.Look("studio-roles")
+	page.Until("history.back(), true")
+	page.Tap("Hear a night")
+	page.Until(`document.querySelector("audio").currentTime > 0.3`)
+	page.Until(`scrollTo(0, 500), document.querySelector("#stop button").getBoundingClientRect().bottom < innerHeight`)
+	page.Look("studio-night")
+	page.Tap("Stop")
+	page.Until(`document.querySelector("audio").paused`)
 	want := strings.Replace(byHand, "<b>Up</b> you get.", `"Killer: \"rise\" #1"`, 1) +
-		"roles:\n  killer: \"Murderer\"\n  cook: {name: \"Cook\", side: \"guests\", banished: \"out\"}\n"
+		"roles:\n  cook: {name: \"Cook\", side: \"guests\", banished: \"out\"}\n"
 	if got := string(testkit.Must(os.ReadFile(filepath.Join(dir, "pack.yaml")))); got != want {
 		t.Errorf("got\n%s", got)
 	}
@@ -126,7 +133,10 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	page.Pick("input[type=file]", memo)
 	page.Sees("Was it skipped?")
 	page.Do(chromedp.Reload())
-	page.Tap("Correct it", "+0.2")
+	page.Tap("Listen to the")
+	page.Until(`document.querySelector("audio").currentTime > 0.3`)
+	page.Look("studio-review")
+	page.Tap("Yes", "The cuts", "Correct it", "+0.2")
 	page.Until(`document.querySelector("audio").currentTime > 0.3`)
 	page.Look("studio-cuts")
 	page.Tap("Keep the matched")
@@ -158,7 +168,50 @@ func TestARefusedRecordingIsNotLost(t *testing.T) {
 	testkit.Must(audio.Decode(testkit.Must(os.ReadFile(page.Saved())), time.Minute))
 	testkit.Check(t, os.Remove(filepath.Join(dir, "recordings.json")))
 	page.Tap("Send that recording again")
-	page.Sees("killer.call: recorded")
+	page.Sees("This line: recorded")
+}
+
+func TestAReadingInTheStudioIsCutByItsTapsEvenOverAReload(t *testing.T) {
+	dir, page := openStudio(t)
+	page.Tap("Read them all", "Record")
+	recordFor(page, 2)
+	page.Look("studio-prompt")
+	page.Tap("Next")
+	page.Sees("Line 2 of")
+	page.Tap("Again")
+	shown := browser.Eval[int](page, `Number(document.querySelector("meter").dataset.seconds)`)
+	recordFor(page, shown+3)
+	page.Tap("Next")
+	recordFor(page, shown+6)
+	page.Do(chromedp.Reload())
+	page.Sees("2 clips saved", "The night: 2/")
+	if clips := testkit.Must(os.ReadDir(filepath.Join(dir, "clips"))); len(clips) != 2 {
+		t.Errorf("got %v", clips)
+	}
+}
+
+func TestAThemeIsMadeByTapping(t *testing.T) {
+	_, page := openStudio(t)
+	page.Tap("Rename the roles")
+	page.Fill("[name=renamed]", "Pirate")
+	page.Tap("Rename it")
+	page.Look("studio-rename")
+	page.Tap("Use these words", "Speak it for me")
+	page.Sees("lines have been spoken")
+	page.Tap("All lines", "The voice")
+	page.Look("studio-voice")
+	page.Tap("All lines", "The place and")
+	page.Look("studio-sounds")
+	page.Tap("Music for the nights")
+	page.Look("studio-sound")
+	page.Tap("Back", "All lines", "Players' names")
+	page.Fill("textarea", "Ann, Caoilfhionn")
+	page.Tap("Add the names")
+	page.Sees("knows it already")
+	page.Look("studio-players")
+	page.Tap("Caoilfhionn", "Speak it for me")
+	page.Sees("Does a word come out wrong?")
+	page.Look("studio-name")
 }
 
 // leftByTheRelease stores a place, and two seconds of an interrupted recording, as 99b76cb did.
@@ -182,5 +235,5 @@ func TestARecordingThatTheReleasedStudioLeftIsKept(t *testing.T) {
 	page.Find("Hear a night")
 	browser.Eval[bool](page, leftByTheRelease)
 	page.Do(chromedp.Reload())
-	page.Sees("interrupted has been kept", "killer.call: recorded with other words")
+	page.Sees("interrupted has been kept", "This line: recorded with other words")
 }

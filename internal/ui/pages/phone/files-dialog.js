@@ -15,8 +15,12 @@ let hasGame = false;
 /** About the last thing that was done. */
 let outcome = { news: /** @type {string[]} */ ([]), failed: false };
 
+/** @type {{text: string, yes: string, work: () => Promise<string[]>} | undefined} What waits for a yes. */
+let question;
+
 /** @param {() => Promise<string[]>} work gives what to tell of it */
 async function attempt(work) {
+  question = undefined;
   outcome = { news: [say("One moment…")], failed: false };
   updateDialog(say("Files"), content());
   try {
@@ -51,10 +55,23 @@ async function openGames(file) {
   return news ?? [];
 }
 
-/** @param {ChosenFile} file */
-async function addNarrator(file) {
-  const warnings = await call("addPack", file);
-  return [say("%s is added, and is now the narrator.", file.name), ...(warnings ?? [])];
+/**
+ * @param {ChosenFile} file
+ * @param {boolean} replace
+ * @returns {Promise<string[]>}
+ */
+async function addNarrator(file, replace = false) {
+  /** @type {phone.Addition} */
+  const { wouldReplace, warnings = [] } = await call("addPack", { ...file, replace });
+  if (!wouldReplace) {
+    return [say("%s is added, and is now the narrator.", file.name), ...warnings];
+  }
+  question = {
+    text: say("There is a narrator called %s already. Replace it for good?", wouldReplace),
+    yes: say("Yes, replace it"),
+    work: () => addNarrator(file, true),
+  };
+  return [];
 }
 
 /**
@@ -62,8 +79,16 @@ async function addNarrator(file) {
  * @param {string} name
  */
 async function removeNarrator(id, name) {
-  await call("removePack", id);
-  return [say("%s is removed.", name)];
+  async function work() {
+    await call("removePack", id);
+    return [say("%s is removed.", name)];
+  }
+  const text = say(
+    "Remove %s for good? A saved game that had it will need another narrator.",
+    name,
+  );
+  question = { text, yes: say("Yes, remove it"), work };
+  return [];
 }
 
 /**
@@ -106,6 +131,12 @@ const button = (label, work) => html`<button @click=${() => attempt(work)}>${lab
 
 /** @returns {import("./lit.js").TemplateResult} */
 function content() {
+  if (question) {
+    return html`<div class="files">
+      <p role="alert">${question.text}</p>
+      ${button(say("No, keep it"), async () => [])} ${button(question.yes, question.work)}
+    </div>`;
+  }
   const noticeClass = outcome.failed ? "notice problem" : "notice";
   const aboutGames = say(
     "A browser may clear its games, so save them now and then. They open on another phone or a computer, and have the moderator's secrets in them.",
@@ -133,6 +164,7 @@ function content() {
 /** @param {Frame} frame */
 export async function openFiles(frame) {
   narrators = await call("narrators");
+  question = undefined;
   hasGame = frame.round > 0;
   outcome = { news: [], failed: false };
   showDialog(say("Files"), content());

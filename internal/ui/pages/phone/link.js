@@ -2,6 +2,7 @@
 
 import { isDialogOpen, watchDialog } from "./dialog.js";
 import { openFiles } from "./files-dialog.js";
+import { site } from "./this-site.js";
 import { areUpdatesHeld, holdUpdates, releaseUpdates, watchUpdateHolds } from "./update-holds.js";
 import { say } from "./words.js";
 import { HostStopped, call, listenToWorker, post, tryAgain } from "./worker-calls.js";
@@ -85,6 +86,11 @@ async function onNews(news) {
     case "register":
       post({ type: "service-worker", registered: await registerServiceWorker() });
       break;
+    case "speak": {
+      const { speak } = await import("./speech.js");
+      post({ type: "spoken", spoken: await speak(news.request) });
+      break;
+    }
     case "updated":
       if (!areUpdatesHeld()) {
         location.reload();
@@ -208,5 +214,6 @@ export const link = {
     const done = await call("studio", { ask, audio: audio ?? new Blob() });
     return done.file ? new Blob([done.file], { type: done.type }) : done;
   },
+  speech: site.speech && (async () => (await import("./speech.js")).engine),
   tool: { label: () => say("Files"), open: openFiles },
 };

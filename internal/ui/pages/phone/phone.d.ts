@@ -6,12 +6,24 @@ type Site = site.Manifest;
 type ToWorker =
   | { type: "start"; site: Site; base: string }
   | { type: "service-worker"; registered: boolean }
+  | { type: "spoken"; spoken: Spoken }
   | { type: "retry" }
   | { type: "released" }
   | { type: "click" }
   | { type: "ping" }
   | { type: "call"; id: number; name: string; arg: unknown }
   | { type: "cancel"; id: number };
+
+/** What cmd/phone/speech.go asks of the speech engine. */
+type SpeechRequest =
+  | { do: "phonemes"; language: string; clauses: string[] }
+  | { do: "sound"; voice: string; speed: number; phonemes: string }
+  | { do: "espeak"; language: string; text: string };
+
+type ToSpeechWorker = { site: Site; base: string; request: SpeechRequest };
+
+/** The engine's answer, or why there is none. */
+type Spoken = { value?: unknown; why?: string };
 
 /** Why there is no host any more. */
 interface Stoppage {
@@ -28,6 +40,7 @@ type WorkerNews =
   | { type: "frame"; frame: Frame }
   | { type: "offline"; status: OfflineStatus }
   | { type: "register" }
+  | { type: "speak"; request: SpeechRequest }
   | { type: "updated" };
 
 type FromWorker =
@@ -57,6 +70,7 @@ interface Browser {
   read(file: string): Promise<Uint8Array>;
   keep(files: string[]): Promise<void>;
   show(frame: Frame): void;
+  speak(request: SpeechRequest): Promise<unknown>;
   takeMessages(): Promise<unknown>;
   readBlob(blob: Blob, start: number, into: Uint8Array): Promise<number>;
   started(host: Host): void;

@@ -1,6 +1,6 @@
 // The site's first script. The host takes longest to start, so it does not wait for the page's other modules.
 
-import { byId } from "./dom.js";
+import { base, site } from "./this-site.js";
 import { startWorker } from "./worker-calls.js";
 
-startWorker(JSON.parse(byId("site").textContent ?? ""));
+startWorker(site, base);

@@ -189,8 +189,11 @@ export function listenToWorker(to) {
   }
 }
 
-/** @param {Site} site */
-export function startWorker(site) {
-  startMessage = { type: "start", site, base: new URL(".", location.href).href };
+/**
+ * @param {Site} site
+ * @param {string} base
+ */
+export function startWorker(site, base) {
+  startMessage = { type: "start", site, base };
   start();
 }

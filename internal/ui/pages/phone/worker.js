@@ -24,6 +24,8 @@ const startedHost = new Promise((resolve) => {
 let stopped;
 /** @type {(registered: boolean) => void} */
 let onRegistered = () => {};
+/** @type {(spoken: Spoken) => void} */
+let onSpoken = () => {};
 /** @type {Offline} */
 let offline;
 /** @type {Set<number>} The calls whose sound is still wanted. */
@@ -97,6 +99,22 @@ function registerServiceWorker() {
   });
 }
 
+/**
+ * The page runs the speech engine, so that it can stop it.
+ * @param {SpeechRequest} request
+ */
+async function speak(request) {
+  post({ type: "speak", request });
+  /** @type {Spoken} */
+  const { value, why } = await new Promise((resolve) => {
+    onSpoken = resolve;
+  });
+  if (why !== undefined) {
+    throw new Failure("missing-tool", why);
+  }
+  return value;
+}
+
 async function isIdle() {
   if (stopped) {
     return true;
@@ -132,6 +150,7 @@ async function start(site, base) {
     read: async (file) => unpack(file, await offline.files.read(file)),
     keep: (files) => offline.files.keep(files),
     show,
+    speak,
     takeMessages,
     readBlob,
     started,
@@ -227,6 +246,9 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
       break;
     case "service-worker":
       onRegistered(data.registered);
+      break;
+    case "spoken":
+      onSpoken(data.spoken);
       break;
     case "retry":
       offline.retryAfresh();

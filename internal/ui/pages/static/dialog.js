@@ -10,6 +10,10 @@ export const isDialogOpen = () => dialog().open;
 
 export const closeDialog = () => dialog().close();
 
+/** Waits until it has been closed, in any way. */
+export const dialogClosed = () =>
+  new Promise((resolve) => dialog().addEventListener("close", resolve, { once: true }));
+
 /**
  * Draws the dialog, without opening it.
  * @param {string} title

@@ -149,6 +149,14 @@ declare namespace checkup {
     | "untried";
 }
 
+declare namespace edit {
+  interface Rename {
+    role?: string;
+    word?: string;
+    to?: string;
+  }
+}
+
 declare namespace game {
   interface PlayerView {
     name: string;
@@ -414,14 +422,27 @@ declare namespace pack {
     | "extras"
     | "guide"
     | "night";
+  type Piece =
+    | "banishment"
+    | "discussion"
+    | "hurry"
+    | "murder"
+    | "night"
+    | "night-dread"
+    | "night-tense";
 }
 
 declare namespace phone {
+  interface Addition {
+    wouldReplace?: string;
+    warnings?: string[];
+  }
   interface Catalogue {
     index: string;
     bundles: Record<string, string[] | null> | null;
     music: string[] | null;
     published: Record<string, phone.Published> | null;
+    speaks?: boolean;
   }
   interface Frame {
     screen: session.Screen;
@@ -458,6 +479,7 @@ declare namespace phone {
     name: string;
     about: string;
     extends: string;
+    zip?: string;
   }
   interface State {
     needs: string[] | null;
@@ -683,12 +705,21 @@ declare namespace show {
 }
 
 declare namespace site {
+  interface Download {
+    files: Record<string, string[] | null> | null;
+    licences: string;
+  }
   interface Manifest {
     version: string;
     engine: string;
     core: string[] | null;
     catalogue: phone.Catalogue;
+    speech?: site.Speech;
     files: Record<string, site.file> | null;
+  }
+  interface Speech {
+    voice: site.Download;
+    phonemizer: site.Download;
   }
   interface file {
     size: number;
@@ -696,29 +727,52 @@ declare namespace site {
   }
 }
 
+declare namespace split {
+  interface Line {
+    id: string;
+    text: string;
+  }
+}
+
 declare namespace studio {
   type Action =
     | "accept-cut"
+    | "add-players"
     | "add-role"
+    | "cut-by-taps"
     | "delete"
     | "drop-cuts"
+    | "drop-spelling"
     | "hear-cut"
     | "hear-night"
+    | "hear-sound"
     | "hear-take"
+    | "hear-voice"
+    | "install"
     | "keep-cuts"
+    | "keep-sound"
     | "leave"
     | "look"
     | "move-cut"
     | "play"
     | "record"
+    | "remove-player"
+    | "remove-role"
+    | "remove-sound"
     | "rename"
     | "reopen"
     | "replace-cuts"
     | "reword"
+    | "say-as"
+    | "set-place"
+    | "set-voice"
+    | "speak"
+    | "speak-next"
+    | "speak-take"
     | "split"
     | "start"
     | "swap"
-    | "voice"
+    | "try-rename"
     | "zip";
   interface Choice {
     label: string;
@@ -727,6 +781,8 @@ declare namespace studio {
     quiet?: boolean;
     saveAs?: string;
     long?: boolean;
+    current?: boolean;
+    speaks?: boolean;
   }
   interface Cut {
     line: string;
@@ -753,6 +809,7 @@ declare namespace studio {
     hint?: string;
     fields: studio.Field[] | null;
     submit: studio.Choice;
+    take?: string;
   }
   interface Frame {
     menus: string;
@@ -766,14 +823,30 @@ declare namespace studio {
     | "cuts"
     | "drafts"
     | "pack"
+    | "players"
     | "reading"
+    | "rename"
+    | "review"
+    | "roles"
+    | "sound"
+    | "sounds"
+    | "speak"
     | "sure-to-delete"
     | "sure-to-drop-cuts"
+    | "sure-to-install"
+    | "sure-to-remove-role"
     | "sure-to-replace"
-    | "take";
+    | "take"
+    | "voice";
+  interface Mark {
+    line: string;
+    start: number;
+    end: number;
+  }
   interface Notice {
     text: string;
     problem?: boolean;
+    mend?: studio.Choice;
   }
   interface Option {
     value: string;
@@ -799,7 +872,14 @@ declare namespace studio {
     take?: string;
     part?: pack.Part;
     cut?: string;
+    rename?: edit.Rename;
+    role?: string;
+    piece?: pack.Piece;
     cuts?: boolean;
+  }
+  interface Progress {
+    done: number;
+    of: number;
   }
   interface Question {
     id: studio.ID;
@@ -808,12 +888,16 @@ declare namespace studio {
     hint?: string;
     notices?: studio.Notice[];
     language?: string;
+    back?: studio.Choice;
+    progress?: studio.Progress;
     steps?: studio.Choice[];
     recorder?: studio.Recorder;
     choices?: studio.Choice[];
     sections?: studio.Section[];
     reading?: string[];
     cuts?: studio.Cut[];
+    takes?: studio.Take[];
+    rows?: studio.Row[];
     forms?: studio.Form[];
     footer?: studio.Choice[];
   }
@@ -825,6 +909,9 @@ declare namespace studio {
     tooLong: string;
     rate: number;
     waiting?: string;
+    onlyFiles?: boolean;
+    prompts?: split.Line[];
+    marked?: studio.Tap;
   }
   interface Row {
     label?: string;
@@ -836,7 +923,6 @@ declare namespace studio {
     place: studio.Place;
     choices?: studio.Choice[];
     takes?: studio.Take[];
-    forms?: studio.Form[];
   }
   interface Take {
     open: studio.Choice;
@@ -852,14 +938,24 @@ declare namespace studio {
     take?: string;
     part?: pack.Part;
     cut?: string;
+    rename?: edit.Rename;
+    role?: string;
+    piece?: pack.Piece;
     cuts?: boolean;
     text?: string;
     line?: string;
     start?: number;
     end?: number;
+    value?: string;
+    typed?: studio.Typed;
+    marks?: studio.Mark[];
     fields?: Record<string, string>;
     menus?: string;
     leavable?: boolean;
+  }
+  interface Typed {
+    take: string;
+    words: string;
   }
 }
 

@@ -1,223 +1,49 @@
 // The studio's page. It draws the host's frames and sends taps, and does what takes a browser:
 // recording, reading a file, playing and saving.
 
+import { takeOverBack } from "./device/back-button.js";
 import { save } from "./device/save.js";
 import { kept } from "./drafts.js";
-import { link } from "./link.js";
 import { render } from "./lit.js";
-import { messageOf } from "./refusal.js";
-import { wavFromFile } from "./studio/brought-file.js";
-import { startMicrophone } from "./studio/microphone.js";
-import { play, stopPlaying, unlockPlayer } from "./studio/player.js";
+import { player, stopPlaying, unlockPlayer } from "./studio/player.js";
+import { endLine, startLine } from "./studio/prompts.js";
+import { deliver, sendFile, startRecording, stopRecording } from "./studio/recording.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
+import { lookAtEngine, removeEngine, speakAll, stopSpeaking } from "./studio/speaking.js";
+import { addProblem, ask, attempt, carryOut, draw, drawWith, root, state } from "./studio/state.js";
+import { forgetTyped } from "./studio/typed.js";
 import { studioView } from "./studio/view.js";
 import { holdUpdates, releaseUpdates } from "./update-holds.js";
-import { speak } from "./words.js";
 
-/** @import { Actions, State } from "./studio/view.js" */
-
-/** A Stop this soon after Record is the second half of a double click. In milliseconds. */
-const doubleClick = 600;
-
-const root = document.createElement("main");
-root.id = "studio";
 root.addEventListener("click", unlockPlayer);
-
-/** @type {State} */
-const state = { notices: [] };
-let leavable = false;
-let busy = false;
-
-function draw() {
+player.addEventListener("ended", stop);
+drawWith(() => {
   root.classList.toggle("recording", state.recording !== undefined);
   render(studioView(state, actions), root);
-}
+  takeOverBack(state.frame?.question.back || state.isSpeaking ? back : undefined);
+});
 
-/** @param {string | undefined} text */
-function tell(text) {
-  state.notices = text ? [{ text }] : [];
-  draw();
-}
-
-/**
- * For what goes on after its tap has been answered, such as a sound or the share sheet.
- * @param {unknown} error
- */
-function addProblem(error) {
-  state.notices = [...state.notices, { text: messageOf(error), problem: true }];
-  draw();
-  scrollTo(0, 0);
-}
-
-/** @param {boolean} value */
-function setBusy(value) {
-  busy = value;
-  document.body.ariaBusy = value ? "true" : null;
-}
-
-/**
- * Does one thing at a time. A tap that comes meanwhile is dropped, so it cannot land on another line.
- * @param {() => Promise<void>} work
- */
-async function attempt(work) {
-  if (busy) {
-    return;
-  }
-  setBusy(true);
-  try {
-    await work();
-  } catch (error) {
-    state.notices = [{ text: messageOf(error), problem: true }];
-    scrollTo(0, 0);
-  }
-  draw();
-  setBusy(false);
-}
-
-/**
- * @param {studio.Tap} tap
- * @param {Blob} [audio]
- * @returns {Promise<studio.Frame | Blob>}
- */
-function send(tap, audio) {
-  // Behind a game, the studio is in the game's language. By itself, the host chooses.
-  const menus = leavable ? document.documentElement.lang : state.frame?.menus;
-  return link.studio({ ...tap, menus, leavable }, audio);
-}
-
-/** @param {studio.Frame} frame */
-function show(frame) {
-  const moved = frame.question.key !== state.frame?.question.key;
-  state.frame = frame;
-  state.notices = frame.told ?? [];
-  kept("studio", frame.place);
-  if (!leavable) {
-    speak(frame.menus);
-  }
-  draw();
-  if (moved) {
-    stopPlaying();
-  }
-  if (moved || frame.told) {
-    scrollTo(0, 0);
-  }
-  if (moved && !root.contains(document.activeElement)) {
-    root.querySelector("h1")?.focus();
-  }
-}
-
-/**
- * Sends a tap that is answered with a frame.
- * @param {studio.Tap} tap
- * @param {Blob} [audio]
- */
-async function ask(tap, audio) {
-  show(/** @type {studio.Frame} */ (await send(tap, audio)));
-}
-
-/** Does what the frame says comes next, such as playing a new take. */
-async function goOn() {
-  const next = state.frame?.then;
-  if (next) {
-    await carryOut(next);
-  }
-}
-
-/**
- * @param {studio.Choice} choice
- * @param {Record<string, string>} [fields]
- */
-async function carryOut(choice, fields) {
-  const answer = await send({ ...choice.tap, fields });
-  if (!(answer instanceof Blob)) {
-    show(answer);
-    await goOn();
-  } else if (choice.saveAs) {
-    save(answer, choice.saveAs).catch(addProblem);
-  } else {
-    play(answer, choice.long ?? false).catch(addProblem);
-  }
-}
-
-/**
- * Sends a recording that exists nowhere else, so a refusal must not lose it.
- * @param {import("./studio/rescue.js").Recorded} recorded
- * @param {string | undefined} waiting what to say meanwhile
- */
-async function deliver(recorded, waiting) {
-  state.unsent = undefined;
-  tell(waiting);
-  try {
-    await ask(recorded.tap, recorded.audio);
-  } catch (error) {
-    state.unsent = recorded;
-    throw error;
-  }
-  await forgetRecording();
-  await goOn();
-}
-
-/**
- * Puts something into the blank of one of the host's sentences.
- * @param {string | undefined} sentence
- * @param {string} text
- */
-function fillIn(sentence, text) {
-  return (sentence ?? "{}").replace("{}", () => text);
-}
-
-/** @param {studio.Recorder} recorder */
-async function startRecording(recorder) {
-  tell(undefined);
+function stop() {
   stopPlaying();
-  /** @type {import("./studio/microphone.js").OnSound} */
-  const onSound = (level, seconds) => {
-    if (!state.recording) {
-      return;
-    }
-    state.recording.level = level;
-    state.recording.seconds = seconds;
-    draw();
-    if (seconds > recorder.stopAfter) {
-      actions.toggleRecording(recorder);
-    }
-  };
-  try {
-    const stop = await startMicrophone(recorder.tap, onSound);
-    state.recording = { stop, since: performance.now(), level: -Infinity, seconds: 0 };
-  } catch (error) {
-    throw new Error(fillIn(state.frame?.words.noMicrophone, messageOf(error)));
-  }
+  draw();
 }
 
-/**
- * @param {studio.Recorder} recorder
- * @param {NonNullable<State["recording"]>} recording
- */
-async function stopRecording(recorder, recording) {
-  if (performance.now() - recording.since < doubleClick) {
-    return;
+/** The browser's own Back button. It first ends whatever is going on. */
+async function back() {
+  const way = state.frame?.question.back;
+  if (state.isSpeaking) {
+    await stopSpeaking();
+  } else if (state.recording) {
+    await attempt(stopRecording);
+  } else if (way) {
+    await choose(way);
   }
-  state.recording = undefined;
-  await deliver({ tap: recorder.tap, audio: recording.stop() }, recorder.waiting);
-}
-
-/**
- * @param {studio.Recorder} recorder
- * @param {File} file
- */
-async function sendFile(recorder, file) {
-  if (file.size > recorder.largest) {
-    throw new Error(fillIn(state.frame?.words.tooLarge, file.name));
-  }
-  tell(recorder.waiting);
-  await ask(recorder.tap, await wavFromFile(file, recorder));
-  await goOn();
 }
 
 function leave() {
   kept("studio", null);
   stopPlaying();
+  stopSpeaking(); // which frees the engine's memory for the game
   state.frame = undefined;
   state.notices = [];
   root.remove();
@@ -225,32 +51,66 @@ function leave() {
   releaseUpdates("studio");
 }
 
-/** @type {Actions} */
-const actions = {
-  choose: (choice) =>
-    attempt(async () => {
-      if (choice.tap.do === "leave") {
-        return leave();
+/**
+ * @param {studio.Choice} choice
+ * @param {() => void} [onAccepted]
+ */
+async function choose(choice, onAccepted) {
+  /** @type {studio.Choice | undefined} */
+  let next = choice;
+  let isReached = false;
+  await attempt(async () => {
+    state.notices = [];
+    if (choice.tap.do === "leave") {
+      leave();
+      return;
+    }
+    while (next && !next.speaks) {
+      const isFirst = next === choice;
+      next = await carryOut(next);
+      if (isFirst) {
+        onAccepted?.();
       }
-      state.notices = [];
-      await carryOut(choice);
-    }),
+    }
+    isReached = true;
+  });
+  if (isReached && next) {
+    await speakAll(next).catch(addProblem);
+  }
+}
 
-  submit: (choice, form) =>
-    attempt(async () => {
-      const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-      await carryOut(choice, fields);
-      form.reset();
-    }),
+/** @type {import("./studio/view.js").Actions} */
+const actions = {
+  choose,
+
+  submit(form, element) {
+    const key = state.frame?.question.key ?? "";
+    const fields = /** @type {Record<string, string>} */ (
+      Object.fromEntries(new FormData(element))
+    );
+    choose({ ...form.submit, tap: { ...form.submit.tap, fields } }, () => forgetTyped(key, form));
+  },
 
   unfold(section) {
     kept("studio", section.place);
   },
 
   toggleRecording: (recorder) =>
-    attempt(() =>
-      state.recording ? stopRecording(recorder, state.recording) : startRecording(recorder),
-    ),
+    attempt(() => (state.recording ? stopRecording() : startRecording(recorder))),
+
+  nextPrompt() {
+    if (state.recording && endLine(state.recording)) {
+      attempt(stopRecording);
+    } else {
+      draw();
+    }
+  },
+
+  promptAgain() {
+    if (state.recording) {
+      startLine(state.recording);
+    }
+  },
 
   bringFile: (recorder, file) => attempt(() => sendFile(recorder, file)),
 
@@ -266,11 +126,16 @@ const actions = {
       state.unsent = undefined;
       state.notices = [];
     }),
+
+  stop: () => (state.isSpeaking ? stopSpeaking() : stop()),
+
+  removeEngine: () => removeEngine().catch(addProblem),
 };
 
 /** Goes back to where the page was, and delivers any recording that a reload cut off. */
 async function resume() {
   await ask({ ...kept("studio"), do: "reopen" });
+  await lookAtEngine();
   const interrupted = await storedRecording();
   if (!interrupted) {
     return;
@@ -281,7 +146,7 @@ async function resume() {
 
 /** @param {boolean} [behindAGame] whether the studio can be left */
 export function openStudio(behindAGame = false) {
-  leavable = behindAGame;
+  state.isLeavable = behindAGame;
   holdUpdates("studio");
   document.body.classList.add("studio");
   document.body.append(root);

@@ -32,8 +32,22 @@ interface Link {
   track(key: string, signal: AbortSignal): Promise<Blob>;
   /** Gives the studio's JSON, or a Blob. */
   studio(tap: object, audio?: Blob): Promise<any>;
+  /** Where the speech engine has to be fetched. A computer has its own. */
+  speech?: () => Promise<SpeechEngine>;
   /** What only this kind of link can offer. */
   tool: { label: () => string; open(frame: Frame): Promise<void> };
+}
+
+/** The engine of a site, as the studio sees it. */
+interface SpeechEngine {
+  /** Asks before it fetches anything. Gives whether the engine is here now. */
+  obtain(): Promise<boolean>;
+  /** Ends the worker, and with it any line that is being spoken. */
+  stop(): void;
+  /** Whether the page died while it last spoke. It says so once. */
+  hasKilledThePage(): boolean;
+  isStored(): Promise<boolean>;
+  offerRemoval(): Promise<void>;
 }
 
 /** What the sound of this page is doing. It may be ahead of what the host has heard. */

@@ -185,7 +185,9 @@ const outOfReach = `[...document.querySelectorAll("button")].filter((b) => b.che
 // jargon is what only an author or a programmer should meet.
 var jargon = regexp.MustCompile(`(?i)yaml|\bdeceivers [a-z]+ -|\s--[a-z]|\b[a-z]{2,}\.[a-z]{2,}\b|gang-leader`)
 
-func (tb table) resize(page browser.Tab, s size) { page.Do(chromedp.EmulateViewport(s.width, s.height)) }
+func (tb table) resize(page browser.Tab, s size) {
+	page.Do(chromedp.EmulateViewport(s.width, s.height))
+}
 
 func (tb table) expectNone(faults []string, what string) {
 	tb.Helper()

@@ -4,16 +4,20 @@
 import { closeDialog, isDialogOpen, watchDialog } from "../dialog.js";
 
 let openMenus = 0;
+/** @type {(() => Promise<void>) | undefined} The studio lies over the menus, and has a way back of its own. */
+let backOfStudio;
 /** Entries are being taken back, by this page or by the button. */
 let rewinding = false;
 
 const depth = () => Number(history.state?.depth ?? 0);
 
+const entries = () => openMenus + Number(backOfStudio !== undefined);
+
 function adjustHistory() {
   if (rewinding) {
     return;
   }
-  const wanted = openMenus + Number(isDialogOpen());
+  const wanted = entries() + Number(isDialogOpen());
   while (depth() < wanted) {
     history.pushState({ depth: depth() + 1 }, "");
   }
@@ -29,22 +33,29 @@ export function matchHistory(menus) {
   adjustHistory();
 }
 
-/** @param {() => Promise<void>} back goes back one menu, or to a question about leaving it */
-export function watchBackButton(back) {
+/** @param {(() => Promise<void>) | undefined} back what the button does until further notice */
+export function takeOverBack(back) {
+  backOfStudio = back;
+  adjustHistory();
+}
+
+/** @param {() => Promise<void>} backOfMenus goes back one menu, or to a question about leaving it */
+export function watchBackButton(backOfMenus) {
+  const back = () => (backOfStudio ?? backOfMenus)();
   watchDialog(adjustHistory);
   addEventListener("popstate", async () => {
     const pressed = !rewinding;
     rewinding = true;
     if (pressed && isDialogOpen()) {
       closeDialog();
-    } else if (pressed && depth() < openMenus) {
+    } else if (pressed && depth() < entries()) {
       await back();
     }
     rewinding = false;
     adjustHistory();
   });
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && openMenus > 0 && !isDialogOpen()) {
+    if (event.key === "Escape" && entries() > 0 && !isDialogOpen()) {
       back();
     }
   });

@@ -22,7 +22,7 @@ const ignoreDoubleClick = {
  */
 export function confirmationScreen(question, page) {
   return html`
-    ${heading(question)}
+    ${heading(question, page)}
     <div class="bar" @click=${ignoreDoubleClick}>${buttons(question.choices, page)}</div>
   `;
 }

@@ -1,18 +1,9 @@
 // Where each line was found in a long recording, with the buttons that correct it.
 
-import { html, nothing, repeat } from "../lit.js";
-import { bar, buttons, heading } from "./controls.js";
+import { html, repeat } from "../lit.js";
+import { bar, heading, rows } from "./controls.js";
 
 /** @import { Page } from "./view.js" */
-
-/**
- * @param {studio.Row} row
- * @param {Page} page
- */
-function rowView(row, page) {
-  const label = row.label ? html`<span>${row.label}</span>` : nothing;
-  return html`<div class="bar">${label} ${buttons(row.choices, page)}</div>`;
-}
 
 /** @param {studio.Cut} cut */
 function verdict(cut) {
@@ -31,11 +22,11 @@ export function cutsScreen(question, page) {
   function cutItem(cut) {
     return html`<li class="cut">
       <p lang=${question.language}>${cut.words}</p>
-      ${verdict(cut)} ${bar(cut.choices, page)} ${cut.rows?.map((row) => rowView(row, page))}
+      ${verdict(cut)} ${bar(cut.choices, page)} ${rows(cut.rows, page)}
     </li>`;
   }
   return html`
-    ${heading(question)} ${bar(question.choices, page)}
+    ${heading(question, page)} ${bar(question.choices, page)}
     <ul>
       ${repeat(question.cuts ?? [], (cut) => cut.line, cutItem)}
     </ul>

@@ -1,6 +1,7 @@
 // The narrators that are being made, and the form that starts another.
 
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
+import { say } from "../words.js";
 import { button, buttons, heading } from "./controls.js";
 import { forms } from "./forms.js";
 
@@ -12,11 +13,15 @@ import { forms } from "./forms.js";
  */
 export function draftsScreen(question, page) {
   const drafts = question.choices ?? [];
+  const removeEngine = html`<button type="button" class="quiet" @click=${page.removeEngine}>
+    ${say("Remove the synthetic voices from this device")}
+  </button>`;
   return html`
-    ${heading(question)}
+    ${heading(question, page)}
     <ul>
       ${drafts.map((draft) => html`<li>${button(draft, page)}</li>`)}
     </ul>
-    ${forms(question.key, question.forms, page)} ${buttons(question.footer, page)}
+    ${forms(question, page)} ${page.hasEngine ? removeEngine : nothing}
+    ${buttons(question.footer, page)}
   `;
 }

@@ -1,27 +1,36 @@
-// The studio's forms. A frame sets only a field's default value, so drawing one again leaves what is being typed.
+// The studio's forms.
 
-import { html, keyed, nothing } from "../lit.js";
-import { hint } from "./controls.js";
+import { classMap, html, keyed, live, nothing } from "../lit.js";
+import { hint, isOccupied } from "./controls.js";
+import { noteTyped, valueOf } from "./typed.js";
 
 /** @import { Page } from "./view.js" */
 
-/** @param {studio.Option} option */
-function option({ value, label }) {
-  return html`<option value=${value}>${label}</option>`;
-}
-
-/** @param {studio.Field} field */
-function input({ kind, name, value = "", language, options = [] }) {
+/**
+ * @param {studio.Field} field
+ * @param {string} value
+ */
+function input({ kind, name, language, options = [] }, value) {
+  /** @param {studio.Option} o */
+  const option = (o) =>
+    html`<option value=${o.value} ?selected=${o.value === value}>${o.label}</option>`;
   switch (kind) {
     case "name":
-      return html`<input name=${name} required maxlength="60" .defaultValue=${value} />`;
+      return html`<input
+        name=${name}
+        required
+        maxlength="60"
+        autocomplete="off"
+        .value=${live(value)}
+      />`;
     case "words":
       return html`<textarea
         name=${name}
         required
         rows="3"
+        maxlength="1000"
         lang=${language ?? nothing}
-        .defaultValue=${value}
+        .value=${live(value)}
       ></textarea>`;
     case "option":
       return html`<select name=${name}>
@@ -31,30 +40,40 @@ function input({ kind, name, value = "", language, options = [] }) {
 }
 
 /**
+ * @param {string} key
  * @param {studio.Form} form
  * @param {Page} page
  */
-function formView(form, page) {
+function formView(key, form, page) {
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    page.submit(form.submit, /** @type {HTMLFormElement} */ (event.target));
+    page.submit(form, /** @type {HTMLFormElement} */ (event.target));
   }
-  const fields = form.fields ?? [];
+  /** @param {Event} event */
+  function note(event) {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    noteTyped(key, name, value);
+  }
+  /** @param {studio.Field} field */
+  const labelled = (field) =>
+    html`<label>${field.label}${input(field, valueOf(key, field))}</label>`;
+  const { primary = false, label } = form.submit;
   return html`
     ${form.title ? html`<h2>${form.title}</h2>` : nothing} ${hint(form.hint)}
-    <form @submit=${submit}>
-      ${fields.map((field) => html`<label>${field.label}${input(field)}</label>`)}
-      <button ?disabled=${page.recording !== undefined}>${form.submit.label}</button>
+    <form @submit=${submit} @input=${note}>
+      <fieldset ?disabled=${isOccupied(page)}>
+        ${form.fields?.map(labelled)}
+        <button class=${classMap({ primary })}>${label}</button>
+      </fieldset>
     </form>
   `;
 }
 
 /**
- * @param {string} key what the forms are about. When that changes, they start afresh.
- * @param {studio.Form[] | undefined} list
+ * @param {studio.Question} question
  * @param {Page} page
  */
-export function forms(key, list, page) {
-  return (list ?? []).map((form) => keyed(key, formView(form, page)));
+export function forms({ key, forms: list = [] }, page) {
+  return list.map((form) => keyed(key, formView(key, form, page)));
 }

@@ -75,10 +75,12 @@ class Recording {
     this.stored = this.blocks.length;
   }
 
-  finish() {
+  /** @param {boolean} isMarked by times, which cutting its start would move */
+  finish(isMarked) {
     this.store();
     const clickBlocks = Math.ceil(click / this.blockSeconds);
-    return wavFile(new Blob(this.blocks.slice(clickBlocks, -clickBlocks)), this.rate);
+    const kept = isMarked ? this.blocks : this.blocks.slice(clickBlocks, -clickBlocks);
+    return wavFile(new Blob(kept), this.rate);
   }
 }
 
@@ -115,7 +117,7 @@ export async function startMicrophone(tap, onSound) {
     return () => {
       worklet.port.onmessage = null;
       release();
-      return recording.finish();
+      return recording.finish(tap?.marks !== undefined);
     };
   } catch (error) {
     release();

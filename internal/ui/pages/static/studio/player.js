@@ -48,6 +48,9 @@ export async function play(sound, withControls) {
   }
 }
 
+/** Whether a long sound is in the player, which then needs a Stop beside it. */
+export const isPlayerShown = () => !player.hidden;
+
 export function stopPlaying() {
   player.pause();
   player.hidden = true;

@@ -1,22 +1,51 @@
-// A part's lines, to read aloud in one go.
+// A part's lines to read aloud: all of them for a voice memo, or one at a time while the microphone is on.
 
 import { html } from "../lit.js";
-import { buttons, heading } from "./controls.js";
-import { recorderButtons } from "./recorder.js";
+import { say } from "../words.js";
+import { heading } from "./controls.js";
+import { meter, recorderButtons } from "./recorder.js";
 
-/** @import { Page } from "./view.js" */
+/** @import { Page, State } from "./view.js" */
+
+/**
+ * @param {studio.Question} question
+ * @param {NonNullable<State["recording"]>} recording
+ * @param {Page} page
+ */
+function prompt({ recorder, language }, recording, page) {
+  const prompts = recorder?.prompts ?? [];
+  const done = recording.marks.length;
+  const isLast = done + 1 === prompts.length;
+  return html`
+    <p class="hint">${say("Line %s of %s. Read it, and then tap.", done + 1, prompts.length)}</p>
+    <h1 class="words prompt" tabindex="-1" aria-live="polite" lang=${language}>
+      ${prompts[done]?.text}
+    </h1>
+    ${meter(recording, page.words.level)}
+    <div class="bar">
+      <button type="button" class="primary" @click=${page.nextPrompt}>
+        ${isLast ? say("Done") : say("Next")}
+      </button>
+      <button type="button" @click=${page.promptAgain}>${say("Again")}</button>
+      <button type="button" @click=${() => recorder && page.toggleRecording(recorder)}>
+        ${say("Stop, and keep the lines before this")}
+      </button>
+    </div>
+  `;
+}
 
 /**
  * @param {studio.Question} question
  * @param {Page} page
  */
 export function readingScreen(question, page) {
+  if (page.recording) {
+    return prompt(question, page.recording, page);
+  }
   const lines = question.reading?.map((words) => html`<p>${words}</p>`);
   return html`
-    ${heading(question)}
-    <div class="bar top">
-      ${recorderButtons(question.recorder, page)} ${buttons(question.choices, page)}
-    </div>
+    ${heading(question, page)}
+    <div class="bar">${recorderButtons(question.recorder, page)}</div>
     <div class="reading" lang=${question.language}>${lines}</div>
   `;
 }

@@ -51,7 +51,9 @@ function filePicker(recorder, page) {
     }
   }
   return html`
-    <button type="button" @click=${open}>${page.words.bringFile}</button>
+    <button type="button" ?disabled=${page.isSpeaking} @click=${open}>
+      ${page.words.bringFile}
+    </button>
     <input type="file" hidden accept=${accepted} @change=${picked} />
   `;
 }
@@ -65,13 +67,16 @@ export function recorderButtons(recorder, page) {
   if (!recorder) {
     return nothing;
   }
+  if (recorder.onlyFiles) {
+    return filePicker(recorder, page);
+  }
   const { recording, words } = page;
   // prettier-ignore
   return html`
     <button
       type="button"
       class="primary"
-      ?disabled=${page.unsent !== undefined}
+      ?disabled=${page.unsent !== undefined || page.isSpeaking}
       @click=${() => page.toggleRecording(recorder)}
     >${recording ? words.stop : words.record}</button>
     ${recording ? meter(recording, words.level) : filePicker(recorder, page)}

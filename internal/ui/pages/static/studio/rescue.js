@@ -21,6 +21,13 @@ function store(path, data) {
   storage.put(path, data).catch(() => {});
 }
 
+let rateOfRecording = 0;
+
+/** @param {studio.Tap} tap what the recording so far is for */
+export function relabelRecording(tap) {
+  store(labelPath, new TextEncoder().encode(JSON.stringify({ ask: tap, rate: rateOfRecording })));
+}
+
 /**
  * Starts a recording, in place of the stored one.
  * @param {studio.Tap} tap
@@ -28,7 +35,8 @@ function store(path, data) {
  */
 export async function beginRecording(tap, rate) {
   await forgetRecording();
-  store(labelPath, new TextEncoder().encode(JSON.stringify({ ask: tap, rate })));
+  rateOfRecording = rate;
+  relabelRecording(tap);
 }
 
 /**

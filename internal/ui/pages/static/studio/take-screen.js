@@ -1,9 +1,10 @@
-// One thing to record, and the form that rewords it.
+// One thing to record or to listen to, and any form about it.
 
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { bar, buttons, hint, notices } from "./controls.js";
 import { forms } from "./forms.js";
 import { recorderButtons } from "./recorder.js";
+import { typedWords } from "./typed.js";
 
 /** @import { Page } from "./view.js" */
 
@@ -12,13 +13,14 @@ import { recorderButtons } from "./recorder.js";
  * @param {Page} page
  */
 export function takeScreen(question, page) {
+  const words = typedWords(question)?.words ?? question.title;
   return html`
     ${bar(question.steps, page)}
-    <h1 class="words" tabindex="-1" lang=${question.language}>${question.title}</h1>
-    ${hint(question.hint)} ${notices(question.notices)}
+    <h1 class="words" tabindex="-1" lang=${question.language ?? nothing}>${words}</h1>
+    ${hint(question.hint)} ${notices(question.notices, page)}
     <div class="bar">
       ${recorderButtons(question.recorder, page)} ${buttons(question.choices, page)}
     </div>
-    ${forms(question.key, question.forms, page)}
+    ${forms(question, page)} ${buttons(question.footer, page)}
   `;
 }

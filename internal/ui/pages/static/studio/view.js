@@ -1,41 +1,62 @@
 // The whole of the studio's page, as a function of its state.
 
 import { html, nothing } from "../lit.js";
+import { say } from "../words.js";
 import { confirmationScreen } from "./confirmation-screen.js";
 import { notices } from "./controls.js";
 import { cutsScreen } from "./cuts-screen.js";
 import { draftsScreen } from "./drafts-screen.js";
 import { packScreen } from "./pack-screen.js";
-import { player } from "./player.js";
+import { plainScreen } from "./plain-screen.js";
+import { isPlayerShown, player } from "./player.js";
 import { readingScreen } from "./reading-screen.js";
 import { unsentBar } from "./recorder.js";
+import { speakScreen } from "./speak-screen.js";
 import { takeScreen } from "./take-screen.js";
 
 /** @import { Recorded } from "./rescue.js" */
 
 /**
+ * @typedef {object} Recording what the microphone is taking down
+ * @property {studio.Recorder} recorder
+ * @property {studio.Tap} tap
+ * @property {() => Blob} stop
+ * @property {number} since
+ * @property {number} level
+ * @property {number} seconds
+ * @property {studio.Mark[]} marks of the prompts that have been read
+ * @property {number} lineStart of the one that is shown
+ */
+
+/**
  * @typedef {object} State
  * @property {studio.Frame} [frame]
  * @property {studio.Notice[]} notices what came of the last tap
- * @property {{stop: () => Blob, since: number, level: number, seconds: number}} [recording]
+ * @property {Recording} [recording]
+ * @property {boolean} isSpeaking the engine is at work
+ * @property {boolean} hasEngine it has been fetched to this device
  * @property {Recorded} [unsent] what the microphone recorded, if the host has not got it
  */
 
 /**
  * @typedef {object} Actions
  * @property {(choice: studio.Choice) => void} choose
- * @property {(choice: studio.Choice, form: HTMLFormElement) => void} submit
+ * @property {(form: studio.Form, element: HTMLFormElement) => void} submit
  * @property {(section: studio.Section) => void} unfold
  * @property {(recorder: studio.Recorder) => void} toggleRecording
  * @property {(recorder: studio.Recorder, file: File) => void} bringFile
  * @property {(unsent: Recorded) => void} sendAgain
  * @property {(unsent: Recorded) => void} saveUnsent
  * @property {() => void} throwAway
+ * @property {() => void} nextPrompt
+ * @property {() => void} promptAgain
+ * @property {() => void} stop the engine, or a long sound
+ * @property {() => void} removeEngine
  */
 
 /**
  * What a screen needs besides its question.
- * @typedef {Actions & Pick<State, "recording" | "unsent"> & {words: studio.PageWords}} Page
+ * @typedef {Actions & Pick<State, "recording" | "unsent" | "isSpeaking" | "hasEngine"> & {words: studio.PageWords}} Page
  */
 
 /** @type {Record<studio.ID, (question: studio.Question, page: Page) => unknown>} */
@@ -45,21 +66,30 @@ const screens = {
   take: takeScreen,
   reading: readingScreen,
   cuts: cutsScreen,
+  review: takeScreen,
+  sound: takeScreen,
+  roles: plainScreen,
+  rename: plainScreen,
+  players: plainScreen,
+  voice: plainScreen,
+  sounds: plainScreen,
+  speak: speakScreen,
+  "sure-to-install": confirmationScreen,
+  "sure-to-remove-role": confirmationScreen,
   "sure-to-delete": confirmationScreen,
   "sure-to-replace": confirmationScreen,
   "sure-to-drop-cuts": confirmationScreen,
 };
 
 /**
- * @param {State} state
- * @param {Actions} actions
+ * Stays at the foot of the screen, so that whatever is going on can be stopped from anywhere on the page.
+ * @param {Page} page
  */
-function screen({ frame, recording, unsent }, actions) {
-  if (!frame) {
-    return nothing;
-  }
-  const page = { ...actions, recording, unsent, words: frame.words };
-  return html`${unsentBar(page)} ${screens[frame.question.id](frame.question, page)}`;
+function stopBar(page) {
+  return html`<div id="stop" ?hidden=${!page.isSpeaking && !isPlayerShown()}>
+    ${player} ${page.isSpeaking ? html`<span role="status">${say("Speaking…")}</span>` : nothing}
+    <button type="button" @click=${page.stop}>${page.words.stop}</button>
+  </div>`;
 }
 
 /**
@@ -67,8 +97,15 @@ function screen({ frame, recording, unsent }, actions) {
  * @param {Actions} actions
  */
 export function studioView(state, actions) {
+  const { frame } = state;
+  if (!frame) {
+    return state.notices.map(
+      ({ text }) => html`<p class="notice problem" role="alert">${text}</p>`,
+    );
+  }
+  const page = { ...actions, ...state, words: frame.words };
   return html`
-    <div role="status">${notices(state.notices)}</div>
-    ${screen(state, actions)} ${player}
+    <div role="status">${notices(state.notices, page)}</div>
+    ${unsentBar(page)} ${screens[frame.question.id](frame.question, page)} ${stopBar(page)}
   `;
 }

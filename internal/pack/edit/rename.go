@@ -1,0 +1,109 @@
+package edit
+
+import (
+	"cmp"
+	"slices"
+
+	"gopkg.in/yaml.v3"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/problem"
+	"deceivers/internal/words"
+	"deceivers/narrator"
+	"deceivers/rules"
+)
+
+// A Rename gives a new name to a role, or else to a word such as "skull".
+type Rename struct {
+	Role rules.RoleID `json:"role,omitempty"`
+	Word string       `json:"word,omitempty"` // as the built-in narrator and the screens have it
+	To   string       `json:"to,omitempty"`
+}
+
+// A Rewording is a take that a rename changes, and the words that it would get.
+type Rewording struct {
+	pack.Take
+	To string
+}
+
+// Old is what the pack calls the thing now.
+func (f *Folder) Old(r Rename) string {
+	if role, found := f.Pack.Roles.Get(r.Role); found {
+		return role.Name
+	}
+	for _, own := range f.Pack.Words {
+		if words.Fold(own.Old) == words.Fold(r.Word) {
+			return own.New
+		}
+	}
+	return words.Line(r.Word)
+}
+
+// Rewordings lists what a rename would do to the lines, or says why it cannot be done.
+func (f *Folder) Rewordings(r Rename) (all []Rewording, _ error) {
+	if words.Line(r.To) == "" || f.Old(r) == "" {
+		return nil, problem.BadInput.Errorf("type the new name first")
+	}
+	if r.Role != "" {
+		if err := f.refuseTwin(r.Role, r.To); err != nil {
+			return nil, err
+		}
+	}
+	renaming := f.renaming(r)
+	for _, t := range f.Pack.AllTakes() {
+		to := renaming.In(t.Words)
+		isOptional := t.Number > 1 && !t.Own // a further take is dropped, so that there is less to speak
+		followsName := t.Line == narrator.NameLine(r.Role) && !f.Pack.Inherits(t.Line)
+		if to != t.Words && !isOptional && !followsName && !f.Pack.LeavesOut(t) {
+			all = append(all, Rewording{Take: t, To: to})
+		}
+	}
+	return all, nil
+}
+
+func (f *Folder) renaming(r Rename) words.Replacements {
+	return words.Renaming(f.Pack.BareLanguage(), f.Old(r), words.Line(r.To))
+}
+
+// Rename carries a new name through every line. The words that were approved, by their take's name, win over its own.
+func (f *Folder) Rename(r Rename, approved map[string]string) error {
+	rewordings, err := f.Rewordings(r)
+	if err != nil {
+		return err
+	}
+	reworded := map[string]string{}
+	for _, w := range rewordings {
+		reworded[w.Name()] = cmp.Or(words.Line(approved[w.Name()]), w.To)
+	}
+	changes := []change{namingRole(r.Role, r.To)}
+	if r.Role == "" {
+		changes = []change{settingText("words", words.Line(r.Word), r.To)}
+	}
+	takesOf := map[string][]pack.Take{}
+	for _, t := range f.Pack.AllTakes() {
+		takesOf[t.Line] = append(takesOf[t.Line], t)
+	}
+	renaming := f.renaming(r)
+	for _, line := range f.Pack.LineIDs() {
+		var before, after []string
+		for _, t := range takesOf[line] {
+			before = append(before, t.Words)
+			if to, found := reworded[t.Name()]; found {
+				after = append(after, to)
+			} else if t.Number == 1 || f.Pack.LeavesOut(t) || renaming.In(t.Words) == t.Words {
+				after = append(after, t.Words)
+			}
+		}
+		if !slices.Equal(before, after) {
+			changes = append(changes, settingTakes(f.Pack, line, after))
+		}
+	}
+	return f.apply(changes...)
+}
+
+func settingTakes(p *pack.Pack, line string, takes []string) change {
+	if len(takes) == 1 {
+		return settingText(p.SectionOf(line), line, takes[0])
+	}
+	return setting(p.SectionOf(line), line, list(takes, yaml.Style(0)))
+}

@@ -1,0 +1,118 @@
+package voices_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
+	"deceivers/internal/pack/split"
+	"deceivers/internal/pack/voice"
+	"deceivers/internal/site/sitetest"
+	"deceivers/internal/sound/audio"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/browser"
+	"deceivers/internal/testkit/fixture"
+)
+
+func isOfEngine(name string) bool { return strings.HasPrefix(name, "speech/") }
+
+// saved opens the zip that the page gives, as a computer with no engine would.
+func saved(phone browser.Tab) *pack.Pack {
+	phone.Tap("Save the zip")
+	return testkit.Must(fixture.Packs.Playable(phone.Saved()))
+}
+
+func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
+	chromium := browser.Start(t, browser.NeedsATap)
+	whole := sitetest.BuiltWithSpeech(t)
+	for name, file := range whole {
+		if len(file.Data) >= 25<<20 {
+			t.Errorf("%s is too large for some hosts", name)
+		}
+	}
+	parts := sitetest.ManifestOf(whole).Speech.Voice.Files["model.onnx"]
+	broken := maps.Clone(whole)
+	delete(broken, parts[3])
+	h := sitetest.Publish(t, broken)
+	phone := browser.Visit(t, chromium, h.Address, 360, 740)
+	phone.Until(sitetest.Offline)
+	phone.Tap("Make a narrator")
+	phone.Fill("[name=name]", "Ahoy")
+	phone.Tap("Start a narrator")
+	for old, words := range map[string]string{
+		"Killer, wake up and take": "Captain, wake up and walk the plank.",
+		"Thief, wake up and take":  "Parrot, fly.",
+	} {
+		phone.Tap(old)
+		phone.Fill("textarea", words)
+		phone.Tap("All lines")
+	}
+
+	// It is fetched only when asked, and goes on from where it was cut off.
+	phone.Tap("Speak it for me: 2 lines")
+	phone.Sees("under the GPL")
+	phone.Look("speech-consent")
+	if slices.ContainsFunc(h.Requests(), isOfEngine) {
+		t.Error("the engine was fetched unasked")
+	}
+	phone.Tap("Fetch 13")
+	phone.Sees("What has come is kept")
+	phone.Look("speech-cut-off")
+	h.Replace(whole)
+	h.ForgetRequests()
+	phone.Tap("Fetch ")
+	phone.Sees("Speaking line 1 of 2")
+	if h.WasAskedFor(parts[2]) || !h.WasAskedFor(parts[3]) {
+		t.Errorf("it did not resume: %q", h.Requests())
+	}
+	phone.Look("speech-speaking")
+	phone.Tap("Stop")
+	phone.Sees("Stopped.")
+
+	// A page that is killed has no time to say goodbye, and must not start again.
+	h.Stop()
+	phone.OnLoad(`addEventListener("pagehide", (event) => event.stopImmediatePropagation())`)
+	phone.Do(chromedp.Reload())
+	phone.Tap("Speak it for me")
+	phone.Until(`Object.keys(localStorage).some((key) => key.endsWith("speaking"))`)
+	phone.Do(chromedp.Reload())
+	phone.Sees("in a computer's browser")
+	phone.Look("speech-killed")
+
+	phone.Tap("Speak it for me")
+	phone.Sees("been spoken")
+	p := saved(phone)
+	take := p.Spoken("killer.call")[0]
+	length := testkit.Must(take.Clip.Measure()).Length.Seconds()
+	if take.Voice() != p.InheritedVoice().String() || length < 1.5 || length > 4 || p.Spoken("remark.murder") == nil {
+		t.Errorf("%.1f s of %q, or the remarks are left out", length, take.Voice())
+	}
+	checkItSays(t, p)
+
+	phone.Tap("Other narrators", "Remove the synthetic", "Yes, remove them")
+	phone.Until(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
+		.then((all) => all.length > 0 && !all.some(({url}) => url.includes("/speech/")))`)
+	phone.Tap("ahoy", "Play with it")
+	phone.Sees("is now the narrator")
+}
+
+// checkItSays has package split look for the spoken line among others, by its likeness to espeak-ng's.
+func checkItSays(t *testing.T, p *pack.Pack) {
+	testkit.Need(t, "espeak-ng")
+	lines := testkit.Must(edit.LinesToRead(p, pack.NightPart))
+	var reading audio.Clip
+	for _, line := range lines {
+		reading = slices.Concat(reading, testkit.Must(p.Spoken(line.ID)[0].Clip.Samples()), make(audio.Clip, audio.Rate))
+	}
+	sketch := func(text string) (audio.Clip, error) { return new(voice.Engines).Sketch(t.Context(), p, text) }
+	for _, cut := range testkit.Must(split.Find(p.Base, lines, sketch, reading, audio.Full)).Cuts {
+		if cut.ID == "killer.call" && cut.Doubt != "" {
+			t.Errorf("it does not sound like %q", cut.Text)
+		}
+	}
+}

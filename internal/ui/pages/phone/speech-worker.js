@@ -1,0 +1,160 @@
+// Runs Kokoro and espeak-ng, off the page's thread and the host's. Package speech says what to run them on.
+
+import { SiteFiles } from "./site-files.js";
+import { toPCM } from "./studio/wav.js";
+
+/** @type {site.Speech} */
+let speech;
+/** @type {SiteFiles} */
+let files;
+
+/**
+ * Joins a file's parts.
+ * @param {site.Download} download
+ * @param {string} name
+ */
+async function read(download, name) {
+  const parts = download.files?.[name] ?? [];
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + files.described[part].size, 0));
+  let filled = 0;
+  for (const part of parts) {
+    const data = await files.read(part);
+    whole.set(data, filled);
+    filled += data.length;
+    release(data);
+  }
+  return whole;
+}
+
+/**
+ * Frees a large array now, where the browser can. Collecting it would come after the peak.
+ * @param {Uint8Array<ArrayBuffer>} data
+ */
+function release({ buffer }) {
+  if ("transfer" in buffer) {
+    /** @type {(size: number) => void} */ (buffer.transfer)(0);
+  }
+}
+
+/**
+ * @param {site.Download} download
+ * @param {string} name
+ */
+const load = (download, name) => import(files.base + download.files?.[name]?.[0]);
+
+/**
+ * @template T
+ * @param {() => Promise<T>} make
+ */
+function once(make) {
+  /** @type {Promise<T> | undefined} */
+  let made;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+const espeak = once(async () => {
+  const { default: run } = await load(speech.phonemizer, "espeak.js");
+  const code = await read(speech.phonemizer, "espeak.wasm");
+  const program = await WebAssembly.compile(code);
+  release(code);
+  return { run, program };
+});
+
+/**
+ * Runs the program once. The words reach it as a file, and never as an argument.
+ * @param {string} language
+ * @param {string} text
+ * @param {string[]} flags the last of which takes the name of the file to write
+ * @returns {Promise<Uint8Array>}
+ */
+async function runEspeak(language, text, flags) {
+  const { run, program } = await espeak();
+  const { FS } = await run({
+    arguments: ["-b", "1", "-v", language, "-f", "in", ...flags, "out"],
+    preRun: [(/** @type {any} */ module) => module.FS.writeFile("in", `${text}\n`)],
+    /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void} */
+    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(program, imports)),
+  });
+  return FS.readFile("out");
+}
+
+/**
+ * A run takes longer to start than to do, so one does for all the clauses, with a word between them that no line has.
+ * @param {string} language
+ * @param {string[]} clauses
+ */
+async function phonemes(language, clauses) {
+  const text = clauses.map((clause) => `qzxq\n\n${clause}\n\n`).join("");
+  const output = new TextDecoder().decode(
+    await runEspeak(language, text, ["-q", "--ipa", "--phonout"]),
+  );
+  const between = output.slice(0, output.indexOf("\n") + 1);
+  return output.split(between).slice(1);
+}
+
+const kokoro = once(async () => {
+  const runtime = await load(speech.voice, "runtime.js");
+  const code = await read(speech.voice, "runtime.wasm");
+  runtime.env.wasm.wasmBinary = code;
+  runtime.env.wasm.numThreads = 1; // more would need headers that a static host does not send
+  const model = await read(speech.voice, "model.onnx");
+  const options = { enableCpuMemArena: false, enableMemPattern: false };
+  const session = await runtime.InferenceSession.create(model, options);
+  release(model);
+  release(code);
+  const tokenizer = JSON.parse(
+    new TextDecoder().decode(await read(speech.voice, "tokenizer.json")),
+  );
+  /** @type {Map<string, number>} */
+  const vocabulary = new Map(Object.entries(tokenizer.model.vocab));
+  return { Tensor: runtime.Tensor, session, vocabulary };
+});
+
+/** A voice's file has a style of so many numbers for each length of line. */
+const styleSize = 256;
+
+/** @param {{voice: string, speed: number, phonemes: string}} request */
+async function sound({ voice, speed, phonemes: signs }) {
+  const { Tensor, session, vocabulary } = await kokoro();
+  const tokens = [...signs].flatMap((sign) => vocabulary.get(sign) ?? []);
+  const styles = new Float32Array((await read(speech.voice, `${voice}.bin`)).buffer);
+  const at = Math.max(tokens.length - 1, 0) * styleSize;
+  const { waveform } = await session.run({
+    input_ids: new Tensor("int64", BigInt64Array.from([0, ...tokens, 0], BigInt), [
+      1,
+      tokens.length + 2,
+    ]),
+    style: new Tensor("float32", styles.slice(at, at + styleSize), [1, styleSize]),
+    speed: new Tensor("float32", [speed], [1]),
+  });
+  /** @type {Float32Array} */
+  const samples = waveform.data;
+  return toPCM(samples.map((sample) => sample / 2)); // it can pass full scale, and is levelled later
+}
+
+/** @param {SpeechRequest} request */
+function answer(request) {
+  switch (request.do) {
+    case "phonemes":
+      return phonemes(request.language, request.clauses);
+    case "sound":
+      return sound(request);
+    case "espeak":
+      return runEspeak(request.language, request.text.replaceAll("[", "("), ["-s", "155", "-w"]);
+  }
+}
+
+self.onmessage = async (
+  /** @type {MessageEvent<ToSpeechWorker>} */ { data: { site, base, request } },
+) => {
+  speech ??= /** @type {site.Speech} */ (site.speech);
+  files ??= new SiteFiles(base, site);
+  try {
+    self.postMessage({ value: await answer(request) });
+  } catch (error) {
+    self.postMessage({ why: String(error) });
+  }
+};

@@ -1,0 +1,97 @@
+// The page's end of the speech engine's worker, which is started for a line and ended when it has been idle.
+
+import { isStored, obtain, offerRemoval } from "./speech-dialog.js";
+import { base, site } from "./this-site.js";
+
+/** In milliseconds. */
+const longestIdle = 60000;
+/** It is stored while the engine runs, and taken away by any orderly end. */
+const runningKey = `${location.pathname} speaking`;
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {((answer: Spoken) => void) | undefined} The host asks one thing at a time. */
+let onAnswer;
+let idleTimer = 0;
+
+/** @param {boolean} isRunning */
+function noteRunning(isRunning) {
+  try {
+    if (isRunning) {
+      localStorage.setItem(runningKey, "yes");
+    } else {
+      localStorage.removeItem(runningKey);
+    }
+  } catch {
+    // where storage is forbidden, the engine cannot have been stored either
+  }
+}
+addEventListener("pagehide", () => worker && noteRunning(false));
+
+function hasKilledThePage() {
+  try {
+    const wasRunning = !worker && localStorage.getItem(runningKey) !== null;
+    noteRunning(onAnswer !== undefined);
+    return wasRunning;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Spoken} answer */
+function finish(answer) {
+  const waiting = onAnswer;
+  onAnswer = undefined;
+  noteRunning(false);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(stop, longestIdle);
+  waiting?.(answer);
+}
+
+/** @param {string} why */
+function end(why) {
+  worker?.terminate();
+  worker = undefined;
+  finish({ why });
+  clearTimeout(idleTimer);
+}
+
+function stop() {
+  if (worker) {
+    end("stopped");
+  }
+}
+
+function start() {
+  const started = new Worker(new URL("speech-worker.js", import.meta.url), { type: "module" });
+  started.onerror = (event) => end(event.message ?? "its worker did not start");
+  started.onmessage = (/** @type {MessageEvent<Spoken>} */ { data }) => {
+    if (data.why === undefined) {
+      finish(data);
+    } else {
+      end(data.why); // a model that has run out of memory is no use
+    }
+  };
+  return started;
+}
+
+/**
+ * Answers one of the host's requests. It fetches nothing.
+ * @param {SpeechRequest} request
+ * @returns {Promise<Spoken>}
+ */
+export async function speak(request) {
+  if (!(await isStored())) {
+    return { why: "they have not been fetched" };
+  }
+  clearTimeout(idleTimer);
+  noteRunning(true);
+  worker ??= start();
+  worker.postMessage(/** @type {ToSpeechWorker} */ ({ site, base, request }));
+  return new Promise((resolve) => {
+    onAnswer = resolve;
+  });
+}
+
+/** @type {SpeechEngine} */
+export const engine = { obtain, stop, hasKilledThePage, isStored, offerRemoval };

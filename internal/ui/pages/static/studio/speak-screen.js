@@ -1,0 +1,19 @@
+// How far the synthetic voice has got. Stop is in the bar at the foot of the page.
+
+import { html } from "../lit.js";
+import { heading } from "./controls.js";
+
+/** @import { Page } from "./view.js" */
+
+/**
+ * @param {studio.Question} question
+ * @param {Page} page
+ */
+export function speakScreen(question, page) {
+  const { title, progress, language, reading } = question;
+  return html`
+    ${heading(question, page)}
+    <progress aria-label=${title} value=${progress?.done} max=${progress?.of}></progress>
+    <p class="words" lang=${language}>${reading}</p>
+  `;
+}

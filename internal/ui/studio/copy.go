@@ -1,0 +1,151 @@
+package studio
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
+	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
+)
+
+// Games play with a copy of a draft, so that half-made work cannot break one. This file keeps that copy up to date.
+
+// Narrators are the packs that a table can choose.
+type Narrators interface {
+	Names() []string
+	Files(name string) (*pack.Files, error)
+	// Install takes the place of any pack of the same name.
+	Install(ctx context.Context, p *pack.Pack) (name string, err error)
+	Remove(name string) (string, error)
+}
+
+// copiedFile has the fingerprint of the last copy that was made.
+const copiedFile = ".studio/copied.txt"
+
+// A copyState is what games have under a draft's name.
+type copyState int
+
+const (
+	noCopy copyState = iota
+	sameCopy
+	earlierCopy
+	otherNarrator // as from a zip
+)
+
+func (c copyState) isOurs() bool { return c == sameCopy || c == earlierCopy }
+
+func (s *Studio) copyOf(draft *edit.Folder) copyState {
+	name := pack.Slug(draft.Pack.Name)
+	if !slices.Contains(s.Narrators.Names(), name) {
+		return noCopy
+	}
+	installed, err := s.Narrators.Files(name)
+	if err != nil {
+		return otherNarrator
+	}
+	copied, _ := draft.Read(copiedFile) // there is none before the first
+	switch installed.Fingerprint() {
+	case draft.Pack.Files.Fingerprint():
+		return sameCopy
+	case string(copied):
+		return earlierCopy
+	}
+	return otherNarrator
+}
+
+func (j *job) install() (name string, err error) {
+	name, err = j.studio.Narrators.Install(j.ctx, j.draft.Pack)
+	if err != nil {
+		return "", err
+	}
+	j.draft.copied = func() copyState { return sameCopy }
+	return name, j.draft.Write(copiedFile, []byte(j.draft.Pack.Files.Fingerprint()))
+}
+
+// choose makes the host read a narrator afresh.
+func (j *job) choose(name string) error {
+	_, err := j.studio.Table.Do(fmt.Sprintln(host.Set, settings.Pack, name))
+	return err
+}
+
+// updateCopy is for the pack's screen, which every way out of a draft leads through. It says how games stand.
+func (j *job) updateCopy() []Notice {
+	p := j.draft.Pack
+	switch state := j.draft.copied(); {
+	case state == noCopy:
+		return nil
+	case state == otherNarrator:
+		return []Notice{{Text: say("Games have another version of %s. Play with it takes its place.", p.Name)}}
+	case state == earlierCopy && len(j.draft.faults().blocking) > 0:
+		return []Notice{{Text: say("Games keep the earlier version until this one can be played.")}}
+	case state == earlierCopy:
+		name, err := j.install()
+		if table := j.studio.Table; err == nil && table != nil && table.Snapshot().Stage.Settings.Pack == name {
+			err = j.choose(name)
+		}
+		if err != nil {
+			return []Notice{{Text: say("Games keep the earlier version: %v", err), Problem: true}}
+		}
+	}
+	return []Notice{{Text: say("Games have this version.")}}
+}
+
+// aboutWaitingChange is for the other screens, since making a copy takes a phone too long to do after each take.
+func (j *job) aboutWaitingChange() []Notice {
+	if _, err := j.draft.Read(copiedFile); err != nil || !j.hasChanged {
+		return nil
+	}
+	return []Notice{{Text: say("Games get your changes when you go back to All lines.")}}
+}
+
+func (j *job) play() error {
+	p := j.draft.Pack
+	j.place = j.packPlace(j.place.Unfolded)
+	if j.tellWhatBlocks() {
+		return nil
+	}
+	if j.draft.copied() == otherNarrator && j.tap.Do != Install {
+		j.place = j.at(SureToInstall)
+		return nil
+	}
+	name, err := j.install()
+	if err != nil {
+		return err
+	}
+	if j.studio.Table == nil {
+		j.tell(say("It is installed. Choose it in the settings, or with --pack %s", name))
+		return nil
+	}
+	j.tell(say("%s is now the narrator. Leave the studio to play.", p.Name))
+	return j.choose(name)
+}
+
+func (j *job) sureToInstall() (Question, bool) {
+	q := Question{
+		ID:    SureToInstall,
+		Title: say("There is a narrator called %s already. Replace it for good?", j.draft.Pack.Name),
+		Choices: []Choice{
+			choice(say("No, keep it"), Look, j.at(PackScreen)).asPrimary(),
+			choice(say("Yes, replace it"), Install, j.at(PackScreen)),
+		},
+	}
+	return q, true
+}
+
+// removeCopy leaves any other narrator of the draft's name alone.
+func (j *job) removeCopy() error {
+	if !j.draft.copied().isOurs() {
+		return nil
+	}
+	name := pack.Slug(j.draft.Pack.Name)
+	if j.studio.Table != nil {
+		if err := j.studio.Table.GiveUp(name); err != nil {
+			return err
+		}
+	}
+	_, err := j.studio.Narrators.Remove(name)
+	return err
+}

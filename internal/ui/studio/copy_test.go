@@ -1,0 +1,97 @@
+package studio_test
+
+import (
+	"slices"
+	"testing"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/fixture"
+	"deceivers/internal/ui/studio"
+)
+
+func (p *page) heardInGames() string {
+	return p.studio.Table.Snapshot().Stage.Pack.Spoken("killer.call")[0].Words
+}
+
+func TestGamesGetEveryPlayableChange(t *testing.T) {
+	p := newPage(t)
+	p.tap("Play with it")
+	has(t, p.says(), "is now the narrator", "Games have this version")
+	before := p.heardInGames()
+
+	p.openKillersCall()
+	testkit.Check(t, p.fill(map[string]string{"words": "Up."}))
+	has(t, p.says(), "Games get your changes when")
+	p.tap("All lines")
+	has(t, p.says(), "Games keep the earlier version")
+	same(t, "in games", p.heardInGames(), before)
+
+	p.openKillersCall()
+	p.record(speech)
+	p.tap("All lines")
+	has(t, p.says(), "Games have this version")
+	same(t, "in games", p.heardInGames(), "Up.")
+}
+
+func TestDeletingADraftTakesItsCopyButNotFromAGameUnderWay(t *testing.T) {
+	p := newPage(t)
+	p.tap("Play with it", "Delete this narrator")
+	has(t, p.frame.Question.Hint.String(), "gone from the games too")
+	fixture.Do(p.studio.Table, "nights 6")
+	_, err := p.try(p.frame.Question.Choices[1].Tap, nil)
+	testkit.Refused(t, err, "narrating the game under way")
+
+	fixture.Do(p.studio.Table, "lobby")
+	p.tap("Yes, delete them")
+	same(t, "the narrator", p.studio.Table.Snapshot().Stage.Settings.Pack, pack.Default)
+	testkit.Check(t, p.fill(map[string]string{"name": "Mine", "extends": "widow"}))
+}
+
+func TestAnotherNarratorOfTheSameNameIsReplacedOnlyAfterAsking(t *testing.T) {
+	p := newPage(t)
+	other := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "name: Mine\nabout: From a zip\n"})
+	testkit.Must(p.studio.Narrators.Install(t.Context(), testkit.Must(fixture.Packs.Open(other))))
+	isOther := func() bool {
+		data := testkit.Must(testkit.Must(p.studio.Narrators.Files("mine")).Read("pack.yaml"))
+		return len(data) > len("name: Mine\n")
+	}
+	p.look(p.frame.Place)
+	has(t, p.says(), "Games have another version")
+	p.tap("Play with it")
+	p.isAt(studio.SureToInstall)
+	p.tap("No, keep it")
+	same(t, "the other is there", isOther(), true)
+	p.tap("Play with it", "Yes, replace it")
+	same(t, "the other is there", isOther(), false)
+}
+
+func TestLinesAreCutByTheReadersTaps(t *testing.T) {
+	p := newPage(t)
+	p.tap("Read them all in one go")
+	recorder := p.frame.Question.Recorder
+	quiet := testkit.Tone(300, 1, 0.0001)
+	reading := slices.Concat(quiet, testkit.Tone(200, 1, 0.2), quiet, testkit.Tone(200, 2, 0.2), quiet, quiet, quiet)
+	tap := *recorder.Marked
+	tap.Marks = []studio.Mark{ // the first line was read again, and the second not at all
+		{Line: recorder.Prompts[0].ID, Start: 2.5, End: 5.5},
+		{Line: recorder.Prompts[1].ID, Start: 5.6, End: 7.5},
+	}
+	p.send(tap, reading.WAV())
+	has(t, p.says(), "1 clip saved", "Nothing was heard for “"+recorder.Prompts[1].Text)
+	length := testkit.Must(p.pack().Takes(recorder.Prompts[0].ID))[0].Length.Seconds()
+	same(t, "it is the second reading", length > 1.9 && length < 2.4, true)
+	p.tap("Read them all in one go")
+	same(t, "where it goes on", p.frame.Question.Recorder.Prompts[0], recorder.Prompts[1])
+}
+
+func TestUnsureCutsArePlayedInARow(t *testing.T) {
+	for answer, want := range map[string]string{"Yes": "Matched: 2 of 3.", "No": "Matched: 1 of 3."} {
+		p := newPage(t).withCuts()
+		p.tap("Listen to the 1 unsure line")
+		same(t, "what is played", p.frame.Then.Tap.Start, 2)
+		p.tap(answer)
+		p.isAt(studio.CutsScreen)
+		same(t, answer, p.frame.Question.Hint.String(), want)
+	}
+}

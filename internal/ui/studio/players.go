@@ -1,0 +1,36 @@
+package studio
+
+import (
+	"deceivers/internal/phrase/languages"
+	"deceivers/internal/words"
+)
+
+// playersNames is the field that adds some.
+const playersNames = "names"
+
+func (j *job) playersQuestion() (Question, bool) {
+	hint := say("A built-in voice knows most first names. Add any that it does not, or all of them for another voice.")
+	q := j.inside(PlayersScreen, say("Players' names"), hint)
+	q.Choices = j.speakingAll()
+	for _, t := range j.draft.Pack.PlayerTakes() {
+		q.Takes = append(q.Takes, j.listed(t))
+	}
+	q.Forms = []Form{{
+		Fields: []Field{{Name: playersNames, Kind: WordsField, Label: say("Names, with commas between them")}},
+		Submit: choice(say("Add the names"), AddPlayers, j.place),
+	}}
+	return q, true
+}
+
+func (j *job) addPlayers() error {
+	return j.draft.AddPlayers(words.People(j.tap.Fields[playersNames], languages.For(j.tap.Menus).And...))
+}
+
+func (j *job) removePlayer() error {
+	take, err := j.draft.Take(j.place.Take)
+	if err != nil {
+		return err
+	}
+	j.place = j.at(PlayersScreen)
+	return j.draft.RemovePlayer(take)
+}
