@@ -1430,7 +1430,7 @@ host:
   "A built-in voice knows most first names. Add any that it does not, or all of them for another voice.": "Las voces incluidas conocen casi todos los nombres de pila. Añade los que falten, o todos si usas otra voz."
   "Names, with commas between them": "Nombres, separados por comas"
   "Add the names": "Añadir los nombres"
-  "Record shows one line at a time. For a voice memo, use the list: %s": "Al grabar se muestran las frases de una en una. Para una nota de voz, usa la lista: %s"
+  "Record shows one line at a time. For a voice memo, use the list. %s": "Al grabar se muestran las frases de una en una. Para una nota de voz, usa la lista. %s"
   "Nothing was heard for “%s”": "No se ha oído nada para «%s»"
   "skull": "calavera"
   "A role, or the skull": "Un papel, o la calavera"
@@ -1631,3 +1631,4 @@ pages:
   "Stopped. What was spoken is saved.": "Detenido. Lo que se ha dicho está guardado."
   "The page was closed while it was speaking, most likely for lack of memory. Every finished line is saved. Make this narrator in a computer's browser, and bring its zip here.": "La página se cerró mientras hablaba, seguramente por falta de memoria. Todas las frases terminadas están guardadas. Crea este narrador en el navegador de un ordenador, y trae aquí su zip."
   "Speaking…": "Hablando…"
+  "That is forgotten. Read it again from its start.": "Olvidado. Léela otra vez desde el principio."

@@ -30,7 +30,7 @@ const until = async (find) => { for (;;) { const found = find(); if (found) retu
 const sees = (text) => until(() => document.body.innerText.includes(text));
 const tap = async (...labels) => {
 	for (const label of labels) {
-		(await until(() => !document.body.ariaBusy && [...document.querySelectorAll("button")].find((b) => !b.ariaDisabled && b.textContent.startsWith(label)))).click();
+		(await until(() => !document.body.ariaBusy && [...document.querySelectorAll("button")].find((b) => !b.ariaDisabled && b.textContent.trim().startsWith(label)))).click();
 	}
 };
 const goToDawn = () => tap("Go to dawn", "Yes, wake everyone");
@@ -81,16 +81,15 @@ func (d webDriver) post(route string, body any) (value json.RawMessage, err erro
 func (d webDriver) load(url, script string) {
 	d.t.Helper()
 	testkit.Must(d.post("/url", map[string]string{"url": url}))
-	script = player + "(async () => {" + script + "})().then(arguments[0])"
-	_, err := d.post("/execute/async", map[string]any{"script": script, "args": []any{}})
-	if err != nil {
+	script = player + "(async () => {" + script + "})().then(arguments[0], (error) => arguments[0](String(error)))"
+	thrown, err := d.post("/execute/async", map[string]any{"script": script, "args": []any{}})
+	if err != nil || string(thrown) != "null" {
 		text, _ := d.post("/execute/sync", map[string]any{"script": "return document.body.innerText", "args": []any{}})
-		d.t.Fatalf("%v\n%s", err, text)
+		d.t.Fatalf("%v %s\n%s", err, thrown, text)
 	}
 }
 
-func TestAGameOfflineInWebKit(t *testing.T) {
-	h := sitetest.Publish(t, sitetest.Built(t))
+func drive(t *testing.T) webDriver {
 	t.Setenv("PULSE_SERVER", "unix:"+os.DevNull)
 	free := testkit.Must(new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0"))
 	free.Close()
@@ -103,7 +102,24 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 	})
 	d.url += "/" + session.SessionID
 	testkit.Must(d.post("/timeouts", map[string]int64{"script": 2 * testkit.Patience.Milliseconds()}))
+	return d
+}
 
+func TestALineIsSpokenInWebKit(t *testing.T) {
+	h := sitetest.Publish(t, sitetest.BuiltWithSpeech(t))
+	drive(t).load(h.Address, `await offline(); await tap("Make a narrator");
+		(await until(() => document.querySelector("[name=name]"))).value = "Ahoy";
+		await tap("Start a narrator"); await sees("Hear a night");
+		await until(() => !document.body.ariaBusy);
+		[...document.querySelectorAll("#studio li button")].find((b) => b.textContent.includes("Killer, go to sleep")).click();
+		await tap("Speak it for me", "Fetch");
+		await until(() => document.querySelector("#studio .problem") || document.body.innerText.includes("This line: synthetic"));
+		if (!document.body.innerText.includes("This line: synthetic")) throw new Error(document.body.innerText)`)
+}
+
+func TestAGameOfflineInWebKit(t *testing.T) {
+	h := sitetest.Publish(t, sitetest.Built(t))
+	d := drive(t)
 	d.load(h.Address, `await offline()`)
 	h.Stop()
 	d.load(h.Address, `await offline(); await tap("New game");

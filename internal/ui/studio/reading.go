@@ -33,7 +33,7 @@ func (j *job) readingQuestion() (Question, bool) {
 	q := Question{
 		ID:       ReadingScreen,
 		Title:    partTitles[part],
-		Hint:     say("Record shows one line at a time. For a voice memo, use the list: %s", edit.HowToRead),
+		Hint:     say("Record shows one line at a time. For a voice memo, use the list. %s", edit.HowToRead),
 		Language: j.draft.Pack.Language,
 		Recorder: j.newRecorder(Tap{Do: Split, Place: j.place}, j.studio.LongestReading),
 		Steps:    []Choice{j.allLines(part)},

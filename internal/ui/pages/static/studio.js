@@ -108,7 +108,7 @@ const actions = {
 
   promptAgain() {
     if (state.recording) {
-      startLine(state.recording);
+      startLine(state.recording, true);
     }
   },
 

@@ -31,10 +31,10 @@ export function hint(text) {
  */
 export function notices(list, page) {
   /** @param {studio.Notice} notice */
-  const one = ({ text, problem = false, mend }) =>
-    html`<p class=${classMap({ notice: true, problem })}>
-      ${text} ${mend ? button(mend, page) : nothing}
-    </p>`;
+  function one({ text, problem = false, mend }) {
+    const content = [text, mend ? button(mend, page) : nothing];
+    return html`<p class=${classMap({ notice: true, problem })}>${content}</p>`;
+  }
   return list?.map(one);
 }
 

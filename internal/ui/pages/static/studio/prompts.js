@@ -15,8 +15,10 @@ const rounded = (seconds) => Math.round(seconds * 100) / 100;
 /**
  * Forgets what has been said of this line.
  * @param {Recording} recording
+ * @param {boolean} isAgain
  */
-export function startLine(recording) {
+export function startLine(recording, isAgain) {
+  recording.isAgain = isAgain;
   recording.lineStart = recording.seconds + tapNoise;
 }
 
@@ -34,7 +36,7 @@ export function endLine(recording) {
       end: rounded(seconds),
     });
     relabelRecording({ ...recording.tap, marks });
-    startLine(recording);
+    startLine(recording, false);
   }
   return marks.length === prompts.length;
 }

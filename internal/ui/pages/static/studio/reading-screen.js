@@ -16,8 +16,11 @@ function prompt({ recorder, language }, recording, page) {
   const prompts = recorder?.prompts ?? [];
   const done = recording.marks.length;
   const isLast = done + 1 === prompts.length;
+  const hint = recording.isAgain
+    ? say("That is forgotten. Read it again from its start.")
+    : say("Line %s of %s. Read it, and then tap.", done + 1, prompts.length);
   return html`
-    <p class="hint">${say("Line %s of %s. Read it, and then tap.", done + 1, prompts.length)}</p>
+    <p class="hint" role="status">${hint}</p>
     <h1 class="words prompt" tabindex="-1" aria-live="polite" lang=${language}>
       ${prompts[done]?.text}
     </h1>

@@ -26,6 +26,7 @@ import { takeScreen } from "./take-screen.js";
  * @property {number} seconds
  * @property {studio.Mark[]} marks of the prompts that have been read
  * @property {number} lineStart of the one that is shown
+ * @property {boolean} [isAgain] that one is being read again
  */
 
 /**

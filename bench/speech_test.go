@@ -1,0 +1,87 @@
+//go:build linux
+
+package bench
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"deceivers/internal/site/sitetest"
+	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/browser"
+	"deceivers/internal/testkit/fixture"
+)
+
+// cpuSeconds is all that a browser's processes have used.
+func cpuSeconds(browser int) (sum float64) {
+	const ticksASecond = 100
+	for _, pid := range family(browser) {
+		stat, _ := os.ReadFile(fmt.Sprint("/proc/", pid, "/stat")) // it may have ended
+		if _, after, found := strings.Cut(string(stat), ") "); found {
+			for _, ticks := range strings.Fields(after)[11:13] {
+				sum += testkit.Must(strconv.ParseFloat(ticks, 64)) / ticksASecond
+			}
+		}
+	}
+	return sum
+}
+
+// makeItSound goes from the first screen to a narrator that plays. With DECEIVERS_SPOKEN set to a folder, its zip is left there.
+func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
+	h := sitetest.Publish(b, sitetest.BuiltWithSpeech(b))
+	profile := chromedp.UserDataDir(b.TempDir())
+	phone := app{Tab: browser.Visit(b, browser.Start(b, profile), h.Address, 360, 740)}
+	phone.Until(sitetest.Offline)
+	start := time.Now()
+	phone.Tap("Make a narrator")
+	phone.Fill("[name=name]", name)
+	browser.Eval[string](phone.Tab, `document.querySelector("[name=extends]").value = %v`, base)
+	phone.Tap("Start a narrator")
+	theme(phone.Tab)
+	phone.Tap("Speak it for me", "Fetch")
+	phone.Sees("Speaking line 1 of")
+	cpu := cpuSeconds(phone.pid())
+	for browser.Eval[bool](phone.Tab, `!document.getElementById("stop").hidden`) {
+		time.Sleep(time.Second)
+	}
+	cpu = cpuSeconds(phone.pid()) - cpu
+	phone.Tap("Play with it")
+	phone.Sees("is now the narrator")
+	b.ReportMetric(time.Since(start).Minutes(), "minutes")
+	b.ReportMetric(rendererPeak(phone.pid()), "peak-MB")
+
+	phone.Tap("Save the zip")
+	zip := phone.Saved()
+	var takes, speech float64
+	for _, take := range testkit.Must(fixture.Packs.Playable(zip)).AllTakes() {
+		if take.Clip != nil && !take.Clip.BuiltIn {
+			takes++
+			speech += testkit.Must(take.Clip.Measure()).Length.Seconds()
+		}
+	}
+	data := testkit.Must(os.ReadFile(zip))
+	b.ReportMetric(takes, "takes")
+	b.ReportMetric(speech, "speech-s")
+	b.ReportMetric(cpu/speech, "cpu-s/speech-s")
+	b.ReportMetric(float64(len(data))/1e6, "zip-MB")
+	if folder := os.Getenv("DECEIVERS_SPOKEN"); folder != "" {
+		testkit.Check(b, os.WriteFile(filepath.Join(folder, name+".zip"), data, 0o644))
+	}
+}
+
+func BenchmarkSpeakAPirate(b *testing.B) {
+	makeItSound(b, "pirate", "butler", func(phone browser.Tab) {
+		phone.Tap("Rename the roles")
+		phone.Fill("[name=renamed]", "Pirate")
+		phone.Tap("Rename it", "Use these words", "All lines")
+	})
+}
+
+func BenchmarkSpeakASnowDay(b *testing.B) { makeItSound(b, "snow", "snow-day", func(browser.Tab) {}) }
