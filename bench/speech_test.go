@@ -37,7 +37,9 @@ func cpuSeconds(browser int) (sum float64) {
 func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	h := sitetest.Publish(b, sitetest.BuiltWithSpeech(b))
 	profile := chromedp.UserDataDir(b.TempDir())
-	phone := app{Tab: browser.Visit(b, browser.Start(b, profile), h.Address, 360, 740)}
+	phone := app{Tab: browser.VisitAsChromium(b, browser.Start(b, profile), "about:blank", 360, 740)}
+	phone.ActAsIPhone() // whose share sheet gives the zip
+	phone.Do(chromedp.Navigate(h.Address))
 	phone.Until(sitetest.Offline)
 	start := time.Now()
 	phone.Tap("Make a narrator")
@@ -48,14 +50,16 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	phone.Tap("Speak it for me", "Fetch")
 	phone.Sees("Speaking line 1 of")
 	cpu := cpuSeconds(phone.pid())
+	peak := 0.0
 	for browser.Eval[bool](phone.Tab, `!document.getElementById("stop").hidden`) {
+		peak = max(peak, rendererPeak(phone.pid())) // Chromium sets its own count back now and then
 		time.Sleep(time.Second)
 	}
 	cpu = cpuSeconds(phone.pid()) - cpu
 	phone.Tap("Play with it")
 	phone.Sees("is now the narrator")
 	b.ReportMetric(time.Since(start).Minutes(), "minutes")
-	b.ReportMetric(rendererPeak(phone.pid()), "peak-MB")
+	b.ReportMetric(peak, "peak-MB")
 
 	phone.Tap("Save the zip")
 	zip := phone.Saved()

@@ -28,7 +28,9 @@ func (site) Phonemes(_ context.Context, language string, clauses []string) (phon
 }
 
 func (site) Sound(_ context.Context, v pack.Voice, phonemes string) (audio.Clip, error) {
-	pcm, err := askEngine(map[string]any{"do": "sound", "voice": v.Name, "speed": cmp.Or(v.Speed, 1), "phonemes": phonemes})
+	pcm, err := askEngine(
+		map[string]any{"do": "sound", "voice": v.Name, "speed": cmp.Or(v.Speed, 1), "phonemes": phonemes},
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -44,7 +44,12 @@ func main() {
 	}
 	cmd.Flags().StringVarP(&dir, "output", "o", "", "the folder `DIR` to write")
 	cmd.Flags().StringArrayVar(&options.Packs, "pack", nil, "the `PATH` of a pack to offer too; it may be repeated")
-	cmd.Flags().BoolVar(&options.Speech, "speech", false, "add the studio's speech engine, 130 MB, which takes npm to fetch")
+	cmd.Flags().BoolVar(
+		&options.Speech,
+		"speech",
+		false,
+		"add the studio's speech engine, 130 MB, which takes npm to fetch",
+	)
 	cmd.Flags().StringVar(&address, "listen", "", "then serve it at an `ADDRESS` such as 127.0.0.1:8000, to try it")
 	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 	if cmd.Execute() != nil {

@@ -89,6 +89,16 @@ func (l *line) giving() (given, reworded bool) {
 // Gives reports whether the pack has words or a recording of its own for a line, and whether those words are new.
 func (p *Pack) Gives(id string) (given, reworded bool) { return p.byKey[words.Key(id)].giving() }
 
+// OnlyRenames reports whether a line's words are the inherited ones, but for new names.
+func (p *Pack) OnlyRenames(id string) bool {
+	l := p.byKey[words.Key(id)]
+	renames := append(p.RoleRenames(p.Base.Roles, p.BareLanguage()), p.ownWords(p.BareLanguage())...)
+	isNew := func(t Take) bool {
+		return !slices.ContainsFunc(l.inherited, func(old Take) bool { return renames.In(old.Words) == t.Words })
+	}
+	return !slices.ContainsFunc(l.takes, isNew)
+}
+
 // LineIDs lists every line, in the order of the built-in pack and then of this one.
 func (p *Pack) LineIDs() []string {
 	ids := make([]string, len(p.lines))

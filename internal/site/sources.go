@@ -75,7 +75,11 @@ func (s source) read(ctx context.Context) ([]byte, error) {
 		return nil, fmt.Errorf("cannot fetch %s (%w): try again, or put a copy at %s", s.name(), err, kept)
 	}
 	if !s.matches(data) {
-		return nil, fmt.Errorf("%s is not the file that this version was made with: its SHA-256 should be %s", s.name(), s.sha256)
+		return nil, fmt.Errorf(
+			"%s is not the file that this version was made with: its SHA-256 should be %s",
+			s.name(),
+			s.sha256,
+		)
 	}
 	return data, disk.Write(kept, 0o644, data)
 }

@@ -149,7 +149,10 @@ func TestTheRegularsAreAddedUpBySideAndByRole(t *testing.T) {
 		first := evening(s, "Ann Bob Cat Dan", "night;murder Ann;banish Bob;reveal Bob killer;reveal Ann thief")
 		evening(s, "ANN Bo Cat Dan",
 			"night;murder Cat;banish Ann;reveal Ann gang;rename Bo Bob;rematch;night;murder Dan")
-		testkit.Check(t, s.Store.Write(filepath.Join(s.Folder, "copy.jsonl"), 0o600, testkit.Must(s.Store.Read(first, 1<<20))))
+		testkit.Check(
+			t,
+			s.Store.Write(filepath.Join(s.Folder, "copy.jsonl"), 0o600, testkit.Must(s.Store.Read(first, 1<<20))),
+		)
 		games, _ := s.Games(s.Paths())
 		var got []string
 		for _, person := range Regulars(games)[:3] {

@@ -77,22 +77,22 @@ func TestCountingHeadsPlaysTheSameGameAsSeats(t *testing.T) {
 
 func TestHeadsAreCountedFromWhateverIsEntered(t *testing.T) {
 	for commands, want := range map[string]string{
-		"night":                                          "day 1, 5 alive",
-		"night;murder none":                              "day 1, 6 alive",
-		"night;night":                                    "day 2, about 4 alive",
-		"night;night;alive 3":                            "day 2, 3 alive",
-		"night;night;alive 5":                            "day 2, 5 alive",
-		"night;shown guest;shown thief;night":            "day 2, 3 alive",
-		"night;banish;night":                             "day 2, 3 alive",
-		"night;banish;spare":                             "victim 1, 5 alive",
-		"night;banish investigator;take;reveal guest":    "victim 1, 3 alive",
-		"night;shown guest;banish killer":                "over 1, 4 alive",
-		"night;shown gang-leader":                        "day 1, 5 alive",
-		"night;night;night;night;skip;reveal guest":      "over 4, about 2 alive",
+		"night":                                       "day 1, 5 alive",
+		"night;murder none":                           "day 1, 6 alive",
+		"night;night":                                 "day 2, about 4 alive",
+		"night;night;alive 3":                         "day 2, 3 alive",
+		"night;night;alive 5":                         "day 2, 5 alive",
+		"night;shown guest;shown thief;night":         "day 2, 3 alive",
+		"night;banish;night":                          "day 2, 3 alive",
+		"night;banish;spare":                          "victim 1, 5 alive",
+		"night;banish investigator;take;reveal guest": "victim 1, 3 alive",
+		"night;shown guest;banish killer":             "over 1, 4 alive",
+		"night;shown gang-leader":                     "day 1, 5 alive",
+		"night;night;night;night;skip;reveal guest":   "over 4, about 2 alive",
 		"night;shown guest;shown thief;night;shown guest;shown guest":         "day 2, 2 alive",
 		"night;shown guest;shown thief;night;shown guest;shown guest;alive 2": "over 2, 2 alive",
-		"night;night;banish killer;rematch":              "night 1, 6 alive",
-		strings.Repeat("night;", 30) + "shown guest":     "day 30, about 2 alive",
+		"night;night;banish killer;rematch":                                   "night 1, 6 alive",
+		strings.Repeat("night;", 30) + "shown guest":                          "day 30, about 2 alive",
 	} {
 		g := newCountedGame(t, 6)
 		enter(g, commands)
@@ -100,7 +100,13 @@ func TestHeadsAreCountedFromWhateverIsEntered(t *testing.T) {
 		if g.Heads().Guessed {
 			about = "about "
 		}
-		if got := fmt.Sprintf("%s %d, %s%d alive", g.Public().Phase, g.Public().Round, about, g.Heads().Alive); got != want {
+		if got := fmt.Sprintf(
+			"%s %d, %s%d alive",
+			g.Public().Phase,
+			g.Public().Round,
+			about,
+			g.Heads().Alive,
+		); got != want {
 			t.Errorf("%s: got %s, want %s", commands, got, want)
 		}
 		if again := testkit.Must(saves.Read(g.Path)); !reflect.DeepEqual(again.View(), g.View()) {
@@ -111,16 +117,16 @@ func TestHeadsAreCountedFromWhateverIsEntered(t *testing.T) {
 
 func TestACountOfHeadsRefusesWhatCannotBe(t *testing.T) {
 	for commands, want := range map[string]string{
-		"banish":                          "the night has to be played first",
-		"night;alive 6":                   "between 1 and 5",
-		"night;alive many":                "not a number of players",
-		"night;murder none;murder none":   "no murder to take back",
-		"night;banish;shown guest":        "the table waits for a card",
-		"night;banish pi;reveal guest":    "waits for the banished player to take someone",
-		"night;shown thief;banish thief":  "only 1 Thief card",
-		"night;banish killer;night":       "the game is over",
-		"night;banish killer;reveal pi":   "needs a game with names",
-		"night;reveal":                    "reveal thief",
+		"banish":                         "the night has to be played first",
+		"night;alive 6":                  "between 1 and 5",
+		"night;alive many":               "not a number of players",
+		"night;murder none;murder none":  "no murder to take back",
+		"night;banish;shown guest":       "the table waits for a card",
+		"night;banish pi;reveal guest":   "waits for the banished player to take someone",
+		"night;shown thief;banish thief": "only 1 Thief card",
+		"night;banish killer;night":      "the game is over",
+		"night;banish killer;reveal pi":  "needs a game with names",
+		"night;reveal":                   "reveal thief",
 	} {
 		g := newCountedGame(t, 6)
 		all := strings.Split(commands, ";")
@@ -134,7 +140,10 @@ func TestACountOfHeadsRefusesWhatCannotBe(t *testing.T) {
 
 func TestTheStoryOfHeadsTellsOnlyWhatIsKnown(t *testing.T) {
 	g := newCountedGame(t, 8)
-	enter(g, "night;murder none;skip;night;shown thief;shown guest;night;banish;reveal lawyer;reveal guest;night;banish killer")
+	enter(
+		g,
+		"night;murder none;skip;night;shown thief;shown guest;night;banish;reveal lawyer;reveal guest;night;banish killer",
+	)
 	want := []string{
 		"Night 1: Nobody died.",
 		"Day 1: The vote was to skip.",
@@ -151,16 +160,16 @@ func TestTheStoryOfHeadsTellsOnlyWhatIsKnown(t *testing.T) {
 
 func TestATurnedCardSaysWhatItMeans(t *testing.T) {
 	for commands, want := range map[string]string{
-		"reveal B killer":                            "B's card, Killer: Caught at last.",
+		"reveal B killer": "B's card, Killer: Caught at last.",
 		"reveal B killer;reveal C thief;rename B Bo": "Bo's card, Killer: Caught at last.",
-		"reveal B gang":                              "B's card, Gang Leader: Being banished was the plan all along.",
-		"reveal B pi":                                "B's card, Private Investigator: Does not go alone: one more player is banished.",
-		"reveal B lawyer":                            "B's card, Defense Lawyer: On the Killer's side, but not the Killer.",
-		"reveal B guest;reveal A gang":               "A's card, Gang Leader: Wanted to be banished, and has missed the chance.",
-		"reveal B guest;reveal A pi":                 "A's card, Private Investigator: Innocent. The Killer is still among you.",
-		"reveal B guest;undo":                        "",
-		"reveal B guest;reveal A pi;night":           "",
-		"reveal B killer;rematch":                    "",
+		"reveal B gang":                    "B's card, Gang Leader: Being banished was the plan all along.",
+		"reveal B pi":                      "B's card, Private Investigator: Does not go alone: one more player is banished.",
+		"reveal B lawyer":                  "B's card, Defense Lawyer: On the Killer's side, but not the Killer.",
+		"reveal B guest;reveal A gang":     "A's card, Gang Leader: Wanted to be banished, and has missed the chance.",
+		"reveal B guest;reveal A pi":       "A's card, Private Investigator: Innocent. The Killer is still among you.",
+		"reveal B guest;undo":              "",
+		"reveal B guest;reveal A pi;night": "",
+		"reveal B killer;rematch":          "",
 	} {
 		g := newGame(t, "A", "B", "C", "D", "E", "F")
 		enter(g, "night;murder A;banish B;"+commands)

@@ -26,7 +26,8 @@ func (largeTable) ask(s host.Snapshot) (Question, error) {
 		return q, nil
 	}
 	q.explain(say("Each player past %d adds a %s to the house deck.", rules.MostPrinted, nameOf(s.Stage, rules.Guest)))
-	q.offer(numbers(s, func(_ host.Snapshot, players int) bool { return players > rules.MostPrinted }, host.Nameless)...)
+	q.offer(
+		numbers(s, func(_ host.Snapshot, players int) bool { return players > rules.MostPrinted }, host.Nameless)...)
 	q.Selected = NoChoice
 	return q, nil
 }

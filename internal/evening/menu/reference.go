@@ -60,7 +60,9 @@ func winsWith(s *stage.Stage, role rules.Role) phrase.Phrase {
 func Explain(s *stage.Stage, role rules.Role, menus languages.Menus) phrase.Phrase {
 	switch {
 	case ownWordsHold(s, role, menus):
-		return verbatim(s.Pack.ScreenWords(s.Pack.BareLanguage()).In(role.About)) // an inherited one may have a role's old name
+		return verbatim(
+			s.Pack.ScreenWords(s.Pack.BareLanguage()).In(role.About),
+		) // an inherited one may have a role's old name
 	case role.Banished == rules.TakesOne:
 		return say("%s. If banished, takes one player along. %s", atNight(s, role.ID), winsWith(s, role))
 	default:

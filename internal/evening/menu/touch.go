@@ -20,9 +20,11 @@ func (touchCues) ask(s host.Snapshot) (Question, error) {
 	q.explain(
 		say("Each turn's start and end, and dawn, have a pattern. "+
 			"Every turn is cued, whoever holds it, so nobody learns anything."),
-		say("The player holds a phone that vibrates, with its screen on: this one, or their own with the table's page. "+
-			"An iPhone or a computer cannot vibrate. "+
-			"Then a helper who is not playing watches the screen, and taps their shoulder."),
+		say(
+			"The player holds a phone that vibrates, with its screen on: this one, or their own with the table's page. "+
+				"An iPhone or a computer cannot vibrate. "+
+				"Then a helper who is not playing watches the screen, and taps their shoulder.",
+		),
 	)
 	q.Rows = []Row{dial(now, settings.TouchCues, Switch, say("Cues by touch"), noYes)}
 	q.Signals = show.Signals(s.Stage.Sheet, s.TableOrWhole().Deck)

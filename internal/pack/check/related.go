@@ -19,7 +19,7 @@ func related(p *pack.Pack) (faults []pack.Fault) {
 	for _, turn := range script.TurnLines() {
 		var changed, left []string
 		for _, id := range turn {
-			if given, reworded := p.Gives(id); reworded && !seen[id] {
+			if given, reworded := p.Gives(id); reworded && !seen[id] && !p.OnlyRenames(id) {
 				changed = append(changed, id)
 				seen[id] = true
 			} else if !given && !slices.Contains(left, id) {

@@ -22,7 +22,7 @@ type Model interface {
 }
 
 // mostPhonemes are said at once. The model takes 509, but its memory grows with them, and a browser's never shrinks.
-const mostPhonemes = 140
+const mostPhonemes = 80
 
 // sequels follow a name. Alone it ends oddly, so it is cut from a sentence, which goes on with just one stop to cut at.
 var sequels = map[string]string{"en": " time we were away.", "es": " toma una mano llena."}
@@ -39,11 +39,14 @@ type narration struct {
 func WithKokoro(ctx context.Context, m Model, v pack.Voice, text string) (audio.Clip, error) {
 	language, known := kokoroLanguages[v.Name[0]]
 	if !known {
-		return nil, problem.BadInput.Errorf("%s is not a Kokoro voice that can be used: try bm_george or af_heart", v.Name)
+		return nil, problem.BadInput.Errorf(
+			"%s is not a Kokoro voice that can be used: try bm_george or af_heart",
+			v.Name,
+		)
 	}
 	n := narration{Model: m, ctx: ctx, voice: v, language: language}
 	say := n.line
-	if strings.HasSuffix(text, ",") && sequels[language[:2]] != "" {
+	if n.isName(text) {
 		say = n.name
 	}
 	said, err := say(text)
@@ -53,10 +56,26 @@ func WithKokoro(ctx context.Context, m Model, v pack.Voice, text string) (audio.
 	return audio.Resampled(said, rate), nil
 }
 
+// Clauses lists what [WithKokoro] will ask the phonemes of for some texts, and in which language.
+func Clauses(v pack.Voice, texts []string) (language string, clauses []string) {
+	n := narration{language: kokoroLanguages[v.Name[0]]}
+	for _, text := range texts {
+		if n.isName(text) {
+			text += n.sequel()
+		}
+		clauses = append(clauses, clausesOf(text)...)
+	}
+	return n.language, clauses
+}
+
+func (n narration) sequel() string { return sequels[strings.Split(n.language, "-")[0]] }
+
+func (n narration) isName(text string) bool { return strings.HasSuffix(text, ",") && n.sequel() != "" }
+
 func (n narration) isEnglish() bool { return strings.HasPrefix(n.language, "en") }
 
 func (n narration) name(text string) (audio.Clip, error) {
-	spelled, err := n.spell(strings.TrimSuffix(text, ","), text+sequels[n.language[:2]])
+	spelled, err := n.spell(strings.TrimSuffix(text, ","), text+n.sequel())
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +168,7 @@ var switchOfLanguage = regexp.MustCompile(`\([a-z-]+\)`)
 func (n narration) spell(texts ...string) (spelled []string, _ error) {
 	var clauses []string
 	for _, text := range texts {
-		clauses = append(clauses, slices.DeleteFunc(pieces(text), isBetweenClauses)...)
+		clauses = append(clauses, clausesOf(text)...)
 	}
 	if len(clauses) == 0 {
 		return nil, problem.BadInput.Errorf("there is no word in that to say")
@@ -173,6 +192,8 @@ func (n narration) spell(texts ...string) (spelled []string, _ error) {
 	}
 	return spelled, nil
 }
+
+func clausesOf(text string) []string { return slices.DeleteFunc(pieces(text), isBetweenClauses) }
 
 func isBetweenClauses(piece string) bool { return strings.Trim(piece, punctuation+" ") == "" }
 

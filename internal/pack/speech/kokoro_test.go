@@ -47,13 +47,13 @@ func say(t *testing.T, m *model, voice, text string) (seconds float64) {
 }
 
 func TestALineKeepsItsPunctuationAndIsSaidInParts(t *testing.T) {
-	long := strings.Repeat("word ", 15) + "end."
+	long := strings.Repeat("word ", 12) + "end."
 	for _, c := range []struct{ voice, text, want string }{
 		{"bm_george", `Ann said: "Take 1,000 or 2.5 [[now]]". Go!`, `["ann said: \"take 1,000 or 2.5 [[now]]\". go!"]`},
 		{"bm_george", "One... Two... Point!", `["one." "two." "point!"]`},
 		{"em_alex", "¿Quién es? Nadie. Mira, ahí.", `["¿quién es?" "nadie." "mira, ahí."]`},
 		{"bm_george", long + " " + long, fmt.Sprintf("[%q %[1]q]", long)},
-		{"bm_george", strings.Repeat("x", 200), fmt.Sprintf("[%q %[1]q]", strings.Repeat("x", 100))},
+		{"bm_george", strings.Repeat("x", 120), fmt.Sprintf("[%q %[1]q]", strings.Repeat("x", 60))},
 	} {
 		m := &model{}
 		say(t, m, c.voice, c.text)

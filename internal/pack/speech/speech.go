@@ -16,6 +16,8 @@ import (
 type Engines interface {
 	// Has reports whether one of [pack.Engines] can be run.
 	Has(ctx context.Context, engine string) bool
+	// Expect is told what is about to be said, so that any work can be done for all of it at once.
+	Expect(ctx context.Context, v pack.Voice, texts []string)
 	// Speak says some words.
 	Speak(ctx context.Context, v pack.Voice, text string) (audio.Clip, error)
 	// Sketch says them quickly, in any voice, for a person's reading to be compared with.

@@ -48,9 +48,13 @@ func promptsOf(t *testing.T, language string, count int, dice *rand.Rand) (all [
 	for _, row := range rows {
 		id, text, _ := strings.Cut(row, ": ")
 		data, err := os.ReadFile(filepath.Join(folder, id+".wav"))
-		isListed := slices.ContainsFunc(all, func(p prompt) bool { return pack.WordsOnly(p.Text) == pack.WordsOnly(text) })
+		isListed := slices.ContainsFunc(
+			all,
+			func(p prompt) bool { return pack.WordsOnly(p.Text) == pack.WordsOnly(text) },
+		)
 		isTone := strings.Contains(id, "tone") || strings.Contains(id, "beep")
-		if err != nil || len(text) < 18 || len(text) > 110 || strings.ContainsAny(text, "[(<*#:") || isListed || isTone {
+		if err != nil || len(text) < 18 || len(text) > 110 || strings.ContainsAny(text, "[(<*#:") || isListed ||
+			isTone {
 			continue
 		}
 		said := audio.Small.Converted(testkit.Must(testkit.Must(audio.Decode(data, time.Minute)).Samples.Levelled(-20)))
@@ -200,7 +204,9 @@ func newSpeaker(t *testing.T, language string, seed uint64) speaker {
 	sketches := map[string]audio.Clip{}
 	s.sketch = func(text string) (audio.Clip, error) {
 		if sketches[text] == nil {
-			sketches[text] = testkit.Must(new(voice.Engines).Speak(t.Context(), pack.Voice{Engine: speech.Espeak, Name: language}, text))
+			sketches[text] = testkit.Must(
+				new(voice.Engines).Speak(t.Context(), pack.Voice{Engine: speech.Espeak, Name: language}, text),
+			)
 		}
 		return sketches[text], nil
 	}

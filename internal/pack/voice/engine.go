@@ -54,6 +54,9 @@ func (e *Engines) Has(ctx context.Context, engine string) bool {
 	return found
 }
 
+// Expect implements [speech.Engines]. A computer gains nothing by it.
+func (*Engines) Expect(context.Context, pack.Voice, []string) {}
+
 // Speak implements [speech.Engines].
 func (e *Engines) Speak(ctx context.Context, v pack.Voice, text string) (audio.Clip, error) {
 	if v.Engine == speech.Espeak {

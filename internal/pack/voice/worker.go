@@ -50,7 +50,11 @@ func startWorker(ctx context.Context, engine, model string) (_ *worker, err erro
 			return nil, err
 		}
 	}
-	w.cmd = exec.CommandContext(context.WithoutCancel(ctx), pythonFor(ctx, engine), "speak.py") // it serves later calls too
+	w.cmd = exec.CommandContext(
+		context.WithoutCancel(ctx),
+		pythonFor(ctx, engine),
+		"speak.py",
+	) // it serves later calls too
 	w.cmd.Dir = w.dir
 	w.cmd.Stderr = &w.stderr
 	stdin, err := w.cmd.StdinPipe()

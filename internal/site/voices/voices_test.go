@@ -107,7 +107,11 @@ func checkItSays(t *testing.T, p *pack.Pack) {
 	lines := testkit.Must(edit.LinesToRead(p, pack.NightPart))
 	var reading audio.Clip
 	for _, line := range lines {
-		reading = slices.Concat(reading, testkit.Must(p.Spoken(line.ID)[0].Clip.Samples()), make(audio.Clip, audio.Rate))
+		reading = slices.Concat(
+			reading,
+			testkit.Must(p.Spoken(line.ID)[0].Clip.Samples()),
+			make(audio.Clip, audio.Rate),
+		)
 	}
 	sketch := func(text string) (audio.Clip, error) { return new(voice.Engines).Sketch(t.Context(), p, text) }
 	for _, cut := range testkit.Must(split.Find(p.Base, lines, sketch, reading, audio.Full)).Cuts {

@@ -17,7 +17,10 @@ func BrowserError(code problem.Code, message string) error {
 	case problem.Damaged:
 		return problem.Damaged.Errorf("a download was damaged")
 	case problem.MissingTool:
-		return problem.MissingTool.Errorf("the synthetic voices cannot run here (%s): use a computer's browser", message)
+		return problem.MissingTool.Errorf(
+			"the synthetic voices cannot run here (%s): use a computer's browser",
+			message,
+		)
 	}
 	return problem.Unknown.Errorf("the browser has failed: %s", message)
 }

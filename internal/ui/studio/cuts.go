@@ -43,7 +43,9 @@ func (j *job) cutsQuestion() (Question, bool) {
 		q.offer(choice(label, Look, j.at(ReviewScreen)).asPrimary())
 	}
 	if found.Unchecked {
-		q.Notices = []Notice{{Text: say("New words can be checked only against a synthetic voice, and there was none here.")}}
+		q.Notices = []Notice{
+			{Text: say("New words can be checked only against a synthetic voice, and there was none here.")},
+		}
 	}
 	if matched > 0 {
 		keep := choice(say("Keep the matched lines"), KeepCuts, j.place)

@@ -25,9 +25,11 @@ func (j *job) draftsQuestion() Question {
 		Submit: choice(say("Start a narrator"), Start, j.place),
 	}
 	q := Question{
-		ID:     DraftsScreen,
-		Title:  say("The studio"),
-		Hint:   say("Make a narrator with your own words, in your voice or a synthetic one. Whatever you leave out is said by a built-in one."),
+		ID:    DraftsScreen,
+		Title: say("The studio"),
+		Hint: say(
+			"Make a narrator with your own words, in your voice or a synthetic one. Whatever you leave out is said by a built-in one.",
+		),
 		Forms:  []Form{start},
 		Footer: offered(j.leaving()),
 		Back:   j.leaving(),

@@ -49,7 +49,9 @@ func (j *job) overThePlace(speech audio.Clip, length narrator.Samples) (Reply, e
 	}
 	timeline := narrator.Timeline{Length: length}
 	if speech != nil {
-		timeline.Cues = []narrator.Cue{{Kind: narrator.Say, Start: narrator.Rate / 2, Length: narrator.Samples(len(speech))}}
+		timeline.Cues = []narrator.Cue{
+			{Kind: narrator.Say, Start: narrator.Rate / 2, Length: narrator.Samples(len(speech))},
+		}
 	}
 	clipOf := func(audio.Format, narrator.Cue) (audio.Clip, error) { return speech, nil }
 	sound := mix.New(audio.Full, timeline, clipOf, backdrop, nil, mix.Volumes{Voice: 1, Ambience: 1})

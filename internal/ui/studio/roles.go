@@ -17,7 +17,10 @@ func (j *job) rolesQuestion() (Question, bool) {
 	for _, role := range j.draft.HouseRoles() {
 		sure := j.at(SureToRemoveRole)
 		sure.Role = role.ID
-		q.Rows = append(q.Rows, Row{Label: verbatim(role.Name), Choices: []Choice{choice(say("Remove it"), Look, sure)}})
+		q.Rows = append(
+			q.Rows,
+			Row{Label: verbatim(role.Name), Choices: []Choice{choice(say("Remove it"), Look, sure)}},
+		)
 	}
 	return q, true
 }

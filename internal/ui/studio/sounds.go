@@ -84,7 +84,10 @@ func (j *job) soundsQuestion() (Question, bool) {
 	}
 	q.Forms = []Form{{Fields: []Field{place, score}, Submit: choice(say("Use these, and listen"), SetPlace, j.place)}}
 	for _, s := range j.sounds() {
-		listed := Take{Open: choice(s.title, Look, j.soundPlace(s.piece)), State: say("built in: you can bring your own")}
+		listed := Take{
+			Open:  choice(s.title, Look, j.soundPlace(s.piece)),
+			State: say("built in: you can bring your own"),
+		}
 		_, listed.Done = j.ownSound(s.piece)
 		if listed.Done {
 			listed.State = say("your own")
@@ -110,9 +113,12 @@ func (j *job) soundQuestion() (Question, bool) {
 	j.place = j.soundPlace(j.place.Piece)
 	back := choice(say("Back"), Look, j.at(SoundsScreen))
 	q := Question{
-		ID:       SoundScreen,
-		Title:    all[i].title,
-		Hint:     say("Up to %s of a file is used, so that the narrator fits any phone.", words.Time(pack.Phone.Ambience)),
+		ID:    SoundScreen,
+		Title: all[i].title,
+		Hint: say(
+			"Up to %s of a file is used, so that the narrator fits any phone.",
+			words.Time(pack.Phone.Ambience),
+		),
 		Back:     &back,
 		Steps:    []Choice{back},
 		Recorder: j.newRecorder(Tap{Do: KeepSound, Place: j.place}, j.studio.LongestReading),
@@ -132,7 +138,13 @@ func (j *job) listenToSound() Choice {
 }
 
 func (j *job) keepSound() error {
-	brought, err := j.studio.Decode.Measuring(j.studio.LongestReading).DecodeFor(audio.Small, j.audio, j.studio.LongestReading)
+	brought, err := j.studio.Decode.Measuring(
+		j.studio.LongestReading,
+	).DecodeFor(
+		audio.Small,
+		j.audio,
+		j.studio.LongestReading,
+	)
 	if err != nil {
 		return err
 	}

@@ -54,7 +54,13 @@ func (j *job) startSpeaking() (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	j.studio.speaking = &speaking{draft: j.draft, voice: v, takes: j.due()}
+	takes := j.due()
+	var texts []string
+	for _, t := range takes {
+		texts = append(texts, j.draft.Pack.SayAs.In(t.Words))
+	}
+	j.studio.Speech.Expect(j.ctx, v, texts)
+	j.studio.speaking = &speaking{draft: j.draft, voice: v, takes: takes}
 	return j.afterTake()
 }
 
@@ -117,7 +123,11 @@ func (s *speaking) timeLeft() phrase.Phrase {
 	if minutes == 0 {
 		return say("Less than a minute is left. Keep this page open.")
 	}
-	return phrase.Count("About %d minute is left. Keep this page open.", "About %d minutes are left. Keep this page open.", minutes)
+	return phrase.Count(
+		"About %d minute is left. Keep this page open.",
+		"About %d minutes are left. Keep this page open.",
+		minutes,
+	)
 }
 
 func (j *job) speakingTake() Choice {

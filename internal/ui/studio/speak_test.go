@@ -66,7 +66,12 @@ func TestTypedWordsGoWithAnyTap(t *testing.T) {
 	record := p.frame.Question.Recorder.Tap
 	record.Typed = &studio.Typed{Take: "killer.call", Words: "Up you get."}
 	p.send(record, speech)
-	same(t, "the take", p.frame.Question.Title.String()+p.frame.Question.Hint.String(), "Up you get.This line: recorded")
+	same(
+		t,
+		"the take",
+		p.frame.Question.Title.String()+p.frame.Question.Hint.String(),
+		"Up you get.This line: recorded",
+	)
 
 	leave := p.frame.Question.Back.Tap
 	leave.Typed = &studio.Typed{Take: "killer.call", Words: "Rise."}

@@ -68,7 +68,11 @@ func TestANewNameIsCarriedThroughEveryLineAndScreen(t *testing.T) {
 	p := newPage(t)
 	p.withLines("")
 	p.tap("Rename the roles")
-	testkit.Refused(t, p.fill(map[string]string{"role": "killer", "renamed": "hotel guest"}), "called Hotel Guest already")
+	testkit.Refused(
+		t,
+		p.fill(map[string]string{"role": "killer", "renamed": "hotel guest"}),
+		"called Hotel Guest already",
+	)
 	testkit.Check(t, p.fill(map[string]string{"role": "killer", "renamed": "Admiral"}))
 	has(t, fmt.Sprint(p.frame.Question.Forms[0].Fields), "Admiral, wake up. Place the skull.")
 	same(t, "the name before it is approved", p.pack().Roles[0].Name, "Killer")
@@ -80,8 +84,16 @@ func TestANewNameIsCarriedThroughEveryLineAndScreen(t *testing.T) {
 
 	made := p.studio.Table.Snapshot().Stage.Pack
 	everything := allHeard(made) + p.allSeen()
-	has(t, everything, "Admiral, on deck!", "Place the black spot.", "Who has the black spot?", "Sees who the Admiral is",
-		"(the box)", "One less for breakfast. I shall tell the cook.")
+	has(
+		t,
+		everything,
+		"Admiral, on deck!",
+		"Place the black spot.",
+		"Who has the black spot?",
+		"Sees who the Admiral is",
+		"(the box)",
+		"One less for breakfast. I shall tell the cook.",
+	)
 	if old := regexp.MustCompile(`(?i).*(killer|skull|apple).*`).FindAllString(everything, -1); old != nil {
 		t.Errorf("old names are left in %q", old)
 	}
@@ -128,7 +140,11 @@ func TestNobodyDiesOnASnowDay(t *testing.T) {
 func TestAHouseRoleBlocksNothingAndCanBeRemoved(t *testing.T) {
 	p := newPage(t)
 	p.tap("Rename the roles", "Add the role")
-	testkit.Refused(t, p.fill(map[string]string{"added": "COOK", "side": "guests", "banished": "out"}), "called Cook already")
+	testkit.Refused(
+		t,
+		p.fill(map[string]string{"added": "COOK", "side": "guests", "banished": "out"}),
+		"called Cook already",
+	)
 	same(t, "the zip", p.send(studio.Tap{Do: studio.Zip, Place: p.frame.Place}, nil).Type, "application/zip")
 	p.speakAll()
 	has(t, fmt.Sprint(p.engines.Said()), "bm_george: Cook,")

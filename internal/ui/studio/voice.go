@@ -43,7 +43,9 @@ func (j *job) voiceQuestion() (Question, bool) {
 	}
 	q.Choices = j.speakingAll()
 	if !j.studio.Speech.Has(j.ctx, speech.Kokoro) {
-		q.Notices = []Notice{{Text: say("For better voices, and a choice of them, %s.", speech.HowToInstall(speech.Kokoro))}}
+		q.Notices = []Notice{
+			{Text: say("For better voices, and a choice of them, %s.", speech.HowToInstall(speech.Kokoro))},
+		}
 	}
 	for _, o := range speech.Offers {
 		if q.Notices == nil && o.Speaks(p.BareLanguage()) {

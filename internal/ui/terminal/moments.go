@@ -123,5 +123,9 @@ func (m *model) touch() []string {
 func (m *model) heads() string {
 	count := m.frame.Heads
 	out := count.Players - count.Alive
-	return gold.Render(strings.Repeat("● ", count.Alive)) + blood.Render(strings.Repeat("✗ ", out)) + count.Text.String()
+	return gold.Render(
+		strings.Repeat("● ", count.Alive),
+	) + blood.Render(
+		strings.Repeat("✗ ", out),
+	) + count.Text.String()
 }

@@ -1,6 +1,7 @@
 // The site's files: from the cache, or else fetched, checked and put there.
 
 import { Failure } from "./failure.js";
+import { release } from "./release.js";
 
 /** A download that gives nothing for this long has failed. In milliseconds. */
 const stalled = 20000;
@@ -200,7 +201,9 @@ export class SiteFiles {
       if (data.length !== size || (isSecureContext && (await sha256Of(data)) !== sha256)) {
         throw new Failure("damaged");
       }
-      return new Blob([data], { type });
+      const file = new Blob([data], { type });
+      release(data);
+      return file;
     } catch (error) {
       this.failed.add(name);
       if (error instanceof Failure && error.code === "damaged") {

@@ -1,5 +1,6 @@
 // Runs Kokoro and espeak-ng, off the page's thread and the host's. Package speech says what to run them on.
 
+import { release } from "./release.js";
 import { SiteFiles } from "./site-files.js";
 import { toPCM } from "./studio/wav.js";
 
@@ -27,41 +28,10 @@ async function read(download, name) {
 }
 
 /**
- * Frees a large array now, where the browser can. Collecting it would come after the peak.
- * @param {Uint8Array<ArrayBuffer>} data
- */
-function release({ buffer }) {
-  if ("transfer" in buffer) {
-    /** @type {(size: number) => void} */ (buffer.transfer)(0);
-  }
-}
-
-/**
  * @param {site.Download} download
  * @param {string} name
  */
 const load = (download, name) => import(files.base + download.files?.[name]?.[0]);
-
-/**
- * @template T
- * @param {() => Promise<T>} make
- */
-function once(make) {
-  /** @type {Promise<T> | undefined} */
-  let made;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
-
-const espeak = once(async () => {
-  const { default: run } = await load(speech.phonemizer, "espeak.js");
-  const code = await read(speech.phonemizer, "espeak.wasm");
-  const program = await WebAssembly.compile(code);
-  release(code);
-  return { run, program };
-});
 
 /**
  * Runs the program once. The words reach it as a file, and never as an argument.
@@ -71,7 +41,10 @@ const espeak = once(async () => {
  * @returns {Promise<Uint8Array>}
  */
 async function runEspeak(language, text, flags) {
-  const { run, program } = await espeak();
+  const { default: run } = await load(speech.phonemizer, "espeak.js");
+  const code = await read(speech.phonemizer, "espeak.wasm");
+  const program = await WebAssembly.compile(code);
+  release(code);
   const { FS } = await run({
     arguments: ["-b", "1", "-v", language, "-f", "in", ...flags, "out"],
     preRun: [(/** @type {any} */ module) => module.FS.writeFile("in", `${text}\n`)],
@@ -95,7 +68,10 @@ async function phonemes(language, clauses) {
   return output.split(between).slice(1);
 }
 
-const kokoro = once(async () => {
+/** @type {ReturnType<typeof loadKokoro> | undefined} */
+let kokoro;
+
+async function loadKokoro() {
   const runtime = await load(speech.voice, "runtime.js");
   const code = await read(speech.voice, "runtime.wasm");
   runtime.env.wasm.wasmBinary = code;
@@ -111,14 +87,15 @@ const kokoro = once(async () => {
   /** @type {Map<string, number>} */
   const vocabulary = new Map(Object.entries(tokenizer.model.vocab));
   return { Tensor: runtime.Tensor, session, vocabulary };
-});
+}
 
 /** A voice's file has a style of so many numbers for each length of line. */
 const styleSize = 256;
 
 /** @param {{voice: string, speed: number, phonemes: string}} request */
 async function sound({ voice, speed, phonemes: signs }) {
-  const { Tensor, session, vocabulary } = await kokoro();
+  kokoro ??= loadKokoro();
+  const { Tensor, session, vocabulary } = await kokoro;
   const tokens = [...signs].flatMap((sign) => vocabulary.get(sign) ?? []);
   const styles = new Float32Array((await read(speech.voice, `${voice}.bin`)).buffer);
   const at = Math.max(tokens.length - 1, 0) * styleSize;

@@ -1,4 +1,4 @@
-// The page's end of the speech engine's worker, which is started for a line and ended when it has been idle.
+// The page's end of the speech engine's workers. Kokoro's is started for a line, and ended when it has been idle.
 
 import { isStored, obtain, offerRemoval } from "./speech-dialog.js";
 import { base, site } from "./this-site.js";
@@ -9,15 +9,18 @@ const longestIdle = 60000;
 const runningKey = `${location.pathname} speaking`;
 
 /** @type {Worker | undefined} */
-let worker;
+let kokoro;
+/** @type {Worker | undefined} It lasts for one request, since ending it is the only way to free its memory at once. */
+let espeak;
+const isRunning = () => kokoro !== undefined || espeak !== undefined;
 /** @type {((answer: Spoken) => void) | undefined} The host asks one thing at a time. */
 let onAnswer;
 let idleTimer = 0;
 
-/** @param {boolean} isRunning */
-function noteRunning(isRunning) {
+/** @param {boolean} isAtWork */
+function noteRunning(isAtWork) {
   try {
-    if (isRunning) {
+    if (isAtWork) {
       localStorage.setItem(runningKey, "yes");
     } else {
       localStorage.removeItem(runningKey);
@@ -26,11 +29,11 @@ function noteRunning(isRunning) {
     // where storage is forbidden, the engine cannot have been stored either
   }
 }
-addEventListener("pagehide", () => worker && noteRunning(false));
+addEventListener("pagehide", () => isRunning() && noteRunning(false));
 
 function hasKilledThePage() {
   try {
-    const wasRunning = !worker && localStorage.getItem(runningKey) !== null;
+    const wasRunning = !isRunning() && localStorage.getItem(runningKey) !== null;
     noteRunning(onAnswer !== undefined);
     return wasRunning;
   } catch {
@@ -42,6 +45,8 @@ function hasKilledThePage() {
 function finish(answer) {
   const waiting = onAnswer;
   onAnswer = undefined;
+  espeak?.terminate();
+  espeak = undefined;
   noteRunning(false);
   clearTimeout(idleTimer);
   idleTimer = setTimeout(stop, longestIdle);
@@ -50,14 +55,14 @@ function finish(answer) {
 
 /** @param {string} why */
 function end(why) {
-  worker?.terminate();
-  worker = undefined;
+  kokoro?.terminate();
+  kokoro = undefined;
   finish({ why });
   clearTimeout(idleTimer);
 }
 
 function stop() {
-  if (worker) {
+  if (isRunning()) {
     end("stopped");
   }
 }
@@ -86,8 +91,12 @@ export async function speak(request) {
   }
   clearTimeout(idleTimer);
   noteRunning(true);
-  worker ??= start();
-  worker.postMessage(/** @type {ToSpeechWorker} */ ({ site, base, request }));
+  if (request.do === "sound") {
+    kokoro ??= start();
+  } else {
+    espeak = start();
+  }
+  (espeak ?? kokoro)?.postMessage(/** @type {ToSpeechWorker} */ ({ site, base, request }));
   return new Promise((resolve) => {
     onAnswer = resolve;
   });

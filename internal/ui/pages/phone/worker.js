@@ -2,6 +2,7 @@
 
 import { Failure } from "./failure.js";
 import { Offline } from "./offline.js";
+import { release } from "./release.js";
 import { isDownloadFault } from "./site-files.js";
 import { openStorage } from "./storage.js";
 import { unpack } from "./unpack.js";
@@ -57,9 +58,7 @@ async function readBlob(blob, start, into) {
   const part = await blob.slice(start, start + into.length).arrayBuffer();
   const size = part.byteLength;
   into.set(new Uint8Array(part));
-  if ("transfer" in part) {
-    /** @type {(size: number) => void} */ (part.transfer)(0); // frees it now, and not a hundred megabytes later
-  }
+  release({ buffer: part });
   return size;
 }
 

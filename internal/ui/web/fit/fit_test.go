@@ -26,7 +26,18 @@ var (
 	tvSizes    = []size{{960, 540}, {1366, 768}, {3840, 2160}}
 
 	everyone = []string{
-		"Ann", "Evangeline", "Bob", "María José", "Christopher", "Fay", "Guadalupe", "Hal", "美咲", "Zoë", "Maximilian", "Lu",
+		"Ann",
+		"Evangeline",
+		"Bob",
+		"María José",
+		"Christopher",
+		"Fay",
+		"Guadalupe",
+		"Hal",
+		"美咲",
+		"Zoë",
+		"Maximilian",
+		"Lu",
 	}
 )
 
@@ -131,7 +142,10 @@ func (tb table) awaitFrames() {
 
 // tap chooses by an id, which is the same in every language. The empty one goes back.
 func (tb table) tap(id string) {
-	button := fmt.Sprintf(`document.querySelector("button:is([data-name='%s'], [data-name$=' %[1]s']):not([aria-disabled])")`, id)
+	button := fmt.Sprintf(
+		`document.querySelector("button:is([data-name='%s'], [data-name$=' %[1]s']):not([aria-disabled])")`,
+		id,
+	)
 	if id == "" {
 		button = `document.querySelector("#controls button:not([data-name])")`
 	}
