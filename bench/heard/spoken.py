@@ -38,7 +38,9 @@ def judge(listener: Listener, pack: Path, passages: list[list[str]]) -> str:
         cues = [{"id": name, "take": 1, "text": takes[name][0]} for name in names]
         count += score(Passage("", pack.name, "en", "", False, [], cues), listener.hear(audio, "en"), "")
         qualities.append(dnsmos.run(np.clip(audio, -1, 1), RATE)["p808_mos"])
-    return f"word error {100 * count['errors'] / count['words']:.1f}% of {count['words']}, DNSMOS {np.mean(qualities):.2f}"
+    return (
+        f"word error {100 * count['errors'] / count['words']:.1f}% of {count['words']}, DNSMOS {np.mean(qualities):.2f}"
+    )
 
 
 def passages_of(pack: Path) -> list[list[str]]:

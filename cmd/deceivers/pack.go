@@ -98,8 +98,8 @@ func packNew() *cobra.Command {
 		printLines(fmt.Sprintf("Made %s. Change a line in its pack.yaml, then run: deceivers pack voice %s", dir, dir))
 		return nil
 	})
-	cmd.Flags().StringVar(&extends, "extends", pack.Default, "the built-in `PACK` to start from")
-	complete(cmd, "extends", choices(packs().Reader.Names()))
+	cmd.Flags().StringVar(&extends, "extends", pack.Default, "the built-in `PACK` to start from, or the theme snow-day")
+	complete(cmd, "extends", choices(append(packs().Reader.Names(), edit.SnowDay)))
 	return cmd
 }
 

@@ -167,22 +167,30 @@ func (s Snapshot) ComingNight() *show.Track {
 
 // Sound finds the part of a track with this key, if it is playing or coming.
 func (s Snapshot) Sound(key string) (show.Part, error) {
-	var parts []show.Part
-	if s.Music != nil {
-		parts = append(parts, s.Music.Part)
+	if s.Music != nil && s.Music.Part.Key == key {
+		return s.Music.Part, nil
 	}
-	for _, t := range []*show.Track{s.Track, s.ComingNight()} {
-		if t != nil {
-			parts = append(parts, t.Parts...)
-		}
+	if part, found := partOf(s.Track, key); found { // before any other is compiled, since somebody is waiting
+		return part, nil
 	}
-	for _, t := range s.ComingMurders() {
-		parts = append(parts, t.Parts...)
+	if part, found := partOf(s.ComingNight(), key); found {
+		return part, nil
 	}
-	for _, part := range parts {
-		if part.Key == key {
+	for _, murder := range s.ComingMurders() {
+		if part, found := partOf(&murder, key); found {
 			return part, nil
 		}
 	}
 	return show.Part{}, problem.NotFound.Errorf("there is no such sound now")
+}
+
+func partOf(t *show.Track, key string) (show.Part, bool) {
+	if t == nil {
+		return show.Part{}, false
+	}
+	i := slices.IndexFunc(t.Parts, func(part show.Part) bool { return part.Key == key })
+	if i < 0 {
+		return show.Part{}, false
+	}
+	return t.Parts[i], true
 }

@@ -16,7 +16,7 @@ const (
 	recordedName = "recorded."
 )
 
-// Names returns how the narrator would call each of the players at one table, if it is set to say names.
+// Names returns how the narrator would call each of the players at one table, whether or not it is set to say names.
 func (s *Stage) Names(players []string) []names.Name {
 	wishes, readable := s.loader.Names.Playable(players)
 	all := names.Resolve(s.Pack, wishes, players)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
 
@@ -20,6 +21,12 @@ import (
 )
 
 func isOfEngine(name string) bool { return strings.HasPrefix(name, "speech/") }
+
+func withoutEngine(site fstest.MapFS) fstest.MapFS {
+	site = maps.Clone(site)
+	maps.DeleteFunc(site, func(name string, _ *fstest.MapFile) bool { return isOfEngine(name) })
+	return site
+}
 
 // saved opens the zip that the page gives, as a computer with no engine would.
 func saved(phone browser.Tab) *pack.Pack {
@@ -75,7 +82,7 @@ func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
 	phone.Sees("Stopped.")
 
 	// A page that is killed has no time to say goodbye, and must not start again.
-	h.Stop()
+	h.Replace(withoutEngine(whole))
 	phone.OnLoad(`addEventListener("pagehide", (event) => event.stopImmediatePropagation())`)
 	phone.Do(chromedp.Reload())
 	phone.Tap("Speak it for me")
@@ -93,6 +100,25 @@ func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
 		t.Errorf("%.1f s of %q, or the remarks are left out", length, take.Voice())
 	}
 	checkItSays(t, p)
+
+	// Spanish is spoken too, and a memo is checked against words that nobody has said yet.
+	phone.Tap("Other narrators")
+	phone.Fill("[name=name]", "Hola")
+	browser.Eval[string](phone, `document.querySelector("[name=extends]").value = "mayordomo"`)
+	phone.Tap("Start a narrator", "Si estás fuera", "Speak it for me")
+	phone.Sees("This line: synthetic")
+	phone.Tap("All lines", "Other narrators", "ahoy", "Parrot, fly")
+	phone.Fill("textarea", "Thief, wake up and take your turn, now.")
+	phone.Tap("Save the words", "All lines", "Read them all")
+	phone.Pick("input[type=file]", fixture.Memo(t, "", ".wav"))
+	phone.Sees("Matched: 3")
+	if browser.Eval[bool](phone, `document.body.innerText.includes("there was none here")`) {
+		t.Error("espeak-ng did not say the new words")
+	}
+	h.Stop()
+	phone.Do(chromedp.Reload()) // and it all works with no signal
+	phone.Tap("All lines", "Speak it for me")
+	phone.Sees("been spoken")
 
 	phone.Tap("Other narrators", "Remove the synthetic", "Yes, remove them")
 	phone.Until(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())

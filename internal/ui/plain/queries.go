@@ -27,7 +27,14 @@ var queries = map[game.Verb]query{
 }
 
 // menusOf keeps to English unless a language is set by name, since programs read these lines whatever the narrator.
-func menusOf(s host.Snapshot) languages.Menus { return languages.For(s.Stage.Settings.Language) }
+// A user's own pack does get its own names for things.
+func menusOf(s host.Snapshot) languages.Menus {
+	menus := languages.For(s.Stage.Settings.Language)
+	if s.Stage.Pack.BuiltIn() {
+		return menus
+	}
+	return menus.With(s.Stage.Pack.ScreenWords(menus.Tag))
+}
 
 func ofGame(look query) query {
 	return func(s host.Snapshot) []phrase.Phrase {

@@ -4,7 +4,7 @@
 import { byId } from "./dom.js";
 import { Reporter } from "./sound-reports.js";
 import { now } from "./time.js";
-import { fetchAhead, keepOnly, trackOf, urlOf } from "./tracks.js";
+import { expectTracks, trackOf, urlOf } from "./tracks.js";
 
 /**
  * | State   | Means                                               | Left by                   |
@@ -205,10 +205,7 @@ function obeyHost() {
   const isSpeaker = frame?.moderator?.speaker || reporter.request?.state === "resumed";
   const track = isSpeaker ? hostsTrack() : undefined;
   const night = frame?.moderator?.night;
-  const current = track ? [track] : [];
-  const ahead = (frame?.phone?.ahead ?? []).map(trackOf);
-  keepOnly([...current, ...ahead, ...(night ? [trackOf(night)] : [])]);
-  fetchAhead(ahead.length > 0 ? [...current, ...ahead] : []);
+  expectTracks(track, frame?.phone?.ahead ?? [], night);
   if (state.name === "early") {
     if (track?.key === loaded.key) {
       enter("playing", idOf(track));

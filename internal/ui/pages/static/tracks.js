@@ -83,7 +83,7 @@ let isFetchingAhead = false;
  * Gets one after another, so that none holds up the one that is to be played.
  * @param {Track[]} tracks the most urgent first. They replace those of the last call
  */
-export async function fetchAhead(tracks) {
+async function fetchAhead(tracks) {
   wanted = tracks;
   if (isFetchingAhead) {
     return;
@@ -98,7 +98,7 @@ export async function fetchAhead(tracks) {
 }
 
 /** @param {Track[]} tracks */
-export function keepOnly(tracks) {
+function keepOnly(tracks) {
   const trackKeys = tracks.map((track) => track.key);
   for (const [key, url] of urls) {
     if (!trackKeys.includes(key)) {
@@ -113,4 +113,17 @@ export function keepOnly(tracks) {
       fetched.delete(key);
     }
   }
+}
+
+/**
+ * Lets go of every track but these, and fetches those that may come next.
+ * @param {Track | undefined} playing
+ * @param {string[]} next their keys
+ * @param {string | undefined} night the key of the coming one
+ */
+export function expectTracks(playing, next, night) {
+  const current = playing ? [playing] : [];
+  const ahead = next.map(trackOf);
+  keepOnly([...current, ...ahead, ...(night ? [trackOf(night)] : [])]);
+  fetchAhead(ahead.length > 0 ? [...current, ...ahead] : []);
 }
