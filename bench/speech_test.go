@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/site/sitetest"
@@ -39,6 +41,9 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	profile := chromedp.UserDataDir(b.TempDir())
 	phone := app{Tab: browser.VisitAsChromium(b, browser.Start(b, profile), "about:blank", 360, 740)}
 	phone.ActAsIPhone() // whose share sheet gives the zip
+	testkit.Must(
+		chromedp.Call(phone.Context, network.Disable, cdp.Empty{}),
+	) // or the inspector keeps a copy of each download
 	phone.Do(chromedp.Navigate(h.Address))
 	phone.Until(sitetest.Offline)
 	start := time.Now()

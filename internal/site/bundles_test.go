@@ -28,15 +28,21 @@ func TestTheHostUnpacksBundlesWhereTheBrowserCannot(t *testing.T) {
 
 func TestAPhoneFindsAnAddedNarratorByAComputersPathToIt(t *testing.T) {
 	site := sitetest.Built(t)
-	app := testkit.Must(phone.Start(&store.Memory{}, asPublished{site}, sitetest.ManifestOf(site).Catalogue))
-	t.Cleanup(func() { app.Host.Close() })
-	zip := testkit.Must(os.ReadFile(sitetest.NarratorZip(t, "name: The Old Manor")))
-	testkit.Must(app.AddPack("Manor.zip", zip, false))
-	for _, path := range []string{"/home/ann/Manor.zip", `C:\Users\Ann\MANOR.ZIP`, "/tmp/The Old Manor/pack.yaml"} {
-		testkit.Check(t, app.Choose("butler"))
-		testkit.Check(t, app.Choose(path))
+	storage := &store.Memory{}
+	start := func() *phone.App {
+		return testkit.Must(phone.Start(storage, asPublished{site}, sitetest.ManifestOf(site).Catalogue))
+	}
+	app := start()
+	testkit.Must(
+		app.AddPack("Manor.zip", testkit.Must(os.ReadFile(sitetest.NarratorZip(t, "name: The Old Manor"))), false),
+	)
+	app.Host.Close()
+	for _, path := range []string{"/games/Manor.zip", `C:\Games\MANOR.ZIP`, "/games/The Old Manor/pack.yaml"} {
+		testkit.Check(t, storage.Write("config.yaml", 0o600, []byte("pack: "+path)))
+		app = start()
 		if got := app.Host.Snapshot().Stage.Pack.Name; got != "The Old Manor" {
 			t.Errorf("%s gives %s", path, got)
 		}
+		app.Host.Close()
 	}
 }

@@ -140,6 +140,25 @@ func (f files) zip() []byte {
 	return b.Bytes()
 }
 
+// notInlined are the packages with no loop over samples. Without inlining they are 300 kB less to fetch.
+var notInlined = []string{
+	"deceivers/internal/evening/...",
+	"deceivers/internal/pack",
+	"deceivers/internal/pack/check",
+	"deceivers/internal/pack/edit",
+	"deceivers/internal/ui/...",
+	"deceivers/internal/yamlfile",
+	"deceivers/narrator",
+	"deceivers/rules",
+	"archive/zip",
+	"encoding/json",
+	"golang.org/x/text/...",
+	"gopkg.in/yaml.v3",
+	"reflect",
+	"regexp/...",
+	"time",
+}
+
 // compile returns the host as WebAssembly, and the loader that goes with the Go that built it.
 func compile(ctx context.Context) (engine, loader []byte, err error) {
 	work, err := os.MkdirTemp("", "deceivers-")
@@ -148,8 +167,11 @@ func compile(ctx context.Context) (engine, loader []byte, err error) {
 	}
 	defer os.RemoveAll(work)
 	output := filepath.Join(work, "host.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", output, "deceivers/cmd/phone"}
-	build := exec.CommandContext(ctx, "go", args...)
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", output}
+	for _, packages := range notInlined {
+		args = append(args, "-gcflags="+packages+"=-l")
+	}
+	build := exec.CommandContext(ctx, "go", append(args, "deceivers/cmd/phone")...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if complaint, err := build.CombinedOutput(); err != nil {
 		const what = "cannot compile the phone app, which takes Go and a clone to stand in"

@@ -41,6 +41,11 @@ func hear(c audio.Clip, rate int) hearing {
 	return h
 }
 
+// hearAlone is for one line at [audio.Rate], which may have no quiet around it to tell its sound from.
+func hearAlone(c audio.Clip) hearing {
+	return hear(slices.Concat(c, make(audio.Clip, len(c)/4)), audio.Rate)
+}
+
 // findStretches parts sound from the room by a level between the two.
 func findStretches(spectra []spectrum) (all []stretch) {
 	const shortestPause, shortestSound = 5, 3
@@ -122,7 +127,7 @@ func (h hearing) spoken(r run) []sound { return h.sounds[h.starts[r.from]:h.star
 // HasSpeech tells a line that was read from one that was passed over, which has only the room and perhaps a tap.
 func HasSpeech(c audio.Clip) bool {
 	const shortest, quietest = 10, -50 // frames; dB
-	h := hear(slices.Concat(c, make(audio.Clip, len(c)/4)), audio.Rate)
+	h := hearAlone(c)
 	isVoiced := func(s stretch) bool {
 		part := c[min(s.from*hopAt(audio.Rate), len(c)):min(s.to*hopAt(audio.Rate), len(c))]
 		return s.to-s.from >= shortest && part.RMS() > audio.Gain(quietest) && pitched(part, audio.Rate)

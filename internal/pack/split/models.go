@@ -20,30 +20,29 @@ func synthesised(p *pack.Pack, line Line) *pack.Clip {
 	return nil
 }
 
-// sayings has each line in a synthetic voice, or nil. The reader is learned best against a single voice,
+// sayings has each line's sounds in a synthetic voice, or nil. The reader is learned best against a single voice,
 // so if any line has to be sketched, all are.
-func sayings(p *pack.Pack, lines []Line, sketch Sketcher) []audio.Clip {
-	all := make([]audio.Clip, len(lines))
+func sayings(p *pack.Pack, lines []Line, sketch Sketcher) [][]sound {
+	all := make([][]sound, len(lines))
 	canSketch := slices.ContainsFunc(lines, func(l Line) bool { return synthesised(p, l) == nil })
 	for i, line := range lines {
+		var said audio.Clip
 		if canSketch {
-			said, err := sketch(p.SayAs.In(line.Text))
-			all[i] = said
-			canSketch = err == nil || i > 0
+			var err error
+			said, err = sketch(p.SayAs.In(line.Text))
+			canSketch = err == nil || i > 0 // if the first fails, there is no engine
 		}
-		if clip := synthesised(p, line); all[i] == nil && clip != nil {
-			all[i], _ = clip.Samples() // without it the line is unsure
+		if clip := synthesised(p, line); said == nil && clip != nil {
+			said, _ = clip.Samples() // without it the line is unsure
 		}
+		all[i] = hearAlone(said).sounds
 	}
 	return all
 }
 
 // modelsOf returns a model of each line, and the voice that they are in. One with no sound to go by has only a length.
 func modelsOf(p *pack.Pack, lines []Line, sketch Sketcher) ([]model, *voice) {
-	sounds := make([][]sound, len(lines))
-	for i, said := range sayings(p, lines, sketch) {
-		sounds[i] = hear(slices.Concat(said, make(audio.Clip, len(said)/4)), audio.Rate).sounds
-	}
+	sounds := sayings(p, lines, sketch)
 	normalise(sounds...)
 	synthetic := sortIntoKinds(slices.Concat(sounds...))
 	models := make([]model, len(lines))

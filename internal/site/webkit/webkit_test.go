@@ -108,7 +108,9 @@ func drive(t *testing.T) webDriver {
 func TestALineIsSpokenInWebKit(t *testing.T) {
 	h := sitetest.Publish(t, sitetest.BuiltWithSpeech(t))
 	drive(t).load(h.Address, `await offline(); await tap("Make a narrator");
-		(await until(() => document.querySelector("[name=name]"))).value = "Ahoy";
+		const name = await until(() => document.querySelector("[name=name]"));
+		name.value = "Ahoy";
+		name.dispatchEvent(new Event("input", {bubbles: true}));
 		await tap("Start a narrator"); await sees("Hear a night");
 		await until(() => !document.body.ariaBusy);
 		[...document.querySelectorAll("#studio li button")].find((b) => b.textContent.includes("Killer, go to sleep")).click();
