@@ -466,6 +466,7 @@ func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
 		pack.FallsBack:    {contents{"pack.yaml": "language: fr"}, "[]"},
 		pack.RelatedLines: {contents{"pack.yaml": "lines: {lawyer.wake: New.}"}, "lawyer.wake  []"},
 		pack.OddLength:    {contents{"clips/story.welcome.wav": tone}, "story.welcome clips/story.welcome.wav []"},
+		pack.TwinRoles:    {contents{"pack.yaml": "roles: {killer: Thief}"}, "[]"},
 		pack.UnplayedTurn: {contents{"script.yaml": "scenes: {turns: [{play: killer}]}"}, "[]"},
 		pack.UnreadOption: {
 			contents{"script.yaml": "options: {moon: {values: [full, new]}}\nscenes: {house-roles: []}"},

@@ -342,7 +342,7 @@ func TestWhatAPackInherits(t *testing.T) {
 		{map[string]string{"pack.yaml": "format: 2\nextends: widow"}, ours},
 		{map[string]string{"pack.yaml": "format: 1\n" + copied}, old},
 		{map[string]string{"pack.yaml": "format: 2\n" + copied}, "player.bob day.murder remark.murder.first day.discuss"},
-		{map[string]string{"pack.yaml": "format: 2\nroles: {killer: Pirate}"}, old},
+		{map[string]string{"pack.yaml": "format: 2\nroles: {killer: Pirate}"}, "player.bob " + old},
 		{map[string]string{"pack.yaml": "format: 2", "clips/dusk.check.wav": tone}, old},
 		{map[string]string{"pack.yaml": "format: 2", "clips/day.murder.wav": tone, "names/bob.wav": tone}, "player.bob " + old},
 		{

@@ -129,7 +129,7 @@ func TestAHouseRoleNeedsOnlyItsNameAndAPackCanAddAnAbility(t *testing.T) {
 	})
 	asked := fixture.Typed{settings.Pack: dir, settings.Turns: "killer=skull,cook=sniff"}
 	_, err := fixture.Loader.Open(settings.Choices{}, asked.Choices())
-	testkit.Refused(t, err, "clips/name.cook.wav")
+	testkit.Refused(t, err, "cannot call the cook until its name is recorded")
 	testkit.WriteFiles(t, dir, map[string]string{"clips/name.cook.wav": tone})
 	s := fixture.Stage(asked)
 	cook, _ := s.Roles.Get("cook")
