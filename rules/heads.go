@@ -44,7 +44,7 @@ func (NoSkull) apply(t *Table) error {
 	return nil
 }
 
-// apply gives the card to somebody who is out already if it can, so that the count is never too low.
+// apply gives the card to whoever has been out longest if it can, so that the count is never too low.
 func (m TickOff) apply(t *Table) error {
 	if err := t.expect(Night, Day); err != nil {
 		return err
@@ -52,10 +52,7 @@ func (m TickOff) apply(t *Table) error {
 	if _, err := BeforeNight(t.deck, t.round, append(t.Public().Shown, m.Card)); err != nil {
 		return err
 	}
-	seat := slices.Concat(t.outAndFaceDown(), t.Living())[0]
-	if t.VictimIsFaceDown() {
-		seat = t.victim
-	}
+	seat := slices.Concat(t.OutUnseen(), t.outAndFaceDown(), t.Living())[0]
 	t.players[seat].Card = m.Card
 	if t.players[seat].Alive() {
 		t.players[seat].Fate = Banished
@@ -68,7 +65,7 @@ func (m Recount) apply(t *Table) error {
 		return err
 	}
 	living := t.Living()
-	couldLive := slices.DeleteFunc(t.outAndFaceDown(), func(s Seat) bool { return s == t.victim })
+	couldLive := t.OutUnseen()
 	if most := len(living) + len(couldLive); m.Alive < 1 || m.Alive > most {
 		return refuse(WrongPlayer, "between 1 and %d players can be alive now, not %d", most, m.Alive)
 	}
@@ -87,4 +84,9 @@ func (m Recount) apply(t *Table) error {
 
 func (t Table) outAndFaceDown() []Seat {
 	return t.seats(func(p Player) bool { return !p.Alive() && p.Card == "" })
+}
+
+// OutUnseen lists those who are out with their cards face down, but for this round's victim.
+func (t Table) OutUnseen() []Seat {
+	return slices.DeleteFunc(t.outAndFaceDown(), func(s Seat) bool { return s == t.victim })
 }

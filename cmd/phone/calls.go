@@ -69,7 +69,7 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "check":
 		return check(app, arg)
 	case "choose":
-		return nil, app.Choose(arg.String())
+		return nil, app.Host.ChooseNarrator(arg.String())
 	}
 	return nil, errUnknownCall
 }

@@ -172,3 +172,19 @@ func TestTheRegularsAreAddedUpBySideAndByRole(t *testing.T) {
 		}
 	})
 }
+
+func TestGamesThatAreBroughtBackBuryNoLaterEvening(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		old, phone := newFolder(), newFolder()
+		var want []string
+		for _, s := range append(slices.Repeat([]Saves{old}, 8), slices.Repeat([]Saves{phone}, 8)...) {
+			want = append(want, evening(s, "Ann Bob Cat Dan", "night"))
+		}
+		time.Sleep(time.Hour)
+		testkit.Must(phone.Restore(archiveOf(old)))
+		slices.Reverse(want)
+		if got := phone.Paths(); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
+}

@@ -4,6 +4,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -40,16 +41,22 @@ type Game struct {
 
 	saves   Saves
 	journal *journal.Journal // nil when only reading
-	begun   map[nightOf]bool // true once somebody could have acted
-	timers  map[int]Timer    // by day, so that one outlives a vote that is undone
-	called  map[int]bool     // likewise, the votes
-	kept    string           // where the game was copied to, once its own file could not be trusted
+	begun   map[nightOf]dusk
+	timers  map[int]Timer // by day, so that one outlives a vote that is undone
+	called  map[int]bool  // likewise, the votes
+	kept    string        // where the game was copied to, once its own file could not be trusted
 
 	news   []phrase.Phrase // about the file, until somebody listens
 	listen func(phrase.Phrase)
 }
 
 type nightOf struct{ match, round int }
+
+// A dusk is the record of a night that began to play.
+type dusk struct {
+	acted bool  // somebody could have
+	at    *step // or nil, once the table has gone back to its day
+}
 
 // A Context is what it takes besides the game to read a command as it is typed now.
 type Context struct {
@@ -127,8 +134,10 @@ func (g *Game) commit(r record, next history, format int) error {
 	g.applyFacts(r)
 	g.takeSides()
 
-	night, _ := g.NextNight()
-	g.NightActed, g.NightBegun = g.begun[nightOf{g.now.match, night.Round}]
+	last, begun := g.begun[g.comingNight()]
+	g.backAtDay = begun && !g.Named() && !slices.Contains(g.now.deal(), last.at)
+	g.NightActed = last.acted
+	g.NightBegun = last.acted || begun && !g.backAtDay
 	g.Timer = Timer{}
 	if g.Discussing() {
 		g.Timer = g.timers[g.now.day]
@@ -138,6 +147,11 @@ func (g *Game) commit(r record, next history, format int) error {
 		g.GuideStep = 0
 	}
 	return nil
+}
+
+func (g *Game) comingNight() nightOf {
+	night, _ := g.NextNight()
+	return nightOf{g.now.match, night.Round}
 }
 
 func (g *Game) applyFacts(r record) {
@@ -152,7 +166,7 @@ func (g *Game) applyFacts(r record) {
 		g.GuideStep = *r.Guide
 	}
 	if r.Dusk > 0 {
-		g.begun[nightOf{g.now.match, r.Dusk}] = !r.Early
+		g.begun[nightOf{g.now.match, r.Dusk}] = dusk{acted: !r.Early, at: g.now}
 	}
 	if r.Timer != nil {
 		g.timers[g.now.day] = *r.Timer
@@ -160,6 +174,9 @@ func (g *Game) applyFacts(r record) {
 	}
 	if r.Vote != nil {
 		g.called[g.now.day] = *r.Vote
+		if last, begun := g.begun[g.comingNight()]; begun {
+			g.begun[g.comingNight()] = dusk{acted: last.acted}
+		}
 	}
 	if r.Title != nil {
 		g.Title = *r.Title

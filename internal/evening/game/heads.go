@@ -116,10 +116,11 @@ func (s *step) wakeCounted() error {
 // passesDay reports a night that was played with the day before it unfinished.
 func (s *step) passesDay() bool { return s.entry.Verb == Wake && s.before.public.Phase != rules.Night }
 
-// hasTicks reports whether a card has been ticked off since the last night.
+// hasTicks reports whether a card has been ticked off since the last night, and cannot be of an earlier day.
 func (s *step) hasTicks() bool {
 	today := s.since(func(at *step) bool { return at.entry.Verb != Wake && at.match == s.match })
-	return slices.ContainsFunc(today, func(at *step) bool { return at.entry.Verb == Shown })
+	isTodays := func(at *step) bool { return at.entry.Verb == Shown && len(at.before.table.OutUnseen()) == 0 }
+	return slices.ContainsFunc(today, isTodays)
 }
 
 func (s *step) tickOff(card rules.RoleID) error {
@@ -191,6 +192,9 @@ func (s State) Heads() HeadCount {
 
 // Ticking reports whether a card has been ticked off today, so that the vote must be over.
 func (s State) Ticking() bool { return s.Discussing() && s.now.hasTicks() }
+
+// LeftTheDay reports a night that was begun in the middle of a discussion, which can be taken up again.
+func (s State) LeftTheDay() bool { return s.now.public.Phase == rules.Day && !s.Discussing() }
 
 // Try returns the table that a command would lead to, and false if it would be refused.
 func (s State) Try(command string) (rules.Public, bool) {

@@ -13,10 +13,10 @@ const latestEvenings = 5
 // nameLayout is how a new game's file is named, so that the newest sorts last.
 const nameLayout = "2006-01-02-150405"
 
-func isNamedForItsTime(path string) bool {
+func timeInName(path string) (_ time.Time, found bool) {
 	name := filepath.Base(path)
-	_, err := time.Parse(nameLayout, name[:min(len(name), len(nameLayout))])
-	return err == nil
+	named, err := time.ParseInLocation(nameLayout, name[:min(len(name), len(nameLayout))], time.Local)
+	return named, err == nil
 }
 
 // Latest is the first few of the [Saves.Paths], and how many files there are in all. It does not look
@@ -39,7 +39,7 @@ func withoutOlder(paths []string) (kept []string) {
 	}
 	newer := 0
 	for _, path := range slices.Backward(slices.SortedFunc(slices.Values(paths), byStem)) {
-		if !isNamedForItsTime(path) {
+		if _, found := timeInName(path); !found {
 			kept = append(kept, path)
 		} else if newer < latestEvenings {
 			kept = append(kept, path)

@@ -88,7 +88,7 @@ func begin(path string, h header) (*Game, error) {
 	}
 	g := &Game{
 		State:  State{Path: path, Setup: h.Setup, sheet: sheetOf(h.Settings), history: history{now: first}},
-		begun:  map[nightOf]bool{},
+		begun:  map[nightOf]dusk{},
 		timers: map[int]Timer{},
 		called: map[int]bool{},
 	}

@@ -65,10 +65,28 @@ func (s Saves) here() []string {
 	return slices.DeleteFunc(paths, func(path string) bool { return filepath.Ext(path) != extension })
 }
 
-// Paths lists the saved games, the one written last first.
+// Paths lists the saved games: the [Saves.Latest], and then the rest, the one begun last first.
+// When a file was written says little, since games that are brought back are all written at once.
 func (s Saves) Paths() []string {
 	_, elsewhere := s.note(elsewhereNote)
-	return s.lastWrittenFirst(append(elsewhere, s.here()...))
+	latest, _ := s.Latest()
+	rest := s.lastWrittenFirst(append(elsewhere, s.here()...))
+	rest = slices.DeleteFunc(rest, func(path string) bool { return slices.Contains(latest, path) })
+	begun := map[string]time.Time{}
+	for _, path := range rest {
+		begun[path] = s.begun(path)
+	}
+	slices.SortStableFunc(rest, func(a, b string) int { return begun[b].Compare(begun[a]) })
+	return append(latest, rest...)
+}
+
+// begun is the time in a game's name, or without one when it was written last.
+func (s Saves) begun(path string) time.Time {
+	if named, found := timeInName(path); found {
+		return named
+	}
+	info, _ := s.Store.Stat(path) // one that has gone sorts last
+	return info.Modified
 }
 
 // lastWrittenFirst drops any that is gone or empty.

@@ -30,7 +30,8 @@ type State struct {
 	NightActed bool // it got as far as a turn, so cards may have moved
 	VoteCalled bool // this discussion's count has been spoken
 
-	sheet string // see [circumstances]
+	backAtDay bool   // without names: the next night was started, and the table has gone back to before it
+	sheet     string // see [circumstances]
 	history
 }
 
@@ -50,7 +51,7 @@ func (s State) Cards() []rules.RoleID { return s.now.table.Cards() }
 
 // Public returns all that the narrator may know.
 func (s State) Public() rules.Public {
-	if night, possible := s.NextNight(); possible && s.NightBegun {
+	if night, possible := s.NextNight(); possible && s.NightBegun && !s.backAtDay {
 		return night
 	}
 	return s.now.public
@@ -132,10 +133,12 @@ func (s State) DiscussionBegan() time.Time {
 	return s.now.since(func(at *step) bool { return at.day == s.now.day })[0].at
 }
 
-// DeckBefore returns the cards of the deal before this one, or nil in an evening's first.
+// DeckBefore returns the cards of the last deal that got past its first night before this one, or nil.
 func (s State) DeckBefore() rules.Deck {
-	if earlier := s.now.deal()[0].before; earlier != nil {
-		return earlier.public.Deck
+	for _, last := range slices.Backward(s.now.endings()) {
+		if last != s.now && (last.public.Round > 1 || last.public.Phase != rules.Night) {
+			return last.public.Deck
+		}
 	}
 	return nil
 }
@@ -147,8 +150,9 @@ type Match struct {
 	At    time.Time `json:"at"`              // of its last public entry
 	View
 
-	Size  int             `json:"-"` // how many played, with names or without
-	Story []phrase.Phrase `json:"-"` // its recap, once it is over
+	Size    int             `json:"-"` // how many played, with names or without
+	Reached int             `json:"-"` // the round as the table counts it. Without names, the View has the next night's
+	Story   []phrase.Phrase `json:"-"` // its recap, once it is over
 }
 
 // Matches lists the game's finished deals and its current one, oldest first, under the players' latest names.
@@ -170,11 +174,15 @@ func (s State) Matches() (matches []Match) {
 
 func (s State) match(last *step, seq int) Match {
 	m := Match{
-		File:  s.Path,
-		Title: s.Title,
-		At:    last.at.Truncate(time.Second),
-		View:  last.view(unknowing),
-		Size:  last.public.Deck.Players(),
+		File:    s.Path,
+		Title:   s.Title,
+		At:      last.at.Truncate(time.Second),
+		View:    last.view(unknowing),
+		Size:    last.public.Deck.Players(),
+		Reached: last.public.Round,
+	}
+	if m.Winner == nil {
+		m.Reached = s.Public().Round // only the current deal can be unfinished
 	}
 	if last.public.Phase == rules.Over {
 		m.View = last.view(knowing)

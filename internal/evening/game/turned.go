@@ -47,7 +47,7 @@ func (s *step) turned() (rules.Seat, rules.RoleID) {
 // meaning says what has come of showing a card.
 func (s *step) meaning(role rules.Role) phrase.Phrase {
 	killer := NameOf(rules.Killer, s.public.Deck)
-	banished := s.before.public.Phase == rules.Banishment || s.entry.Verb == Banish
+	banished := s.before.public.Phase == rules.Banishment && s.entry.Verb != Leave || s.entry.Verb == Banish
 	switch {
 	case role.ID == rules.Killer:
 		return say("Caught at last.")

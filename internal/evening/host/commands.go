@@ -105,7 +105,12 @@ var commands = []command{
 	{Pause, "pause", "hold the narration", quickAndBare((*evening).pause)},
 	{Continue, "continue", "carry on after a pause", quickAndBare((*evening).unpause)},
 	{Count, "count", `say "one, two, three, point"`, quickAndBare((*evening).count)},
-	{Discuss, "discuss", "go back from the vote to the discussion", quickAndBare((*evening).discuss)},
+	{
+		Discuss,
+		"discuss",
+		"go back to the discussion: from the vote, or without names from an interrupted night",
+		quickAndBare((*evening).discuss),
+	},
 	{Timer, "timer 3min | timer +1min | timer pause|continue|off", "time the discussion", planTimer},
 	{
 		Guide, "guide 1 ... guide 9 | guide done | guide for 6",

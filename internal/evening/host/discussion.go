@@ -90,11 +90,13 @@ func (e *evening) count() error {
 }
 
 func (e *evening) discuss() error {
-	if err := e.onlyByDay(say("the discussion")); err != nil {
-		return err
-	}
-	if !e.game.Voting() {
-		return problem.NotNow.Errorf("not now: the vote has not been called")
+	if e.game == nil || !e.game.LeftTheDay() || e.activity == EyesShut {
+		if err := e.onlyByDay(say("the discussion")); err != nil {
+			return err
+		}
+		if !e.game.Voting() {
+			return problem.NotNow.Errorf("not now: the vote has not been called")
+		}
 	}
 	if err := e.game.CallVote(false); err != nil {
 		return err

@@ -72,6 +72,7 @@ func (e *evening) story(typed string) error {
 		e.finale = Retelling
 		e.narrate(e.moment(scene.GameStory))
 	case e.snapshot().TellingStory():
+		e.finale = Retelling // even from the cheer, what follows is what follows the story
 		e.showEnded(nil)
 	}
 	return nil

@@ -187,7 +187,7 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 		expect(
 			t,
 			asked(h).Choices[0].Label.String(),
-			"Resume round 2 of "+time.Now().Format("Mon 2 Jan 15:04")+": 4 players, without names",
+			"Resume round 1 of "+time.Now().Format("Mon 2 Jan 15:04")+": 4 players, without names",
 		)
 		do(h, "resume 1")
 		time.Sleep(21 * time.Second)

@@ -84,6 +84,8 @@ func TestThePaperworkWaitsForTheCheerAndTheStory(t *testing.T) {
 		expect(t, strings.Join(seen, "|"), "cheer[] |retelling[] |ending[] Who had the Defense Lawyer?")
 		do(h, "undo;redo")
 		expect(t, string(asked(h).ID), string(menu.Cheer))
+		do(h, "undo;reveal Cat killer;story skip")
+		expect(t, asked(h).Prompt.String(), "Who had the Defense Lawyer?")
 	})
 }
 
@@ -114,6 +116,8 @@ func TestEveryTurnIsCuedByTouchAndKeepsItsPattern(t *testing.T) {
 	do(h, "rematch;guide 6")
 	expect(t, fmt.Sprint(patterns()), everyTurn)
 	expect(t, asked(h).Signals[2].Phrase().String(), "Detective: eyes open (3 short)")
+	do(h, "rematch Ann Bob Cat Dan;night") // whose deck has no Defense Lawyer
+	expect(t, fmt.Sprint(patterns()), "[1 short one long 3 short one long 4 short one long three long]")
 }
 
 func length(pattern []int) (total time.Duration) {

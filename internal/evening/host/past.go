@@ -141,7 +141,7 @@ func (s Snapshot) Tonight() (game.State, bool) {
 
 // IsFirstNight reports whether the open game is about to play the first night that this device has a record of.
 func (s Snapshot) IsFirstNight() bool {
-	played := func(g game.State) bool { return !g.AtStart() || g.Unplayed() }
+	played := func(g game.State) bool { return !g.AtStart() || g.DeckBefore() != nil }
 	return !played(*s.Game) && !slices.ContainsFunc(s.Latest().Games, played)
 }
 

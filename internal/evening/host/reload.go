@@ -58,6 +58,11 @@ func (h *Host) GiveUp(narrator string) error {
 			"%s is narrating the game under way: finish that, or choose another narrator first", now.Stage.Pack.Name,
 		)
 	}
-	_, err := h.Do(fmt.Sprintln(Set, settings.Pack, pack.Default))
+	return h.ChooseNarrator(pack.Default)
+}
+
+// ChooseNarrator reads it afresh, even if it is the narrator already.
+func (h *Host) ChooseNarrator(name string) error {
+	_, err := h.Do(fmt.Sprintln(Set, settings.Pack, name))
 	return err
 }

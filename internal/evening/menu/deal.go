@@ -43,17 +43,8 @@ func askDeal(s host.Snapshot) Question {
 	q.Deal = dealFor(s)
 	if s.IsFirstNight() && !s.Stage.HasSheet() {
 		q.Glance = turnsInDeck(s.Stage, s.Public().Deck)
-		q.offer(
-			open(
-				"sheet",
-				say("Our guess at the turns. Does this match your box?"),
-				sheetEditor{},
-			).kind(
-				ChecksBox,
-			).key(
-				"c",
-			),
-		)
+		check := open("sheet", say("Our guess at the turns. Does this match your box?"), sheetEditor{})
+		q.offer(check.kind(ChecksBox).key("c"))
 	}
 	return q
 }

@@ -18,7 +18,7 @@ func askLobby(s host.Snapshot) Question {
 	q.explain(say("How many are playing?"))
 	resumes := s.Resumes()
 	for i, m := range resumes {
-		label := say("Resume round %d of %s: %s", m.Round, when(m), m.Who())
+		label := say("Resume round %d of %s: %s", m.Reached, when(m), m.Who())
 		resume := do(label, host.Resume, i+1).kind(Resumes).key(resumeKeys[i])
 		resume.Primary = i == 0
 		q.offer(resume)
@@ -35,7 +35,7 @@ func askLobby(s host.Snapshot) Question {
 		deck = say("Deck: our own, for %d players", own.Players())
 	}
 	q.offer(
-		open("names", say("New game with names"), startingRoster(s)).key("n"),
+		open("names", say("New game with names"), freshRoster{}).key("n"),
 		open("guide", say("New to the game?"), guidePlayers{}).key("g"),
 		do(say("Sound check"), host.Welcome, host.WelcomeListen).key("t"),
 		open("sheet", say("Character sheet"), sheetEditor{}).key("c"),

@@ -78,7 +78,7 @@ func TestElevenPlayersAreOfferedAHouseDeck(t *testing.T) {
 	m.isAsked(menu.Roster, "house deck", "needs 1 more", "opaque sleeve")
 	m.tap("Use a house deck", "Begin with 11")
 	m.expect(m.host.Snapshot().Public().Deck.Copies("guest"), "8")
-	m.do("rematch A B C D E")
+	m.do("dawn;rematch A B C D E")
 	m.isDealt("Take out: Private Investigator, Hotel Guest\u00a0×5.", "Deal as before.")
 
 	m = after(t, "lobby")
@@ -94,4 +94,50 @@ func TestAResultHasOnlyFinishedGames(t *testing.T) {
 	m.expect(strings.HasPrefix(lines[0], `Dan's "day" (`), "true")
 	m.expect(lines[1:3], "[1. The Gang Leader wins: Dan. Dan: won 1 of 1]")
 	m.expect(len(lines), "6")
+}
+
+func TestWithoutNamesADayCanBeGoneBackTo(t *testing.T) {
+	m := after(t, "nights 8;dawn")
+	m.tap("Play night 2")
+	m.restart()
+	m.isAsked(menu.Interrupted)
+	m.expect(m.screen.Frame().Screen, "card") // which has the cards to tick off
+	m.tap("Back to the day")
+	m.restart()
+	m.isAsked(menu.Discussion)
+
+	m.tap("Vote", "Skip", "Thief", "Play night 2")
+	m.do("dawn;undo")
+	m.isAsked(menu.Interrupted)
+	m.do("undo")
+	m.isAsked(menu.VictimsCard)
+	m.do("undo;undo;dawn")
+	m.expect(m.screen.Frame().Title, "[Round 1 Day]")
+	m.do("lobby")
+	m.tap("Resume round 1")
+}
+
+func TestACardFromAnEarlierDayLeavesTheVoteAlone(t *testing.T) {
+	m := after(t, "nights 6;dawn;night;dawn")
+	m.tap("Thief was shown")
+	m.isAsked(menu.Discussion)
+	m.tap("Hotel Guest was shown")
+	m.isAsked(menu.Ready, "night 3")
+}
+
+func TestChangingThePlayersBeforeTheFirstNightKeepsTheWholeDeal(t *testing.T) {
+	m := after(t, four+";rematch Ann Bob Cat Dan Eve")
+	m.expect(len(m.question().Deal.Steps), "3")
+	m.expect(len(m.question().Glance), "4")
+}
+
+func TestThePlayersAreRememberedOverManyGamesWithoutNames(t *testing.T) {
+	m := after(t, danWins+strings.Repeat(";lobby;nights 5;dawn", 6)+";lobby")
+	m.tap("New game with names")
+	m.expect(len(m.question().Rows), "4")
+}
+
+func TestGoingHomeIsNotBeingBanished(t *testing.T) {
+	m := after(t, four+" Eve Fay Gus;dawn;murder Bob;banish Cat;leave Dan gang-leader")
+	m.expect(m.host.Snapshot().Game.Turned().Means, "Wanted to be banished, and has missed the chance.")
 }

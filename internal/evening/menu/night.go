@@ -10,7 +10,7 @@ func askNight(s host.Snapshot) Question {
 	g := s.Game
 	night, _ := g.NextNight()
 	q := askReady(night.Round)
-	if g.NightBegun {
+	if g.NightBegun && !g.Discussing() {
 		q = askInterrupted(g)
 	}
 	warnOfLostTurns(&q, s)
@@ -75,6 +75,9 @@ func askInterrupted(g *game.State) Question {
 		q.offer(do(say("Start it again, from the top"), host.Dusk, host.Again).primary())
 	}
 	q.offer(do(say("Go straight to dawn"), host.Dawn).key("d"))
+	if g.LeftTheDay() {
+		q.offer(do(say("Back to the day"), host.Discuss).kind(Aside).key("b"))
+	}
 	return q
 }
 
@@ -86,7 +89,7 @@ func offerSetUp(q *Question, s host.Snapshot) {
 		ways = append(ways, changePlayers(s), enterDeal(g))
 	case g.Untouched():
 		ways = append(ways,
-			open("names", say("Keep track of the game, with names"), startingRoster(s)).key("n"),
+			open("names", say("Keep track of the game, with names"), freshRoster{}).key("n"),
 			do(say("Another number of players"), host.Lobby).key("l"),
 		)
 	}

@@ -28,13 +28,27 @@ func startingRoster(s host.Snapshot) roster {
 		here, _ := s.Game.Staying()
 		return rosterOf(here)
 	}
-	for _, g := range s.Latest().Games {
+	for _, g := range recentGames(s) {
 		if here, _ := g.Staying(); g.Named() {
 			return rosterOf(here)
 		}
 	}
 	return roster{}
 }
+
+// recentGames looks further back only where the latest have no names.
+func recentGames(s host.Snapshot) []game.State {
+	latest := s.Latest()
+	if latest.Older() == 0 || slices.ContainsFunc(latest.Games, game.State.Named) {
+		return latest.Games
+	}
+	return s.Past().Games
+}
+
+// freshRoster is the starting one. It is worked out once it is opened, since that may read many games.
+type freshRoster struct{}
+
+func (freshRoster) ask(s host.Snapshot) (Question, error) { return startingRoster(s).ask(s) }
 
 func (r roster) adding(names ...string) roster {
 	return roster{Names: slices.Insert(slices.Clone(r.Names), r.At, names...), At: r.At + len(names)}
@@ -194,7 +208,7 @@ func (r roster) row(seat int) Row {
 // regulars starts with whoever sat here last, such as those who went home.
 func (r roster) regulars(s host.Snapshot) (choices []Choice) {
 	const most = 12
-	games := s.Latest().Games
+	games := recentGames(s)
 	if s.Game != nil {
 		others := slices.DeleteFunc(slices.Clone(games), func(g game.State) bool { return g.Path == s.Game.Path })
 		games = append([]game.State{*s.Game}, others...)

@@ -25,7 +25,7 @@ var steps = []Step{
 	sureOfDawn{}, sureOfAgain{}, sureToDeal{},
 	settingsMenu{}, settingValues{}, scriptOptions{}, optionValues{}, outletChoice{},
 	deckEditor{}, keepDeck{},
-	roster{}, keepRoster{}, keepScore{},
+	roster{}, freshRoster{}, keepRoster{}, keepScore{},
 	sheetEditor{}, roleTurn{}, nightText{}, sharedSheet{}, othersSheet{}, offeredSheet{},
 	pastGames{}, pastEvening{}, sureToDelete{},
 	dealing{}, firstSwapped{}, secondSwapped{}, pointing{}, wrongFinger{},

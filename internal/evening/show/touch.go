@@ -50,12 +50,10 @@ var (
 	}
 )
 
-// turnOrder lists the deck's roles that have a turn. A role keeps its place when others have been shown.
-func turnOrder(sheet narrator.Sheet, deck rules.Deck) (roles []rules.RoleID) {
+// turnOrder lists the roles that have a turn. Each keeps its place whatever the deck, so a pattern is learnt once.
+func turnOrder(sheet narrator.Sheet) (roles []rules.RoleID) {
 	for _, turn := range sheet {
-		if deck.Copies(turn.Role) > 0 {
-			roles = append(roles, turn.Role)
-		}
+		roles = append(roles, turn.Role)
 	}
 	return roles
 }
@@ -71,8 +69,10 @@ func turnBegins(role rules.Role, place int) Signal {
 
 // Signals lists those of a game, for learning them.
 func Signals(sheet narrator.Sheet, deck rules.Deck) (all []Signal) {
-	for i, role := range turnOrder(sheet, deck) {
-		all = append(all, turnBegins(deck.Role(role), i+1))
+	for i, role := range turnOrder(sheet) {
+		if deck.Copies(role) > 0 {
+			all = append(all, turnBegins(deck.Role(role), i+1))
+		}
 	}
 	return append(all, turnEnds, dawnBreaks)
 }
@@ -83,7 +83,7 @@ func (s Show) Touches() (all []Touch) {
 		return nil
 	}
 	deck := s.Timeline.Moment.Table.Deck
-	order := turnOrder(s.stage.Sheet, deck)
+	order := turnOrder(s.stage.Sheet)
 	cues := s.Timeline.Cues
 	for _, turn := range turnsOf(cues) {
 		if !slices.Contains(order, turn.role) { // a script may call a role outside its turns

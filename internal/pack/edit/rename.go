@@ -26,6 +26,22 @@ type Rewording struct {
 	To string
 }
 
+// RenameOf reads a word as the pack has it now: it may be a role's name, or the new name of another word.
+func (f *Folder) RenameOf(word, to string) Rename {
+	r := Rename{Word: words.Line(word), To: words.Line(to)}
+	for _, role := range f.Pack.Roles {
+		if words.Fold(role.Name) == words.Fold(r.Word) {
+			return Rename{Role: role.ID, To: r.To}
+		}
+	}
+	for _, own := range f.Pack.Words {
+		if words.Fold(own.New) == words.Fold(r.Word) {
+			return Rename{Word: own.Old, To: r.To}
+		}
+	}
+	return r
+}
+
 // Old is what the pack calls the thing now.
 func (f *Folder) Old(r Rename) string {
 	if role, found := f.Pack.Roles.Get(r.Role); found {

@@ -3,6 +3,7 @@ package edit
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strconv"
 
 	"gopkg.in/yaml.v3"
@@ -77,13 +78,18 @@ func (f *Folder) SetVoice(v pack.Voice) error {
 	if err := f.apply(setting("", "voice", nil)); err != nil {
 		return err
 	}
-	for _, t := range append(f.Pack.AllTakes(), f.Pack.PlayerTakes()...) {
-		if t.State != pack.Generated || t.Voice() == v.String() {
-			continue
-		}
+	for _, t := range f.InOtherVoices() {
 		if err := f.retire(t.Clip.Path); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// InOtherVoices lists the takes that a synthetic voice other than the inherited one has spoken.
+func (f *Folder) InOtherVoices() []pack.Take {
+	inherited := f.Pack.InheritedVoice().String()
+	return slices.DeleteFunc(append(f.Pack.AllTakes(), f.Pack.PlayerTakes()...), func(t pack.Take) bool {
+		return t.State != pack.Generated || t.Voice() == inherited
+	})
 }

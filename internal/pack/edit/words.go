@@ -19,7 +19,10 @@ func (f *Folder) Reword(t pack.Take, to string) error {
 	}
 	return f.apply(change{section: f.Pack.SectionOf(t.Line), key: t.Line, to: func(old *yaml.Node) *yaml.Node {
 		if old == nil || old.Kind != yaml.SequenceNode {
-			return text(to, old)
+			if t.Number == 1 {
+				return text(to, old)
+			}
+			old = list(f.wordsOf(t.Line), yaml.Style(0))
 		}
 		for len(old.Content) < t.Number { // a take past the list has had the first words
 			old.Content = append(old.Content, text(t.Words, nil))
@@ -27,6 +30,16 @@ func (f *Folder) Reword(t pack.Take, to string) error {
 		old.Content[t.Number-1] = text(to, old.Content[t.Number-1])
 		return old
 	}})
+}
+
+// wordsOf has those of each of a line's takes.
+func (f *Folder) wordsOf(line string) (all []string) {
+	for _, t := range f.Pack.AllTakes() {
+		if t.Line == line {
+			all = append(all, t.Words)
+		}
+	}
+	return all
 }
 
 // SayAs gives a synthetic voice a spelling to say a word by. An empty one takes it away.

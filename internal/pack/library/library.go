@@ -69,9 +69,9 @@ func (l Library) find(typed string) (files *pack.Files, dir string, err error) {
 	return files, dir, nil
 }
 
-// Files lists a pack's files.
-func (l Library) Files(typed string) (*pack.Files, error) {
-	files, _, err := l.find(typed)
+// Files lists those of an installed pack, even where the current folder has one of its name.
+func (l Library) Files(name string) (*pack.Files, error) {
+	files, _, err := l.list(filepath.Join(l.Dir, name))
 	return files, err
 }
 

@@ -155,6 +155,7 @@ host:
   Stop the timer: Quitar el reloj
   Settings: Ajustes
   Deal again (a rematch, or after a misdeal): Repartir de nuevo (revancha, o tras un mal reparto)
+  Back to the day: Volver al día
   Back to the lobby: Volver al vestíbulo
 
   # The deck
@@ -1464,6 +1465,12 @@ host:
   "built in: you can bring your own": "incluido: puedes traer el tuyo"
   "your own": "el tuyo"
   "Up to %s of a file is used, so that the narrator fits any phone.": "Se usa hasta %s del archivo, para que el narrador quepa en cualquier teléfono."
+  "Remove the file that you brought?": "¿Quitar el archivo que has traído?"
+  "Remove the name %s, and its recording?": "¿Quitar el nombre %s y su grabación?"
+  "Remove the other voice, and the %d lines that it has spoken?":
+    one: "¿Quitar la otra voz y %d frase que ha dicho?"
+    other: "¿Quitar la otra voz y las %d frases que ha dicho?"
+  "“%s” took longer than %s, which is the limit": "«%s» ha durado más de %s, que es el límite"
   "Go back to the built-in one": "Volver al incluido"
   "Speak it for me: %d lines":
     one: "Dilo por mí: %d frase"

@@ -125,7 +125,7 @@ func TestANewVersionWaitsForADialogAndForTheStudioInAnyTab(t *testing.T) {
 	phone.Until(`isFirstPage && document.querySelector("#studio.recording")`)
 	phone.Tap("Stop")
 	phone.Until(`!document.querySelector("#studio.recording")`)
-	phone.Tap("All lines", "Leave the studio")
+	phone.Tap("Leave the studio")
 	phone.Until(sitetest.Offline + ` && document.title === "Newer"`)
 	testkit.Eventually(t, "the old files to go", func() bool { return !hasOldFiles() })
 }

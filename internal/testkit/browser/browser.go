@@ -171,8 +171,17 @@ var Microphone = []chromedp.ExecAllocatorOption{
 // OneWord is a microphone that hears one sound in any five seconds, however late it is opened.
 func OneWord(t testing.TB) []chromedp.ExecAllocatorOption {
 	word := slices.Concat(make(audio.Clip, 2*audio.Rate), testkit.Tone(300, 1.5, 0.2), make(audio.Clip, 3*audio.Rate))
-	file := filepath.Join(t.TempDir(), "word.wav")
-	testkit.Check(t, os.WriteFile(file, word.WAV(), 0o600))
+	return hearing(t, word)
+}
+
+// Chatter is a microphone that hears a sound in any second.
+func Chatter(t testing.TB) []chromedp.ExecAllocatorOption {
+	return hearing(t, slices.Concat(testkit.Tone(200, 0.5, 0.2), make(audio.Clip, audio.Rate/2)))
+}
+
+func hearing(t testing.TB, loop audio.Clip) []chromedp.ExecAllocatorOption {
+	file := filepath.Join(t.TempDir(), "microphone.wav")
+	testkit.Check(t, os.WriteFile(file, loop.WAV(), 0o600))
 	return append(slices.Clone(Microphone), chromedp.Flag("use-file-for-fake-audio-capture", file))
 }
 

@@ -80,6 +80,7 @@ func (p Tab) axe() []string {
 	if !Eval[bool](p, `"axe" in window`) {
 		testkit.Must(chromedp.Run(p.Context, chromedp.Evaluate[bool](string(script)+";true")))
 	}
-	return Eval[[]string](p, `axe.run({resultTypes: ["violations"]}).then(({violations}) =>
+	// Preloading makes <style> elements, which the content policy refuses.
+	return Eval[[]string](p, `axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) =>
 		violations.map(({id, nodes}) => id + ": " + nodes.map((node) => node.html).join(" ")))`)
 }

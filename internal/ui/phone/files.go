@@ -2,14 +2,11 @@ package phone
 
 import (
 	"bytes"
-	"fmt"
 	"path"
 	"time"
 
 	"deceivers/internal/evening/game"
-	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/journal"
-	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
@@ -115,13 +112,7 @@ func (a *App) AddPack(label string, data []byte, replace bool) (Addition, error)
 	if err != nil || done.WouldReplace != "" {
 		return done, err
 	}
-	return done, a.Choose(done.name)
-}
-
-// Choose makes a pack the narrator.
-func (a *App) Choose(name string) error {
-	_, err := a.Host.Do(fmt.Sprintln(host.Set, settings.Pack, name))
-	return err
+	return done, a.Host.ChooseNarrator(done.name)
 }
 
 // RemovePack removes one that was added, unless the game under way has it.

@@ -36,7 +36,8 @@ func (f *Frame) ask(q menu.Question) {
 	case f.Screen != "":
 	case q.Rows != nil || q.ID == menu.LookUp:
 		f.Screen = ListScreen
-	case slices.Contains([]menu.ID{menu.Card, menu.VictimsCard, menu.LastPick, menu.Ready}, q.ID):
+	case slices.Contains([]menu.ID{menu.Card, menu.VictimsCard, menu.LastPick, menu.Ready}, q.ID),
+		slices.ContainsFunc(q.Choices, func(c menu.Choice) bool { return c.Kind == menu.TicksOff }):
 		f.Screen = CardScreen
 	case q.ID == menu.Verdict, slices.ContainsFunc(q.Choices, func(c menu.Choice) bool { return c.Seat > 0 }):
 		f.Screen = SeatsScreen

@@ -2,11 +2,8 @@ package studio
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 )
@@ -65,16 +62,14 @@ func (j *job) install() (name string, err error) {
 	return name, j.draft.Write(copiedFile, []byte(j.draft.Pack.Files.Fingerprint()))
 }
 
-// choose makes the host read a narrator afresh.
-func (j *job) choose(name string) error {
-	_, err := j.studio.Table.Do(fmt.Sprintln(host.Set, settings.Pack, name))
-	return err
-}
-
 // updateCopy is for the pack's screen, which every way out of a draft leads through. It says how games stand.
 func (j *job) updateCopy() []Notice {
 	p := j.draft.Pack
-	switch state := j.draft.copied(); {
+	state := j.draft.copied()
+	if !state.isOurs() {
+		_ = j.draft.Remove(copiedFile) // that copy has been removed or replaced, if there ever was one
+	}
+	switch {
 	case state == noCopy:
 		return nil
 	case state == otherNarrator:
@@ -84,7 +79,7 @@ func (j *job) updateCopy() []Notice {
 	case state == earlierCopy:
 		name, err := j.install()
 		if table := j.studio.Table; err == nil && table != nil && table.Snapshot().Stage.Settings.Pack == name {
-			err = j.choose(name)
+			err = table.ChooseNarrator(name)
 		}
 		if err != nil {
 			return []Notice{{Text: say("Games keep the earlier version: %v", err), Problem: true}}
@@ -120,7 +115,7 @@ func (j *job) play() error {
 		return nil
 	}
 	j.tell(say("%s is now the narrator. Leave the studio to play.", p.Name))
-	return j.choose(name)
+	return j.studio.Table.ChooseNarrator(name)
 }
 
 func (j *job) sureToInstall() (Question, bool) {

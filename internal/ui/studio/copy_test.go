@@ -2,6 +2,7 @@ package studio_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"deceivers/internal/pack"
@@ -94,4 +95,39 @@ func TestUnsureCutsArePlayedInARow(t *testing.T) {
 		p.isAt(studio.CutsScreen)
 		same(t, answer, p.frame.Question.Hint.String(), want)
 	}
+}
+
+func TestAnInterruptedLineCostsNoOtherLine(t *testing.T) {
+	testkit.Slow(t)
+	p := newPage(t)
+	p.tap("Read them all in one go")
+	recorder := p.frame.Question.Recorder
+	wait := pack.LongestClip.Seconds() + 1
+	tap := *recorder.Marked
+	tap.Marks = []studio.Mark{
+		{Line: recorder.Prompts[0].ID, End: wait},
+		{Line: recorder.Prompts[1].ID, Start: wait, End: wait + 3},
+	}
+	quiet := testkit.Tone(300, 1, 0.0001)
+	p.send(tap, slices.Concat(testkit.Tone(300, wait, 0.0001), quiet, testkit.Tone(200, 1, 0.2), quiet).WAV())
+	has(t, p.says(), "1 clip saved", "took longer than")
+}
+
+func TestADraftInTheCurrentFolderIsNotTakenForItsCopy(t *testing.T) {
+	p := newPage(t)
+	here := t.TempDir()
+	testkit.WriteFiles(t, here, map[string]string{"mine/pack.yaml": "name: Mine\nabout: Not installed\n"})
+	t.Chdir(here)
+	p.tap("Play with it")
+	has(t, p.says(), "Games have this version")
+}
+
+func TestChangesAreNotPromisedToACopyThatHasGone(t *testing.T) {
+	p := newPage(t)
+	p.tap("Play with it")
+	testkit.Must(p.studio.Narrators.Remove("mine"))
+	p.look(p.frame.Place)
+	p.openKillersCall()
+	p.record(speech)
+	same(t, "a promise", strings.Contains(p.says(), "Games get"), false)
 }

@@ -36,11 +36,14 @@ const (
 	SoundsScreen  ID = "sounds"  // the place and the music
 	SoundScreen   ID = "sound"   // one recording for those
 
-	SureToInstall    ID = "sure-to-install"
-	SureToRemoveRole ID = "sure-to-remove-role"
-	SureToDelete     ID = "sure-to-delete"
-	SureToReplace    ID = "sure-to-replace"
-	SureToDropCuts   ID = "sure-to-drop-cuts"
+	SureToInstall     ID = "sure-to-install"
+	SureToRemoveRole  ID = "sure-to-remove-role"
+	SureToRemoveName  ID = "sure-to-remove-name"
+	SureToRemoveSound ID = "sure-to-remove-sound"
+	SureToDropVoice   ID = "sure-to-drop-voice"
+	SureToDelete      ID = "sure-to-delete"
+	SureToReplace     ID = "sure-to-replace"
+	SureToDropCuts    ID = "sure-to-drop-cuts"
 )
 
 // A Question is one screen. Which of its parts it has depends on its ID.
@@ -225,4 +228,10 @@ func offered(c *Choice) []Choice {
 func (j *job) inside(id ID, title, hint phrase.Phrase) Question {
 	j.place = j.at(id)
 	return Question{ID: id, Title: title, Hint: hint, Language: j.draft.Pack.Language, Steps: []Choice{j.allLines("")}}
+}
+
+// sureToRemove asks before something that the studio cannot bring back. No leads back to a place.
+func sureToRemove(id ID, title phrase.Phrase, back Place, yes Choice) Question {
+	no := choice(say("No, keep it"), Look, back).asPrimary()
+	return Question{ID: id, Title: title, Choices: []Choice{no, yes}, Back: &no}
 }

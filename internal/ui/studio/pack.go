@@ -61,11 +61,16 @@ func (j *job) packChoices() []Choice {
 	if j.hasCuts() {
 		choices = append(choices, choice(say("Go on with the long recording"), Look, j.at(CutsScreen)).asPrimary())
 	}
-	night := choice(say("Hear a night"), HearNight, j.place)
-	night.Long = true
 	zip := choice(say("Save the zip"), Zip, j.place)
 	zip.SaveAs = j.draft.Pack.Name + ".zip"
-	return slices.Concat(choices, j.speakingAll(), []Choice{night, choice(say("Play with it"), Play, j.place), zip})
+	choices = append(choices, j.speakingAll()...)
+	return append(choices, j.listenToNight(), choice(say("Play with it"), Play, j.place), zip)
+}
+
+func (j *job) listenToNight() Choice {
+	night := choice(say("Hear a night"), HearNight, j.place)
+	night.Long = true
+	return night
 }
 
 // themeChoices lead to all that is not one line.

@@ -26,6 +26,13 @@ func (j *job) addPlayers() error {
 	return j.draft.AddPlayers(words.People(j.tap.Fields[playersNames], languages.For(j.tap.Menus).And...))
 }
 
+func (j *job) sureToRemoveName() (Question, bool) {
+	take, err := j.draft.Take(j.place.Take)
+	title := say("Remove the name %s, and its recording?", take.Player())
+	name := j.place.on(TakeScreen)
+	return sureToRemove(SureToRemoveName, title, name, choice(say("Yes, remove it"), RemovePlayer, name)), err == nil
+}
+
 func (j *job) removePlayer() error {
 	take, err := j.draft.Take(j.place.Take)
 	if err != nil {

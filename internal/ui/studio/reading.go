@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/words"
 )
 
 // One long recording waits in the draft's folder, hidden, until its cuts are kept or dropped.
@@ -82,9 +83,9 @@ func (j *job) cutByTaps() error {
 			return err
 		}
 		said := audio.Resampled(slices.Clone(recording[at(mark.Start):at(max(mark.Start, mark.End))]), format.Rate)
-		if !split.HasSpeech(said) {
+		if fault := faultOfReading(take, said); !fault.IsZero() {
 			mend := choice(say("Go to that line"), Look, j.takePlace(take))
-			j.told = append(j.told, Notice{Text: say("Nothing was heard for “%s”", take.Words), Mend: &mend})
+			j.told = append(j.told, Notice{Text: fault, Mend: &mend})
 			continue
 		}
 		if err := j.draft.Keep(take, said, j.studio.Rate); err != nil {
@@ -95,6 +96,17 @@ func (j *job) cutByTaps() error {
 	j.told = slices.Insert(j.told, 0, Notice{Text: phrase.Count("%d clip saved.", "%d clips saved.", kept)})
 	j.place = j.packPlace(string(j.place.Part))
 	return nil
+}
+
+// faultOfReading says why a line cannot be kept, which must not cost the lines after it.
+func faultOfReading(take pack.Take, said audio.Clip) phrase.Phrase {
+	switch {
+	case len(said) > audio.Full.FramesIn(pack.LongestClip.Seconds()):
+		return say("“%s” took longer than %s, which is the limit", take.Words, words.Time(pack.LongestClip))
+	case !split.HasSpeech(said):
+		return say("Nothing was heard for “%s”", take.Words)
+	}
+	return phrase.Phrase{}
 }
 
 func (j *job) sketch(text string) (audio.Clip, error) {

@@ -54,7 +54,7 @@ func (j *job) tryRename() error {
 	var r edit.Rename
 	switch fields[renamedRole] {
 	case "":
-		r = edit.Rename{Word: words.Line(fields[oldWord]), To: words.Line(fields[newWord])}
+		r = j.draft.RenameOf(fields[oldWord], fields[newWord])
 	case theSkull:
 		r = edit.Rename{Word: j.skull(), To: words.Line(fields[renamedName])}
 	default:

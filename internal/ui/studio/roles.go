@@ -62,15 +62,8 @@ func (j *job) addRole() error {
 func (j *job) sureToRemoveRole() (Question, bool) {
 	role, found := j.draft.HouseRoles().Get(j.place.Role)
 	roles := j.at(RolesScreen)
-	q := Question{
-		ID:    SureToRemoveRole,
-		Title: say("Remove the %s from this narrator?", role.Name),
-		Choices: []Choice{
-			choice(say("No, keep it"), Look, roles).asPrimary(),
-			choice(say("Yes, remove it"), RemoveRole, roles).with(string(role.ID)),
-		},
-	}
-	return q, found
+	yes := choice(say("Yes, remove it"), RemoveRole, roles).with(string(role.ID))
+	return sureToRemove(SureToRemoveRole, say("Remove the %s from this narrator?", role.Name), roles, yes), found
 }
 
 func (j *job) removeRole() error { return j.draft.RemoveRole(rules.RoleID(j.tap.Value)) }

@@ -98,9 +98,7 @@ func (j *job) soundsQuestion() (Question, bool) {
 }
 
 func (j *job) setPlace() error {
-	night := choice(say("Hear a night"), HearNight, j.place)
-	night.Long = true
-	j.then = &night
+	j.then = new(j.listenToNight())
 	return j.draft.SetPlace(j.tap.Fields[chosenPlace], pack.Score(j.tap.Fields[chosenScore]))
 }
 
@@ -126,7 +124,7 @@ func (j *job) soundQuestion() (Question, bool) {
 	}
 	q.Recorder.OnlyFiles = true
 	if _, isOwn := j.ownSound(j.place.Piece); isOwn {
-		q.offer(choice(say("Go back to the built-in one"), RemoveSound, j.place))
+		q.offer(choice(say("Go back to the built-in one"), Look, j.place.on(SureToRemoveSound)))
 	}
 	return q, true
 }
@@ -138,13 +136,8 @@ func (j *job) listenToSound() Choice {
 }
 
 func (j *job) keepSound() error {
-	brought, err := j.studio.Decode.Measuring(
-		j.studio.LongestReading,
-	).DecodeFor(
-		audio.Small,
-		j.audio,
-		j.studio.LongestReading,
-	)
+	limit := j.studio.LongestReading
+	brought, err := j.studio.Decode.Measuring(limit).DecodeFor(audio.Small, j.audio, limit)
 	if err != nil {
 		return err
 	}
@@ -158,6 +151,13 @@ func (j *job) keepSound() error {
 		return j.draft.KeepMusic(j.place.Piece, start)
 	}
 	return errCannot
+}
+
+func (j *job) sureToRemoveSound() (Question, bool) {
+	_, found := j.ownSound(j.place.Piece)
+	sound := j.place.on(SoundScreen)
+	title := say("Remove the file that you brought?")
+	return sureToRemove(SureToRemoveSound, title, sound, choice(say("Yes, remove it"), RemoveSound, sound)), found
 }
 
 func (j *job) removeSound() error {

@@ -104,7 +104,8 @@ func TestANameIsSpokenAndGivenASpelling(t *testing.T) {
 	p.tapAmong(p.frame.Question.Rows[len(p.frame.Question.Rows)-1].Choices, "Remove it")
 	p.speakAll()
 	same(t, "what was said", fmt.Sprint(p.engines.Said()), "[bm_george: Caoilfhionn,]")
-	p.tap("All lines", "Players' names", "O'Zed", "Take this name off the list")
+	p.tap("All lines", "Players' names", "O'Zed", "Take this name off the list", "No, keep it")
+	p.tap("Take this name off the list", "Yes, remove it")
 	_, found := p.pack().FindName("O'Zed")
 	same(t, "it is still said", found, false)
 }
@@ -126,6 +127,8 @@ func TestAnotherVoiceSpeaksEveryLineOnce(t *testing.T) {
 	}
 	p.engines.Said()
 	p.tap("Choose it") // the narrator's own
+	p.isAt(studio.SureToDropVoice)
+	p.tap("Yes, remove it")
 	p.speakAll()
 	same(t, "what was said", fmt.Sprint(p.engines.Said()), "[bm_george: Up.]")
 	same(t, "the clips", len(p.pack().Files.Recordings("clips")), 1)
@@ -138,4 +141,26 @@ func TestASiteWithNoEngineSaysSo(t *testing.T) {
 	same(t, "the first choice", p.frame.Question.Choices[0].Tap.Do, studio.HearNight)
 	p.tap("The voice")
 	has(t, p.says(), "without the synthetic voices")
+}
+
+func TestRewordingAFurtherTakeKeepsTheFirst(t *testing.T) {
+	p := newPage(t)
+	p.withLines("")
+	const line = "killer.wake"
+	draft := testkit.Must(p.studio.Open("mine"))
+	first := testkit.Must(draft.Take(line)).Words
+	testkit.Check(t, draft.Reword(testkit.Must(draft.Take(line+".2")), "Up."))
+	draft = testkit.Must(p.studio.Open("mine"))
+	same(t, "the first", testkit.Must(draft.Take(line)).Words, first)
+	same(t, "the second", testkit.Must(draft.Take(line+".2")).Words, "Up.")
+}
+
+func TestWordsTypedForALineThatHasGoneBlockNothing(t *testing.T) {
+	p := newPage(t)
+	p.openKillersCall()
+	leave := p.frame.Question.Back.Tap
+	leave.Typed = &studio.Typed{Take: "killer.call.9", Words: "Rise."}
+	p.send(leave, nil)
+	p.isAt(studio.PackScreen)
+	has(t, p.says(), "killer.call.9")
 }

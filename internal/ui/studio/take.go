@@ -105,7 +105,7 @@ func (j *job) takeQuestion() (Question, bool) {
 		spelled = take.Player()
 		q.Steps[0] = choice(say("Players' names"), Look, j.at(PlayersScreen))
 		q.Forms = nil
-		q.Footer = []Choice{choice(say("Take this name off the list"), RemovePlayer, j.place)}
+		q.Footer = []Choice{choice(say("Take this name off the list"), Look, j.place.on(SureToRemoveName))}
 	}
 	q.Back = &q.Steps[0]
 	if j.studio.Speech != nil {
@@ -157,11 +157,15 @@ func (j *job) keepTyped() error {
 	}
 	take, err := draft.Take(typed.Take)
 	if err != nil {
-		return err
+		j.complain(err) // and the tap goes on, or there would be no way off this screen
+		return nil
+	}
+	j.tap.Text = typed.Words
+	if words.Line(typed.Words) == take.Words {
+		return nil
 	}
 	j.studio.shown = nil
 	j.hasChanged = true
-	j.tap.Text = typed.Words
 	return draft.Reword(take, typed.Words)
 }
 

@@ -172,6 +172,12 @@ func (p Place) withScreen() Place {
 	return p
 }
 
+// on returns another screen about the same thing.
+func (p Place) on(screen ID) Place {
+	p.Screen = screen
+	return p
+}
+
 // key leaves out what only unfolds a part of the same screen.
 func (p Place) key() string {
 	return fmt.Sprint(p.Screen, "/", p.Draft, "/", p.Take, "/", p.Part, "/", p.Piece, "/", p.Rename)

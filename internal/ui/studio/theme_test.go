@@ -171,10 +171,23 @@ func TestThePlaceAndTheMusicAreChosenOrBrought(t *testing.T) {
 	p.record(song)
 	same(t, "its own music sounds", loudness() > 0.01, true)
 	same(t, "it fits a phone", testkit.Must(p.pack().OwnMusic()[0].Open()).Length < pack.Phone.Ambience, true)
-	p.tap("Go back to the built-in one", "Back", "The place")
+	p.tap("Go back to the built-in one", "Yes, remove it", "Back", "The place")
 	same(t, "its music", len(p.pack().OwnMusic()), 0)
 	p.record(speech)
 	same(t, "the place", p.pack().Ambience, "own")
-	p.tap("Go back to the built-in one")
+	p.tap("Go back to the built-in one", "Yes, remove it")
 	same(t, "the place", p.pack().Ambience, "storm")
+}
+
+func TestAWordIsChangedByWhatItIsCalledNow(t *testing.T) {
+	p := newPage(t)
+	p.withLines("")
+	p.tap("Rename the roles")
+	for _, change := range [][2]string{{"skull", "apple"}, {"Apple", "pear"}, {"thief", "Magpie"}} {
+		testkit.Check(t, p.fill(map[string]string{"old-word": change[0], "new-word": change[1]}))
+		p.send(p.frame.Question.Forms[0].Submit.Tap, nil)
+	}
+	same(t, "on a screen", p.pack().Words.In("Who has the skull?"), "Who has the pear?")
+	thief, _ := p.pack().Roles.Get("thief")
+	same(t, "the role", thief.Name, "Magpie")
 }

@@ -62,12 +62,27 @@ func (j *job) voiceQuestion() (Question, bool) {
 
 func (j *job) voiceRow(o speech.Offer, now pack.Voice) Row {
 	label := say("%s, %s", o.Title(), o.About)
+	use := choice(say("Choose it"), SetVoice, j.place).with(o.Name)
 	if o.Name == j.draft.Pack.InheritedVoice().Name {
 		label = say("%s, the narrator's own", o.Title())
+		if len(j.draft.InOtherVoices()) > 0 {
+			use.Tap = Tap{Do: Look, Place: j.at(SureToDropVoice)}
+		}
 	}
-	use := choice(say("Choose it"), SetVoice, j.place).with(o.Name)
 	use.Current = o.Name == now.Name
 	return Row{Label: label, Choices: []Choice{choice(say("Listen"), HearVoice, j.place).with(o.Name).speaking(), use}}
+}
+
+func (j *job) sureToDropVoice() (Question, bool) {
+	lines := len(j.draft.InOtherVoices())
+	title := phrase.Count(
+		"Remove the other voice, and the %d line that it has spoken?",
+		"Remove the other voice, and the %d lines that it has spoken?",
+		lines,
+	)
+	voices := j.at(VoiceScreen)
+	yes := choice(say("Yes, remove it"), SetVoice, voices).with(j.draft.Pack.InheritedVoice().Name)
+	return sureToRemove(SureToDropVoice, title, voices, yes), lines > 0
 }
 
 // tappedVoice keeps the inherited one's own speed.

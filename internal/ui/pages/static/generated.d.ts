@@ -833,8 +833,11 @@ declare namespace studio {
     | "speak"
     | "sure-to-delete"
     | "sure-to-drop-cuts"
+    | "sure-to-drop-voice"
     | "sure-to-install"
+    | "sure-to-remove-name"
     | "sure-to-remove-role"
+    | "sure-to-remove-sound"
     | "sure-to-replace"
     | "take"
     | "voice";

@@ -45,6 +45,7 @@ export function typedWords(question) {
   if (!question || !form?.take || !field) {
     return undefined;
   }
-  const words = valueOf(question.key, field);
-  return words.trim() && words !== field.value ? { take: form.take, words } : undefined;
+  // Even words like the field's own are sent: Listen may have saved others since it was drawn.
+  const words = typed[question.key]?.[field.name];
+  return words?.trim() ? { take: form.take, words } : undefined;
 }

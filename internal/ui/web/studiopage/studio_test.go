@@ -1,4 +1,4 @@
-package web_test
+package studiopage_test
 
 import (
 	"bytes"
@@ -39,7 +39,7 @@ func openStudio(t *testing.T) (dir string, page browser.Tab) {
 		LongestReading: edit.LongestReading, // with no ffmpeg
 	}
 	go web.Serve(t.Context(), listener, web.NewStudio(w, "key")) //nolint:errcheck // the page would notice
-	return dir, browser.Visit(t, browser.Start(t, browser.Microphone...), urls[0]+"#key=key", 360, 740)
+	return dir, browser.Visit(t, browser.Start(t, browser.Chatter(t)...), urls[0]+"#key=key", 360, 740)
 }
 
 // doubleClickOnRecord makes its second click as soon as the first is answered.
@@ -149,6 +149,8 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	page.Look("studio-confirmation")
 	page.Tap("Yes")
 
+	page.Tap("Speak it for me") // the memo lacks the pack's own words
+	page.Sees("been spoken")
 	page.Tap("Save the zip")
 	if name := filepath.Base(page.Saved()); name != "Mine.zip" {
 		t.Errorf("the zip is called %s", name)

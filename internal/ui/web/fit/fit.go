@@ -1,4 +1,5 @@
-package fit_test
+// Package fit holds every screen to every size. Each language takes minutes, so its test is in a package of its own.
+package fit
 
 import (
 	"context"
@@ -70,23 +71,22 @@ func newTable(t *testing.T, browsers [2]context.Context, pack string, players in
 	}
 }
 
-func TestEveryScreenFits(t *testing.T) {
+// EveryScreen plays an evening with a narrator at each size of table, and is thorough with so many players.
+func EveryScreen(t *testing.T, pack string, thoroughWith int) {
 	untapped := chromedp.Flag("autoplay-policy", "no-user-gesture-required")
 	browsers := [2]context.Context{browser.Start(t, untapped), browser.Start(t)} // only a tab in front is drawn
 	for players := 4; players <= len(everyone); players++ {
-		for _, pack := range []string{"butler", "mayordomo"} {
-			t.Run(fmt.Sprint(pack, "-", players), func(t *testing.T) {
-				tb := newTable(t, browsers, pack, players)
-				tb.thorough = pack == "butler" && players == 7 || pack == "mayordomo" && players == 12
-				tb.play(named(players), "new "+`"`+strings.Join(everyone[:players], `" "`)+`"`)
-				if tb.thorough {
-					tb.play(menus, "title Evangeline's fortieth birthday")
-				}
-				if tb.thorough || players == 4 {
-					tb.play(nameless(players), "lobby;sound mute;nights 4;night;lobby")
-				}
-			})
-		}
+		t.Run(fmt.Sprint(players), func(t *testing.T) {
+			tb := newTable(t, browsers, pack, players)
+			tb.thorough = players == thoroughWith
+			tb.play(named(players), "new "+`"`+strings.Join(everyone[:players], `" "`)+`"`)
+			if tb.thorough {
+				tb.play(menus, "title Evangeline's fortieth birthday")
+			}
+			if tb.thorough || players == 4 {
+				tb.play(nameless(players), "lobby;sound mute;nights 4;night;lobby")
+			}
+		})
 	}
 }
 

@@ -1,4 +1,4 @@
-package fit_test
+package fit
 
 import "fmt"
 
@@ -75,7 +75,8 @@ func nameless(players int) []moment {
 		{name: "heads-deal", commands: fmt.Sprint("nights ", players), screen: "deal"},
 		{name: "heads-discussion", commands: "night", screen: "discussion"},
 		{name: "heads-tick", commands: "shown guest", screen: "card"},
-		{name: "heads-vote", commands: "undo;count", screen: "seats"},
+		{name: "heads-interrupted", commands: "undo;sound browser;night;sound mute;lobby;resume 1", screen: "card"},
+		{name: "heads-vote", commands: "discuss;count", screen: "seats"},
 		{name: "heads-card", commands: "banish", screen: "card"},
 		{name: "heads-victim", commands: "reveal thief", screen: "card"},
 		{name: "heads-next", commands: "undo;undo;skip;reveal guest", screen: "card"},

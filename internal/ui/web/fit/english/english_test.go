@@ -1,0 +1,9 @@
+package english_test
+
+import (
+	"testing"
+
+	"deceivers/internal/ui/web/fit"
+)
+
+func TestEveryScreenFits(t *testing.T) { fit.EveryScreen(t, "butler", 7) }
