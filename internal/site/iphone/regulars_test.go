@@ -18,7 +18,7 @@ func TestAnEveningIsSharedAndBroughtBackToAnotherPhone(t *testing.T) {
 	sitetest.Begin(phone)
 	phone.Tap("Play night 1")
 	sitetest.GoToDawn(phone)
-	phone.Tap("Bob", "Vote", "Cat", "Gang Leader", "Skip the story", "The score", "Share the result", "Give the")
+	phone.Tap("Bob", "Vote", "Cat", "Gang Leader", "Skip the story", "Share the result", "Give the")
 	phone.Type("<b>Cat's night</b>\r")
 	phone.Until(`document.querySelector("textarea")?.value.includes("<b>Cat's night</b>")`)
 	phone.Look("alone-result")

@@ -94,7 +94,7 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Tap("Undo", "Killer")
 	tv.Sees("The guests win")
 	look("cheer", "Caught at last.")
-	phone.Tap("Skip the story")
+	phone.Tap("Skip the story", "Read the story")
 	look("story", "Day 2: Fay (Killer) was banished.")
 	phone.Tap("The score")
 	look("score", "Who had the")
@@ -106,7 +106,7 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("roster", "Take out: Hotel Guest.")
 
 	phone.Tap("Begin with 9", "Play night 1", "Go to dawn", "Yes, wake", "Ann", "More")
-	phone.Tap("A player goes home", "Hal", "Thief", "Ivy", "Gang Leader", "Skip the story", "The score")
+	phone.Tap("A player goes home", "Hal", "Thief", "Ivy", "Gang Leader", "Skip the story")
 	look("standings", "Rematch without Hal")
 	phone.Tap("Rematch without", "Play night 1", "Go to dawn", "Yes, wake", "Nobody", "Dan")
 	phone.Tap("Killer", "More", "Back to the lobby", "Past games")
