@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"deceivers/internal/site"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
@@ -47,6 +49,7 @@ func BenchmarkLongRecordingOnAPhone(b *testing.B) {
 		for b.Loop() {
 			phone := install(b, dir)
 			phone.awaitDecoding()
+			phone.Do(chromedp.Navigate(phone.url))
 			phone.Tap("Make a narrator")
 			phone.Fill("[name=name]", "Gran")
 			phone.Tap("Start a narrator")
