@@ -3,7 +3,7 @@ package english_test
 import (
 	"testing"
 
-	"deceivers/internal/ui/web/fit"
+	"deceivers/internal/testkit/fit"
 )
 
 func TestEveryScreenFits(t *testing.T) { fit.EveryScreen(t, "butler", 7) }

@@ -1,4 +1,4 @@
-// Package fit holds every screen to every size. Each language takes minutes, so its test is in a package of its own.
+// Package fit holds every screen to every size. Each language takes minutes, so it has a package under ui/web/fit.
 package fit
 
 import (
