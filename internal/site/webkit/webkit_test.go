@@ -18,6 +18,7 @@ import (
 	"syscall"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit"
@@ -155,7 +156,11 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 
 	takes := fixture.Takes("dusk.check")
 	testkit.Eventually(t, "the night to begin", func() bool { return !room.Onset().IsZero() })
-	testkit.Eventually(t, "the night's first line", func() bool { return room.HeardOneOf(takes, 0.6) })
+	testkit.Eventually(t, "the night's first line", func() bool {
+		defer room.Forget()
+		time.Sleep(11 * time.Second) // one whole round, with no searching to take the processor from WebKit
+		return room.HeardOneOf(takes, 0.6)
+	})
 	site = maps.Clone(site)
 	site["heard"] = &fstest.MapFile{}
 	h.Replace(site)
@@ -169,7 +174,7 @@ const events = [];
 for (const name of ["loadstart", "loadedmetadata", "play", "playing", "pause", "error"]) {
 	voice.addEventListener(name, () => events.push([Math.round(performance.now()), name, voice.error?.code, voice.error?.message]));
 }
-setInterval(() => fetch("state?" + encodeURIComponent(JSON.stringify([events, document.body.innerText]))), 2000);
+setInterval(() => fetch("state?" + encodeURIComponent(JSON.stringify([events, voice.currentTime, document.body.innerText]))), 2000);
 await tap("4 players", "Play night 1");
 while (!(await fetch("heard", {cache: "no-store"})).ok) {
 	if (voice.currentTime > 10) voice.currentTime = 0;
