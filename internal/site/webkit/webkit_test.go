@@ -168,6 +168,7 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 }
 
 // nightAndTimer plays the night's start over and over until the test has heard it, since WebKit skips when it falls behind.
+// It loads the file afresh each time, because WebKitGTK can land in the wrong place: see docs/phone.md.
 const nightAndTimer = `
 const voice = document.getElementById("voice");
 const events = [];
@@ -177,7 +178,10 @@ for (const name of ["loadstart", "loadedmetadata", "play", "playing", "pause", "
 setInterval(() => fetch("state?" + encodeURIComponent(JSON.stringify([events, voice.currentTime, document.body.innerText]))), 2000);
 await tap("4 players", "Play night 1");
 while (!(await fetch("heard", {cache: "no-store"})).ok) {
-	if (voice.currentTime > 10) voice.currentTime = 0;
+	if (voice.currentTime > 10) {
+		voice.load();
+		voice.play().catch(() => {}); // the page opens it again
+	}
 	await new Promise((resolve) => setTimeout(resolve, 500));
 }
 await goToDawn();
