@@ -44,7 +44,7 @@ func (NoSkull) apply(t *Table) error {
 	return nil
 }
 
-// apply gives the card to whoever has been out longest if it can, so that the count is never too low.
+// apply gives the card to a seat that is out already if it can, so that the count is never too low.
 func (m TickOff) apply(t *Table) error {
 	if err := t.expect(Night, Day); err != nil {
 		return err

@@ -43,37 +43,17 @@ const (
 	RelatedLines Kind = "related-lines" // inherited, and perhaps at odds with new words
 )
 
-var (
-	fatal = []Kind{
-		BadManifest,
-		BadScript,
-		BadScene,
-		MissingClip,
-		StaleClip,
-		RivalClips,
-		Unreadable,
-		TooMuchSound,
-		TooManyAmbiences,
-	}
-	warnings = []Kind{
-		UnusedFile,
-		SpareClip,
-		OutdatedClip,
-		Clipped,
-		NearlySilent,
-		DullAmbience,
-		UnsaidLine,
-		FallsBack,
-		UnplayedTurn,
-		UnreadOption,
-		RelatedLines,
-		OddLength,
-		TwinRoles,
-	}
-)
-
-// Kinds lists them all.
-func Kinds() []Kind { return slices.Concat(fatal, warnings) }
+var fatal = []Kind{
+	BadManifest,
+	BadScript,
+	BadScene,
+	MissingClip,
+	StaleClip,
+	RivalClips,
+	Unreadable,
+	TooMuchSound,
+	TooManyAmbiences,
+}
 
 // A Fault is something wrong with a pack, and where it is.
 type Fault struct {

@@ -15,12 +15,12 @@ import (
 	"deceivers/internal/store"
 )
 
-// MaxArchiveBytes is the limit of all the games in an archive, unpacked.
-const MaxArchiveBytes = 64 << 20
+// maxArchiveBytes is the limit of all the games in an archive, unpacked.
+const maxArchiveBytes = 64 << 20
 
-// ErrArchiveTooLarge refuses one past that.
-var ErrArchiveTooLarge = problem.TooLarge.Errorf(
-	"the file is too large for saved games: the limit is %d MiB", MaxArchiveBytes>>20,
+// errArchiveTooLarge refuses one past that.
+var errArchiveTooLarge = problem.TooLarge.Errorf(
+	"the file is too large for saved games: the limit is %d MiB", maxArchiveBytes>>20,
 )
 
 // Archive writes every saved game into one zip, and returns how many there were.
@@ -96,10 +96,10 @@ func (s Saves) Restore(data []byte) (Restoration, error) {
 	}
 	var size uint64
 	for _, f := range files {
-		size += min(f.UncompressedSize64, MaxArchiveBytes+1)
+		size += min(f.UncompressedSize64, maxArchiveBytes+1)
 	}
-	if size > MaxArchiveBytes {
-		return Restoration{}, ErrArchiveTooLarge
+	if size > maxArchiveBytes {
+		return Restoration{}, errArchiveTooLarge
 	}
 	all := s.shelf()
 	for _, f := range files {

@@ -93,7 +93,7 @@ func TestAnArchiveThatIsNotOursIsRefusedByItsFault(t *testing.T) {
 		for want, data := range map[string][]byte{
 			"damaged":        whole[:len(whole)/2],
 			"no saved games": zipOf(fstest.MapFS{"pack.yaml": {}}),
-			"too large":      zipOf(fstest.MapFS{"a.jsonl": {Data: make([]byte, MaxArchiveBytes+1)}}),
+			"too large":      zipOf(fstest.MapFS{"a.jsonl": {Data: make([]byte, maxArchiveBytes+1)}}),
 		} {
 			_, err := newFolder().Restore(data)
 			testkit.Refused(t, err, want)

@@ -42,11 +42,11 @@ type note struct {
 	text string
 }
 
-// KeepingNames follows undo, to take back the last entry that is not a corrected name.
-const KeepingNames = "entry"
+// keepingNames follows undo, to take back the last entry that is not a corrected name.
+const keepingNames = "entry"
 
-// ErrNoCommand refuses an empty line.
-var ErrNoCommand = problem.BadInput.Errorf("the command is empty")
+// errNoCommand refuses an empty line.
+var errNoCommand = problem.BadInput.Errorf("the command is empty")
 
 func (e entry) secret() bool { return e.Verb == Deal || e.Verb == Swap || e.Verb == Note }
 
@@ -75,7 +75,7 @@ func parse(s *step, r record, and []string) (entry, error) {
 		return entry{}, err
 	}
 	if len(all) == 0 {
-		return entry{}, ErrNoCommand
+		return entry{}, errNoCommand
 	}
 	known, err := commandCalled(all[0].Text)
 	if err != nil {
@@ -189,7 +189,7 @@ func (e *entry) read(r *reading) {
 	case Note:
 		e.note = r.note()
 	case Undo:
-		e.keepNames = words.Fold(r.typed) == KeepingNames
+		e.keepNames = words.Fold(r.typed) == keepingNames
 		if e.keepNames {
 			r.spell(words.Fold(r.next()))
 		}

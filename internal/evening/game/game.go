@@ -105,7 +105,7 @@ func (g *Game) RematchWith(names []string, deck rules.Deck) error {
 func (g *Game) swaps() int { return g.now.secrets.Swaps(g.now.table) }
 
 func (g *Game) enter(e entry, at time.Time) (Outcome, error) {
-	e.during = circumstances{nightBegun: g.NightBegun && g.Public().Phase == rules.Night, sheet: g.sheet}
+	e.during = circumstances{nightBegun: g.NightUnderWay(), sheet: g.sheet}
 	next, out, err := g.after(e, at)
 	if err != nil {
 		return Outcome{}, err

@@ -78,7 +78,7 @@ func (s State) News() []phrase.Phrase {
 	t := s.now.table
 	decision := Decision(t, last.entry.move)
 	switch {
-	case s.NightBegun && s.Public().Phase == rules.Night || s.Public().Phase == rules.Over:
+	case s.NightUnderWay(), s.Public().Phase == rules.Over:
 		return nil
 	case last.entry.Verb == Rematch:
 		return CardChanges(last.before.public.Deck, last.public.Deck)

@@ -141,7 +141,7 @@ func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
 func (s State) Moment(id scene.ID) narrator.Moment {
 	m := s.now.moment(id, s.sheet)
 	m.Table = s.Public()
-	m.EyesShut = s.NightBegun && m.Table.Phase == rules.Night
+	m.EyesShut = s.NightUnderWay()
 	if id == scene.GoodNight {
 		m.Awards = s.Awards()
 		m.Everyone = s.Everyone()

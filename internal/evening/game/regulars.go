@@ -25,7 +25,7 @@ type Share struct {
 	Wins  int           `json:"wins"`
 }
 
-// Regulars adds up the finished games of some evenings, which are in the order of [NewestFirst].
+// Regulars adds up the finished games of some evenings, which are in the order of [newestFirst].
 // People go by their names, in any case. A game that is in two files, as after a copy, counts once.
 func Regulars(evenings []State) []Regular {
 	all := []Regular{}

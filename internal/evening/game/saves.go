@@ -105,7 +105,7 @@ func (s Saves) lastWrittenFirst(paths []string) []string {
 	return paths
 }
 
-// Games reads the games at some of the [Saves.Paths], in the order of [NewestFirst].
+// Games reads the games at some of the [Saves.Paths], in the order of [newestFirst].
 func (s Saves) Games(paths []string) (games []State, unreadable []error) {
 	for _, path := range paths {
 		g, err := s.Read(path)
@@ -115,12 +115,12 @@ func (s Saves) Games(paths []string) (games []State, unreadable []error) {
 		}
 		games = append(games, g)
 	}
-	slices.SortFunc(games, NewestFirst)
+	slices.SortFunc(games, newestFirst)
 	return games, unreadable
 }
 
-// NewestFirst orders games by their last public entries, which no secret can change.
-func NewestFirst(a, b State) int {
+// newestFirst orders games by their last public entries, which no secret can change.
+func newestFirst(a, b State) int {
 	return cmp.Or(b.LastPlayed().Compare(a.LastPlayed()), cmp.Compare(b.Path, a.Path))
 }
 

@@ -106,6 +106,9 @@ func (s State) AtStart() bool {
 	return table.Round == 1 && table.Phase == rules.Night && !s.NightBegun
 }
 
+// NightUnderWay reports whether a night has been started, and has yet to end.
+func (s State) NightUnderWay() bool { return s.NightBegun && s.Public().Phase == rules.Night }
+
 // UnderWay reports whether this deal has begun, and has yet to end.
 func (s State) UnderWay() bool { return !s.AtStart() && s.Public().Phase != rules.Over }
 
@@ -179,12 +182,10 @@ func (s State) match(last *step, seq int) Match {
 		At:      last.at.Truncate(time.Second),
 		View:    last.view(unknowing),
 		Size:    last.public.Deck.Players(),
-		Reached: last.public.Round,
-	}
-	if m.Winner == nil {
-		m.Reached = s.Public().Round // only the current deal can be unfinished
+		Reached: s.Public().Round, // only the current deal can be unfinished
 	}
 	if last.public.Phase == rules.Over {
+		m.Reached = last.public.Round
 		m.View = last.view(knowing)
 		m.Story = recap(last, knowing)
 	}

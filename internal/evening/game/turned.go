@@ -22,7 +22,7 @@ func (s State) Turned() *TurnedCard {
 		at = at.before.lastEvent()
 	}
 	seat, card := at.turned()
-	if card == "" || s.NightBegun && s.Public().Phase == rules.Night {
+	if card == "" || s.NightUnderWay() {
 		return nil
 	}
 	role := at.public.Deck.Role(card)

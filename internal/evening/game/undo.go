@@ -100,7 +100,7 @@ func (s State) Undo() string {
 	case last.before == nil:
 		return ""
 	case last != s.now:
-		return string(Undo) + " " + KeepingNames
+		return string(Undo) + " " + keepingNames
 	}
 	return string(Undo)
 }

@@ -89,14 +89,23 @@ func (e *evening) count() error {
 	return nil
 }
 
+// canDiscussAgain allows a table to come back from its vote, or without names from a night that it has only just begun.
+func (e *evening) canDiscussAgain() error {
+	if e.game != nil && e.game.LeftTheDay() && e.activity != EyesShut {
+		return nil
+	}
+	if err := e.onlyByDay(say("the discussion")); err != nil {
+		return err
+	}
+	if !e.game.Voting() {
+		return problem.NotNow.Errorf("not now: the vote has not been called")
+	}
+	return nil
+}
+
 func (e *evening) discuss() error {
-	if e.game == nil || !e.game.LeftTheDay() || e.activity == EyesShut {
-		if err := e.onlyByDay(say("the discussion")); err != nil {
-			return err
-		}
-		if !e.game.Voting() {
-			return problem.NotNow.Errorf("not now: the vote has not been called")
-		}
+	if err := e.canDiscussAgain(); err != nil {
+		return err
 	}
 	if err := e.game.CallVote(false); err != nil {
 		return err

@@ -69,7 +69,9 @@ func (e *evening) answer(out game.Outcome) {
 			e.narrateNext(m)
 		}
 	case out.Verb == game.Rename, out.Verb == game.Shown, out.Verb == game.Alive && !answered:
+		return // a correction has no scene, and whatever is playing goes on
 	case e.activity == EyesShut && slippedAway(m):
+		return // so does the night
 	case out.Verb == game.Wake:
 		morning, _ := e.morning()
 		e.announce(out, morning)

@@ -98,7 +98,12 @@ func (e *evening) sayName(player string) error {
 	m := stage.At(scene.SayName, rules.Public{})
 	m.Players = []string{player}
 	m.Everyone = m.Players
-	return e.preview(naming, m, OfNarrator)
+	s, err := e.preview(naming, m)
+	if err != nil {
+		return err
+	}
+	e.outputs.play(s)
+	return nil
 }
 
 // RecordName keeps a sound file of somebody saying their name, and plays it back.

@@ -13,8 +13,8 @@ import (
 	"deceivers/rules"
 )
 
-// LongestBreak is how long a table can leave its game, and still be at the same evening.
-const LongestBreak = 12 * time.Hour
+// longestBreak is how long a table can leave its game, and still be at the same evening.
+const longestBreak = 12 * time.Hour
 
 // The list of past games reads so many at a time.
 const gamesAPage = 40
@@ -132,7 +132,7 @@ func withUnfinished(matches []game.Match, from Past) []game.Match {
 // Tonight returns the saved game that has this evening's score, if there is one.
 func (s Snapshot) Tonight() (game.State, bool) {
 	for _, g := range s.Latest().Games {
-		if time.Since(g.LastPlayed()) < LongestBreak && len(g.Score()) > 0 {
+		if time.Since(g.LastPlayed()) < longestBreak && len(g.Score()) > 0 {
 			return g, true
 		}
 	}

@@ -36,7 +36,17 @@ func planPreview(from Snapshot, typed string) (action, error) {
 	if err != nil {
 		return nil, err
 	}
-	return func(e *evening) (result, error) { return result{}, e.preview(sample, moment, kind) }, nil
+	return func(e *evening) (result, error) {
+		s, err := e.preview(sample, moment)
+		if err != nil {
+			return result{}, err
+		}
+		if kind == OfAmbience {
+			addTurn(&s.Timeline)
+		}
+		e.outputs.play(s)
+		return result{}, nil
+	}, nil
 }
 
 func sampleStage(from Snapshot, kind Sample, name string) (*stage.Stage, error) {
@@ -81,22 +91,22 @@ func (s Snapshot) TableOrWhole() rules.Public {
 	return rules.Public{Deck: s.Public().Deck, Round: 1, Phase: rules.Night}
 }
 
-func (e *evening) preview(sample *stage.Stage, moment narrator.Moment, kind Sample) error {
+// preview readies something that is no part of the game, if it can be heard now.
+func (e *evening) preview(sample *stage.Stage, moment narrator.Moment) (show.Show, error) {
 	if e.activity == EyesShut {
-		return errNightPlaying
+		return show.Show{}, errNightPlaying
 	}
 	if !e.snapshot().Audible() {
-		return problem.NoSound.Errorf("there is nothing to hear it through: change where the sound goes first")
+		return show.Show{}, problem.NoSound.Errorf(
+			"there is nothing to hear it through: change where the sound goes first",
+		)
 	}
-	s, err := show.New(sample, e.outputs.outlet, moment, 0)
-	if err != nil {
-		return err
-	}
-	if kind == OfAmbience { // as it is while a role acts
-		turn := narrator.Cue{Kind: narrator.Act, Start: s.Timeline.Length, Length: 8 * narrator.Rate}
-		s.Timeline.Cues = append(s.Timeline.Cues, turn)
-		s.Timeline.Length = turn.End() + 2*narrator.Rate
-	}
-	e.outputs.play(s)
-	return nil
+	return show.New(sample, e.outputs.outlet, moment, 0)
+}
+
+// addTurn lets a place be heard as it is while a role acts.
+func addTurn(tl *narrator.Timeline) {
+	turn := narrator.Cue{Kind: narrator.Act, Start: tl.Length, Length: 8 * narrator.Rate}
+	tl.Cues = append(tl.Cues, turn)
+	tl.Length = turn.End() + 2*narrator.Rate
 }

@@ -5,10 +5,10 @@ import (
 	"deceivers/internal/problem"
 )
 
-// ErrLost marks a file that has lost some of its sound. No other decoder could do better.
-var ErrLost = problem.Damaged.Errorf("export it again")
+// errLost marks a file that has lost some of its sound. No other decoder could do better.
+var errLost = problem.Damaged.Errorf("export it again")
 
-var errTruncated = problem.Damaged.Errorf("the file is cut short: copy or %w", ErrLost)
+var errTruncated = problem.Damaged.Errorf("the file is cut short: copy or %w", errLost)
 
 // damaged says what is wrong with a file.
 func damaged(format phrase.Format, args ...any) error {
@@ -17,7 +17,7 @@ func damaged(format phrase.Format, args ...any) error {
 
 // undecodable is damaged for a decoding library's error.
 func undecodable(cause error) error {
-	return problem.Damaged.Errorf("the file is damaged (%w): %w", cause, ErrLost)
+	return problem.Damaged.Errorf("the file is damaged (%w): %w", cause, errLost)
 }
 
 // A ForeignError is a file that our own decoders cannot be trusted with, though it may be whole.

@@ -84,7 +84,7 @@ func (p *loopPlayer) startAgain() error {
 		return err
 	}
 	if err := next.fill(p.margin + p.fade + p.format.BlockSize()); err != nil {
-		return problem.Changed.Errorf("the recording has changed since it was measured: %w", ErrLost)
+		return problem.Changed.Errorf("the recording has changed since it was measured: %w", errLost)
 	}
 	for channel, last := range p.pass.ahead {
 		last = last[:max(len(last)-p.margin, 0)]
