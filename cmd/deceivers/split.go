@@ -88,6 +88,7 @@ func packSplit() *cobra.Command {
 			defer engines.Close()
 			sketch := func(text string) (audio.Clip, error) { return engines.Sketch(cmd.Context(), folder.Pack, text) }
 			found, err := split.Find(folder.Pack, lines, sketch, recording.Samples, audio.Full)
+			err = cmp.Or(cmd.Context().Err(), err) // an engine that was stopped looks like none
 			if err != nil {
 				return err
 			}

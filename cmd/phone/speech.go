@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/speech"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/ui/phone"
 )
@@ -38,7 +39,8 @@ func (site) Sound(_ context.Context, v pack.Voice, phonemes string) (audio.Clip,
 }
 
 func (site) Espeak(language, text string) ([]byte, error) {
-	wav, err := askEngine(map[string]any{"do": "espeak", "language": language, "text": text})
+	text, speed := speech.ForEspeak(text, 1)
+	wav, err := askEngine(map[string]any{"do": "espeak", "language": language, "text": text, "speed": speed})
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func main() {
 		&options.Speech,
 		"speech",
 		false,
-		"add the studio's speech engine, 130 MB, which takes npm to fetch",
+		"add the studio's speech engine, 132 MB, which takes npm to fetch",
 	)
 	cmd.Flags().StringVar(&address, "listen", "", "then serve it at an `ADDRESS` such as 127.0.0.1:8000, to try it")
 	cobra.CheckErr(cmd.MarkFlagRequired("output"))

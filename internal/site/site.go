@@ -5,16 +5,12 @@
 package site
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -43,17 +39,6 @@ type file struct {
 	Size   int    `json:"size"`
 	SHA256 string `json:"sha256"`
 }
-
-type files map[string][]byte
-
-// add names data for its contents.
-func (f files) add(stem, ext string, data []byte) string {
-	name := fmt.Sprintf("%s-%.6x%s", stem, sha256.Sum256(data), ext)
-	f[name] = data
-	return name
-}
-
-func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // Options are what a site has besides the game.
 type Options struct {
@@ -89,7 +74,7 @@ func Build(ctx context.Context, dir string, o Options) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	contents := slices.Concat(app.zip(), top.zip(), page, []byte(strings.Join(all.names(), " ")))
+	contents := slices.Concat(app.zip(), top.zip(), index(page, "", nil), []byte(strings.Join(all.names(), " ")))
 	m.Version = fmt.Sprintf("app-%.6x", sha256.Sum256(contents))
 	m.Core = []string{m.Engine, m.Catalogue.Index}
 	for _, name := range app.names() {
@@ -114,79 +99,6 @@ func Build(ctx context.Context, dir string, o Options) ([]string, error) {
 	return slices.Sorted(maps.Keys(m.Catalogue.Published)), nil
 }
 
-// read returns the files of some folders, where a later folder wins.
-func read(folders ...fs.FS) files {
-	all := files{}
-	for _, folder := range folders {
-		_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, _ error) error { // they are embedded
-			if !entry.IsDir() {
-				all[name], _ = fs.ReadFile(folder, name)
-			}
-			return nil
-		})
-	}
-	return all
-}
-
-// zip is the same for the same files. It compresses nothing.
-func (f files) zip() []byte {
-	var b bytes.Buffer
-	archive := zip.NewWriter(&b)
-	for _, name := range f.names() {
-		w, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store}) // a buffer takes anything
-		_, _ = w.Write(f[name])
-	}
-	archive.Close()
-	return b.Bytes()
-}
-
-// notInlined are the packages with no loop over samples. Without inlining they are 300 kB less to fetch.
-var notInlined = []string{
-	"deceivers/internal/evening/...",
-	"deceivers/internal/pack",
-	"deceivers/internal/pack/check",
-	"deceivers/internal/pack/edit",
-	"deceivers/internal/ui/...",
-	"deceivers/internal/yamlfile",
-	"deceivers/narrator",
-	"deceivers/rules",
-	"archive/zip",
-	"encoding/json",
-	"golang.org/x/text/...",
-	"gopkg.in/yaml.v3",
-	"reflect",
-	"regexp/...",
-	"time",
-}
-
-// compile returns the host as WebAssembly, and the loader that goes with the Go that built it.
-func compile(ctx context.Context) (engine, loader []byte, err error) {
-	work, err := os.MkdirTemp("", "deceivers-")
-	if err != nil {
-		return nil, nil, err
-	}
-	defer os.RemoveAll(work)
-	output := filepath.Join(work, "host.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", output}
-	for _, packages := range notInlined {
-		args = append(args, "-gcflags="+packages+"=-l")
-	}
-	build := exec.CommandContext(ctx, "go", append(args, "deceivers/cmd/phone")...)
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if complaint, err := build.CombinedOutput(); err != nil {
-		const what = "cannot compile the phone app, which takes Go and a clone to stand in"
-		return nil, nil, fmt.Errorf("%s (%w)\n%s", what, err, complaint)
-	}
-	root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
-	if err == nil {
-		loader, err = os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	}
-	if err == nil {
-		engine, err = os.ReadFile(output)
-	}
-	return engine, loader, err
-}
-
 // index turns the served page into the site's.
 func index(page []byte, version string, described []byte) []byte {
 	// Safari 15.4 does not know worker-src, and asks child-src about a worker.
@@ -204,8 +116,10 @@ func index(page []byte, version string, described []byte) []byte {
 func write(dir string, all files, index, described []byte) error {
 	var earlier Manifest
 	if data, err := os.ReadFile(filepath.Join(dir, manifestName)); err == nil {
-		_ = json.Unmarshal(data, &earlier) // then nothing is cleared away
-	} else if _, err := os.Stat(filepath.Join(dir, "index.html")); err == nil {
+		_ = json.Unmarshal(data, &earlier) // then it is not ours
+	}
+	_, err := os.Stat(filepath.Join(dir, "index.html"))
+	if err == nil && !strings.HasPrefix(earlier.Version, "app-") {
 		return fmt.Errorf("%s has another site's index.html in it: choose an empty folder", dir)
 	}
 	names := append(all.names(), manifestName, "index.html")
@@ -216,10 +130,17 @@ func write(dir string, all files, index, described []byte) error {
 			return err
 		}
 	}
-	for _, name := range append(slices.Collect(maps.Keys(earlier.Files)), earlier.Version) {
+	for name := range earlier.Files {
 		if _, kept := all[name]; !kept && filepath.IsLocal(name) {
-			_ = os.Remove(filepath.Join(dir, name)) // a folder goes only if it is empty
+			removeWithFolders(dir, name)
 		}
 	}
 	return nil
+}
+
+// removeWithFolders deletes a file, and each folder that this leaves empty.
+func removeWithFolders(dir, name string) {
+	for ; name != "."; name = filepath.Dir(name) {
+		_ = os.Remove(filepath.Join(dir, name)) // a folder goes only if it is empty
+	}
 }

@@ -20,7 +20,10 @@ import (
 // A source is a file of somebody else's, which is never committed. It is an npm package, or else a file of Kokoro's model.
 type source struct{ npm, model, sha256 string }
 
-const kokoroRepository = "onnx-community/Kokoro-82M-v1.0-ONNX"
+const (
+	kokoroRepository = "onnx-community/Kokoro-82M-v1.0-ONNX"
+	kokoroCommit     = "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
+)
 
 var (
 	kokoroModel = source{
@@ -51,11 +54,17 @@ func (s source) matches(data []byte) bool { return fmt.Sprintf("%x", sha256.Sum2
 
 func (s source) keptAt() string { return filepath.Join(disk.Cache(), speechFolder, s.name()) }
 
+// fromCache finds the file, if it has been fetched whole.
+func (s source) fromCache() (data []byte, found bool) {
+	data, err := os.ReadFile(s.keptAt())
+	return data, err == nil && s.matches(data)
+}
+
 // HasFetchedSpeech reports whether a site with the engine can be built with no network.
 func HasFetchedSpeech() bool {
 	isMissing := func(s source) bool {
-		data, err := os.ReadFile(s.keptAt())
-		return err != nil || !s.matches(data)
+		_, found := s.fromCache()
+		return !found
 	}
 	return !slices.ContainsFunc([]source{kokoroModel, kokoroTokenizer, kokoroJS, onnxRuntime, espeak}, isMissing)
 }
@@ -63,7 +72,7 @@ func HasFetchedSpeech() bool {
 // read fetches the file, unless the cache folder has it.
 func (s source) read(ctx context.Context) ([]byte, error) {
 	kept := s.keptAt()
-	if data, err := os.ReadFile(kept); err == nil && s.matches(data) {
+	if data, found := s.fromCache(); found {
 		return data, nil
 	}
 	fetch := s.fromModel
@@ -86,7 +95,7 @@ func (s source) read(ctx context.Context) ([]byte, error) {
 
 func (s source) fromModel(ctx context.Context) ([]byte, error) {
 	hub := cmp.Or(os.Getenv("HF_ENDPOINT"), "https://huggingface.co")
-	address := strings.Join([]string{hub, kokoroRepository, "resolve/main", s.model}, "/")
+	address := strings.Join([]string{hub, kokoroRepository, "resolve", kokoroCommit, s.model}, "/")
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return nil, err

@@ -33,7 +33,7 @@ func bind(list, wavs, packFolder string) error {
 	var sound []byte
 	var rows []string
 	for line := range strings.Lines(string(text)) {
-		if strings.HasPrefix(line, "#") {
+		if strings.HasPrefix(line, "#") || strings.TrimSpace(line) == "" {
 			continue
 		}
 		spellings, _, _ := strings.Cut(line, "\t")

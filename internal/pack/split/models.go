@@ -21,16 +21,17 @@ func synthesised(p *pack.Pack, line Line) *pack.Clip {
 }
 
 // sayings has each line's sounds in a synthetic voice, or nil. The reader is learned best against a single voice,
-// so if any line has to be sketched, all are.
+// so if any line has to be sketched, all are tried.
 func sayings(p *pack.Pack, lines []Line, sketch Sketcher) [][]sound {
 	all := make([][]sound, len(lines))
-	canSketch := slices.ContainsFunc(lines, func(l Line) bool { return synthesised(p, l) == nil })
+	hasEngine := true
+	needsSketches := slices.ContainsFunc(lines, func(l Line) bool { return synthesised(p, l) == nil })
 	for i, line := range lines {
 		var said audio.Clip
-		if canSketch {
+		if needsSketches && hasEngine {
 			var err error
 			said, err = sketch(p.SayAs.In(line.Text))
-			canSketch = err == nil || i > 0 // if the first fails, there is no engine
+			hasEngine = err == nil || i > 0 // a later failure is only that line's
 		}
 		if clip := synthesised(p, line); said == nil && clip != nil {
 			said, _ = clip.Samples() // without it the line is unsure

@@ -2,9 +2,7 @@ package voice
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"fmt"
 	"os/exec"
 	"strings"
 	"sync"
@@ -134,12 +132,10 @@ func (*Engines) Encode(ctx context.Context, said audio.Clip, isExtra bool) (data
 }
 
 func withEspeak(ctx context.Context, v pack.Voice, text string) (audio.Clip, error) {
-	const wordsAMinute = 155
-	speed := fmt.Sprint(int(wordsAMinute * cmp.Or(v.Speed, 1)))
+	text, speed := speech.ForEspeak(text, v.Speed)
 	cmd := exec.CommandContext(ctx, speech.Espeak, "-b", "1", "-v", v.Name, "-s", speed, "--stdin", "--stdout")
 	var stderr bytes.Buffer
-	// [[ would start raw phonemes, and some builds drop the last byte that they read.
-	cmd.Stdin = strings.NewReader(strings.ReplaceAll(text, "[", "(") + "\n")
+	cmd.Stdin = strings.NewReader(text + "\n") // some builds drop the last byte that they read
 	cmd.Stderr = &stderr
 	wav, err := cmd.Output()
 	if err != nil && stderr.Len() > 0 {

@@ -93,6 +93,25 @@ func TestANewVersionWaitsForTheGameAndForAllOfItsFiles(t *testing.T) {
 	phone.Sees("The discussion")
 }
 
+func TestAVersionThatIsWithdrawnWhileItWaitsIsNeverOpened(t *testing.T) {
+	h, _, phone := sitetest.Install(t)
+	old := sitetest.Built(t)
+	sitetest.Begin(phone)
+	phone.Tap("Play night 1")
+	sitetest.GoToDawn(phone)
+	h.Replace(newer(old))
+	lookForUpdate(t, h, phone, "index.html")
+	lookForUpdate(t, h, phone, sitetest.ManifestName) // attempts take turns, so the first is over
+	h.Replace(old)
+	lookForUpdate(t, h, phone, sitetest.ManifestName)
+	lookForUpdate(t, h, phone, sitetest.ManifestName)
+	phone.Tap("Bob", "More", "Back to the lobby")
+	phone.Sees("Resume round 1")
+	lookForUpdate(t, h, phone, sitetest.ManifestName)
+	phone.Do(chromedp.Reload())
+	phone.Until(sitetest.Offline + ` && document.title === "The Deceivers"`)
+}
+
 func TestANewVersionWaitsForADialogAndForTheStudioInAnyTab(t *testing.T) {
 	h, chromium, phone := sitetest.Install(t, browser.Microphone...)
 	old := sitetest.Built(t)

@@ -158,7 +158,7 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 	testkit.Eventually(t, "the night to begin", func() bool { return !room.Onset().IsZero() })
 	testkit.Eventually(t, "the night's first line", func() bool {
 		defer room.Forget()
-		time.Sleep(11 * time.Second) // one whole round, with no searching to take the processor from WebKit
+		time.Sleep(11 * time.Second) // one whole round
 		return room.HeardOneOf(takes, 0.6)
 	})
 	site = maps.Clone(site)

@@ -16,6 +16,7 @@ let listener;
 let latest;
 /** @type {"running" | "restarting" | "restarted" | "stopped"} It is "restarted" until the next tap. */
 let host = "running";
+let restarts = 0;
 /** @type {Map<string, number>} By the track's key. */
 const stopsInTracks = new Map();
 
@@ -72,6 +73,19 @@ function show(frame) {
   }
 }
 
+/**
+ * A host that has been started since would take the answer for that of its own request.
+ * @param {SpeechRequest} request
+ */
+async function speakForHost(request) {
+  const restartsBefore = restarts;
+  const { speak } = await import("./speech.js");
+  const spoken = await speak(request);
+  if (restarts === restartsBefore) {
+    post({ type: "spoken", spoken });
+  }
+}
+
 /** @param {WorkerNews} news */
 async function onNews(news) {
   switch (news.type) {
@@ -86,11 +100,9 @@ async function onNews(news) {
     case "register":
       post({ type: "service-worker", registered: await registerServiceWorker() });
       break;
-    case "speak": {
-      const { speak } = await import("./speech.js");
-      post({ type: "spoken", spoken: await speak(news.request) });
+    case "speak":
+      await speakForHost(news.request);
       break;
-    }
     case "updated":
       if (!areUpdatesHeld()) {
         location.reload();
@@ -101,6 +113,7 @@ async function onNews(news) {
 /** The page keeps its last frame, and its sound plays on, until the new host has taken that up. */
 async function onRestarting() {
   host = "restarting";
+  restarts += 1;
   listener.notice(latest ? say("The game stopped, and is starting again…") : "");
   let frame;
   try {

@@ -3,8 +3,8 @@
 // The cached index.html decides which version runs, since it names all the rest. It is
 // replaced last, and only while no game is under way.
 
-import { Failure } from "./failure.js";
-import { SiteFiles, codeOfCacheError, isDownloadFault } from "./site-files.js";
+import { Failure, codeOfStorageError } from "./failure.js";
+import { SiteFiles, isDownloadFault } from "./site-files.js";
 import { giveUpAfter } from "./time.js";
 import { otherVersionsLock, whenEnded } from "./worker-lock.js";
 
@@ -67,8 +67,8 @@ export class Offline {
     });
     /** @type {string[] | undefined} The chosen narrator's files, once the host has named them. */
     this.needs = undefined;
-    /** @type {Response | undefined} The page of a new version whose files are all here. */
-    this.waitingPage = undefined;
+    /** @type {{version: string, page: Response} | undefined} A new version whose files are all here. */
+    this.waiting = undefined;
     /** A new version is the one that opens, so this page is to reload. */
     this.isSuperseded = false;
     this.work = Promise.resolve();
@@ -138,7 +138,7 @@ export class Offline {
       this.tell({ ready: true, obstacle: undefined });
       this.wait = shortestWait;
     } catch (error) {
-      const obstacle = codeOfCacheError(error);
+      const obstacle = codeOfStorageError(error);
       this.tell({ ready: false, obstacle });
       if (!isDownloadFault(obstacle)) {
         this.retryTimer = setTimeout(() => this.retry(), shortestWait); // the files are in memory
@@ -201,6 +201,9 @@ export class Offline {
     const response = await fetchLatest(`${this.base}site.json`);
     /** @type {Site} */
     const latest = await response.json();
+    if (latest.version !== this.waiting?.version) {
+      this.waiting = undefined; // it has been withdrawn, and its files may be dropped
+    }
     if (latest.version === this.site.version) {
       await this.dropOtherVersions();
       return;
@@ -214,19 +217,19 @@ export class Offline {
     const latestFiles = new SiteFiles(this.base, latest);
     await latestFiles.keep(wanted);
     if (await latestFiles.hasAll(wanted)) {
-      this.waitingPage = await this.fetchPage(latest);
+      this.waiting = { version: latest.version, page: await this.fetchPage(latest) };
       await this.takeOver();
     }
   }
 
   /** Changes to the version that is waiting, unless a game is under way. The page may put off its reload. */
   async takeOver() {
-    const hasNewVersion = this.waitingPage || this.isSuperseded;
+    const hasNewVersion = this.waiting || this.isSuperseded;
     if (!hasNewVersion || !(await this.page.isIdle())) {
       return;
     }
-    const page = this.waitingPage; // another call may have taken it meanwhile
-    this.waitingPage = undefined;
+    const page = this.waiting?.page; // another call may have taken it meanwhile
+    this.waiting = undefined;
     try {
       if (page) {
         await this.cachePage(page);

@@ -18,7 +18,7 @@ type ToWorker =
 type SpeechRequest =
   | { do: "phonemes"; language: string; clauses: string[] }
   | { do: "sound"; voice: string; speed: number; phonemes: string }
-  | { do: "espeak"; language: string; text: string };
+  | { do: "espeak"; language: string; text: string; speed: string };
 
 type ToSpeechWorker = { site: Site; base: string; request: SpeechRequest };
 

@@ -1,7 +1,8 @@
 // The site's files: from the cache, or else fetched, checked and put there.
 
-import { Failure } from "./failure.js";
-import { release } from "./release.js";
+import { Failure, codeOfStorageError } from "./failure.js";
+import { freeBuffer } from "./free-buffer.js";
+import { storageName } from "./storage-name.js";
 
 /** A download that gives nothing for this long has failed. In milliseconds. */
 const stalled = 20000;
@@ -16,18 +17,6 @@ const stalled = 20000;
 
 /** @param {problem.Code} code */
 export const isDownloadFault = (code) => code === "unreached" || code === "damaged";
-
-/**
- * @param {unknown} error
- * @returns {problem.Code}
- */
-export function codeOfCacheError(error) {
-  if (error instanceof Failure) {
-    return error.code;
-  }
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  return isFull ? "storage-full" : "storage";
-}
 
 /** @param {Uint8Array<ArrayBuffer>} data */
 async function sha256Of(data) {
@@ -101,7 +90,7 @@ export class SiteFiles {
    */
   async openCache() {
     try {
-      return await caches.open(`deceivers ${new URL(this.base).pathname}`);
+      return await caches.open(storageName(this.base));
     } catch {
       return undefined;
     }
@@ -176,7 +165,7 @@ export class SiteFiles {
         await cache.put(this.base + name, new Response(file));
         this.uncached.delete(name);
       } catch (error) {
-        this.whyNotCached = codeOfCacheError(error); // it stays in memory, for as long as this worker does
+        this.whyNotCached = codeOfStorageError(error); // it stays in memory, for as long as this worker does
       }
     }
     const hadFailed = this.failed.delete(name);
@@ -202,7 +191,7 @@ export class SiteFiles {
         throw new Failure("damaged");
       }
       const file = new Blob([data], { type });
-      release(data);
+      freeBuffer(data);
       return file;
     } catch (error) {
       this.failed.add(name);

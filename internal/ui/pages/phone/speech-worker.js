@@ -1,6 +1,6 @@
 // Runs Kokoro and espeak-ng, off the page's thread and the host's. Package speech says what to run them on.
 
-import { release } from "./release.js";
+import { freeBuffer } from "./free-buffer.js";
 import { SiteFiles } from "./site-files.js";
 import { toPCM } from "./studio/wav.js";
 
@@ -22,7 +22,7 @@ async function read(download, name) {
     const data = await files.read(part);
     whole.set(data, filled);
     filled += data.length;
-    release(data);
+    freeBuffer(data);
   }
   return whole;
 }
@@ -44,7 +44,7 @@ async function runEspeak(language, text, flags) {
   const { default: run } = await load(speech.phonemizer, "espeak.js");
   const code = await read(speech.phonemizer, "espeak.wasm");
   const program = await WebAssembly.compile(code);
-  release(code);
+  freeBuffer(code);
   const { FS } = await run({
     arguments: ["-b", "1", "-v", language, "-f", "in", ...flags, "out"],
     preRun: [(/** @type {any} */ module) => module.FS.writeFile("in", `${text}\n`)],
@@ -79,8 +79,8 @@ async function loadKokoro() {
   const model = await read(speech.voice, "model.onnx");
   const options = { enableCpuMemArena: false, enableMemPattern: false };
   const session = await runtime.InferenceSession.create(model, options);
-  release(model);
-  release(code);
+  freeBuffer(model);
+  freeBuffer(code);
   const tokenizer = JSON.parse(
     new TextDecoder().decode(await read(speech.voice, "tokenizer.json")),
   );
@@ -120,7 +120,7 @@ function answer(request) {
     case "sound":
       return sound(request);
     case "espeak":
-      return runEspeak(request.language, request.text.replaceAll("[", "("), ["-s", "155", "-w"]);
+      return runEspeak(request.language, request.text, ["-s", request.speed, "-w"]);
   }
 }
 

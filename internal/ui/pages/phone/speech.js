@@ -31,7 +31,8 @@ function noteRunning(isAtWork) {
 }
 addEventListener("pagehide", () => isRunning() && noteRunning(false));
 
-function hasKilledThePage() {
+/** Reports whether the engine killed the last page. It says so only once. */
+function takeNewsOfKill() {
   try {
     const wasRunning = !isRunning() && localStorage.getItem(runningKey) !== null;
     noteRunning(onAnswer !== undefined);
@@ -42,7 +43,7 @@ function hasKilledThePage() {
 }
 
 /** @param {Spoken} answer */
-function finish(answer) {
+function answerHost(answer) {
   const waiting = onAnswer;
   onAnswer = undefined;
   espeak?.terminate();
@@ -54,27 +55,27 @@ function finish(answer) {
 }
 
 /** @param {string} why */
-function end(why) {
+function endWorkers(why) {
   kokoro?.terminate();
   kokoro = undefined;
-  finish({ why });
+  answerHost({ why });
   clearTimeout(idleTimer);
 }
 
 function stop() {
   if (isRunning()) {
-    end("stopped");
+    endWorkers("stopped");
   }
 }
 
 function start() {
   const started = new Worker(new URL("speech-worker.js", import.meta.url), { type: "module" });
-  started.onerror = (event) => end(event.message ?? "its worker did not start");
+  started.onerror = (event) => endWorkers(event.message ?? "its worker did not start");
   started.onmessage = (/** @type {MessageEvent<Spoken>} */ { data }) => {
     if (data.why === undefined) {
-      finish(data);
+      answerHost(data);
     } else {
-      end(data.why); // a model that has run out of memory is no use
+      endWorkers(data.why); // a model that has run out of memory is no use
     }
   };
   return started;
@@ -88,6 +89,9 @@ function start() {
 export async function speak(request) {
   if (!(await isStored())) {
     return { why: "they have not been fetched" };
+  }
+  if (onAnswer) {
+    endWorkers("stopped"); // the host that asked has died
   }
   clearTimeout(idleTimer);
   noteRunning(true);
@@ -103,4 +107,4 @@ export async function speak(request) {
 }
 
 /** @type {SpeechEngine} */
-export const engine = { obtain, stop, hasKilledThePage, isStored, offerRemoval };
+export const engine = { obtain, stop, takeNewsOfKill, isStored, offerRemoval };

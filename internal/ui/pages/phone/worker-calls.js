@@ -69,7 +69,7 @@ export class HostStopped extends Refusal {
 }
 
 /**
- * Makes one of the calls in cmd/phone/calls.go. One that is cut off is never repeated, since it may have been done.
+ * Makes a call that worker.js or cmd/phone/calls.go answers. One that is cut off is never repeated, since it may have been done.
  * @param {string} name
  * @param {unknown} [arg]
  * @param {{signal?: AbortSignal, parts?: BlobPart[]}} streaming for an answer that comes in parts

@@ -1,8 +1,10 @@
 // Each worker holds a lock for as long as it lives. A browser lets go of it even for a worker
 // that it kills with no event, so the lock tells who has ended, and which versions are still open.
 
+import { storageName } from "./storage-name.js";
+
 /** @param {string} base */
-const prefixOf = (base) => `deceivers ${new URL(base).pathname} worker `;
+const prefixOf = (base) => `${storageName(base)} worker `;
 
 /**
  * @param {string} base

@@ -2,9 +2,10 @@
 
 import { Failure } from "./failure.js";
 import { Offline } from "./offline.js";
-import { release } from "./release.js";
+import { freeBuffer } from "./free-buffer.js";
 import { isDownloadFault } from "./site-files.js";
 import { openStorage } from "./storage.js";
+import { storageName } from "./storage-name.js";
 import { unpack } from "./unpack.js";
 import "./wasm_exec.js";
 import { lockForLife } from "./worker-lock.js";
@@ -58,7 +59,7 @@ async function readBlob(blob, start, into) {
   const part = await blob.slice(start, start + into.length).arrayBuffer();
   const size = part.byteLength;
   into.set(new Uint8Array(part));
-  release({ buffer: part });
+  freeBuffer({ buffer: part });
   return size;
 }
 
@@ -145,7 +146,7 @@ async function start(site, base) {
   /** @type {Browser} */
   const browser = {
     catalogue: JSON.stringify(site.catalogue),
-    storage: openStorage(`deceivers ${new URL(base).pathname}`),
+    storage: openStorage(storageName(base)),
     read: async (file) => unpack(file, await offline.files.read(file)),
     keep: (files) => offline.files.keep(files),
     show,

@@ -9,3 +9,20 @@ export class Failure extends Error {
     this.code = code;
   }
 }
+
+/**
+ * @param {unknown} error
+ * @param {string} name
+ */
+export const isException = (error, name) => error instanceof DOMException && error.name === name;
+
+/**
+ * @param {unknown} error of the browser's storage, or of its cache
+ * @returns {problem.Code}
+ */
+export function codeOfStorageError(error) {
+  if (error instanceof Failure) {
+    return error.code;
+  }
+  return isException(error, "QuotaExceededError") ? "storage-full" : "storage";
+}

@@ -2,6 +2,7 @@
 // going when the tab is hidden or the phone locks. The host's clock keeps to it.
 
 import { byId } from "./dom.js";
+import { isException } from "./failure.js";
 import { Reporter } from "./sound-reports.js";
 import { now } from "./time.js";
 import { expectTracks, trackOf, urlOf } from "./tracks.js";
@@ -95,7 +96,7 @@ async function play() {
   try {
     await audio.play();
   } catch (error) {
-    const isRefusal = error instanceof DOMException && error.name === "NotAllowedError";
+    const isRefusal = isException(error, "NotAllowedError");
     if (isRefusal && state.name === "playing" && state.trackID === trackID) {
       stopAs("blocked");
     }

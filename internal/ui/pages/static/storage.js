@@ -1,13 +1,7 @@
 // Files by path, in IndexedDB. A write is done when its transaction is on disk.
 
-import { Failure } from "./failure.js";
+import { Failure, codeOfStorageError, isException } from "./failure.js";
 import { giveUpAfter } from "./time.js";
-
-/**
- * @param {unknown} error
- * @param {string} name
- */
-const isException = (error, name) => error instanceof DOMException && error.name === name;
 
 /**
  * @param {string} name
@@ -82,7 +76,7 @@ export function openStorage(name) {
     try {
       return await tryOnce(mode, ask);
     } catch (error) {
-      throw new Failure(isException(error, "QuotaExceededError") ? "storage-full" : "storage");
+      throw new Failure(codeOfStorageError(error));
     }
   };
 

@@ -45,7 +45,7 @@ interface SpeechEngine {
   /** Ends the worker, and with it any line that is being spoken. */
   stop(): void;
   /** Whether the page died while it last spoke. It says so once. */
-  hasKilledThePage(): boolean;
+  takeNewsOfKill(): boolean;
   isStored(): Promise<boolean>;
   offerRemoval(): Promise<void>;
 }

@@ -1,6 +1,7 @@
 // Hands a file to the person. On an iPhone's home screen a download does nothing, or opens a
 // preview with no way back, so there it goes to the share sheet, which has "Save to Files".
 
+import { isException } from "../failure.js";
 import { html, render } from "../lit.js";
 import { say } from "../words.js";
 
@@ -44,18 +45,12 @@ async function shareNowOrAtNextTap(file) {
   try {
     return await share(file);
   } catch (error) {
-    if (!isNamed(error, "NotAllowedError")) {
+    if (!isException(error, "NotAllowedError")) {
       throw error;
     }
     return shareAtNextTap(file);
   }
 }
-
-/**
- * @param {unknown} error
- * @param {string} name
- */
-const isNamed = (error, name) => error instanceof DOMException && error.name === name;
 
 /** @param {File} file */
 function download(file) {
@@ -72,7 +67,7 @@ async function share(file) {
     await navigator.share({ files: [file] });
     return true;
   } catch (error) {
-    if (isNamed(error, "AbortError")) {
+    if (isException(error, "AbortError")) {
       return false;
     }
     throw error;

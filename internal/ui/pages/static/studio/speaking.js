@@ -54,9 +54,9 @@ export async function stopSpeaking() {
 export async function lookAtEngine() {
   const engine = await link.speech?.();
   state.hasEngine = (await engine?.isStored()) ?? false;
-  if (engine?.hasKilledThePage()) {
+  if (engine?.takeNewsOfKill()) {
     const text = say(
-      "The page was closed while it was speaking, most likely for lack of memory. Every finished line is saved. Make this narrator in a computer's browser, and bring its zip here.",
+      "The page was closed while it was speaking, most likely for lack of memory. Every finished line is saved. Save the zip, unfinished, and start from it in a computer's browser.",
     );
     state.notices.push({ text, problem: true });
   }
