@@ -40,6 +40,7 @@ func lobbyStudio(h *host.Host) *studio.Studio {
 	drafts := library.Drafts{Library: packs(), Folder: filepath.Join(filepath.Dir(disk.Packs()), "drafts")}
 	s := newStudio(drafts.Names, drafts.Open)
 	s.Start = drafts.Start
+	s.StartFrom = drafts.StartFrom
 	s.Delete = drafts.Drop
 	s.BuiltIn = drafts.Reader
 	s.Table = h

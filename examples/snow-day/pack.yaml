@@ -23,9 +23,12 @@ words:
   skull: snowflake
   victim: frozen friend
   murdered: frozen
+  dies: freezes
   died: froze
   alive: unfrozen
   living: unfrozen
+  banish a suspect: send somebody indoors
+  banishing: catching
   banished: sent indoors
   banishment: trip indoors
   guest: skater

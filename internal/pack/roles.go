@@ -32,10 +32,20 @@ func readRoles(inherited rules.Roles, fields []yamlfile.Field) rules.Roles {
 func (p *Pack) RoleRenames(roles rules.Roles, language string) (all words.Replacements) {
 	for _, old := range roles {
 		if role, _ := p.Roles.Get(old.ID); role.Name != old.Name {
-			all = append(all, words.Renaming(language, old.Name, role.Name)...)
+			all = append(all, words.Renaming(language, old.Name, p.withArticle(language, role.Name))...)
 		}
 	}
 	return all
+}
+
+// withArticle is a role's name with the one that the pack's words give it, as in "Bruja: la Bruja".
+func (p *Pack) withArticle(language, name string) string {
+	for _, r := range p.Words {
+		if _, noun := words.CutArticle(language, r.New); r.Old == name && noun == name {
+			return r.New
+		}
+	}
+	return name
 }
 
 // ScreenWords are the pack's own words for screens in a language: its roles' names, and its [Manifest.Words].

@@ -60,10 +60,17 @@ func (r Replacement) casedLike(text string) string {
 	return string(unicode.ToUpper(first)) + r.New[size:]
 }
 
-// Renaming is what it takes to give something a new name in a language: the name, its plural and, in English, its article.
+// Renaming is what it takes to give something a new name in a language: the name, its plural and its article.
+// In Spanish the articles change only for a name that is given with one: see [CutArticle].
 // What has the new name already stays as it is, even where the old one is a part of it.
 func Renaming(language, old, name string) Replacements {
+	_, old = CutArticle(language, old)
+	article, name := CutArticle(language, name)
 	all := Replacements{{old, name}, {plural(language, old), plural(language, name)}}
+	if article != "" {
+		all = append(all, agreeing(beforeOne, article, old, name)...)
+		all = append(all, agreeing(beforeSeveral, article, plural(language, old), plural(language, name))...)
+	}
 	if language == "en" {
 		all = append(all, Replacement{withArticle(old), withArticle(name)})
 	}

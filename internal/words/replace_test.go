@@ -15,6 +15,9 @@ func TestANewNameIsCarriedThroughASentence(t *testing.T) {
 		{"en", "Killer", "Serial Killer", "The Killer is a Serial Killer.", "The Serial Killer is a Serial Killer."},
 		{"en", "s", "x", "%s s", "%s x"},
 		{"es", "Huésped", "Pez", "Un Huésped y los huéspedes.", "Un Pez y los Peces."},
+		{"es", "calavera", "El cofre", "La calavera, junto a la calavera; calavera.", "El cofre, junto al cofre; cofre."},
+		{"es", "el cofre", "la llave", "Un cofre del cofre, y los cofres.", "Una llave de la llave, y las llaves."},
+		{"en", "skull", "la la land", "The skull.", "The la la land."},
 		{"es", "Ladrón", "Jefe de Cocina", "Ladrón, ladrónico", "Jefe de Cocina, ladrónico"},
 	} {
 		if got := words.Renaming(c.language, c.old, c.name).In(c.text); got != c.want {

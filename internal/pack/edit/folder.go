@@ -119,9 +119,12 @@ func (f *Folder) PutAside(t pack.Take) (pack.Take, error) {
 	return t, err
 }
 
+// TooLong reports speech that [Folder.Keep] would refuse.
+func TooLong(speech audio.Clip) bool { return len(speech) > int(narrator.SamplesIn(pack.LongestClip)) }
+
 // Keep levels a person's speech, and stores it as a take at some sample rate.
 func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
-	if len(speech) > int(narrator.SamplesIn(pack.LongestClip)) {
+	if TooLong(speech) {
 		return problem.TooLarge.Errorf(
 			"%s would be longer than %s, which is the limit",
 			t.Name(),

@@ -29,14 +29,43 @@ func New(r pack.Reader, s store.Store, dir, name, extends string) error {
 	if err != nil {
 		return err
 	}
-	paths, _ := s.List(dir) // a folder that cannot be read fails below
-	if slices.ContainsFunc(paths, func(path string) bool { return pack.IsManifest(filepath.Base(path)) }) {
+	if isPack(s, dir) {
 		return problem.BadInput.Errorf("%s is a pack already: choose another name", dir)
 	}
 	if slices.Contains(r.Names(), pack.Slug(name)) {
 		return problem.BadInput.Errorf("%s is the name of a built-in pack: choose another", pack.Slug(name))
 	}
 	return s.Write(filepath.Join(dir, "pack.yaml"), 0o644, text)
+}
+
+func isPack(s store.Store, dir string) bool {
+	paths, _ := s.List(dir) // a folder that cannot be read fails when it is written
+	return slices.ContainsFunc(paths, func(path string) bool { return pack.IsManifest(filepath.Base(path)) })
+}
+
+// Copy writes a pack into a folder of its name, in a folder of drafts, and returns that name.
+func Copy(s store.Store, drafts string, p *pack.Pack) (string, error) {
+	name, err := p.InstalledName()
+	if err != nil {
+		return "", err
+	}
+	dir := filepath.Join(drafts, name)
+	if isPack(s, dir) {
+		return "", problem.BadInput.Errorf("%s is in the studio already: delete that one first", p.Name)
+	}
+	var manifest []byte
+	for _, file := range p.Files.Shared() {
+		data, err := p.Files.Read(file)
+		if err != nil {
+			return "", err
+		}
+		if pack.IsManifest(file) {
+			manifest = data // it goes last, so that half a copy is no draft
+		} else if err := s.Write(filepath.Join(dir, file), 0o644, data); err != nil {
+			return "", err
+		}
+	}
+	return name, s.Write(filepath.Join(dir, "pack.yaml"), 0o644, manifest)
 }
 
 func firstManifest(r pack.Reader, name, extends string) ([]byte, error) {

@@ -30,7 +30,7 @@ type Rewording struct {
 func (f *Folder) RenameOf(word, to string) Rename {
 	r := Rename{Word: words.Line(word), To: words.Line(to)}
 	for _, role := range f.Pack.Roles {
-		if words.Fold(role.Name) == words.Fold(r.Word) {
+		if words.Fold(role.Name) == words.Fold(r.Word) || string(role.ID) == words.Fold(r.Word) {
 			return Rename{Role: role.ID, To: r.To}
 		}
 	}
@@ -61,7 +61,7 @@ func (f *Folder) Rewordings(r Rename) (all []Rewording, _ error) {
 		return nil, problem.BadInput.Errorf("type the new name first")
 	}
 	if r.Role != "" {
-		if err := f.refuseTwin(r.Role, r.To); err != nil {
+		if err := f.refuseTwin(r.Role, f.noun(r)); err != nil {
 			return nil, err
 		}
 	}
@@ -78,7 +78,38 @@ func (f *Folder) Rewordings(r Rename) (all []Rewording, _ error) {
 }
 
 func (f *Folder) renaming(r Rename) words.Replacements {
-	return words.Renaming(f.Pack.BareLanguage(), f.Old(r), words.Line(r.To))
+	all := words.Renaming(f.Pack.BareLanguage(), f.Old(r), words.Line(r.To))
+	if short, found := f.shortName(r); found {
+		all = append(all, f.renaming(short)...)
+	}
+	return all
+}
+
+// shortName is the other rename that goes with the Hotel Guest's, whose side is "the guests".
+func (f *Folder) shortName(r Rename) (_ Rename, found bool) {
+	return Rename{Word: "guest", To: r.To}, r.Role == rules.Guest && f.Pack.BareLanguage() == "en"
+}
+
+// noun is the new name without its article.
+func (f *Folder) noun(r Rename) string {
+	_, noun := words.CutArticle(f.Pack.BareLanguage(), words.Line(r.To))
+	return noun
+}
+
+// naming is what a rename changes besides the lines, which is what the screens go by.
+func (f *Folder) naming(r Rename) []change {
+	if r.Role == "" {
+		return []change{settingText("words", words.Line(r.Word), r.To)}
+	}
+	noun := f.noun(r)
+	changes := []change{namingRole(r.Role, noun)}
+	if noun != words.Line(r.To) {
+		changes = append(changes, settingText("words", noun, r.To))
+	}
+	if short, found := f.shortName(r); found {
+		changes = append(changes, f.naming(short)...)
+	}
+	return changes
 }
 
 // Rename carries a new name through every line. The words that were approved, by their take's name, win over its own.
@@ -91,26 +122,19 @@ func (f *Folder) Rename(r Rename, approved map[string]string) error {
 	for _, w := range rewordings {
 		reworded[w.Name()] = cmp.Or(words.Line(approved[w.Name()]), w.To)
 	}
-	changes := []change{namingRole(r.Role, r.To)}
-	if r.Role == "" {
-		changes = []change{settingText("words", words.Line(r.Word), r.To)}
-	}
-	takesOf := map[string][]pack.Take{}
-	for _, t := range f.Pack.AllTakes() {
-		takesOf[t.Line] = append(takesOf[t.Line], t)
-	}
+	changes := f.naming(r)
+	takesOf := f.takesByLine()
 	renaming := f.renaming(r)
 	for _, line := range f.Pack.LineIDs() {
-		var before, after []string
+		var after []string
 		for _, t := range takesOf[line] {
-			before = append(before, t.Words)
 			if to, found := reworded[t.Name()]; found {
 				after = append(after, to)
 			} else if t.Number == 1 || f.Pack.LeavesOut(t) || renaming.In(t.Words) == t.Words {
 				after = append(after, t.Words)
 			}
 		}
-		if !slices.Equal(before, after) {
+		if !slices.Equal(wordsOf(takesOf[line]), after) {
 			changes = append(changes, settingTakes(f.Pack, line, after))
 		}
 	}

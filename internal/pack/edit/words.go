@@ -22,7 +22,7 @@ func (f *Folder) Reword(t pack.Take, to string) error {
 			if t.Number == 1 {
 				return text(to, old)
 			}
-			old = list(f.wordsOf(t.Line), yaml.Style(0))
+			old = list(wordsOf(f.takesByLine()[t.Line]), yaml.Style(0))
 		}
 		for len(old.Content) < t.Number { // a take past the list has had the first words
 			old.Content = append(old.Content, text(t.Words, nil))
@@ -32,12 +32,17 @@ func (f *Folder) Reword(t pack.Take, to string) error {
 	}})
 }
 
-// wordsOf has those of each of a line's takes.
-func (f *Folder) wordsOf(line string) (all []string) {
+func (f *Folder) takesByLine() map[string][]pack.Take {
+	takes := map[string][]pack.Take{}
 	for _, t := range f.Pack.AllTakes() {
-		if t.Line == line {
-			all = append(all, t.Words)
-		}
+		takes[t.Line] = append(takes[t.Line], t)
+	}
+	return takes
+}
+
+func wordsOf(takes []pack.Take) (all []string) {
+	for _, t := range takes {
+		all = append(all, t.Words)
 	}
 	return all
 }

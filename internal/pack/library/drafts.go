@@ -31,6 +31,9 @@ func (d Drafts) Start(name, extends string) (string, error) {
 	return slug, err
 }
 
+// StartFrom makes one that is a copy of a pack, and returns its folder's name.
+func (d Drafts) StartFrom(p *pack.Pack) (string, error) { return edit.Copy(disk.Store{}, d.Folder, p) }
+
 // Drop deletes one.
 func (d Drafts) Drop(name string) error {
 	return store.Explain(os.RemoveAll(filepath.Join(d.Folder, name)))

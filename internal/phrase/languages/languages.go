@@ -119,6 +119,8 @@ func (f *forms) UnmarshalYAML(node *yaml.Node) error {
 type translator struct {
 	printer *message.Printer
 	known   map[string][]euphony
+	// feminine mends the masculine article that a message has before a role's name, which is an argument.
+	feminine words.Replacements
 }
 
 // A euphony is another form of a message for some sounds after it, as in "Ana e Inés".
@@ -134,10 +136,11 @@ func (t *translator) Sprintf(format string, args ...any) (string, bool) {
 	}
 	for _, e := range euphonies {
 		if e.before.MatchString(fmt.Sprint(args[len(args)-1])) {
-			return t.printer.Sprintf(e.format, args...), true
+			format = e.format
+			break
 		}
 	}
-	return t.printer.Sprintf(format, args...), true
+	return t.feminine.In(t.printer.Sprintf(format, args...)), true
 }
 
 var verb = regexp.MustCompile(`%(?:\[\d\])?[-+.\d]*[a-z%]`)
@@ -160,7 +163,7 @@ func read(name string, data []byte, own words.Replacements) (Menus, error) {
 		}
 	}
 	messages := catalog.NewBuilder()
-	t := &translator{known: map[string][]euphony{}}
+	t := &translator{known: map[string][]euphony{}, feminine: own.ToFeminine()}
 	for key, forms := range f.Host {
 		for form, text := range forms {
 			forms[form] = own.In(text)

@@ -78,6 +78,7 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 			a.Studio = a.newStudio(storage, enginesOf(site, c))
 			a.Checkup = &checkup.Checkup{Evening: a.Host.Snapshot, Fetch: a.fetchNarrator, Storage: storage}
 			a.current = a.Host.Snapshot().File()
+			a.updatePostponed()
 			return a, nil
 		}
 		if a.notice == nil {

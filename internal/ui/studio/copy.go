@@ -22,6 +22,11 @@ type Narrators interface {
 // copiedFile has the fingerprint of the last copy that was made.
 const copiedFile = ".studio/copied.txt"
 
+func lastCopied(draft *edit.Folder) string {
+	fingerprint, _ := draft.Read(copiedFile) // there is none before the first
+	return string(fingerprint)
+}
+
 // A copyState is what games have under a draft's name.
 type copyState int
 
@@ -43,11 +48,10 @@ func (s *Studio) copyOf(draft *edit.Folder) copyState {
 	if err != nil {
 		return otherNarrator
 	}
-	copied, _ := draft.Read(copiedFile) // there is none before the first
 	switch installed.Fingerprint() {
 	case draft.Pack.Files.Fingerprint():
 		return sameCopy
-	case string(copied):
+	case lastCopied(draft):
 		return earlierCopy
 	}
 	return otherNarrator
@@ -59,16 +63,56 @@ func (j *job) install() (name string, err error) {
 		return "", err
 	}
 	j.draft.copied = func() copyState { return sameCopy }
-	return name, j.draft.Write(copiedFile, []byte(j.draft.Pack.Files.Fingerprint()))
+	return name, j.noteCopy()
+}
+
+// noteCopy remembers a copy that is the same as the draft, however it came to be installed, and forgets one that has gone.
+func (j *job) noteCopy() error {
+	noted := lastCopied(j.draft.Folder)
+	state := j.draft.copied()
+	if now := j.draft.Pack.Files.Fingerprint(); state == sameCopy && noted != now {
+		return j.draft.Write(copiedFile, []byte(now))
+	}
+	if !state.isOurs() && noted != "" {
+		return j.draft.Remove(copiedFile)
+	}
+	return nil
+}
+
+// UpdateCopy gives games the changes to a draft, if they have an earlier copy and it can be played.
+func (s *Studio) UpdateCopy(ctx context.Context, draft string) {
+	tap := Tap{Do: Reopen, Place: Place{Screen: PackScreen, Draft: draft}}
+	_, _ = s.Do(ctx, tap, nil) // the draft's screen says what is wrong, when somebody opens it
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.shown = nil
+}
+
+func (s *Studio) postpone(draft string) {
+	if s.Postpone != nil {
+		s.Postpone(draft)
+	}
+}
+
+// passOnChanges is for the screens inside a draft.
+func (j *job) passOnChanges() []Notice {
+	copied := lastCopied(j.draft.Folder)
+	if copied == "" || copied == j.draft.Pack.Files.Fingerprint() {
+		return nil
+	}
+	if j.studio.Postpone == nil {
+		return j.updateCopy()
+	}
+	j.studio.Postpone(j.place.Draft)
+	return []Notice{{Text: say("Games get your changes when you go back to All lines.")}}
 }
 
 // updateCopy is for the pack's screen, which every way out of a draft leads through. It says how games stand.
 func (j *job) updateCopy() []Notice {
 	p := j.draft.Pack
 	state := j.draft.copied()
-	if !state.isOurs() {
-		_ = j.draft.Remove(copiedFile) // that copy has been removed or replaced, if there ever was one
-	}
+	_ = j.noteCopy() // it is tried again the next time
+	j.studio.postpone("")
 	switch {
 	case state == noCopy:
 		return nil
@@ -86,14 +130,6 @@ func (j *job) updateCopy() []Notice {
 		}
 	}
 	return []Notice{{Text: say("Games have this version.")}}
-}
-
-// aboutWaitingChange is for the other screens, since making a copy takes a phone too long to do after each take.
-func (j *job) aboutWaitingChange() []Notice {
-	if _, err := j.draft.Read(copiedFile); err != nil || !j.hasChanged {
-		return nil
-	}
-	return []Notice{{Text: say("Games get your changes when you go back to All lines.")}}
 }
 
 func (j *job) play() error {
@@ -119,15 +155,9 @@ func (j *job) play() error {
 }
 
 func (j *job) sureToInstall() (Question, bool) {
-	q := Question{
-		ID:    SureToInstall,
-		Title: say("There is a narrator called %s already. Replace it for good?", j.draft.Pack.Name),
-		Choices: []Choice{
-			choice(say("No, keep it"), Look, j.at(PackScreen)).asPrimary(),
-			choice(say("Yes, replace it"), Install, j.at(PackScreen)),
-		},
-	}
-	return q, true
+	title := say("There is a narrator called %s already. Replace it for good?", j.draft.Pack.Name)
+	yes := choice(say("Yes, replace it"), Install, j.at(PackScreen))
+	return sureToRemove(SureToInstall, title, j.at(PackScreen), yes), true
 }
 
 // removeCopy leaves any other narrator of the draft's name alone.

@@ -15,8 +15,19 @@ func (p *page) heardInGames() string {
 	return p.studio.Table.Snapshot().Stage.Pack.Spoken("killer.call")[0].Words
 }
 
+func TestGamesGetEachTakeAtOnceOnAComputer(t *testing.T) {
+	p := newPage(t)
+	p.tap("Play with it")
+	p.openKillersCall()
+	p.record(speech)
+	has(t, p.says(), "Games have this version")
+	same(t, "in games", p.studio.Table.Snapshot().Stage.Pack.Spoken("killer.call")[0].State, pack.Recorded)
+}
+
 func TestGamesGetEveryPlayableChange(t *testing.T) {
 	p := newPage(t)
+	waiting := ""
+	p.studio.Postpone = func(draft string) { waiting = draft }
 	p.tap("Play with it")
 	has(t, p.says(), "is now the narrator", "Games have this version")
 	before := p.heardInGames()
@@ -30,9 +41,13 @@ func TestGamesGetEveryPlayableChange(t *testing.T) {
 
 	p.openKillersCall()
 	p.record(speech)
+	p.tap("Next")
+	has(t, p.says(), "Games get your changes when")
+	same(t, "what is waiting", waiting, "mine")
 	p.tap("All lines")
 	has(t, p.says(), "Games have this version")
 	same(t, "in games", p.heardInGames(), "Up.")
+	same(t, "what is waiting", waiting, "")
 }
 
 func TestDeletingADraftTakesItsCopyButNotFromAGameUnderWay(t *testing.T) {
@@ -46,6 +61,16 @@ func TestDeletingADraftTakesItsCopyButNotFromAGameUnderWay(t *testing.T) {
 	fixture.Do(p.studio.Table, "lobby")
 	p.tap("Yes, delete them")
 	same(t, "the narrator", p.studio.Table.Snapshot().Stage.Settings.Pack, pack.Default)
+	testkit.Check(t, p.fill(map[string]string{"name": "Mine", "extends": "widow"}))
+}
+
+func TestACopyThatCameByItsZipIsTheDraftsToo(t *testing.T) {
+	p := newPage(t)
+	testkit.Must(p.studio.Narrators.Install(t.Context(), p.pack()))
+	p.look(p.frame.Place)
+	p.openKillersCall()
+	p.record(speech)
+	p.tap("All lines", "Delete this narrator", "Yes, delete them")
 	testkit.Check(t, p.fill(map[string]string{"name": "Mine", "extends": "widow"}))
 }
 
@@ -124,6 +149,7 @@ func TestADraftInTheCurrentFolderIsNotTakenForItsCopy(t *testing.T) {
 
 func TestChangesAreNotPromisedToACopyThatHasGone(t *testing.T) {
 	p := newPage(t)
+	p.studio.Postpone = func(string) {}
 	p.tap("Play with it")
 	testkit.Must(p.studio.Narrators.Remove("mine"))
 	p.look(p.frame.Place)

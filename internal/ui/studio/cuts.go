@@ -43,9 +43,7 @@ func (j *job) cutsQuestion() (Question, bool) {
 		q.offer(choice(label, Look, j.at(ReviewScreen)).asPrimary())
 	}
 	if found.Unchecked {
-		q.Notices = []Notice{
-			{Text: say("New words can be checked only against a synthetic voice, and there was none here.")},
-		}
+		q.Notices = []Notice{j.aboutUnchecked()}
 	}
 	if matched > 0 {
 		keep := choice(say("Keep the matched lines"), KeepCuts, j.place)
@@ -57,6 +55,15 @@ func (j *job) cutsQuestion() (Question, bool) {
 	}
 	q.offer(j.allLines(j.partOf(found.Cuts)), choice(say("Throw the rest away"), Look, j.at(SureToDropCuts)))
 	return q, true
+}
+
+// aboutUnchecked offers a way on, since a site fetches its engine for a choice that speaks.
+func (j *job) aboutUnchecked() Notice {
+	notice := Notice{Text: say("New words can be checked only against a synthetic voice, and there was none here.")}
+	if j.studio.Speech != nil {
+		notice.Mend = new(choice(say("Check them again"), CheckCuts, j.place).speaking())
+	}
+	return notice
 }
 
 func unsureOf(found split.Result) []split.Cut {
@@ -158,8 +165,8 @@ func (j *job) corrections(cut split.Cut, strays []split.Cut) []Row {
 	return []Row{starts, ends, others}
 }
 
-// setCut sets a cut by ear, which settles any doubt about it. One with no length is left out.
-func (j *job) setCut() error {
+// setCut gives a line the tap's span. One with no length is left out.
+func (j *job) setCut(doubt split.Doubt) error {
 	found, err := j.loadCuts()
 	if err != nil {
 		return err
@@ -172,19 +179,22 @@ func (j *job) setCut() error {
 	cut := &found.Cuts[i]
 	cut.Start = to.start
 	cut.End = to.end
-	cut.Doubt = ""
+	cut.Doubt = doubt
 	if to.isEmpty() {
 		cut.Doubt = split.NotFound
 	}
 	return j.saveCuts(found)
 }
 
-// moveCut sets a cut, and has it played.
+// acceptCut is a person's yes or no, which settles any doubt.
+func (j *job) acceptCut() error { return j.setCut("") }
+
+// moveCut has the new cut played. It is unsure until somebody says that it is right.
 func (j *job) moveCut() error {
 	if to := j.tap.span(); !to.isEmpty() {
 		j.then = new(j.spanChoice(say("Listen"), HearCut, j.tap.Line, to))
 	}
-	return j.setCut()
+	return j.setCut(split.Unsure)
 }
 
 // keepCuts makes clips of the cuts that are not in doubt. The others stay.
@@ -217,26 +227,22 @@ func (j *job) keepCuts() error {
 
 func (j *job) sureToReplace() (Question, bool) {
 	cuts := j.at(CutsScreen)
+	back := choice(say("Back"), Look, cuts)
 	q := Question{
 		ID:    SureToReplace,
 		Title: say("Some of these lines are recorded already. Replace those too?"),
 		Choices: []Choice{
 			choice(say("No, keep only the new lines"), KeepCuts, cuts).asPrimary(),
 			choice(say("Yes, replace them"), ReplaceCuts, cuts),
-			choice(say("Back"), Look, cuts),
+			back,
 		},
+		Back: &back,
 	}
 	return q, j.hasCuts()
 }
 
 func (j *job) sureToDropCuts() (Question, bool) {
-	q := Question{
-		ID:    SureToDropCuts,
-		Title: say("Throw the rest of this recording away?"),
-		Choices: []Choice{
-			choice(say("No, keep it"), Look, j.at(CutsScreen)).asPrimary(),
-			choice(say("Yes, throw it away"), DropCuts, j.at(PackScreen)),
-		},
-	}
-	return q, j.hasCuts()
+	title := say("Throw the rest of this recording away?")
+	yes := choice(say("Yes, throw it away"), DropCuts, j.at(PackScreen))
+	return sureToRemove(SureToDropCuts, title, j.at(CutsScreen), yes), j.hasCuts()
 }

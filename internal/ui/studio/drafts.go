@@ -31,6 +31,7 @@ func (j *job) draftsQuestion() Question {
 			"Make a narrator with your own words, in your voice or a synthetic one. Whatever you leave out is said by a built-in one.",
 		),
 		Forms:  []Form{start},
+		Upload: j.bringingZip(),
 		Footer: offered(j.leaving()),
 		Back:   j.leaving(),
 	}

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"errors"
+	"slices"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
@@ -55,12 +56,23 @@ func faultsOf(p *pack.Pack, draft string) *faults {
 			found.add(f.Line, Notice{Text: text})
 		}
 	}
-	for _, t := range listedTakes(p) {
+	takes := listedTakes(p)
+	for _, t := range takes {
 		if unspoken[t.Line] && (t.State == pack.Missing || t.State == pack.Stale) {
 			text := say("Lines that have no sound yet: %d. The first is “%s”", len(unspoken), t.Words)
 			found.blocking = append(found.blocking, Notice{Text: text, Problem: true, Mend: mend(t.Name())})
 			break
 		}
+	}
+	outdated := slices.DeleteFunc(takes, func(t listedTake) bool { return t.State != pack.Outdated })
+	if len(outdated) > 0 {
+		first := outdated[0]
+		text := say(
+			"Recordings that still say their old words: %d. The first should be “%s”",
+			len(outdated),
+			first.Words,
+		)
+		found.add("", Notice{Text: text, Problem: true, Mend: mend(first.Name())})
 	}
 	return found
 }

@@ -61,6 +61,7 @@ type Question struct {
 
 	Steps    []Choice  `json:"steps,omitempty"` // to the screens beside this one
 	Recorder *Recorder `json:"recorder,omitempty"`
+	Upload   *Upload   `json:"upload,omitempty"`
 	Choices  []Choice  `json:"choices,omitempty"`
 	Sections []Section `json:"sections,omitempty"`
 	Reading  []string  `json:"reading,omitempty"` // the lines to read aloud
@@ -114,6 +115,12 @@ type Recorder struct {
 	// With Prompts, the microphone's recording is of those, one at a time, and is sent with Marked.
 	Prompts []split.Line `json:"prompts,omitempty"`
 	Marked  *Tap         `json:"marked,omitempty"`
+}
+
+// An Upload is a choice that asks for a zip, and sends it with its tap.
+type Upload struct {
+	Choice  Choice `json:"choice"`
+	Largest int    `json:"largest"` // in bytes
 }
 
 // A Section is a part of the pack's screen that folds away.

@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -61,10 +60,8 @@ func (j *job) packChoices() []Choice {
 	if j.hasCuts() {
 		choices = append(choices, choice(say("Go on with the long recording"), Look, j.at(CutsScreen)).asPrimary())
 	}
-	zip := choice(say("Save the zip"), Zip, j.place)
-	zip.SaveAs = j.draft.Pack.Name + ".zip"
 	choices = append(choices, j.speakingAll()...)
-	return append(choices, j.listenToNight(), choice(say("Play with it"), Play, j.place), zip)
+	return append(choices, j.listenToNight(), choice(say("Play with it"), Play, j.place), j.savingZip())
 }
 
 func (j *job) listenToNight() Choice {
@@ -126,16 +123,4 @@ func isDone(p *pack.Pack, t pack.Take) bool {
 		return t.Own || p.SpeaksLikeBase()
 	}
 	return t.State == pack.Recorded || t.IsPlayer() && t.State == pack.Inherited
-}
-
-// zip leads to what has to be mended first, if anything has.
-func (j *job) zip() (Reply, error) {
-	if j.tellWhatBlocks() {
-		return j.look()
-	}
-	var zipped bytes.Buffer
-	if err := j.draft.Pack.Files.Zip(j.ctx, &zipped); err != nil {
-		return Reply{}, err
-	}
-	return Reply{File: zipped.Bytes(), Type: "application/zip"}, nil
 }

@@ -40,6 +40,7 @@ func newPage(t *testing.T) *page {
 		Drafts:         drafts.Names,
 		Open:           drafts.Open,
 		Start:          drafts.Start,
+		StartFrom:      drafts.StartFrom,
 		Delete:         drafts.Drop,
 		BuiltIn:        drafts.Reader,
 		Narrators:      installed,

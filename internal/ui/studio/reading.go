@@ -70,7 +70,7 @@ func promptsOf(takes []pack.Take) (prompts []split.Line) {
 
 // cutByTaps guesses nothing: each line is between two of the reader's own taps.
 func (j *job) cutByTaps() error {
-	format := audio.Format{Rate: j.studio.Rate, Channels: 1}
+	format := j.readingFormat()
 	recording, err := j.decode(format, j.studio.LongestReading)
 	if err != nil {
 		return err
@@ -101,7 +101,7 @@ func (j *job) cutByTaps() error {
 // faultOfReading says why a line cannot be kept, which must not cost the lines after it.
 func faultOfReading(take pack.Take, said audio.Clip) phrase.Phrase {
 	switch {
-	case len(said) > audio.Full.FramesIn(pack.LongestClip.Seconds()):
+	case edit.TooLong(said):
 		return say("“%s” took longer than %s, which is the limit", take.Words, words.Time(pack.LongestClip))
 	case !split.HasSpeech(said):
 		return say("Nothing was heard for “%s”", take.Words)
@@ -116,25 +116,59 @@ func (j *job) sketch(text string) (audio.Clip, error) {
 	return j.studio.Speech.Sketch(j.ctx, j.draft.Pack, text)
 }
 
+// readingFormat is that of the clips, since a phone has no room for more.
+func (j *job) readingFormat() audio.Format { return audio.Format{Rate: j.studio.Rate, Channels: 1} }
+
+func (j *job) find(part pack.Part, recording audio.Clip) (split.Result, error) {
+	lines, err := edit.LinesToRead(j.draft.Pack, part)
+	if err != nil {
+		return split.Result{}, err
+	}
+	return split.Find(j.draft.Pack, lines, j.sketch, recording, j.readingFormat())
+}
+
 // split finds a part's lines in a long recording, and leads to their cuts.
 func (j *job) split() error {
-	lines, err := edit.LinesToRead(j.draft.Pack, j.place.Part)
+	recording, err := j.decode(j.readingFormat(), j.studio.LongestReading)
 	if err != nil {
 		return err
 	}
-	format := audio.Format{Rate: j.studio.Rate, Channels: 1} // a phone has no room for more
-	recording, err := j.decode(format, j.studio.LongestReading)
+	found, err := j.find(j.place.Part, recording)
 	if err != nil {
 		return err
 	}
-	found, err := split.Find(j.draft.Pack, lines, j.sketch, recording, format)
-	if err != nil {
-		return err
-	}
-	if err := j.draft.Write(readingFile, recording.WAVOf(format.Rate)); err != nil {
+	if err := j.draft.Write(readingFile, recording.WAVOf(j.studio.Rate)); err != nil {
 		return err
 	}
 	j.place = j.at(CutsScreen)
+	return j.saveCuts(found)
+}
+
+// checkCuts looks for the unsure lines again, now that there may be a voice to compare them with.
+func (j *job) checkCuts() error {
+	found, err := j.loadCuts()
+	if err != nil {
+		return err
+	}
+	data, err := j.draft.Read(readingFile)
+	if err != nil {
+		return err
+	}
+	recording, err := j.studio.Decode.DecodeFor(j.readingFormat(), audio.Bytes(data), j.studio.LongestReading)
+	if err != nil {
+		return err
+	}
+	again, err := j.find(j.partOf(found.Cuts), recording.Samples)
+	if err != nil {
+		return err
+	}
+	for _, cut := range again.Cuts {
+		isWaiting := func(c split.Cut) bool { return c.Line == cut.Line && c.Doubt == split.Unsure }
+		if i := slices.IndexFunc(found.Cuts, isWaiting); i >= 0 {
+			found.Cuts[i] = cut
+		}
+	}
+	found.Unchecked = again.Unchecked
 	return j.saveCuts(found)
 }
 

@@ -62,7 +62,7 @@ func (j *job) newRecorder(tap Tap, longest time.Duration) *Recorder {
 
 // decode reads the audio that came with the tap.
 func (j *job) decode(f audio.Format, longest time.Duration) (audio.Clip, error) {
-	recording, err := j.studio.Decode.Measuring(longest).DecodeFor(f, j.audio, longest)
+	recording, err := j.studio.Decode.Measuring(longest).DecodeFor(f, j.file, longest)
 	if recording.Clipped {
 		j.tell(say("That was too loud, and is distorted. Move back from the microphone and record it again."))
 	}

@@ -28,7 +28,12 @@ func (j *job) renameForm() Form {
 		options = append(options, Option{Value: string(role.ID), Label: verbatim(role.Name)})
 	}
 	options = append(options, Option{Value: theSkull, Label: verbatim(j.draft.Old(edit.Rename{Word: j.skull()}))})
+	var hint phrase.Phrase
+	if j.draft.Pack.BareLanguage() == "es" {
+		hint = say("Type the name with its article, such as “el cofre” or “la Bruja”, and the articles will agree.")
+	}
 	return Form{
+		Hint: hint,
 		Fields: []Field{
 			{Name: renamedRole, Kind: OptionField, Label: say("A role, or the skull"), Options: options},
 			{Name: renamedName, Kind: NameField, Label: say("Its new name")},

@@ -137,7 +137,7 @@ func (j *job) listenToSound() Choice {
 
 func (j *job) keepSound() error {
 	limit := j.studio.LongestReading
-	brought, err := j.studio.Decode.Measuring(limit).DecodeFor(audio.Small, j.audio, limit)
+	brought, err := j.studio.Decode.Measuring(limit).DecodeFor(audio.Small, j.file, limit)
 	if err != nil {
 		return err
 	}

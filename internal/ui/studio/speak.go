@@ -91,7 +91,6 @@ func (j *job) afterTake() (Reply, error) {
 	s := j.studio.speaking
 	if s.done == len(s.takes) {
 		j.studio.speaking = nil
-		j.hasChanged = true
 		j.tell(phrase.Count("%d line has been spoken.", "%d lines have been spoken.", s.done))
 		if err := edit.Sweep(func() (*edit.Folder, error) { return j.studio.Open(s.draft.name) }); err != nil {
 			return Reply{}, err

@@ -34,13 +34,17 @@ type Studio struct {
 	Drafts func() []string
 	Open   func(draft string) (*edit.Folder, error)
 
-	// Start and Delete are nil where there is just one draft.
-	Start  func(name, extends string) (draft string, err error)
-	Delete func(draft string) error
+	// Start, StartFrom and Delete are nil where there is just one draft.
+	Start     func(name, extends string) (draft string, err error)
+	StartFrom func(p *pack.Pack) (draft string, err error)
+	Delete    func(draft string) error
 	// BuiltIn has the packs to start from.
 	BuiltIn pack.Reader
 	// Narrators has the copies that games play with.
 	Narrators Narrators
+	// Postpone is set where a copy takes too long to make after each take. It is told which draft's
+	// is waiting, or "", so that [Studio.UpdateCopy] can make it if the studio is closed first.
+	Postpone func(draft string)
 	// Table is the host behind the studio, or nil.
 	Table *host.Host
 
@@ -68,23 +72,21 @@ type job struct {
 	studio *Studio
 	ctx    context.Context
 	tap    Tap
-	audio  audio.File
+	file   audio.File
 
 	// An action may change these.
 	place Place
 	draft *openDraft // the place's, if it has one
 	told  []Notice
 	then  *Choice
-
-	hasChanged bool // the draft
 }
 
-// Do carries out a tap, with the audio file that came with it.
+// Do carries out a tap, with the file that came with it.
 func (s *Studio) Do(ctx context.Context, tap Tap, file audio.File) (Reply, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 
-	j := &job{studio: s, ctx: ctx, tap: tap, audio: file, place: tap.withScreen()}
+	j := &job{studio: s, ctx: ctx, tap: tap, file: file, place: tap.withScreen()}
 	reply, err := j.answer()
 	return reply, withoutSource(err)
 }
@@ -109,6 +111,8 @@ func (j *job) answer() (Reply, error) {
 		return j.look()
 	case Start:
 		return j.change((*job).start)
+	case StartFromZip:
+		return j.change((*job).startFromZip)
 	}
 	return j.act()
 }
@@ -149,7 +153,6 @@ func (j *job) act() (Reply, error) {
 // change carries out an action that may write, even if it fails, and shows what has come of it.
 func (j *job) change(action func(*job) error) (Reply, error) {
 	j.studio.shown = nil
-	j.hasChanged = true
 	if err := action(j); err != nil {
 		return Reply{}, err
 	}
@@ -191,7 +194,7 @@ func (j *job) question() Question {
 	if ask, found := questions[j.place.Screen]; found {
 		if question, exists := ask(j); exists {
 			question.Back = cmp.Or(question.Back, new(j.allLines("")))
-			question.Notices = append(question.Notices, j.aboutWaitingChange()...)
+			question.Notices = append(question.Notices, j.passOnChanges()...)
 			return question
 		}
 	}

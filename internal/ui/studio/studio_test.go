@@ -166,8 +166,10 @@ func TestACutIsCorrectedByEar(t *testing.T) {
 	same(t, "the strays", fmt.Sprint(labelsOf(cuts()[2].Rows[2].Choices)), "[Use what is said at 0:04.0 Leave it out]")
 
 	p.tap("Use what is said at 0:04.0", "−0.2")
-	same(t, "a moved cut", cuts()[2].Times, "0:03.8 – 0:05.0")
 	same(t, "what is played", fmt.Sprint(p.frame.Then.Tap.Start, p.frame.Then.Tap.End), "3.8 5")
+	same(t, "the count before it is heard", p.frame.Question.Hint.String(), "Matched: 2 of 3.")
+	p.tap("That is right")
+	same(t, "a moved cut", cuts()[2].Times, "0:03.8 – 0:05.0")
 
 	p.tap("Leave it out")
 	same(t, "what follows leaving out", p.frame.Then, nil)

@@ -165,7 +165,6 @@ func (j *job) keepTyped() error {
 		return nil
 	}
 	j.studio.shown = nil
-	j.hasChanged = true
 	return draft.Reword(take, typed.Words)
 }
 

@@ -55,12 +55,13 @@ const (
 	Reopen Action = "reopen" // reads it first, since its files may have been changed by hand
 	Leave  Action = "leave"  // is the page's to do, and is never sent
 
-	Start     Action = "start"
-	Delete    Action = "delete"
-	Play      Action = "play"
-	Install   Action = "install" // plays with it, even in place of another narrator
-	Zip       Action = "zip"
-	HearNight Action = "hear-night"
+	Start        Action = "start"
+	StartFromZip Action = "start-from-zip"
+	Delete       Action = "delete"
+	Play         Action = "play"
+	Install      Action = "install" // plays with it, even in place of another narrator
+	Zip          Action = "zip"
+	HearNight    Action = "hear-night"
 
 	TryRename    Action = "try-rename"
 	Rename       Action = "rename"
@@ -89,6 +90,7 @@ const (
 
 	CutByTaps   Action = "cut-by-taps"
 	Split       Action = "split"
+	CheckCuts   Action = "check-cuts"
 	HearCut     Action = "hear-cut"
 	MoveCut     Action = "move-cut"
 	AcceptCut   Action = "accept-cut"
@@ -120,8 +122,9 @@ var changes = map[Action]func(*job) error{
 	Swap:         (*job).swap,
 	Reword:       (*job).reword,
 	Split:        (*job).split,
+	CheckCuts:    (*job).checkCuts,
 	MoveCut:      (*job).moveCut,
-	AcceptCut:    (*job).setCut,
+	AcceptCut:    (*job).acceptCut,
 	KeepCuts:     (*job).keepCuts,
 	ReplaceCuts:  (*job).keepCuts,
 	DropCuts:     (*job).dropCuts,

@@ -34,7 +34,8 @@ func allHeard(p *pack.Pack) string {
 func (p *page) allSeen() string {
 	h := p.studio.Table
 	var seen []string
-	const game = "new Ann Bob Cat Dan Eve Fay;guide 3;guide 5;guide 7;guide 9;guide done;night;murder Bob;count;" +
+	const game = "new Ann Bob Cat Dan Eve Fay Gus Hal;" +
+		"guide 1;guide 2;guide 3;guide 4;guide 5;guide 6;guide 7;guide 8;guide 9;guide done;night;murder Bob;count;" +
 		"banish Cat;reveal Cat investigator;take Dan;reveal Dan lawyer;reveal Bob guest;" +
 		"night;murder none;banish Ann;reveal Ann killer;ending story;ending score"
 	for command := range strings.SplitSeq(game, ";") {
@@ -101,18 +102,55 @@ func TestANewNameIsCarriedThroughEveryLineAndScreen(t *testing.T) {
 	same(t, "it knows names", knowsNames, true)
 }
 
+func TestEveryRoleCanLoseItsOldName(t *testing.T) {
+	testkit.Slow(t)
+	p := newPage(t)
+	p.withLines("")
+	p.tap("Rename the roles")
+	names := []string{"Pirate", "Parrot", "Lookout", "Monkey", "Mutineer", "Bosun", "Sailor"}
+	for i, role := range p.pack().Roles {
+		p.rename(string(role.ID), names[i])
+	}
+	p.speakAll()
+	p.tap("All lines", "Play with it")
+	everything := allHeard(p.studio.Table.Snapshot().Stage.Pack) + p.allSeen()
+	has(t, everything, "The Sailors win")
+	old := regexp.MustCompile(`(?i).*(killer|lawyer|detective|thie[fv]|gang leader|investigator|guest).*`)
+	if left := old.FindAllString(everything, -1); left != nil {
+		t.Errorf("old names are left in %q", left)
+	}
+}
+
+func TestARecordingOfAnOldNameIsPointedOut(t *testing.T) {
+	p := newPage(t)
+	p.openKillersCall()
+	p.record(speech)
+	p.tap("All lines", "Rename the roles")
+	p.rename("killer", "Pirate")
+	p.tap("All lines")
+	has(t, p.says(), "Recordings that still say their old words: 1. The first should be “Pirate,")
+	p.send(p.frame.Question.Notices[len(p.frame.Question.Notices)-1].Mend.Tap, nil)
+	same(t, "where it leads", p.frame.Place.Take, "killer.call")
+}
+
 func TestSpanishScreensTakeANewNameToo(t *testing.T) {
 	testkit.Slow(t)
 	p := newPage(t)
 	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "format: 2\nname: Mía\nextends: mayordomo\n"})
 	p.look(studio.Place{Screen: studio.RolesScreen, Draft: "mine"})
-	p.rename("killer", "Pirata")
-	p.rename("the skull", "moneda")
+	p.rename("killer", "La Bruja")
+	p.rename("the skull", "la moneda")
+	p.rename("the skull", "el cofre")
 	p.speakAll()
 	p.tap("All lines", "Play with it")
 	everything := allHeard(p.studio.Table.Snapshot().Stage.Pack) + p.allSeen()
-	has(t, everything, "¿Quién tiene la moneda?")
-	if old := regexp.MustCompile(`(?i).*(asesino|calavera).*`).FindAllString(everything, -1); old != nil {
+	has(t, everything, "¿Quién tiene el cofre?", "junto al cofre", "Uno de ustedes es la Bruja", "Bruja, despierta")
+	if old := regexp.MustCompile(
+		`(?i).*(asesino|calavera|moneda|la cofre|\b(el|al|del|un) bruja).*`,
+	).FindAllString(
+		everything,
+		-1,
+	); old != nil {
 		t.Errorf("old names are left in %q", old)
 	}
 }

@@ -739,6 +739,7 @@ declare namespace studio {
     | "accept-cut"
     | "add-players"
     | "add-role"
+    | "check-cuts"
     | "cut-by-taps"
     | "delete"
     | "drop-cuts"
@@ -771,6 +772,7 @@ declare namespace studio {
     | "speak-take"
     | "split"
     | "start"
+    | "start-from-zip"
     | "swap"
     | "try-rename"
     | "zip";
@@ -895,6 +897,7 @@ declare namespace studio {
     progress?: studio.Progress;
     steps?: studio.Choice[];
     recorder?: studio.Recorder;
+    upload?: studio.Upload;
     choices?: studio.Choice[];
     sections?: studio.Section[];
     reading?: string[];
@@ -959,6 +962,10 @@ declare namespace studio {
   interface Typed {
     take: string;
     words: string;
+  }
+  interface Upload {
+    choice: studio.Choice;
+    largest: number;
   }
 }
 

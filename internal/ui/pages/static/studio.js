@@ -7,7 +7,7 @@ import { kept } from "./drafts.js";
 import { render } from "./lit.js";
 import { player, stopPlaying, unlockPlayer } from "./studio/player.js";
 import { endLine, startLine } from "./studio/prompts.js";
-import { deliver, sendFile, startRecording, stopRecording } from "./studio/recording.js";
+import { deliver, sendFile, sendZip, startRecording, stopRecording } from "./studio/recording.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
 import { lookAtEngine, removeEngine, speakAll, stopSpeaking } from "./studio/speaking.js";
 import { addProblem, ask, attempt, carryOut, draw, drawWith, root, state } from "./studio/state.js";
@@ -113,6 +113,8 @@ const actions = {
   },
 
   bringFile: (recorder, file) => attempt(() => sendFile(recorder, file)),
+
+  bringZip: (upload, file) => attempt(() => sendZip(upload, file)),
 
   sendAgain: (unsent) => attempt(() => deliver(unsent, state.frame?.words.sending)),
 

@@ -139,7 +139,7 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	page.Tap("Yes", "The cuts", "Correct it", "+0.2")
 	page.Until(`document.querySelector("audio").currentTime > 0.3`)
 	page.Look("studio-cuts")
-	page.Tap("Keep the matched")
+	page.Tap("That is right", "Keep the matched")
 	page.Sees("clips saved", "Was it skipped?")
 	clips := strings.Join(testkit.Must(filepath.Glob(filepath.Join(dir, "clips", "*"))), " ")
 	if strings.Count(clips, ".wav") < 30 || strings.Contains(clips, "lawyer.call") {

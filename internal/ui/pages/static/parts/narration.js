@@ -11,7 +11,7 @@ const wordsOf = (cue) => cue?.sentence ?? cue?.text ?? "";
  * The cue that the show is at, and the next one with words.
  * @param {View} view
  */
-export function cuesAround({ frame, position }) {
+function cuesAround({ frame, position }) {
   const cues = frame.show?.timeline.cues?.filter((cue) => cue.kind !== "sound") ?? [];
   return {
     current: cues.filter((cue) => cue.start <= position).pop(),

@@ -5,6 +5,7 @@ import { answers } from "../parts/answers.js";
 import { faceDown } from "../parts/cards.js";
 import { place } from "../parts/place.js";
 import { seatList } from "../parts/table.js";
+import { timer } from "../parts/timer.js";
 import { awaitedCard, turnedCard } from "../parts/turned-card.js";
 import { withScene } from "./layout.js";
 
@@ -22,5 +23,7 @@ export function cardScreen(view) {
   const { choices } = view.frame.question;
   const asksForCard = choices?.some(({ role, kind }) => role && kind !== "tick");
   const cards = asksForCard ? nothing : faceDown(view);
-  return withScene(view, scene(view), html`${seatList(view)} ${cards} ${answers(view)}`);
+  // Without names a card can be ticked off in the middle of a discussion, whose timer runs on.
+  const clock = view.frame.timer ? html`<p id="small-clock">${timer(view)}</p>` : nothing;
+  return withScene(view, scene(view), html`${clock} ${seatList(view)} ${cards} ${answers(view)}`);
 }

@@ -72,6 +72,25 @@ export function bar(choices, page) {
   return html`<div class="bar">${buttons(choices, page)}</div>`;
 }
 
+/** The second half of the double click that brought a question up is no answer to it. */
+const ignoreDoubleClick = {
+  capture: true,
+  /** @param {MouseEvent} event */
+  handleEvent(event) {
+    if (event.detail > 1) {
+      event.stopPropagation();
+    }
+  },
+};
+
+/**
+ * @param {studio.Choice[] | undefined} choices
+ * @param {Page} page
+ */
+export function answers(choices, page) {
+  return html`<div class="bar" @click=${ignoreDoubleClick}>${buttons(choices, page)}</div>`;
+}
+
 /**
  * @param {studio.Row[] | undefined} list
  * @param {Page} page

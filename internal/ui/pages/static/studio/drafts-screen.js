@@ -3,9 +3,19 @@
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
 import { button, buttons, heading } from "./controls.js";
+import { filePicker } from "./file-picker.js";
 import { forms } from "./forms.js";
 
 /** @import { Page } from "./view.js" */
+
+/**
+ * @param {studio.Upload} upload
+ * @param {Page} page
+ */
+function zipPicker(upload, page) {
+  const look = { label: upload.choice.label, accept: ".zip,application/zip", disabled: false };
+  return html`<div class="bar">${filePicker(look, (file) => page.bringZip(upload, file))}</div>`;
+}
 
 /**
  * @param {studio.Question} question
@@ -21,7 +31,7 @@ export function draftsScreen(question, page) {
     <ul>
       ${drafts.map((draft) => html`<li>${button(draft, page)}</li>`)}
     </ul>
-    ${forms(question, page)} ${page.hasEngine ? removeEngine : nothing}
-    ${buttons(question.footer, page)}
+    ${forms(question, page)} ${question.upload ? zipPicker(question.upload, page) : nothing}
+    ${page.hasEngine ? removeEngine : nothing} ${buttons(question.footer, page)}
   `;
 }

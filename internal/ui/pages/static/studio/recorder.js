@@ -1,6 +1,7 @@
 // The buttons that record or bring a file, and those for a recording that the host has not got.
 
 import { html, nothing } from "../lit.js";
+import { filePicker } from "./file-picker.js";
 
 /** @import { Page } from "./view.js" */
 
@@ -35,27 +36,9 @@ export function meter({ level, seconds }, label) {
  * @param {studio.Recorder} recorder
  * @param {Page} page
  */
-function filePicker(recorder, page) {
-  /** @param {Event} event */
-  function open(event) {
-    const button = /** @type {HTMLElement} */ (event.currentTarget);
-    button.parentElement?.querySelector("input")?.click();
-  }
-  /** @param {Event} event */
-  function picked(event) {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    const file = input.files?.[0];
-    input.value = ""; // so that the same file can be picked again
-    if (file) {
-      page.bringFile(recorder, file);
-    }
-  }
-  return html`
-    <button type="button" ?disabled=${page.isSpeaking} @click=${open}>
-      ${page.words.bringFile}
-    </button>
-    <input type="file" hidden accept=${accepted} @change=${picked} />
-  `;
+function soundPicker(recorder, page) {
+  const look = { label: page.words.bringFile, accept: accepted, disabled: page.isSpeaking };
+  return filePicker(look, (file) => page.bringFile(recorder, file));
 }
 
 /**
@@ -68,7 +51,7 @@ export function recorderButtons(recorder, page) {
     return nothing;
   }
   if (recorder.onlyFiles) {
-    return filePicker(recorder, page);
+    return soundPicker(recorder, page);
   }
   const { recording, words } = page;
   // prettier-ignore
@@ -79,7 +62,7 @@ export function recorderButtons(recorder, page) {
       ?disabled=${page.unsent !== undefined || page.isSpeaking}
       @click=${() => page.toggleRecording(recorder)}
     >${recording ? words.stop : words.record}</button>
-    ${recording ? meter(recording, words.level) : filePicker(recorder, page)}
+    ${recording ? meter(recording, words.level) : soundPicker(recorder, page)}
   `;
 }
 

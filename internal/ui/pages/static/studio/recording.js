@@ -1,4 +1,4 @@
-// Gets a recording from the microphone or a file to the host.
+// Gets a recording from the microphone, or a file, to the host.
 
 import { messageOf } from "../refusal.js";
 import { wavFromFile } from "./brought-file.js";
@@ -76,13 +76,30 @@ export async function stopRecording() {
 }
 
 /**
+ * @param {File} file
+ * @param {number} largest in bytes
+ */
+function checkSize(file, largest) {
+  if (file.size > largest) {
+    throw new Error(fillIn(state.frame?.words.tooLarge, file.name));
+  }
+}
+
+/**
+ * @param {studio.Upload} upload
+ * @param {File} file
+ */
+export async function sendZip(upload, file) {
+  checkSize(file, upload.largest);
+  await ask(upload.choice.tap, file);
+}
+
+/**
  * @param {studio.Recorder} recorder
  * @param {File} file
  */
 export async function sendFile(recorder, file) {
-  if (file.size > recorder.largest) {
-    throw new Error(fillIn(state.frame?.words.tooLarge, file.name));
-  }
+  checkSize(file, recorder.largest);
   tell(recorder.waiting);
   await ask(withTyped(recorder.tap), await wavFromFile(file, recorder));
   await goOn();

@@ -1,11 +1,11 @@
-// What is in the studio's fields and has not been sent. It outlives a change of screen and a reload.
+// What is in the studio's fields and has not been sent. It outlives a change of screen and the tab.
 
-import { kept } from "../drafts.js";
+import { keptOnDevice } from "../drafts.js";
 
 const storageKey = "studio typed";
 
 /** @type {Record<string, Record<string, string>>} By a question's key, and then a field's name. */
-const typed = kept(storageKey) ?? {};
+const typed = keptOnDevice(storageKey) ?? {};
 
 /**
  * @param {string} key
@@ -20,7 +20,7 @@ export const valueOf = (key, field) => typed[key]?.[field.name] ?? field.value ?
  */
 export function noteTyped(key, name, value) {
   typed[key] = { ...typed[key], [name]: value };
-  kept(storageKey, typed);
+  keptOnDevice(storageKey, typed);
 }
 
 /**
@@ -31,7 +31,7 @@ export function forgetTyped(key, form) {
   for (const field of form.fields ?? []) {
     delete typed[key]?.[field.name];
   }
-  kept(storageKey, typed);
+  keptOnDevice(storageKey, typed);
 }
 
 /**

@@ -11,6 +11,7 @@ import { plainScreen } from "./plain-screen.js";
 import { isPlayerShown, player } from "./player.js";
 import { readingScreen } from "./reading-screen.js";
 import { unsentBar } from "./recorder.js";
+import { reviewScreen } from "./review-screen.js";
 import { speakScreen } from "./speak-screen.js";
 import { takeScreen } from "./take-screen.js";
 
@@ -46,6 +47,7 @@ import { takeScreen } from "./take-screen.js";
  * @property {(section: studio.Section) => void} unfold
  * @property {(recorder: studio.Recorder) => void} toggleRecording
  * @property {(recorder: studio.Recorder, file: File) => void} bringFile
+ * @property {(upload: studio.Upload, file: File) => void} bringZip
  * @property {(unsent: Recorded) => void} sendAgain
  * @property {(unsent: Recorded) => void} saveUnsent
  * @property {() => void} throwAway
@@ -67,7 +69,7 @@ const screens = {
   take: takeScreen,
   reading: readingScreen,
   cuts: cutsScreen,
-  review: takeScreen,
+  review: reviewScreen,
   sound: takeScreen,
   roles: plainScreen,
   rename: plainScreen,
