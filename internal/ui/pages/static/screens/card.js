@@ -18,12 +18,21 @@ function scene(view) {
   return question.id === "card" || question.id === "victims-card" ? awaitedCard() : place(view);
 }
 
+/**
+ * Without names a card can be ticked off in the middle of a discussion, whose timer runs on.
+ * @param {View} view
+ */
+function whoIsAlive(view) {
+  if (!view.frame.timer) {
+    return seatList(view);
+  }
+  return html`<div id="with-clock">${seatList(view)} <span>${timer(view)}</span></div>`;
+}
+
 /** @param {View} view */
 export function cardScreen(view) {
   const { choices } = view.frame.question;
   const asksForCard = choices?.some(({ role, kind }) => role && kind !== "tick");
   const cards = asksForCard ? nothing : faceDown(view);
-  // Without names a card can be ticked off in the middle of a discussion, whose timer runs on.
-  const clock = view.frame.timer ? html`<p id="small-clock">${timer(view)}</p>` : nothing;
-  return withScene(view, scene(view), html`${clock} ${seatList(view)} ${cards} ${answers(view)}`);
+  return withScene(view, scene(view), html`${whoIsAlive(view)} ${cards} ${answers(view)}`);
 }
