@@ -76,7 +76,11 @@ func nameless(players int) []moment {
 		{name: "heads-discussion", commands: "night", screen: "discussion"},
 		{name: "heads-tick", commands: "shown guest", screen: "card"},
 		{name: "heads-tick-timed", commands: "timer 3m", screen: "card"},
-		{name: "heads-interrupted", commands: "timer off;undo;sound browser;night;sound mute;lobby;resume 1", screen: "card"},
+		{
+			name:     "heads-interrupted",
+			commands: "timer off;undo;sound browser;night;sound mute;lobby;resume 1",
+			screen:   "card",
+		},
 		{name: "heads-vote", commands: "discuss;count", screen: "seats"},
 		{name: "heads-card", commands: "banish", screen: "card"},
 		{name: "heads-victim", commands: "reveal thief", screen: "card"},
