@@ -97,3 +97,21 @@ func TestTheScreenSaysThatSoundIsComingAndATimerLosesNoWord(t *testing.T) {
 		t.Errorf("sounds begin %s seconds before the last", got)
 	}
 }
+
+func TestAPhoneIsLouderForANoisyRoom(t *testing.T) {
+	_, _, phone := sitetest.Install(t)
+	phone.OnLoad(noteFiles)
+	phone.Do(chromedp.Reload())
+	fromASmallSpeaker := func() float64 {
+		phone.Tap("Play night 1")
+		phone.Until(fmt.Sprintf("!%[1]s.paused && %[1]s.currentTime > 0.2 && %[1]s.duration > 60", browser.Voice))
+		return playingFile(phone).Filtered(audio.HighPass(400), audio.HighPass(400)).RMS()
+	}
+	phone.Tap("6 players")
+	usual := fromASmallSpeaker()
+	sitetest.GoToDawn(phone)
+	phone.Tap("More", "Back to the lobby", "6 players", "Louder, for a noisy room")
+	if gain := 20 * math.Log10(fromASmallSpeaker()/usual); gain < 8 {
+		t.Errorf("it is %.1f dB louder", gain)
+	}
+}

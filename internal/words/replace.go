@@ -64,8 +64,10 @@ func (r Replacement) casedLike(text string) string {
 // In Spanish the articles change only for a name that is given with one: see [CutArticle].
 // What has the new name already stays as it is, even where the old one is a part of it.
 func Renaming(language, old, name string) Replacements {
-	_, old = CutArticle(language, old)
 	article, name := CutArticle(language, name)
+	if article != "" {
+		_, old = CutArticle(language, old)
+	}
 	all := Replacements{{old, name}, {plural(language, old), plural(language, name)}}
 	if article != "" {
 		all = append(all, agreeing(beforeOne, article, old, name)...)

@@ -17,6 +17,7 @@ func TestANewNameIsCarriedThroughASentence(t *testing.T) {
 		{"es", "Huésped", "Pez", "Un Huésped y los huéspedes.", "Un Pez y los Peces."},
 		{"es", "calavera", "El cofre", "La calavera, junto a la calavera; calavera.", "El cofre, junto al cofre; cofre."},
 		{"es", "el cofre", "la llave", "Un cofre del cofre, y los cofres.", "Una llave de la llave, y las llaves."},
+		{"es", "la víctima", "alguien", "La víctima calla.", "Alguien calla."},
 		{"en", "skull", "la la land", "The skull.", "The la la land."},
 		{"es", "Ladrón", "Jefe de Cocina", "Ladrón, ladrónico", "Jefe de Cocina, ladrónico"},
 	} {

@@ -38,7 +38,7 @@ func TestNoTwoPlacesSoundAlike(t *testing.T) {
 				}
 			}
 			for third := range 12 {
-				band := audio.BandPass(500*math.Pow(2, float64(third)/3), 3)
+				band := audio.Full.BandPass(500*math.Pow(2, float64(third)/3), 3)
 				shapes[place] = append(shapes[place], testkit.Decibels(undecoyed.Filtered(band, band, band).RMS()))
 			}
 		}
@@ -181,7 +181,7 @@ func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
 		}
 	}
 	music := musicOf(s, night(s, 3, 1))
-	if tone := music.Filtered(audio.BandPass(440, 10)).RMS(); tone < 0.9*music.RMS() || tone < audio.Gain(-45) {
+	if tone := music.Filtered(audio.Full.BandPass(440, 10)).RMS(); tone < 0.9*music.RMS() || tone < audio.Gain(-45) {
 		t.Error("a later night is not played to the pack's own theme")
 	}
 }

@@ -43,31 +43,6 @@ func isPack(s store.Store, dir string) bool {
 	return slices.ContainsFunc(paths, func(path string) bool { return pack.IsManifest(filepath.Base(path)) })
 }
 
-// Copy writes a pack into a folder of its name, in a folder of drafts, and returns that name.
-func Copy(s store.Store, drafts string, p *pack.Pack) (string, error) {
-	name, err := p.InstalledName()
-	if err != nil {
-		return "", err
-	}
-	dir := filepath.Join(drafts, name)
-	if isPack(s, dir) {
-		return "", problem.BadInput.Errorf("%s is in the studio already: delete that one first", p.Name)
-	}
-	var manifest []byte
-	for _, file := range p.Files.Shared() {
-		data, err := p.Files.Read(file)
-		if err != nil {
-			return "", err
-		}
-		if pack.IsManifest(file) {
-			manifest = data // it goes last, so that half a copy is no draft
-		} else if err := s.Write(filepath.Join(dir, file), 0o644, data); err != nil {
-			return "", err
-		}
-	}
-	return name, s.Write(filepath.Join(dir, "pack.yaml"), 0o644, manifest)
-}
-
 func firstManifest(r pack.Reader, name, extends string) ([]byte, error) {
 	if words.Key(extends) == words.Key(SnowDay) {
 		named := settingText("", "name", name)

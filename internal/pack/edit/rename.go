@@ -35,7 +35,7 @@ func (f *Folder) RenameOf(word, to string) Rename {
 		}
 	}
 	for _, own := range f.Pack.Words {
-		if words.Fold(own.New) == words.Fold(r.Word) {
+		if words.Fold(f.noun(own.New)) == words.Fold(f.noun(r.Word)) {
 			return Rename{Word: own.Old, To: r.To}
 		}
 	}
@@ -61,7 +61,7 @@ func (f *Folder) Rewordings(r Rename) (all []Rewording, _ error) {
 		return nil, problem.BadInput.Errorf("type the new name first")
 	}
 	if r.Role != "" {
-		if err := f.refuseTwin(r.Role, f.noun(r)); err != nil {
+		if err := f.refuseTwin(r.Role, f.noun(r.To)); err != nil {
 			return nil, err
 		}
 	}
@@ -78,7 +78,7 @@ func (f *Folder) Rewordings(r Rename) (all []Rewording, _ error) {
 }
 
 func (f *Folder) renaming(r Rename) words.Replacements {
-	all := words.Renaming(f.Pack.BareLanguage(), f.Old(r), words.Line(r.To))
+	all := words.Renaming(f.Pack.BareLanguage(), f.Old(r), f.newName(r))
 	if short, found := f.shortName(r); found {
 		all = append(all, f.renaming(short)...)
 	}
@@ -90,21 +90,34 @@ func (f *Folder) shortName(r Rename) (_ Rename, found bool) {
 	return Rename{Word: "guest", To: r.To}, r.Role == rules.Guest && f.Pack.BareLanguage() == "en"
 }
 
-// noun is the new name without its article.
-func (f *Folder) noun(r Rename) string {
-	_, noun := words.CutArticle(f.Pack.BareLanguage(), words.Line(r.To))
+// noun is a name without its article.
+func (f *Folder) noun(name string) string {
+	_, noun := words.CutArticle(f.Pack.BareLanguage(), words.Line(name))
 	return noun
+}
+
+// newName keeps the article of an earlier rename unless it has its own, since the lines do.
+func (f *Folder) newName(r Rename) string {
+	name := words.Line(r.To)
+	for _, own := range f.Pack.Words {
+		article, noun := words.CutArticle(f.Pack.BareLanguage(), own.New)
+		if article != "" && noun == f.noun(f.Old(r)) && name == f.noun(name) {
+			return article + " " + name
+		}
+	}
+	return name
 }
 
 // naming is what a rename changes besides the lines, which is what the screens go by.
 func (f *Folder) naming(r Rename) []change {
+	name := f.newName(r)
 	if r.Role == "" {
-		return []change{settingText("words", words.Line(r.Word), r.To)}
+		return []change{settingText("words", words.Line(r.Word), name)}
 	}
-	noun := f.noun(r)
+	noun := f.noun(name)
 	changes := []change{namingRole(r.Role, noun)}
-	if noun != words.Line(r.To) {
-		changes = append(changes, settingText("words", noun, r.To))
+	if noun != name {
+		changes = append(changes, settingText("words", noun, name))
 	}
 	if short, found := f.shortName(r); found {
 		changes = append(changes, f.naming(short)...)

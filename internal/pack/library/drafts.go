@@ -32,7 +32,9 @@ func (d Drafts) Start(name, extends string) (string, error) {
 }
 
 // StartFrom makes one that is a copy of a pack, and returns its folder's name.
-func (d Drafts) StartFrom(p *pack.Pack) (string, error) { return edit.Copy(disk.Store{}, d.Folder, p) }
+func (d Drafts) StartFrom(p *pack.Pack) (string, error) {
+	return edit.Copy(disk.Store{}, d.Folder, p, d.Drop)
+}
 
 // Drop deletes one.
 func (d Drafts) Drop(name string) error {

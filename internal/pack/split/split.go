@@ -34,6 +34,8 @@ type Cut struct {
 	Start float64 `json:"start"`
 	End   float64 `json:"end"`
 	Doubt Doubt   `json:"doubt,omitempty"`
+	// ByHand says that a person has set it since, so no search may move it.
+	ByHand bool `json:"byHand,omitempty"`
 }
 
 // Of returns the cut's part of a recording, as a copy.

@@ -1440,6 +1440,7 @@ host:
   "Start from a zip": "Partir de un zip"
   "%s is in the studio already: delete that one first": "%s ya está en el estudio: borra ese primero"
   "Recordings that still say their old words: %d. The first should be “%s”": "Grabaciones que aún dicen sus palabras de antes: %d. La primera debería ser «%s»"
+  "games keep the earlier version of %s: %v": "las partidas conservan la versión anterior de %s: %v"
   "Check them again": "Comprobarlas otra vez"
   "A role, or the skull": "Un papel, o la calavera"
   "Rename it": "Renombrar"

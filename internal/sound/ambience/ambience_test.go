@@ -50,7 +50,7 @@ func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
 		"fire": {"mansion", 2, 2000}, "clock": {"mansion", 3, 1000}, "chimney": {"mansion", 4, 550}, "timber": {"mansion", 5, 700},
 	} {
 		levels := func(layers ...layer) (all []float64) {
-			for part := range slices.Chunk(heard(0.4, layers...).Filtered(audio.BandPass(s.hz, 3), audio.BandPass(s.hz, 3)), audio.Rate/100) {
+			for part := range slices.Chunk(heard(0.4, layers...).Filtered(audio.Full.BandPass(s.hz, 3), audio.Full.BandPass(s.hz, 3)), audio.Rate/100) {
 				all = append(all, testkit.Decibels(part.RMS()))
 			}
 			return slices.Sorted(slices.Values(all))

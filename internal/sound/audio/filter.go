@@ -26,9 +26,6 @@ func LowPass(hz float64) Filter { return Full.LowPass(hz) }
 // HighPass is [Format.HighPass] at [Rate].
 func HighPass(hz float64) Filter { return Full.HighPass(hz) }
 
-// BandPass is [Format.BandPass] at [Rate].
-func BandPass(hz, q float64) Filter { return Full.BandPass(hz, q) }
-
 // LowPass passes what lies below hz.
 func (f Format) LowPass(hz float64) Filter {
 	return f.design(hz, math.Sqrt2/2, func(cos, _ float64) (b0, b1, b2 float64) {

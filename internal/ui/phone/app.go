@@ -64,6 +64,8 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		TapsOnly: true,
 	}
 	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
+	a.Studio = a.newStudio(storage, enginesOf(site, c))
+	a.notice = a.updatePostponed() // before a game reads its narrator
 	// There is no other way into a phone, so nothing that is stored may keep it from starting.
 	starts := []struct{ game, config string }{
 		{game: a.Previous(), config: "config.yaml"},
@@ -75,10 +77,9 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		a.Host, err = host.New(home, host.Options{Previous: start.game})
 		if err == nil {
 			a.Session = session.NewGroup(a.Host).Session("")
-			a.Studio = a.newStudio(storage, enginesOf(site, c))
+			a.Studio.Table = a.Host
 			a.Checkup = &checkup.Checkup{Evening: a.Host.Snapshot, Fetch: a.fetchNarrator, Storage: storage}
 			a.current = a.Host.Snapshot().File()
-			a.updatePostponed()
 			return a, nil
 		}
 		if a.notice == nil {

@@ -1,7 +1,6 @@
 package phone
 
 import (
-	"context"
 	"io/fs"
 	"maps"
 	"path"
@@ -35,6 +34,7 @@ func (a *App) newStudio(storage store.Store, engines speech.Engines) *studio.Stu
 	return &studio.Studio{
 		Drafts:         d.names,
 		Open:           d.folder,
+		Forget:         d.forget,
 		Start:          d.start,
 		StartFrom:      d.startFrom,
 		Delete:         d.delete,
@@ -44,26 +44,7 @@ func (a *App) newStudio(storage store.Store, engines speech.Engines) *studio.Stu
 		Rate:           audio.Rate / 2, // so that a whole pack fits a phone's limits
 		LongestReading: 8 * time.Minute,
 		Postpone:       a.notePostponed,
-		Table:          a.Host,
 		Speech:         engines,
-	}
-}
-
-// postponedFile names the draft whose changes the games are yet to get, if there is one.
-const postponedFile = "postponed"
-
-func (a *App) notePostponed(draft string) {
-	if noted, _ := a.files.Read(postponedFile, 1<<10); string(noted) != draft { // there is none at first
-		_ = a.files.Write(postponedFile, 0o600, []byte(draft)) // the draft's own screen would still do it
-	}
-}
-
-// updatePostponed is for a studio that was closed in the middle of its work.
-func (a *App) updatePostponed() {
-	draft, _ := a.files.Read(postponedFile, 1<<10)
-	if len(draft) > 0 {
-		a.notePostponed("") // first, so that no draft can keep the app from starting twice
-		a.Studio.UpdateCopy(context.Background(), string(draft))
 	}
 }
 
@@ -82,7 +63,9 @@ func (d *drafts) start(name, extends string) (string, error) {
 	return draft, edit.New(d.reader, d, path.Join(draftsFolder, draft), name, extends)
 }
 
-func (d *drafts) startFrom(p *pack.Pack) (string, error) { return edit.Copy(d, draftsFolder, p) }
+func (d *drafts) startFrom(p *pack.Pack) (string, error) {
+	return edit.Copy(d, draftsFolder, p, d.delete)
+}
 
 func (d *drafts) delete(name string) error {
 	paths, err := d.List(path.Join(draftsFolder, name))
@@ -95,6 +78,12 @@ func (d *drafts) delete(name string) error {
 		}
 	}
 	return nil
+}
+
+// forget has the next draft read from the storage, where another tab may have changed it.
+func (d *drafts) forget() {
+	d.open = ""
+	d.mirror = nil
 }
 
 // load mirrors a draft, in place of the one before.

@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
+	"deceivers/internal/problem"
 )
 
 // Games play with a copy of a draft, so that half-made work cannot break one. This file keeps that copy up to date.
@@ -80,12 +81,21 @@ func (j *job) noteCopy() error {
 }
 
 // UpdateCopy gives games the changes to a draft, if they have an earlier copy and it can be played.
-func (s *Studio) UpdateCopy(ctx context.Context, draft string) {
-	tap := Tap{Do: Reopen, Place: Place{Screen: PackScreen, Draft: draft}}
-	_, _ = s.Do(ctx, tap, nil) // the draft's screen says what is wrong, when somebody opens it
+func (s *Studio) UpdateCopy(ctx context.Context, name string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.shown = nil
+	defer s.forget()
+	if !slices.Contains(s.Drafts(), name) {
+		return nil
+	}
+	draft, err := s.read(name)
+	if err == nil && draft.copied() == earlierCopy && len(draft.faults().blocking) == 0 {
+		_, err = (&job{studio: s, ctx: ctx, draft: draft}).install()
+	}
+	if err != nil {
+		return problem.Wrapf("games keep the earlier version of %s: %w", name, withoutSource(err))
+	}
+	return nil
 }
 
 func (s *Studio) postpone(draft string) {
@@ -120,16 +130,29 @@ func (j *job) updateCopy() []Notice {
 		return []Notice{{Text: say("Games have another version of %s. Play with it takes its place.", p.Name)}}
 	case state == earlierCopy && len(j.draft.faults().blocking) > 0:
 		return []Notice{{Text: say("Games keep the earlier version until this one can be played.")}}
-	case state == earlierCopy:
-		name, err := j.install()
-		if table := j.studio.Table; err == nil && table != nil && table.Snapshot().Stage.Settings.Pack == name {
-			err = table.ChooseNarrator(name)
-		}
-		if err != nil {
-			return []Notice{{Text: say("Games keep the earlier version: %v", err), Problem: true}}
-		}
+	}
+	if err := j.giveToGames(); err != nil {
+		return []Notice{{Text: say("Games keep the earlier version: %v", err), Problem: true}}
 	}
 	return []Notice{{Text: say("Games have this version.")}}
+}
+
+// giveToGames also has the table read its narrator again, even where another tab has made the copy.
+func (j *job) giveToGames() error {
+	if j.draft.copied() == earlierCopy {
+		if _, err := j.install(); err != nil {
+			return err
+		}
+	}
+	if j.studio.Table == nil {
+		return nil
+	}
+	p := j.draft.Pack
+	now := j.studio.Table.Snapshot().Stage
+	if now.Settings.Pack != pack.Slug(p.Name) || now.Pack.Files.Fingerprint() == p.Files.Fingerprint() {
+		return nil
+	}
+	return j.studio.Table.ChooseNarrator(now.Settings.Pack)
 }
 
 func (j *job) play() error {

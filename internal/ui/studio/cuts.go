@@ -180,6 +180,7 @@ func (j *job) setCut(doubt split.Doubt) error {
 	cut.Start = to.start
 	cut.End = to.end
 	cut.Doubt = doubt
+	cut.ByHand = true
 	if to.isEmpty() {
 		cut.Doubt = split.NotFound
 	}

@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/pack/voice"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
+	"deceivers/internal/ui/studio"
 )
 
 func TestCutsAreCheckedAgainOnceThereIsAVoice(t *testing.T) {
@@ -20,10 +21,20 @@ func TestCutsAreCheckedAgainOnceThereIsAVoice(t *testing.T) {
 	p.record(memo)
 	has(t, p.says(), "there was none here")
 	matched := func() int { return testkit.Must(strconv.Atoi(strings.Fields(p.frame.Question.Hint.String())[1])) }
-	before := matched()
+	before := matched() - 1 // the first is about to be moved
+
+	placed := studio.Tap{
+		Do:    studio.MoveCut,
+		Place: p.frame.Place,
+		Line:  p.frame.Question.Cuts[0].Line,
+		Start: 30,
+		End:   31,
+	}
+	p.send(placed, nil)
 
 	p.studio.Speech = &voice.Engines{}
 	p.send(p.frame.Question.Notices[0].Mend.Tap, nil)
 	same(t, "the notices", p.says(), "")
 	same(t, "more are matched", matched() > before, true)
+	same(t, "a cut that was placed by hand", p.frame.Question.Cuts[0].Choices[0].Tap.Start, 30)
 }

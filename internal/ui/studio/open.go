@@ -50,6 +50,14 @@ func (s *Studio) read(name string) (*openDraft, error) {
 	}, nil
 }
 
+// forget has the next screen made from the files as they are now.
+func (s *Studio) forget() {
+	s.shown = nil
+	if s.Forget != nil {
+		s.Forget()
+	}
+}
+
 // show makes a draft the one that screens are made from, and reads it unless it is that already.
 func (s *Studio) show(name string) (err error) {
 	if s.shown != nil && s.shown.name == name {

@@ -163,7 +163,7 @@ func (j *job) checkCuts() error {
 		return err
 	}
 	for _, cut := range again.Cuts {
-		isWaiting := func(c split.Cut) bool { return c.Line == cut.Line && c.Doubt == split.Unsure }
+		isWaiting := func(c split.Cut) bool { return c.Line == cut.Line && c.Doubt == split.Unsure && !c.ByHand }
 		if i := slices.IndexFunc(found.Cuts, isWaiting); i >= 0 {
 			found.Cuts[i] = cut
 		}

@@ -33,6 +33,8 @@ type Studio struct {
 	// Drafts lists the packs being made, and Open reads one afresh.
 	Drafts func() []string
 	Open   func(draft string) (*edit.Folder, error)
+	// Forget is set where Open keeps a draft's files in memory, and drops them.
+	Forget func()
 
 	// Start, StartFrom and Delete are nil where there is just one draft.
 	Start     func(name, extends string) (draft string, err error)
@@ -107,7 +109,7 @@ func (j *job) answer() (Reply, error) {
 	case Look:
 		return j.look()
 	case Reopen:
-		s.shown = nil
+		s.forget()
 		return j.look()
 	case Start:
 		return j.change((*job).start)

@@ -23,7 +23,7 @@ type Tap struct {
 	Start float64 `json:"start,omitempty"`
 	End   float64 `json:"end,omitempty"`
 
-	Value string `json:"value,omitempty"` // which voice, word or role
+	Value string `json:"value,omitempty"` // which voice, word, role or file
 
 	// The page adds these.
 	Typed    *Typed            `json:"typed,omitempty"`

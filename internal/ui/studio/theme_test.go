@@ -138,15 +138,18 @@ func TestSpanishScreensTakeANewNameToo(t *testing.T) {
 	p := newPage(t)
 	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "format: 2\nname: Mía\nextends: mayordomo\n"})
 	p.look(studio.Place{Screen: studio.RolesScreen, Draft: "mine"})
-	p.rename("killer", "La Bruja")
+	p.rename("killer", "La Maga")
+	p.rename("killer", "Bruja")
 	p.rename("the skull", "la moneda")
-	p.rename("the skull", "el cofre")
+	p.rename("the skull", "el baúl")
+	testkit.Check(t, p.fill(map[string]string{"old-word": "baúl", "new-word": "cofre"}))
+	p.send(p.frame.Question.Forms[0].Submit.Tap, nil)
 	p.speakAll()
 	p.tap("All lines", "Play with it")
 	everything := allHeard(p.studio.Table.Snapshot().Stage.Pack) + p.allSeen()
 	has(t, everything, "¿Quién tiene el cofre?", "junto al cofre", "Uno de ustedes es la Bruja", "Bruja, despierta")
 	if old := regexp.MustCompile(
-		`(?i).*(asesino|calavera|moneda|la cofre|\b(el|al|del|un) bruja).*`,
+		`(?i).*(asesino|calavera|moneda|baúl|maga|la cofre|\b(el|al|del|un) bruja).*`,
 	).FindAllString(
 		everything,
 		-1,

@@ -3,6 +3,7 @@ package studio
 import (
 	"bytes"
 	"io"
+	"strings"
 
 	"deceivers/internal/pack"
 )
@@ -41,7 +42,7 @@ func (j *job) bringingZip() *Upload {
 	}
 }
 
-// startFromZip makes a draft of the zip that came with the tap, under its own name.
+// startFromZip makes a draft of the zip that came with the tap. The tap's value is the file's name, for a pack that has none.
 func (j *job) startFromZip() error {
 	if j.studio.hasOneDraft() {
 		return errCannot
@@ -70,5 +71,5 @@ func (j *job) broughtPack() (*pack.Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	return reader.Read("zip", files)
+	return reader.Read(strings.TrimSuffix(j.tap.Value, ".zip"), files)
 }

@@ -10,7 +10,9 @@ import (
 
 func (p *page) bringZip(zip []byte) error {
 	p.look(studio.Place{Screen: studio.DraftsScreen})
-	_, err := p.try(p.frame.Question.Upload.Choice.Tap, zip)
+	tap := p.frame.Question.Upload.Choice.Tap
+	tap.Value = "From Gran.zip"
+	_, err := p.try(tap, zip)
 	return err
 }
 
@@ -36,4 +38,11 @@ func TestUnfinishedWorkGoesToAnotherStudio(t *testing.T) {
 
 	testkit.Refused(t, computer.bringZip(zip), "Ahoy is in the studio already")
 	testkit.Refused(t, computer.bringZip(speech), "this is neither")
+}
+
+func TestAZipWithNoNameIsCalledAfterItsFile(t *testing.T) {
+	p := newPage(t)
+	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "about: Nameless\n"})
+	testkit.Check(t, p.bringZip(p.send(studio.Tap{Do: studio.Zip, Place: p.frame.Place}, nil).File))
+	same(t, "the draft", p.frame.Place.Draft, "from-gran")
 }

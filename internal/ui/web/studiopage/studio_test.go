@@ -157,6 +157,29 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	}
 }
 
+func TestUnsentWordsLastUntilTheLineIsChangedElsewhere(t *testing.T) {
+	dir, page := openStudio(t)
+	const shows = `document.querySelector("textarea")?.value === %q`
+	page.Tap("<b>Up</b>", "Speak it for me")
+	page.Sees("This line: synthetic")
+	page.Fill("textarea", "Half a")
+	page.Tap("Listen")
+	page.Fill("textarea", "Half a thou")
+	page.Do(chromedp.Reload())
+	page.Until(fmt.Sprintf(shows, "Half a thou"))
+	testkit.WriteFiles(t, dir, map[string]string{"pack.yaml": "name: Mine\nlines: {killer.call: By hand.}\n"})
+	page.Do(chromedp.Reload())
+	page.Until(fmt.Sprintf(shows, "By hand."))
+}
+
+func TestBackEndsARecordingAndKeepsIt(t *testing.T) {
+	_, page := openStudio(t)
+	page.Tap("<b>Up</b>", "Record")
+	recordFor(page, 2)
+	page.Until("history.back(), true")
+	page.Sees("This line: recorded")
+}
+
 func TestARefusedRecordingIsNotLost(t *testing.T) {
 	dir, page := openStudio(t)
 	page.Tap("<b>Up</b>", "Record")

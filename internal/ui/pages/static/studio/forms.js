@@ -53,7 +53,10 @@ function formView(key, form, page) {
   /** @param {Event} event */
   function note(event) {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
-    noteTyped(key, name, value);
+    const field = form.fields?.find((each) => each.name === name);
+    if (field) {
+      noteTyped(key, field, value);
+    }
   }
   /** @param {studio.Field} field */
   const labelled = (field) =>

@@ -91,7 +91,7 @@ function checkSize(file, largest) {
  */
 export async function sendZip(upload, file) {
   checkSize(file, upload.largest);
-  await ask(upload.choice.tap, file);
+  await ask({ ...upload.choice.tap, value: file.name }, file);
 }
 
 /**

@@ -6,7 +6,7 @@ import { link } from "../link.js";
 import { messageOf } from "../refusal.js";
 import { speak } from "../words.js";
 import { play, stopPlaying } from "./player.js";
-import { forgetTyped, typedWords } from "./typed.js";
+import { forgetTyped, noteSaved, typedWords } from "./typed.js";
 
 export const root = document.createElement("main");
 root.id = "studio";
@@ -82,7 +82,9 @@ async function send(tap, audio) {
   const menus = state.isLeavable ? document.documentElement.lang : state.frame?.menus;
   const answer = await link.studio({ ...tap, menus, leavable: state.isLeavable }, audio);
   const form = question?.forms?.find(({ take }) => take && take === tap.typed?.take);
-  if (question && form && !(answer instanceof Blob)) {
+  if (question && form && answer instanceof Blob) {
+    noteSaved(question.key, form);
+  } else if (question && form) {
     forgetTyped(question.key, form);
   }
   return answer;

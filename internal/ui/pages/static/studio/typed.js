@@ -4,23 +4,68 @@ import { keptOnDevice } from "../drafts.js";
 
 const storageKey = "studio typed";
 
-/** @type {Record<string, Record<string, string>>} By a question's key, and then a field's name. */
-const typed = keptOnDevice(storageKey) ?? {};
+/**
+ * @typedef {object} Typed
+ * @property {string} value
+ * @property {string[]} over what the field had. If it has anything else now, the typing is out of date
+ */
+
+/** @type {Record<string, Typed | undefined>} */
+let typed = keptOnDevice(storageKey) ?? {};
+addEventListener("storage", () => {
+  typed = keptOnDevice(storageKey) ?? {}; // another tab has typed
+});
+
+/**
+ * @param {string} key a question's
+ * @param {studio.Field} field
+ */
+const nameOf = (key, field) => `${key} ${field.name}`;
 
 /**
  * @param {string} key
  * @param {studio.Field} field
  */
-export const valueOf = (key, field) => typed[key]?.[field.name] ?? field.value ?? "";
+function typedIn(key, field) {
+  const found = typed[nameOf(key, field)];
+  return found?.over.includes(field.value ?? "") ? found : undefined;
+}
 
 /**
  * @param {string} key
- * @param {string} name
+ * @param {studio.Field} field
+ * @param {Typed | undefined} what
+ */
+function keep(key, field, what) {
+  typed[nameOf(key, field)] = what;
+  keptOnDevice(storageKey, typed);
+}
+
+/**
+ * @param {string} key
+ * @param {studio.Field} field
+ */
+export const valueOf = (key, field) => typedIn(key, field)?.value ?? field.value ?? "";
+
+/**
+ * @param {string} key
+ * @param {studio.Field} field
  * @param {string} value
  */
-export function noteTyped(key, name, value) {
-  typed[key] = { ...typed[key], [name]: value };
-  keptOnDevice(storageKey, typed);
+export function noteTyped(key, field, value) {
+  keep(key, field, { value, over: typedIn(key, field)?.over ?? [field.value ?? ""] });
+}
+
+/**
+ * For words that were saved by a tap which drew no new frame, as Listen does.
+ * @param {string} key
+ * @param {studio.Form} form
+ */
+export function noteSaved(key, form) {
+  for (const field of form.fields ?? []) {
+    const found = typedIn(key, field);
+    keep(key, field, found && { ...found, over: [...found.over, found.value.trim()] });
+  }
 }
 
 /**
@@ -29,9 +74,8 @@ export function noteTyped(key, name, value) {
  */
 export function forgetTyped(key, form) {
   for (const field of form.fields ?? []) {
-    delete typed[key]?.[field.name];
+    keep(key, field, undefined);
   }
-  keptOnDevice(storageKey, typed);
 }
 
 /**
@@ -46,6 +90,6 @@ export function typedWords(question) {
     return undefined;
   }
   // Even words like the field's own are sent: Listen may have saved others since it was drawn.
-  const words = typed[question.key]?.[field.name];
+  const words = typedIn(question.key, field)?.value;
   return words?.trim() ? { take: form.take, words } : undefined;
 }
