@@ -25,7 +25,9 @@ const voice = () => document.getElementById("voice");
 const until = async (find) => { for (;;) { const found = find(); if (found) return found; await new Promise((r) => setTimeout(r, 4)); } };
 const live = (label) => !document.body.ariaBusy &&
 	[...document.querySelectorAll("button")].find((b) => !b.ariaDisabled && b.checkVisibility() && b.textContent.trim().startsWith(label));
-const tap = async (...labels) => { for (const label of labels) (await until(() => live(label))).click(); };
+// A button that comes up under the last tap is dead for 600 ms, which would be a head start. So each tap is placed in the corner.
+const click = (button) => button.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
+const tap = async (...labels) => { for (const label of labels) click(await until(() => live(label))); };
 
 new MutationObserver((_, watcher) => {
 	if (!document.querySelector("#answers button")) return;
@@ -58,7 +60,7 @@ const timeToSound = async (name, label) => {
 	const button = await until(() => live(label));
 	const begun = new Promise((resolve) => voice().addEventListener("playing", resolve, {once: true}));
 	const tapped = performance.now();
-	button.click();
+	click(button);
 	await begun;
 	const from = voice().currentTime;
 	await until(() => voice().currentTime > from);
