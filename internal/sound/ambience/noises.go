@@ -31,6 +31,16 @@ func atLeast(least, x float64) float64 {
 
 func atMostOne(x float64) float64 { return -atLeast(-1, -x) }
 
+// dying returns a gain that starts at 1, and falls by a factor of e in so many seconds. Each call is one sample later.
+func dying(s synth, seconds float64) func() float64 {
+	step := math.Exp(-1 / (seconds * s.rate))
+	gain := 1 / step
+	return func() float64 {
+		gain *= step
+		return gain
+	}
+}
+
 // A mode is one dying tone of something struck. It is a spinning number, which
 // is far cheaper than a sine and an exponential for each sample.
 type mode struct{ now, step complex128 }
@@ -57,17 +67,15 @@ func knock(s synth, hz, decay float64) audio.Clip {
 		newMode(s, hz*4.1, decay*0.5, 0.5),
 		newMode(s, hz*6.7, decay*0.3, 0.3),
 	}
-	return draw(
-		s,
-		decay*7,
-		func(t, _ float64) float64 { return ring(modes) + 2*click.Next(n.next())*math.Exp(-t/0.003) },
-	)
+	fade := dying(s, 0.003)
+	return draw(s, decay*7, func(_, _ float64) float64 { return ring(modes) + 2*click.Next(n.next())*fade() })
 }
 
 func burst(s synth, hz, q, decay float64) audio.Clip {
 	n := s.noise()
 	band := s.BandPass(hz, q)
-	return draw(s, decay*8, func(t, _ float64) float64 { return band.Next(n.next() * math.Exp(-t/decay)) })
+	fade := dying(s, decay)
+	return draw(s, decay*8, func(_, _ float64) float64 { return band.Next(n.next() * fade()) })
 }
 
 func tap(s synth) audio.Clip { return knock(s, s.between(170, 330), s.between(0.012, 0.028)) }

@@ -45,8 +45,9 @@ func dropOnGlass(s synth) audio.Clip {
 func dripInGutter(s synth) audio.Clip {
 	hz := s.between(650, 1250)
 	decay := s.between(0.009, 0.02)
+	fade := dying(s, decay)
 	return draw(s, decay*6, func(t, _ float64) float64 {
-		return math.Sin(2*math.Pi*hz*t*(1+0.1*t/decay)) * math.Exp(-t/decay) * atMostOne(t/0.001)
+		return math.Sin(2*math.Pi*hz*t*(1+0.1*t/decay)) * fade() * atMostOne(t/0.001)
 	})
 }
 

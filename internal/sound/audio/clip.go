@@ -20,7 +20,9 @@ const ceiling = 0.6
 var ErrSilent = problem.BadInput.Errorf("the recording is silent: record it again")
 
 // Gain converts decibels to a factor.
-func Gain(dB float64) float64 { return math.Pow(10, dB/20) }
+func Gain(dB float64) float64 {
+	return math.Exp(dB * (math.Ln10 / 20)) // cheaper than a power, and every block of a night asks for several
+}
 
 // RMS returns the root of the mean square.
 func (c Clip) RMS() float64 {

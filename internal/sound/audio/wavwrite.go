@@ -86,7 +86,7 @@ func (t Tags) WriteWAV(w io.Writer, s beep.Streamer, frames int) error {
 
 // WriteSmallWAV writes so much of a source in the [Small] format as a WAV file.
 func (s Source) WriteSmallWAV(w io.Writer, length narrator.Samples) error {
-	const atOnce = 1 << 16 // bytes
+	const atOnce = 1 << 18 // bytes
 	frames := Small.Frames(length)
 	data := wavHeader(Small.Rate, Small.Channels, frames, nil)
 	block := Small.NewBlock()
