@@ -31,9 +31,12 @@ func atLeast(least, x float64) float64 {
 
 func atMostOne(x float64) float64 { return -atLeast(-1, -x) }
 
-// dying returns a gain that starts at 1, and falls by a factor of e in so many seconds. Each call is one sample later.
+// decayStep is the factor for each sample of a sound that falls by a factor of e in so many seconds.
+func decayStep(s synth, seconds float64) float64 { return math.Exp(-1 / (seconds * s.rate)) }
+
+// dying returns a gain that starts at 1, and falls by [decayStep] at each later call.
 func dying(s synth, seconds float64) func() float64 {
-	step := math.Exp(-1 / (seconds * s.rate))
+	step := decayStep(s, seconds)
 	gain := 1 / step
 	return func() float64 {
 		gain *= step
@@ -46,7 +49,7 @@ func dying(s synth, seconds float64) func() float64 {
 type mode struct{ now, step complex128 }
 
 func newMode(s synth, hz, seconds, gain float64) mode {
-	return mode{now: complex(gain, 0), step: cmplx.Rect(math.Exp(-1/(seconds*s.rate)), 2*math.Pi*hz/s.rate)}
+	return mode{now: complex(gain, 0), step: cmplx.Rect(decayStep(s, seconds), 2*math.Pi*hz/s.rate)}
 }
 
 func ring(modes []mode) float64 {
