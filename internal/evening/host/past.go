@@ -82,25 +82,6 @@ func (s Snapshot) Latest() Past { return s.latest() }
 // Past is the list of past games. It may have to read its first page.
 func (s Snapshot) Past() Past { return s.past() }
 
-// Regulars are the records over every saved evening.
-type Regulars struct {
-	People     []game.Regular
-	Unreadable []error
-}
-
-func (env Environment) readRegulars() Regulars {
-	games, unreadable := env.saves().Games(env.saves().Paths())
-	return Regulars{People: game.Regulars(games), Unreadable: unreadable}
-}
-
-// Regulars may have to read them. An open game has its results so far counted.
-func (s Snapshot) Regulars() Regulars {
-	if s.Game != nil {
-		return s.env.readRegulars()
-	}
-	return s.regulars()
-}
-
 // RereadGames brings the lobby up to date after games have been added to the folder.
 func (h *Host) RereadGames() {
 	latest := h.Snapshot().env.readLatest()

@@ -1,0 +1,22 @@
+package host
+
+import "deceivers/internal/evening/game"
+
+// Regulars are the records over every saved evening.
+type Regulars struct {
+	People     []game.Regular
+	Unreadable []error
+}
+
+func (env Environment) readRegulars() Regulars {
+	games, unreadable := env.saves().Games(env.saves().Paths())
+	return Regulars{People: game.Regulars(games), Unreadable: unreadable}
+}
+
+// Regulars may have to read them. An open game has its results so far counted.
+func (s Snapshot) Regulars() Regulars {
+	if s.Game != nil {
+		return s.env.readRegulars()
+	}
+	return s.regulars()
+}
