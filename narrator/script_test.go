@@ -84,9 +84,7 @@ func TestANightBegunAgainSkipsTheCardCheck(t *testing.T) {
 }
 
 func TestEveryDiagnostic(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it loads some forty scripts")
-	}
+	testkit.TooHeavyToRace(t)
 	steps := func(s string) string { return "scenes:\n  night: " + s }
 	bomb := "scenes:\n  night: [{play: s0}]\n  s20: [{pause: 1}]\n"
 	aliases := "a0: &a0 [x, x]\n"
@@ -195,9 +193,7 @@ func FuzzScript(f *testing.F) {
 
 // Each suggestion looks through every name, so only a bounded number may be made.
 func TestReadingStopsAtAFloodOfMistakes(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it reads scripts of 15,000 scenes")
-	}
+	testkit.TooHeavyToRace(t)
 	for _, step := range []string{"{play: gone%d}", "{say: gone%d}", "{role: gone%d, steps: []}", "{pause: 1, if: {gone%d: x}}", "{gone%d: 1}"} {
 		var text strings.Builder
 		for i := range 15_000 {

@@ -138,9 +138,7 @@ func checkSound(t *testing.T, table Table) {
 }
 
 func TestEveryReachableTable(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it walks every game")
-	}
+	testkit.TooHeavyToRace(t)
 	for players := 4; players <= 7; players++ {
 		ends := map[string]bool{} // whether a position is known to lead to an ending
 		winners := map[Side]bool{}
@@ -186,9 +184,7 @@ func TestEveryReachableTable(t *testing.T) {
 }
 
 func TestRandomLargeGamesEnd(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays many whole games")
-	}
+	testkit.TooHeavyToRace(t)
 	for seed := range uint64(600) {
 		dice := rand.New(rand.NewPCG(seed, 0))
 		table := newTable(8 + int(seed%3))

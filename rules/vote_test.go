@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"deceivers/internal/testkit"
 	. "deceivers/rules"
 )
 
@@ -27,9 +28,7 @@ func TestPrintedVotes(t *testing.T) {
 
 // Each way to share up to nine votes among the voters and skip, as counts and as fingers.
 func TestEveryVotePattern(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it counts every vote")
-	}
+	testkit.TooHeavyToRace(t)
 	patterns := 0
 	for voters := 1; voters <= 9; voters++ {
 		table := play(newTable(10), Wake{}, Murder{9})

@@ -25,9 +25,9 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - run: go test -short ./... # phones update themselves from what is published
+      - run: go test ./... # phones update themselves from what is published
         env:
-          CI: "false" # so that what needs a sound server or ffmpeg is skipped
+          CI: "false" # so that what needs ffmpeg or espeak-ng is skipped
       - run: go run ./cmd/site --speech -o "$RUNNER_TEMP/site"
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - run: go test -timeout 30m ./... # a runner starts with nothing compiled
+      - run: go test -tags slow -timeout 30m ./... # a runner starts with nothing compiled
         env:
           CI: "false" # so that what needs Linux's sound servers and browsers is skipped
 

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && slow
 
 package main
 
@@ -38,7 +38,6 @@ func TestTheRoomHearsExactlyTheExportedNight(t *testing.T) {
 
 // ALSA's file device stands in for a sound card.
 func TestWithoutPulseAudioTheNightGoesToALSA(t *testing.T) {
-	testkit.Slow(t)
 	testkit.Need(t, "aplay")
 	testkit.Home(t)
 	t.Chdir(t.TempDir())
@@ -84,7 +83,6 @@ func TestANightThatIsCutOffEndsAndSaysWhy(t *testing.T) {
 }
 
 func TestAKilledGameResumesAtItsLastAcknowledgedEntry(t *testing.T) {
-	testkit.Slow(t)
 	testkit.Home(t)
 	game := filepath.Join(t.TempDir(), "game")
 	for i, command := range []string{"night", "murder Bob", "banish Ann", "undo", "vote Cat=3", "reveal Cat killer"} {
@@ -141,7 +139,6 @@ func TestAKilledServerComesBackWithTheSameLinksAndGame(t *testing.T) {
 }
 
 func TestTimeIsCalledAfterASuspend(t *testing.T) {
-	testkit.Slow(t)
 	testkit.Home(t)
 	play := deceivers(t, "play --names Ann,Bob,Cat,Dan")
 	stdin := testkit.Must(play.StdinPipe())

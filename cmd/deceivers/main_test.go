@@ -49,7 +49,7 @@ func appendText(ts *testscript.TestScript, _ bool, args []string) {
 
 func runScripts(t *testing.T, p testscript.Params) {
 	t.Helper()
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	p.UpdateScripts = *update
 	p.Cmds = map[string]func(*testscript.TestScript, bool, []string){"append": appendText}
 	p.Setup = func(env *testscript.Env) error {

@@ -13,7 +13,7 @@ import (
 )
 
 func TestAnHoursVoiceMemoIsRefusedWithLittleMemory(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	testkit.Home(t)
 	dir := filepath.Join(t.TempDir(), "mine")
 	testkit.Check(t, deceivers(t, "pack new "+dir).Run())

@@ -135,7 +135,7 @@ func surfaceToday(t *testing.T) surface {
 
 // To pin a new release, run this in a checkout of it, with DECEIVERS_PIN set to a new folder.
 func TestNoReleasedNameIsLost(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	testkit.Home(t)
 	pinned := testkit.Must(filepath.Abs(releases))
 	today := surfaceToday(t)

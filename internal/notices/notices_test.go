@@ -9,7 +9,7 @@ import (
 )
 
 func TestEachSystemGetsTheNoticesOfWhatItContains(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for system, wantsPulse := range map[string]bool{"linux/amd64": true, "windows/amd64": false} {
 		text := string(testkit.Must(notices.For(t.Context(), "deceivers/cmd/deceivers", system)))
 		if strings.Contains(text, "jfreymuth/pulse") != wantsPulse ||

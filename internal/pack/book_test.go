@@ -42,7 +42,7 @@ func TestEachBookHasItsListAndEveryNameSounds(t *testing.T) {
 					t.Errorf("%s has two sounds for %s", name, spelling)
 				}
 			}
-			if testing.Short() && i%50 > 0 {
+			if testkit.UnderRaceDetector && i%50 > 0 {
 				continue
 			}
 			found, _ := p.FindName(entry.Spellings[0])

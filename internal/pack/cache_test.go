@@ -44,7 +44,7 @@ func firstLine(p *pack.Pack) audio.Clip {
 }
 
 func TestTheCacheSparesDecodingAndNeverPlaysAnotherRecording(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	var storage store.Memory
 	r := newCountingReader(&storage)
 	lines := []string{"dusk.check"}

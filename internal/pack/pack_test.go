@@ -75,7 +75,7 @@ func faults(name string) []pack.Fault { return check.All(testkit.Must(fixture.Pa
 
 // This is the test that fails when a built-in line is reworded and not voiced again.
 func TestBuiltInPacksAreWholeAndFresh(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for _, name := range fixture.Packs.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -406,7 +406,7 @@ func TestReadyingAPackLeavesItAsItWas(t *testing.T) {
 }
 
 func TestEveryFaultHasAnExampleAndAPlace(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	const reworded = "lines: {dusk.out: New.}"
 	ledger := func(voice string) string {
 		return fmt.Sprintf(

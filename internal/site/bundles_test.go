@@ -1,3 +1,5 @@
+//go:build slow
+
 package site_test
 
 import (

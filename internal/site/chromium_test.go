@@ -1,4 +1,4 @@
-//go:build unix
+//go:build unix && slow
 
 package site_test
 

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAPackThatAPhoneCouldNotPlayIsNotPublished(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	broken := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "lines: {dusk.out: New.}"})
 	_, err := Build(t.Context(), t.TempDir(), Options{Packs: []string{broken}})
 	testkit.Refused(t, err, "dusk.out has new words")

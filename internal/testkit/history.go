@@ -10,7 +10,6 @@ import (
 // Checkout returns a folder with the source of an earlier commit in it.
 func Checkout(t testing.TB, commit string) string {
 	t.Helper()
-	Slow(t)
 	git := Need(t, "git")
 	top, err := exec.CommandContext(t.Context(), git, "rev-parse", "--show-toplevel").Output()
 	if err != nil {

@@ -2,4 +2,5 @@
 
 package testkit
 
-const underRaceDetector = false
+// UnderRaceDetector is true under go test -race.
+const UnderRaceDetector = false

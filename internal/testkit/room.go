@@ -36,7 +36,6 @@ func NewRoom(t testing.TB) *Room {
 	if runtime.GOOS != "linux" {
 		t.Skip("players pass PulseAudio by on this system, and would be heard aloud")
 	}
-	Slow(t)
 	parec := Need(t, "parec")
 	r := &Room{Server: startPulseAudio(t)}
 	recorder := exec.CommandContext(t.Context(), parec,

@@ -35,21 +35,17 @@ func Lack(t testing.TB, what string) {
 	t.Skipf("%s is missing", what)
 }
 
-// Slow skips a test that takes more than a second or two, under go test -short.
-func Slow(t testing.TB) {
+// TooHeavyToRace skips a test that computes for seconds under the race detector, which slows that tenfold.
+// It is not for a test of concurrent code.
+func TooHeavyToRace(t testing.TB) {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("this is too slow for -short")
+	if UnderRaceDetector {
+		t.Skip("this computes too much for the race detector")
 	}
 }
 
-// SlowButRaced is Slow for a test of concurrent code, which go test -race -short runs all the same.
-func SlowButRaced(t testing.TB) {
-	t.Helper()
-	if !underRaceDetector {
-		Slow(t)
-	}
-}
+// Slow is the former name of [TooHeavyToRace].
+func Slow(t testing.TB) { TooHeavyToRace(t) }
 
 // HomeEnv returns the variables that keep the program's files under dir, and
 // on Linux its sound away from the user's speakers.

@@ -8,9 +8,7 @@ import (
 )
 
 func TestThePagesTypesAreThoseOfTheFrames(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it compiles every package")
-	}
+	testkit.TooHeavyToRace(t)
 	want, err := generate(roots)
 	testkit.Check(t, err)
 	got, err := os.ReadFile("../../internal/ui/pages/static/generated.d.ts")

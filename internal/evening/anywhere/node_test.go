@@ -1,4 +1,4 @@
-//go:build !js
+//go:build !js && slow
 
 package anywhere
 
@@ -25,7 +25,6 @@ func goForWasm(t *testing.T, args ...string) string {
 }
 
 func TestTheSameGameInWebAssembly(t *testing.T) {
-	testkit.Slow(t)
 	testkit.NotOnWindows(t, "lists a folder from WebAssembly in Node")
 	node := testkit.Need(t, "node")
 	program := filepath.Join(t.TempDir(), "test.wasm")
@@ -41,7 +40,6 @@ func TestTheSameGameInWebAssembly(t *testing.T) {
 }
 
 func TestItLinksNothingThatNeedsAComputer(t *testing.T) {
-	testkit.Slow(t)
 	linked := strings.Fields(goForWasm(t, "list", "-deps", "-test", "."))
 	if !slices.Contains(linked, "deceivers/internal/evening/host") {
 		t.Fatalf("got %q", linked)

@@ -98,7 +98,7 @@ func samplesOf(track *show.Track) (all audio.Clip) {
 }
 
 func TestABrowsersNightHasTheComputersVoiceMusicAndLevels(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	h := newTable(t, settings.Browser).start()
 	do(h, "nights 10;night")
 	mix, _ := h.Snapshot().Show.Audio()
@@ -132,7 +132,7 @@ func loudAt(track *show.Track) string {
 }
 
 func TestARunningTimerIsOneTrackWithEveryWarningInIt(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	synctest.Test(t, func(t *testing.T) {
 		h := newTable(t, settings.Browser, six...).start()
 		do(h, "set timer 100500ms;dawn;murder Bob")

@@ -119,7 +119,7 @@ func playAtRandom(tb *table, seed uint64, cautious bool, each func(*host.Host)) 
 }
 
 func TestNoRemarkIsHeardTwiceInAnEveningOfThreeGames(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	packs := fixture.Packs.Names()
 	for seed := range uint64(12) {
 		synctest.Test(t, func(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestABrowserGetsTheDiscussionsMusic(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	h := newTable(t, settings.Browser, six...).start()
 	do(h, "dawn;murder Bob")
 	if h.Snapshot().Music != nil {

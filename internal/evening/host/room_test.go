@@ -100,7 +100,7 @@ func TestTheSoundCheckOffersTheOtherRoomAndPlaysIt(t *testing.T) {
 }
 
 func TestInANoisyRoomAWarningOverTheMusicDoesNotClip(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	h := newTable(t, settings.Browser, six...).start()
 	do(h, "set room noisy;set discussion-music yes;set voice-volume 200;set music-volume 200")
 	do(h, "dawn;murder Bob;sound prompter;sound browser;timer 25s")

@@ -157,7 +157,7 @@ func living(h *host.Host) (names []string) {
 func marshal(v any) string { return string(testkit.Must(json.Marshal(v))) }
 
 func TestTheSecrecyLaw(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for public := range uint64(20) {
 		synctest.Test(t, func(t *testing.T) {
 			listen := public < 2 // for the rest, equal timelines stand for equal samples

@@ -48,7 +48,7 @@ func during(kind narrator.Kind, tl narrator.Timeline, c audio.Clip) (joined audi
 
 // eachNarratorAndFormat gives every place a turn too.
 func eachNarratorAndFormat(t *testing.T, test func(*testing.T, audio.Format, *stage.Stage)) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for i, name := range fixture.Packs.Names() {
 		for j, f := range formats {
 			place := ambience.Names()[(i+j)%3]
@@ -152,7 +152,7 @@ func TestTheRoomChangesNoTimingOrTake(t *testing.T) {
 }
 
 func TestInANoisyRoomTheDiscussionsMusicRisesAndJoinsWithNoClick(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	const second = audio.Rate
 	s := fixture.Stage(fixture.Typed{settings.DiscussionMusic: "yes"})
 	pub := inAPub(s)

@@ -67,7 +67,7 @@ func TestOurReadingAsASheetIsTheSameNight(t *testing.T) {
 }
 
 func TestEveryNarratorJoinsEveryNameToEveryAbility(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for _, name := range fixture.Packs.Names() {
 		base := fixture.Stage(fixture.Typed{settings.Pack: name, settings.ActionTime: "9s"})
 		for _, a := range base.Script.Abilities() {

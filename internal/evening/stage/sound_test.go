@@ -24,7 +24,7 @@ func render(s *stage.Stage, tl narrator.Timeline, changes fixture.Typed) audio.C
 }
 
 func TestNoTwoPlacesSoundAlike(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	s := fixture.Stage(fixture.Typed{settings.VoiceVolume: "0", settings.MusicVolume: "0"})
 	for seed := range uint64(3) {
 		tl := night(s, 2, seed)
@@ -59,7 +59,7 @@ func TestNoTwoPlacesSoundAlike(t *testing.T) {
 }
 
 func TestWithNoAmbienceThereIsOnlyTheVoiceAfterAFaintLeadIn(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	s := fixture.Stage(nil)
 	tl := night(s, 2, 1)
 	act := tl.Cues[slices.IndexFunc(tl.Cues, func(c narrator.Cue) bool { return c.Kind == narrator.Act })]
@@ -84,7 +84,7 @@ func musicOf(s *stage.Stage, tl narrator.Timeline) audio.Clip {
 }
 
 func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	s := fixture.Stage(fixture.Typed{settings.VoiceVolume: "0", settings.ActionTime: "1s"})
 	deck := testkit.Must(s.Roles.PrintedDeck(6))
 	heard := map[string]bool{}
@@ -118,7 +118,7 @@ func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
 }
 
 func TestTheDiscussionsMusicLoopsAndTightens(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	s := fixture.Stage(fixture.Typed{settings.DiscussionMusic: "yes"})
 	for _, f := range []audio.Format{audio.Full, audio.Small} {
 		checkDiscussionMusic(t, s, f)
@@ -148,7 +148,7 @@ func checkDiscussionMusic(t *testing.T, s *stage.Stage, f audio.Format) {
 }
 
 func TestAPacksOwnMusicAndAmbienceAreMeasuredOnce(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{
 		"pack.yaml":        "ambience: hum",
 		"ambience/hum.wav": string(testkit.Tone(90, 3, 0.2).WAV()),

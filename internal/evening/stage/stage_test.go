@@ -25,7 +25,7 @@ func night(s *stage.Stage, round int, seed uint64) narrator.Timeline {
 }
 
 func TestSixPlayerNightsAreShortEnough(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for _, name := range fixture.Packs.Names() {
 		s := fixture.Stage(fixture.Typed{settings.Pack: name})
 		for wording, longest := range map[string]float64{"full": 120, "brief": 97} {
@@ -68,7 +68,7 @@ func TestOneNightDoesNotSoundLikeTheLast(t *testing.T) {
 }
 
 func TestLevels(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for i := range 9 {
 		place := ambience.Names()[i%3]
 		round := 1 + i/3
@@ -152,7 +152,7 @@ func (r sipping) Read(p []byte) (int, error) {
 }
 
 func TestSamplesDependOnTheSeedAndNotOnTheListener(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	s := fixture.Stage(fixture.Typed{settings.ActionTime: "1s"})
 	render := func(seed uint64, wrap func(io.Reader) io.Reader) []byte {
 		var out bytes.Buffer

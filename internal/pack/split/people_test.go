@@ -236,7 +236,7 @@ func (s speaker) cut(r *reading, name string) (count tally) {
 
 // The limits in judge.go were set on the first sheet. DECEIVERS_SHEETS reads so many others, for docs/figures.md.
 func TestPeoplesReadingsAreCutRightOrDoubted(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	sheets, _ := strconv.Atoi(os.Getenv("DECEIVERS_SHEETS"))
 	var tidy, untidy, other tally
 	for seed := min(sheets, 1); seed <= sheets; seed++ {

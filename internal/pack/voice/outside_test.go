@@ -56,7 +56,7 @@ func posing(t *testing.T, actual, path, lie, log string) {
 }
 
 func TestAnEngineGetsAPythonThatItCanUse(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	python := interpreter(t)
 	bin := t.TempDir()
 	testkit.Home(t)
@@ -82,7 +82,7 @@ func TestAnEngineGetsAPythonThatItCanUse(t *testing.T) {
 }
 
 func TestThePythonMayBeNamedFromHere(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	python := interpreter(t)
 	testkit.Home(t)
 	t.Chdir(
@@ -104,7 +104,7 @@ func TestThePythonMayBeNamedFromHere(t *testing.T) {
 
 // One espeak-ng drops the last byte that it reads, and one ffmpeg has no Vorbis.
 func TestOtherBuildsOfEspeakAndFfmpeg(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	realEspeak := testkit.Need(t, "espeak-ng")
 	realFfmpeg := testkit.Need(t, "ffmpeg")
 	bin := t.TempDir()

@@ -31,7 +31,7 @@ func (s stopAt) Write(p []byte) (int, error) {
 }
 
 func TestVoicingResumesAndSparesAPerson(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	testkit.Need(t, "espeak-ng")
 	person := string(testkit.Tone(300, 1, 0.2).WAV())
 	manifest := "lines:\n  dusk.out: \"--help; $(touch owned) `touch owned`\"\n  killer.wake: [One., Two.]\n  thief.wake: By a person.\n"
@@ -85,7 +85,7 @@ func TestWithoutAnEngineItSaysHowToGetOne(t *testing.T) {
 }
 
 func TestOnlyTranslatedLinesAreSpokenInAnotherLanguage(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	testkit.Need(t, "espeak-ng")
 	testkit.Home(t)
 	t.Setenv("DECEIVERS_PYTHON", "")

@@ -73,7 +73,7 @@ problem.Wrapf("%s", err.Error()), // found
 problem.Wrapf("%s", phrase.New("now").String()), // found
 }
 }`
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	sample := check("sample", map[string]string{"sample.go": code}, compiledPackages())
 	lapses := strings.Join(sample.lapses(), "\n")
 	for i, line := range strings.Split(code, "\n") {

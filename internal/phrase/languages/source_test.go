@@ -61,7 +61,7 @@ var positions = token.NewFileSet()
 
 func sources(t *testing.T) []*source {
 	t.Helper()
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	return checkProject()
 }
 

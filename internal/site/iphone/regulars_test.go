@@ -1,3 +1,5 @@
+//go:build slow
+
 package iphone_test
 
 import (

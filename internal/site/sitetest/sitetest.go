@@ -32,14 +32,12 @@ import (
 // Built is one site for every test to copy from.
 func Built(t *testing.T) fstest.MapFS {
 	t.Helper()
-	testkit.Slow(t)
 	return maps.Clone(buildOnce())
 }
 
 // BuiltWithSpeech is Built with the speech engine. A test fetches nothing, so cmd/site must have done that before.
 func BuiltWithSpeech(t testing.TB) fstest.MapFS {
 	t.Helper()
-	testkit.Slow(t)
 	if !site.HasFetchedSpeech() {
 		testkit.Lack(t, `the speech engine, which "go run ./cmd/site --speech -o site" fetches,`)
 	}

@@ -1,3 +1,5 @@
+//go:build slow
+
 package voices_test
 
 import (

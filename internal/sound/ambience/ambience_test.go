@@ -24,7 +24,7 @@ func together(swell float64, layers []layer) audio.Source {
 }
 
 func TestEveryLayerIsAsLoudInABrowser(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for name, place := range places {
 		for i := range place(newSynth(audio.Full, 1, 1)) {
 			level := func(f audio.Format) float64 {
@@ -39,7 +39,7 @@ func TestEveryLayerIsAsLoudInABrowser(t *testing.T) {
 }
 
 func TestEachSignatureStandsOverTheRestOfItsPlace(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for name, s := range map[string]struct {
 		place string
 		layer int

@@ -107,7 +107,7 @@ func checkSpeech(t *testing.T, format string, data []byte, want audio.Clip) {
 }
 
 func TestCommonFormatsNeedNoOutsideProgram(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	files := map[string][]byte{}
 	want := map[string]audio.Clip{}
 	for _, format := range ownFormats {
@@ -131,7 +131,7 @@ func TestCommonFormatsNeedNoOutsideProgram(t *testing.T) {
 }
 
 func TestOtherFormatsGoThroughFFmpegOrAreRefused(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for _, format := range []string{"a.m4a", "a.aiff", "a.webm", "-c:a pcm_mulaw a.wav", "-ar 22050 -b:a 32k a.mp3", "-ar 8000 -b:a 24k a.mp3"} {
 		t.Run(format, func(t *testing.T) {
 			data := convert(t, speech, format)
@@ -144,7 +144,7 @@ func TestOtherFormatsGoThroughFFmpegOrAreRefused(t *testing.T) {
 }
 
 func TestFFmpegRefusesDamageAndPlaylists(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	memo := convert(t, speech, "-movflags +faststart a.m4a")
 	other := filepath.Join(
 		testkit.WriteFiles(t, t.TempDir(), map[string]string{"other.wav": string(speech.WAV())}),
@@ -157,7 +157,7 @@ func TestFFmpegRefusesDamageAndPlaylists(t *testing.T) {
 }
 
 func TestCorruptionIsAnErrorWhereAFormatHasChecksums(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for _, format := range []string{"a.flac", "a.ogg", "a.opus"} {
 		data := convert(t, speech, format)
 		for at := len(data) / 2; at < len(data); at += 997 {
@@ -178,7 +178,7 @@ func TestJoinedMP3sAreReadToTheEnd(t *testing.T) {
 }
 
 func TestTheLengthLimit(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for _, format := range []string{"a.wav", "a.mp3", "a.flac", "a.ogg", "a.opus", "a.m4a"} {
 		_, err := ffmpeg.Decode(convert(t, speech, format), time.Second)
 		testkit.Refused(t, err, "longer than 1s")

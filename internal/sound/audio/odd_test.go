@@ -21,7 +21,7 @@ func sweep() audio.Clip {
 }
 
 func TestTagsPaddingTimestampsChainsAndChannelsAreNotDamage(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	as := func(options string) []byte { return convert(t, sweep(), options) }
 	id3v1 := append([]byte("TAG"), make([]byte, 125)...)
 	zeros := make([]byte, 96)
@@ -105,7 +105,7 @@ func TestTrimmingRemovesOneClickAndNoMore(t *testing.T) {
 }
 
 func TestALoopHasNoSeamInAnyFormat(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	hum := testkit.Tone(101.3, 5.137, 0.5)
 	for _, format := range []string{"", "-ar 44100 -ac 2 -b:a 320k a.mp3", "-q:a 9 a.ogg", "a.flac", "a.opus", "a.m4a"} {
 		t.Run(format, func(t *testing.T) {

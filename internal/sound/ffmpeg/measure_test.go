@@ -13,7 +13,7 @@ import (
 )
 
 func TestALongRecordingIsRefusedBeforeItIsDecoded(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	const longest = 3 * time.Minute
 	decoded := 0
 	counting := audio.Decoder(func(file audio.File, from time.Duration) (*audio.Stream, error) {

@@ -1,3 +1,5 @@
+//go:build slow
+
 package speaker
 
 import (
@@ -29,7 +31,6 @@ var noHardware = map[string]string{
 }
 
 func TestPipeWireIsADeviceOnlyOnceItHasAnOutput(t *testing.T) {
-	testkit.Slow(t)
 	testkit.Need(t, "aplay")
 	pactl := testkit.Need(t, "pactl")
 	dir := testkit.Must(os.MkdirTemp("", "wire")) //nolint:usetesting // a socket's path has to be short

@@ -37,9 +37,6 @@ type Tab struct {
 // Start starts a browser. It can reach only loopback.
 func Start(t testing.TB, flags ...chromedp.ExecAllocatorOption) context.Context {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("a browser takes seconds to start")
-	}
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(testkit.Need(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

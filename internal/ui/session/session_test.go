@@ -109,7 +109,7 @@ func checkTrailOutlivesJSON(t *testing.T, trail menu.Trail) {
 
 // Whatever is tapped, there is a next question in whole sentences, and the host takes what was offered.
 func TestEveryOfferedChoiceWorks(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	for seed := range uint64(8) {
 		s := group(t, host.Options{Welcoming: true}).Session("")
 		dice := rand.New(rand.NewPCG(seed, 3))

@@ -123,7 +123,7 @@ func TestUnsureCutsArePlayedInARow(t *testing.T) {
 }
 
 func TestAnInterruptedLineCostsNoOtherLine(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.tap("Read them all in one go")
 	recorder := p.frame.Question.Recorder

@@ -111,7 +111,7 @@ func TestANameIsSpokenAndGivenASpelling(t *testing.T) {
 }
 
 func TestAnotherVoiceSpeaksEveryLineOnce(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.withLines("killer.call: Up.")
 	p.tap("The voice")

@@ -19,9 +19,7 @@ import (
 )
 
 func TestEveryOfferedChoiceWorks(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes several seconds")
-	}
+	testkit.TooHeavyToRace(t)
 	// This draft has an earlier take to bring back, and a cut that would replace it.
 	p := newPage(t).withCuts()
 	p.openKillersCall()

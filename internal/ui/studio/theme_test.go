@@ -65,7 +65,7 @@ func (p *page) rename(role, to string) {
 }
 
 func TestANewNameIsCarriedThroughEveryLineAndScreen(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.withLines("")
 	p.tap("Rename the roles")
@@ -103,7 +103,7 @@ func TestANewNameIsCarriedThroughEveryLineAndScreen(t *testing.T) {
 }
 
 func TestEveryRoleCanLoseItsOldName(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.withLines("")
 	p.tap("Rename the roles")
@@ -134,7 +134,7 @@ func TestARecordingOfAnOldNameIsPointedOut(t *testing.T) {
 }
 
 func TestSpanishScreensTakeANewNameToo(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "format: 2\nname: Mía\nextends: mayordomo\n"})
 	p.look(studio.Place{Screen: studio.RolesScreen, Draft: "mine"})
@@ -159,7 +159,7 @@ func TestSpanishScreensTakeANewNameToo(t *testing.T) {
 }
 
 func TestNobodyDiesOnASnowDay(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.tap("Other narrators")
 	testkit.Check(t, p.fill(map[string]string{"name": "Snow", "extends": edit.SnowDay}))
@@ -195,7 +195,7 @@ func TestAHouseRoleBlocksNothingAndCanBeRemoved(t *testing.T) {
 }
 
 func TestThePlaceAndTheMusicAreChosenOrBrought(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.tap("The place and the music")
 	testkit.Check(t, p.fill(map[string]string{"place": "forest", "score": "none"}))

@@ -71,7 +71,7 @@ func (d driver) sees(texts ...string) {
 }
 
 func TestTwoRoundsWithTenLongNames(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	var names []string
 	for i := range 10 {
 		names = append(

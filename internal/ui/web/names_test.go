@@ -8,7 +8,6 @@ import (
 	"deceivers/internal/evening/names"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
-	"deceivers/internal/testkit/browser"
 )
 
 func TestOnlyTheModeratorSendsARecordedName(t *testing.T) {
@@ -29,12 +28,4 @@ func TestOnlyTheModeratorSendsARecordedName(t *testing.T) {
 	if called[0].Source == names.Recorded || called[1].Source != names.Recorded {
 		t.Errorf("got %+v", called)
 	}
-}
-
-func TestANameIsRecordedInTheServedPage(t *testing.T) {
-	h := serve(t, settings.Browser, host.Options{Names: four})
-	page := browser.Visit(t, browser.Start(t, browser.OneWord(t)...), h.url+"#key="+h.links.Moderator, 320, 568)
-	page.Tap("More", "How the names are said", "Bob", "Record the name")
-	page.Sees("said from a recording") // it stops by itself
-	page.Look("name-recorded")
 }

@@ -145,7 +145,6 @@ func TestWhoMayDoWhat(t *testing.T) {
 }
 
 func TestAFloodWithoutAKeyDoesNotLockTheModeratorOut(t *testing.T) {
-	testkit.SlowButRaced(t)
 	h := serve(t, settings.Mute, host.Options{Names: four})
 	testkit.Eventually(t, "the limit", func() bool {
 		for range 500 {
@@ -174,7 +173,6 @@ func TestTheSameEntryFromManyHandsCountsOnce(t *testing.T) {
 }
 
 func TestAHundredViewersAndSomeWhoStopReading(t *testing.T) {
-	testkit.SlowButRaced(t)
 	h := serve(t, settings.Browser, host.Options{Names: four})
 	for range 10 {
 		stalled := testkit.Must(new(net.Dialer).DialContext(t.Context(), "tcp", h.address))
@@ -225,7 +223,7 @@ func TestOnlyTheirOwnerCanReadTheKeys(t *testing.T) {
 }
 
 func TestASlowNightIsSentInUnderFiveMegabytes(t *testing.T) {
-	testkit.Slow(t)
+	testkit.TooHeavyToRace(t)
 	h := serve(t, settings.Browser, host.Options{})
 	h.do("set pace slow;nights 10")
 	path := "api/track/" + h.host.Snapshot().ComingNight().Key

@@ -1,3 +1,5 @@
+//go:build slow
+
 package web_test
 
 import (

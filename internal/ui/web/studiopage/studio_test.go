@@ -1,3 +1,5 @@
+//go:build slow
+
 package studiopage_test
 
 import (
@@ -23,9 +25,6 @@ import (
 const byHand = "# Mine, by hand\nname: Mine\n\nlines:\n  # the best one\n  killer.call: <b>Up</b> you get. # really\n"
 
 func openStudio(t *testing.T) (dir string, page browser.Tab) {
-	if testing.Short() {
-		t.Skip("it takes a browser several seconds")
-	}
 	dir = testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": byHand})
 	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
 	testkit.Check(t, err)

@@ -1,3 +1,5 @@
+//go:build slow
+
 package english_test
 
 import (
