@@ -22,7 +22,7 @@ import (
 
 // packs are the built-in and installed narrators, and any at a path.
 func packs() library.Library {
-	return library.Library{Dir: disk.Packs(), Reader: pack.Reader{
+	return library.Library{Dir: disk.Packs(), Bin: disk.Bin(), Reader: pack.Reader{
 		BuiltIn: sounds.Packs, Decode: ffmpeg.Open, Limits: pack.Computer,
 		Memory: disk.Store{}, MemoryFolder: filepath.Join(disk.Cache(), "measures"), Progress: measuring.report,
 	}}

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -42,13 +40,10 @@ func packZip() *cobra.Command {
 func packInstall() *cobra.Command {
 	run := func(cmd *cobra.Command, path string) error {
 		return copyChecked(path, func(p *pack.Pack) error {
-			isTaken := slices.Contains(pack.Folders(os.DirFS(packs().Dir)), pack.Slug(p.Name))
-			if isTaken && interactive() && !confirm(fmt.Sprintf("Replace the installed %s?", p.Name)) {
-				return errors.New("nothing was installed")
-			}
-			name, err := packs().Install(cmd.Context(), p)
+			name, replaced, err := packs().Install(cmd.Context(), p)
 			if err == nil {
 				fmt.Printf("Installed %s. Choose it in the settings, or with --pack %s\n", name, name)
+				printReplaced(replaced)
 			}
 			return err
 		})
@@ -57,10 +52,11 @@ func packInstall() *cobra.Command {
 }
 
 func packRemove() *cobra.Command {
-	return onPack("remove NAME", "Delete an installed pack", func(_ *cobra.Command, typed string) error {
-		name, err := packs().Remove(typed)
+	return onPack("remove NAME", "Put an installed pack in the bin", func(_ *cobra.Command, typed string) error {
+		removed, err := packs().Remove(typed)
 		if err == nil {
-			fmt.Printf("Removed %s.\n", name)
+			printLines(fmt.Sprintf("Removed %s.", removed.Name))
+			printBinned(removed)
 		}
 		return err
 	})

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 
 	"github.com/spf13/cobra"
@@ -31,13 +30,14 @@ func newStudio(drafts func() []string, open func(draft string) (*edit.Folder, er
 		Rate:           audio.Rate,
 		LongestReading: edit.LongestReading,
 		Narrators:      packs(),
+		Bin:            disk.Bin(),
 		Speech:         &voice.Engines{},
 	}
 }
 
 // lobbyStudio has any number of drafts, and makes a finished one the table's narrator.
 func lobbyStudio(h *host.Host) *studio.Studio {
-	drafts := library.Drafts{Library: packs(), Folder: filepath.Join(filepath.Dir(disk.Packs()), "drafts")}
+	drafts := library.Drafts{Library: packs(), Folder: disk.Drafts()}
 	s := newStudio(drafts.Names, drafts.Open)
 	s.Start = drafts.Start
 	s.StartFrom = drafts.StartFrom

@@ -45,8 +45,35 @@ func (storage) Write(path string, _ fs.FileMode, data []byte) error {
 	return err
 }
 
+func (storage) Create(path string) error {
+	created, err := await(browser.Get("storage").Call("create", path))
+	if err == nil && !created.Bool() {
+		return fs.ErrExist
+	}
+	return err
+}
+
+func (storage) Move(from, to string) error {
+	outcome, err := await(browser.Get("storage").Call("move", from, to))
+	if err != nil {
+		return err
+	}
+	switch outcome.String() {
+	case "taken":
+		return store.Cause(fs.ErrExist)
+	case "missing":
+		return store.Cause(fs.ErrNotExist)
+	}
+	return nil
+}
+
 func (storage) Remove(path string) error {
 	_, err := await(browser.Get("storage").Call("remove", path))
+	return err
+}
+
+func (storage) RemoveAll(folder string) error {
+	_, err := await(browser.Get("storage").Call("removeAll", folder))
 	return err
 }
 

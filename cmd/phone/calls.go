@@ -58,12 +58,13 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 	case "admit":
 		return nil, phone.Admit(arg.Get("kind").String() == "pack", int64(arg.Get("size").Float()))
 	case "addPack":
-		done, err := app.AddPack(arg.Get("name").String(), fromJS(arg.Get("data")), arg.Get("replace").Truthy())
+		done, err := app.AddPack(arg.Get("name").String(), fromJS(arg.Get("data")))
 		return asJSON(done), err
 	case "narrators":
 		return asJSON(app.Narrators()), nil
 	case "removePack":
-		return nil, app.RemovePack(arg.String())
+		news, err := app.RemovePack(arg.Get("name").String(), arg.Get("forGood").Truthy())
+		return asJSON(news), err
 	case "studio":
 		return tapStudio(app, arg)
 	case "check":

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 
 	"github.com/adrg/xdg"
+
+	"deceivers/internal/store"
 )
 
 const app = "deceivers"
@@ -21,6 +23,17 @@ func Names() string { return filepath.Join(xdg.DataHome, app, "names") }
 
 // Packs is the folder of installed packs.
 func Packs() string { return filepath.Join(xdg.DataHome, app, "packs") }
+
+// Drafts is the folder of packs that are being made in the studio.
+func Drafts() string { return filepath.Join(xdg.DataHome, app, "drafts") }
+
+// Bin has what was deleted or replaced on this computer.
+func Bin() store.Bin {
+	return store.Bin{Store: Store{}, Folder: filepath.Join(xdg.DataHome, app, "bin")}
+}
+
+// Restored is the file that notes what came from a backup.
+func Restored() string { return filepath.Join(xdg.DataHome, app, "restored.json") }
 
 // Engines is the Python environment of the speech engines.
 func Engines() string { return filepath.Join(xdg.DataHome, app, "engines") }

@@ -30,8 +30,26 @@ func (Store) Read(path string, limit int64) ([]byte, error) {
 // Write implements [store.Store].
 func (Store) Write(path string, mode fs.FileMode, data []byte) error { return Write(path, mode, data) }
 
+// Create implements [store.Store].
+func (Store) Create(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return store.Explain(err)
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return store.Explain(err)
+	}
+	return store.Explain(f.Close())
+}
+
+// Move implements [store.Store].
+func (Store) Move(from, to string) error { return store.Explain(move(from, to)) }
+
 // Remove implements [store.Store].
 func (Store) Remove(path string) error { return store.Explain(os.Remove(path)) }
+
+// RemoveAll implements [store.Store].
+func (Store) RemoveAll(folder string) error { return store.Explain(os.RemoveAll(folder)) }
 
 // Stat implements [store.Store].
 func (Store) Stat(path string) (store.Info, error) {

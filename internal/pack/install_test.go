@@ -15,11 +15,15 @@ import (
 )
 
 func TestInstallingAgainReplacesThePack(t *testing.T) {
-	packs := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
+	packs := fixture.Library(t)
 	testkit.Must(install(t, packs, folder(t, contents{"old.txt": ""})))
 	name := testkit.Must(install(t, packs, folder(t, contents{"new.txt": ""})))
 	if got := fmt.Sprint(testkit.Must(packs.Open(name)).Files.Paths); got != "[new.txt pack.yaml]" {
 		t.Errorf("got %s", got)
+	}
+	testkit.Must(packs.Bin.Restore(testkit.Must(packs.Bin.List())[0]))
+	if got := fmt.Sprint(testkit.Must(packs.Open(name)).Files.Paths); got != "[old.txt pack.yaml]" {
+		t.Errorf("the bin gave back %s", got)
 	}
 }
 
@@ -46,17 +50,18 @@ func install(t *testing.T, packs library.Library, path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return packs.Install(t.Context(), p)
+	name, _, err := packs.Install(t.Context(), p)
+	return name, err
 }
 
 func TestAnInterruptedInstallLeavesNothingAndAPackCanBeRemoved(t *testing.T) {
-	packs := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
+	packs := fixture.Library(t)
 	p := testkit.Must(packs.Playable(folder(t, contents{})))
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	_, err := packs.Install(ctx, p)
+	_, _, err := packs.Install(ctx, p)
 	left := len(testkit.Must(os.ReadDir(packs.Dir)))
-	testkit.Must(packs.Install(t.Context(), p))
+	testkit.Must(install(t, packs, folder(t, contents{})))
 	testkit.Must(packs.Remove("Test"))
 	left += len(testkit.Must(os.ReadDir(packs.Dir)))
 	if left > 0 || !errors.Is(err, context.Canceled) {

@@ -2,8 +2,8 @@ package store
 
 import (
 	"io/fs"
-	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 )
@@ -46,10 +46,53 @@ func (m *Memory) Hold(path string) (File, error) {
 	return Whole(m, path, func() { m.held.Delete(path) }), nil
 }
 
+// Create implements [Store].
+func (m *Memory) Create(path string) error {
+	if _, exists := m.files.LoadOrStore(path, remembered{modified: time.Now()}); exists {
+		return Cause(fs.ErrExist)
+	}
+	return nil
+}
+
+// Move implements [Store].
+func (m *Memory) Move(from, to string) error {
+	paths := m.within(from)
+	switch {
+	case paths == nil:
+		return Cause(fs.ErrNotExist)
+	case m.within(to) != nil:
+		return Cause(fs.ErrExist)
+	}
+	for _, path := range paths {
+		file, _ := m.files.LoadAndDelete(path)
+		m.files.Store(to+strings.TrimPrefix(path, from), file)
+	}
+	return nil
+}
+
 // Remove implements [Store].
 func (m *Memory) Remove(path string) error {
 	m.files.Delete(path)
 	return nil
+}
+
+// RemoveAll implements [Store].
+func (m *Memory) RemoveAll(folder string) error {
+	for _, path := range m.within(folder) {
+		m.files.Delete(path)
+	}
+	return nil
+}
+
+// within lists the file at a path, or those in the folder there.
+func (m *Memory) within(top string) (paths []string) {
+	for path := range m.files.Range {
+		if Within(top, path.(string)) {
+			paths = append(paths, path.(string))
+		}
+	}
+	slices.Sort(paths)
+	return paths
 }
 
 // Stat implements [Store].
@@ -59,14 +102,8 @@ func (m *Memory) Stat(path string) (Info, error) {
 }
 
 // List implements [Store].
-func (m *Memory) List(folder string) (paths []string, _ error) {
-	for path := range m.files.Range {
-		if filepath.Dir(path.(string)) == folder {
-			paths = append(paths, path.(string))
-		}
-	}
-	slices.Sort(paths)
-	return paths, nil
+func (m *Memory) List(folder string) ([]string, error) {
+	return slices.DeleteFunc(m.within(folder), func(path string) bool { return path == folder }), nil
 }
 
 // Abs implements [Store]. Memory has no working folder.

@@ -1,11 +1,10 @@
 // Package store is the seam between an evening and wherever its files are
-// kept: a disk, a browser's database or memory.
+// kept: a disk, a browser's database or memory. Its [Bin] keeps what is deleted there.
 package store
 
 import (
 	"io"
 	"io/fs"
-	"strconv"
 	"time"
 
 	"deceivers/internal/problem"
@@ -19,7 +18,14 @@ type Store interface {
 	Write(path string, mode fs.FileMode, data []byte) error
 	// Hold takes a file for its one writer, which need not exist yet. A second gets [ErrHeld].
 	Hold(path string) (File, error)
+	// Create makes an empty file, and its folder if need be. Of all who try a path, the rest get [fs.ErrExist].
+	Create(path string) error
+	// Move gives a file or a folder a path that nothing has. It is whole at one of the two at every moment.
+	Move(from, to string) error
+	// Remove deletes a file for good. A person's work goes to the [Bin] instead.
 	Remove(path string) error
+	// RemoveAll is Remove for a folder and all that is in it. It need not exist.
+	RemoveAll(folder string) error
 	Stat(path string) (Info, error)
 	// List returns the paths in a folder. One that does not exist is empty.
 	// A store with no folders of its own, such as a browser's, lists those at any depth.
@@ -46,15 +52,4 @@ type File interface {
 	Sync() error
 	// InPlace reports whether its path still leads to this file.
 	InPlace() bool
-}
-
-// Unused returns stem+ext, or else the first of stem-2+ext, stem-3+ext... that no file has.
-func Unused(s Store, stem, ext string) string {
-	path := stem + ext
-	for n := 2; ; n++ {
-		if _, err := s.Stat(path); err != nil {
-			return path
-		}
-		path = stem + "-" + strconv.Itoa(n) + ext
-	}
 }

@@ -3,9 +3,7 @@ package library
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -26,56 +24,40 @@ func (l Library) Playable(name string) (*pack.Pack, error) {
 	return p, check.Broken(p, check.All(p))
 }
 
-// Remove deletes an installed pack, and returns its name.
-func (l Library) Remove(typed string) (string, error) {
+func (l Library) installed(name string) store.Thing {
+	return store.Thing{Kind: store.Pack, Name: name, Path: filepath.Join(l.Dir, name)}
+}
+
+// Remove puts an installed pack in the bin.
+func (l Library) Remove(typed string) (store.Binned, error) {
 	name := pack.Slug(typed) // never the start of one, or a path
 	switch installed := pack.Folders(os.DirFS(l.Dir)); {
 	case slices.Contains(l.Reader.Names(), name):
-		return "", problem.BadInput.Errorf("%s is built in, and cannot be removed", name)
+		return store.Binned{}, problem.BadInput.Errorf("%s is built in, and cannot be removed", name)
 	case !slices.Contains(installed, name):
-		return "", problem.NotFound.Errorf(`no pack called %q is installed: see "deceivers pack list"`, typed)
+		return store.Binned{}, problem.NotFound.Errorf(
+			`no pack called %q is installed: see "deceivers pack list"`, typed,
+		)
 	}
-	return name, store.Explain(os.RemoveAll(filepath.Join(l.Dir, name)))
+	return l.Bin.Put(l.installed(name))
 }
 
-// Install copies a pack among the installed ones, in place of any of the same
-// name, which it returns. If it fails or is interrupted, nothing has changed.
-func (l Library) Install(ctx context.Context, p *pack.Pack) (string, error) {
+// Install copies a pack among the installed ones, and returns its name. Any other of that name goes to the bin.
+// If it fails or is interrupted, nothing has changed.
+func (l Library) Install(ctx context.Context, p *pack.Pack) (name string, replaced store.Binned, _ error) {
 	name, err := p.InstalledName()
 	if err != nil {
-		return "", err
+		return "", store.Binned{}, err
 	}
-	if err := l.install(ctx, p.Files, name); err != nil {
-		return "", store.Explain(err)
-	}
-	return name, nil
-}
-
-func (l Library) install(ctx context.Context, files *pack.Files, name string) error {
-	if err := os.MkdirAll(l.Dir, 0o755); err != nil {
-		return err
-	}
-	work, err := os.MkdirTemp(l.Dir, ".installing-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(work)
-	fresh := filepath.Join(work, "new")
-	old := filepath.Join(work, "old")
-	target := filepath.Join(l.Dir, name)
-	for _, name := range files.Shared() {
-		if err := copyFile(ctx, files, name, fresh); err != nil {
-			return cmp.Or(ctx.Err(), err)
+	replaced, err = l.Bin.Replace(l.installed(name), func(folder string) error {
+		for _, file := range p.Files.Shared() {
+			if err := copyFile(ctx, p.Files, file, folder); err != nil {
+				return cmp.Or(ctx.Err(), err)
+			}
 		}
-	}
-	if err := os.Rename(target, old); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	if err := os.Rename(fresh, target); err != nil {
-		errRestoring := os.Rename(old, target)
-		return errors.Join(err, errRestoring)
-	}
-	return nil
+		return nil
+	})
+	return name, replaced, store.Explain(err)
 }
 
 func copyFile(ctx context.Context, files *pack.Files, name, toFolder string) error {

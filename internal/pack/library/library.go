@@ -20,6 +20,7 @@ import (
 type Library struct {
 	Reader pack.Reader
 	Dir    string
+	Bin    store.Bin
 }
 
 // Names lists the built-in packs, then the installed ones.

@@ -14,6 +14,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
 	"deceivers/internal/store"
 	"deceivers/internal/ui/checkup"
 	"deceivers/internal/ui/session"
@@ -37,6 +38,7 @@ type App struct {
 
 	files *fallback
 	packs packs
+	bin   store.Bin
 
 	mixing sync.RWMutex // is held for reading while a sound is mixed, which decoding ahead waits for
 
@@ -47,13 +49,13 @@ type App struct {
 
 // Start picks up the evening's game, or opens the lobby. The storage may fail at any time.
 func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
-	a := &App{files: &fallback{Store: storage, unsaved: map[string]bool{}}}
-	var err error
-	a.packs, err = newPacks(c, site, storage)
+	added, err := newPacks(c, site, storage)
 	if err != nil {
 		return nil, err
 	}
-	a.files.makeRoom = a.packs.reader.Cache.Empty
+	a := &App{packs: added, files: newFallback(storage, added.reader.Cache.Empty)}
+	a.bin = store.Bin{Store: a.files.strict(), Folder: "bin"}
+	a.packs.bin = a.bin
 	home := host.Environment{
 		Store:   a.files,
 		Games:   gamesFolder,
@@ -64,8 +66,8 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		TapsOnly: true,
 	}
 	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
-	a.Studio = a.newStudio(storage, enginesOf(site, c))
-	a.notice = a.updatePostponed() // before a game reads its narrator
+	a.Studio = a.newStudio(a.files.strict(), enginesOf(site, c))
+	a.notice = problem.Join(gatherPacks(a.files.strict()), a.updatePostponed()) // before a game reads its narrator
 	// There is no other way into a phone, so nothing that is stored may keep it from starting.
 	starts := []struct{ game, config string }{
 		{game: a.Previous(), config: "config.yaml"},

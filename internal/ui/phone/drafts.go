@@ -40,6 +40,7 @@ func (a *App) newStudio(storage store.Store, engines speech.Engines) *studio.Stu
 		Delete:         d.delete,
 		BuiltIn:        d.reader,
 		Narrators:      a.packs,
+		Bin:            a.bin,
 		Decode:         audio.Open,
 		Rate:           audio.Rate / 2, // so that a whole pack fits a phone's limits
 		LongestReading: 8 * time.Minute,

@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"errors"
 	"io/fs"
 	"math"
 	"slices"
@@ -13,12 +14,16 @@ import (
 // refuses: a table with its eyes shut must get its night. It tries again with every write.
 type fallback struct {
 	store.Store
-	memory   store.Memory
-	makeRoom func() error // removes what only saves time
+	memory store.Memory
 
 	mu      sync.Mutex
 	unsaved map[string]bool // true for a file in memory, false for one that should be gone
 	cause   error
+}
+
+// newFallback is handed the way to remove what only saves time.
+func newFallback(storage store.Store, makeRoom func() error) *fallback {
+	return &fallback{Store: roomy{Store: storage, makeRoom: makeRoom}, unsaved: map[string]bool{}}
 }
 
 // trouble says why something is not saved, or is nil.
@@ -28,10 +33,15 @@ func (f *fallback) trouble() error {
 	return f.cause
 }
 
-func (f *fallback) holder(path string) store.Store {
+func (f *fallback) isUnsaved(path string) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if _, found := f.unsaved[path]; found {
+	_, found := f.unsaved[path]
+	return found
+}
+
+func (f *fallback) holder(path string) store.Store {
+	if f.isUnsaved(path) {
 		return &f.memory
 	}
 	return f.Store
@@ -69,30 +79,44 @@ func (f *fallback) Remove(path string) error {
 	return f.change(path, false, func() error { return f.memory.Remove(path) })
 }
 
+func (f *fallback) Create(path string) error {
+	if !f.isUnsaved(path) {
+		if err := f.Store.Create(path); err == nil || errors.Is(err, fs.ErrExist) {
+			return err
+		}
+	}
+	return f.change(path, true, func() error { return f.memory.Create(path) })
+}
+
 func (f *fallback) change(path string, exists bool, inMemory func() error) error {
 	f.mu.Lock()
-	defer f.mu.Unlock()
 	err := inMemory()
 	f.unsaved[path] = exists
+	f.mu.Unlock()
+	f.saveAll()
+	return err
+}
+
+func (f *fallback) saveAll() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	f.cause = nil
 	for path, exists := range f.unsaved {
-		save := f.Store.Remove
-		if exists {
-			data, _ := f.memory.Read(path, math.MaxInt32) // it has just been put there
-			save = func(path string) error { return f.Store.Write(path, 0o600, data) }
-		}
-		refusal := save(path)
-		if refusal != nil && f.makeRoom() == nil {
-			refusal = save(path)
-		}
-		if refusal != nil {
+		if refusal := f.save(path, exists); refusal != nil {
 			f.cause = refusal
 			continue
 		}
 		delete(f.unsaved, path)
 		_ = f.memory.Remove(path)
 	}
-	return err
+}
+
+func (f *fallback) save(path string, exists bool) error {
+	if !exists {
+		return f.Store.Remove(path)
+	}
+	data, _ := f.memory.Read(path, math.MaxInt32) // memory does not fail
+	return f.Store.Write(path, 0o600, data)
 }
 
 // Hold takes the storage's own lock, and writes through the fallback.

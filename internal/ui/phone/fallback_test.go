@@ -24,7 +24,7 @@ func TestDecodedSoundsGiveWayToAGame(t *testing.T) {
 	storage := &fullStore{}
 	testkit.Check(t, storage.Write("decoded/night", 0o600, []byte("sound")))
 	cache := pack.Cache{Store: storage, Folder: "decoded"}
-	files := &fallback{Store: storage, unsaved: map[string]bool{}, makeRoom: cache.Empty}
+	files := newFallback(storage, cache.Empty)
 	testkit.Check(t, files.Write("games/one", 0o600, []byte("entries")))
 	testkit.Check(t, files.trouble())
 	if saved := testkit.Must(storage.Read("games/one", 100)); string(saved) != "entries" {

@@ -3,13 +3,16 @@ package phone
 import (
 	"bytes"
 	"path"
+	"strings"
 	"time"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/journal"
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
 
@@ -97,29 +100,66 @@ func (a *App) Narrators() Narrators {
 	return Narrators{Added: a.packs.added(), Limits: limits().In(a.Menus().Language)}
 }
 
-// An Addition is what came of a zip.
-type Addition struct {
-	// WouldReplace names the narrator that the zip has the name of. Nothing has been done then.
-	WouldReplace string   `json:"wouldReplace,omitempty"`
-	Warnings     []string `json:"warnings,omitempty"`
+// News is what to tell of something that was done in the Files dialog.
+type News struct {
+	Lines []string `json:"lines"`
+	// Binned has the ID of a narrator that went to the bin, for bringing it back.
+	Binned string `json:"binned,omitempty"`
+}
 
-	name string
+func (a *App) news(binned store.Binned, lines ...phrase.Phrase) News {
+	if !binned.IsZero() {
+		lines = append(lines, binned.Told())
+	}
+	news := News{Binned: binned.ID}
+	for _, line := range lines {
+		news.Lines = append(news.Lines, line.In(a.Menus().Language))
+	}
+	return news
 }
 
 // AddPack checks a zip, keeps it and chooses it.
-func (a *App) AddPack(label string, data []byte, replace bool) (Addition, error) {
-	done, err := a.packs.add(label, data, replace)
-	if err != nil || done.WouldReplace != "" {
-		return done, err
+func (a *App) AddPack(file string, data []byte) (News, error) {
+	added, err := a.packs.read(strings.TrimSuffix(file, path.Ext(file)), data)
+	if err != nil {
+		return News{}, err
 	}
-	return done, a.Host.ChooseNarrator(done.name)
+	faults := check.All(added)
+	if err := check.Broken(added, faults); err != nil {
+		return News{}, err
+	}
+	name, err := added.InstalledName()
+	if err != nil {
+		return News{}, err
+	}
+	replaced, err := a.packs.keep(name, added.Manifest, zipName(file), data)
+	if err != nil {
+		return News{}, err
+	}
+	lines := []phrase.Phrase{phrase.New("%s is added, and is now the narrator.", added.Name)}
+	for _, f := range faults {
+		lines = append(lines, phrase.Verbatim(f.Text))
+	}
+	if !replaced.IsZero() {
+		lines = append(lines, phrase.New("It takes the place of another of that name."))
+	}
+	return a.news(replaced, lines...), a.Host.ChooseNarrator(name)
 }
 
-// RemovePack removes one that was added, unless the game under way has it.
-func (a *App) RemovePack(name string) error {
-	if err := a.Host.GiveUp(name); err != nil {
-		return err
+// RemovePack puts one that was added in the bin, unless the game under way has it.
+// With no room for that it fails with [problem.StorageFull], and only forGood can then remove it.
+func (a *App) RemovePack(name string, forGood bool) (News, error) {
+	added, found := a.packs.added()[name]
+	if !found {
+		return News{}, problem.NotFound.Errorf("that narrator is no longer on this phone")
 	}
-	_, err := a.packs.Remove(name)
-	return err
+	if err := a.Host.GiveUp(name); err != nil {
+		return News{}, err
+	}
+	removed := phrase.New("%s is removed.", added.Name)
+	if forGood {
+		return a.news(store.Binned{}, removed), a.bin.Store.RemoveAll(addedPack(name).Path)
+	}
+	binned, err := a.packs.Remove(name)
+	return a.news(binned, removed), err
 }

@@ -2,9 +2,7 @@ package phone
 
 import (
 	"archive/zip"
-	"bytes"
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -13,7 +11,6 @@ import (
 	"strings"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
@@ -29,6 +26,7 @@ type packs struct {
 	catalogue Catalogue
 	site      Site
 	store     store.Store
+	bin       store.Bin
 }
 
 func newPacks(c Catalogue, site Site, s store.Store) (packs, error) {
@@ -53,18 +51,27 @@ func newPacks(c Catalogue, site Site, s store.Store) (packs, error) {
 	return packs{reader: reader, catalogue: c, site: site, store: s}, nil
 }
 
-func zipOf(name string) string   { return path.Join(packsFolder, name+".zip") }
-func labelOf(name string) string { return path.Join(packsFolder, name+".json") }
+// A pack that was added is a folder with these two files, so that it goes to the bin and back as one.
+const (
+	zipFile   = "pack.zip"
+	labelFile = "label.json"
+)
+
+func zipOf(name string) string { return path.Join(packsFolder, name, zipFile) }
+
+func addedPack(name string) store.Thing {
+	return store.Thing{Kind: store.Pack, Name: name, Path: path.Join(packsFolder, name)}
+}
 
 // added describes the packs that came from the phone's files, by name.
 func (p packs) added() map[string]Published {
 	added := map[string]Published{}
 	paths, _ := p.store.List(packsFolder) // storage that fails has had its warning
 	for _, file := range paths {
-		if name, isLabel := strings.CutSuffix(path.Base(file), ".json"); isLabel {
+		if folder, name := path.Split(file); name == labelFile && path.Clean(folder) != packsFolder {
 			var label Published
 			if data, err := p.store.Read(file, 1<<20); err == nil && json.Unmarshal(data, &label) == nil {
-				added[name] = label
+				added[path.Base(folder)] = label
 			}
 		}
 	}
@@ -175,75 +182,4 @@ func (p packs) read(label string, data []byte) (*pack.Pack, error) {
 	}
 	files.Origin = label
 	return p.reader.Read(label, files)
-}
-
-// add checks a zip as a computer would, and keeps it. Unless told to, it replaces no other of the same name.
-func (p packs) add(label string, data []byte, replace bool) (Addition, error) {
-	added, err := p.read(strings.TrimSuffix(label, path.Ext(label)), data)
-	if err != nil {
-		return Addition{}, err
-	}
-	faults := check.All(added)
-	if err := check.Broken(added, faults); err != nil {
-		return Addition{}, err
-	}
-	name, err := added.InstalledName()
-	if err != nil {
-		return Addition{}, err
-	}
-	if old, err := p.Files(name); err == nil && !replace && old.Fingerprint() != added.Files.Fingerprint() {
-		return Addition{WouldReplace: added.Name}, nil
-	}
-	done := Addition{name: name}
-	for _, f := range faults {
-		done.Warnings = append(done.Warnings, f.Text)
-	}
-	return done, p.keep(name, added, zipName(label), data)
-}
-
-func (p packs) keep(name string, added *pack.Pack, zip string, data []byte) error {
-	published := Published{Name: added.Name, About: added.About, Extends: added.Extends, Zip: zip}
-	description, _ := json.Marshal(published) // it is only strings
-	// The label goes last, since it is what makes the pack known.
-	err := p.store.Write(zipOf(name), 0o644, data)
-	if err == nil {
-		err = p.store.Write(labelOf(name), 0o644, description)
-	}
-	if err != nil {
-		return problem.Wrapf("%s was not added: %w", added.Name, err)
-	}
-	return nil
-}
-
-// Files lists those of a pack that was added.
-func (p packs) Files(name string) (*pack.Files, error) {
-	data, err := p.store.Read(zipOf(name), pack.Phone.PackBytes)
-	if err != nil {
-		return nil, err
-	}
-	return p.reader.Limits.Unzip(data)
-}
-
-// Install keeps a draft, which the studio has checked.
-func (p packs) Install(ctx context.Context, draft *pack.Pack) (string, error) {
-	name, err := draft.InstalledName()
-	if err != nil {
-		return "", err
-	}
-	var zipped bytes.Buffer
-	if err := draft.Files.Zip(ctx, &zipped); err != nil {
-		return "", err
-	}
-	if _, err := p.reader.Limits.Unzip(zipped.Bytes()); err != nil { // a draft may be larger
-		return "", err
-	}
-	return name, p.keep(name, draft, "", zipped.Bytes())
-}
-
-// Remove deletes a pack that was added.
-func (p packs) Remove(name string) (string, error) {
-	if err := p.store.Remove(labelOf(name)); err != nil {
-		return "", err
-	}
-	return name, p.store.Remove(zipOf(name))
 }

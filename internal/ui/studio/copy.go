@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/problem"
+	"deceivers/internal/store"
 )
 
 // Games play with a copy of a draft, so that half-made work cannot break one. This file keeps that copy up to date.
@@ -15,9 +16,10 @@ import (
 type Narrators interface {
 	Names() []string
 	Files(name string) (*pack.Files, error)
-	// Install takes the place of any pack of the same name.
-	Install(ctx context.Context, p *pack.Pack) (name string, err error)
-	Remove(name string) (string, error)
+	// Install takes the place of any pack of the same name, which goes to the bin.
+	Install(ctx context.Context, p *pack.Pack) (name string, replaced store.Binned, err error)
+	// Remove puts one in the bin.
+	Remove(name string) (store.Binned, error)
 }
 
 // copiedFile has the fingerprint of the last copy that was made.
@@ -59,7 +61,7 @@ func (s *Studio) copyOf(draft *edit.Folder) copyState {
 }
 
 func (j *job) install() (name string, err error) {
-	name, err = j.studio.Narrators.Install(j.ctx, j.draft.Pack)
+	name, _, err = j.studio.Narrators.Install(j.ctx, j.draft.Pack)
 	if err != nil {
 		return "", err
 	}

@@ -66,7 +66,8 @@ func TestDeletingADraftTakesItsCopyButNotFromAGameUnderWay(t *testing.T) {
 
 func TestACopyThatCameByItsZipIsTheDraftsToo(t *testing.T) {
 	p := newPage(t)
-	testkit.Must(p.studio.Narrators.Install(t.Context(), p.pack()))
+	_, _, err := p.studio.Narrators.Install(t.Context(), p.pack())
+	testkit.Check(t, err)
 	p.look(p.frame.Place)
 	p.openKillersCall()
 	p.record(speech)
@@ -77,7 +78,8 @@ func TestACopyThatCameByItsZipIsTheDraftsToo(t *testing.T) {
 func TestAnotherNarratorOfTheSameNameIsReplacedOnlyAfterAsking(t *testing.T) {
 	p := newPage(t)
 	other := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "name: Mine\nabout: From a zip\n"})
-	testkit.Must(p.studio.Narrators.Install(t.Context(), testkit.Must(fixture.Packs.Open(other))))
+	_, _, err := p.studio.Narrators.Install(t.Context(), testkit.Must(fixture.Packs.Open(other)))
+	testkit.Check(t, err)
 	isOther := func() bool {
 		data := testkit.Must(testkit.Must(p.studio.Narrators.Files("mine")).Read("pack.yaml"))
 		return len(data) > len("name: Mine\n")

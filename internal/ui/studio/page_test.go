@@ -31,7 +31,7 @@ type page struct {
 
 // newPage is at the pack's screen of a draft that has nothing of its own.
 func newPage(t *testing.T) *page {
-	installed := library.Library{Reader: fixture.Packs.Reader, Dir: t.TempDir()}
+	installed := fixture.Library(t)
 	drafts := library.Drafts{Library: installed, Folder: t.TempDir()}
 	environment := fixture.New(t, settings.Mute)
 	environment.Packs = installed
@@ -44,6 +44,7 @@ func newPage(t *testing.T) *page {
 		Delete:         drafts.Drop,
 		BuiltIn:        drafts.Reader,
 		Narrators:      installed,
+		Bin:            installed.Bin,
 		Table:          fixture.Host(t, environment, host.Options{}),
 		Decode:         audio.Open,
 		Rate:           audio.Rate,

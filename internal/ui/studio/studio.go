@@ -19,6 +19,7 @@ import (
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
+	"deceivers/internal/store"
 )
 
 var (
@@ -44,6 +45,8 @@ type Studio struct {
 	BuiltIn pack.Reader
 	// Narrators has the copies that games play with.
 	Narrators Narrators
+	// Bin takes whatever is deleted or replaced.
+	Bin store.Bin
 	// Postpone is set where a copy takes too long to make after each take. It is told which draft's
 	// is waiting, or "", so that [Studio.UpdateCopy] can make it if the studio is closed first.
 	Postpone func(draft string)

@@ -62,7 +62,11 @@ interface Browser {
   storage: {
     get(path: string): Promise<{ data: Uint8Array; modified: number } | undefined>;
     put(path: string, data: Uint8Array): Promise<unknown>;
+    /** Gives false if there is a file there already. */
+    create(path: string): Promise<boolean>;
+    move(from: string, to: string): Promise<"moved" | "taken" | "missing">;
     remove(path: string): Promise<unknown>;
+    removeAll(folder: string): Promise<unknown>;
     list(folder: string): Promise<unknown[]>;
     /** Gives the function that lets go. */
     lock(path: string): Promise<() => void>;

@@ -36,6 +36,73 @@ function takeLock(name) {
 }
 
 /**
+ * A transaction stays open across awaits of its own requests, and of nothing else.
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {string} folder */
+const inFolder = (folder) => IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+
+/**
+ * Lists the file at a path, or those in the folder there.
+ * @param {IDBObjectStore} files
+ * @param {string} path
+ */
+async function within(files, path) {
+  const own = await resultOf(files.getAllKeys(path));
+  const inside = await resultOf(files.getAllKeys(inFolder(path)));
+  return [...own, ...inside].map(String);
+}
+
+/**
+ * @param {IDBObjectStore} files
+ * @param {string} path
+ * @param {Uint8Array} data
+ */
+const put = (files, path, data) => resultOf(files.put({ data, modified: Date.now() }, path));
+
+/**
+ * @param {IDBObjectStore} files
+ * @param {string} path
+ */
+async function create(files, path) {
+  const exists = (await resultOf(files.count(path))) > 0;
+  if (!exists) {
+    await put(files, path, new Uint8Array());
+  }
+  return !exists;
+}
+
+/**
+ * @param {IDBObjectStore} files
+ * @param {string} from
+ * @param {string} to
+ */
+async function move(files, from, to) {
+  const paths = await within(files, from);
+  if (paths.length === 0) {
+    return "missing";
+  }
+  if ((await within(files, to)).length > 0) {
+    return "taken";
+  }
+  for (const path of paths) {
+    const file = await resultOf(files.get(path));
+    await resultOf(files.put(file, to + path.slice(from.length)));
+    await resultOf(files.delete(path));
+  }
+  return "moved";
+}
+
+/**
  * Its calls fail with a Failure.
  * @param {string} name
  * @returns {Browser["storage"]}
@@ -47,18 +114,19 @@ export function openStorage(name) {
   /**
    * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(files: IDBObjectStore) => IDBRequest<T>} ask
+   * @param {(files: IDBObjectStore) => Promise<T>} ask
    * @returns {Promise<T>}
    */
   async function tryOnce(mode, ask) {
     connection ??= openDatabase(name);
     const database = await connection;
     const transaction = database.transaction("files", mode, { durability: "strict" });
-    const request = ask(transaction.objectStore("files"));
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
+    const done = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
+    const [result] = await Promise.all([ask(transaction.objectStore("files")), done]);
+    return result;
   }
 
   function disconnect() {
@@ -81,14 +149,14 @@ export function openStorage(name) {
   };
 
   return {
-    get: (path) => transact("readonly", (files) => files.get(path)),
-    put: (path, data) =>
-      transact("readwrite", (files) => files.put({ data, modified: Date.now() }, path)),
-    remove: (path) => transact("readwrite", (files) => files.delete(path)),
-    list(folder) {
-      const inFolder = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
-      return transact("readonly", (files) => files.getAllKeys(inFolder));
-    },
+    get: (path) => transact("readonly", (files) => resultOf(files.get(path))),
+    put: (path, data) => transact("readwrite", (files) => put(files, path, data)),
+    create: (path) => transact("readwrite", (files) => create(files, path)),
+    move: (from, to) => transact("readwrite", (files) => move(files, from, to)),
+    remove: (path) => transact("readwrite", (files) => resultOf(files.delete(path))),
+    removeAll: (folder) =>
+      transact("readwrite", (files) => resultOf(files.delete(inFolder(folder)))),
+    list: (folder) => transact("readonly", (files) => resultOf(files.getAllKeys(inFolder(folder)))),
     lock: (path) => takeLock(`${name} ${path}`),
   };
 }
