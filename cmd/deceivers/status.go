@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
+	"iter"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -98,17 +100,11 @@ func scoreCommand() *cobra.Command {
 	return cmd
 }
 
-// everyGame warns of those that cannot be read.
-func everyGame() []game.State {
-	games, unreadable := saves().Games(saves().Paths())
+func printRegulars(asJSON bool) error {
+	people, unreadable := saves().Regulars()
 	for _, err := range unreadable {
 		warn(err.Error())
 	}
-	return games
-}
-
-func printRegulars(asJSON bool) error {
-	people := game.Regulars(everyGame())
 	if asJSON {
 		return printJSON(map[string]any{"players": people})
 	}
@@ -123,32 +119,69 @@ func historyCommand() *cobra.Command {
 		Short: "List past games and their winners",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			matches := []game.Match{}
-			for _, g := range slices.Backward(everyGame()) {
-				matches = append(matches, g.Matches()...)
-			}
 			if asJSON {
-				return printJSON(matches)
+				return printJSONList(everyMatch)
 			}
-			if len(matches) == 0 {
-				fmt.Println("No games yet.")
-			}
-			for _, m := range matches {
-				result := fmt.Sprintf("Unfinished, in round %d", m.Round)
-				if m.Winner != nil {
-					result = strings.TrimSuffix(
-						fmt.Sprintf("%s in round %d: %s", m.Victory, m.Round, m.WinnerNames()),
-						": ",
-					)
-				}
-				if m.Title != "" {
-					result += " (" + m.Title + ")"
-				}
-				printLines(m.At.Local().Format("2006-01-02 15:04")+"  "+result, "  "+m.Who().String(), "  "+m.File)
-			}
+			printHistory()
 			return nil
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the games as JSON")
 	return cmd
+}
+
+// everyMatch goes through the saved games, oldest first, and warns of the files that cannot be read.
+func everyMatch(yield func(game.Match) bool) {
+	for evening, err := range saves().OldestFirst() {
+		if err != nil {
+			warn(err.Error())
+			continue
+		}
+		for m := range evening.EachMatch {
+			if !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+func printHistory() {
+	none := true
+	for m := range everyMatch {
+		none = false
+		result := fmt.Sprintf("Unfinished, in round %d", m.Round)
+		if m.Winner != nil {
+			result = strings.TrimSuffix(fmt.Sprintf("%s in round %d: %s", m.Victory, m.Round, m.WinnerNames()), ": ")
+		}
+		if m.Title != "" {
+			result += " (" + m.Title + ")"
+		}
+		printLines(m.At.Local().Format("2006-01-02 15:04")+"  "+result, "  "+m.Who().String(), "  "+m.File)
+	}
+	if none {
+		fmt.Println("No games yet.")
+	}
+}
+
+// printJSONList prints what printJSON would of a slice, without holding all of it.
+func printJSONList[T any](items iter.Seq[T]) error {
+	var item bytes.Buffer
+	encoder := json.NewEncoder(&item)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("  ", "  ")
+	before := "["
+	end := "[]"
+	for v := range items {
+		item.Reset()
+		if err := encoder.Encode(v); err != nil {
+			return err
+		}
+		if _, err := fmt.Printf("%s\n  %s", before, bytes.TrimSpace(item.Bytes())); err != nil {
+			return err
+		}
+		before = ","
+		end = "\n]"
+	}
+	_, err := fmt.Println(end)
+	return err
 }

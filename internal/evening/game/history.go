@@ -13,6 +13,8 @@ type history struct {
 	undone *undone
 	latest *Occasion
 
+	renamings []renaming // one a role, for the deals before the present one
+
 	matches, days  int // the highest numbers that a step has had
 	seq, secretSeq int
 }

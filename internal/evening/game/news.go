@@ -81,7 +81,7 @@ func (s State) News() []phrase.Phrase {
 	case s.NightUnderWay(), s.Public().Phase == rules.Over:
 		return nil
 	case last.entry.Verb == Rematch:
-		return CardChanges(last.before.public.Deck, last.public.Deck)
+		return CardChanges(s.asCalledNow(last.before).public.Deck, last.public.Deck)
 	case last.entry.Verb == Reveal && t.Phase() == rules.Victim:
 		return []phrase.Phrase{last.told()}
 	case !decision.IsZero():

@@ -9,29 +9,11 @@ import (
 
 // This file has what a narrator may remark on. It goes by public entries alone, even in a finished game.
 
-// earlierDeals returns the last step of each deal before this one, oldest first.
-func (s *step) earlierDeals() []*step {
-	endings := s.endings()
-	return endings[:len(endings)-1]
-}
-
-// earlierGames are those of them that were finished.
-func (s *step) earlierGames() []*step {
-	return slices.DeleteFunc(s.earlierDeals(), func(last *step) bool { return last.public.Phase != rules.Over })
-}
-
-// seatOf finds one of the evening's people, as they are known now, in a step that may be of an earlier game.
-func (s *step) seatOf(now people, id personID) (rules.Seat, bool) {
-	seat := slices.IndexFunc(s.people.seated, func(other personID) bool {
-		return now.identity(other) == now.identity(id)
-	})
-	return rules.Seat(seat), seat >= 0
-}
-
 func (s *step) noticed() narrator.Notes {
-	n := narrator.Notes{Game: len(s.earlierGames()) + 1, Alive: len(s.table.Living()), Skips: s.skips()}
+	deals, games := s.earlier.counts()
+	n := narrator.Notes{Game: games + 1, Alive: len(s.table.Living()), Skips: s.skips()}
 	if !s.named() { // such a game need never be finished
-		n.Game = len(s.endings())
+		n.Game = deals + 1
 	}
 	if s.guesses.count {
 		n.Alive = 0
@@ -80,26 +62,33 @@ func (s *step) skips() (days int) {
 	return days
 }
 
+// streak is the most games in a row that one of this game's winners has won.
 func (s *step) streak() (longest int) {
-	games := append(s.earlierGames(), s)
-	for _, id := range s.people.seated {
-		wins := 0
-		for _, last := range slices.Backward(games) {
-			seat, played := last.seatOf(s.people, id)
-			if !played || last.verdict(seat, unknowing) != won {
+	_, games := s.earlier.counts()
+	for _, seat := range s.withVerdict(won, unknowing) {
+		wins := 1
+		for d, then := range s.dealsOf(s.people.seated[seat]) {
+			if !d.finished() {
+				continue
+			}
+			satOneOut := d.games != games+1-wins
+			if satOneOut || !slices.Contains(d.winners(), then) {
 				break
 			}
 			wins++
 		}
 		longest = max(longest, wins)
+		if longest > games { // nobody can do better
+			break
+		}
 	}
 	return longest
 }
 
 func (s *step) sideStreak() int {
 	wins := 1
-	for _, last := range slices.Backward(s.earlierGames()) {
-		if last.public.Winner != s.public.Winner {
+	for d := range s.earlierGames() {
+		if d.last.public.Winner != s.public.Winner {
 			break
 		}
 		wins++
@@ -127,23 +116,32 @@ func (s *step) traits(seat rules.Seat) (traits []narrator.Trait) {
 	if !s.named() {
 		return traits
 	}
-	earlier := s.earlierGames()
-	hasPlayed := false
-	for i, last := range earlier {
-		then, played := last.seatOf(s.people, s.people.seated[seat])
-		if !played {
+	id := s.people.seated[seat]
+	_, games := s.earlier.counts()
+	noteIf(s.firstVictim() == seat && s.wasFirstVictim(id), narrator.FirstAgain)
+	for d, then := range s.dealsOf(id) {
+		if !d.finished() {
 			continue
 		}
-		hasPlayed = true
-		noteIf(s.firstVictim() == seat && last.firstVictim() == then, narrator.FirstAgain)
-		if i == len(earlier)-1 {
-			noteIf(thrownOut(last.table.Player(then)), narrator.OutAgain)
-			noteIf(last.verdict(then, unknowing) == won, narrator.LastWinner)
-			noteIf(last.card(then, unknowing) == rules.Killer, narrator.LastKiller)
+		if d.games == games {
+			noteIf(thrownOut(d.last.table.Player(then)), narrator.OutAgain)
+			noteIf(slices.Contains(d.winners(), then), narrator.LastWinner)
+			noteIf(d.last.card(then, unknowing) == rules.Killer, narrator.LastKiller)
+		}
+		return traits
+	}
+	noteIf(games > 0, narrator.Newcomer)
+	return traits
+}
+
+// wasFirstVictim reports whether somebody was the first to be murdered in an earlier game.
+func (s *step) wasFirstVictim(id personID) bool {
+	for d, then := range s.dealsOf(id) {
+		if d.finished() && d.firstVictim == then {
+			return true
 		}
 	}
-	noteIf(len(earlier) > 0 && !hasPlayed, narrator.Newcomer)
-	return traits
+	return false
 }
 
 // voteTraits are those of a counted vote that has banished somebody.

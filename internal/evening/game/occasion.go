@@ -186,18 +186,16 @@ func (s *step) moment(id scene.ID, sheet string) narrator.Moment {
 
 // familiar reports whether everyone here has been through a night with these turns and these roles.
 func (s *step) familiar(sheet string) bool {
-	taught := map[personID]bool{}
-	for _, earlier := range s.earlierDeals() {
-		alike := func(at *step) bool { return at.entry.Verb == Wake && at.entry.during.sheet == sheet }
-		newRole := func(stack rules.Stack) bool { return earlier.public.Deck.Copies(stack.ID) == 0 }
-		if !slices.ContainsFunc(earlier.deal(), alike) || slices.ContainsFunc(s.public.Deck, newRole) {
-			continue
+	isNew := func(id personID) bool {
+		for d := range s.dealsOf(id) {
+			newRole := func(stack rules.Stack) bool { return d.last.public.Deck.Copies(stack.ID) == 0 }
+			if slices.Contains(d.sheets, sheet) && !slices.ContainsFunc(s.public.Deck, newRole) {
+				return false
+			}
 		}
-		for _, id := range earlier.people.seated {
-			taught[s.people.identity(id)] = true
-		}
+		return true
 	}
-	return !slices.ContainsFunc(s.people.seated, func(id personID) bool { return !taught[s.people.identity(id)] })
+	return !slices.ContainsFunc(s.people.seated, isNew)
 }
 
 // MurderMoments returns what each living player's murder would be answered by, from nightfall until the victim is entered.

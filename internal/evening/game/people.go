@@ -1,96 +1,132 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
-// A personID is who somebody is all evening, whatever they are called. It is their place in [people].
+// A personID is who somebody is all evening, whatever they are called. They count from 0, as people arrive.
 type personID int
 
 // A person is somebody who has sat at the table.
 type person struct {
-	name    string
-	matches []int // that they sat down to
+	name string
 
 	// A corrected name may show somebody to be a person who played earlier.
 	// They then go by that person's name, and keep their own in case it was a slip.
-	sameAs   personID // themselves, otherwise
-	joinedIn int      // the match
+	sameAs   personID         // themselves, otherwise
+	joinedIn int              // the match
+	joined   *chain[personID] // who was ever taken for this person, even if they have been parted since
 }
 
-// People are everyone of an evening so far. No method changes them.
+// People are everyone of an evening so far. A copy never changes.
 type people struct {
-	all    []person
+	all    *tree[personID, person]
+	called *tree[string, []personID] // the identities, by their folded names
+	next   personID                  // for the next newcomer
+
 	seated []personID // by seat
+	tables *chain[seating]
+}
+
+// A seating is who sat down to one match.
+type seating struct {
+	seated []personID
+	next   personID // the first who had yet to arrive
 }
 
 // identity returns whom a person's games count for.
 func (p people) identity(id personID) personID {
-	for p.all[id].sameAs != id {
-		id = p.all[id].sameAs
+	if other := p.all.get(id).sameAs; other != id {
+		return p.identity(other)
 	}
 	return id
 }
 
-func (p people) name(id personID) string { return p.all[p.identity(id)].name }
+// allOf lists a person and everybody who is taken for them.
+func (p people) allOf(id personID) []personID {
+	ids := []personID{id}
+	for other := range p.all.get(id).joined.newestFirst() {
+		if p.all.get(other).sameAs == id {
+			ids = append(ids, p.allOf(other)...)
+		}
+	}
+	return ids
+}
+
+// seatAmong returns where the first of these people sits, or Nobody.
+func seatAmong(seated, ids []personID) rules.Seat {
+	for seat, id := range seated {
+		if slices.Contains(ids, id) {
+			return rules.Seat(seat)
+		}
+	}
+	return rules.Nobody
+}
+
+func (p people) name(id personID) string { return p.all.get(p.identity(id)).name }
 
 func sameName(a, b string) bool { return words.Fold(a) == words.Fold(b) }
 
+// namesakes lists the identities that have a name, whoever came last first.
+func (p people) namesakes(name string) []personID {
+	lastFirst := func(a, b personID) int { return cmp.Compare(slices.Max(p.allOf(b)), slices.Max(p.allOf(a))) }
+	return slices.SortedFunc(slices.Values(p.called.get(words.Fold(name))), lastFirst)
+}
+
 // find returns who is called so, looking at the table first and then at whoever came last.
 func (p people) find(name string) (personID, bool) {
+	namesakes := p.namesakes(name)
+	if len(namesakes) == 0 {
+		return 0, false
+	}
 	for _, id := range p.seated {
-		if sameName(p.name(id), name) {
+		if slices.Contains(namesakes, p.identity(id)) {
 			return id, true
 		}
 	}
-	for i := range slices.Backward(p.all) {
-		if id := personID(i); sameName(p.name(id), name) {
-			return p.identity(id), true
-		}
-	}
-	return 0, false
+	return namesakes[0], true
 }
 
 // seating sits these names down to a match. One that nobody has is a newcomer's.
-func (p people) seating(names []string, match int) people {
-	next := people{all: slices.Clone(p.all)}
+func (p people) seating(names []string) people {
+	next := p
+	next.seated = nil
 	for _, name := range names {
 		id, known := p.find(name)
-		if !known {
-			id = personID(len(next.all))
-			next.all = append(next.all, person{sameAs: id})
+		if known {
+			next.call(next.identity(id), name)
+		} else {
+			id = next.admit(name)
 		}
-		next.all[next.identity(id)].name = name
-		next.all[id].matches = append(slices.Clip(next.all[id].matches), match)
 		next.seated = append(next.seated, id)
 	}
+	next.tables = p.tables.with(seating{seated: next.seated, next: next.next})
 	return next
 }
 
 // renamed corrects the name of whoever has a seat. That joins them to an earlier
 // player of the name, and may part them from one that they were joined to.
 func (p people) renamed(seat rules.Seat, name string, match int) people {
-	next := people{all: slices.Clone(p.all), seated: p.seated}
 	id := p.seated[seat]
 	if p.parts(id, name, match) {
-		next.all[id].sameAs = id
+		p.part(id)
 	}
-	id = next.identity(id)
-	if earlier, found := next.namesake(id, name); found {
-		next.all[id].sameAs = earlier
-		next.all[id].joinedIn = match
+	id = p.identity(id)
+	if earlier, found := p.namesake(id, name); found {
+		p.join(id, earlier, match)
 		id = earlier
 	}
-	next.all[id].name = name
-	return next
+	p.call(id, name)
+	return p
 }
 
 // parts reports whether a correction takes a join back: it is to their own name, or in the same match.
 func (p people) parts(id personID, name string, match int) bool {
-	who := p.all[id]
+	who := p.all.get(id)
 	if who.sameAs == id || sameName(name, p.name(id)) {
 		return false
 	}
@@ -99,24 +135,78 @@ func (p people) parts(id personID, name string, match int) bool {
 
 // namesake returns another person of this name, unless the two have shared a table and so cannot be one.
 func (p people) namesake(id personID, name string) (personID, bool) {
-	own := p.matchesOf(id)
-	shared := func(match int) bool { return slices.Contains(own, match) }
-	for i := range slices.Backward(p.all) {
-		other := p.identity(personID(i))
-		if sameName(p.name(other), name) && !slices.ContainsFunc(p.matchesOf(other), shared) {
+	for _, other := range p.namesakes(name) {
+		if !p.haveMet(id, other) {
 			return other, true
 		}
 	}
 	return 0, false
 }
 
-func (p people) matchesOf(identity personID) (matches []int) {
-	for i, who := range p.all {
-		if p.identity(personID(i)) == identity {
-			matches = append(matches, who.matches...)
+// haveMet reports whether two identities have shared a table. It looks no further back than the first one's arrival.
+func (p people) haveMet(a, b personID) bool {
+	first := slices.Min(p.allOf(a))
+	for table := range p.tables.newestFirst() {
+		if first >= table.next {
+			break
+		}
+		has := func(identity personID) bool {
+			return slices.ContainsFunc(table.seated, func(id personID) bool { return p.identity(id) == identity })
+		}
+		if has(a) && has(b) {
+			return true
 		}
 	}
-	return matches
+	return false
+}
+
+// The methods below change a copy that is still being made.
+
+func (p *people) admit(name string) personID {
+	id := p.next
+	p.next++
+	p.all = p.all.with(id, person{name: name, sameAs: id})
+	p.list(id, name)
+	return id
+}
+
+func (p *people) call(identity personID, name string) {
+	who := p.all.get(identity)
+	if who.name == name {
+		return
+	}
+	p.unlist(identity, who.name)
+	p.list(identity, name)
+	who.name = name
+	p.all = p.all.with(identity, who)
+}
+
+func (p *people) join(id, earlier personID, match int) {
+	who := p.all.get(id)
+	who.sameAs = earlier
+	who.joinedIn = match
+	other := p.all.get(earlier)
+	other.joined = other.joined.with(id)
+	p.all = p.all.with(id, who).with(earlier, other)
+	p.unlist(id, who.name)
+}
+
+func (p *people) part(id personID) {
+	who := p.all.get(id)
+	who.sameAs = id
+	p.all = p.all.with(id, who)
+	p.list(id, who.name)
+}
+
+func (p *people) list(id personID, name string) {
+	key := words.Fold(name)
+	p.called = p.called.with(key, append(slices.Clip(p.called.get(key)), id))
+}
+
+func (p *people) unlist(id personID, name string) {
+	key := words.Fold(name)
+	others := slices.DeleteFunc(slices.Clone(p.called.get(key)), func(other personID) bool { return other == id })
+	p.called = p.called.with(key, others)
 }
 
 // underNames returns an earlier step with its players called as they are now.
@@ -144,9 +234,11 @@ func (s State) WouldJoin(seat rules.Seat, name string) bool {
 
 // Everyone lists all who have sat at this table, under their latest names, those who sat there last first.
 func (s State) Everyone() (names []string) {
-	for _, last := range slices.Backward(s.now.endings()) {
-		for _, id := range last.people.seated {
-			if name := s.now.people.name(id); !slices.Contains(names, name) {
+	listed := map[string]bool{}
+	for table := range s.now.people.tables.newestFirst() {
+		for _, id := range table.seated {
+			if name := s.now.people.name(id); !listed[name] {
+				listed[name] = true
 				names = append(names, name)
 			}
 		}

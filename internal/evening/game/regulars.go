@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unique"
 
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
@@ -25,51 +26,119 @@ type Share struct {
 	Wins  int           `json:"wins"`
 }
 
-// Regulars adds up the finished games of some evenings, which are in the order of [newestFirst].
-// People go by their names, in any case. A game that is in two files, as after a copy, counts once.
+// A finishedGame is all that the regulars need of one. Those of every evening are held at once, so it is small.
+type finishedGame struct {
+	id    gameID
+	seats []unique.Handle[played]
+}
+
+// A gameID is the same for a finished game in every copy of its file.
+type gameID struct {
+	seed  uint64
+	names unique.Handle[string] // that the evening began with
+	match int
+	ended int64
+}
+
+// played is how a game went for one player. A side or a card that is not known is empty.
+type played struct {
+	name     string
+	verdict  verdict
+	side     rules.Side
+	leader   string // the name of the card that the side is called after
+	card     rules.RoleID
+	cardName string
+}
+
+// Regulars adds up the finished games of every saved evening.
+// People go by their latest names, in any case. A game that is in two files, as after a copy, counts once.
+func (s Saves) Regulars() (_ []Regular, unreadable []error) {
+	evenings, unreadable := gather(s, s.Paths(), State.finishedGames)
+	return addUp(evenings), unreadable
+}
+
+// Regulars is [Saves.Regulars] for evenings that have been read, newest first.
 func Regulars(evenings []State) []Regular {
+	var games [][]finishedGame
+	for _, evening := range evenings {
+		games = append(games, evening.finishedGames())
+	}
+	return addUp(games)
+}
+
+func addUp(evenings [][]finishedGame) []Regular {
 	all := []Regular{}
 	place := map[string]int{}
-	counted := map[string]bool{}
-	for _, evening := range evenings {
-		for _, last := range evening.now.endings() {
-			if last.public.Phase != rules.Over || counted[evening.identityOf(last)] {
-				continue
+	counted := map[gameID]bool{}
+	for _, game := range slices.Concat(evenings...) {
+		if counted[game.id] {
+			continue
+		}
+		counted[game.id] = true
+		for _, seat := range game.seats {
+			p := seat.Value()
+			key := words.Fold(p.name)
+			if _, listed := place[key]; !listed {
+				place[key] = len(all)
+				all = append(all, Regular{Standing: Standing{Name: p.name}, Sides: []Share{}, Roles: []Share{}})
 			}
-			counted[evening.identityOf(last)] = true
-			for seat, id := range last.people.seated {
-				name := evening.now.people.name(id)
-				if _, listed := place[words.Fold(name)]; !listed {
-					place[words.Fold(name)] = len(all)
-					all = append(all, Regular{Standing: Standing{Name: name}, Sides: []Share{}, Roles: []Share{}})
-				}
-				all[place[words.Fold(name)]].add(last, rules.Seat(seat))
-			}
+			all[place[key]].add(p)
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Regular) int { return cmp.Or(b.Wins-a.Wins, b.Games-a.Games) })
 	return all
 }
 
-// identityOf is the same for a finished game in every copy of its file.
-func (s State) identityOf(last *step) string {
-	ending := last.since(func(at *step) bool { return at.public.Phase == rules.Over })[0]
-	return fmt.Sprintln(s.Setup.Seed, s.Setup.Names, last.match, ending.at.UnixMilli())
+func (s State) finishedGames() (games []finishedGame) {
+	for _, last := range s.now.endings() {
+		if last.public.Phase != rules.Over {
+			continue
+		}
+		last = s.asCalledNow(last)
+		game := finishedGame{id: s.idOf(last)}
+		for seat, id := range last.people.seated {
+			game.seats = append(game.seats, unique.Make(last.playedBy(s.now.people.name(id), rules.Seat(seat))))
+		}
+		games = append(games, game)
+	}
+	return games
 }
 
-func (r *Regular) add(last *step, seat rules.Seat) {
-	v := last.verdict(seat, knowing)
-	r.count(v)
-	cards := last.possible(seat, knowing)
-	if v == unknown || len(cards) == 0 {
-		return
+func (s State) idOf(last *step) gameID {
+	ending := last.since(func(at *step) bool { return at.public.Phase == rules.Over })[0]
+	return gameID{
+		seed:  s.Setup.Seed,
+		names: unique.Make(fmt.Sprint(s.Setup.Names)),
+		match: last.match,
+		ended: ending.at.UnixMilli(),
+	}
+}
+
+func (s *step) playedBy(name string, seat rules.Seat) played {
+	p := played{name: name, verdict: s.verdict(seat, knowing)}
+	cards := s.possible(seat, knowing)
+	if p.verdict == unknown || len(cards) == 0 {
+		return p
 	}
 	side := cards[0].Side
 	if !slices.ContainsFunc(cards, func(card rules.Role) bool { return card.Side != side }) {
-		r.Sides = withGame(r.Sides, Share{ID: string(side), Name: sideName(side, last.public.Deck)}, v)
+		p.side = side
+		p.leader = NameOf(rules.RoleID(side), s.public.Deck)
 	}
 	if len(cards) == 1 {
-		r.Roles = withGame(r.Roles, Share{ID: string(cards[0].ID), Name: phrase.Verbatim(cards[0].Name)}, v)
+		p.card = cards[0].ID
+		p.cardName = cards[0].Name
+	}
+	return p
+}
+
+func (r *Regular) add(p played) {
+	r.count(p.verdict)
+	if p.side != "" {
+		r.Sides = withGame(r.Sides, Share{ID: string(p.side), Name: sideName(p.side, p.leader)}, p.verdict)
+	}
+	if p.card != "" {
+		r.Roles = withGame(r.Roles, Share{ID: string(p.card), Name: phrase.Verbatim(p.cardName)}, p.verdict)
 	}
 }
 
@@ -86,11 +155,11 @@ func withGame(shares []Share, under Share, v verdict) []Share {
 	return shares
 }
 
-func sideName(side rules.Side, deck rules.Deck) phrase.Phrase {
+func sideName(side rules.Side, leader string) phrase.Phrase {
 	if side == rules.GuestSide {
 		return say("The guests' side")
 	}
-	return say("The %s's side", NameOf(rules.RoleID(side), deck))
+	return say("The %s's side", leader)
 }
 
 // Lines spells a record out.

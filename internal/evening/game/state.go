@@ -138,9 +138,9 @@ func (s State) DiscussionBegan() time.Time {
 
 // DeckBefore returns the cards of the last deal that got past its first night before this one, or nil.
 func (s State) DeckBefore() rules.Deck {
-	for _, last := range slices.Backward(s.now.endings()) {
-		if last != s.now && (last.public.Round > 1 || last.public.Phase != rules.Night) {
-			return last.public.Deck
+	for d := s.now.earlier; d != nil; d = d.before {
+		if table := d.last.public; table.Round > 1 || table.Phase != rules.Night {
+			return s.asCalledNow(d.last).public.Deck
 		}
 	}
 	return nil
@@ -160,7 +160,10 @@ type Match struct {
 
 // Matches lists the game's finished deals and its current one, oldest first, under the players' latest names.
 // Only a finished deal's secrets are used, to name its winners.
-func (s State) Matches() (matches []Match) {
+func (s State) Matches() []Match { return slices.Collect(s.EachMatch) }
+
+// EachMatch is [State.Matches], one at a time.
+func (s State) EachMatch(yield func(Match) bool) {
 	endings := s.now.endings()
 	for i, last := range endings {
 		seq := s.seq
@@ -170,9 +173,10 @@ func (s State) Matches() (matches []Match) {
 			}
 			seq = endings[i+1].deal()[0].seqBefore
 		}
-		matches = append(matches, s.match(last.underNames(s.now.people), seq))
+		if !yield(s.match(s.asCalledNow(last).underNames(s.now.people), seq)) {
+			return
+		}
 	}
-	return matches
 }
 
 func (s State) match(last *step, seq int) Match {

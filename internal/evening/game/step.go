@@ -10,9 +10,10 @@ import (
 
 // A step is the game after one entry. It never changes.
 type step struct {
-	before *step
-	entry  entry
-	at     time.Time // of the last entry that was no secret
+	before  *step
+	earlier *earlierDeal // the one before this deal
+	entry   entry
+	at      time.Time // of the last entry that was no secret
 
 	table   rules.Table
 	public  rules.Public // of that table
@@ -68,15 +69,6 @@ func (s *step) since(fits func(*step) bool) (steps []*step) {
 // deal returns the steps from the last rematch to this one.
 func (s *step) deal() []*step { return s.since(func(at *step) bool { return at.match == s.match }) }
 
-// endings returns the last step of each deal, oldest first.
-func (s *step) endings() (steps []*step) {
-	for last := s; last != nil; last = last.deal()[0].before {
-		steps = append(steps, last)
-	}
-	slices.Reverse(steps)
-	return steps
-}
-
 // The methods below change a step that is still being made.
 
 // apply carries out the step's entry.
@@ -116,7 +108,9 @@ func (s *step) move(m rules.Move) error {
 	if err != nil {
 		return err
 	}
+	deck := s.public.Deck
 	s.setTable(table)
+	s.public.Deck = deck // no move changes it, and a copy would be most of a step's size
 	s.secrets = s.secrets.Correct(table)
 	switch m := m.(type) {
 	case rules.Leave:
@@ -133,6 +127,7 @@ func (s *step) setTable(table rules.Table) {
 }
 
 func (s *step) rematch() error {
+	s.earlier = s.before.asEarlier()
 	s.home = nil
 	s.centre = nil
 	s.secrets = rules.Secrets{}
@@ -156,6 +151,6 @@ func (s *step) seat(deck rules.Deck, names []string) error {
 		return err
 	}
 	s.setTable(table)
-	s.people = s.people.seating(table.Names(), s.match)
+	s.people = s.people.seating(table.Names())
 	return nil
 }

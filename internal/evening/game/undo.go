@@ -29,6 +29,9 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 	}
 	h.now = taken.before
 	h.undone = &undone{step: taken, next: h.undone}
+	if h.asCalledNow(h.now) != h.now { // it is back in a deal from before another narrator's names
+		h.recast(h.rename)
+	}
 	for _, c := range corrections {
 		// Before a rematch the same person may have had another seat, or none.
 		rename := c.entry.move.(rules.Rename)

@@ -9,8 +9,8 @@ type Regulars struct {
 }
 
 func (env Environment) readRegulars() Regulars {
-	games, unreadable := env.saves().Games(env.saves().Paths())
-	return Regulars{People: game.Regulars(games), Unreadable: unreadable}
+	people, unreadable := env.saves().Regulars()
+	return Regulars{People: people, Unreadable: unreadable}
 }
 
 // Regulars may have to read them. An open game has its results so far counted.
