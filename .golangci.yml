@@ -65,7 +65,6 @@ linters:
             - {pkg: os, desc: cmd hands in the storage and the programs}
             - {pkg: net$, desc: this runs inside a browser too}
             - {pkg: net/http, desc: this runs inside a browser too}
-            - {pkg: deceivers/sounds, desc: cmd hands in the packs}
             - {pkg: deceivers/internal/disk, desc: cmd hands in the storage}
             - {pkg: deceivers/internal/pack/library, desc: cmd hands in the packs}
             - {pkg: deceivers/internal/sound/ffmpeg, desc: cmd hands in the decoder}

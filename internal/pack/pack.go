@@ -166,15 +166,26 @@ func (p *Pack) SoundLength(name string) (narrator.Samples, error) {
 	return narrator.Samples(ambience.SoundLength(name)), nil
 }
 
-// Clip returns the audio of a say or sound cue that was compiled with this pack.
+// Clip returns the audio of a say or sound cue. One that was compiled with another pack may have none.
 func (p *Pack) Clip(f audio.Format, cue narrator.Cue) (audio.Clip, error) {
 	if cue.Kind == narrator.Say {
-		return p.Spoken(cue.ID)[cue.Take-1].Clip.SamplesFor(f)
+		takes := p.Spoken(cue.ID)
+		if cue.Take < 1 || cue.Take > len(takes) {
+			return nil, p.lacking(cue)
+		}
+		return takes[cue.Take-1].Clip.SamplesFor(f)
 	}
 	if own := p.effects[cue.ID]; own != nil {
 		return own.SamplesFor(f)
 	}
+	if !slices.Contains(ambience.Sounds(), cue.ID) {
+		return nil, p.lacking(cue)
+	}
 	return ambience.Sound(f, cue.ID), nil
+}
+
+func (p *Pack) lacking(cue narrator.Cue) error {
+	return problem.BadPack.Errorf("pack %s cannot play %s, which was compiled for another voice", p.Label, cue.ID)
 }
 
 // InstalledName returns what the pack is called once it is installed.

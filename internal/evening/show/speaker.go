@@ -28,12 +28,11 @@ func (s *Speaker) Play(show Show) {
 	d := s.discussion
 	overMusic := isWarning(show.Scene()) && d.hasMusic()
 	sound := later(func() beep.Streamer {
-		sound := show.mix(audio.Full)
-		if overMusic {
-			music := d.Stage.DiscussionMusic(audio.Full, d.left())
-			sound = d.Stage.Limited(audio.Full, sound.With(music))
+		if !overMusic {
+			return show.stage.Stream(show.Timeline)
 		}
-		return sound.StreamFor(show.Timeline.Length)
+		music := d.Stage.DiscussionMusic(audio.Full, d.left())
+		return d.Stage.Limited(audio.Full, show.mix(audio.Full).With(music)).StreamFor(show.Timeline.Length)
 	})
 	s.now = perform(show, s.player.Play(s.Device, sound, show.length()), s.Listener)
 }

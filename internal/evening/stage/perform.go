@@ -5,15 +5,16 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
+	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
-	"deceivers/internal/sound/mix"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
+	"deceivers/sounds"
 )
 
 // At is the moment of a scene at a table.
@@ -70,20 +71,24 @@ func (s *Stage) Preview(line string) (narrator.Timeline, error) {
 
 // Stream mixes one of this stage's timelines for a device or a file.
 func (s *Stage) Stream(tl narrator.Timeline) beep.Streamer {
-	return s.Mix(audio.Full, tl).StreamFor(tl.Length)
+	return (*sounds.Pack)(s.performer()).Stream(tl)
 }
 
-// Mix mixes one of this stage's timelines.
+// Mix mixes one of this stage's timelines in any format, to be added to other sound.
 func (s *Stage) Mix(f audio.Format, tl narrator.Timeline) audio.Source {
-	backdrop, _ := s.Backdrop(f, tl.Seed) // checkAmbience has read it
-	volumes := mix.Volumes{
-		Voice:    s.Settings.VoiceVolume.Factor(),
-		Ambience: s.Settings.AmbienceVolume.Factor(),
+	return s.performer().Mix(f, tl)
+}
+
+func (s *Stage) performer() *pack.Performer { return s.Pack.Performer(s.mixing(), s.clip) }
+
+func (s *Stage) mixing() pack.Mixing {
+	return pack.Mixing{
+		Ambience:       s.Ambience(),
+		VoiceVolume:    s.Settings.VoiceVolume.Factor(),
+		AmbienceVolume: s.Settings.AmbienceVolume.Factor(),
+		MusicVolume:    s.Settings.MusicVolume.Factor(),
+		Noisy:          s.noisy(),
 	}
-	if s.noisy() {
-		return mix.Shaped(f, tl, s.clip, backdrop, s.score(f, tl), volumes)
-	}
-	return mix.New(f, tl, s.clip, backdrop, s.score(f, tl), volumes)
 }
 
 func (s *Stage) style(seed uint64) narrator.Style {

@@ -102,7 +102,7 @@ func TestEachMomentHasItsMusicAndEveryLineStaysClearOfIt(t *testing.T) {
 	}
 	for _, m := range moments {
 		tl := testkit.Must(s.Compile(m, 1))
-		piece, _ := stage.PieceFor(tl)
+		piece, _ := pack.PieceFor(tl)
 		if music := musicOf(s, tl); heard[string(piece)] || music.RMS() < audio.Gain(-46) {
 			t.Errorf("%s has %q, at %.0f dB", m.Scene, piece, testkit.Decibels(music.RMS()))
 		}

@@ -18,12 +18,11 @@ import (
 // Latency is how much sound a device should hold.
 const Latency = 500 * time.Millisecond
 
-const (
-	// runOut is silence that pushes the last sample through the device's buffers.
-	runOut = Latency + 300*time.Millisecond
-	// patience is how long a device may take nothing: waking a wireless one takes up to 1.5 s.
-	patience = 2200 * time.Millisecond
-)
+// Patience is how long a device may take nothing: waking a wireless one takes up to 1.5 s.
+const Patience = 2200 * time.Millisecond
+
+// runOut is silence that pushes the last sample through the device's buffers.
+const runOut = Latency + 300*time.Millisecond
 
 // ErrNoDevice reports that there is nothing to play sound through.
 var ErrNoDevice = problem.NoSound.Errorf("no sound device was found")
@@ -74,7 +73,7 @@ func feed(ctx context.Context, device Device, sound beep.Streamer, b *Playback) 
 
 	// Counting idle ticks, not time, forgives a laptop that slept or a program that was suspended.
 	ticks := time.Tick(interval)
-	for idle := time.Duration(0); idle < patience; {
+	for idle := time.Duration(0); idle < Patience; {
 		select {
 		case err := <-ended:
 			if ctx.Err() != nil {

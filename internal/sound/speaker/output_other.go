@@ -2,5 +2,5 @@
 
 package speaker
 
-// hasOutput leaves it to oto, which reports a missing device here.
+// hasOutput leaves it to [Find], since here a missing device takes no sound.
 func hasOutput() bool { return true }

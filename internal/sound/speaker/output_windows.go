@@ -2,7 +2,7 @@ package speaker
 
 import "golang.org/x/sys/windows"
 
-// hasOutput comes first, since with no device oto plays into nothing and reports no error.
+// hasOutput comes first, since with no device beep's speaker plays into nothing and reports no error.
 func hasOutput() bool {
 	count := windows.NewLazySystemDLL("winmm.dll").NewProc("waveOutGetNumDevs")
 	if count.Find() != nil {

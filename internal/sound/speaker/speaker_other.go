@@ -5,10 +5,10 @@ package speaker
 import (
 	"context"
 	"sync"
-	"time"
 
-	"github.com/ebitengine/oto/v3"
 	"github.com/gopxl/beep/v2"
+	"github.com/gopxl/beep/v2/generators"
+	"github.com/gopxl/beep/v2/speaker"
 
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
@@ -20,17 +20,11 @@ const Help = chooseOutput
 
 const chooseOutput = "choose an output in the system's sound settings"
 
-// A process can have only one context.
-// It is oto's own, since beep's speaker hides the errors that come after the start.
-var open = sync.OnceValues(func() (*oto.Context, error) {
-	system, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: audio.Rate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, BufferSize: player.Latency / 4,
-	})
-	if err == nil {
-		<-ready
-	}
-	return system, err
-})
+// buffer is how many frames beep's speaker holds. It is always full, so a new sound waits behind it.
+var buffer = beep.SampleRate(audio.Rate).N(player.Latency / 4)
+
+// open can succeed only once in a process.
+var open = sync.OnceValue(func() error { return speaker.Init(audio.Rate, buffer) })
 
 // Find returns the system's default output. No other can be named.
 func Find(name string) (player.Device, error) {
@@ -40,33 +34,38 @@ func Find(name string) (player.Device, error) {
 	if !hasOutput() {
 		return nil, player.ErrNoDevice
 	}
-	system, err := open()
-	if err == nil {
-		err = system.Err()
-	}
-	if err != nil {
+	if err := open(); err != nil {
 		return nil, problem.NoSound.Errorf("%w (%w)", player.ErrNoDevice, err)
 	}
-	return systemSpeaker{system: system}, nil
+	// A driver that could not start is not reported: half a buffer is pulled for it, and then no more.
+	ctx, cancel := context.WithTimeout(context.Background(), player.Patience)
+	defer cancel()
+	if err := (systemSpeaker{}).Play(ctx, generators.Silence(buffer/2+1)); err != nil {
+		return nil, player.ErrNoDevice
+	}
+	return systemSpeaker{}, nil
 }
 
 // Names lists what --device can be.
 func Names() []string { return nil }
 
-type systemSpeaker struct{ system *oto.Context }
+// A systemSpeaker is beep's, which hides a driver's errors: after one it just stops pulling, and the player notices.
+type systemSpeaker struct{}
 
 func (systemSpeaker) String() string { return "the system's default output" }
 
-func (d systemSpeaker) Play(ctx context.Context, s beep.Streamer) error {
-	stream := d.system.NewPlayer(audio.PCM(s))
-	defer stream.Close()
-	stream.SetBufferSize(beep.SampleRate(audio.Rate).N(player.Latency/4) * audio.FrameBytes)
-	stream.Play()
-	for stream.IsPlaying() && d.system.Err() == nil && ctx.Err() == nil {
-		time.Sleep(20 * time.Millisecond)
+func (systemSpeaker) Play(ctx context.Context, s beep.Streamer) error {
+	drained := make(chan struct{})
+	signal := beep.Callback(func() { close(drained) }) // it runs under the speaker's lock
+	playing := &beep.Ctrl{Streamer: beep.Seq(s, signal)}
+	speaker.Play(playing)
+	select {
+	case <-drained:
+		return nil // what is still in the buffer is the player's trailing silence
+	case <-ctx.Done():
+		speaker.Lock()
+		defer speaker.Unlock()
+		playing.Streamer = nil
+		return ctx.Err()
 	}
-	if err := d.system.Err(); err != nil {
-		return problem.NoSound.Errorf("%w", err)
-	}
-	return nil
 }
