@@ -87,7 +87,8 @@ func checkSays(t *testing.T, p *pack.Pack, line, words string) {
 
 func TestAReleasedPhoneGoesOnWithItsGame(t *testing.T) {
 	h := startOver(t, releasedPhone(t)).Host
-	if now := h.Snapshot(); now.Game == nil || now.Stage.Settings.Pace != narrator.Fast || now.Stage.Pack.Name != "Gran" {
+	now := h.Snapshot()
+	if now.Game == nil || now.Stage.Settings.Pace != narrator.Fast || now.Stage.Pack.Name != "Gran" {
 		t.Fatalf("the game is %+v, with the settings %+v", now.Game, now.Stage.Settings)
 	}
 	fixture.Do(h, "banish Gus;reveal Gus killer;reveal Fay guest")
