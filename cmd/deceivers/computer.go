@@ -67,6 +67,6 @@ var findSpeaker = speaker.Find
 func computer(device string, outlets []settings.Outlet) host.Environment {
 	return host.Environment{
 		Store: disk.Store{}, Config: disk.Config(), Games: disk.Games(), Wishes: disk.Names(), Packs: packs(),
-		Outlets: outlets, FindSpeaker: func() (player.Device, error) { return findSpeaker(device) },
+		Bin: disk.Bin(), Outlets: outlets, FindSpeaker: func() (player.Device, error) { return findSpeaker(device) },
 	}
 }

@@ -49,6 +49,8 @@ func doctorCommand() *cobra.Command {
 			row("settings", disk.Config(), "")
 			row("games", disk.Games(), "")
 			row("packs", disk.Packs(), "")
+			row("drafts", disk.Drafts(), "")
+			row("bin", disk.Bin().Folder, "")
 			row("engines", disk.Engines(), "")
 			row("page keys", disk.Links(), "")
 			row("cache", disk.Cache(), "")

@@ -88,8 +88,16 @@ func root() *cobra.Command {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	cmd.AddCommand(playCommand(), serveCommand(), nightCommand(), scriptCommand(), exportCommand(), deckCommand(),
-		statusCommand(), scoreCommand(), historyCommand(), packCommand(), doctorCommand(), manCommand())
+		statusCommand(), scoreCommand(), historyCommand(), packCommand(),
+		backupCommand(), restoreCommand(), binCommand(), doctorCommand(), manCommand())
 	return cmd
+}
+
+func oneArgument(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return errors.New("write it like this: " + cmd.UseLine())
+	}
+	return nil
 }
 
 func buildVersion() string {

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bufio"
 	"io"
 	"syscall/js"
 
@@ -16,26 +15,45 @@ const blobPart = 1 << 18
 // blobFile reads a Blob a part at a time, since Go's memory never shrinks.
 func blobFile(blob js.Value) audio.File {
 	return func() (io.ReadCloser, error) {
-		r := &blobReader{blob: blob, part: js.Global().Get("Uint8Array").New(blobPart)}
-		return io.NopCloser(bufio.NewReaderSize(r, blobPart)), nil
+		whole := io.NewSectionReader(newBlobAt(blob), 0, int64(blob.Get("size").Float()))
+		return io.NopCloser(whole), nil
 	}
 }
 
-type blobReader struct {
-	blob js.Value
-	part js.Value // a Uint8Array to fetch into
-	at   int
+// A blobAt reads a Blob from anywhere, and keeps the part that it fetched last.
+type blobAt struct {
+	blob  js.Value
+	array js.Value // a Uint8Array to fetch into
+	part  []byte
+	start int64 // of the part
 }
 
-func (r *blobReader) Read(p []byte) (int, error) {
-	fetched, err := await(browser.Call("readBlob", r.blob, r.at, r.part))
-	if err != nil {
-		return 0, err
+func newBlobAt(blob js.Value) *blobAt {
+	return &blobAt{blob: blob, array: js.Global().Get("Uint8Array").New(blobPart), part: make([]byte, 0, blobPart)}
+}
+
+func (b *blobAt) ReadAt(p []byte, at int64) (n int, _ error) {
+	for n < len(p) {
+		next := at + int64(n)
+		if next < b.start || next >= b.start+int64(len(b.part)) {
+			if err := b.fetch(next); err != nil {
+				return n, err
+			}
+		}
+		n += copy(p[n:], b.part[next-b.start:])
 	}
-	if fetched.Int() == 0 {
-		return 0, io.EOF
-	}
-	n := js.CopyBytesToGo(p[:min(len(p), fetched.Int())], r.part)
-	r.at += n
 	return n, nil
+}
+
+func (b *blobAt) fetch(start int64) error {
+	fetched, err := await(browser.Call("readBlob", b.blob, start, b.array))
+	if err != nil {
+		return err
+	}
+	b.start = start
+	b.part = b.part[:fetched.Int()]
+	if js.CopyBytesToGo(b.part, b.array) == 0 {
+		return io.EOF
+	}
+	return nil
 }

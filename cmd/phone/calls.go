@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"runtime/debug"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/show"
+	"deceivers/internal/pack"
 	"deceivers/internal/ui/checkup"
 	"deceivers/internal/ui/phone"
 	"deceivers/internal/ui/session"
@@ -45,18 +47,28 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		app.Host.ReloadSettings()
 		return nil, nil
 	case "mix":
-		return app.Mix(arg.Get("key").String(), &sink{to: arg})
+		return app.Mix(arg.Get("arg").String(), &sink{to: arg})
 	case "saveGame":
 		name, data, err := app.SaveGame()
 		return map[string]any{"name": name, "data": toJS(data)}, err
-	case "saveAllGames":
-		name, data, err := app.SaveAllGames()
-		return map[string]any{"name": name, "data": toJS(data)}, err
-	case "openGames":
-		news, err := app.OpenGames(arg.Get("name").String(), fromJS(arg.Get("data")))
+	case "backup":
+		return backUp(app, arg)
+	case "backedUp":
+		app.NoteBackup()
+		browser.Call("show", asJSON(app.Frame()))
+		return nil, nil
+	case "restore":
+		news, err := app.Restore(arg.Get("name").String(), newBlobAt(arg), int64(arg.Get("size").Float()))
 		return asJSON(news), err
-	case "admit":
-		return nil, phone.Admit(arg.Get("kind").String() == "pack", int64(arg.Get("size").Float()))
+	case "bringBack":
+		var ids []string
+		if err := fromJSON(arg, &ids); err != nil {
+			return nil, err
+		}
+		news, err := app.BringBack(ids)
+		return asJSON(news), err
+	case "admitPack":
+		return nil, pack.Phone.Admit(int64(arg.Float()))
 	case "addPack":
 		done, err := app.AddPack(arg.Get("name").String(), fromJS(arg.Get("data")))
 		return asJSON(done), err
@@ -73,6 +85,13 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 		return nil, app.Host.ChooseNarrator(arg.String())
 	}
 	return nil, errUnknownCall
+}
+
+// backUp hands the zip over in parts, as it is written.
+func backUp(app *phone.App, arg js.Value) (any, error) {
+	parts := bufio.NewWriterSize(&sink{to: arg}, blobPart)
+	name, news, err := app.Backup(parts)
+	return map[string]any{"name": name, "news": asJSON(news)}, errors.Join(err, parts.Flush())
 }
 
 // check carries out a tap of "Check this phone".
@@ -110,7 +129,7 @@ var errUnknownCall = errors.New("unknown call")
 // errNotWanted is never shown: nobody is waiting for that sound any more.
 var errNotWanted = errors.New("that sound is no longer wanted")
 
-// A sink passes sound out of Go's memory, which never shrinks, as it is mixed.
+// A sink passes a sound or a backup out of Go's memory, which never shrinks, as it is made.
 type sink struct {
 	to      js.Value
 	yielded time.Time

@@ -39,6 +39,8 @@ func (t Thing) Phrase() phrase.Phrase {
 	}
 }
 
+func (t Thing) String() string { return t.Phrase().String() }
+
 // Binned is a Thing in the [Bin]. The zero value stands for nothing having gone there.
 type Binned struct {
 	ID string `json:"id"`
@@ -55,12 +57,34 @@ func (b Binned) Told() phrase.Phrase {
 	return phrase.New("The bin keeps %s for %d days.", b.Thing, BinDays)
 }
 
-// SizeOf adds up the room that some things take.
-func SizeOf(things []Binned) (total int64) {
+// ToldBack says that it has been brought back.
+func (b Binned) ToldBack() phrase.Phrase { return phrase.New("The bin has given back %s.", b.Thing) }
+
+// Listed is what a program is told of a thing in the bin.
+type Listed struct {
+	ID   string    `json:"id"`
+	Kind Kind      `json:"kind"`
+	Name string    `json:"name"`
+	Size int64     `json:"size"`
+	At   time.Time `json:"at"`
+}
+
+// Listing is never nil.
+func Listing(things []Binned) []Listed {
+	all := []Listed{}
+	for _, t := range things {
+		all = append(all, Listed{ID: t.ID, Kind: t.Kind, Name: t.Name, Size: t.Size, At: t.At.Truncate(time.Second)})
+	}
+	return all
+}
+
+// Amount says how many things these are, and the room that they take.
+func Amount(things []Binned) phrase.Phrase {
+	var total int64
 	for _, thing := range things {
 		total += thing.Size
 	}
-	return total
+	return phrase.Count("%d thing (%s)", "%d things (%s)", len(things), Size(total))
 }
 
 // Size spells a number of bytes, rounded up.

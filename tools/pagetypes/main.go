@@ -11,7 +11,7 @@ import (
 var roots = []string{
 	"deceivers/internal/site.Manifest",
 	"deceivers/internal/ui/phone.Frame",
-	"deceivers/internal/ui/phone.Addition",
+	"deceivers/internal/ui/phone.News",
 	"deceivers/internal/ui/phone.Narrators",
 	"deceivers/internal/ui/session.Frame",
 	"deceivers/internal/ui/session.Report",

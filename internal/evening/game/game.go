@@ -201,10 +201,7 @@ func (g *Game) save(r record, format int) error {
 
 // keepCopy saves the game as it was played here beside the changed one, and returns the error to show.
 func (g *Game) keepCopy(changed *journal.ChangedError) error {
-	if g.kept == "" {
-		g.kept = g.saves.unused()
-	}
-	if err := g.saves.Store.Write(g.kept, 0o600, changed.Ours); err != nil {
+	if err := g.writeCopy(changed.Ours); err != nil {
 		return problem.Wrapf(
 			"%w, and no copy of this game could be made (%w): move that file away, and enter it again", changed, err,
 		)
@@ -215,6 +212,17 @@ func (g *Game) keepCopy(changed *journal.ChangedError) error {
 			"or move the changed file away and enter it again",
 		changed, g.kept,
 	)
+}
+
+func (g *Game) writeCopy(data []byte) error {
+	if g.kept == "" {
+		path, err := g.saves.NewPath()
+		if err != nil {
+			return err
+		}
+		g.kept = path
+	}
+	return g.saves.Store.Write(g.kept, 0o600, data)
 }
 
 // OnFileNews has listen told what the moderator should hear about the game's file, starting with what opening it found.

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"deceivers/internal/problem"
 	"deceivers/internal/store"
 )
 
@@ -17,19 +16,16 @@ const extension = ".jsonl"
 type Saves struct {
 	Store  store.Store
 	Folder string
+	Bin    store.Bin
 }
 
-func (s Saves) unused() string { return s.unusedAt(time.Now()) }
-
-func (s Saves) unusedAt(begun time.Time) string {
-	return store.Unused(s.Store, filepath.Join(s.Folder, begun.Local().Format(nameLayout)), extension)
+// claim makes an empty file for an evening, which no other program will choose.
+func (s Saves) claim(begun time.Time) (string, error) {
+	return store.Claim(s.Store, filepath.Join(s.Folder, begun.Local().Format(nameLayout)), extension)
 }
 
 // NewPath returns the path of an empty file for a game.
-func (s Saves) NewPath() (string, error) {
-	path := s.unused()
-	return path, s.Store.Write(path, 0o600, nil)
-}
+func (s Saves) NewPath() (string, error) { return s.claim(time.Now()) }
 
 // The notes in the folder, which have a path a line.
 const (
@@ -122,17 +118,4 @@ func (s Saves) Games(paths []string) (games []State, unreadable []error) {
 // newestFirst orders games by their last public entries, which no secret can change.
 func newestFirst(a, b State) int {
 	return cmp.Or(b.LastPlayed().Compare(a.LastPlayed()), cmp.Compare(b.Path, a.Path))
-}
-
-// Delete removes a game's file, unless it is being played.
-func (s Saves) Delete(path string) error {
-	held, err := s.Store.Hold(path)
-	if err == nil {
-		held.Close()
-		err = s.Store.Remove(path)
-	}
-	if err != nil {
-		return problem.Wrapf("cannot delete %s: %w", path, store.Cause(err))
-	}
-	return nil
 }

@@ -12,9 +12,11 @@ import (
 
 // A Summary is what a list shows of a saved evening. It is small, where a [State] has every step.
 type Summary struct {
+	ID         string
 	Path       string
 	Title      string
 	LastPlayed time.Time
+	Round      int           // of its last game
 	Games      int           // those that were finished, and one that is under way
 	Who        phrase.Phrase // sat at the table last
 
@@ -27,9 +29,11 @@ type Summary struct {
 func (s State) Summary() Summary {
 	_, games := s.now.earlier.counts()
 	return Summary{
+		ID:         s.ID(),
 		Path:       s.Path,
 		Title:      s.Title,
 		LastPlayed: s.LastPlayed(),
+		Round:      s.Public().Round,
 		Games:      max(games+oneIf(!s.Unplayed()), 1),
 		Who:        s.match(s.now.underNames(s.now.people), s.seq).Who(),
 		Named:      s.Named(),

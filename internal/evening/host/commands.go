@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
 
@@ -29,6 +30,7 @@ const (
 	Reopen   game.Verb = "reopen"
 	Older    game.Verb = "older"
 	Delete   game.Verb = "delete"
+	Bin      game.Verb = "bin" // alone, the line mode answers it
 	Preview  game.Verb = "preview"
 	Sheet    game.Verb = "sheet"
 	Nameless game.Verb = "nights" // starts a game without names
@@ -78,6 +80,17 @@ type result struct {
 	text     string        // to answer with, where that is not just what was typed
 	told     phrase.Phrase // for the moderator
 	audience Audience      // who may hear that something changed
+
+	binned []store.Binned // what it put in the bin
+	reread bool           // it may have changed the saved games or the narrator's files
+}
+
+// binning is the result of a command that may have put a thing in the bin.
+func binning(thing store.Binned) result {
+	if thing.IsZero() {
+		return result{}
+	}
+	return result{binned: []store.Binned{thing}}
 }
 
 // quick is the planner of a command that has no slow work.
@@ -154,7 +167,8 @@ var commands = []command{
 	{CarryOn, "carry-on Ann Bob Cat Dan", "in the lobby: start a game that adds to tonight's score", planCarryOn},
 	{Resume, "resume 1", "in the lobby: go back to an unfinished game", planResume},
 	{Reopen, "reopen 2", "in the lobby: go back to any game that games lists", planReopen},
-	{Delete, "delete 2 yes", "in the lobby: delete one of those for good", planDelete},
+	{Delete, "delete 2 yes", "in the lobby: put one of those in the bin", planDelete},
+	{Bin, "bin | bin restore ID | bin empty yes", "list what was deleted or replaced, bring one back, or delete them for good", planBin},
 	{Older, "older", "in the lobby: have games list older ones too", planOlder},
 	{Nameless, "nights 6", "in the lobby: just play nights, for so many players", quick((*evening).newNameless)},
 }

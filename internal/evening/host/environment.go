@@ -3,7 +3,9 @@ package host
 import (
 	"fmt"
 	"strings"
+	"time"
 
+	"deceivers/internal/evening/backup"
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/names"
 	"deceivers/internal/evening/settings"
@@ -19,6 +21,7 @@ type Environment struct {
 	Config string // the file of remembered settings
 	Games  string // the folder of saved games
 	Wishes string // the folder of what people have chosen about their names
+	Bin    store.Bin
 	Packs  stage.Packs
 
 	// Outlets are the places for sound: the usual one, then what a failed speaker gives way to, then any others.
@@ -28,6 +31,8 @@ type Environment struct {
 
 	// TapsOnly says that there is nowhere to type a command, so no message may name one.
 	TapsOnly bool
+	// LastBackup is set where the storage may be cleared unasked, so that a backup is worth a mention.
+	LastBackup func() time.Time
 }
 
 // typing follows some advice with the command for it, in brackets.
@@ -39,8 +44,25 @@ func (e Environment) typing(verb game.Verb, words ...any) phrase.Phrase {
 }
 
 func (e Environment) config() settings.Config { return settings.Config{Store: e.Store, Path: e.Config} }
-func (e Environment) saves() game.Saves       { return game.Saves{Store: e.Store, Folder: e.Games} }
-func (e Environment) names() names.Folder     { return names.Folder{Store: e.Store, Path: e.Wishes} }
+
+func (e Environment) saves() game.Saves {
+	return game.Saves{Store: e.Store, Folder: e.Games, Bin: e.Bin}
+}
+
+func (e Environment) names() names.Folder {
+	return names.Folder{Store: e.Store, Path: e.Wishes, Bin: e.Bin}
+}
+
+// Device is the part of what a backup needs that a host has too.
+func (e Environment) Device() backup.Device {
+	return backup.Device{
+		Store:  e.Store,
+		Games:  e.saves(),
+		Names:  e.names(),
+		Config: e.config(),
+		Locate: e.Packs.Locate,
+	}
+}
 
 func (e Environment) loader() stage.Loader {
 	return stage.Loader{Packs: e.Packs, Store: e.Store, Names: e.names()}

@@ -5,6 +5,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/store"
 )
 
 var say = phrase.New
@@ -35,8 +36,11 @@ type evening struct {
 	finale   Finale       // of a game that is over
 
 	// Each of these reads saved games when it is first wanted.
-	latest, past func() Past
-	regulars     func() Regulars
+	latest   func() Latest
+	past     func() Past
+	regulars func() Regulars
+
+	numbers numberings
 
 	flags    settings.Choices // until they are set otherwise
 	config   settings.Choices // as this host last read or wrote it
@@ -52,7 +56,8 @@ type evening struct {
 	murders    comingMurders
 
 	notices notices
-	told    phrase.Phrase // what the last command undid
+	told    phrase.Phrase  // what the last command undid
+	binned  []store.Binned // what it put in the bin
 	turn    int
 }
 
@@ -71,6 +76,7 @@ func (e *evening) useGame(g *game.Game) {
 	default:
 		e.activity = AtTable
 	}
+	e.numbers = numberings{games: e.numbers.games.released(), resumes: e.numbers.resumes.released()}
 	e.finale = Cheer
 	if g.PastTheEnd() {
 		e.finale = Paperwork

@@ -12,6 +12,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
+	"deceivers/internal/store"
 )
 
 // A Host is safe for concurrent use. Its lock is never held while anything is
@@ -72,6 +73,8 @@ var ErrStale = problem.Stale.Errorf("the table has changed since that screen was
 type Reply struct {
 	Text     string   // what was entered; it never spells a secret
 	Warnings []string // for the moderator alone, secrets and all
+
+	Binned []store.Binned // what it put in the bin
 }
 
 // Do carries out a command. After an error it has changed nothing.
@@ -94,15 +97,18 @@ func (h *Host) Open(path string) error {
 func (h *Host) run(plan planner, command string, fresh func(Snapshot) bool) (Reply, error) {
 	seen := h.Snapshot().lastNotice
 	h.ReloadSettings() // the command may begin a game
-	text, err := h.attempt(plan, command, fresh, seen)
+	done, err := h.attempt(plan, command, fresh, seen)
 	for errors.Is(err, errReplan) {
-		text, err = h.attempt(plan, command, fresh, seen)
+		done, err = h.attempt(plan, command, fresh, seen)
 	}
 	if err != nil {
 		return Reply{}, err
 	}
 	h.ReloadSettings() // it may have dealt another
-	reply := Reply{Text: text}
+	if done.reread {
+		h.Reread()
+	}
+	reply := Reply{Text: done.text, Binned: done.binned}
 	for _, notice := range h.Snapshot().Notices {
 		reply.Warnings = append(reply.Warnings, notice.Revealed().Text.String())
 	}
@@ -113,14 +119,14 @@ func (h *Host) run(plan planner, command string, fresh func(Snapshot) bool) (Rep
 var errReplan = errors.New("the stage changed while the command was planned")
 
 // attempt plans a command with no lock held, and then carries it out. That clears the notices up to the one last seen.
-func (h *Host) attempt(plan planner, command string, fresh func(Snapshot) bool, seen int) (text string, _ error) {
+func (h *Host) attempt(plan planner, command string, fresh func(Snapshot) bool, seen int) (result, error) {
 	from := h.Snapshot()
 	if !fresh(from) {
-		return "", ErrStale
+		return result{}, ErrStale
 	}
 	act, err := plan(from, command)
 	if err != nil {
-		return "", err
+		return result{}, err
 	}
 
 	h.mu.Lock()
@@ -128,23 +134,24 @@ func (h *Host) attempt(plan planner, command string, fresh func(Snapshot) bool, 
 	e := &h.evening
 	switch {
 	case h.closed:
-		return "", problem.NotNow.Errorf("the program is closing")
+		return result{}, problem.NotNow.Errorf("the program is closing")
 	case !fresh(e.snapshot()):
-		return "", ErrStale
+		return result{}, ErrStale
 	case e.stage != from.Stage:
-		return "", errReplan
+		return result{}, errReplan
 	}
 	earlier := e.notices
-	result, err := act(e)
+	done, err := act(e)
 	if err != nil {
 		e.notices = earlier
-		return "", err
+		return result{}, err
 	}
 	e.notices.clearUpTo(seen)
-	e.told = result.told
+	e.told = done.told
+	e.binned = done.binned
 	e.turn++
-	h.signal(result.audience)
-	return result.text, nil
+	h.signal(done.audience)
+	return done, nil
 }
 
 // later makes a change that no command asked for, such as a night's end. The change reports whether there was one.

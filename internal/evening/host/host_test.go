@@ -223,7 +223,7 @@ func TestAGameWhoseFileIsTakenOverIsKeptAndOffered(t *testing.T) {
 	}
 	do(h, "lobby")
 	resumes := h.Snapshot().Resumes()
-	ours := slices.IndexFunc(resumes, func(m game.Match) bool { return m.Size == 6 })
+	ours := slices.IndexFunc(resumes, func(e game.Summary) bool { return e.Path != tb.File })
 	if len(resumes) != 2 || ours < 0 {
 		t.Fatalf("got %+v", resumes)
 	}

@@ -41,11 +41,12 @@ func planName(from Snapshot, typed string) (action, error) {
 		return nil, err
 	}
 	return func(e *evening) (result, error) {
-		if err := e.env.names().Set(player, wish); err != nil {
+		replaced, err := e.env.names().Set(player, wish)
+		if err != nil {
 			return result{}, err
 		}
 		_ = e.sayName(player) // where it can be heard
-		return result{}, nil
+		return binning(replaced), nil
 	}, nil
 }
 
@@ -113,12 +114,13 @@ func (h *Host) RecordName(typed string, file []byte) error {
 		if err != nil {
 			return nil, err
 		}
-		if err := from.env.names().Record(player, file); err != nil {
+		replaced, err := from.env.names().Record(player, file)
+		if err != nil {
 			return nil, err
 		}
 		return func(e *evening) (result, error) {
 			_ = e.sayName(player) // where it can be heard
-			return result{}, nil
+			return binning(replaced), nil
 		}, nil
 	}, "", always)
 	return err

@@ -2,7 +2,6 @@ package host
 
 import (
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/words"
-	"deceivers/rules"
 )
 
 // longestBreak is how long a table can leave its game, and still be at the same evening.
@@ -19,45 +17,58 @@ const longestBreak = 12 * time.Hour
 // The list of past games reads so many at a time.
 const gamesAPage = 40
 
-// Past is some of the saved games, as they were when they were read.
-type Past struct {
+// Latest is the last few evenings, which are all that the lobby reads.
+type Latest struct {
 	Games      []game.State // newest first
-	Unreadable []error      // of those that were read last
+	Unreadable []error
+	Older      int // how many more are saved
+}
+
+func (env Environment) readLatest() Latest {
+	paths, files := env.saves().Latest()
+	games, unreadable := env.saves().Games(paths)
+	games = slices.DeleteFunc(games, game.State.Untouched)
+	return Latest{Games: games, Unreadable: unreadable, Older: files - len(paths)}
+}
+
+func (l Latest) summaries() (all []game.Summary) {
+	for _, g := range l.Games {
+		all = append(all, g.Summary())
+	}
+	return all
+}
+
+// Past is the list of past games, as far as it has been read.
+type Past struct {
+	Evenings   []game.Summary // newest first
+	Unreadable []error        // of those that were read last
 
 	unread []string // the paths of older ones
-	older  int
 }
 
 // Older counts the saved games that have yet to be read.
-func (p Past) Older() int { return p.older }
-
-func (env Environment) readLatest() Past {
-	paths, files := env.saves().Latest()
-	latest := Past{unread: paths}.withNextPage(env.saves())
-	latest.older = files - len(paths)
-	return latest
-}
+func (p Past) Older() int { return len(p.unread) }
 
 func (env Environment) readPast() Past {
 	return Past{unread: env.saves().Paths()}.withNextPage(env.saves())
 }
 
-// withNextPage leaves each game's number as it was.
 func (p Past) withNextPage(saves game.Saves) Past {
 	n := min(len(p.unread), gamesAPage)
-	games, unreadable := saves.Games(p.unread[:n])
-	return Past{
-		Games:      slices.Concat(p.Games, slices.DeleteFunc(games, game.State.Untouched)),
-		Unreadable: unreadable,
-		unread:     p.unread[n:],
-		older:      len(p.unread) - n,
-	}
+	page, unreadable := saves.Summaries(p.unread[:n])
+	page = slices.DeleteFunc(page, func(evening game.Summary) bool { return evening.Untouched })
+	return Past{Evenings: slices.Concat(p.Evenings, page), Unreadable: unreadable, unread: p.unread[n:]}
 }
 
-func (e *evening) useLatest(latest Past) {
-	e.latest = func() Past { return latest }
+func (p Past) without(id string) Past {
+	hasID := func(evening game.Summary) bool { return evening.ID == id }
+	return Past{Evenings: slices.DeleteFunc(slices.Clone(p.Evenings), hasID), unread: p.unread}
+}
+
+func (e *evening) useLatest(latest Latest) {
+	e.latest = func() Latest { return latest }
 	e.forgetPast()
-	e.noticeUnreadable(latest)
+	e.noticeUnreadable(latest.Unreadable)
 }
 
 func (e *evening) forgetPast() {
@@ -67,47 +78,28 @@ func (e *evening) forgetPast() {
 
 func (e *evening) usePast(p Past) {
 	e.past = func() Past { return p }
-	e.noticeUnreadable(p)
+	e.noticeUnreadable(p.Unreadable)
 }
 
-func (e *evening) noticeUnreadable(p Past) {
-	for _, err := range p.Unreadable {
+func (e *evening) noticeUnreadable(errs []error) {
+	for _, err := range errs {
 		e.notice(AboutFile, phrase.Of(err))
 	}
 }
 
-// Latest is the last few evenings, which are all that the lobby reads.
-func (s Snapshot) Latest() Past { return s.latest() }
+// Latest may have to read them.
+func (s Snapshot) Latest() Latest { return s.latest() }
 
-// Past is the list of past games. It may have to read its first page.
+// Past may have to read its first page.
 func (s Snapshot) Past() Past { return s.past() }
 
-// RereadGames brings the lobby up to date after games have been added to the folder.
-func (h *Host) RereadGames() {
-	latest := h.Snapshot().env.readLatest()
-	h.later(func(e *evening) bool {
-		e.useLatest(latest)
-		e.turn++
-		return true
-	})
-}
+func (s Snapshot) pastEvenings() []game.Summary { return s.Past().Evenings }
 
 // Resumes lists the unfinished games that the lobby offers.
-func (s Snapshot) Resumes() []game.Match { return withUnfinished(nil, s.Latest()) }
-
-// allResumes goes on to older ones, for whoever types a number.
-func (s Snapshot) allResumes() []game.Match { return withUnfinished(s.Resumes(), s.Past()) }
-
-func withUnfinished(matches []game.Match, from Past) []game.Match {
+func (s Snapshot) Resumes() []game.Summary {
 	const offered = 3
-	for _, g := range from.Games {
-		listed := slices.ContainsFunc(matches, func(m game.Match) bool { return m.File == g.Path })
-		if g.Public().Phase != rules.Over && !g.Unplayed() && !listed && len(matches) < offered {
-			all := g.Matches()
-			matches = append(matches, all[len(all)-1])
-		}
-	}
-	return matches
+	unfinished := slices.DeleteFunc(s.Latest().summaries(), func(evening game.Summary) bool { return !evening.Unfinished })
+	return unfinished[:min(len(unfinished), offered)]
 }
 
 // Tonight returns the saved game that has this evening's score, if there is one.
@@ -126,6 +118,22 @@ func (s Snapshot) IsFirstNight() bool {
 	return !played(*s.Game) && !slices.ContainsFunc(s.Latest().Games, played)
 }
 
+// BackupIsDue reports whether the open evening makes several that no backup has, on a device that needs one.
+func (s Snapshot) BackupIsDue() bool {
+	const several = 3
+	if s.env.LastBackup == nil {
+		return false
+	}
+	since := s.env.LastBackup()
+	unsaved := 1
+	for _, g := range s.Latest().Games {
+		if g.Path != s.Game.Path && g.LastPlayed().After(since) {
+			unsaved++
+		}
+	}
+	return unsaved >= several
+}
+
 func planOlder(from Snapshot, _ string) (action, error) {
 	if from.Game != nil {
 		return nil, errUnderWay
@@ -141,63 +149,45 @@ func planOlder(from Snapshot, _ string) (action, error) {
 }
 
 func planResume(from Snapshot, typed string) (action, error) {
-	if from.Game != nil {
-		return nil, errUnderWay
+	saved, err := from.chosen(typed, from.numbers.resumes, from.Resumes)
+	if err != nil {
+		return nil, err
 	}
-	resumes := from.Resumes()
-	n, err := strconv.Atoi(typed)
-	if n > len(resumes) {
-		resumes = from.allResumes()
-	}
-	if err != nil || n < 1 || n > len(resumes) {
-		return nil, problem.NotFound.Errorf("there is no unfinished game number %q", typed)
-	}
-	return planOpen(from, resumes[n-1].File)
-}
-
-func pastGame(from Snapshot, typed string) (game.State, error) {
-	if from.Game != nil {
-		return game.State{}, errUnderWay
-	}
-	games := from.Past().Games
-	n, err := strconv.Atoi(typed)
-	if err != nil || n < 1 || n > len(games) {
-		return game.State{}, problem.NotFound.Errorf("there is no past game number %q", typed)
-	}
-	return games[n-1], nil
+	open, err := planReturn(from, saved)
+	return open.action(), err
 }
 
 func planReopen(from Snapshot, typed string) (action, error) {
-	g, err := pastGame(from, typed)
+	saved, err := from.chosen(typed, from.numbers.games, from.pastEvenings)
 	if err != nil {
 		return nil, err
 	}
-	return planOpen(from, g.Path)
+	open, err := planReturn(from, saved)
+	return open.action(), err
 }
 
 func planDelete(from Snapshot, typed string) (action, error) {
-	number, sure := words.Cut(typed)
-	g, err := pastGame(from, number)
+	which, sure := words.Cut(typed)
+	saved, err := from.chosen(which, from.numbers.games, from.pastEvenings)
 	if err != nil {
 		return nil, err
 	}
+	name := saved.Summary().Phrase()
 	if yes, _ := words.YesNo(sure); !yes {
 		return nil, problem.BadInput.Errorf(
-			"that would delete %s for good, with every game in it: to do so, enter delete %s yes", g.Path, number,
+			"that would put this evening in the bin: %s. To do so, enter delete %s yes", name, which,
 		)
 	}
-	deleted := func(past game.State) bool { return past.Path == g.Path }
-	left := Past{
-		Games:  slices.DeleteFunc(slices.Clone(from.Past().Games), deleted),
-		unread: from.Past().unread,
-		older:  from.Past().older,
-	}
+	past := from.Past()
+	resumes := from.Resumes()
 	return func(e *evening) (result, error) {
-		if err := e.env.saves().Delete(g.Path); err != nil {
+		binned, err := e.env.saves().Delete(saved.Path, name.In(e.stage.Menus().Language))
+		if err != nil {
 			return result{}, err
 		}
+		e.numbers = numberings{games: e.numbers.games.fixedAt(past.Evenings), resumes: e.numbers.resumes.fixedAt(resumes)}
 		e.useLatest(e.env.readLatest())
-		e.usePast(left)
-		return result{}, nil
+		e.usePast(past.without(saved.ID()))
+		return binning(binned), nil
 	}, nil
 }

@@ -17,7 +17,7 @@ func TestPastGamesAreReopenedOrDeletedAfterAsking(t *testing.T) {
 	do(h, "new Ann Bob Cat Dan Eve;night;murder Bob;leave Eve guest;banish Cat;reveal Cat killer;ending score")
 	expect(t, asked(h).Choices[0].Label.String(), "Rematch without Eve")
 	do(h, asked(h).Choices[0].Command+";lobby")
-	if resumes := h.Snapshot().Resumes(); resumes != nil {
+	if resumes := h.Snapshot().Resumes(); len(resumes) > 0 {
 		t.Errorf("a rematch that was never played is offered: %+v", resumes)
 	}
 	roster := testkit.Must(menu.Ask(h.Snapshot(), asked(h).Choices[asked(h).Selected].Step))
@@ -30,7 +30,7 @@ func TestPastGamesAreReopenedOrDeletedAfterAsking(t *testing.T) {
 	testkit.Refused(t, err, "delete 1 yes")
 	testkit.Must(os.Stat(file))
 	do(h, "delete 1 yes")
-	if _, err := os.Stat(file); err == nil || len(h.Snapshot().Past().Games) > 0 {
+	if _, err := os.Stat(file); err == nil || len(h.Snapshot().Past().Evenings) > 0 {
 		t.Error("the game is still there")
 	}
 }

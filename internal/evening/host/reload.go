@@ -47,6 +47,22 @@ func (h *Host) ReloadSettings() {
 	})
 }
 
+// Reread takes up the saved games, the settings and the narrator, after something has been brought back.
+func (h *Host) Reread() {
+	h.ReloadSettings()
+	from := h.Snapshot()
+	latest := from.env.readLatest()
+	afresh, err := from.stageWith(from.Stage.Settings.Only(settings.Pack))
+	h.later(func(e *evening) bool {
+		e.useLatest(latest)
+		e.turn++
+		if err == nil && e.stage == from.Stage { // otherwise the narrator goes on as it was read
+			e.useStage(afresh)
+		}
+		return true
+	})
+}
+
 // GiveUp is for a narrator that is about to be removed. It goes back to the default one, but not in the middle of a game.
 func (h *Host) GiveUp(narrator string) error {
 	now := h.Snapshot()

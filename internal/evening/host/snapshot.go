@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
+	"deceivers/internal/store"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -24,12 +25,15 @@ type Snapshot struct {
 	Finale   Finale
 	show.Status
 
-	Told    phrase.Phrase // what the last command undid
+	Told    phrase.Phrase  // what the last command undid
+	Binned  []store.Binned // what it put in the bin
 	Notices []Notice
 	Turn    int // grows with everything that could make a choice stale
 
 	env                    Environment
-	latest, past           func() Past
+	latest                 func() Latest
+	past                   func() Past
+	numbers                numberings
 	regulars               func() Regulars
 	flags, config, unsaved settings.Choices
 	sleepers               string
@@ -47,6 +51,8 @@ func (e *evening) snapshot() Snapshot {
 		Outlet:     e.outputs.outlet,
 		Status:     e.outputs.current().Status(),
 		Told:       e.told,
+		Binned:     e.binned,
+		numbers:    e.numbers,
 		Notices:    slices.Clone(e.notices.list),
 		Turn:       e.turn,
 		env:        e.env,

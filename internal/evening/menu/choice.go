@@ -22,7 +22,7 @@ type Choice struct {
 	Command string `json:"-"`
 	Way     Way    `json:"-"`
 	Step    Step   `json:"-"` // that the Way leads to, if it needs one
-	Typed   string `json:"-"` // the command that does the same without asking, where there is no Command
+	Typed   string `json:"-"` // what the line mode offers in place of the Command, or of the question that it leads to
 
 	Key     string       `json:"-"`
 	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player

@@ -49,6 +49,7 @@ func askFinale(s host.Snapshot) Question {
 	case q.ID == Ending:
 		q = askEnding(s)
 		q.Story = nil
+		q.mentionBackup(s)
 		q.offer(do(say("Read the story"), host.Ending, host.Retelling).kind(Aside).key("b"))
 	case q.ID == Cheer:
 		q.offer(do(say("The story"), host.Ending, host.Retelling).primary(), rematch(s))
@@ -59,9 +60,10 @@ func askFinale(s host.Snapshot) Question {
 		q.offer(do(say("The score"), host.Ending, host.Paperwork).primary(), rematch(s))
 		offerStory(&q, s)
 	default:
+		q.mentionBackup(s)
 		q.offer(rematch(s).primary())
 		offerStory(&q, s)
-		q.offer(openResult(0).kind(Aside).key("c"), do(say("Back to the lobby"), host.Lobby).kind(Aside).key("l"))
+		q.offer(openResult().kind(Aside).key("c"), do(say("Back to the lobby"), host.Lobby).kind(Aside).key("l"))
 	}
 	return q
 }
@@ -84,7 +86,7 @@ func askEnding(s host.Snapshot) Question {
 	}
 	offerStory(&q, s)
 	q.offer(
-		openResult(0).kind(Aside).key("c"),
+		openResult().kind(Aside).key("c"),
 		endEvening().kind(Aside).key("e"),
 		do(say("Back to the lobby"), host.Lobby).kind(Aside).key("l"),
 	)
@@ -112,10 +114,11 @@ func (goodNight) ask(s host.Snapshot) (Question, error) {
 	}
 	q := Question{ID: LookUp, Text: say("Good night"), Detail: s.Game.Honours(), Standings: s.Game.Score()}
 	q.Selected = NoChoice
+	q.mentionBackup(s)
 	if s.Tells(scene.GoodNight) {
 		q.offer(do(say("Hear it again"), host.GoodNight).then(Stay))
 	}
-	q.offer(openResult(0).key("c"), do(say("Back to the lobby"), host.Lobby).key("l"))
+	q.offer(openResult().key("c"), do(say("Back to the lobby"), host.Lobby).key("l"))
 	return q, nil
 }
 

@@ -17,9 +17,10 @@ func askLobby(s host.Snapshot) Question {
 	}
 	q.explain(say("How many are playing?"))
 	resumes := s.Resumes()
-	for i, m := range resumes {
-		label := say("Resume round %d of %s: %s", m.Reached, when(m), m.Who())
-		resume := do(label, host.Resume, i+1).kind(Resumes).key(resumeKeys[i])
+	for i, evening := range resumes {
+		label := say("Resume round %d of %s: %s", evening.Round, game.When(evening.LastPlayed), evening.Who)
+		resume := do(label, host.Resume, evening.ID).kind(Resumes).key(resumeKeys[i])
+		resume.Typed = command(host.Resume, i+1)
 		resume.Primary = i == 0
 		q.offer(resume)
 	}
@@ -27,7 +28,7 @@ func askLobby(s host.Snapshot) Question {
 	more := open("large table", say("%d or more", rules.MostPrinted+1), largeTable{}).key("+")
 	more.Number = rules.MostPrinted + 1
 	q.offer(more)
-	if resumes == nil {
+	if len(resumes) == 0 {
 		q.Selected = len(q.Choices)
 	}
 	deck := say("Deck: printed")
@@ -42,7 +43,7 @@ func askLobby(s host.Snapshot) Question {
 		open("deck", deck, startingDeck(s)).key("d"),
 		open("settings", say("Narrator and settings"), settingsMenu{}).key("s"),
 	)
-	if latest := s.Latest(); len(latest.Games) > 0 || latest.Older() > 0 {
+	if latest := s.Latest(); len(latest.Games) > 0 || latest.Older > 0 {
 		q.offer(open("past", say("Past games"), pastGames{}).key("p"), openRegulars().key("e"))
 	}
 	return q

@@ -122,7 +122,7 @@ func TestAStepThatDoesNotFitTheEveningIsRefused(t *testing.T) {
 			`{"type":"secondSwapped","value":{"First":7}}`,
 			`{"type":"dealing","value":{"Cards":["killer","killer"]}}`,
 			`{"type":"lastCard","value":{"Seat":0}}`,
-			`{"type":"pastEvening","value":{"Number":9}}`,
+			`{"type":"pastEvening","value":{"ID":"e-9"}}`,
 			`{"type":"roleTurn","value":{"Role":"cook"}}`,
 			`{"type":"settingValues","value":{"Name":"script"}}`,
 			`{"type":"sureOfDawn","value":{}}`,
@@ -176,7 +176,7 @@ func TestAPlayerWhoseCardIsShownIsOfferedTheWayHome(t *testing.T) {
 
 func TestPastGamesGoOnPastTheFirstPage(t *testing.T) {
 	m := after(t, four+";lobby")
-	saved := testkit.Must(m.env.Store.Read(m.host.Snapshot().Past().Games[0].Path, 1<<20))
+	saved := testkit.Must(m.env.Store.Read(m.host.Snapshot().Past().Evenings[0].Path, 1<<20))
 	for i := range 42 {
 		testkit.Check(t, m.env.Store.Write(fmt.Sprintf("%s/%d.jsonl", m.env.Games, i), 0o600, saved))
 	}

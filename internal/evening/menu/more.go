@@ -32,7 +32,7 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 	offerIf(g.Votes() != nil && !s.VotesHidden(), open("votes", say("Earlier votes"), earlierVotes{}))
 	offerIf(len(g.Score()) > 0, open("score", say("The evening's score"), eveningScore{}))
 	offerIf(len(g.Score()) > 0 && !g.UnderWay(), endEvening())
-	offerIf(ResultOf(*g) != nil, openResult(0))
+	offerIf(ResultOf(*g) != nil, openResult())
 	offerIf(g.Timer.On(), do(say("Stop the timer"), host.Timer, "off"))
 
 	var again Step = sureToDeal{}

@@ -130,6 +130,9 @@ func (o oneName) ask(s host.Snapshot) (Question, error) {
 	if n.Wished {
 		q.offer(do(say("Leave it to the narrator"), host.Name, player, settings.Auto).then(Stay))
 	}
+	if binned := s.BinnedRecording(o.Player); !binned.IsZero() {
+		q.offer(bringBack(say("Bring the last recording back from the bin"), binned))
+	}
 	return q, nil
 }
 

@@ -1,44 +1,23 @@
 package menu
 
 import (
-	"fmt"
-
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
 )
-
-// when is how a game's time is shown.
-func when(m game.Match) phrase.Phrase {
-	at := m.At.Local()
-	return say("%s %d %s %s", stock(at.Format("Mon")), at.Day(), stock(at.Format("Jan")), at.Format("15:04"))
-}
-
-// PastGame describes a saved game in a line.
-func PastGame(g game.State) phrase.Phrase {
-	matches := g.Matches()
-	last := matches[len(matches)-1]
-	if g.Unplayed() && len(matches) > 1 {
-		matches = matches[:len(matches)-1]
-	}
-	evening := when(last)
-	if g.Title != "" {
-		evening = say("%s (%s)", g.Title, evening)
-	}
-	if len(matches) > 1 {
-		return say("%s, %d games: %s", evening, len(matches), last.Who())
-	}
-	return say("%s: %s", evening, last.Who())
-}
 
 type pastGames struct{}
 
 func (pastGames) ask(s host.Snapshot) (Question, error) {
 	past := s.Past()
 	q := Question{ID: PastGames, Text: say("Past games")}
+	q.tellOfBin(s)
 	q.explain(aboutUnreadable(past.Unreadable)...)
-	for i, g := range past.Games {
-		q.offer(open(fmt.Sprint("past ", i+1), PastGame(g), pastEvening{i + 1}))
+	for _, thing := range s.Binned {
+		q.offer(bringBack(say("Bring it back"), thing).key("b"))
+	}
+	for _, evening := range past.Evenings {
+		q.offer(open("past "+evening.ID, evening.Phrase(), pastEvening{evening.ID}))
 	}
 	if past.Older() > 0 {
 		q.offer(do(say("Older games (%d more)", past.Older()), host.Older).then(Stay).key("o"))
@@ -46,43 +25,23 @@ func (pastGames) ask(s host.Snapshot) (Question, error) {
 	return q, nil
 }
 
-// pastGame finds one by its number, from 1.
-func pastGame(s host.Snapshot, number int) (game.State, error) {
-	games := s.Past().Games
-	if number < 1 || number > len(games) {
-		return game.State{}, host.ErrStale
-	}
-	return games[number-1], nil
-}
-
-type pastEvening struct{ Number int }
+// pastEvening closes if its evening has gone.
+type pastEvening struct{ ID string }
 
 func (p pastEvening) ask(s host.Snapshot) (Question, error) {
-	g, err := pastGame(s, p.Number)
+	g, err := s.Evening(p.ID)
 	if err != nil {
-		return Question{}, err
+		return Question{}, host.ErrStale
 	}
 	q := Question{ID: PastEvening, Text: say("A past evening"), Standings: g.Score(), Story: Story(g)}
-	q.explain(PastGame(g))
+	q.explain(g.Summary().Phrase())
 	q.offer(
-		do(say("Reopen it"), host.Reopen, p.Number).primary(),
-		open("delete", say("Delete it"), sureToDelete(p)).key("d"),
+		do(say("Reopen it"), host.Reopen, p.ID).primary(),
+		do(say("Delete it"), host.Delete, p.ID, "yes").thenAsk(pastGames{}).key("d"),
 	)
 	if ResultOf(g) != nil {
-		q.offer(openResult(p.Number).key("c"))
+		q.offer(open("result", say("Share the result"), result{p.ID}).key("c"))
 	}
-	return q, nil
-}
-
-type sureToDelete struct{ Number int }
-
-func (d sureToDelete) ask(s host.Snapshot) (Question, error) {
-	g, err := pastGame(s, d.Number)
-	if err != nil {
-		return Question{}, err
-	}
-	q := confirmation(SureToDelete, say("Delete it for good?"), do(say("Yes, delete it"), host.Delete, d.Number, "yes"))
-	q.explain(PastGame(g), say("Every game in it goes, with the score. This cannot be undone."))
 	return q, nil
 }
 

@@ -48,17 +48,17 @@ func ResultOf(g game.State) *Result {
 	return r
 }
 
-// result is that of a past evening, by its number, or with 0 that of the open one.
-type result struct{ Number int }
+// result is that of a past evening, by its ID, or with none that of the open one.
+type result struct{ ID string }
 
-func openResult(number int) Choice { return open("result", say("Share the result"), result{number}) }
+func openResult() Choice { return open("result", say("Share the result"), result{}) }
 
 func (r result) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: LookUp, Text: say("Share the result"), Selected: NoChoice}
-	if r.Number == 0 && s.Game != nil {
+	if r.ID == "" && s.Game != nil {
 		q.Result = ResultOf(*s.Game)
 		q.offer(openTitle(s.Game).key("t"))
-	} else if g, err := pastGame(s, r.Number); err == nil {
+	} else if g, err := s.Evening(r.ID); err == nil {
 		q.Result = ResultOf(g)
 	}
 	if q.Result == nil {

@@ -39,10 +39,18 @@ func startingRoster(s host.Snapshot) roster {
 // recentGames looks further back only where the latest have no names.
 func recentGames(s host.Snapshot) []game.State {
 	latest := s.Latest()
-	if latest.Older() == 0 || slices.ContainsFunc(latest.Games, game.State.Named) {
+	if latest.Older == 0 || slices.ContainsFunc(latest.Games, game.State.Named) {
 		return latest.Games
 	}
-	return s.Past().Games
+	for _, listed := range s.Past().Evenings {
+		if !listed.Named {
+			continue
+		}
+		if g, err := s.Evening(listed.ID); err == nil {
+			return []game.State{g}
+		}
+	}
+	return nil
 }
 
 // freshRoster is the starting one. It is worked out once it is opened, since that may read many games.

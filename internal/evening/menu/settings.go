@@ -35,6 +35,7 @@ func (settingsMenu) ask(s host.Snapshot) (Question, error) {
 			openValues(settings.Language, say("Language: %s", s.Stage.Menus().Name)),
 			buttons(open("sheet", say("Character sheet"), sheetEditor{})),
 			buttons(openTouchCues(s)),
+			buttons(open("bin", say("The bin"), bin{})),
 			buttons(open("advanced", say("Advanced"), advancedSettings{})),
 		},
 	)

@@ -27,7 +27,7 @@ var steps = []Step{
 	deckEditor{}, keepDeck{},
 	roster{}, freshRoster{}, keepRoster{}, keepScore{},
 	sheetEditor{}, roleTurn{}, nightText{}, sharedSheet{}, othersSheet{}, offeredSheet{},
-	pastGames{}, pastEvening{}, sureToDelete{},
+	pastGames{}, pastEvening{}, bin{}, sureToEmpty{},
 	dealing{}, firstSwapped{}, secondSwapped{}, pointing{}, wrongFinger{},
 	whoLeaves{}, leaversCard{}, lastCard{}, whoIsSpared{},
 	whoIsMisnamed{}, newName{}, samePerson{}, whoseNote{}, noteText{},

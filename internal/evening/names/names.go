@@ -41,7 +41,7 @@ func Resolve(p *pack.Pack, wishes Wishes, players []string) []Name {
 	all := make([]Name, len(players))
 	for i, player := range players {
 		all[i] = alone(p, wishes.Of(player), player)
-		all[i].Wished = wishes.Of(player) != Wish{}
+		all[i].Wished = !wishes.Of(player).IsZero()
 		if all[i].Source != Known && all[i].Source != Alike {
 			continue
 		}

@@ -75,29 +75,42 @@ func TestAPackInAnotherVoiceSaysOnlyTheNamesThatItHas(t *testing.T) {
 	}
 }
 
-func TestARecordingIsKeptUntilItIsReplaced(t *testing.T) {
+func TestARecordingIsKeptAndGoesToTheBinWhenItIsReplaced(t *testing.T) {
 	memory := &store.Memory{}
-	folder := names.Folder{Store: memory, Path: "names"}
+	folder := names.Folder{Store: memory, Path: "names", Bin: store.Bin{Store: memory, Folder: "bin"}}
 	silence := make(audio.Clip, audio.Rate)
 	take := func(seconds float64) []byte {
 		return slices.Concat(silence, testkit.Tone(300, seconds, 0.1), silence).WAV()
 	}
-	testkit.Check(t, folder.Record("Xiomara", take(0.7)))
+	testkit.Must(folder.Record("Xiomara", take(0.7)))
 	first := testkit.Must(folder.Wishes()).Of("XIOMARA")
 	kept := testkit.Must(folder.Samples(audio.Full, first.Recording))
 	if len(kept) != first.Samples || len(kept) > audio.Rate {
 		t.Errorf("%d samples are kept, and %d are noted", len(kept), first.Samples)
 	}
 
-	testkit.Refused(t, folder.Record("Xiomara", take(4)), "say only the name")
-	testkit.Refused(t, folder.Record("Xiomara", silence.WAV()), "silent")
-	if folder.Record("Xiomara", []byte("not sound")) == nil || testkit.Must(folder.Wishes()).Of("Xiomara") != first {
+	_, err := folder.Record("Xiomara", take(4))
+	testkit.Refused(t, err, "say only the name")
+	_, err = folder.Record("Xiomara", silence.WAV())
+	testkit.Refused(t, err, "silent")
+	_, err = folder.Record("Xiomara", []byte("not sound"))
+	if err == nil || testkit.Must(folder.Wishes()).Of("Xiomara") != first {
 		t.Error("a bad recording has replaced a good one")
 	}
 
-	testkit.Check(t, folder.Set("Xiomara", names.Wish{}))
-	if files := testkit.Must(memory.List("names")); len(files) != 1 || filepath.Ext(files[0]) != ".json" {
-		t.Errorf("%q are left", files)
+	for _, wish := range []names.Wish{{}, {Silent: true}, {Like: "Sara"}} {
+		binned := testkit.Must(folder.Set("Xiomara", wish))
+		if files := testkit.Must(memory.List("names")); len(files) != 1 || filepath.Ext(files[0]) != ".json" {
+			t.Errorf("%q are left", files)
+		}
+		if found := folder.Binned("xiomara"); binned.IsZero() || found.ID != binned.ID {
+			t.Fatalf("%+v put %+v in the bin, which has %+v", wish, binned, found)
+		}
+		testkit.Must(folder.BringBack(binned))
+		again := testkit.Must(folder.Wishes()).Of("Xiomara")
+		if !again.SaysAs(first) || !slices.Equal(testkit.Must(folder.Samples(audio.Full, again.Recording)), kept) {
+			t.Errorf("got %+v back, want %+v", again, first)
+		}
 	}
 }
 
@@ -105,7 +118,8 @@ func TestAnIndexThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 	for text, complaint := range map[string]string{"{": "damaged", `{"format": 2, "people": {}}`: "newer"} {
 		folder := names.Folder{Store: &store.Memory{}, Path: "names"}
 		testkit.Check(t, folder.Store.Write("names/names.json", 0o600, []byte(text)))
-		testkit.Refused(t, folder.Set("Ann", names.Wish{Silent: true}), complaint)
+		_, err := folder.Set("Ann", names.Wish{Silent: true})
+		testkit.Refused(t, err, complaint)
 		if _, readable := folder.Playable([]string{"Ann"}); readable {
 			t.Errorf("%s passes for no wishes", text)
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"strings"
 	"time"
 
 	"deceivers/internal/pack"
@@ -20,7 +21,26 @@ type Wish struct {
 	Recording string `json:"recording,omitempty"` // the checksum that its file is named for
 	Samples   int    `json:"samples,omitempty"`
 	Silent    bool   `json:"silent,omitempty"`
+
+	At time.Time `json:"at,omitzero"` // when it was chosen, if that is known
 }
+
+// SaysAs reports whether two wishes are the same, whenever each was made.
+func (w Wish) SaysAs(other Wish) bool {
+	other.At = w.At
+	return w == other
+}
+
+// IsZero reports whether it is left to the narrator.
+func (w Wish) IsZero() bool { return w.SaysAs(Wish{}) }
+
+func (w Wish) madeNow() Wish {
+	w.At = time.Now()
+	return w
+}
+
+// File is what its recording is called in a [Folder].
+func (w Wish) File() string { return path.Base(strings.ReplaceAll(w.Recording, `\`, "/")) + ".wav" }
 
 // Wishes are everybody's, by their whole name in lower case.
 type Wishes map[string]Wish
@@ -32,9 +52,13 @@ func (w Wishes) Of(player string) Wish { return w[words.Fold(player)] }
 type Folder struct {
 	Store store.Store
 	Path  string
+	Bin   store.Bin
 }
 
 const (
+	// IndexFile has everybody's wishes.
+	IndexFile = "names.json"
+
 	format   = 1
 	maxIndex = 4 << 20
 
@@ -51,54 +75,73 @@ type index struct {
 	People Wishes `json:"people"`
 }
 
-func (f Folder) indexFile() string { return path.Join(f.Path, "names.json") }
-
-func (f Folder) soundFile(checksum string) string {
-	return path.Join(f.Path, path.Base(checksum)+".wav")
+// Index is the text of the [IndexFile].
+func (w Wishes) Index() []byte {
+	data, _ := json.MarshalIndent(index{Format: format, People: w}, "", " ") // it is only strings, numbers and times
+	return data
 }
 
-// Wishes reads them all.
-func (f Folder) Wishes() (Wishes, error) {
+// ParseIndex reads that back from a file of some name.
+func ParseIndex(file string, data []byte) (Wishes, error) {
 	saved := index{People: Wishes{}}
-	if f.Path == "" {
-		return saved.People, nil
-	}
-	data, err := f.Store.Read(f.indexFile(), maxIndex)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return saved.People, nil
-	case err != nil:
-		return nil, problem.Storage.Errorf("cannot open %s: %w", f.indexFile(), store.Cause(err))
-	}
 	if err := json.Unmarshal(data, &saved); err != nil || saved.People == nil {
-		return nil, problem.Damaged.Errorf("%s is damaged: restore it, or delete it", f.indexFile())
+		return nil, problem.Damaged.Errorf("%s is damaged: restore it, or delete it", file)
 	}
 	if saved.Format > format {
 		return nil, problem.TooNew.Errorf(
-			"%s has format %d, which is newer than this program reads: update deceivers", f.indexFile(), saved.Format)
+			"%s has format %d, which is newer than this program reads: update deceivers", file, saved.Format)
 	}
 	return saved.People, nil
 }
 
-// Set replaces a player's wish, and deletes the recording that they had.
-func (f Folder) Set(player string, wish Wish) error {
-	wishes, err := f.Wishes()
-	if err != nil {
-		return err
+func (f Folder) indexFile() string { return path.Join(f.Path, IndexFile) }
+
+func (f Folder) soundFile(checksum string) string {
+	return path.Join(f.Path, Wish{Recording: checksum}.File())
+}
+
+// Wishes reads them all.
+func (f Folder) Wishes() (Wishes, error) {
+	if f.Path == "" {
+		return Wishes{}, nil
 	}
-	old := wishes.Of(player)
+	data, err := f.Store.Read(f.indexFile(), maxIndex)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return Wishes{}, nil
+	case err != nil:
+		return nil, problem.Storage.Errorf("cannot open %s: %w", f.indexFile(), store.Cause(err))
+	}
+	return ParseIndex(f.indexFile(), data)
+}
+
+// Set replaces a player's wish with one that has no recording. Any that they had goes to the bin, and is returned.
+func (f Folder) Set(player string, wish Wish) (store.Binned, error) {
+	return f.Keep(player, wish.madeNow(), nil)
+}
+
+// Keep is Set for any wish, with the sound of its recording.
+func (f Folder) Keep(player string, wish Wish, sound []byte) (replaced store.Binned, _ error) {
+	wishes, err := f.Wishes()
+	if err == nil && wish.Recording != "" {
+		err = f.write(f.soundFile(wish.Recording), sound)
+	}
+	if old := wishes.Of(player); err == nil && old.Recording != wish.Recording {
+		replaced, err = f.putAway(player, old)
+	}
+	if err != nil {
+		return store.Binned{}, err
+	}
 	wishes[words.Fold(player)] = wish
-	if wish == (Wish{}) {
+	if wish.IsZero() {
 		delete(wishes, words.Fold(player))
 	}
-	data, _ := json.MarshalIndent(index{Format: format, People: wishes}, "", " ") // it is only strings and numbers
-	if err := f.write(f.indexFile(), data); err != nil {
-		return err
+	err = f.write(f.indexFile(), wishes.Index())
+	if err != nil && !replaced.IsZero() {
+		_ = f.Bin.MoveOut(replaced, replaced.Path) // failing that, it is safe in the bin
+		return store.Binned{}, err
 	}
-	if old.Recording != "" && old.Recording != wish.Recording {
-		_ = f.Store.Remove(f.soundFile(old.Recording)) // at worst it is left over
-	}
-	return nil
+	return replaced, err
 }
 
 func (f Folder) write(file string, data []byte) error {
@@ -111,41 +154,47 @@ func (f Folder) write(file string, data []byte) error {
 	return nil
 }
 
-// Record trims and levels a player's recording of their name, and makes that their wish.
-func (f Folder) Record(player string, file []byte) error {
+// Record trims and levels a player's recording of their name, and makes that their wish, as [Folder.Set] does.
+func (f Folder) Record(player string, file []byte) (store.Binned, error) {
 	recording, err := audio.Decoder(audio.Open).DecodeFor(audio.Full, audio.Bytes(file), LongestRecording)
 	if err != nil {
-		return err
+		return store.Binned{}, err
 	}
 	name, err := recording.Samples.Levelled(audio.VoiceLoudness)
 	if err != nil {
-		return err
+		return store.Binned{}, err
 	}
 	if len(name) > int(longestName.Seconds()*audio.Rate) {
-		return problem.BadInput.Errorf(
+		return store.Binned{}, problem.BadInput.Errorf(
 			"that is longer than %s: say only the name, close to the microphone", words.Time(longestName))
 	}
 	wav := name.WAV()
 	wish := Wish{Recording: pack.Checksum(append([]byte(words.Fold(player)), wav...))[:24], Samples: len(name)}
-	if err := f.write(f.soundFile(wish.Recording), wav); err != nil {
-		return err
+	return f.Keep(player, wish.madeNow(), wav)
+}
+
+// Sound returns the file of a wish's recording.
+func (f Folder) Sound(wish Wish) ([]byte, error) {
+	file := f.soundFile(wish.Recording)
+	data, err := f.Store.Read(file, MaxBytes)
+	if err != nil {
+		return nil, problem.Storage.Errorf("cannot open %s: %w", file, store.Cause(err))
 	}
-	return f.Set(player, wish)
+	return data, nil
 }
 
 // Samples returns a [Recorded] name, by its key.
 func (f Folder) Samples(as audio.Format, key string) (audio.Clip, error) {
-	data, err := f.Store.Read(f.soundFile(key), MaxBytes)
+	data, err := f.Sound(Wish{Recording: key})
 	if err != nil {
-		return nil, problem.Storage.Errorf("cannot open %s: %w", f.soundFile(key), store.Cause(err))
+		return nil, err
 	}
 	recording, err := audio.Decoder(audio.Open).DecodeFor(as, audio.Bytes(data), LongestRecording)
 	return recording.Samples, err
 }
 
-// Playable is Wishes for a narrator, who must go on whatever has become of the files.
-// If they cannot be read it is false, since somebody may have asked not to be named.
-func (f Folder) Playable(players []string) (Wishes, bool) {
+// Usable is Wishes without those of the players whose recordings have gone.
+func (f Folder) Usable(players []string) (Wishes, error) {
 	wishes, err := f.Wishes()
 	for _, player := range players {
 		if wish := wishes.Of(player); wish.Recording != "" {
@@ -154,5 +203,12 @@ func (f Folder) Playable(players []string) (Wishes, bool) {
 			}
 		}
 	}
+	return wishes, err
+}
+
+// Playable is Usable for a narrator, who must go on whatever has become of the files.
+// If they cannot be read it is false, since somebody may have asked not to be named.
+func (f Folder) Playable(players []string) (Wishes, bool) {
+	wishes, err := f.Usable(players)
 	return wishes, err == nil
 }

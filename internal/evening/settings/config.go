@@ -31,7 +31,12 @@ func (c Config) Load() (Choices, error) {
 	if err != nil {
 		return Choices{}, problem.Storage.Errorf("cannot open %s: %w", c.Path, store.Cause(err))
 	}
-	top, err := yamlfile.Parse(c.Path, data)
+	return ParseConfig(c.Path, data)
+}
+
+// ParseConfig reads the text of such a file.
+func ParseConfig(file string, data []byte) (Choices, error) {
+	top, err := yamlfile.Parse(file, data)
 	if err != nil {
 		return Choices{}, err
 	}
@@ -76,21 +81,24 @@ func (c Config) Remember(changes Choices) error {
 	if err != nil {
 		return err
 	}
-	all := Merge(old, changes)
-	// An older program would not know the newer settings, so those are written only where they matter.
-	all = Merge(all.Without(sinceFormat2...).Without(sinceFormat3...), all.Changing(Defaults()))
+	data, err := ConfigText(Merge(old, changes))
+	if err != nil {
+		return err
+	}
+	if err := c.Store.Write(c.Path, 0o644, data); err != nil {
+		return problem.Storage.Errorf("cannot write %s: %w", c.Path, store.Cause(err))
+	}
+	return nil
+}
+
+// ConfigText is the file that has just these choices.
+func ConfigText(all Choices) ([]byte, error) {
 	data, err := yaml.Marshal(struct {
 		Format  int               `yaml:"format"`
 		Plain   map[string]string `yaml:",inline"`
 		Options map[string]string `yaml:"options,omitempty"`
-	}{all.Format(), plainTexts(all), all.Settings().Options})
-	if err != nil {
-		return err
-	}
-	if err := c.Store.Write(c.Path, 0o644, append([]byte(configHeading), data...)); err != nil {
-		return problem.Storage.Errorf("cannot write %s: %w", c.Path, store.Cause(err))
-	}
-	return nil
+	}{newestFormat, plainTexts(all), all.Settings().Options})
+	return append([]byte(configHeading), data...), err
 }
 
 func plainTexts(c Choices) map[string]string {

@@ -47,6 +47,11 @@ const OptionPrefix = "option."
 // Option returns the Name of a script's option.
 func Option(name string) Name { return Name(OptionPrefix + name) }
 
+// OfSheet reports whether a setting is part of the character sheet.
+func (n Name) OfSheet() bool {
+	return n == Turns || n == LawyerSide || strings.HasPrefix(string(n), OptionPrefix)
+}
+
 // The words that stand for a setting's empty value.
 const (
 	Auto        = "auto"

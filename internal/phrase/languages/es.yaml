@@ -101,9 +101,6 @@ host:
   the program is closing: el programa se está cerrando
   "a game is under way: enter lobby first to put it away": "hay una partida en curso: vuelve antes al vestíbulo para guardarla"
   "keeping the last game's settings: %v": "se mantienen los ajustes de la última partida: %v"
-  there is no unfinished game number %q: no hay ninguna partida sin terminar con el número %q
-  there is no past game number %q: no hay ninguna partida anterior con el número %q
-  "that would delete %s for good, with every game in it: to do so, enter delete %s yes": "eso borraría %s para siempre, con todas sus partidas: para hacerlo, escribe delete %s yes"
   "%q is not a number of players": "%q no es un número de jugadores"
   your own deck is for %d players, so this game has the printed one: tu mazo es para %d jugadores, así que esta partida usa el del reglamento
   write night, night again or night fresh: escribe night, night again o night fresh
@@ -273,9 +270,6 @@ host:
   Past games: Partidas anteriores
   "%d players": "%d jugadores"
   "%s, %d games: %s": "%s, %d partidas: %s"
-  Delete it for good?: ¿Borrarla para siempre?
-  Every game in it goes, with the score. This cannot be undone.: Se pierden todas sus partidas, con el marcador. No se puede deshacer.
-  Yes, delete it: Sí, borrarla
   A past evening: Una velada anterior
   Reopen it: Abrirla de nuevo
   Delete it: Borrarla
@@ -466,7 +460,6 @@ host:
   "it is already open in another deceivers program: quit that one first": "ya está abierta en otro programa deceivers: cierra antes ese"
 
   # On a phone
-  "%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save the game.": "%v, así que ya no se guarda nada. Se puede seguir jugando, pero al recargar se perdería: en Archivos puedes guardar la partida."
   "the narrator has not been fetched yet: %v": "el narrador aún no se ha descargado: %v"
   "the file is too large for a saved game: the limit is %d MiB": "el archivo es demasiado grande para ser una partida guardada: el límite es de %d MiB"
   A narrator's zip may have %d MiB, with %s of speech, and ambiences of %s each.: El zip de un narrador puede tener %d MiB, con %s de voz, y ambientes de %s cada uno.
@@ -1276,7 +1269,6 @@ host:
   # The moments of a game, the regulars, and cues by touch
   "the file is too large for saved games: the limit is %d MiB": "el archivo es demasiado grande para unas partidas guardadas: el límite es de %d MiB"
   "that zip is damaged: save or fetch it again": "ese zip está dañado: guárdalo o descárgalo de nuevo"
-  "that zip has no saved games in it": "ese zip no contiene ninguna partida guardada"
   "%s is damaged in the zip": "%s está dañado dentro del zip"
   "a game that is open has a later state in that file: go back to the lobby first": "ese archivo tiene más avanzada una partida que está abierta: vuelve antes al vestíbulo"
   "heads are counted only in a game without names": "las cabezas solo se cuentan en una partida sin nombres"
@@ -1368,8 +1360,6 @@ host:
   "Tap the shoulder %d times":
     one: "Toca el hombro %d vez"
     other: "Toca el hombro %d veces"
-  "no game has been saved yet": "aún no se ha guardado ninguna partida"
-  "Evenings brought back: %d. Brought up to date: %d. Here already: %d.": "Veladas recuperadas: %d. Actualizadas: %d. Ya estaban: %d."
   "About %d alive": "Unos %d con vida"
   "%d alive": "%d con vida"
   "copy": "copiar"
@@ -1511,18 +1501,81 @@ host:
   "Snow Day, a gentle game for children, in English": "Snow Day, un juego amable para niños, en inglés"
   "In the box: %s.": "En la caja: %s."
   "%s is the %s card": "%s es la carta de %s"
+  # The bin and the backup
+  "that zip is not a backup, and has no saved games in it": "ese zip no es una copia de seguridad ni contiene partidas guardadas"
+  "%s is missing from the zip": "falta %s en el zip"
+  "this is not in the backup: %v": "esto no está en la copia de seguridad: %v"
+  "%d evenings":
+    one: "%d velada"
+    other: "%d veladas"
+  "%d taught names":
+    one: "%d nombre enseñado"
+    other: "%d nombres enseñados"
+  "%d settings":
+    one: "%d ajuste"
+    other: "%d ajustes"
+  "The backup is empty, since nothing is kept here yet.": "La copia de seguridad está vacía, porque aquí aún no hay nada guardado."
+  "The backup has %s.": "La copia de seguridad contiene %s."
+  "Brought back: %s.": "Se ha recuperado: %s."
+  "Brought up to date: %s.": "Se ha actualizado: %s."
+  "Here already: %s.": "Ya estaba aquí: %s."
+  "Changed here, and left so: %s.": "Se cambió aquí, y se queda así: %s."
+  "Nothing was brought back whole.": "No se ha recuperado nada entero."
+  "%s is cut short: only the entries before the cut could be read": "%s está incompleto: solo se ha podido leer lo anotado antes del corte"
+  "%s was not brought back: %v": "no se ha recuperado %s: %v"
+  "the backup's choice of narrator was not taken: %v": "no se ha usado el narrador elegido en la copia: %v"
+  "the backup's choice of script was not taken: %s is not here": "no se ha usado el guion elegido en la copia: %s no está aquí"
+  "%q cannot be the name of a file on this system": "%q no puede ser el nombre de un archivo en este sistema"
+  "write bin restore ID, or bin empty yes": "escribe bin restore ID, o bin empty yes"
+  "that would delete %s for good: to do so, enter bin empty yes": "eso borraría %s para siempre: para hacerlo, escribe bin empty yes"
+  "the list has no game number %d": "la lista no tiene ninguna partida con el número %d"
+  "there is no saved game %q": "no hay ninguna partida guardada %q"
+  "that evening is no longer among the saved games (%s)": "esa velada ya no está entre las partidas guardadas (%s)"
+  "that would put this evening in the bin: %s. To do so, enter delete %s yes": "eso enviaría esta velada a la papelera: %s. Para hacerlo, escribe delete %s yes"
+  "Bring back %s (put there %s; %s)": "Recuperar %s (en la papelera desde el %s; %s)"
+  "The bin is empty. It keeps whatever is deleted or replaced for %d days.": "La papelera está vacía. Guarda durante %d días todo lo que se borra o se sustituye."
+  "The bin has %s. It keeps each for %d days.": "La papelera tiene %s. Guarda cada cosa durante %d días."
+  "The bin": "La papelera"
+  "Empty the bin": "Vaciar la papelera"
+  "Yes, empty it": "Sí, vaciarla"
+  "Empty the bin?": "¿Vaciar la papelera?"
+  "That deletes %s for good.": "Eso borra %s para siempre."
+  "Several evenings are only on this phone. Files can save a backup.": "Varias veladas solo están en este teléfono. En Archivos puedes guardar una copia."
+  "Bring the last recording back from the bin": "Recuperar la última grabación de la papelera"
+  "the bin's note on %s is damaged": "la nota de la papelera sobre %s está dañada"
+  "pack %s cannot play %s, which was compiled for another voice": "el paquete %s no puede reproducir %s, que se compiló para otra voz"
+  "cannot put %s in the bin: %v": "no se puede enviar %s a la papelera: %v"
+  "the bin has nothing with the id %q": "en la papelera no hay nada con el identificador %q"
+  "%s is inside too many folders": "%s está dentro de demasiadas carpetas"
+  "the evening “%s”": "la velada «%s»"
+  "the narrator “%s”": "el narrador «%s»"
+  "the draft “%s”": "el borrador «%s»"
+  "the recording “%s”": "la grabación «%s»"
+  "The bin keeps %s for %d days.": "La papelera guarda %s durante %d días."
+  "The bin has given back %s.": "La papelera ha devuelto %s."
+  "%d things (%s)":
+    one: "%d cosa (%s)"
+    other: "%d cosas (%s)"
+  "%d kB": "%d kB"
+  "%d MB": "%d MB"
+  "the narrator %s is kept, but cannot be used yet: %v": "el narrador %s se conserva, pero aún no se puede usar: %v"
+  "%v, so nothing more is being saved. You can play on, but a reload would lose it: Files can save a backup.": "%v, así que ya no se guarda nada. Puedes seguir jugando, pero al recargar se perdería: en Archivos puedes guardar una copia de seguridad."
+  "The bin, in the settings, has %s. Empty it to make room.": "La papelera, en los ajustes, tiene %s. Vacíala para hacer sitio."
+  "%s is added, and is now the narrator.": "Se ha añadido %s, y ahora es el narrador."
+  "It takes the place of another of that name.": "Sustituye a otro con el mismo nombre."
+  "that narrator is no longer on this phone": "ese narrador ya no está en este teléfono"
+  "%s is removed.": "Se ha quitado %s."
+  "There is a narrator called %s already. Replace it for good?": "Ya hay un narrador llamado %s. ¿Sustituirlo para siempre?"
+  "Yes, replace it": "Sí, sustituirlo"
 
 pages:
   # On a phone
   One moment…: Un momento…
-  "%s is removed.": Se ha quitado %s.
   Remove %s: Quitar a %s
   Files: Archivos
-  Games: Partidas
   Save this game as a file: Guardar esta partida en un archivo
   Narrators: Narradores
   Add a narrator from a zip: Añadir un narrador desde un zip
-  "%s is added, and is now the narrator.": Se ha añadido %s, y ahora es el narrador.
   "Fetching, to play with no signal: %s": "Descargando, para jugar sin conexión: %s"
   Ready to play with no signal.: Listo para jugar sin conexión.
   "Not yet ready to play with no signal: %s.": "Aún no se puede jugar sin conexión: %s."
@@ -1604,9 +1657,6 @@ pages:
   "Level": "Nivel"
 
   # The moments of a game, the regulars, and cues by touch
-  "A browser may clear its games, so save them now and then. They open on another phone or a computer, and have the moderator's secrets in them.": "El navegador puede borrar sus partidas, así que guárdalas de vez en cuando. Se abren en otro teléfono o en un ordenador, y contienen los secretos de quien modera."
-  "Save all games as one file": "Guardar todas las partidas en un archivo"
-  "Open a saved game, or bring many back": "Abrir una partida guardada, o recuperar varias"
   "This device cannot vibrate.": "Este aparato no puede vibrar."
   "Vibrate the cues": "Vibrar las señales"
   "Take your turn": "Juega tu turno"
@@ -1621,9 +1671,6 @@ pages:
   "Time left to act": "Tiempo que queda para actuar"
 
   # The studio: themes, synthetic voices and cuts
-  "There is a narrator called %s already. Replace it for good?": "Ya hay un narrador que se llama %s. ¿Sustituirlo para siempre?"
-  "Yes, replace it": "Sí, sustituirlo"
-  "Remove %s for good? A saved game that had it will need another narrator.": "¿Quitar %s para siempre? Una partida guardada que lo tuviera necesitará otro narrador."
   "Yes, remove it": "Sí, quitarlo"
   "No, keep it": "No, conservar"
   "Licence": "Licencia"
@@ -1647,3 +1694,9 @@ pages:
   "The page was closed while it was speaking, most likely for lack of memory. Every finished line is saved. Save the zip, unfinished, and start from it in a computer's browser.": "La página se cerró mientras hablaba, seguramente por falta de memoria. Todas las frases terminadas están guardadas. Guarda el zip sin terminar, y parte de él en el navegador de un ordenador."
   "Speaking…": "Hablando…"
   "That is forgotten. Read it again from its start.": "Olvidado. Léela otra vez desde el principio."
+  "This phone has no room to keep %s in the bin. Remove it for good?": "Este teléfono no tiene sitio para guardar %s en la papelera. ¿Quitarlo para siempre?"
+  "Bring it back": "Recuperarlo"
+  "A browser may clear what it keeps, so save a backup now and then. It has the games with their secrets, the names, the settings, the narrators and the drafts. It opens on another phone, or with deceivers restore on a computer.": "Un navegador puede borrar lo que guarda, así que haz una copia de seguridad de vez en cuando. Contiene las partidas con sus secretos, los nombres, los ajustes, los narradores y los borradores. Se abre en otro teléfono, o con deceivers restore en un ordenador."
+  "Backup": "Copia de seguridad"
+  "Save a backup": "Guardar una copia de seguridad"
+  "Open a backup or a saved game": "Abrir una copia o una partida guardada"

@@ -36,6 +36,7 @@ type App struct {
 	Studio  *studio.Studio
 	Checkup *checkup.Checkup
 
+	home  host.Environment
 	files *fallback
 	packs packs
 	bin   store.Bin
@@ -56,14 +57,16 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 	a := &App{packs: added, files: newFallback(storage, added.reader.Cache.Empty)}
 	a.bin = store.Bin{Store: a.files.strict(), Folder: "bin"}
 	a.packs.bin = a.bin
-	home := host.Environment{
+	a.home = host.Environment{
 		Store:   a.files,
 		Games:   gamesFolder,
 		Wishes:  "names",
+		Bin:     a.bin,
 		Packs:   a.packs,
 		Outlets: []settings.Outlet{settings.Browser, settings.Prompter, settings.Mute},
 
-		TapsOnly: true,
+		TapsOnly:   true,
+		LastBackup: a.lastBackup,
 	}
 	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
 	a.Studio = a.newStudio(a.files.strict(), enginesOf(site, c))
@@ -75,8 +78,8 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		{config: "spare-config.yaml"},
 	}
 	for _, start := range starts {
-		home.Config = start.config
-		a.Host, err = host.New(home, host.Options{Previous: start.game})
+		a.home.Config = start.config
+		a.Host, err = host.New(a.home, host.Options{Previous: start.game})
 		if err == nil {
 			a.Session = session.NewGroup(a.Host).Session("")
 			a.Studio.Table = a.Host
@@ -136,7 +139,10 @@ func (a *App) Frame() Frame {
 	}
 	if err := a.files.trouble(); err != nil {
 		notices = append(notices, phrase.New("%v, so nothing more is being saved. "+
-			"You can play on, but a reload would lose it: Files can save the game.", err))
+			"You can play on, but a reload would lose it: Files can save a backup.", err))
+		if advice := a.shortOfRoom(); !advice.IsZero() {
+			notices = append(notices, advice)
+		}
 	}
 	f := Frame{Frame: a.Session.Frame(notices...), Studio: true}
 	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Pack)

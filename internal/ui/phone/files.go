@@ -1,12 +1,10 @@
 package phone
 
 import (
-	"bytes"
 	"path"
+	"slices"
 	"strings"
-	"time"
 
-	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/journal"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
@@ -15,18 +13,6 @@ import (
 	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
-
-// Admit refuses a pack's zip, or else saved games, by its size, before it is read.
-func Admit(isPack bool, size int64) error {
-	if isPack {
-		return pack.Phone.Admit(size)
-	}
-	if size > journal.MaxBytes { // which is thousands of evenings, in a zip
-		const limit = journal.MaxBytes >> 20
-		return problem.TooLarge.Errorf("the file is too large for a saved game: the limit is %d MiB", limit)
-	}
-	return nil
-}
 
 // limits says what pack a phone can take.
 func limits() phrase.Phrase {
@@ -49,46 +35,6 @@ func (a *App) SaveGame() (name string, data []byte, err error) {
 	return "deceivers-" + path.Base(file), data, err
 }
 
-func (a *App) saves() game.Saves { return game.Saves{Store: a.files, Folder: gamesFolder} }
-
-// SaveAllGames returns one file with every saved game in it, and a name for it.
-func (a *App) SaveAllGames() (name string, data []byte, _ error) {
-	var archive bytes.Buffer
-	games, err := a.saves().Archive(&archive)
-	if err == nil && games == 0 {
-		err = problem.NotFound.Errorf("no game has been saved yet")
-	}
-	return "deceivers-games-" + time.Now().Format(time.DateOnly) + ".zip", archive.Bytes(), err
-}
-
-// OpenGames takes a file from the phone's own. One game is resumed. Many are added to the saved ones, and it returns what to tell of that.
-func (a *App) OpenGames(name string, data []byte) (news []string, _ error) {
-	if game.IsArchive(data) {
-		return a.restore(data)
-	}
-	file, err := a.saves().Take(name, data)
-	if err != nil || file == a.Host.Snapshot().File() {
-		return nil, err
-	}
-	return nil, a.Host.Open(file)
-}
-
-func (a *App) restore(archive []byte) (news []string, _ error) {
-	done, err := a.saves().Restore(archive)
-	if err != nil {
-		return nil, err
-	}
-	a.Host.RereadGames()
-	menus := a.Menus()
-	news = []string{menus.Say(
-		"Evenings brought back: %d. Brought up to date: %d. Here already: %d.", done.Added, done.Updated, done.Known,
-	)}
-	for _, err := range done.Refused {
-		news = append(news, menus.Explain(err))
-	}
-	return news, nil
-}
-
 // Narrators is what the Files dialog shows of them.
 type Narrators struct {
 	Added  map[string]Published `json:"added"` // those that came from the phone's files, by name
@@ -102,20 +48,44 @@ func (a *App) Narrators() Narrators {
 
 // News is what to tell of something that was done in the Files dialog.
 type News struct {
-	Lines []string `json:"lines"`
-	// Binned has the ID of a narrator that went to the bin, for bringing it back.
-	Binned string `json:"binned,omitempty"`
+	Lines  []string `json:"lines,omitempty"`
+	Faults []string `json:"faults,omitempty"`
+	// Binned has the IDs of what went to the bin, for [App.BringBack].
+	Binned []string `json:"binned,omitempty"`
 }
 
-func (a *App) news(binned store.Binned, lines ...phrase.Phrase) News {
-	if !binned.IsZero() {
-		lines = append(lines, binned.Told())
+func (a *App) news(binned []store.Binned, lines ...phrase.Phrase) (news News) {
+	for _, thing := range slices.DeleteFunc(binned, store.Binned.IsZero) {
+		lines = append(lines, thing.Told())
+		news.Binned = append(news.Binned, thing.ID)
 	}
-	news := News{Binned: binned.ID}
 	for _, line := range lines {
 		news.Lines = append(news.Lines, line.In(a.Menus().Language))
 	}
 	return news
+}
+
+func (a *App) explain(errs []error) (texts []string) {
+	for _, err := range errs {
+		texts = append(texts, a.Menus().Explain(err))
+	}
+	return texts
+}
+
+// BringBack takes things out of the bin.
+func (a *App) BringBack(ids []string) (News, error) {
+	defer a.Host.Reread()
+	var told []phrase.Phrase
+	var replaced []store.Binned
+	for _, id := range ids {
+		thing, gone, err := a.home.BringBack(id)
+		if err != nil {
+			return News{}, err
+		}
+		told = append(told, thing.ToldBack())
+		replaced = append(replaced, gone...)
+	}
+	return a.news(replaced, told...), nil
 }
 
 // AddPack checks a zip, keeps it and chooses it.
@@ -143,7 +113,7 @@ func (a *App) AddPack(file string, data []byte) (News, error) {
 	if !replaced.IsZero() {
 		lines = append(lines, phrase.New("It takes the place of another of that name."))
 	}
-	return a.news(replaced, lines...), a.Host.ChooseNarrator(name)
+	return a.news([]store.Binned{replaced}, lines...), a.Host.ChooseNarrator(name)
 }
 
 // RemovePack puts one that was added in the bin, unless the game under way has it.
@@ -158,8 +128,8 @@ func (a *App) RemovePack(name string, forGood bool) (News, error) {
 	}
 	removed := phrase.New("%s is removed.", added.Name)
 	if forGood {
-		return a.news(store.Binned{}, removed), a.bin.Store.RemoveAll(addedPack(name).Path)
+		return a.news(nil, removed), a.bin.Store.RemoveAll(addedPack(name).Path)
 	}
 	binned, err := a.packs.Remove(name)
-	return a.news(binned, removed), err
+	return a.news([]store.Binned{binned}, removed), err
 }

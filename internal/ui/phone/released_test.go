@@ -101,7 +101,7 @@ func TestAReleasedPhoneKeepsItsEveningsAndSettings(t *testing.T) {
 	h := startOver(t, releasedPhone(t)).Host
 	fixture.Do(h, "lobby")
 	var evenings []string
-	for _, g := range h.Snapshot().Past().Games {
+	for _, g := range h.Snapshot().Latest().Games {
 		match := g.Matches()[0]
 		evenings = append(evenings, fmt.Sprintf("%d players, %s, %q", match.Size, match.Phase, match.Title))
 	}

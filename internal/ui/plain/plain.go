@@ -84,6 +84,17 @@ func (d *Dialogue) verdict() error {
 
 func (d *Dialogue) frame() session.Frame { return session.Typed(d.Host.Snapshot()) }
 
+// look answers a query.
+func (d *Dialogue) look(verb game.Verb) {
+	now := d.Host.Snapshot()
+	d.ok(string(verb))
+	d.print(queries[verb](now)...)
+	if verb == host.Games && now.Game == nil {
+		d.Host.ShownGames(now.Past().Evenings)
+	}
+	d.prompt(d.frame())
+}
+
 // catchUp tells of what has happened by itself. It reports whether something is still playing.
 func (d *Dialogue) catchUp() bool {
 	frame := d.frame()
@@ -136,9 +147,7 @@ func (d *Dialogue) answer(line string) (quit bool) {
 		d.ok(string(host.Quit))
 		return true
 	case queries[whole] != nil:
-		d.ok(string(whole))
-		d.print(queries[whole](d.Host.Snapshot())...)
-		d.prompt(d.frame())
+		d.look(whole)
 	case verb == host.Turns:
 		d.compare(rest)
 	default:
@@ -160,6 +169,7 @@ func (d *Dialogue) carryOut(command string) {
 		d.night = frame.Round
 	} else {
 		d.ok(reply.Text)
+		d.print(binned(reply.Binned)...)
 		d.print(news(before, frame)...)
 	}
 	d.lead = nil

@@ -59,6 +59,9 @@ func (d *Dialogue) prompt(frame session.Frame) {
 	if q.ID == "" {
 		return
 	}
+	if q.ID == menu.Lobby {
+		d.Host.ShownResumes(d.Host.Snapshot().Resumes())
+	}
 	detail := slices.Concat(q.Detail, q.Story)
 	for _, signal := range q.Signals {
 		detail = append(detail, signal.Phrase())
@@ -83,7 +86,7 @@ func (d *Dialogue) prompt(frame session.Frame) {
 // printCommands leaves the numbers of players to the hint.
 func (d *Dialogue) printCommands(q menu.Question) {
 	for _, c := range q.Offered() {
-		if command := cmp.Or(c.Command, c.Typed); command != "" && c.Number == 0 {
+		if command := cmp.Or(c.Typed, c.Command); command != "" && c.Number == 0 {
 			d.print(say("%s: type %s", c.Label, command))
 		}
 	}

@@ -1,11 +1,14 @@
 package plain
 
 import (
+	"fmt"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/store"
 	"deceivers/internal/ui/session"
 )
 
@@ -21,6 +24,7 @@ var queries = map[game.Verb]query{
 	host.Votes:   ofGame(menu.EarlierVotes),
 	host.Names:   ofGame(menu.NameLines),
 	host.Games:   pastGames,
+	host.Bin:     bin,
 	host.Records: func(s host.Snapshot) []phrase.Phrase { return menu.RegularLines(s.Regulars().People) },
 	host.Result:  ofGame(result),
 	host.Help:    help,
@@ -79,15 +83,41 @@ func pastGames(s host.Snapshot) (lines []phrase.Phrase) {
 		return []phrase.Phrase{say("Past games are listed in the lobby.")}
 	}
 	past := s.Past()
-	for i, g := range past.Games {
-		lines = append(lines, say("%d. %s", i+1, menu.PastGame(g)))
-		lines = append(lines, menu.Story(g)...)
+	for i, listed := range past.Evenings {
+		lines = append(lines, say("%d. %s", i+1, listed.Phrase()))
+		if g, err := s.Evening(listed.ID); err == nil {
+			lines = append(lines, menu.Story(g)...)
+		}
 	}
 	for _, err := range past.Unreadable {
 		lines = append(lines, phrase.Of(err))
 	}
 	if past.Older() > 0 {
 		lines = append(lines, say("%s: type %s", say("Older games (%d more)", past.Older()), host.Older))
+	}
+	return lines
+}
+
+func bin(s host.Snapshot) []phrase.Phrase {
+	things, err := s.Bin()
+	if err != nil {
+		return []phrase.Phrase{phrase.Of(err)}
+	}
+	lines := []phrase.Phrase{menu.AboutBin(things)}
+	for _, thing := range things {
+		lines = append(lines, say("%s: type %s", menu.BinLine(thing), restoring(thing)))
+	}
+	return lines
+}
+
+func restoring(thing store.Binned) string {
+	return fmt.Sprint(host.Bin, " ", host.BinRestore, " ", thing.ID)
+}
+
+// binned says what a command has put in the bin, and how to get it back.
+func binned(things []store.Binned) (lines []phrase.Phrase) {
+	for _, thing := range things {
+		lines = append(lines, thing.Told(), say("%s: type %s", say("Bring it back"), restoring(thing)))
 	}
 	return lines
 }

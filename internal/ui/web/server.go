@@ -11,6 +11,7 @@ import (
 	"deceivers/internal/evening/names"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
+	"deceivers/internal/store"
 	"deceivers/internal/ui/session"
 )
 
@@ -104,7 +105,8 @@ func (s *Server) state(w http.ResponseWriter, _ *http.Request, a host.Audience) 
 
 type commandAnswer struct {
 	game.View
-	Warnings []string `json:"warnings,omitempty"`
+	Warnings []string       `json:"warnings,omitempty"`
+	Binned   []store.Listed `json:"binned,omitempty"`
 }
 
 func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience) {
@@ -126,7 +128,11 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience
 	if err := s.Remember(); err != nil {
 		done.Warnings = append(done.Warnings, err.Error())
 	}
-	reply(w, http.StatusOK, commandAnswer{View: viewOf(s.host.Snapshot(), a), Warnings: done.Warnings})
+	reply(w, http.StatusOK, commandAnswer{
+		View:     viewOf(s.host.Snapshot(), a),
+		Warnings: done.Warnings,
+		Binned:   store.Listing(done.Binned),
+	})
 }
 
 // session returns the screen of the moderator's page that made the request.

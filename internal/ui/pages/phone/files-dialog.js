@@ -1,100 +1,99 @@
-// The Files dialog: games and narrators, to and from the phone's own files.
+// The Files dialog: the backup, games and narrators, to and from the phone's own files.
 
 import { save } from "./device/save.js";
 import { closeDialog, showDialog, updateDialog } from "./dialog.js";
 import { html, nothing } from "./lit.js";
-import { messageOf } from "./refusal.js";
+import { Refusal, messageOf } from "./refusal.js";
 import { say } from "./words.js";
 import { call } from "./worker-calls.js";
 
-/** @typedef {{name: string, data: Uint8Array}} ChosenFile */
+/** @typedef {() => Promise<phone.News>} Work */
 
 /** @type {phone.Narrators} */
 let narrators;
 let hasGame = false;
-/** About the last thing that was done. */
-let outcome = { news: /** @type {string[]} */ ([]), failed: false };
+/** @type {phone.News} About the last thing that was done. */
+let news = {};
 
-/** @type {{text: string, yes: string, work: () => Promise<string[]>} | undefined} What waits for a yes. */
+/** @type {{text: string, yes: string, work: Work} | undefined} What waits for a yes. */
 let question;
 
-/** @param {() => Promise<string[]>} work gives what to tell of it */
+/** @param {Work} work */
 async function attempt(work) {
   question = undefined;
-  outcome = { news: [say("One moment…")], failed: false };
+  news = { lines: [say("One moment…")] };
   updateDialog(say("Files"), content());
   try {
-    const news = await work();
+    const done = await work();
     narrators = await call("narrators");
-    outcome = { news, failed: false };
+    news = done;
   } catch (error) {
-    outcome = { news: [messageOf(error)], failed: true };
+    news = { faults: [messageOf(error)] };
   }
   updateDialog(say("Files"), content());
 }
 
-/**
- * @param {"saveGame" | "saveAllGames"} which
- * @param {string} type
- */
-async function saveFile(which, type) {
-  const { name, data } = await call(which);
-  await save(new Blob([data], { type }), name);
-  return [];
+/** @type {Work} */
+async function saveGame() {
+  const { name, data } = await call("saveGame");
+  await save(new Blob([data], { type: "application/octet-stream" }), name);
+  return {};
 }
 
-const saveGame = () => saveFile("saveGame", "application/octet-stream");
-const saveAllGames = () => saveFile("saveAllGames", "application/zip");
+/** @type {Work} */
+async function saveBackup() {
+  /** @type {BlobPart[]} */
+  const parts = [];
+  const backup = await call("backup", null, { parts });
+  const isSaved = await save(new Blob(parts, { type: "application/zip" }), backup.name);
+  if (!isSaved) {
+    return {};
+  }
+  await call("backedUp");
+  return backup.news;
+}
 
-/** @param {ChosenFile} file */
-async function openGames(file) {
-  const news = await call("openGames", file);
-  if (!news) {
+/** @param {File} file */
+async function restore(file) {
+  /** @type {phone.News} */
+  const done = await call("restore", file);
+  if (!done.lines && !done.faults) {
     closeDialog(); // it was one game, which is open now
   }
-  return news ?? [];
+  return done;
+}
+
+/** @param {File} file */
+async function addNarrator(file) {
+  await call("admitPack", file.size);
+  return call("addPack", { name: file.name, data: new Uint8Array(await file.arrayBuffer()) });
 }
 
 /**
- * @param {ChosenFile} file
- * @param {boolean} replace
- * @returns {Promise<string[]>}
+ * @param {string} name
+ * @param {string} title
+ * @returns {Promise<phone.News>}
  */
-async function addNarrator(file, replace = false) {
-  /** @type {phone.Addition} */
-  const { wouldReplace, warnings = [] } = await call("addPack", { ...file, replace });
-  if (!wouldReplace) {
-    return [say("%s is added, and is now the narrator.", file.name), ...warnings];
+async function removeNarrator(name, title) {
+  try {
+    return await call("removePack", { name });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "storage-full") {
+      throw error;
+    }
   }
   question = {
-    text: say("There is a narrator called %s already. Replace it for good?", wouldReplace),
-    yes: say("Yes, replace it"),
-    work: () => addNarrator(file, true),
+    text: say("This phone has no room to keep %s in the bin. Remove it for good?", title),
+    yes: say("Yes, remove it"),
+    work: () => call("removePack", { name, forGood: true }),
   };
-  return [];
-}
-
-/**
- * @param {string} id
- * @param {string} name
- */
-async function removeNarrator(id, name) {
-  async function work() {
-    await call("removePack", id);
-    return [say("%s is removed.", name)];
-  }
-  const text = say(
-    "Remove %s for good? A saved game that had it will need another narrator.",
-    name,
-  );
-  question = { text, yes: say("Yes, remove it"), work };
-  return [];
+  return {};
 }
 
 /**
  * @param {string} label
  * @param {"game" | "pack"} kind
- * @param {(file: ChosenFile) => Promise<string[]>} use
+ * @param {(file: File) => Promise<phone.News>} use
  */
 function filePicker(label, kind, use) {
   /** @param {Event} event */
@@ -110,10 +109,7 @@ function filePicker(label, kind, use) {
     if (!file) {
       return;
     }
-    await attempt(async () => {
-      await call("admit", { kind, size: file.size });
-      return use({ name: file.name, data: new Uint8Array(await file.arrayBuffer()) });
-    });
+    await attempt(() => use(file));
     input.value = ""; // so the same file can be tried again
   }
   const accept = kind === "pack" ? ".zip,application/zip" : nothing;
@@ -125,35 +121,44 @@ function filePicker(label, kind, use) {
 
 /**
  * @param {string} label
- * @param {() => Promise<string[]>} work
+ * @param {Work} work
  */
 const button = (label, work) => html`<button @click=${() => attempt(work)}>${label}</button>`;
+
+function outcome() {
+  const { lines = [], faults = [], binned } = news;
+  const bringBack = () => call("bringBack", binned);
+  return html`
+    <div role="status">
+      ${lines.map((text) => html`<p class="notice">${text}</p>`)}
+      ${faults.map((text) => html`<p class="notice problem">${text}</p>`)}
+    </div>
+    ${binned ? html`<div class="files">${button(say("Bring it back"), bringBack)}</div>` : nothing}
+  `;
+}
 
 /** @returns {import("./lit.js").TemplateResult} */
 function content() {
   if (question) {
     return html`<div class="files">
       <p role="alert">${question.text}</p>
-      ${button(say("No, keep it"), async () => [])} ${button(question.yes, question.work)}
+      ${button(say("No, keep it"), async () => ({}))} ${button(question.yes, question.work)}
     </div>`;
   }
-  const noticeClass = outcome.failed ? "notice problem" : "notice";
-  const aboutGames = say(
-    "A browser may clear its games, so save them now and then. They open on another phone or a computer, and have the moderator's secrets in them.",
+  const aboutBackup = say(
+    "A browser may clear what it keeps, so save a backup now and then. It has the games with their secrets, the names, the settings, the narrators and the drafts. It opens on another phone, or with deceivers restore on a computer.",
   );
   const removals = Object.entries(narrators.added ?? {}).map(([id, { name }]) =>
     button(say("Remove %s", name), () => removeNarrator(id, name)),
   );
   return html`
-    <div role="status">
-      ${outcome.news.map((text) => html`<p class=${noticeClass}>${text}</p>`)}
-    </div>
+    ${outcome()}
     <div class="files">
-      <h3>${say("Games")}</h3>
-      <p>${aboutGames}</p>
+      <h3>${say("Backup")}</h3>
+      <p>${aboutBackup}</p>
+      ${button(say("Save a backup"), saveBackup)}
       ${hasGame ? button(say("Save this game as a file"), saveGame) : nothing}
-      ${button(say("Save all games as one file"), saveAllGames)}
-      ${filePicker(say("Open a saved game, or bring many back"), "game", openGames)}
+      ${filePicker(say("Open a backup or a saved game"), "game", restore)}
       <h3>${say("Narrators")}</h3>
       <p>${narrators.limits}</p>
       ${filePicker(say("Add a narrator from a zip"), "pack", addNarrator)} ${removals}
@@ -166,6 +171,6 @@ export async function openFiles(frame) {
   narrators = await call("narrators");
   question = undefined;
   hasGame = frame.round > 0;
-  outcome = { news: [], failed: false };
+  news = {};
   showDialog(say("Files"), content());
 }

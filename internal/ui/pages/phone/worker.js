@@ -30,8 +30,8 @@ let onRegistered = () => {};
 let onSpoken = () => {};
 /** @type {Offline} */
 let offline;
-/** @type {Set<number>} The calls whose sound is still wanted. */
-const mixing = new Set();
+/** @type {Set<number>} The calls whose parts are still wanted. */
+const wanted = new Set();
 
 /** @type {Host} */
 async function askHost(name, arg) {
@@ -185,21 +185,22 @@ async function runGo(engine) {
 }
 
 /**
- * Hands the sound over as it is mixed. A file made here would live until both threads had collected it.
+ * Hands a sound or a backup over as it is made. A file made here would live until both threads had collected it.
  * @param {number} id
- * @param {unknown} key
+ * @param {string} name
+ * @param {unknown} arg
  */
-async function mix(id, key) {
+async function askInParts(id, name, arg) {
   /** @param {Uint8Array<ArrayBuffer>} part */
   function take(part) {
     post({ type: "part", id, part }, [part.buffer]);
-    return mixing.has(id);
+    return wanted.has(id);
   }
-  mixing.add(id);
+  wanted.add(id);
   try {
-    return await askHost("mix", { key, take });
+    return await askHost(name, { arg, take });
   } finally {
-    mixing.delete(id);
+    wanted.delete(id);
   }
 }
 
@@ -217,7 +218,8 @@ async function answer({ id, name, arg }) {
       post({ type: "answer", id, value: await getReadyForOffline() });
       return;
     }
-    const value = name === "mix" ? await mix(id, arg) : await askHost(name, arg);
+    const inParts = name === "mix" || name === "backup";
+    const value = await (inParts ? askInParts(id, name, arg) : askHost(name, arg));
     post({ type: "answer", id, value });
     if (value?.phone) {
       offline.update(value.phone);
@@ -267,6 +269,6 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
       answer(data);
       break;
     case "cancel":
-      mixing.delete(data.id);
+      wanted.delete(data.id);
   }
 };

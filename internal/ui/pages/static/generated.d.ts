@@ -272,6 +272,7 @@ declare namespace menu {
   type ID =
     | "advanced"
     | "any-swap"
+    | "bin"
     | "card"
     | "cheer"
     | "counted"
@@ -322,7 +323,7 @@ declare namespace menu {
     | "sure-of-person"
     | "sure-of-sheet"
     | "sure-to-deal"
-    | "sure-to-delete"
+    | "sure-to-empty"
     | "swapped"
     | "touch-cues"
     | "verdict"
@@ -433,10 +434,6 @@ declare namespace pack {
 }
 
 declare namespace phone {
-  interface Addition {
-    wouldReplace?: string;
-    warnings?: string[];
-  }
   interface Catalogue {
     index: string;
     bundles: Record<string, string[] | null> | null;
@@ -473,6 +470,11 @@ declare namespace phone {
   interface Narrators {
     added: Record<string, phone.Published> | null;
     limits: string;
+  }
+  interface News {
+    lines?: string[];
+    faults?: string[];
+    binned?: string[];
   }
   interface Published {
     file: string;

@@ -1,17 +1,15 @@
 package game
 
 import (
-	"archive/zip"
-	"bytes"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
-	"testing/fstest"
 	"testing/synctest"
 	"time"
 
+	"deceivers/internal/disk"
 	"deceivers/internal/phrase"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
@@ -36,80 +34,6 @@ func playOn(s Saves, path, commands string) {
 	g := testkit.Must(s.Open(path, nil))
 	defer g.Close()
 	enter(g, commands)
-}
-
-func archiveOf(s Saves) []byte {
-	var zipped bytes.Buffer
-	testkit.Must(s.Archive(&zipped))
-	return zipped.Bytes()
-}
-
-func zipOf(files fstest.MapFS) []byte {
-	var zipped bytes.Buffer
-	w := zip.NewWriter(&zipped)
-	testkit.Must(0, w.AddFS(files))
-	w.Close()
-	return zipped.Bytes()
-}
-
-func TestGamesAreBroughtBackWithNoDuplicatesAndNothingLost(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		expect := func(to Saves, archive []byte, want string, files int) {
-			t.Helper()
-			if got := fmt.Sprint(testkit.Must(to.Restore(archive))); got != want || len(to.Paths()) != files {
-				t.Errorf("got %s and %d files, want %s and %d", got, len(to.Paths()), want, files)
-			}
-		}
-		phone := newFolder()
-		evening(phone, "A B C D", "night")
-		second := evening(phone, "A B C D", "night;murder A")
-		early := archiveOf(phone)
-		cleared := newFolder()
-		expect(cleared, early, "{2 0 0 []}", 2)
-		expect(cleared, early, "{0 0 2 []}", 2)
-
-		playOn(phone, second, "banish B")
-		expect(phone, early, "{0 0 2 []}", 2)
-		expect(cleared, archiveOf(phone), "{0 1 1 []}", 2)
-
-		// Each plays on in its own way, so both are kept, once.
-		playOn(phone, second, "reveal B killer")
-		playOn(cleared, second, "reveal B guest")
-		expect(cleared, archiveOf(phone), "{1 0 1 []}", 3)
-		expect(cleared, archiveOf(phone), "{0 0 2 []}", 3)
-
-		open := testkit.Must(cleared.Open(cleared.Paths()[0], nil))
-		defer open.Close()
-		playOn(phone, second, "rematch")
-		testkit.Refused(t, testkit.Must(cleared.Restore(archiveOf(phone))).Refused[0], "go back to the lobby")
-	})
-}
-
-func TestAnArchiveThatIsNotOursIsRefusedByItsFault(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		phone := newFolder()
-		good := testkit.Must(phone.Store.Read(evening(phone, "A B C D", "night"), 1<<20))
-		whole := archiveOf(phone)
-		for want, data := range map[string][]byte{
-			"damaged":        whole[:len(whole)/2],
-			"no saved games": zipOf(fstest.MapFS{"pack.yaml": {}}),
-			"too large":      zipOf(fstest.MapFS{"a.jsonl": {Data: make([]byte, maxArchiveBytes+1)}}),
-		} {
-			_, err := newFolder().Restore(data)
-			testkit.Refused(t, err, want)
-		}
-
-		// As a computer zips it again, with one game damaged.
-		done := testkit.Must(newFolder().Restore(zipOf(fstest.MapFS{
-			"games/a.jsonl":            {Data: bytes.ReplaceAll(good, []byte("\n"), []byte("\r\n"))},
-			"games/b.jsonl":            {Data: bytes.Replace(good, []byte("A"), []byte("Z"), 1)},
-			"__MACOSX/games/._a.jsonl": {Data: []byte("junk")},
-		})))
-		if done.Added != 1 || len(done.Refused) != 1 {
-			t.Fatalf("got %+v", done)
-		}
-		testkit.Refused(t, done.Refused[0], "b.jsonl is damaged")
-	})
 }
 
 // A counter is a store that counts the files that are looked at.
@@ -181,10 +105,32 @@ func TestGamesThatAreBroughtBackBuryNoLaterEvening(t *testing.T) {
 			want = append(want, evening(s, "Ann Bob Cat Dan", "night"))
 		}
 		time.Sleep(time.Hour)
-		testkit.Must(phone.Restore(archiveOf(old)))
+		for _, path := range old.Paths() {
+			testkit.Must(phone.Merger().Take(path, testkit.Must(old.Store.Read(path, 1<<20))))
+		}
 		slices.Reverse(want)
 		if got := phone.Paths(); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
+}
+
+func TestProgramsThatStartInOneSecondGetAFileEach(t *testing.T) {
+	s := Saves{Store: disk.Store{}, Folder: filepath.Join(t.TempDir(), "games")}
+	setup := &Setup{Deck: testkit.Must(rules.PrintedRoles().PrintedDeck(4))}
+	var starts sync.WaitGroup
+	for range 40 {
+		starts.Go(func() {
+			g, err := s.Open(testkit.Must(s.NewPath()), setup)
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			t.Cleanup(g.Close)
+		})
+	}
+	starts.Wait()
+	if got := len(s.Paths()); got != 40 {
+		t.Errorf("40 starts made %d games", got)
+	}
 }

@@ -1,0 +1,124 @@
+package host
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"deceivers/internal/pack"
+	"deceivers/internal/problem"
+	"deceivers/internal/store"
+	"deceivers/internal/words"
+)
+
+// What may follow [Bin].
+const (
+	BinRestore = "restore"
+	BinEmpty   = "empty"
+)
+
+// Bin lists what has been deleted or replaced, the latest first.
+func (s Snapshot) Bin() ([]store.Binned, error) { return s.env.Bin.List() }
+
+// BinnedRecording returns the latest of a player's name that is in the bin, or the zero value.
+func (s Snapshot) BinnedRecording(player string) store.Binned { return s.env.names().Binned(player) }
+
+// BinStamp follows [BinEmpty] in place of a yes, so that only what a screen has shown is deleted.
+func BinStamp(things []store.Binned) string {
+	sum := sha256.New()
+	for _, thing := range things {
+		fmt.Fprintln(sum, thing.ID)
+	}
+	return fmt.Sprintf("%.6x", sum.Sum(nil))
+}
+
+func planBin(from Snapshot, typed string) (action, error) {
+	what, rest := words.Cut(typed)
+	switch words.Fold(what) {
+	case BinRestore:
+		return func(e *evening) (result, error) { return e.bringBack(rest) }, nil
+	case BinEmpty:
+		return planEmptying(from, rest)
+	}
+	return nil, problem.BadInput.Errorf("write bin restore ID, or bin empty yes")
+}
+
+func (e *evening) bringBack(id string) (result, error) {
+	thing, replaced, err := e.env.BringBack(id)
+	return result{told: thing.ToldBack(), binned: replaced, reread: true}, err
+}
+
+func planEmptying(from Snapshot, sure string) (action, error) {
+	things, err := from.Bin()
+	if err != nil {
+		return nil, err
+	}
+	if yes, _ := words.YesNo(sure); !yes && sure != BinStamp(things) {
+		return nil, problem.BadInput.Errorf(
+			"that would delete %s for good: to do so, enter bin empty yes", store.Amount(things),
+		)
+	}
+	return func(e *evening) (result, error) { return result{}, e.env.Bin.Discard(things...) }, nil
+}
+
+// BringBack takes a thing out of the bin, and puts it to use again. It returns what has gone there in its place.
+func (env Environment) BringBack(id string) (thing store.Binned, replaced []store.Binned, err error) {
+	thing, err = env.Bin.Find(id)
+	if err != nil {
+		return thing, nil, err
+	}
+	var one store.Binned
+	switch {
+	case thing.Kind == store.Evening:
+		err = env.saves().BringBack(thing)
+	case env.names().Owns(thing):
+		one, err = env.names().BringBack(thing)
+	case thing.Kind == store.Recording:
+		replaced, err = env.bringBackClip(thing)
+	default:
+		one, err = env.Bin.Restore(thing)
+	}
+	return thing, slices.DeleteFunc(append(replaced, one), store.Binned.IsZero), err
+}
+
+// bringBackClip returns a recording to its pack, in place of any that the line has now.
+func (env Environment) bringBackClip(clip store.Binned) (replaced []store.Binned, _ error) {
+	if err := env.bringBackPackOf(clip); err != nil {
+		return nil, err
+	}
+	beside, err := env.Bin.Store.List(filepath.Dir(clip.Path))
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range beside {
+		if path == clip.Path || !pack.IsAudio(path) || !strings.EqualFold(withoutExt(path), withoutExt(clip.Path)) {
+			continue
+		}
+		gone, err := env.Bin.Put(store.Thing{Kind: store.Recording, Name: clip.Name, Path: path})
+		if err != nil {
+			return replaced, err
+		}
+		replaced = append(replaced, gone)
+	}
+	gone, err := env.Bin.Restore(clip)
+	return append(replaced, gone), err
+}
+
+func withoutExt(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
+
+// bringBackPackOf is for a recording whose whole pack or draft has followed it into the bin.
+func (env Environment) bringBackPackOf(clip store.Binned) error {
+	things, err := env.Bin.List()
+	if err != nil {
+		return err
+	}
+	for _, thing := range things {
+		isFolder := thing.Kind == store.Pack || thing.Kind == store.Draft
+		if isFolder && store.Within(thing.Path, clip.Path) && !store.Exists(env.Bin.Store, thing.Path) {
+			return env.Bin.MoveOut(thing, thing.Path)
+		}
+	}
+	return nil
+}
