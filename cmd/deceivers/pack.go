@@ -143,7 +143,18 @@ func packEngine() *cobra.Command {
 func packVoice() *cobra.Command {
 	var req voice.Request
 	run := func(cmd *cobra.Command, dir string) error {
-		made, err := voice.Pack(cmd.Context(), packs().Folder(dir), req, os.Stderr)
+		var opened []*edit.Folder
+		open := func() (*edit.Folder, error) {
+			folder, err := packs().Folder(dir)()
+			if err == nil {
+				opened = append(opened, folder)
+			}
+			return folder, err
+		}
+		made, err := voice.Pack(cmd.Context(), open, req, os.Stderr)
+		for _, folder := range opened { // a person may have recorded over a synthetic clip meanwhile
+			printRecordingsBinned(folder.Went())
+		}
 		if err == nil {
 			fmt.Printf("%s recorded; nothing is left to speak.\n", phrase.Count("%d take", "%d takes", made))
 		}

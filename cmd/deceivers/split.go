@@ -95,7 +95,7 @@ func packSplit() *cobra.Command {
 			return keepCuts(folder, found, recording.Samples, replace)
 		},
 	}
-	const replaceHelp = "replace recordings that a person made; they are kept as .bak files"
+	const replaceHelp = "replace recordings that a person made; they go to the bin"
 	cmd.Flags().BoolVar(&replace, "replace", false, replaceHelp)
 	return addPart(cmd, &part)
 }
@@ -133,13 +133,10 @@ func printCuts(found split.Result) {
 func keepCuts(folder *edit.Folder, found split.Result, recording audio.Clip, replace bool) error {
 	printCuts(found)
 	taken := folder.Replacing(found.Cuts)
-	if taken != nil && !replace && interactive() {
-		lines := phrase.Count("%d line", "%d lines", len(taken))
-		replace = confirm(fmt.Sprintf("Replace the recordings that a person made of %s?", lines))
-	}
 	speechOf := func(cut split.Cut) (audio.Clip, error) { return cut.Of(recording), nil }
 	kept, err := folder.KeepCuts(found.Cuts, speechOf, audio.Rate, replace)
 	fmt.Printf("%s saved.\n", phrase.Count("%d clip", "%d clips", len(kept)))
+	printRecordingsBinned(folder.Went())
 	if err != nil {
 		return err
 	}
@@ -148,6 +145,19 @@ func keepCuts(folder *edit.Folder, found split.Result, recording audio.Clip, rep
 		err = fmt.Errorf("a person's recordings of %s were left as they are: add --replace to replace them", lines)
 	}
 	return errors.Join(err, doubted(found.Cuts, folder.Pack))
+}
+
+// printRecordingsBinned sums them up if there are many.
+func printRecordingsBinned(went []store.Binned) {
+	const mostNamed = 3
+	if len(went) <= mostNamed {
+		printBinned(went...)
+		return
+	}
+	printLines(
+		fmt.Sprintf("The bin keeps the %d recordings that were replaced, for %d days.", len(went), store.BinDays),
+		"To list them: deceivers bin. To bring one back: deceivers bin restore ID",
+	)
 }
 
 // doubted names the cuts that were not saved, or is nil.

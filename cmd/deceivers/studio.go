@@ -40,8 +40,7 @@ func lobbyStudio(h *host.Host) *studio.Studio {
 	drafts := library.Drafts{Library: packs(), Folder: disk.Drafts()}
 	s := newStudio(drafts.Names, drafts.Open)
 	s.Start = drafts.Start
-	s.StartFrom = drafts.StartFrom
-	s.Delete = drafts.Drop
+	s.Folder = drafts.Folder
 	s.BuiltIn = drafts.Reader
 	s.Table = h
 	return s
@@ -74,7 +73,7 @@ func serveStudio(ctx context.Context, dir, address string) error {
 	}
 	key := rand.Text()
 	url := urls[0] + "#key=" + key
-	fmt.Println("booth:", url) // as released
+	fmt.Println("studio:", url)
 	fmt.Fprintln(os.Stderr, "Each line is saved as you record it. Ctrl-C stops.")
 	if interactive() {
 		openBrowser(context.WithoutCancel(ctx), url)

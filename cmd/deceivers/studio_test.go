@@ -1,8 +1,11 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
+	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
@@ -28,4 +31,12 @@ func TestTheLobbysStudioMakesItsDraftTheNarrator(t *testing.T) {
 	if drafts := s.Drafts(); len(drafts) > 0 {
 		t.Errorf("%q is still there", drafts)
 	}
+}
+
+func TestAStudioOnAnInstalledNarratorLeavesItsFolderInPlace(t *testing.T) {
+	testkit.Home(t)
+	files := map[string]string{"pack.yaml": "name: Gran\n", ".notes": "mine"}
+	dir := testkit.WriteFiles(t, filepath.Join(disk.Packs(), "gran"), files)
+	testkit.Must(folderStudio(dir).Do(t.Context(), studio.Tap{Do: studio.Play}, nil))
+	testkit.Must(os.Stat(filepath.Join(dir, ".notes")))
 }

@@ -3,6 +3,7 @@ package edit_test
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,15 +23,15 @@ func (s *fillingStore) Write(path string, mode fs.FileMode, data []byte) error {
 	return s.Memory.Write(path, mode, data)
 }
 
-func TestHalfACopyIsRemoved(t *testing.T) {
-	removed := ""
-	remove := func(name string) error {
-		removed = name
-		return nil
-	}
-	_, err := edit.Copy(&fillingStore{}, "drafts", testkit.Must(fixture.Packs.Open("../../../examples/medium")), remove)
+func TestHalfACopyLeavesNothingAndRemovesNothing(t *testing.T) {
+	s := &fillingStore{}
+	const stray = "drafts/the-medium/clips/dusk.out.wav"
+	testkit.Check(t, s.Write(stray, 0o644, []byte("a voice")))
+	medium := testkit.Must(fixture.Packs.Open("../../../examples/medium"))
+	_, _, err := edit.Copy(store.Bin{Store: s, Folder: "bin"}, "drafts", medium)
 	testkit.Refused(t, err, "it is full")
-	if removed != "the-medium" {
-		t.Errorf("%q was removed", removed)
+	left := slices.Concat(testkit.Must(s.List("drafts")), testkit.Must(s.List("bin")))
+	if !slices.Equal(left, []string{stray}) || string(testkit.Must(s.Read(stray, 99))) != "a voice" {
+		t.Errorf("%q is left", left)
 	}
 }

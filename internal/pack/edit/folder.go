@@ -2,12 +2,11 @@
 package edit
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"math"
-	"path"
 	"path/filepath"
-	"strings"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
@@ -23,32 +22,43 @@ type Folder struct {
 	Pack *pack.Pack
 
 	store  store.Store
+	bin    store.Bin
 	dir    string
 	ledger map[string]pack.Record
+	went   []store.Binned
 }
 
 // An Opener reads one folder afresh each time.
 type Opener func() (*Folder, error)
 
 // In returns the folder that a pack was read from.
-func In(s store.Store, dir string, p *pack.Pack) *Folder {
-	return &Folder{Pack: p, store: s, dir: dir, ledger: p.Ledger()}
+func In(s store.Store, bin store.Bin, dir string, p *pack.Pack) *Folder {
+	return &Folder{Pack: p, store: s, bin: bin, dir: dir, ledger: p.Ledger()}
 }
+
+func (f *Folder) pathOf(name string) string { return filepath.Join(f.dir, name) }
+
+// Has reports whether the folder has a file or a folder of some name.
+func (f *Folder) Has(name string) bool { return store.Exists(f.store, f.pathOf(name)) }
 
 // Read returns one of the folder's files, hidden ones included.
 func (f *Folder) Read(name string) ([]byte, error) {
-	return f.store.Read(filepath.Join(f.dir, name), math.MaxInt32)
+	return f.store.Read(f.pathOf(name), math.MaxInt32)
 }
 
-// Write replaces one.
+// Write replaces one for good.
 func (f *Folder) Write(name string, data []byte) error {
-	return f.store.Write(filepath.Join(f.dir, name), 0o644, data)
+	return f.store.Write(f.pathOf(name), 0o644, data)
 }
 
-// Remove deletes one.
-func (f *Folder) Remove(name string) error { return f.store.Remove(filepath.Join(f.dir, name)) }
+// Move gives one a name that no other has.
+func (f *Folder) Move(from, to string) error { return f.store.Move(f.pathOf(from), f.pathOf(to)) }
+
+// Remove deletes one for good.
+func (f *Folder) Remove(name string) error { return f.store.Remove(f.pathOf(name)) }
 
 // Store saves a recording of a take in place of its old one. The voice is empty for a person's.
+// The old one goes to the bin, unless both are synthetic.
 func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
 	recording, err := audio.Decode(data, pack.LongestClip)
 	if err != nil {
@@ -71,49 +81,69 @@ func (f *Folder) Store(t pack.Take, data []byte, ext, voice string) error {
 	if err := f.writeLedger(); err != nil {
 		return err
 	}
-	name := t.Stem() + ext
-	if t.State != pack.Inherited && t.Clip != nil {
-		if old := t.Clip.Path; words.Fold(old) == words.Fold(name) {
-			name = old
-		} else if err := f.retire(old); err != nil {
-			return err
-		}
+	if voice == "" {
+		return f.storeRecorded(t, data, ext)
 	}
-	if now, err := f.Read(name); err == nil && !f.synthetic(now) {
-		if voice != "" {
-			return problem.Changed.Errorf("%s has just been recorded by a person, so it stays", name)
-		}
-		if err := f.Write(name+aside, now); err != nil {
+	return f.storeSynthetic(t, data, ext)
+}
+
+// ownClip is the path of a take's recording in this pack, or "".
+func ownClip(t pack.Take) string {
+	if t.Clip == nil || t.State == pack.Inherited {
+		return ""
+	}
+	return t.Clip.Path
+}
+
+// storeRecorded keeps the old file's stem, by which the bin knows what a recording is to take the place of.
+func (f *Folder) storeRecorded(t pack.Take, data []byte, ext string) error {
+	name := stemOfTake(t) + ext
+	if now, err := f.Read(name); err == nil && bytes.Equal(now, data) {
+		return nil // it was sent twice, which must not cost the take before
+	}
+	return f.replace(f.called(t.Words), []string{ownClip(t), name}, func() error { return f.Write(name, data) })
+}
+
+func (f *Folder) storeSynthetic(t pack.Take, data []byte, ext string) error {
+	name := t.Stem() + ext
+	old := ownClip(t)
+	if words.Fold(old) == words.Fold(name) {
+		name = old
+	}
+	now, err := f.Read(name)
+	switch {
+	case err == nil && !f.synthetic(now):
+		return problem.Changed.Errorf("%s has just been recorded by a person, so it stays", name)
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return err
+	case old != "" && old != name:
+		if err := f.retire(old); err != nil {
 			return err
 		}
 	}
 	return f.Write(name, data)
 }
 
-// aside ends the name of a person's recording that another has replaced.
-const aside = ".bak"
-
-// retire deletes a synthetic clip. A person's is only put aside.
+// retire deletes a synthetic clip, which can be made again. A person's goes to the bin.
 func (f *Folder) retire(clip string) error {
 	data, err := f.Read(clip)
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil
-	}
-	if err == nil && !f.synthetic(data) {
-		err = f.Write(clip+aside, data)
-	}
-	if err != nil {
+	case err != nil:
 		return err
+	case f.synthetic(data):
+		return f.Remove(clip)
 	}
-	return f.Remove(clip)
+	return f.PutInBin(clip, stemOf(filepath.Base(clip)))
 }
 
-// PutAside leaves a take with no recording of its own, and returns it so. A person's can be brought back.
+// PutAside puts a take's own recording in the bin, and returns the take without it.
 func (f *Folder) PutAside(t pack.Take) (pack.Take, error) {
-	if t.Clip == nil || t.State == pack.Inherited {
+	if ownClip(t) == "" {
 		return t, nil
 	}
-	err := f.retire(t.Clip.Path)
+	err := f.PutInBin(t.Clip.Path, t.Words)
 	t.Clip = nil
 	t.State = pack.Missing
 	return t, err
@@ -136,48 +166,4 @@ func (f *Folder) Keep(t pack.Take, speech audio.Clip, rate int) error {
 		return err
 	}
 	return f.Store(t, speech.WAVAt(rate), ".wav", "")
-}
-
-// Earlier returns the path of the recording that a take's present one replaced, or "".
-func (f *Folder) Earlier(t pack.Take) (earlier string) {
-	if t.Clip == nil {
-		return ""
-	}
-	for _, name := range f.Pack.Files.Paths {
-		was, isBackup := strings.CutSuffix(name, aside)
-		stem := strings.TrimSuffix(was, path.Ext(was))
-		if !isBackup || words.Key(stem) != words.Key(t.Stem()) {
-			continue
-		}
-		if earlier == "" || was == t.Clip.Path { // which a swap for any other would overwrite
-			earlier = name
-		}
-	}
-	return earlier
-}
-
-// Swap brings a take's earlier recording back, and puts the present one aside.
-func (f *Folder) Swap(t pack.Take) error {
-	earlier := f.Earlier(t)
-	if earlier == "" {
-		return problem.NotFound.Errorf("%s has no earlier recording", t.Name())
-	}
-	data, err := f.Read(earlier)
-	if err != nil {
-		return err
-	}
-	spare := earlier + aside // so that both are on disk at every step
-	if err := f.Write(spare, data); err != nil {
-		return err
-	}
-	if err := f.Remove(earlier); err != nil {
-		return err
-	}
-	if err := f.retire(t.Clip.Path); err != nil {
-		return err
-	}
-	if err := f.Write(strings.TrimSuffix(earlier, aside), data); err != nil {
-		return err
-	}
-	return f.Remove(spare)
 }

@@ -53,7 +53,7 @@ func NoteWords(open Opener, accept bool) error {
 	return f.writeLedger()
 }
 
-// Sweep deletes the synthetic clips that nothing plays, and forgets those that are gone.
+// Sweep deletes the synthetic clips that nothing plays, and forgets those that are neither here nor in the bin.
 func Sweep(open Opener) error {
 	f, err := open()
 	if err != nil || len(f.ledger) == 0 {
@@ -66,14 +66,24 @@ func Sweep(open Opener) error {
 			}
 		}
 	}
+	binned, err := f.bin.List()
+	if err != nil {
+		return err
+	}
 	kept := map[string]pack.Record{}
+	keep := func(data []byte, err error) {
+		if r, known := f.ledger[pack.Checksum(data)]; known && err == nil {
+			kept[r.SHA256] = r
+		}
+	}
 	notAside := func(name string) bool { return !strings.HasSuffix(name, aside) }
 	putAside := slices.DeleteFunc(slices.Clone(f.Pack.Files.Paths), notAside)
 	for _, name := range slices.Concat(putAside, f.Pack.Files.Recordings("clips"), f.Pack.Files.Recordings("names")) {
-		if data, err := f.Pack.Files.Read(name); err == nil {
-			if r, known := f.ledger[pack.Checksum(data)]; known {
-				kept[r.SHA256] = r
-			}
+		keep(f.Pack.Files.Read(name))
+	}
+	for _, thing := range binned {
+		if f.nameOf(thing) != "" {
+			keep(f.bin.Read(thing))
 		}
 	}
 	f.ledger = kept

@@ -66,15 +66,22 @@ func (f *Folder) Rewordings(r Rename) (all []Rewording, _ error) {
 		}
 	}
 	renaming := f.renaming(r)
+	takesOf := f.takesByLine()
 	for _, t := range f.Pack.AllTakes() {
 		to := renaming.In(t.Words)
-		isOptional := t.Number > 1 && !t.Own // a further take is dropped, so that there is less to speak
 		followsName := t.Line == narrator.NameLine(r.Role) && !f.Pack.Inherits(t.Line)
-		if to != t.Words && !isOptional && !followsName && !f.Pack.LeavesOut(t) {
+		if to != t.Words && !isOptional(t, takesOf[t.Line]) && !followsName && !f.Pack.LeavesOut(t) {
 			all = append(all, Rewording{Take: t, To: to})
 		}
 	}
 	return all, nil
+}
+
+// isOptional reports a further take that a rename drops, so that there is less to speak. The takes after it
+// then move up, while their files keep their numbers. So it stays if it or any of those has a recording here.
+func isOptional(t pack.Take, ofLine []pack.Take) bool {
+	wouldMove := func(other pack.Take) bool { return other.Number >= t.Number && ownClip(other) != "" }
+	return t.Number > 1 && !t.Own && !slices.ContainsFunc(ofLine, wouldMove)
 }
 
 func (f *Folder) renaming(r Rename) words.Replacements {
@@ -143,7 +150,7 @@ func (f *Folder) Rename(r Rename, approved map[string]string) error {
 		for _, t := range takesOf[line] {
 			if to, found := reworded[t.Name()]; found {
 				after = append(after, to)
-			} else if t.Number == 1 || f.Pack.LeavesOut(t) || renaming.In(t.Words) == t.Words {
+			} else if !isOptional(t, takesOf[line]) || f.Pack.LeavesOut(t) || renaming.In(t.Words) == t.Words {
 				after = append(after, t.Words)
 			}
 		}

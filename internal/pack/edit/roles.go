@@ -76,9 +76,7 @@ func (f *Folder) RemoveRole(id rules.RoleID) error {
 	if err != nil {
 		return err
 	}
-	if err := f.apply(setting("roles", string(id), nil), setting("lines", call.Line, nil)); err != nil {
-		return err
-	}
-	_, err = f.PutAside(call)
-	return err
+	return f.replace(f.called(call.Words), []string{ownClip(call)}, func() error {
+		return f.apply(setting("roles", string(id), nil), setting("lines", call.Line, nil))
+	})
 }

@@ -24,20 +24,20 @@ func (f *Folder) SetPlace(ambience string, score pack.Score) error {
 	return f.apply(changes...)
 }
 
-// KeepPlace makes a recording the pack's ambience.
-func (f *Folder) KeepPlace(sound audio.Clip) error {
-	if err := f.keepLoop(f.Pack.Loops(), "ambience", ownPlace, sound); err != nil {
+// KeepPlace makes a recording the pack's ambience. The one before goes to the bin, under the title.
+func (f *Folder) KeepPlace(sound audio.Clip, title string) error {
+	if err := f.keepLoop(f.Pack.Loops(), "ambience", ownPlace, title, sound); err != nil {
 		return err
 	}
 	return f.apply(settingText("", "ambience", ownPlace))
 }
 
-// KeepMusic makes a recording a piece of the pack's music.
-func (f *Folder) KeepMusic(piece pack.Piece, sound audio.Clip) error {
-	return f.keepLoop(f.Pack.OwnMusic(), "music", string(piece), sound)
+// KeepMusic makes a recording a piece of the pack's music, in the same way.
+func (f *Folder) KeepMusic(piece pack.Piece, sound audio.Clip, title string) error {
+	return f.keepLoop(f.Pack.OwnMusic(), "music", string(piece), title, sound)
 }
 
-func (f *Folder) keepLoop(present []pack.Loop, folder, name string, sound audio.Clip) error {
+func (f *Folder) keepLoop(present []pack.Loop, folder, name, title string, sound audio.Clip) error {
 	if sound.Peak() < audio.Gain(-60) {
 		return audio.ErrSilent
 	}
@@ -45,25 +45,24 @@ func (f *Folder) keepLoop(present []pack.Loop, folder, name string, sound audio.
 	if err != nil {
 		return err
 	}
+	file := path.Join(folder, name+".flac")
+	going := []string{file}
 	for _, old := range present {
 		if old.Name == name {
-			err = f.retire(old.Path)
+			going = append(going, old.Path)
 		}
 	}
-	if err != nil {
-		return err
-	}
-	return f.Write(path.Join(folder, name+".flac"), data)
+	return f.replace(f.called(title), going, func() error { return f.Write(file, data) })
 }
 
-// RemoveLoop puts one of the pack's own ambiences or pieces aside.
-func (f *Folder) RemoveLoop(loop pack.Loop) error {
-	if path.Dir(loop.Path) == "ambience" && loop.Name == f.Pack.Ambience {
-		if err := f.apply(setting("", "ambience", nil)); err != nil {
-			return err
+// RemoveLoop puts one of the pack's own ambiences or pieces in the bin.
+func (f *Folder) RemoveLoop(loop pack.Loop, title string) error {
+	return f.replace(f.called(title), []string{loop.Path}, func() error {
+		if path.Dir(loop.Path) == "ambience" && loop.Name == f.Pack.Ambience {
+			return f.apply(setting("", "ambience", nil))
 		}
-	}
-	return f.retire(loop.Path)
+		return nil
+	})
 }
 
 // SetVoice chooses the synthetic voice. Going back to the inherited one drops the clips of the others.

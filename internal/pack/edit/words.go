@@ -60,12 +60,10 @@ func (f *Folder) AddPlayers(names []string) error {
 	return f.apply(setting("", "names", list(slices.Concat(f.Pack.Players, names), yaml.FlowStyle)))
 }
 
-// RemovePlayer takes one of those off the list, with its recording.
+// RemovePlayer takes one of those off the list, and puts its recording in the bin.
 func (f *Folder) RemovePlayer(t pack.Take) error {
 	others := slices.DeleteFunc(slices.Clone(f.Pack.Players), func(name string) bool { return name == t.Player() })
-	if err := f.apply(setting("", "names", list(others, yaml.FlowStyle))); err != nil {
-		return err
-	}
-	_, err := f.PutAside(t)
-	return err
+	return f.replace(f.called(t.Words), []string{ownClip(t)}, func() error {
+		return f.apply(setting("", "names", list(others, yaml.FlowStyle)))
+	})
 }

@@ -7,7 +7,6 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
-	"deceivers/internal/store"
 )
 
 // Drafts is a folder of packs that are being made in the studio.
@@ -29,14 +28,4 @@ func (d Drafts) Start(name, extends string) (string, error) {
 	slug := pack.Slug(name)
 	err := edit.New(d.Reader, disk.Store{}, filepath.Join(d.Folder, slug), name, extends)
 	return slug, err
-}
-
-// StartFrom makes one that is a copy of a pack, and returns its folder's name.
-func (d Drafts) StartFrom(p *pack.Pack) (string, error) {
-	return edit.Copy(disk.Store{}, d.Folder, p, d.Drop)
-}
-
-// Drop deletes one.
-func (d Drafts) Drop(name string) error {
-	return store.Explain(os.RemoveAll(filepath.Join(d.Folder, name)))
 }

@@ -161,6 +161,6 @@ func (l Library) Folder(typed string) edit.Opener {
 				typed,
 			)
 		}
-		return edit.In(disk.Store{}, dir, p), nil
+		return edit.In(disk.Store{}, l.Bin, dir, p), nil
 	}
 }

@@ -120,7 +120,7 @@ func TestOtherBuildsOfEspeakAndFfmpeg(t *testing.T) {
 		),
 	)
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "lines: {dusk.out: Off you go}"})
-	testkit.Must(voice.Pack(t.Context(), fixture.Packs.Folder(dir), espeak, io.Discard))
+	testkit.Must(voice.Pack(t.Context(), fixture.Library(t).Folder(dir), espeak, io.Discard))
 	clip := testkit.Must(os.ReadFile(filepath.Join(dir, "clips", "dusk.out.ogg")))
 	if _, err := audio.Decode(clip, pack.LongestClip); err != nil || !strings.Contains(string(clip), "OpusHead") {
 		t.Errorf("it is not an Opus file that we can play: %v", err)

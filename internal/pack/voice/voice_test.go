@@ -39,7 +39,7 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 	t.Chdir(dir)
 	speak := func(want int) {
 		t.Helper()
-		if got := testkit.Must(voice.Pack(t.Context(), fixture.Packs.Folder(dir), espeak, io.Discard)); got != want {
+		if got := testkit.Must(voice.Pack(t.Context(), fixture.Library(t).Folder(dir), espeak, io.Discard)); got != want {
 			t.Errorf("spoke %d takes, want %d", got, want)
 		}
 		for _, problem := range check.All(testkit.Must(fixture.Packs.Read(dir))) {
@@ -51,7 +51,7 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 	}
 
 	ctx, stop := context.WithCancel(t.Context())
-	_, err := voice.Pack(ctx, fixture.Packs.Folder(dir), espeak, stopAt{"[2/3]", stop})
+	_, err := voice.Pack(ctx, fixture.Library(t).Folder(dir), espeak, stopAt{"[2/3]", stop})
 	testkit.Refused(t, err, "interrupted")
 	speak(2)
 	speak(0)
@@ -80,7 +80,7 @@ func TestWithoutAnEngineItSaysHowToGetOne(t *testing.T) {
 	t.Setenv("PATH", "")
 	t.Setenv("DECEIVERS_PYTHON", "")
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "lines: {dusk.out: New.}"})
-	_, err := voice.Pack(t.Context(), fixture.Packs.Folder(dir), voice.Request{}, io.Discard)
+	_, err := voice.Pack(t.Context(), fixture.Library(t).Folder(dir), voice.Request{}, io.Discard)
 	testkit.Refused(t, err, "deceivers pack engine kokoro")
 }
 
@@ -95,7 +95,7 @@ func TestOnlyTranslatedLinesAreSpokenInAnotherLanguage(t *testing.T) {
 		map[string]string{"pack.yaml": "language: de\nlines: {dusk.out: 'Wer raus ist, zieht seine Karte weg.'}"},
 	)
 	var said strings.Builder
-	made, err := voice.Pack(t.Context(), fixture.Packs.Folder(dir), voice.Request{All: true}, &said)
+	made, err := voice.Pack(t.Context(), fixture.Library(t).Folder(dir), voice.Request{All: true}, &said)
 	faults := fmt.Sprint(check.All(testkit.Must(fixture.Packs.Read(dir))))
 	if made != 1 || !strings.Contains(said.String(), "piper") || !strings.Contains(faults, "in another language") {
 		t.Errorf("%d takes, %v\n%s%s", made, err, &said, faults)

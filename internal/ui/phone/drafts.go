@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"bytes"
 	"io/fs"
 	"maps"
 	"path"
@@ -23,6 +24,7 @@ const draftsFolder = "drafts"
 type drafts struct {
 	store.Store
 	reader pack.Reader
+	bin    store.Bin // the phone's, but it moves files through the mirror
 
 	open   string
 	mirror fstest.MapFS // by path in the storage
@@ -30,17 +32,17 @@ type drafts struct {
 
 func (a *App) newStudio(storage store.Store, engines speech.Engines) *studio.Studio {
 	d := &drafts{Store: storage, reader: a.packs.reader}
+	d.bin = store.Bin{Store: d, Folder: a.bin.Folder}
 	d.reader.Memory = &store.Memory{}
 	return &studio.Studio{
 		Drafts:         d.names,
 		Open:           d.folder,
 		Forget:         d.forget,
 		Start:          d.start,
-		StartFrom:      d.startFrom,
-		Delete:         d.delete,
+		Folder:         draftsFolder,
 		BuiltIn:        d.reader,
 		Narrators:      a.packs,
-		Bin:            a.bin,
+		Bin:            d.bin,
 		Decode:         audio.Open,
 		Rate:           audio.Rate / 2, // so that a whole pack fits a phone's limits
 		LongestReading: 8 * time.Minute,
@@ -62,23 +64,6 @@ func (d *drafts) names() (names []string) {
 func (d *drafts) start(name, extends string) (string, error) {
 	draft := pack.Slug(name)
 	return draft, edit.New(d.reader, d, path.Join(draftsFolder, draft), name, extends)
-}
-
-func (d *drafts) startFrom(p *pack.Pack) (string, error) {
-	return edit.Copy(d, draftsFolder, p, d.delete)
-}
-
-func (d *drafts) delete(name string) error {
-	paths, err := d.List(path.Join(draftsFolder, name))
-	if err != nil {
-		return err
-	}
-	for _, file := range paths {
-		if err := d.Remove(file); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // forget has the next draft read from the storage, where another tab may have changed it.
@@ -109,8 +94,23 @@ func (d *drafts) load(name string) error {
 	return nil
 }
 
+// isBehind reports that another tab has changed the open draft's words or its ledger.
+func (d *drafts) isBehind() bool {
+	for _, name := range []string{"pack.yaml", pack.LedgerName} {
+		file := path.Join(d.openFolder(), name)
+		stored, _ := d.Read(file, d.reader.Limits.FileBytes) // there is no ledger at first
+		held, _ := d.mirror.ReadFile(file)
+		if !bytes.Equal(stored, held) {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *drafts) openFolder() string { return path.Join(draftsFolder, d.open) }
+
 func (d *drafts) folder(name string) (*edit.Folder, error) {
-	if d.open != name {
+	if d.open != name || d.isBehind() {
 		if err := d.load(name); err != nil {
 			return nil, err
 		}
@@ -118,7 +118,7 @@ func (d *drafts) folder(name string) (*edit.Folder, error) {
 	dir := path.Join(draftsFolder, name)
 	own, _ := fs.Sub(maps.Clone(d.mirror), dir) // the name was listed, so it is valid
 	limits := d.reader.Limits
-	limits.PackBytes *= 2 // for the recordings that were put aside
+	limits.PackBytes *= 2 // for the recordings that earlier releases put aside
 	files, err := limits.List(own)
 	if err != nil {
 		return nil, err
@@ -128,21 +128,53 @@ func (d *drafts) folder(name string) (*edit.Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return edit.In(d, dir, p), nil
+	return edit.In(d, d.bin, dir, p), nil
 }
 
 // mirrored leaves out the long recording, which is no part of the pack.
 func mirrored(file string) bool { return !strings.Contains(file, "/.") }
 
+// mirrors reports whether a file belongs in the mirror as it is now.
+func (d *drafts) mirrors(file string) bool {
+	return d.open != "" && store.Within(d.openFolder(), file) && mirrored(file)
+}
+
 func (d *drafts) Write(file string, mode fs.FileMode, data []byte) error {
 	err := d.Store.Write(file, mode, data)
-	if err == nil && d.mirror != nil && mirrored(file) {
+	if err == nil && d.mirrors(file) {
 		d.mirror[file] = &fstest.MapFile{Data: data, ModTime: time.Now()}
 	}
 	return err
 }
 
+func (d *drafts) Move(from, to string) error {
+	if err := d.Store.Move(from, to); err != nil {
+		return err
+	}
+	d.drop(from)
+	if !d.mirrors(to) {
+		return nil
+	}
+	data, err := d.Read(to, d.reader.Limits.FileBytes)
+	if err == nil {
+		d.mirror[to] = &fstest.MapFile{Data: data, ModTime: time.Now()}
+	} else {
+		d.forget() // it is a whole folder
+	}
+	return nil
+}
+
 func (d *drafts) Remove(file string) error {
-	delete(d.mirror, file)
+	d.drop(file)
 	return d.Store.Remove(file)
+}
+
+func (d *drafts) RemoveAll(folder string) error {
+	d.drop(folder)
+	return d.Store.RemoveAll(folder)
+}
+
+// drop takes a file or a folder out of the mirror.
+func (d *drafts) drop(top string) {
+	maps.DeleteFunc(d.mirror, func(file string, _ *fstest.MapFile) bool { return store.Within(top, file) })
 }

@@ -60,11 +60,57 @@ func (s *Studio) copyOf(draft *edit.Folder) copyState {
 	return otherNarrator
 }
 
-func (j *job) install() (name string, err error) {
-	name, _, err = j.studio.Narrators.Install(j.ctx, j.draft.Pack)
+func (j *job) copyName() string { return pack.Slug(j.draft.Pack.Name) }
+
+func (j *job) isNarrating() bool {
+	return j.studio.Table != nil && j.studio.Table.Snapshot().Stage.Settings.Pack == j.copyName()
+}
+
+// isCopyDerived reports whether games have a copy with nothing in it but what came from the draft.
+// A studio can be opened on the copy itself, and leave what no fingerprint counts.
+func (j *job) isCopyDerived() bool {
+	installed, err := j.studio.Narrators.Files(j.copyName())
+	if err != nil || !j.draft.copied().isOurs() {
+		return false
+	}
+	for _, hidden := range []string{readingFile, releasedReadingFile, spareWordsFile} {
+		if _, err := installed.Read(hidden); err == nil {
+			return false
+		}
+	}
+	return len(installed.Shared()) == len(installed.Paths)
+}
+
+// isInstalledItself reports a studio that was opened on the folder that games read.
+func (j *job) isInstalledItself() bool {
+	if j.draft.copied() != sameCopy {
+		return false
+	}
+	installed, err := j.studio.Narrators.Files(j.copyName())
+	return err == nil && installed.Origin != "" && installed.Origin == j.draft.Pack.Files.Origin
+}
+
+var tookItsPlace = say("It takes the place of another of that name.")
+
+// settle discards a narrator that gave way if it was only a copy, and otherwise offers it back.
+func (j *job) settle(replaced store.Binned, isDerived bool) {
+	if isDerived {
+		_ = j.studio.Bin.Discard(replaced) // failing that, it goes when its time is up
+	} else if !replaced.IsZero() {
+		j.tellBinned(BringBack, Undo{}, []store.Binned{replaced}, tookItsPlace)
+	}
+}
+
+func (j *job) install() (name string, _ error) {
+	if j.isInstalledItself() {
+		return j.copyName(), nil
+	}
+	isDerived := j.isCopyDerived()
+	name, replaced, err := j.studio.Narrators.Install(j.ctx, j.draft.Pack)
 	if err != nil {
 		return "", err
 	}
+	j.settle(replaced, isDerived)
 	j.draft.copied = func() copyState { return sameCopy }
 	return name, j.noteCopy()
 }
@@ -163,10 +209,6 @@ func (j *job) play() error {
 	if j.tellWhatBlocks() {
 		return nil
 	}
-	if j.draft.copied() == otherNarrator && j.tap.Do != Install {
-		j.place = j.at(SureToInstall)
-		return nil
-	}
 	name, err := j.install()
 	if err != nil {
 		return err
@@ -179,23 +221,40 @@ func (j *job) play() error {
 	return j.studio.Table.ChooseNarrator(name)
 }
 
-func (j *job) sureToInstall() (Question, bool) {
-	title := say("There is a narrator called %s already. Replace it for good?", j.draft.Pack.Name)
-	yes := choice(say("Yes, replace it"), Install, j.at(PackScreen))
-	return sureToRemove(SureToInstall, title, j.at(PackScreen), yes), true
-}
-
-// removeCopy leaves any other narrator of the draft's name alone.
-func (j *job) removeCopy() error {
-	if !j.draft.copied().isOurs() {
+// bringBackNarrator gives games one that had the draft's name.
+func (j *job) bringBackNarrator(narrator store.Binned) error {
+	if narrator.Kind != store.Pack || narrator.Name != j.copyName() {
+		return errGone
+	}
+	isDerived := j.isCopyDerived()
+	replaced, err := j.studio.Bin.Restore(narrator)
+	if err != nil {
+		return err
+	}
+	j.settle(replaced, isDerived)
+	if !j.isNarrating() {
 		return nil
 	}
-	name := pack.Slug(j.draft.Pack.Name)
-	if j.studio.Table != nil {
-		if err := j.studio.Table.GiveUp(name); err != nil {
-			return err
-		}
+	return j.studio.Table.ChooseNarrator(narrator.Name)
+}
+
+// giveUpCopy is refused while the copy narrates a game.
+func (j *job) giveUpCopy() error {
+	if j.studio.Table == nil {
+		return nil
 	}
-	_, err := j.studio.Narrators.Remove(name)
-	return err
+	return j.studio.Table.GiveUp(j.copyName())
+}
+
+// removeCopy returns the copy if the bin keeps it.
+func (j *job) removeCopy(isDerived bool) (store.Binned, error) {
+	if err := j.giveUpCopy(); err != nil {
+		return store.Binned{}, err
+	}
+	removed, err := j.studio.Narrators.Remove(j.copyName())
+	if err != nil || !isDerived {
+		return removed, err
+	}
+	j.settle(removed, isDerived)
+	return store.Binned{}, nil
 }

@@ -52,14 +52,15 @@ func TestGamesGetEveryPlayableChange(t *testing.T) {
 
 func TestDeletingADraftTakesItsCopyButNotFromAGameUnderWay(t *testing.T) {
 	p := newPage(t)
-	p.tap("Play with it", "Delete this narrator")
-	has(t, p.frame.Question.Hint.String(), "gone from the games too")
+	p.tap("Play with it")
 	fixture.Do(p.studio.Table, "nights 6")
-	_, err := p.try(p.frame.Question.Choices[1].Tap, nil)
+	_, err := p.try(p.frame.Question.Footer[0].Tap, nil)
 	testkit.Refused(t, err, "narrating the game under way")
+	same(t, "the bin", p.binned(), "")
 
 	fixture.Do(p.studio.Table, "lobby")
-	p.tap("Yes, delete them")
+	p.tap("Delete this narrator")
+	has(t, p.says(), "gone from the games too")
 	same(t, "the narrator", p.studio.Table.Snapshot().Stage.Settings.Pack, pack.Default)
 	testkit.Check(t, p.fill(map[string]string{"name": "Mine", "extends": "widow"}))
 }
@@ -71,11 +72,11 @@ func TestACopyThatCameByItsZipIsTheDraftsToo(t *testing.T) {
 	p.look(p.frame.Place)
 	p.openKillersCall()
 	p.record(speech)
-	p.tap("All lines", "Delete this narrator", "Yes, delete them")
+	p.tap("All lines", "Delete this narrator")
 	testkit.Check(t, p.fill(map[string]string{"name": "Mine", "extends": "widow"}))
 }
 
-func TestAnotherNarratorOfTheSameNameIsReplacedOnlyAfterAsking(t *testing.T) {
+func TestAnotherNarratorOfTheSameNameCanBeBroughtBack(t *testing.T) {
 	p := newPage(t)
 	other := testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": "name: Mine\nabout: From a zip\n"})
 	_, _, err := p.studio.Narrators.Install(t.Context(), testkit.Must(fixture.Packs.Open(other)))
@@ -87,11 +88,12 @@ func TestAnotherNarratorOfTheSameNameIsReplacedOnlyAfterAsking(t *testing.T) {
 	p.look(p.frame.Place)
 	has(t, p.says(), "Games have another version")
 	p.tap("Play with it")
-	p.isAt(studio.SureToInstall)
-	p.tap("No, keep it")
-	same(t, "the other is there", isOther(), true)
-	p.tap("Play with it", "Yes, replace it")
 	same(t, "the other is there", isOther(), false)
+	has(t, p.says(), "The bin keeps the narrator “mine”")
+	p.mend("Bring it back")
+	same(t, "the other is there", isOther(), true)
+	same(t, "at the table", p.studio.Table.Snapshot().Stage.Pack.About, "From a zip")
+	same(t, "the bin", p.binned(), "")
 }
 
 func TestLinesAreCutByTheReadersTaps(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/split"
 	"deceivers/internal/phrase"
-	"deceivers/internal/problem"
 )
 
 var doubts = map[split.Doubt]phrase.Phrase{
@@ -46,14 +45,12 @@ func (j *job) cutsQuestion() (Question, bool) {
 		q.Notices = []Notice{j.aboutUnchecked()}
 	}
 	if matched > 0 {
-		keep := choice(say("Keep the matched lines"), KeepCuts, j.place)
+		keep := choice(say("Keep the matched lines"), KeepCuts, j.place).of(j.reading)
 		keep.Primary = len(unsure) == 0
-		if len(j.draft.Replacing(found.Cuts)) > 0 {
-			keep.Tap = Tap{Do: Look, Place: j.at(SureToReplace)}
-		}
 		q.offer(keep)
 	}
-	q.offer(j.allLines(j.partOf(found.Cuts)), choice(say("Throw the rest away"), Look, j.at(SureToDropCuts)))
+	drop := choice(say("Throw the rest away"), DropCuts, j.at(PackScreen)).of(j.reading)
+	q.offer(j.allLines(j.partOf(found.Cuts)), drop)
 	return q, true
 }
 
@@ -61,7 +58,7 @@ func (j *job) cutsQuestion() (Question, bool) {
 func (j *job) aboutUnchecked() Notice {
 	notice := Notice{Text: say("New words can be checked only against a synthetic voice, and there was none here.")}
 	if j.studio.Speech != nil {
-		notice.Mend = new(choice(say("Check them again"), CheckCuts, j.place).speaking())
+		notice.Mend = new(choice(say("Check them again"), CheckCuts, j.place).of(j.reading).speaking())
 	}
 	return notice
 }
@@ -138,7 +135,7 @@ func (j *job) listedCut(cut split.Cut, strays []split.Cut) Cut {
 
 // spanChoice carries the whole span, not a change to it, so a tap that is sent twice does no more than one.
 func (j *job) spanChoice(label phrase.Phrase, do Action, line string, s span) Choice {
-	return Choice{Label: label, Tap: Tap{Do: do, Place: j.place, Line: line, Start: s.start, End: s.end}}
+	return Choice{Label: label, Tap: Tap{Do: do, Place: j.place, Line: line, Start: s.start, End: s.end}}.of(j.reading)
 }
 
 // corrections are the choices that move a cut.
@@ -167,13 +164,13 @@ func (j *job) corrections(cut split.Cut, strays []split.Cut) []Row {
 
 // setCut gives a line the tap's span. One with no length is left out.
 func (j *job) setCut(doubt split.Doubt) error {
-	found, err := j.loadCuts()
+	found, err := j.tappedCuts()
 	if err != nil {
 		return err
 	}
 	i := indexOfCut(found.Cuts, j.tap.Line)
 	if i < 0 {
-		return problem.Stale.Errorf("that cannot be done here")
+		return errGone
 	}
 	to := j.tap.span()
 	cut := &found.Cuts[i]
@@ -192,15 +189,18 @@ func (j *job) acceptCut() error { return j.setCut("") }
 
 // moveCut has the new cut played. It is unsure until somebody says that it is right.
 func (j *job) moveCut() error {
+	if err := j.setCut(split.Unsure); err != nil {
+		return err
+	}
 	if to := j.tap.span(); !to.isEmpty() {
 		j.then = new(j.spanChoice(say("Listen"), HearCut, j.tap.Line, to))
 	}
-	return j.setCut(split.Unsure)
+	return nil
 }
 
 // keepCuts makes clips of the cuts that are not in doubt. The others stay.
 func (j *job) keepCuts() error {
-	found, err := j.loadCuts()
+	found, err := j.tappedCuts()
 	if err != nil {
 		return err
 	}
@@ -208,7 +208,7 @@ func (j *job) keepCuts() error {
 	if err != nil {
 		return err
 	}
-	kept, err := j.draft.KeepCuts(found.Cuts, speechOf, j.studio.Rate, j.tap.Do == ReplaceCuts)
+	kept, err := j.draft.KeepCuts(found.Cuts, speechOf, j.studio.Rate, true)
 	if err != nil && len(kept) == 0 {
 		return err
 	}
@@ -223,27 +223,6 @@ func (j *job) keepCuts() error {
 		return j.saveCuts(found)
 	}
 	j.place = j.packPlace(string(part))
+	j.tellWhatWent() // apart from the long recording
 	return j.dropCuts()
-}
-
-func (j *job) sureToReplace() (Question, bool) {
-	cuts := j.at(CutsScreen)
-	back := choice(say("Back"), Look, cuts)
-	q := Question{
-		ID:    SureToReplace,
-		Title: say("Some of these lines are recorded already. Replace those too?"),
-		Choices: []Choice{
-			choice(say("No, keep only the new lines"), KeepCuts, cuts).asPrimary(),
-			choice(say("Yes, replace them"), ReplaceCuts, cuts),
-			back,
-		},
-		Back: &back,
-	}
-	return q, j.hasCuts()
-}
-
-func (j *job) sureToDropCuts() (Question, bool) {
-	title := say("Throw the rest of this recording away?")
-	yes := choice(say("Yes, throw it away"), DropCuts, j.at(PackScreen))
-	return sureToRemove(SureToDropCuts, title, j.at(CutsScreen), yes), j.hasCuts()
 }

@@ -27,6 +27,7 @@ func TestCutsAreCheckedAgainOnceThereIsAVoice(t *testing.T) {
 		Do:    studio.MoveCut,
 		Place: p.frame.Place,
 		Line:  p.frame.Question.Cuts[0].Line,
+		Of:    p.frame.Question.Cuts[0].Choices[0].Tap.Of,
 		Start: 30,
 		End:   31,
 	}

@@ -71,31 +71,3 @@ func (j *job) start() error {
 	j.place = Place{Screen: PackScreen, Draft: draft}
 	return err
 }
-
-func (j *job) sureToDelete() (Question, bool) {
-	q := Question{
-		ID:    SureToDelete,
-		Title: say("Delete this narrator's recordings for good?"),
-		Hint:  verbatim(j.draft.Pack.Name),
-		Choices: []Choice{
-			choice(say("No, keep them"), Look, j.at(PackScreen)).asPrimary(),
-			choice(say("Yes, delete them"), Delete, j.place),
-		},
-	}
-	if j.draft.copied().isOurs() {
-		q.Hint = say("%s will be gone from the games too.", j.draft.Pack.Name)
-	}
-	return q, !j.studio.hasOneDraft()
-}
-
-func (j *job) deleteDraft() error {
-	if j.studio.hasOneDraft() {
-		return errCannot
-	}
-	if err := j.removeCopy(); err != nil {
-		return err
-	}
-	draft := j.place.Draft
-	j.place = Place{Screen: DraftsScreen}
-	return j.studio.Delete(draft)
-}

@@ -36,14 +36,10 @@ const (
 	SoundsScreen  ID = "sounds"  // the place and the music
 	SoundScreen   ID = "sound"   // one recording for those
 
-	SureToInstall     ID = "sure-to-install"
-	SureToRemoveRole  ID = "sure-to-remove-role"
-	SureToRemoveName  ID = "sure-to-remove-name"
-	SureToRemoveSound ID = "sure-to-remove-sound"
-	SureToDropVoice   ID = "sure-to-drop-voice"
-	SureToDelete      ID = "sure-to-delete"
-	SureToReplace     ID = "sure-to-replace"
-	SureToDropCuts    ID = "sure-to-drop-cuts"
+	// These come before a loss that the bin cannot take back.
+	SureToRemoveRole ID = "sure-to-remove-role"
+	SureToDropVoice  ID = "sure-to-drop-voice"
+	SureToDelete     ID = "sure-to-delete"
 )
 
 // A Question is one screen. Which of its parts it has depends on its ID.
@@ -162,7 +158,8 @@ type Form struct {
 	Hint   phrase.Phrase `json:"hint,omitzero"`
 	Fields []Field       `json:"fields"`
 	Submit Choice        `json:"submit"`
-	// Take names the one whose words the form has. What is typed there goes with any tap, as [Tap.Typed].
+	// Take names the one whose words the form has. What is typed there is sent at once,
+	// and with any tap, as [Tap.Typed].
 	Take string `json:"take,omitempty"`
 }
 
@@ -210,6 +207,12 @@ func (c Choice) speaking() Choice {
 // with carries a value, such as a voice's name.
 func (c Choice) with(value string) Choice {
 	c.Tap.Value = value
+	return c
+}
+
+// of says which thing the choice is about. See [Tap.Of].
+func (c Choice) of(subject string) Choice {
+	c.Tap.Of = subject
 	return c
 }
 

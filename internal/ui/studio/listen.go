@@ -104,6 +104,9 @@ func (j *job) hearCut() (Reply, error) {
 		peak  = 0.6
 		quiet = 0.02 // a stretch below this is only noise, and is raised no further
 	)
+	if _, err := j.tappedCuts(); err != nil {
+		return Reply{}, err
+	}
 	data, err := j.draft.Read(readingFile)
 	if err != nil {
 		return Reply{}, errNoReading

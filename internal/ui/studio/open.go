@@ -24,9 +24,15 @@ type openDraft struct {
 func (j *job) findDraft() error {
 	drafts := j.studio.Drafts()
 	if j.place.Draft != "" && !slices.Contains(drafts, j.place.Draft) {
-		if j.tap.Do != Look && j.tap.Do != Reopen {
-			return problem.NotFound.Errorf("the narrator %s is no longer in the studio", j.place.Draft)
+		gone := problem.NotFound.Errorf("the narrator %s is no longer in the studio", j.place.Draft)
+		if j.tap.Do.bringsWork() {
+			return gone
 		}
+		if j.tap.Do != Reopen {
+			j.complain(gone)
+			j.tap.Do = Look
+		}
+		j.tap.Typed = nil // the page keeps them, since the answer is about no such draft
 		j.place = Place{Screen: DraftsScreen}
 	}
 	if j.place.Draft == "" && j.studio.hasOneDraft() {
@@ -41,6 +47,7 @@ func (s *Studio) read(name string) (*openDraft, error) {
 	if err != nil {
 		return nil, err
 	}
+	_ = gatherReading(folder) // it is tried again the next time, and must not keep the draft shut
 	return &openDraft{
 		Folder: folder,
 		name:   name,

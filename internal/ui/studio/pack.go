@@ -35,7 +35,7 @@ func (j *job) packQuestion() Question {
 		ID:       PackScreen,
 		Title:    verbatim(p.Name),
 		Language: p.Language,
-		Notices:  slices.Concat(j.updateCopy(), faults.general),
+		Notices:  slices.Concat(j.updateCopy(), j.aboutSpareWords(), faults.general),
 		Choices:  j.packChoices(),
 		Rows:     []Row{{Label: say("Make it your own"), Choices: j.themeChoices()}},
 		Back:     j.leaving(),
@@ -45,7 +45,7 @@ func (j *job) packQuestion() Question {
 		q.Sections = append(q.Sections, j.partSection(part, takes[part]))
 	}
 	if !j.studio.hasOneDraft() {
-		remove := choice(say("Delete this narrator"), Look, j.at(SureToDelete))
+		remove := choice(say("Delete this narrator"), Delete, j.place)
 		remove.Quiet = true
 		q.Footer = []Choice{remove}
 		q.Back = new(choice(say("Other narrators"), Look, Place{Screen: DraftsScreen}))

@@ -2,6 +2,7 @@ package studio_test
 
 import (
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -40,8 +41,7 @@ func newPage(t *testing.T) *page {
 		Drafts:         drafts.Names,
 		Open:           drafts.Open,
 		Start:          drafts.Start,
-		StartFrom:      drafts.StartFrom,
-		Delete:         drafts.Drop,
+		Folder:         drafts.Folder,
 		BuiltIn:        drafts.Reader,
 		Narrators:      installed,
 		Bin:            installed.Bin,
@@ -228,4 +228,39 @@ func same[T comparable](t *testing.T, what string, got, want T) {
 	if got != want {
 		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
+}
+
+// mend chooses the first button with some label among the notices.
+func (p *page) mend(label string) {
+	p.t.Helper()
+	var choices []studio.Choice
+	for _, notice := range slices.Concat(p.frame.Told, p.frame.Question.Notices) {
+		if notice.Mend != nil {
+			choices = append(choices, *notice.Mend)
+		}
+	}
+	p.tapAmong(choices, label)
+}
+
+// another is a second page, at the same screen.
+func (p *page) another() *page { return new(*p) }
+
+// binned names what is in the bin.
+func (p *page) binned() string {
+	var names []string
+	for _, thing := range testkit.Must(p.studio.Bin.List()) {
+		names = append(names, thing.Name)
+	}
+	slices.Sort(names)
+	return strings.Join(names, "; ")
+}
+
+// file is one of the draft's, or "".
+func (p *page) file(name string) string {
+	data, _ := os.ReadFile(filepath.Join(p.dir, name))
+	return string(data)
+}
+
+func (p *page) take(name string) pack.Take {
+	return testkit.Must(testkit.Must(p.studio.Open("mine")).Take(name))
 }

@@ -26,18 +26,18 @@ func (j *job) addPlayers() error {
 	return j.draft.AddPlayers(words.People(j.tap.Fields[playersNames], languages.For(j.tap.Menus).And...))
 }
 
-func (j *job) sureToRemoveName() (Question, bool) {
-	take, err := j.draft.Take(j.place.Take)
-	title := say("Remove the name %s, and its recording?", take.Player())
-	name := j.place.on(TakeScreen)
-	return sureToRemove(SureToRemoveName, title, name, choice(say("Yes, remove it"), RemovePlayer, name)), err == nil
-}
-
 func (j *job) removePlayer() error {
 	take, err := j.draft.Take(j.place.Take)
 	if err != nil {
 		return err
 	}
+	if !take.IsPlayer() {
+		return errCannot
+	}
+	if err := j.draft.RemovePlayer(take); err != nil {
+		return err
+	}
 	j.place = j.at(PlayersScreen)
-	return j.draft.RemovePlayer(take)
+	j.tellBinned(BringBack, Undo{Player: take.Player()}, j.draft.Went(), say("%s is off the list.", take.Player()))
+	return nil
 }

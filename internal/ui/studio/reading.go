@@ -1,22 +1,14 @@
 package studio
 
 import (
-	"encoding/json"
 	"slices"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/split"
 	"deceivers/internal/phrase"
-	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
-)
-
-// One long recording waits in the draft's folder, hidden, until its cuts are kept or dropped.
-const (
-	readingFile = ".studio/reading.wav"
-	cutsFile    = ".studio/cuts.json"
 )
 
 func (j *job) readingPlace(part pack.Part) Place {
@@ -137,16 +129,13 @@ func (j *job) split() error {
 	if err != nil {
 		return err
 	}
-	if err := j.draft.Write(readingFile, recording.WAVOf(j.studio.Rate)); err != nil {
-		return err
-	}
 	j.place = j.at(CutsScreen)
-	return j.saveCuts(found)
+	return j.keepReading(recording.WAVOf(j.studio.Rate), found)
 }
 
 // checkCuts looks for the unsure lines again, now that there may be a voice to compare them with.
 func (j *job) checkCuts() error {
-	found, err := j.loadCuts()
+	found, err := j.tappedCuts()
 	if err != nil {
 		return err
 	}
@@ -181,39 +170,4 @@ func (j *job) loadReading() (edit.Cutter, error) {
 	return func(cut split.Cut) (audio.Clip, error) {
 		return audio.Excerpt(audio.Bytes(data), duration(cut.Start), duration(cut.End-cut.Start))
 	}, nil
-}
-
-var errNoReading = problem.NotNow.Errorf("there is no long recording to cut")
-
-func (j *job) loadCuts() (split.Result, error) {
-	var found split.Result
-	data, err := j.draft.Read(cutsFile)
-	if err != nil {
-		return found, errNoReading
-	}
-	if err := json.Unmarshal(data, &found); err != nil {
-		return found, errNoReading // a new one takes its place
-	}
-	return found, nil
-}
-
-func (j *job) hasCuts() bool {
-	_, err := j.loadCuts()
-	return err == nil
-}
-
-func (j *job) saveCuts(found split.Result) error {
-	data, err := json.Marshal(found)
-	if err != nil {
-		return err
-	}
-	return j.draft.Write(cutsFile, data)
-}
-
-// dropCuts forgets the long recording.
-func (j *job) dropCuts() error {
-	if err := j.draft.Remove(cutsFile); err != nil {
-		return err
-	}
-	return j.draft.Remove(readingFile)
 }

@@ -1,9 +1,13 @@
 package studio
 
 import (
+	"fmt"
+
+	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -77,7 +81,7 @@ func (j *job) renameQuestion() (Question, bool) {
 	if err != nil {
 		return Question{}, false
 	}
-	form := Form{Submit: choice(say("Use these words"), Rename, j.place).asPrimary()}
+	form := Form{Submit: choice(say("Use these words"), Rename, j.place).asPrimary().of(beforeRename(rewordings))}
 	for _, w := range rewordings {
 		field := Field{Name: w.Name(), Kind: WordsField, Label: verbatim(w.Words), Value: w.To}
 		field.Language = j.draft.Pack.Language
@@ -99,8 +103,24 @@ func (j *job) renameQuestion() (Question, bool) {
 	return q, true
 }
 
+// beforeRename stands for the lines that a person has been shown.
+func beforeRename(rewordings []edit.Rewording) string {
+	var shown []byte
+	for _, w := range rewordings {
+		shown = fmt.Appendln(shown, w.Name(), w.Words)
+	}
+	return pack.Checksum(shown)
+}
+
 func (j *job) rename() error {
 	r := j.place.Rename
+	rewordings, err := j.draft.Rewordings(r)
+	if err != nil {
+		return err
+	}
+	if j.tap.Of != beforeRename(rewordings) {
+		return problem.Stale.Errorf("some of these lines have been changed on another page: look at them again")
+	}
 	j.tell(say("%s is now %s.", j.draft.Old(r), r.To))
 	j.place = j.at(RolesScreen)
 	return j.draft.Rename(r, j.tap.Fields)

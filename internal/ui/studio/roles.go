@@ -62,8 +62,21 @@ func (j *job) addRole() error {
 func (j *job) sureToRemoveRole() (Question, bool) {
 	role, found := j.draft.HouseRoles().Get(j.place.Role)
 	roles := j.at(RolesScreen)
-	yes := choice(say("Yes, remove it"), RemoveRole, roles).with(string(role.ID))
+	yes := choice(say("Yes, remove it"), RemoveRole, roles).with(string(role.ID)).of(role.Name)
 	return sureToRemove(SureToRemoveRole, say("Remove the %s from this narrator?", role.Name), roles, yes), found
 }
 
-func (j *job) removeRole() error { return j.draft.RemoveRole(rules.RoleID(j.tap.Value)) }
+// removeRole goes by the name too, since an id is given out again.
+func (j *job) removeRole() error {
+	role, found := j.draft.HouseRoles().Get(rules.RoleID(j.tap.Value))
+	if !found || role.Name != j.tap.Of {
+		return errGone
+	}
+	if err := j.draft.RemoveRole(role.ID); err != nil {
+		return err
+	}
+	for _, thing := range j.draft.Went() { // it is of no use without the role, so it is not offered back here
+		j.tell(thing.Told())
+	}
+	return nil
+}

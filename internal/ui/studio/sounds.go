@@ -123,8 +123,8 @@ func (j *job) soundQuestion() (Question, bool) {
 		Choices:  []Choice{j.listenToSound()},
 	}
 	q.Recorder.OnlyFiles = true
-	if _, isOwn := j.ownSound(j.place.Piece); isOwn {
-		q.offer(choice(say("Go back to the built-in one"), Look, j.place.on(SureToRemoveSound)))
+	if own, isOwn := j.ownSound(j.place.Piece); isOwn {
+		q.offer(choice(say("Go back to the built-in one"), RemoveSound, j.place).of(own.Path))
 	}
 	return q, true
 }
@@ -146,26 +146,29 @@ func (j *job) keepSound() error {
 	j.then = new(j.listenToSound())
 	switch {
 	case j.place.Piece == "":
-		return j.draft.KeepPlace(start)
+		return j.draft.KeepPlace(start, j.soundTitle())
 	case slices.Contains(pack.Pieces(), j.place.Piece):
-		return j.draft.KeepMusic(j.place.Piece, start)
+		return j.draft.KeepMusic(j.place.Piece, start, j.soundTitle())
 	}
 	return errCannot
 }
 
-func (j *job) sureToRemoveSound() (Question, bool) {
-	_, found := j.ownSound(j.place.Piece)
-	sound := j.place.on(SoundScreen)
-	title := say("Remove the file that you brought?")
-	return sureToRemove(SureToRemoveSound, title, sound, choice(say("Yes, remove it"), RemoveSound, sound)), found
+// soundTitle is what the bin calls the place's sound.
+func (j *job) soundTitle() string {
+	for _, s := range j.sounds() {
+		if s.piece == j.place.Piece {
+			return j.inMenus(s.title)
+		}
+	}
+	return string(j.place.Piece)
 }
 
 func (j *job) removeSound() error {
 	own, found := j.ownSound(j.place.Piece)
-	if !found {
-		return nil
+	if !found || own.Path != j.tap.Of {
+		return errGone
 	}
-	return j.draft.RemoveLoop(own)
+	return j.draft.RemoveLoop(own, j.soundTitle())
 }
 
 func (j *job) hearSound() (Reply, error) {

@@ -104,10 +104,12 @@ func TestANameIsSpokenAndGivenASpelling(t *testing.T) {
 	p.tapAmong(p.frame.Question.Rows[len(p.frame.Question.Rows)-1].Choices, "Remove it")
 	p.speakAll()
 	same(t, "what was said", fmt.Sprint(p.engines.Said()), "[bm_george: Caoilfhionn,]")
-	p.tap("All lines", "Players' names", "O'Zed", "Take this name off the list", "No, keep it")
-	p.tap("Take this name off the list", "Yes, remove it")
+	p.tap("All lines", "Players' names", "O'Zed", "Take this name off the list")
 	_, found := p.pack().FindName("O'Zed")
 	same(t, "it is still said", found, false)
+	p.mend("Bring it back")
+	_, found = p.pack().FindName("O'Zed")
+	same(t, "it is said again", found && slices.Contains(p.pack().Players, "O'Zed"), true)
 }
 
 func TestAnotherVoiceSpeaksEveryLineOnce(t *testing.T) {
@@ -162,5 +164,8 @@ func TestWordsTypedForALineThatHasGoneBlockNothing(t *testing.T) {
 	leave.Typed = &studio.Typed{Take: "killer.call.9", Words: "Rise."}
 	p.send(leave, nil)
 	p.isAt(studio.PackScreen)
-	has(t, p.says(), "killer.call.9")
+	has(t, p.says(), "“Rise.” was typed for killer.call.9")
+	p.look(p.frame.Place)
+	p.mend("Forget those words")
+	same(t, "the notices", p.says(), "")
 }

@@ -37,10 +37,9 @@ type Studio struct {
 	// Forget is set where Open keeps a draft's files in memory, and drops them.
 	Forget func()
 
-	// Start, StartFrom and Delete are nil where there is just one draft.
-	Start     func(name, extends string) (draft string, err error)
-	StartFrom func(p *pack.Pack) (draft string, err error)
-	Delete    func(draft string) error
+	// Start makes a draft in Folder. They are not set where there is just one draft.
+	Start  func(name, extends string) (draft string, err error)
+	Folder string
 	// BuiltIn has the packs to start from.
 	BuiltIn pack.Reader
 	// Narrators has the copies that games play with.
@@ -84,6 +83,8 @@ type job struct {
 	draft *openDraft // the place's, if it has one
 	told  []Notice
 	then  *Choice
+
+	reading string // the ID of the long recording, once its cuts have been read
 }
 
 // Do carries out a tap, with the file that came with it.
@@ -111,6 +112,8 @@ func (j *job) answer() (Reply, error) {
 	switch j.tap.Do {
 	case Look:
 		return j.look()
+	case KeepTyped:
+		return Reply{}, nil
 	case Reopen:
 		s.forget()
 		return j.look()
@@ -118,6 +121,8 @@ func (j *job) answer() (Reply, error) {
 		return j.change((*job).start)
 	case StartFromZip:
 		return j.change((*job).startFromZip)
+	case BringBackDraft:
+		return j.change((*job).bringBackDraft)
 	}
 	return j.act()
 }
@@ -146,6 +151,17 @@ func (j *job) act() (Reply, error) {
 		return Reply{}, err
 	}
 	j.draft = draft
+	reply, err := j.carryOut()
+	if j.tap.Do.bringsWork() || !isGone(err) {
+		return reply, err
+	}
+	j.then = nil
+	j.studio.shown = nil
+	j.complain(err)
+	return j.look()
+}
+
+func (j *job) carryOut() (Reply, error) {
 	if reply, found := replies[j.tap.Do]; found {
 		return reply(j)
 	}
@@ -155,12 +171,21 @@ func (j *job) act() (Reply, error) {
 	return Reply{}, errCannot
 }
 
+var errGone = problem.Stale.Errorf("that has been changed or removed on another page, so nothing was done")
+
+// isGone reports that what a tap was about is no longer there. Its screen must not stay as it is.
+func isGone(err error) bool {
+	code := problem.CodeOf(err)
+	return code == problem.Stale || code == problem.NotFound
+}
+
 // change carries out an action that may write, even if it fails, and shows what has come of it.
 func (j *job) change(action func(*job) error) (Reply, error) {
 	j.studio.shown = nil
 	if err := action(j); err != nil {
 		return Reply{}, err
 	}
+	j.tellWhatWent()
 	return j.look()
 }
 
@@ -171,13 +196,19 @@ func (j *job) complain(err error) {
 	j.told = append(j.told, Notice{Text: phrase.Of(withoutSource(err)), Problem: true})
 }
 
+// menus are in the page's language, or else the draft's.
+func (j *job) menus() languages.Menus {
+	if j.draft == nil {
+		return languages.For(j.tap.Menus)
+	}
+	return languages.For(cmp.Or(j.tap.Menus, j.draft.Pack.Language))
+}
+
+func (j *job) inMenus(text phrase.Phrase) string { return text.In(j.menus().Language) }
+
 // frame is what the page shows next, in its language.
 func (j *job) frame(question Question) Reply {
-	language := j.tap.Menus
-	if j.draft != nil {
-		language = cmp.Or(language, j.draft.Pack.Language)
-	}
-	menus := languages.For(language)
+	menus := j.menus()
 	question.Key = j.place.key()
 	frame := Frame{
 		Menus:    menus.Tag,
@@ -209,22 +240,17 @@ func (j *job) question() Question {
 
 // questions has the screens inside a draft. Each reports whether it has anything to ask about.
 var questions = map[ID]func(*job) (Question, bool){
-	TakeScreen:        (*job).takeQuestion,
-	ReadingScreen:     (*job).readingQuestion,
-	CutsScreen:        (*job).cutsQuestion,
-	ReviewScreen:      (*job).reviewQuestion,
-	RolesScreen:       (*job).rolesQuestion,
-	RenameScreen:      (*job).renameQuestion,
-	PlayersScreen:     (*job).playersQuestion,
-	VoiceScreen:       (*job).voiceQuestion,
-	SoundsScreen:      (*job).soundsQuestion,
-	SoundScreen:       (*job).soundQuestion,
-	SureToInstall:     (*job).sureToInstall,
-	SureToRemoveRole:  (*job).sureToRemoveRole,
-	SureToRemoveName:  (*job).sureToRemoveName,
-	SureToRemoveSound: (*job).sureToRemoveSound,
-	SureToDropVoice:   (*job).sureToDropVoice,
-	SureToDelete:      (*job).sureToDelete,
-	SureToReplace:     (*job).sureToReplace,
-	SureToDropCuts:    (*job).sureToDropCuts,
+	TakeScreen:       (*job).takeQuestion,
+	ReadingScreen:    (*job).readingQuestion,
+	CutsScreen:       (*job).cutsQuestion,
+	ReviewScreen:     (*job).reviewQuestion,
+	RolesScreen:      (*job).rolesQuestion,
+	RenameScreen:     (*job).renameQuestion,
+	PlayersScreen:    (*job).playersQuestion,
+	VoiceScreen:      (*job).voiceQuestion,
+	SoundsScreen:     (*job).soundsQuestion,
+	SoundScreen:      (*job).soundQuestion,
+	SureToRemoveRole: (*job).sureToRemoveRole,
+	SureToDropVoice:  (*job).sureToDropVoice,
+	SureToDelete:     (*job).sureToDelete,
 }

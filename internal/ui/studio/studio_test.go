@@ -25,9 +25,14 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 	p.openKillersCall()
 	p.record(speech)
 	p.record(testkit.Tone(500, 1.5, 0.2).WAV())
+	bin := p.studio.Bin.Folder
+	originalBin := t.TempDir()
+	testkit.Check(t, os.CopyFS(originalBin, os.DirFS(bin)))
 	original := t.TempDir()
 	testkit.Check(t, os.CopyFS(original, os.DirFS(p.dir)))
 	restore := func() {
+		testkit.Check(t, os.RemoveAll(bin))
+		testkit.Check(t, os.CopyFS(bin, os.DirFS(originalBin)))
 		testkit.Check(t, os.RemoveAll(filepath.Dir(p.dir)))
 		testkit.Check(t, os.CopyFS(p.dir, os.DirFS(original)))
 	}
@@ -46,10 +51,7 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 		{Screen: studio.VoiceScreen, Draft: "mine"},
 		{Screen: studio.SoundsScreen, Draft: "mine"},
 		{Screen: studio.SoundScreen, Draft: "mine", Piece: pack.Talk},
-		{Screen: studio.SureToInstall, Draft: "mine"},
 		{Screen: studio.SureToDelete, Draft: "mine"},
-		{Screen: studio.SureToReplace, Draft: "mine"},
-		{Screen: studio.SureToDropCuts, Draft: "mine"},
 	}
 	for _, place := range places {
 		restore()
@@ -76,7 +78,7 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 	}
 }
 
-func TestADraftIsStartedAndIsDeletedOnlyAfterAsking(t *testing.T) {
+func TestADraftIsStartedAndDeleted(t *testing.T) {
 	p := newPage(t)
 	p.tap("Other narrators")
 	for name, want := range map[string]string{" ": "needs a name", "Widow": "a narrator called Widow already"} {
@@ -87,9 +89,8 @@ func TestADraftIsStartedAndIsDeletedOnlyAfterAsking(t *testing.T) {
 	}
 	p.tap("Start a narrator")
 	same(t, "the title", p.frame.Question.Title.String(), "Cook")
-	p.tap("Delete this narrator", "No, keep them")
 	same(t, "drafts", len(p.studio.Drafts()), 2)
-	p.tap("Delete this narrator", "Yes, delete them")
+	p.tap("Delete this narrator")
 	p.isAt(studio.DraftsScreen)
 	same(t, "drafts", fmt.Sprint(labelsOf(p.frame.Question.Choices)), "[mine]")
 }
@@ -97,12 +98,11 @@ func TestADraftIsStartedAndIsDeletedOnlyAfterAsking(t *testing.T) {
 func TestAStudioOfOneDraftHasNoListOfThem(t *testing.T) {
 	p := newPage(t)
 	p.studio.Start = nil
-	p.studio.Delete = nil
 	for _, place := range []studio.Place{{}, {Screen: studio.DraftsScreen}, {Screen: studio.SureToDelete}, {Draft: "gone"}} {
 		p.look(place)
 		p.isAt(studio.PackScreen)
 	}
-	for _, do := range []studio.Action{studio.Start, studio.Delete, studio.Leave, "dance"} {
+	for _, do := range []studio.Action{studio.Start, studio.Delete, studio.DeleteForGood, studio.Leave, "dance"} {
 		_, err := p.try(studio.Tap{Do: do}, nil)
 		same(t, string(do), problem.CodeOf(err), problem.NotNow)
 	}
@@ -175,27 +175,9 @@ func TestACutIsCorrectedByEar(t *testing.T) {
 	same(t, "the news", p.frame.Told[0].Text.String(), "2 clips saved.")
 	same(t, "the count", p.frame.Question.Hint.String(), "Matched: 0 of 1.")
 
-	p.tap("Throw the rest away", "No, keep it", "Throw the rest away", "Yes, throw it away")
+	p.tap("Throw the rest away")
 	p.isAt(studio.PackScreen)
 	same(t, "the first choice", p.frame.Question.Choices[0].Tap.Do, studio.HearNight)
-}
-
-func TestACutReplacesAPersonsRecordingOnlyAfterAsking(t *testing.T) {
-	p := newPage(t)
-	p.openKillersCall()
-	p.record(speech)
-	clip := func() string {
-		return string(testkit.Must(os.ReadFile(filepath.Join(p.dir, "clips", "killer.call.wav"))))
-	}
-	recorded := clip()
-
-	p.withCuts().tap("That is right", "Keep the matched lines")
-	p.isAt(studio.SureToReplace)
-	p.tap("No, keep only the new lines")
-	same(t, "the news", p.frame.Told[0].Text.String(), "1 clip saved.")
-	same(t, "the recording stays", clip() == recorded, true)
-	p.tap("Keep the matched lines", "Yes, replace them")
-	same(t, "the recording stays", clip() == recorded, false)
 }
 
 func TestWhatTheReleasedPageStoredIsUnderstood(t *testing.T) {

@@ -85,6 +85,7 @@ func (j *job) takeQuestion() (Question, bool) {
 		Submit: choice(say("Save the words"), Reword, j.place),
 		Take:   take.Name(),
 	}
+	reword.Submit.Tap.Text = take.Words
 	q := Question{
 		ID:       TakeScreen,
 		Title:    verbatim(shownWords(take)),
@@ -105,7 +106,7 @@ func (j *job) takeQuestion() (Question, bool) {
 		spelled = take.Player()
 		q.Steps[0] = choice(say("Players' names"), Look, j.at(PlayersScreen))
 		q.Forms = nil
-		q.Footer = []Choice{choice(say("Take this name off the list"), Look, j.place.on(SureToRemoveName))}
+		q.Footer = []Choice{choice(say("Take this name off the list"), RemovePlayer, j.place)}
 	}
 	q.Back = &q.Steps[0]
 	if j.studio.Speech != nil {
@@ -114,10 +115,21 @@ func (j *job) takeQuestion() (Question, bool) {
 	if take.State == pack.Generated {
 		q.Forms = append(q.Forms, j.spellingForm(spelled))
 	}
-	if j.draft.Earlier(take) != "" {
-		q.offer(choice(say("Bring back the take before"), Swap, j.place))
-	}
+	j.offerEarlier(&q, take)
+	q.Rows = append(q.Rows, j.spareWordsRows(take)...)
 	return q, true
+}
+
+// offerEarlier says what the bin keeps below the buttons, so that they stay where they are from take to take.
+func (j *job) offerEarlier(q *Question, take pack.Take) {
+	label := say("Bring back the take before")
+	for _, earlier := range j.draft.Earlier(take) {
+		q.offer(choice(label, Swap, j.place).with(earlier.ID))
+		label = say("Bring back an older take")
+		if !earlier.Binned.IsZero() {
+			q.Rows = append(q.Rows, Row{Label: earlier.Binned.Told()})
+		}
+	}
 }
 
 func (j *job) listenTo(t pack.Take) Choice { return choice(say("Listen"), HearTake, j.takePlace(t)) }
@@ -142,36 +154,10 @@ func (j *job) swap() error {
 	if err != nil {
 		return err
 	}
-	return j.draft.Swap(take)
-}
-
-// keepTyped comes before any action, so that leaving a take's screen or recording it never loses its new words.
-func (j *job) keepTyped() error {
-	typed := j.tap.Typed
-	if typed == nil || j.place.Draft == "" {
-		return nil
-	}
-	draft, err := j.studio.Open(j.place.Draft)
-	if err != nil {
+	j.then = new(j.listenTo(take))
+	if err := j.draft.Swap(take, j.tap.Value); err != nil {
 		return err
 	}
-	take, err := draft.Take(typed.Take)
-	if err != nil {
-		j.complain(err) // and the tap goes on, or there would be no way off this screen
-		return nil
-	}
-	j.tap.Text = typed.Words
-	if words.Line(typed.Words) == take.Words {
-		return nil
-	}
-	j.studio.shown = nil
-	return draft.Reword(take, typed.Words)
-}
-
-func (j *job) reword() error {
-	take, err := j.draft.Take(j.place.Take)
-	if err != nil {
-		return err
-	}
-	return j.draft.Reword(take, j.tap.Fields[takeWords])
+	j.tell(say("The earlier take is back."))
+	return nil
 }

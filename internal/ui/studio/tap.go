@@ -2,6 +2,7 @@ package studio
 
 import (
 	"fmt"
+	"slices"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/edit"
@@ -24,6 +25,9 @@ type Tap struct {
 	End   float64 `json:"end,omitempty"`
 
 	Value string `json:"value,omitempty"` // which voice, word, role or file
+	// Of tells the thing that was on the screen from another that has since taken its name or its place.
+	Of   string `json:"of,omitempty"`
+	Undo *Undo  `json:"undo,omitempty"`
 
 	// The page adds these.
 	Typed    *Typed            `json:"typed,omitempty"`
@@ -37,6 +41,10 @@ type Tap struct {
 type Typed struct {
 	Take  string `json:"take"`
 	Words string `json:"words"`
+	// Over has the words that the page knew the take to have. Any others were written elsewhere meanwhile.
+	Over []string `json:"over,omitempty"`
+	// Left says that a page was closed before it could send them, so they are older than any such others.
+	Left bool `json:"left,omitempty"`
 }
 
 // A Mark is where a reader's taps put a line in a recording, in seconds.
@@ -55,13 +63,16 @@ const (
 	Reopen Action = "reopen" // reads it first, since its files may have been changed by hand
 	Leave  Action = "leave"  // is the page's to do, and is never sent
 
-	Start        Action = "start"
-	StartFromZip Action = "start-from-zip"
-	Delete       Action = "delete"
-	Play         Action = "play"
-	Install      Action = "install" // plays with it, even in place of another narrator
-	Zip          Action = "zip"
-	HearNight    Action = "hear-night"
+	Start         Action = "start"
+	StartFromZip  Action = "start-from-zip"
+	Delete        Action = "delete"
+	DeleteForGood Action = "delete-for-good"
+	Play          Action = "play"
+	Zip           Action = "zip"
+	HearNight     Action = "hear-night"
+
+	BringBack      Action = "bring-back"
+	BringBackDraft Action = "bring-back-draft"
 
 	TryRename    Action = "try-rename"
 	Rename       Action = "rename"
@@ -88,46 +99,57 @@ const (
 	Reword   Action = "reword"
 	HearTake Action = "hear-take"
 
-	CutByTaps   Action = "cut-by-taps"
-	Split       Action = "split"
-	CheckCuts   Action = "check-cuts"
-	HearCut     Action = "hear-cut"
-	MoveCut     Action = "move-cut"
-	AcceptCut   Action = "accept-cut"
-	KeepCuts    Action = "keep-cuts"    // of the lines that nobody has recorded
-	ReplaceCuts Action = "replace-cuts" // keeps the others too
-	DropCuts    Action = "drop-cuts"
+	KeepTyped   Action = "keep-typed" // does no more, and is answered with an empty frame
+	UseWords    Action = "use-words"
+	ForgetWords Action = "forget-words"
+
+	CutByTaps Action = "cut-by-taps"
+	Split     Action = "split"
+	CheckCuts Action = "check-cuts"
+	HearCut   Action = "hear-cut"
+	MoveCut   Action = "move-cut"
+	AcceptCut Action = "accept-cut"
+	KeepCuts  Action = "keep-cuts"
+	DropCuts  Action = "drop-cuts"
 )
+
+// bringsWork reports an action that comes with a recording or with words. If those cannot be kept it is refused,
+// so that the page still has them.
+func (a Action) bringsWork() bool {
+	return slices.Contains([]Action{Record, Split, CutByTaps, KeepSound, KeepTyped}, a)
+}
 
 // changes are the actions on a draft that are answered with a frame.
 var changes = map[Action]func(*job) error{
-	Delete:       (*job).deleteDraft,
-	TryRename:    (*job).tryRename,
-	Rename:       (*job).rename,
-	AddRole:      (*job).addRole,
-	RemoveRole:   (*job).removeRole,
-	AddPlayers:   (*job).addPlayers,
-	RemovePlayer: (*job).removePlayer,
-	SpeakTake:    (*job).speakTake,
-	SetVoice:     (*job).setVoice,
-	SayAs:        (*job).sayAs,
-	DropSpelling: (*job).dropSpelling,
-	SetPlace:     (*job).setPlace,
-	KeepSound:    (*job).keepSound,
-	RemoveSound:  (*job).removeSound,
-	CutByTaps:    (*job).cutByTaps,
-	Install:      (*job).play,
-	Play:         (*job).play,
-	Record:       (*job).record,
-	Swap:         (*job).swap,
-	Reword:       (*job).reword,
-	Split:        (*job).split,
-	CheckCuts:    (*job).checkCuts,
-	MoveCut:      (*job).moveCut,
-	AcceptCut:    (*job).acceptCut,
-	KeepCuts:     (*job).keepCuts,
-	ReplaceCuts:  (*job).keepCuts,
-	DropCuts:     (*job).dropCuts,
+	Delete:        (*job).deleteDraft,
+	TryRename:     (*job).tryRename,
+	Rename:        (*job).rename,
+	AddRole:       (*job).addRole,
+	RemoveRole:    (*job).removeRole,
+	AddPlayers:    (*job).addPlayers,
+	RemovePlayer:  (*job).removePlayer,
+	SpeakTake:     (*job).speakTake,
+	SetVoice:      (*job).setVoice,
+	SayAs:         (*job).sayAs,
+	DropSpelling:  (*job).dropSpelling,
+	SetPlace:      (*job).setPlace,
+	KeepSound:     (*job).keepSound,
+	RemoveSound:   (*job).removeSound,
+	CutByTaps:     (*job).cutByTaps,
+	DeleteForGood: (*job).deleteForGood,
+	BringBack:     (*job).bringBack,
+	UseWords:      (*job).useWords,
+	ForgetWords:   (*job).forgetWords,
+	Play:          (*job).play,
+	Record:        (*job).record,
+	Swap:          (*job).swap,
+	Reword:        (*job).reword,
+	Split:         (*job).split,
+	CheckCuts:     (*job).checkCuts,
+	MoveCut:       (*job).moveCut,
+	AcceptCut:     (*job).acceptCut,
+	KeepCuts:      (*job).keepCuts,
+	DropCuts:      (*job).dropCuts,
 }
 
 // replies are those that change nothing. Most are answered with a file.
@@ -175,13 +197,8 @@ func (p Place) withScreen() Place {
 	return p
 }
 
-// on returns another screen about the same thing.
-func (p Place) on(screen ID) Place {
-	p.Screen = screen
-	return p
-}
-
 // key leaves out what only unfolds a part of the same screen.
+// A page stores typed words under it, and reads a take's place from it, so its form never changes.
 func (p Place) key() string {
 	return fmt.Sprint(p.Screen, "/", p.Draft, "/", p.Take, "/", p.Part, "/", p.Piece, "/", p.Rename)
 }

@@ -212,12 +212,15 @@ func TestThePlaceAndTheMusicAreChosenOrBrought(t *testing.T) {
 	p.record(song)
 	same(t, "its own music sounds", loudness() > 0.01, true)
 	same(t, "it fits a phone", testkit.Must(p.pack().OwnMusic()[0].Open()).Length < pack.Phone.Ambience, true)
-	p.tap("Go back to the built-in one", "Yes, remove it", "Back", "The place")
+	p.tap("Go back to the built-in one", "Back", "The place")
 	same(t, "its music", len(p.pack().OwnMusic()), 0)
 	p.record(speech)
 	same(t, "the place", p.pack().Ambience, "own")
-	p.tap("Go back to the built-in one", "Yes, remove it")
+	p.tap("Go back to the built-in one")
 	same(t, "the place", p.pack().Ambience, "storm")
+	same(t, "the bin", p.binned(), "Mine: Music for the nights; Mine: The place")
+	p.mend("Bring it back")
+	same(t, "the place", p.pack().Ambience, "own")
 }
 
 func TestAWordIsChangedByWhatItIsCalledNow(t *testing.T) {

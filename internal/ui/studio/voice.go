@@ -65,9 +65,6 @@ func (j *job) voiceRow(o speech.Offer, now pack.Voice) Row {
 	use := choice(say("Choose it"), SetVoice, j.place).with(o.Name)
 	if o.Name == j.draft.Pack.InheritedVoice().Name {
 		label = say("%s, the narrator's own", o.Title())
-		if len(j.draft.InOtherVoices()) > 0 {
-			use.Tap = Tap{Do: Look, Place: j.at(SureToDropVoice)}
-		}
 	}
 	use.Current = o.Name == now.Name
 	return Row{Label: label, Choices: []Choice{choice(say("Listen"), HearVoice, j.place).with(o.Name).speaking(), use}}
@@ -82,7 +79,17 @@ func (j *job) sureToDropVoice() (Question, bool) {
 	)
 	voices := j.at(VoiceScreen)
 	yes := choice(say("Yes, remove it"), SetVoice, voices).with(j.draft.Pack.InheritedVoice().Name)
+	yes = yes.of(j.otherVoices())
 	return sureToRemove(SureToDropVoice, title, voices, yes), lines > 0
+}
+
+// otherVoices stands for the clips that going back to the narrator's own voice would delete.
+func (j *job) otherVoices() string {
+	var clips []byte
+	for _, t := range j.draft.InOtherVoices() {
+		clips = append(clips, t.Clip.Made.SHA256...)
+	}
+	return pack.Checksum(clips)
 }
 
 // tappedVoice keeps the inherited one's own speed.
@@ -101,6 +108,11 @@ func (j *job) setVoice() error {
 	v, err := j.tappedVoice()
 	if err != nil {
 		return err
+	}
+	dropsClips := v == j.draft.Pack.InheritedVoice() && len(j.draft.InOtherVoices()) > 0
+	if dropsClips && j.tap.Of != j.otherVoices() {
+		j.place = j.at(SureToDropVoice)
+		return nil
 	}
 	return j.draft.SetVoice(v)
 }
@@ -140,4 +152,14 @@ func (j *job) sayAs() error {
 	return j.draft.SayAs(j.tap.Fields[spelledWord], j.tap.Fields[spelling])
 }
 
-func (j *job) dropSpelling() error { return j.draft.SayAs(j.tap.Value, "") }
+func (j *job) dropSpelling() error {
+	for _, r := range j.draft.Pack.SayAs {
+		if r.Old == j.tap.Value {
+			back := choice(say("Bring it back"), SayAs, j.place)
+			back.Tap.Fields = map[string]string{spelledWord: r.Old, spelling: r.New}
+			j.told = append(j.told, Notice{Text: say("%s is no longer said as %s.", r.Old, r.New), Mend: &back})
+			return j.draft.SayAs(r.Old, "")
+		}
+	}
+	return errGone
+}

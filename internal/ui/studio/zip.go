@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/pack/edit"
 )
 
 // A zip takes a narrator to a friend, or unfinished to another device's studio.
@@ -51,7 +52,10 @@ func (j *job) startFromZip() error {
 	if err != nil {
 		return err
 	}
-	draft, err := j.studio.StartFrom(p)
+	draft, strays, err := edit.Copy(j.studio.Bin, j.studio.Folder, p)
+	if !strays.IsZero() {
+		j.tell(strays.Told())
+	}
 	j.place = Place{Screen: PackScreen, Draft: draft}
 	return err
 }

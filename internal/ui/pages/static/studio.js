@@ -10,7 +10,7 @@ import { endLine, startLine } from "./studio/prompts.js";
 import { deliver, sendFile, sendZip, startRecording, stopRecording } from "./studio/recording.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
 import { lookAtEngine, removeEngine, speakAll, stopSpeaking } from "./studio/speaking.js";
-import { addProblem, ask, attempt, carryOut, draw, drawWith, root, state } from "./studio/state.js";
+import { addProblem, ask, attempt, carryOut, draw, drawWith, root, saveTyped, sendLeftWords, state } from "./studio/state.js";
 import { forgetTyped } from "./studio/typed.js";
 import { studioView } from "./studio/view.js";
 import { holdUpdates, releaseUpdates } from "./update-holds.js";
@@ -88,8 +88,14 @@ const actions = {
     const fields = /** @type {Record<string, string>} */ (
       Object.fromEntries(new FormData(element))
     );
-    choose({ ...form.submit, tap: { ...form.submit.tap, fields } }, () => forgetTyped(key, form));
+    choose({ ...form.submit, tap: { ...form.submit.tap, fields } }, () => {
+      if (!state.notices.some(({ problem }) => problem)) {
+        forgetTyped(key, form);
+      }
+    });
   },
+
+  saveTyped,
 
   unfold(section) {
     kept("studio", section.place);
@@ -122,10 +128,16 @@ const actions = {
     save(unsent.audio, "recording.wav").catch(addProblem);
   },
 
+  askToThrowAway(isAsked) {
+    state.isAskedToThrowAway = isAsked;
+    draw();
+  },
+
   throwAway: () =>
     attempt(async () => {
       await forgetRecording();
       state.unsent = undefined;
+      state.isAskedToThrowAway = false;
       state.notices = [];
     }),
 
@@ -136,6 +148,7 @@ const actions = {
 
 /** Goes back to where the page was, and delivers any recording that a reload cut off. */
 async function resume() {
+  await sendLeftWords();
   await ask({ ...kept("studio"), do: "reopen" });
   await lookAtEngine();
   const interrupted = await storedRecording();

@@ -28,10 +28,12 @@ func openStudio(t *testing.T) (dir string, page browser.Tab) {
 	dir = testkit.WriteFiles(t, t.TempDir(), map[string]string{"pack.yaml": byHand})
 	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
 	testkit.Check(t, err)
+	packs := fixture.Library(t)
 	w := &studio.Studio{
 		Drafts:         func() []string { return []string{"mine"} },
-		Open:           func(string) (*edit.Folder, error) { return fixture.Packs.Folder(dir)() },
-		Narrators:      fixture.Packs,
+		Open:           func(string) (*edit.Folder, error) { return packs.Folder(dir)() },
+		Narrators:      packs,
+		Bin:            packs.Bin,
 		Speech:         &fixture.Engines{},
 		Decode:         audio.Open,
 		Rate:           audio.Rate,
@@ -93,6 +95,8 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 	page.Sees("interrupted has been kept", "This line: recorded")
 	page.Look("studio-take")
 	page.Tap("Bring back")
+	page.Sees("The earlier take is back")
+	page.Look("studio-take-back")
 	if !bytes.Equal(first, testkit.Must(os.ReadFile(filepath.Join(dir, "clips", "killer.call.wav")))) {
 		t.Error("the first take did not come back")
 	}
@@ -107,6 +111,11 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 	page.Tap("Add the role")
 	page.Find("Remove it")
 	page.Look("studio-roles")
+	page.Tap("Remove it")
+	page.Find("No, keep it")
+	page.Look("studio-confirmation")
+	page.Tap("No, keep it")
+	page.Find("Add the role")
 	page.Until("history.back(), true")
 	page.Tap("Hear a night")
 	page.Until(`document.querySelector("audio").currentTime > 0.3`)
@@ -145,8 +154,8 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 		t.Errorf("got %s", clips)
 	}
 	page.Tap("Throw the rest away")
-	page.Look("studio-confirmation")
-	page.Tap("Yes")
+	page.Sees("The bin keeps the recording")
+	page.Look("studio-binned")
 
 	page.Tap("Speak it for me") // the memo lacks the pack's own words
 	page.Sees("been spoken")
@@ -156,19 +165,45 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 	}
 }
 
-func TestUnsentWordsLastUntilTheLineIsChangedElsewhere(t *testing.T) {
+// leftTyped stores words that a closed page never sent, as 1617bd0 did.
+const leftTyped = `localStorage.setItem("/ studio typed", JSON.stringify({
+	"take/mine/killer.call///{  } words": {value: %q, over: [%q]},
+})), true`
+
+func TestTypedWordsAreSavedWithNoTap(t *testing.T) {
 	dir, page := openStudio(t)
-	const shows = `document.querySelector("textarea")?.value === %q`
-	page.Tap("<b>Up</b>", "Speak it for me")
-	page.Sees("This line: synthetic")
+	isSaved := func(words string) {
+		t.Helper()
+		testkit.Eventually(t, words, func() bool {
+			return bytes.Contains(testkit.Must(os.ReadFile(filepath.Join(dir, "pack.yaml"))), []byte(words))
+		})
+	}
+	page.Tap("<b>Up</b>")
 	page.Fill("textarea", "Half a")
-	page.Tap("Listen")
+	isSaved("Half a")
+	page.Fill("textarea", " ")
+	isSaved("<b>Up</b> you get.")
 	page.Fill("textarea", "Half a thou")
+	isSaved("Half a thou")
+	page.Tap("Record")
+	recordFor(page, 2)
+	page.Tap("Stop")
+	page.Sees("This line: recorded")
+	page.Until(`!document.body.innerText.includes("other words")`)
+
+	page.Tap("All lines")
+	page.Find("Hear a night")
+	browser.Eval[bool](page, leftTyped, "Half a thought", "Half a thou")
 	page.Do(chromedp.Reload())
-	page.Until(fmt.Sprintf(shows, "Half a thou"))
-	testkit.WriteFiles(t, dir, map[string]string{"pack.yaml": "name: Mine\nlines: {killer.call: By hand.}\n"})
+	page.Find("Half a thought")
+	browser.Eval[bool](page, leftTyped, "Long ago", "Half a thou")
 	page.Do(chromedp.Reload())
-	page.Until(fmt.Sprintf(shows, "By hand."))
+	page.Sees("“Half a thought” was also given other words: “Long ago”")
+	page.Tap("Go to that line")
+	page.Find("Use those words instead")
+	page.Look("studio-other-words")
+	page.Tap("Use those words instead")
+	page.Until(`document.querySelector("textarea").value === "Long ago"`)
 }
 
 func TestBackEndsARecordingAndKeepsIt(t *testing.T) {
@@ -188,7 +223,10 @@ func TestARefusedRecordingIsNotLost(t *testing.T) {
 	page.Sees("is damaged", "Save it as a file")
 	page.Until(`document.querySelector("#studio .primary").disabled`) // another recording would take its place
 	page.Look("studio-refused")
-	page.Tap("Save it as a file")
+	page.Tap("Throw it away")
+	page.Sees("nowhere else")
+	page.Look("studio-throw-away")
+	page.Tap("No, keep it", "Save it as a file")
 	testkit.Must(audio.Decode(testkit.Must(os.ReadFile(page.Saved())), time.Minute))
 	testkit.Check(t, os.Remove(filepath.Join(dir, "recordings.json")))
 	page.Tap("Send that recording again")

@@ -56,6 +56,7 @@ function formView(key, form, page) {
     const field = form.fields?.find((each) => each.name === name);
     if (field) {
       noteTyped(key, field, value);
+      page.saveTyped();
     }
   }
   /** @param {studio.Field} field */

@@ -1,6 +1,7 @@
 // The buttons that record or bring a file, and those for a recording that the host has not got.
 
 import { html, nothing } from "../lit.js";
+import { say } from "../words.js";
 import { filePicker } from "./file-picker.js";
 
 /** @import { Page } from "./view.js" */
@@ -72,11 +73,18 @@ export function unsentBar(page) {
   if (!unsent) {
     return nothing;
   }
+  if (page.isAskedToThrowAway) {
+    return html`<p class="notice">${say("This recording is nowhere else. Throw it away for good?")}</p>
+      <div class="bar">
+        <button type="button" class="primary" @click=${() => page.askToThrowAway(false)}>${say("No, keep it")}</button>
+        <button type="button" @click=${page.throwAway}>${say("Yes, throw it away")}</button>
+      </div>`;
+  }
   const sendAgain = () => page.sendAgain(unsent);
   const save = () => page.saveUnsent(unsent);
   return html`<div class="bar">
     <button type="button" @click=${sendAgain}>${words.sendAgain}</button>
     <button type="button" @click=${save}>${words.saveFile}</button>
-    <button type="button" @click=${page.throwAway}>${words.throwAway}</button>
+    <button type="button" @click=${() => page.askToThrowAway(true)}>${words.throwAway}</button>
   </div>`;
 }

@@ -6,7 +6,7 @@ import { link } from "../link.js";
 import { messageOf } from "../refusal.js";
 import { speak } from "../words.js";
 import { play, stopPlaying } from "./player.js";
-import { forgetTyped, noteSaved, typedWords } from "./typed.js";
+import { forgetSaved, leftWords, noteSaved, noteSent, typedWords, unsavedWords } from "./typed.js";
 
 export const root = document.createElement("main");
 root.id = "studio";
@@ -62,6 +62,7 @@ export async function attempt(work) {
   }
   draw();
   setBusy(false);
+  saveTyped();
 }
 
 /**
@@ -69,31 +70,71 @@ export async function attempt(work) {
  * @param {studio.Tap} tap
  * @returns {studio.Tap}
  */
-export const withTyped = (tap) => ({ ...tap, typed: typedWords(state.frame?.question) });
+export function withTyped(tap) {
+  const question = state.frame?.question;
+  return { ...tap, text: typedWords(question)?.words ?? tap.text, typed: unsavedWords(question) };
+}
 
 /**
  * @param {studio.Tap} tap
  * @param {Blob} [audio]
  * @returns {Promise<studio.Frame | Blob>}
  */
-async function send(tap, audio) {
+async function sendNow(tap, audio) {
   const question = state.frame?.question;
+  const typed = tap.typed?.left ? undefined : tap.typed;
+  if (typed) {
+    noteSent(question, typed);
+  }
   // Behind a game, the studio is in the game's language. By itself, the host chooses.
   const menus = state.isLeavable ? document.documentElement.lang : state.frame?.menus;
   const answer = await link.studio({ ...tap, menus, leavable: state.isLeavable }, audio);
-  const form = question?.forms?.find(({ take }) => take && take === tap.typed?.take);
-  if (question && form && answer instanceof Blob) {
-    noteSaved(question.key, form);
-  } else if (question && form) {
-    forgetTyped(question.key, form);
+  const isKept = answer instanceof Blob || tap.do === "keep-typed" || answer.place.draft === tap.draft;
+  if (typed && isKept) {
+    noteSaved(question, typed);
   }
   return answer;
+}
+
+/** @type {Promise<void> | undefined} words that are on their way, which nothing may overtake */
+let saving;
+
+/** @type {typeof sendNow} */
+async function send(tap, audio) {
+  await saving;
+  return sendNow(tap, audio);
+}
+
+/** Saves a take's words as they are typed. It waits for the end of a tap that is under way. */
+export async function saveTyped() {
+  const typed = unsavedWords(state.frame?.question);
+  if (saving || busy || !typed) {
+    return;
+  }
+  const answered = sendNow({ do: "keep-typed", draft: state.frame?.place.draft, typed });
+  saving = answered.then(
+    () => {},
+    () => {}, // they are sent again with the next tap, which says what is wrong
+  );
+  await saving;
+  saving = undefined;
+  if (unsavedWords(state.frame?.question)?.words !== typed.words) {
+    await saveTyped();
+  }
+}
+
+/** Hands over the words that a page was closed on. Those for a draft that is not here wait for it. */
+export async function sendLeftWords() {
+  for (const { tap, forget } of leftWords()) {
+    await send(tap).then(forget, () => {});
+  }
 }
 
 /** @param {studio.Frame} frame */
 function show(frame) {
   const moved = frame.question.key !== state.frame?.question.key;
   state.frame = frame;
+  forgetSaved();
   state.notices = frame.told ?? [];
   kept("studio", frame.place);
   if (!state.isLeavable) {

@@ -1,7 +1,7 @@
 // One thing to record or to listen to, and any form about it.
 
 import { html, nothing } from "../lit.js";
-import { bar, buttons, hint, notices } from "./controls.js";
+import { bar, buttons, hint, notices, rows } from "./controls.js";
 import { forms } from "./forms.js";
 import { recorderButtons } from "./recorder.js";
 import { typedWords } from "./typed.js";
@@ -21,6 +21,7 @@ export function takeScreen(question, page) {
     <div class="bar">
       ${recorderButtons(question.recorder, page)} ${buttons(question.choices, page)}
     </div>
+    <div class="aside">${rows(question.rows, page)}</div>
     ${forms(question, page)} ${buttons(question.footer, page)}
   `;
 }

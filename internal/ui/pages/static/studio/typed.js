@@ -1,4 +1,4 @@
-// What is in the studio's fields and has not been sent. It outlives a change of screen and the tab.
+// What is in the studio's fields. Until the host has it, it outlives a change of screen and the tab.
 
 import { keptOnDevice } from "../drafts.js";
 
@@ -7,20 +7,24 @@ const storageKey = "studio typed";
 /**
  * @typedef {object} Typed
  * @property {string} value
- * @property {string[]} over what the field had. If it has anything else now, the typing is out of date
+ * @property {string[]} over what the field had, and then the last that was sent of it
+ * @property {boolean} [isSaved]
  */
 
-/** @type {Record<string, Typed | undefined>} */
-let typed = keptOnDevice(storageKey) ?? {};
-addEventListener("storage", () => {
-  typed = keptOnDevice(storageKey) ?? {}; // another tab has typed
-});
+/** @returns {Record<string, Typed | undefined>} that of every tab, open or closed */
+const stored = () => keptOnDevice(storageKey) ?? {};
+
+/** This tab's, which another's typing must not change under it. */
+const typed = stored();
 
 /**
  * @param {string} key a question's
  * @param {studio.Field} field
  */
 const nameOf = (key, field) => `${key} ${field.name}`;
+
+/** The name of a take's words has its draft and the take. */
+const takesName = /^take\/(.+)\/([^/]+)\/\/\/\{ *\} words$/;
 
 /**
  * @param {string} key
@@ -32,13 +36,12 @@ function typedIn(key, field) {
 }
 
 /**
- * @param {string} key
- * @param {studio.Field} field
+ * @param {string} name
  * @param {Typed | undefined} what
  */
-function keep(key, field, what) {
-  typed[nameOf(key, field)] = what;
-  keptOnDevice(storageKey, typed);
+function keep(name, what) {
+  typed[name] = what;
+  keptOnDevice(storageKey, { ...stored(), [name]: what?.isSaved ? undefined : what });
 }
 
 /**
@@ -53,19 +56,7 @@ export const valueOf = (key, field) => typedIn(key, field)?.value ?? field.value
  * @param {string} value
  */
 export function noteTyped(key, field, value) {
-  keep(key, field, { value, over: typedIn(key, field)?.over ?? [field.value ?? ""] });
-}
-
-/**
- * For words that were saved by a tap which drew no new frame, as Listen does.
- * @param {string} key
- * @param {studio.Form} form
- */
-export function noteSaved(key, form) {
-  for (const field of form.fields ?? []) {
-    const found = typedIn(key, field);
-    keep(key, field, found && { ...found, over: [...found.over, found.value.trim()] });
-  }
+  keep(nameOf(key, field), { value, over: typedIn(key, field)?.over ?? [field.value ?? ""] });
 }
 
 /**
@@ -74,8 +65,36 @@ export function noteSaved(key, form) {
  */
 export function forgetTyped(key, form) {
   for (const field of form.fields ?? []) {
-    keep(key, field, undefined);
+    keep(nameOf(key, field), undefined);
   }
+}
+
+/** For a new frame, which has the saved words itself. */
+export function forgetSaved() {
+  for (const [name, found] of Object.entries(typed)) {
+    if (found?.isSaved) {
+      typed[name] = undefined;
+    }
+  }
+}
+
+/**
+ * What has been typed for the take that a question is about.
+ * @param {studio.Question | undefined} question
+ */
+function typedForTake(question) {
+  const form = question?.forms?.find(({ take }) => take);
+  const field = form?.fields?.[0];
+  if (!question || !form?.take || !field) {
+    return undefined;
+  }
+  const found = typedIn(question.key, field);
+  if (!found) {
+    return undefined;
+  }
+  const drawn = field.value ?? "";
+  const words = found.value.trim() ? found.value : drawn; // or an emptied field would leave its last letter saved
+  return { ...found, words, drawn, take: form.take, name: nameOf(question.key, field) };
 }
 
 /**
@@ -84,12 +103,51 @@ export function forgetTyped(key, form) {
  * @returns {studio.Typed | undefined}
  */
 export function typedWords(question) {
-  const form = question?.forms?.find(({ take }) => take);
-  const field = form?.fields?.[0];
-  if (!question || !form?.take || !field) {
-    return undefined;
+  const found = typedForTake(question);
+  return found && { take: found.take, words: found.words, over: found.over };
+}
+
+/**
+ * The same, unless the host has them.
+ * @param {studio.Question | undefined} question
+ */
+export const unsavedWords = (question) =>
+  typedForTake(question)?.isSaved ? undefined : typedWords(question);
+
+/**
+ * Comes before they are sent, since the answer may never arrive.
+ * @param {studio.Question | undefined} question
+ * @param {studio.Typed} sent
+ */
+export function noteSent(question, sent) {
+  const found = typedForTake(question);
+  if (found?.take === sent.take) {
+    const over = [found.drawn, ...found.over.slice(-1), sent.words];
+    keep(found.name, { value: found.value, over });
   }
-  // Even words like the field's own are sent: Listen may have saved others since it was drawn.
-  const words = typedIn(question.key, field)?.value;
-  return words?.trim() ? { take: form.take, words } : undefined;
+}
+
+/**
+ * @param {studio.Question | undefined} question
+ * @param {studio.Typed} sent
+ */
+export function noteSaved(question, sent) {
+  const found = typedForTake(question);
+  if (found?.take === sent.take && found.words === sent.words) {
+    keep(found.name, { value: found.value, over: found.over, isSaved: true });
+  }
+}
+
+/** The words for takes that a page was closed on, each as a tap and what to do once that is answered. */
+export function leftWords() {
+  return Object.entries(stored()).flatMap(([name, found]) => {
+    const [, draft, take] = takesName.exec(name) ?? [];
+    if (!take || !found?.value.trim()) {
+      return [];
+    }
+    const words = { take, words: found.value, over: found.over, left: true };
+    /** @type {studio.Tap} */
+    const tap = { do: "keep-typed", draft, typed: words };
+    return [{ tap, forget: () => keep(name, undefined) }];
+  });
 }

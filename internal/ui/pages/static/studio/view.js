@@ -38,18 +38,21 @@ import { takeScreen } from "./take-screen.js";
  * @property {boolean} isSpeaking the engine is at work
  * @property {boolean} hasEngine it has been fetched to this device
  * @property {Recorded} [unsent] what the microphone recorded, if the host has not got it
+ * @property {boolean} [isAskedToThrowAway] that recording, which no bin can keep
  */
 
 /**
  * @typedef {object} Actions
  * @property {(choice: studio.Choice) => void} choose
  * @property {(form: studio.Form, element: HTMLFormElement) => void} submit
+ * @property {() => void} saveTyped
  * @property {(section: studio.Section) => void} unfold
  * @property {(recorder: studio.Recorder) => void} toggleRecording
  * @property {(recorder: studio.Recorder, file: File) => void} bringFile
  * @property {(upload: studio.Upload, file: File) => void} bringZip
  * @property {(unsent: Recorded) => void} sendAgain
  * @property {(unsent: Recorded) => void} saveUnsent
+ * @property {(isAsked: boolean) => void} askToThrowAway
  * @property {() => void} throwAway
  * @property {() => void} nextPrompt
  * @property {() => void} promptAgain
@@ -59,7 +62,7 @@ import { takeScreen } from "./take-screen.js";
 
 /**
  * What a screen needs besides its question.
- * @typedef {Actions & Pick<State, "recording" | "unsent" | "isSpeaking" | "hasEngine"> & {words: studio.PageWords}} Page
+ * @typedef {Actions & Omit<State, "frame" | "notices"> & {words: studio.PageWords}} Page
  */
 
 /** @type {Record<studio.ID, (question: studio.Question, page: Page) => unknown>} */
@@ -77,14 +80,9 @@ const screens = {
   voice: plainScreen,
   sounds: plainScreen,
   speak: speakScreen,
-  "sure-to-install": confirmationScreen,
   "sure-to-remove-role": confirmationScreen,
-  "sure-to-remove-name": confirmationScreen,
-  "sure-to-remove-sound": confirmationScreen,
   "sure-to-drop-voice": confirmationScreen,
   "sure-to-delete": confirmationScreen,
-  "sure-to-replace": confirmationScreen,
-  "sure-to-drop-cuts": confirmationScreen,
 };
 
 /**
