@@ -10,7 +10,18 @@ import { endLine, startLine } from "./studio/prompts.js";
 import { deliver, sendFile, sendZip, startRecording, stopRecording } from "./studio/recording.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
 import { lookAtEngine, removeEngine, speakAll, stopSpeaking } from "./studio/speaking.js";
-import { addProblem, ask, attempt, carryOut, draw, drawWith, root, saveTyped, sendLeftWords, state } from "./studio/state.js";
+import {
+  addProblem,
+  ask,
+  attempt,
+  carryOut,
+  draw,
+  drawWith,
+  root,
+  saveTyped,
+  sendLeftWords,
+  state,
+} from "./studio/state.js";
 import { forgetTyped } from "./studio/typed.js";
 import { studioView } from "./studio/view.js";
 import { holdUpdates, releaseUpdates } from "./update-holds.js";

@@ -74,9 +74,13 @@ export function unsentBar(page) {
     return nothing;
   }
   if (page.isAskedToThrowAway) {
-    return html`<p class="notice">${say("This recording is nowhere else. Throw it away for good?")}</p>
+    return html`<p class="notice">
+        ${say("This recording is nowhere else. Throw it away for good?")}
+      </p>
       <div class="bar">
-        <button type="button" class="primary" @click=${() => page.askToThrowAway(false)}>${say("No, keep it")}</button>
+        <button type="button" class="primary" @click=${() => page.askToThrowAway(false)}>
+          ${say("No, keep it")}
+        </button>
         <button type="button" @click=${page.throwAway}>${say("Yes, throw it away")}</button>
       </div>`;
   }

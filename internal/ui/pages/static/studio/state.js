@@ -89,7 +89,8 @@ async function sendNow(tap, audio) {
   // Behind a game, the studio is in the game's language. By itself, the host chooses.
   const menus = state.isLeavable ? document.documentElement.lang : state.frame?.menus;
   const answer = await link.studio({ ...tap, menus, leavable: state.isLeavable }, audio);
-  const isKept = answer instanceof Blob || tap.do === "keep-typed" || answer.place.draft === tap.draft;
+  const isKept =
+    answer instanceof Blob || tap.do === "keep-typed" || answer.place.draft === tap.draft;
   if (typed && isKept) {
     noteSaved(question, typed);
   }
