@@ -161,7 +161,7 @@ func TestALongRecordingComesBackWithItsCuts(t *testing.T) {
 	p.studio.Speech = nil // since comparing the lines with a voice takes long
 	quiet := testkit.Tone(300, 2, 0.0001)
 	line := testkit.Tone(200, 1.5, 0.2)
-	other.record(slices.Concat(quiet, line, quiet, line, quiet).WAV())
+	other.record(slices.Concat(quiet, line, quiet, line, quiet, line, quiet).WAV())
 	newCuts := p.file(".studio/reading/cuts.json")
 	for _, label := range []string{"Keep the matched lines", "Throw the rest away", "Listen"} {
 		stale := p.another()
