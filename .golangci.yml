@@ -25,14 +25,15 @@ linters:
           list-mode: strict
           allow: [fmt, maps, regexp, slices, strconv, strings, unicode/utf8, deceivers/internal/phrase, deceivers/internal/problem, deceivers/internal/scene, deceivers/internal/words]
         narrator:
-          files: ["**/narrator/*.go", "!$test"]
+          files: ["**/narrator/*.go", "**/internal/scripting/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, deceivers/rules, deceivers/scripts, deceivers/internal/phrase, deceivers/internal/problem, deceivers/internal/scene, deceivers/internal/words, deceivers/internal/yamlfile]
+          allow: [$gostd, deceivers/rules, deceivers/scripts, deceivers/internal/phrase, deceivers/internal/problem, deceivers/internal/scene, deceivers/internal/scripting, deceivers/internal/words, deceivers/internal/yamlfile]
         sound:
           files: ["**/internal/sound/**", "!$test"]
           deny:
             - {pkg: deceivers/rules, desc: sound knows no game}
             - {pkg: deceivers/internal/scene, desc: sound knows no game}
+            - {pkg: deceivers/internal/scripting, desc: sound knows no game}
             - {pkg: deceivers/internal/pack, desc: sound knows no game}
             - {pkg: deceivers/internal/evening, desc: sound knows no game}
             - {pkg: deceivers/internal/ui, desc: sound knows no game}

@@ -10,6 +10,7 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/scripting"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
@@ -48,8 +49,11 @@ func BenchmarkTenfoldScript(b *testing.B) {
 	tenfold(b, 15, func(turns int) func() {
 		const turn = "    - role: thief\n      steps:\n        - wake: {full: thief.call, brief: thief.brief}\n" +
 			"        - {act: 1s, if: {players: 8+}}\n        - sleep: thief.sleep\n"
-		source := narrator.Source{Name: "long.yaml", Data: []byte("scenes:\n  night:\n" + strings.Repeat(turn, turns))}
-		return func() { testkit.Must(testkit.Must(s.Pack.Script(source)).Compile(moment, narrator.Style{}, s.Pack)) }
+		source := scripting.Source{Name: "long.yaml", Data: []byte("scenes:\n  night:\n" + strings.Repeat(turn, turns))}
+		return func() {
+			script := (*narrator.Script)(testkit.Must(s.Pack.Script(source)))
+			testkit.Must(script.Compile(moment, narrator.Style{}, s.Pack))
+		}
 	})
 }
 

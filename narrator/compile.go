@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"deceivers/internal/problem"
+	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -42,19 +44,20 @@ const (
 
 // Compile lays a scene out in time. The same arguments give the same timeline.
 func (s *Script) Compile(m Moment, style Style, voice Voice) (Timeline, error) {
-	if s.scenes[m.Scene] == nil {
-		return Timeline{}, problem.NotFound.Errorf("unknown scene %q: %s", m.Scene, words.Suggest(m.Scene, s.Scenes()))
-	}
-	return s.compile(m, style, voice, s.facts(m, style))
+	return compile(s.parsed(), m, style, voice, s.parsed().Facts(scripting.Moment(m), style.choices()))
 }
 
-func (s *Script) compile(m Moment, style Style, voice Voice, f facts) (Timeline, error) {
+func compile(s *scripting.Script, m Moment, style Style, voice Voice, f scripting.Facts) (Timeline, error) {
+	steps, found := s.Scene(m.Scene)
+	if !found {
+		return Timeline{}, problem.NotFound.Errorf("unknown scene %q: %s", m.Scene, words.Suggest(m.Scene, s.Scenes()))
+	}
 	c := compiler{script: s, moment: m, style: style, voice: voice, facts: f, cues: []Cue{}}
 	c.now = SamplesIn(dayLeadIn)
-	if m.Scene == nightScene {
+	if m.Scene == string(scene.Night) {
 		c.now = SamplesIn(nightLeadIn)
 	}
-	if err := c.play(s.scenes[m.Scene].steps, ""); err != nil {
+	if err := c.play(steps, ""); err != nil {
 		return Timeline{}, err
 	}
 	spellSentences(c.cues)
@@ -68,38 +71,38 @@ func (s *Script) compile(m Moment, style Style, voice Voice, f facts) (Timeline,
 
 // A compiler lays one scene's cues end to end.
 type compiler struct {
-	script *Script
+	script *scripting.Script
 	moment Moment
 	style  Style
 	voice  Voice
-	facts  facts
+	facts  scripting.Facts
 
 	cues    []Cue
 	now     Samples       // the end of the last cue
 	last    Kind          // of that cue
 	joinGap time.Duration // if it is set, the next line goes on with the last one's sentence
 
-	until  Until // of the steps being played
-	trying bool  // they are an alternative, which gives way to the next if anything is missing
+	until  scripting.Until // of the steps being played
+	trying bool            // they are an alternative, which gives way to the next if anything is missing
 }
 
 // errMissing is never shown: a first-of always catches it.
 var errMissing = errors.New("the narrator lacks a line or a name")
 
 // doWithout is what becomes of a step whose line or name is missing.
-func (c *compiler) doWithout(st step) error {
-	if c.trying && !st.optional {
+func (c *compiler) doWithout(st scripting.Step) error {
+	if c.trying && !st.Optional {
 		return errMissing
 	}
 	return nil
 }
 
 // firstOf plays the first alternative that the narrator can say whole, or else the last.
-func (c *compiler) firstOf(alternatives []step) error {
+func (c *compiler) firstOf(alternatives []scripting.Step) error {
 	before := *c
 	for i, alternative := range alternatives {
 		c.trying = before.trying || i < len(alternatives)-1
-		err := c.play(alternative.steps, "")
+		err := c.play(alternative.Steps, "")
 		c.trying = before.trying
 		if !errors.Is(err, errMissing) {
 			return err
@@ -110,9 +113,9 @@ func (c *compiler) firstOf(alternatives []step) error {
 }
 
 // play lays out the steps that apply. The role is whose turn they are in, if anyone's.
-func (c *compiler) play(steps []step, role rules.RoleID) error {
+func (c *compiler) play(steps []scripting.Step, role rules.RoleID) error {
 	for _, st := range steps {
-		if !st.applies(c.facts) {
+		if !st.Applies(c.facts) {
 			continue
 		}
 		if err := c.marked(st, role); err != nil {
@@ -127,12 +130,12 @@ func (c *compiler) play(steps []step, role rules.RoleID) error {
 }
 
 // marked plays a step under its "joined" and "until".
-func (c *compiler) marked(st step, role rules.RoleID) error {
+func (c *compiler) marked(st scripting.Step, role rules.RoleID) error {
 	outerUntil := c.until
 	outerGap := c.joinGap
 	cuesBefore := len(c.cues)
-	c.until = cmp.Or(st.until, c.until)
-	if st.joined {
+	c.until = cmp.Or(st.Until, c.until)
+	if st.Joined {
 		c.joinGap = beat
 	}
 	err := c.step(st, role)
@@ -143,41 +146,41 @@ func (c *compiler) marked(st step, role rules.RoleID) error {
 	return err
 }
 
-func (c *compiler) step(st step, role rules.RoleID) error {
-	switch st.verb {
-	case verbName:
+func (c *compiler) step(st scripting.Step, role rules.RoleID) error {
+	switch st.Verb {
+	case scripting.VerbName:
 		return c.name(st)
-	case verbRemark:
+	case scripting.VerbRemark:
 		c.remark(st)
 		return nil
-	case verbFirstOf:
-		return c.firstOf(st.steps)
-	case verbForEach:
+	case scripting.VerbFirstOf:
+		return c.firstOf(st.Steps)
+	case scripting.VerbForEach:
 		return c.forEach(st)
-	case verbSay, verbWake, verbSleep:
+	case scripting.VerbSay, scripting.VerbWake, scripting.VerbSleep:
 		return c.say(st, role)
-	case verbAct:
+	case scripting.VerbAct:
 		return c.act(st, role)
-	case verbPause:
+	case scripting.VerbPause:
 		c.add(Cue{Kind: Pause, Role: role, Length: SamplesIn(c.style.pause(st))})
 		return nil
-	case verbSound:
+	case scripting.VerbSound:
 		return c.sound(st, role)
-	case verbRole:
-		if !c.facts.inPlay(st.role()) {
+	case scripting.VerbRole:
+		if !c.facts.InPlay(st.Role()) {
 			return nil
 		}
-		return c.play(st.steps, st.role())
+		return c.play(st.Steps, st.Role())
 	default:
-		return c.play(c.script.inside(st), role)
+		return c.play(c.script.Inside(st), role)
 	}
 }
 
-func (c *compiler) say(st step, role rules.RoleID) error {
-	line := st.name
+func (c *compiler) say(st scripting.Step, role rules.RoleID) error {
+	line := st.Name
 	takes, err := c.voice.Takes(line)
 	switch {
-	case len(takes) == 0 && role == "" && c.script.optional[line]: // a turn cannot do without its words
+	case len(takes) == 0 && role == "" && c.script.MayLack(line): // a turn cannot do without its words
 		return c.doWithout(st)
 	case err != nil:
 		return err
@@ -186,7 +189,7 @@ func (c *compiler) say(st step, role rules.RoleID) error {
 	}
 	i := c.pickTake(line, len(takes))
 	c.add(Cue{Kind: Say, ID: line, Take: i + 1, Role: role, Text: takes[i].Text, Length: takes[i].Length})
-	if st.leads {
+	if st.Leads {
 		c.joinGap = comma
 	}
 	return nil
@@ -200,29 +203,29 @@ func (c *compiler) pickTake(line string, takes int) int {
 	return int((first + onward) % n)
 }
 
-func (c *compiler) sound(st step, role rules.RoleID) error {
-	length, err := c.voice.SoundLength(st.name)
+func (c *compiler) sound(st scripting.Step, role rules.RoleID) error {
+	length, err := c.voice.SoundLength(st.Name)
 	if err != nil {
 		return err
 	}
-	c.add(Cue{Kind: Sound, ID: st.name, Role: role, Length: length})
+	c.add(Cue{Kind: Sound, ID: st.Name, Role: role, Length: length})
 	return nil
 }
 
-func (c *compiler) act(st step, role rules.RoleID) error {
+func (c *compiler) act(st scripting.Step, role rules.RoleID) error {
 	d := c.style.timeToAct(st)
 	c.add(Cue{Kind: Act, Role: role, Length: SamplesIn(d)})
-	if st.warn == "" {
+	if st.Warn == "" {
 		return nil
 	}
-	length, err := c.voice.SoundLength(st.warn)
+	length, err := c.voice.SoundLength(st.Warn)
 	if err != nil {
 		return err
 	}
 	// The warning ends inside the time to act, or is left out.
 	ahead := max(length, SamplesIn(min(warnAhead, d/2)))
 	if ahead < SamplesIn(d) {
-		c.cues = append(c.cues, Cue{Kind: Sound, ID: st.warn, Role: role, Start: c.now - ahead, Length: length})
+		c.cues = append(c.cues, Cue{Kind: Sound, ID: st.Warn, Role: role, Start: c.now - ahead, Length: length})
 	}
 	return nil
 }

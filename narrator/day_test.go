@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"deceivers/internal/scripting"
 	"deceivers/internal/testkit"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -39,9 +40,9 @@ func (v noExtras) Takes(line string) ([]narrator.Take, error) {
 	return v.steady.Takes(line)
 }
 
-func expectLines(t *testing.T, script *narrator.Script, m narrator.Moment, want string) {
+func expectLines(t *testing.T, script *scripting.Script, m narrator.Moment, want string) {
 	t.Helper()
-	if got := idsOf(testkit.Must(script.Compile(m, narrator.Style{}, noExtras{}))); got != want {
+	if got := idsOf(testkit.Must(public(script).Compile(m, narrator.Style{}, noExtras{}))); got != want {
 		t.Errorf("%s, with %v shown: got %q, want %q", m.Scene, m.Table.Shown, got, want)
 	}
 }
@@ -88,7 +89,7 @@ func TestOurOwnResultNamesTheLawyerOnlyWhereThatIsTrue(t *testing.T) {
 // Its words would be untrue there, whoever has recorded them.
 func TestAPacksOwnLawyerLineDoesNotStandIn(t *testing.T) {
 	own := []string{"card.lawyer", "end.lawyer"}
-	script := testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles(), Given: own, Reworded: own}))
+	script := testkit.Must(scripting.Load(scripting.Cast{Roles: rules.PrintedRoles(), Given: own, Reworded: own}))
 	expectLines(t, script, banishment(rules.GuestSide, rules.Lawyer, ""), "card.lawyer.guests day.ends")
 	expectLines(t, script, banishment(rules.KillerSide, rules.Guest, rules.KillerSide),
 		"card.guest end.killer end.lawyer.unseen end.farewell")

@@ -6,13 +6,14 @@ import (
 	"testing"
 	"time"
 
+	"deceivers/internal/scripting"
 	"deceivers/internal/testkit"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
 // withSheet is the built-in script under a character sheet, or under none.
-func withSheet(turns string) *narrator.Script {
+func withSheet(turns string) *scripting.Script {
 	if turns == "" {
 		return builtIn
 	}
@@ -20,9 +21,9 @@ func withSheet(turns string) *narrator.Script {
 }
 
 // said lists the lines of a moment, in order.
-func said(script *narrator.Script, m narrator.Moment, style narrator.Style) []string {
+func said(script *scripting.Script, m narrator.Moment, style narrator.Style) []string {
 	var lines []string
-	for _, cue := range testkit.Must(script.Compile(m, style, steady{})).Cues {
+	for _, cue := range testkit.Must(public(script).Compile(m, style, steady{})).Cues {
 		if cue.Kind == narrator.Say {
 			lines = append(lines, cue.ID)
 		}
@@ -55,7 +56,7 @@ func TestEveryNightLeavesTimeToCheckTheCard(t *testing.T) {
 			for _, pace := range narrator.Paces() {
 				for round := 1; round <= 4; round++ {
 					style := narrator.Style{Wording: wording, Pace: pace, ActionTime: time.Second}
-					tl := testkit.Must(script.Compile(night(7, round), style, steady{}))
+					tl := testkit.Must(public(script).Compile(night(7, round), style, steady{}))
 					if got := timeToCheck(tl); got < 5*time.Second {
 						t.Errorf("%q, %s, %s, night %d: %v", turns, wording, pace, round, got)
 					}
@@ -72,7 +73,7 @@ func TestAPaceStretchesAPauseButNotBelowItsFloor(t *testing.T) {
 		narrator.Normal: {4, 4},
 		narrator.Slow:   {6, 6},
 	} {
-		cues := testkit.Must(script.Compile(night(4, 1), narrator.Style{Pace: pace}, steady{})).Cues
+		cues := testkit.Must(public(script).Compile(night(4, 1), narrator.Style{Pace: pace}, steady{})).Cues
 		if got := [2]float64{cues[0].Length.Seconds(), cues[1].Length.Seconds()}; got != want {
 			t.Errorf("%s: got %v, want %v", pace, got, want)
 		}
@@ -126,7 +127,7 @@ func TestAHouseTurnMaySwapUnlessItSaysWhatItDoes(t *testing.T) {
 func TestWakeEveryoneIsTheEndOfTheNight(t *testing.T) {
 	ids := func(m narrator.Moment) string {
 		var all []string
-		for _, cue := range testkit.Must(builtIn.Compile(m, narrator.Style{}, steady{})).Cues {
+		for _, cue := range testkit.Must(public(builtIn).Compile(m, narrator.Style{}, steady{})).Cues {
 			all = append(all, cue.ID)
 		}
 		return strings.Join(all, " ")

@@ -1,31 +1,24 @@
 package narrator
 
 import (
-	"maps"
 	"slices"
-	"strconv"
 
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
-// What a for-each step goes through.
-const (
-	eachEvent = "event"
-	eachAward = "award"
-)
-
 // forEach plays its steps for one event after another. If that takes too long, it leaves out those that matter least.
-func (c *compiler) forEach(st step) error {
+func (c *compiler) forEach(st scripting.Step) error {
 	events := c.moment.Story
-	if st.name == eachAward {
+	if st.Name == scripting.EachAward {
 		events = c.moment.Awards
 	}
 	before := *c
 	for {
-		if err := c.playEach(events, st.steps); err != nil {
+		if err := c.playEach(events, st.Steps); err != nil {
 			return err
 		}
-		if st.atMost == 0 || len(events) <= 1 || c.now-before.now <= SamplesIn(st.atMost) {
+		if st.AtMost == 0 || len(events) <= 1 || c.now-before.now <= SamplesIn(st.AtMost) {
 			c.markAsEvents(len(before.cues))
 			return nil
 		}
@@ -40,7 +33,7 @@ func (c *compiler) markAsEvents(from int) {
 	}
 }
 
-func (c *compiler) playEach(events []Event, steps []step) error {
+func (c *compiler) playEach(events []scripting.Event, steps []scripting.Step) error {
 	whole := c.moment
 	wholeFacts := c.facts
 	defer func() {
@@ -52,11 +45,7 @@ func (c *compiler) playEach(events []Event, steps []step) error {
 		c.moment.Players = e.Players
 		c.moment.Card = e.Card
 		c.moment.Table.Round = e.Round
-		c.facts = maps.Clone(wholeFacts)
-		c.facts.addNotes(e.Notes)
-		c.facts[factEvent] = string(e.Kind)
-		c.facts[factCard] = string(e.Card)
-		c.facts[factNight] = strconv.Itoa(e.Round)
+		c.facts = wholeFacts.OfEvent(e)
 		if err := c.play(steps, ""); err != nil {
 			return err
 		}
@@ -65,25 +54,25 @@ func (c *compiler) playEach(events []Event, steps []step) error {
 }
 
 // withoutLeast keeps the last event, which is how it all ended. Of others that matter alike, it drops the latest.
-func withoutLeast(events []Event) []Event {
+func withoutLeast(events []scripting.Event) []scripting.Event {
 	least := 0
 	for i, e := range events[:len(events)-1] {
-		if e.weight() <= events[least].weight() {
+		if weight(e) <= weight(events[least]) {
 			least = i
 		}
 	}
 	return slices.Delete(slices.Clone(events), least, least+1)
 }
 
-func (e Event) weight() int {
+func weight(e scripting.Event) int {
 	switch {
-	case e.Kind == NobodyDied, e.Kind == NobodyLeft:
+	case e.Kind == scripting.NobodyDied, e.Kind == scripting.NobodyLeft:
 		return 0
-	case e.Kind == Swapped && e.Card != rules.Killer:
+	case e.Kind == scripting.Swapped && e.Card != rules.Killer:
 		return 1
-	case e.Kind == WentHome:
+	case e.Kind == scripting.WentHome:
 		return 2
-	case e.Kind == Swapped:
+	case e.Kind == scripting.Swapped:
 		return 3
 	default:
 		return 4

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"deceivers/internal/problem"
+	"deceivers/internal/scripting"
 	"deceivers/internal/testkit"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -40,7 +41,7 @@ func (v limited) Takes(line string) ([]narrator.Take, error) {
 }
 
 func TestACastAndAVoiceOfTheFirstReleaseStillPlay(t *testing.T) {
-	script, err := narrator.Load(narrator.Cast{Roles: rules.PrintedRoles(), Lines: firstLines})
+	script, err := scripting.Load(scripting.Cast{Roles: rules.PrintedRoles(), Lines: firstLines})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +56,7 @@ func TestACastAndAVoiceOfTheFirstReleaseStillPlay(t *testing.T) {
 		for _, scene := range script.Scenes() {
 			for _, style := range styles {
 				m.Scene = scene
-				if _, err := script.Compile(m, style, limited{lines: firstLines}); err != nil {
+				if _, err := public(script).Compile(m, style, limited{lines: firstLines}); err != nil {
 					t.Errorf("%s: %v", scene, err)
 				}
 			}
@@ -73,7 +74,7 @@ func TestOnlyAnOptionalLineOutsideATurnIsLeftOut(t *testing.T) {
 		"{role: thief, steps: [{say: dusk.sleep, optional: yes}]}": true,
 	} {
 		script := testkit.Must(load("scenes: {night: [" + steps + "]}"))
-		if _, err := script.Compile(night(4, 1), narrator.Style{}, limited{}); (err != nil) != fails {
+		if _, err := public(script).Compile(night(4, 1), narrator.Style{}, limited{}); (err != nil) != fails {
 			t.Errorf("%s: got %v", steps, err)
 		}
 	}
@@ -111,9 +112,9 @@ type mute struct{ steady }
 func (mute) Takes(string) ([]narrator.Take, error) { return nil, nil }
 
 func TestAFailureToPlayHasACode(t *testing.T) {
-	_, unknown := builtIn.Compile(narrator.Moment{Scene: "noon"}, narrator.Style{}, steady{})
-	_, unrecorded := builtIn.Compile(night(4, 1), narrator.Style{}, mute{})
-	tooLong := builtIn.Rehearse(nil, narrator.Style{}, rambling{})
+	_, unknown := public(builtIn).Compile(narrator.Moment{Scene: "noon"}, narrator.Style{}, steady{})
+	_, unrecorded := public(builtIn).Compile(night(4, 1), narrator.Style{}, mute{})
+	tooLong := public(builtIn).Rehearse(nil, narrator.Style{}, rambling{})
 	for want, err := range map[problem.Code]error{
 		problem.NotFound: unknown,
 		problem.BadPack:  unrecorded,

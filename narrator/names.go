@@ -1,36 +1,28 @@
 package narrator
 
-// A NamingVoice is a Voice that can say some players' names. With any other, lines without a name are used.
-type NamingVoice interface {
+import "deceivers/internal/scripting"
+
+// A namingVoice is a Voice that can say some players' names. With any other, lines without a name are used.
+type namingVoice interface {
 	Voice
 	// Name returns a recording of the name, and an id for its cue. It is false for one that cannot be said.
 	Name(player string) (id string, take Take, found bool)
 }
 
-// Whose name a step says.
-const (
-	nameOfPlayer  = "player"
-	nameOfVictim  = "victim"
-	nameOfWinners = "winners"
-	nameOfCard    = "card"
-)
-
-var nameKinds = []string{nameOfPlayer, nameOfVictim, nameOfWinners, nameOfCard}
-
 // name says one name, or several as a list. It says none unless it can say all, or the step asks only for some.
-func (c *compiler) name(st step) error {
-	if st.name == nameOfCard {
+func (c *compiler) name(st scripting.Step) error {
+	if st.Name == scripting.NameOfCard {
 		return c.nameCard(st)
 	}
-	players := c.moment.whose(st.name)
+	players := c.moment.whose(st.Name)
 	cues := c.nameCues(players)
-	if len(cues) == 0 || len(cues) < len(players) && !st.some {
+	if len(cues) == 0 || len(cues) < len(players) && !st.Some {
 		return c.doWithout(st)
 	}
 	for i, cue := range cues {
-		if i > 0 && i == len(cues)-1 && st.and != "" {
+		if i > 0 && i == len(cues)-1 && st.And != "" {
 			c.joinGap = beat
-			if err := c.say(step{name: st.and, optional: true}, ""); err != nil {
+			if err := c.say(scripting.Step{Name: st.And, Optional: true}, ""); err != nil {
 				return err
 			}
 		}
@@ -44,9 +36,9 @@ func (c *compiler) name(st step) error {
 
 func (m Moment) whose(kind string) []string {
 	switch {
-	case kind == nameOfPlayer:
+	case kind == scripting.NameOfPlayer:
 		return m.Players
-	case kind == nameOfWinners:
+	case kind == scripting.NameOfWinners:
 		return m.Winners
 	case m.Victim != "":
 		return []string{m.Victim}
@@ -55,7 +47,7 @@ func (m Moment) whose(kind string) []string {
 }
 
 func (c *compiler) nameCues(players []string) (cues []Cue) {
-	voice, canName := c.voice.(NamingVoice)
+	voice, canName := c.voice.(namingVoice)
 	if !canName || c.moment.EyesShut {
 		return nil
 	}
@@ -67,9 +59,9 @@ func (c *compiler) nameCues(players []string) (cues []Cue) {
 	return cues
 }
 
-func (c *compiler) nameCard(st step) error {
-	st.name = NameLine(c.moment.Card)
-	if takes, _ := c.voice.Takes(st.name); len(takes) == 0 {
+func (c *compiler) nameCard(st scripting.Step) error {
+	st.Name = scripting.NameLine(c.moment.Card)
+	if takes, _ := c.voice.Takes(st.Name); len(takes) == 0 {
 		return c.doWithout(st)
 	}
 	return c.say(st, "")

@@ -1,11 +1,7 @@
 package narrator
 
 import (
-	"maps"
-	"slices"
-	"strconv"
-
-	"deceivers/internal/problem"
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
@@ -14,159 +10,66 @@ import (
 // tried every way: a nil deck, an empty wording, an option that is not given.
 func (s *Script) Rehearse(deck rules.Deck, style Style, voice Voice, scenes ...string) error {
 	if len(scenes) == 0 {
-		scenes = s.builtInScenes()
+		scenes = s.parsed().BuiltInScenes()
 	}
-	known := s.knownBeforehand(deck, style)
 	slowest := longestTakes{voice: voice, lines: map[string][]Take{}}
 	for _, name := range scenes {
-		if s.scenes[name] == nil {
-			continue
-		}
-		r := rehearsal{script: s, scene: name, style: style, voice: slowest, known: maps.Clone(known), tried: facts{}}
-		if err := r.run(deck); err != nil {
+		r := &rehearsal{script: s.parsed(), scene: name, style: style, voice: slowest}
+		if err := s.parsed().Search(name, deck, style.choices(), r); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// knownBeforehand returns the facts that are the same all through a game.
-func (s *Script) knownBeforehand(deck rules.Deck, style Style) facts {
-	known := facts{}
-	if deck != nil {
-		known[factPlayers] = strconv.Itoa(deck.Players())
-	}
-	if style.Wording != "" && style.Wording != Auto {
-		known[factWording] = string(style.Wording)
-	}
-	for _, o := range s.options {
-		if _, given := style.Options[o.Name]; given {
-			known[o.Name] = s.chosen(o, style)
-		}
-	}
-	return known
-}
-
-// A rehearsal settles one fact after another, and gives a branch up as soon as
-// all the steps that could still apply would fit.
+// A rehearsal is the [scripting.Trial] of one scene's length.
 type rehearsal struct {
-	script *Script
+	script *scripting.Script
 	scene  string
 	style  Style
 	voice  Voice
-
-	cases map[string][]string // the values to try, by fact
-	known facts               // those that are settled
-	tried facts               // those among them that the rehearsal chose
-	work  int                 // steps looked at
+	work   int // steps looked at
 }
 
 // Past this many steps a rehearsal stops, and leaves the limit to Compile.
 const mostRehearsed = 2_000_000
 
-func (r *rehearsal) steps() []step { return r.script.scenes[r.scene].steps }
-
-func (r *rehearsal) mustFit() bool { return r.atMost(r.steps()) <= SamplesIn(longestScene-nightLeadIn) }
-
-func (r *rehearsal) run(deck rules.Deck) error {
-	if r.mustFit() {
-		return nil
-	}
-	r.cases, _ = r.script.cases(r.steps())
-	for _, role := range r.roles() {
-		inPlay := roleFact(factInPlay, role)
-		r.cases[inPlay] = []string{yes, no}
-		if deck == nil {
-			continue
-		}
-		dealt := deck.Copies(role) > 0
-		r.known[roleFact(factInDeck, role)] = yesNo(dealt)
-		if !dealt {
-			r.known[inPlay] = no
-		}
-	}
-	if r.style.Wording == Auto { // it follows the night's number
-		delete(r.cases, factWording)
-		r.cases[factNight] = append(r.cases[factNight], "1", "2")
-	}
-	asked := slices.Sorted(maps.Keys(r.cases))
-	open := slices.DeleteFunc(asked, func(fact string) bool { return r.known[fact] != "" })
-	return r.try(open)
+// Needless is true as soon as all the steps that could still apply would fit.
+func (r *rehearsal) Needless(known scripting.Facts) bool {
+	steps, _ := r.script.Scene(r.scene)
+	return r.work > mostRehearsed || r.atMost(steps, known) <= SamplesIn(longestScene-nightLeadIn)
 }
 
-// roles lists those whose presence changes the scene.
-func (r *rehearsal) roles() []rules.RoleID {
-	var roles []rules.RoleID
-	r.script.reach([]string{r.scene}, func(st step) {
-		if st.verb == verbRole {
-			roles = append(roles, st.role())
-		}
-		for _, t := range st.tests() {
-			if t.role != "" {
-				roles = append(roles, t.role)
-			}
-		}
-	})
-	return roles
-}
-
-// try goes through the cases of the open facts, and leaves them open again.
-func (r *rehearsal) try(open []string) error {
-	if r.work > mostRehearsed || r.mustFit() {
-		return nil
-	}
-	if len(open) == 0 {
-		_, err := r.script.compile(Moment{Scene: r.scene}, r.style, r.voice, r.known)
-		if err != nil {
-			return problem.Wrapf("%w%s", err, r.tried.example())
-		}
-		return nil
-	}
-	fact := open[0]
-	setsWording := fact == factNight && r.style.Wording == Auto
-	for _, value := range r.cases[fact] {
-		r.known[fact] = value
-		r.tried[fact] = value
-		if setsWording {
-			round, _ := strconv.Atoi(value) // cases made it
-			r.known[factWording] = string(Auto.in(round))
-		}
-		if err := r.try(open[1:]); err != nil {
-			return err
-		}
-	}
-	delete(r.known, fact)
-	if setsWording {
-		delete(r.known, factWording)
-	}
-	return nil
+func (r *rehearsal) Try(f scripting.Facts) error {
+	_, err := compile(r.script, Moment{Scene: r.scene}, r.style, r.voice, f)
+	return err
 }
 
 // atMost is no less than the steps can take, whatever the open facts turn out to be.
-func (r *rehearsal) atMost(steps []step) Samples {
+func (r *rehearsal) atMost(steps []scripting.Step, known scripting.Facts) Samples {
 	var length Samples
 	gap := SamplesIn(max(swell, r.style.Pace.stretch(breath)))
 	for _, st := range steps {
 		r.work++
-		absent := st.verb == verbRole && r.known[roleFact(factInPlay, st.role())] == no
-		if absent || !st.couldApply(r.known) {
+		absent := st.Verb == scripting.VerbRole && known.RuledOut(st.Role())
+		if absent || !st.CouldApply(known) {
 			continue
 		}
-		switch st.verb {
-		case verbSay, verbWake, verbSleep:
-			takes, _ := r.voice.Takes(st.name) // longestTakes never fails
+		switch st.Verb {
+		case scripting.VerbSay, scripting.VerbWake, scripting.VerbSleep:
+			takes, _ := r.voice.Takes(st.Name) // longestTakes never fails
 			length += gap + takes[0].Length
-		case verbRemark:
-			length += r.atMost(r.script.remarks[st.name])
-		case verbAct:
+		case scripting.VerbRemark:
+			length += r.atMost(r.script.Remarks(st.Name), known)
+		case scripting.VerbAct:
 			length += gap + SamplesIn(r.style.timeToAct(st))
-		case verbPause:
+		case scripting.VerbPause:
 			length += gap + SamplesIn(r.style.pause(st))
-		case verbSound:
-			sound, _ := r.voice.SoundLength(st.name)
+		case scripting.VerbSound:
+			sound, _ := r.voice.SoundLength(st.Name)
 			length += gap + sound
 		default:
-			length += r.atMost(r.script.inside(st))
+			length += r.atMost(r.script.Inside(st), known)
 		}
 	}
 	return length

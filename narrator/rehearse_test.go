@@ -41,7 +41,7 @@ func TestARehearsalFindsJustTheNightsThatAreTooLong(t *testing.T) {
 			narrator.Style{}, "again: yes, night: 1"},
 	} {
 		script := testkit.Must(load("scenes: {night: [" + c.steps + "]}"))
-		err := script.Rehearse(night(4, 1).Table.Deck, c.style, rambling{}, "night")
+		err := public(script).Rehearse(night(4, 1).Table.Deck, c.style, rambling{}, "night")
 		if (err != nil) != (c.want != "") || !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%.60s: got %v, want %q", c.steps, err, c.want)
 		}

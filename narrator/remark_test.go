@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"deceivers/internal/scripting"
 	"deceivers/internal/testkit"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -33,10 +34,10 @@ func idsOf(tl narrator.Timeline) string {
 	return strings.Join(ids, " ")
 }
 
-func scriptOf(text string) (*narrator.Script, error) {
-	return narrator.Load(
-		narrator.Cast{Roles: rules.PrintedRoles()},
-		narrator.Source{Name: "own.yaml", Data: []byte(text)},
+func scriptOf(text string) (*scripting.Script, error) {
+	return scripting.Load(
+		scripting.Cast{Roles: rules.PrintedRoles()},
+		scripting.Source{Name: "own.yaml", Data: []byte(text)},
 	)
 }
 
@@ -55,12 +56,15 @@ remarks:
 // inTurn plays a scene so many times at one table, and returns what is said each time.
 func inTurn(scene string, amount narrator.Remarks, games ...int) string {
 	script := testkit.Must(scriptOf(threeRemarks))
-	m := narrator.Moment{Scene: scene, Notes: narrator.Notes{Alive: 3, Deaths: 2}}
+	m := narrator.Moment{Scene: scene}
+	m.Notes = scripting.Notes{Alive: 3, Deaths: 2}
 	var said []string
 	for _, game := range games {
 		m.Notes.Game = game
-		said = append(said, idsOf(testkit.Must(script.Compile(m, narrator.Style{Remarks: amount}, chatty{}))))
-		m.Heard = m.Heard.With(testkit.Must(script.Compile(m, narrator.Style{}, chatty{})))
+		said = append(said, idsOf(testkit.Must(public(script).Compile(m, narrator.Style{Remarks: amount}, chatty{}))))
+		for _, cue := range testkit.Must(public(script).Compile(m, narrator.Style{}, chatty{})).Cues {
+			m.Heard = m.Heard.With(scripting.Remark{Line: cue.ID, Take: cue.Take}, game)
+		}
 	}
 	return strings.Join(said, ",")
 }
@@ -80,7 +84,8 @@ func TestWhichRemarkIsChosen(t *testing.T) {
 }
 
 func TestAScriptAddsReplacesAndSilencesRemarks(t *testing.T) {
-	m := narrator.Moment{Scene: "taken", Players: []string{"Xan"}, Card: rules.Guest}
+	m := narrator.Moment{Scene: "taken", Card: rules.Guest}
+	m.Players = []string{"Xan"}
 	for text, want := range map[string]string{
 		"remarks: {take: {mine: {if: {card: guest}}}}":        "vote.taken mine",
 		"remarks: {take: {remark.take: {if: {card: thief}}}}": "vote.taken",
@@ -89,7 +94,7 @@ func TestAScriptAddsReplacesAndSilencesRemarks(t *testing.T) {
 		"remarks: {murder: no}":                               "vote.taken remark.take",
 		"remarks: no":                                         "vote.taken",
 	} {
-		tl := testkit.Must(testkit.Must(scriptOf(text)).Compile(m, narrator.Style{}, chatty{}))
+		tl := testkit.Must(public(testkit.Must(scriptOf(text))).Compile(m, narrator.Style{}, chatty{}))
 		if got := idsOf(tl); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
@@ -121,9 +126,10 @@ func TestMistakesWithNamesAndRemarks(t *testing.T) {
 }
 
 func TestNoNameIsSaidWhileEyesAreShut(t *testing.T) {
-	m := narrator.Moment{Scene: "left", Table: night(6, 2).Table, Players: []string{"Ann"}, Card: rules.Guest}
+	m := narrator.Moment{Scene: "left", Table: night(6, 2).Table, Card: rules.Guest}
+	m.Players = []string{"Ann"}
 	for _, m.EyesShut = range []bool{false, true} {
-		tl := testkit.Must(builtIn.Compile(m, narrator.Style{}, chatty{}))
+		tl := testkit.Must(public(builtIn).Compile(m, narrator.Style{}, chatty{}))
 		if strings.Contains(idsOf(tl), "Ann") == m.EyesShut {
 			t.Errorf("with eyes shut %v: %s", m.EyesShut, idsOf(tl))
 		}
@@ -142,8 +148,10 @@ func TestWinnersAreCalledAllOnlyIfAllAreSaid(t *testing.T) {
 		{"Ann", true, "winners.some Ann."},
 		{"Xan", false, ""},
 	} {
-		m := narrator.Moment{Scene: "game-winners", Winners: strings.Fields(c.winners), WinnersOpen: c.open}
-		got := testkit.Must(builtIn.Compile(m, narrator.Style{}, chatty{})).At(narrator.Rate).Text
+		m := narrator.Moment{Scene: "game-winners"}
+		m.Winners = strings.Fields(c.winners)
+		m.WinnersOpen = c.open
+		got := testkit.Must(public(builtIn).Compile(m, narrator.Style{}, chatty{})).At(narrator.Rate).Text
 		if got != c.want {
 			t.Errorf("%s: got %q, want %q", c.winners, got, c.want)
 		}
@@ -153,12 +161,13 @@ func TestWinnersAreCalledAllOnlyIfAllAreSaid(t *testing.T) {
 func TestALongStoryLosesItsQuietDaysFirst(t *testing.T) {
 	m := narrator.Moment{Scene: "game-story"}
 	for round := range 10 {
-		victim := narrator.Event{Kind: narrator.Murdered, Players: []string{fmt.Sprint("P", round)}, Card: rules.Guest}
-		swap := narrator.Event{Kind: narrator.Swapped, Players: []string{"A", "B"}}
-		m.Story = append(m.Story, swap, victim, narrator.Event{Kind: narrator.NobodyLeft})
+		name := fmt.Sprint("P", round)
+		victim := scripting.Event{Kind: scripting.Murdered, Players: []string{name}, Card: rules.Guest}
+		swap := scripting.Event{Kind: scripting.Swapped, Players: []string{"A", "B"}}
+		m.Story = append(m.Story, swap, victim, scripting.Event{Kind: scripting.NobodyLeft})
 	}
-	m.Story = append(m.Story, narrator.Event{Kind: narrator.NeverCaught})
-	tl := testkit.Must(builtIn.Compile(m, narrator.Style{Pace: narrator.Slow}, chatty{}))
+	m.Story = append(m.Story, scripting.Event{Kind: scripting.NeverCaught})
+	tl := testkit.Must(public(builtIn).Compile(m, narrator.Style{Pace: narrator.Slow}, chatty{}))
 	ids := idsOf(tl)
 	if tl.Length.Duration() > time.Minute || strings.Count(ids, "tale.murder") != 10 ||
 		strings.Contains(ids, "tale.skip") || !strings.HasSuffix(ids, "tale.killer.unnamed") {
@@ -169,24 +178,25 @@ func TestALongStoryLosesItsQuietDaysFirst(t *testing.T) {
 func TestWhatIsCarriedOverWhenASceneIsCutOff(t *testing.T) {
 	table := night(6, 1).Table
 	table.Phase = rules.Victim
-	m := narrator.Moment{Scene: "banished-card", Table: table, Card: rules.Thief, Victim: "Ann"}
+	m := narrator.Moment{Scene: "banished-card", Table: table, Card: rules.Thief}
+	m.Victim = "Ann"
 	compile := func(m narrator.Moment) narrator.Timeline {
-		return testkit.Must(builtIn.Compile(m, narrator.Style{}, chatty{}))
+		return testkit.Must(public(builtIn).Compile(m, narrator.Style{}, chatty{}))
 	}
 	cut := compile(m)
 	next := compile(narrator.Moment{Scene: "count", Table: table})
 	inRemark := cut.Cues[1].Start + narrator.Rate
 	for _, c := range []struct {
 		at    narrator.Samples
-		least narrator.Until
+		least scripting.Until
 		want  string
 	}{
-		{0, narrator.UntilAnswered, "shown.thief victim.named Ann victim.skull "},
-		{0, narrator.UntilNight, "shown.thief victim.skull "},
-		{0, narrator.UntilHeard, "victim.skull "},
-		{inRemark, narrator.UntilNight, "victim.skull "},
-		{cut.Cues[3].Start, narrator.UntilAnswered, "victim.named Ann victim.skull "},
-		{cut.Length, narrator.UntilAnswered, ""},
+		{0, scripting.UntilAnswered, "shown.thief victim.named Ann victim.skull "},
+		{0, scripting.UntilNight, "shown.thief victim.skull "},
+		{0, scripting.UntilHeard, "victim.skull "},
+		{inRemark, scripting.UntilNight, "victim.skull "},
+		{cut.Cues[3].Start, scripting.UntilAnswered, "victim.named Ann victim.skull "},
+		{cut.Length, scripting.UntilAnswered, ""},
 	} {
 		tl := next.After(cut, c.at, c.least)
 		if got := idsOf(tl); got != c.want+idsOf(next) {
@@ -198,7 +208,7 @@ func TestWhatIsCarriedOverWhenASceneIsCutOff(t *testing.T) {
 			}
 		}
 	}
-	if dusk := compile(night(6, 2)).After(cut, 0, narrator.UntilAnswered); strings.Contains(idsOf(dusk), "Ann") {
+	if dusk := compile(night(6, 2)).After(cut, 0, scripting.UntilAnswered); strings.Contains(idsOf(dusk), "Ann") {
 		t.Errorf("a name has led into the night: %s", idsOf(dusk))
 	}
 }

@@ -10,99 +10,29 @@
 package narrator
 
 import (
-	"maps"
-	"slices"
-
-	"deceivers/internal/phrase"
-	"deceivers/internal/scene"
-	"deceivers/internal/words"
-	"deceivers/internal/yamlfile"
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
-// TurnsScene is the scene that a sheet takes the place of.
-const TurnsScene = "turns"
+// A Script is a checked set of scenes. It never changes.
+type Script scripting.Script
 
-const nightScene = string(scene.Night)
+func (s *Script) parsed() *scripting.Script { return (*scripting.Script)(s) }
 
-// A Script is a checked set of scenes, with their options and abilities. It never changes.
-type Script struct {
-	scenes    map[string]*sceneDefinition
-	dayScenes []string // those of the built-in day.yaml
+// A Source is one script file: its Name, for messages, and its Data.
+type Source = scripting.Source
 
-	options  []option
-	optionAt map[string]int // by name
-
-	abilities []ability
-	abilityAt map[string]int // by id
-
-	remarks   map[string][]step // by event
-	ownEvents []step            // where a given script names one under its remarks
-
-	roles    rules.Roles
-	usual    map[rules.RoleID]string // the ability of each built-in turn
-	optional map[string]bool         // the lines that a narrator may lack
+// A Cast is everything that a script may name. Where Lines or Sounds is nil, any will do.
+// Lines need not have those that the built-in scripts mark as optional, nor those of their abilities.
+type Cast struct {
+	Roles  rules.Roles
+	Lines  []string
+	Sounds []string
 }
 
-type sceneDefinition struct {
-	at      yamlfile.Place
-	steps   []step
-	builtIn bool // the name is one that the built-in scripts define
-	own     bool // a given script wrote it
-}
-
-// An Option is a choice that a script leaves to the table.
-type Option struct {
-	Name   string
-	Ask    string
-	Values []string          // the first is the default
-	Labels map[string]string // by value
-}
-
-type option struct {
-	Option
-	builtIn bool // the built-in night has one of this name
-	own     bool // a given script declares it
-}
-
-// Scenes lists the names of the scenes, sorted.
-func (s *Script) Scenes() []string { return slices.Sorted(maps.Keys(s.scenes)) }
-
-// builtInScenes lists, sorted, the scenes that the built-in scripts define, whoever has rewritten them.
-func (s *Script) builtInScenes() []string {
-	return slices.DeleteFunc(s.Scenes(), func(name string) bool { return !s.scenes[name].builtIn })
-}
-
-// Options lists the choices that the script offers.
-func (s *Script) Options() []Option {
-	options := make([]Option, len(s.options))
-	for i, o := range s.options {
-		options[i] = o.Option
-	}
-	return options
-}
-
-// Choose spells an option and its value as the script does.
-func (s *Script) Choose(name, value string) (string, string, error) {
-	o, err := s.findOption(name)
-	if err != nil {
-		return "", "", err
-	}
-	value, err = words.Choose(phrase.New("value for %s", o.Name), value, o.Values)
-	return o.Name, value, err
-}
-
-func (s *Script) findOption(typed string) (option, error) {
-	if i, found := s.optionAt[typed]; found {
-		return s.options[i], nil
-	}
-	names := make([]string, len(s.options))
-	for i, o := range s.options {
-		names[i] = o.Name
-	}
-	name, err := words.Choose(phrase.New("option"), typed, names)
-	if err != nil {
-		return option{}, err
-	}
-	return s.options[s.optionAt[name]], nil
+// Load reads the built-in scripts and then the given ones, each of which replaces
+// the scenes, options, abilities and remarks that it names. The error lists every mistake.
+func Load(cast Cast, own ...Source) (*Script, error) {
+	s, err := scripting.Load(scripting.Cast{Roles: cast.Roles, Lines: cast.Lines, Sounds: cast.Sounds}, own...)
+	return (*Script)(s), err
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"deceivers/internal/problem"
+	"deceivers/internal/scripting"
 	"deceivers/internal/testkit"
 	"deceivers/internal/yamlfile"
 	"deceivers/narrator"
@@ -16,15 +17,17 @@ import (
 	"deceivers/scripts"
 )
 
-var builtIn = testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles()}))
+var builtIn = testkit.Must(scripting.Load(scripting.Cast{Roles: rules.PrintedRoles()}))
 
-func load(source string) (*narrator.Script, error) {
-	cast := narrator.Cast{
+func public(s *scripting.Script) *narrator.Script { return (*narrator.Script)(s) }
+
+func load(source string) (*scripting.Script, error) {
+	cast := scripting.Cast{
 		Roles:  rules.PrintedRoles(),
 		Lines:  builtIn.Lines(),
 		Sounds: []string{"bell", "chime", "toll"},
 	}
-	return narrator.Load(cast, narrator.Source{Name: "my.yaml", Data: []byte(source)})
+	return scripting.Load(cast, scripting.Source{Name: "my.yaml", Data: []byte(source)})
 }
 
 func night(players, round int, shown ...rules.RoleID) narrator.Moment {
@@ -58,7 +61,7 @@ func TestWhoIsCalledAndForHowLong(t *testing.T) {
 	} {
 		var turns []string
 		var spoken narrator.Samples
-		for _, cue := range testkit.Must(builtIn.Compile(c.moment, c.style, steady{})).Cues {
+		for _, cue := range testkit.Must(public(builtIn).Compile(c.moment, c.style, steady{})).Cues {
 			if cue.Kind == narrator.Act {
 				turns = append(turns, fmt.Sprint(cue.Role, " ", cue.Length.Duration()))
 			}
@@ -76,7 +79,7 @@ func TestWhoIsCalledAndForHowLong(t *testing.T) {
 func TestANightBegunAgainSkipsTheCardCheck(t *testing.T) {
 	m := night(6, 1)
 	m.Again = true
-	cues := testkit.Must(builtIn.Compile(m, narrator.Style{}, steady{})).Cues
+	cues := testkit.Must(public(builtIn).Compile(m, narrator.Style{}, steady{})).Cues
 	if cues[0].ID != "dusk.again" ||
 		slices.ContainsFunc(cues, func(c narrator.Cue) bool { return c.ID == "dusk.check" }) {
 		t.Errorf("got %+v", cues[:3])
@@ -163,7 +166,7 @@ func TestScriptsAsEditorsSaveThem(t *testing.T) {
 	const clean = "scenes:\n  night:\n    - say: dusk.sleep\n    - pause: 1.5s\n"
 	utf16 := "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00"
 	compile := func(source string) []narrator.Cue {
-		return testkit.Must(testkit.Must(load(source)).Compile(night(4, 1), narrator.Style{}, steady{})).Cues
+		return testkit.Must(public(testkit.Must(load(source))).Compile(night(4, 1), narrator.Style{}, steady{})).Cues
 	}
 	for _, source := range []string{
 		"\ufeff" + clean, strings.ReplaceAll(clean, " ", "\u00a0"), strings.ReplaceAll(clean, "\n", "\r\n"), utf16, "---\n" + clean + "\t\n---\n",
@@ -184,7 +187,7 @@ func FuzzScript(f *testing.F) {
 		if err != nil {
 			return
 		}
-		tl, _ := script.Compile(night(6, 1), narrator.Style{}, steady{}) // it may run too long
+		tl, _ := public(script).Compile(night(6, 1), narrator.Style{}, steady{}) // it may run too long
 		if !slices.IsSortedFunc(tl.Cues, func(a, b narrator.Cue) int { return int(a.Start - b.Start) }) {
 			t.Errorf("cues out of order: %+v", tl.Cues)
 		}
@@ -199,11 +202,11 @@ func TestReadingStopsAtAFloodOfMistakes(t *testing.T) {
 		for i := range 15_000 {
 			fmt.Fprintf(&text, "  s%d: ["+step+"]\n", i, i)
 		}
-		cast := narrator.Cast{
+		cast := scripting.Cast{
 			Roles: rules.PrintedRoles(),
-			Lines: testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles()})).Lines(),
+			Lines: testkit.Must(scripting.Load(scripting.Cast{Roles: rules.PrintedRoles()})).Lines(),
 		}
-		_, err := narrator.Load(cast, narrator.Source{Name: "flood", Data: []byte("scenes:\n" + text.String())})
+		_, err := scripting.Load(cast, scripting.Source{Name: "flood", Data: []byte("scenes:\n" + text.String())})
 		if faults, _ := errors.AsType[yamlfile.Faults](err); len(faults) > 100 {
 			t.Errorf("%s: %d faults were worked out", step, len(faults))
 		}

@@ -1,42 +1,24 @@
 package narrator
 
-import "time"
+import (
+	"time"
+
+	"deceivers/internal/scripting"
+)
 
 // A Wording is how much is explained.
-type Wording string
+type Wording = scripting.Wording
 
 // The wordings.
 const (
-	Auto  Wording = "auto" // Full in the first round of a table that is new to it, and otherwise Brief
-	Full  Wording = "full"
-	Brief Wording = "brief"
-	Calls Wording = "calls" // only wakes each role, so it fits any ability
+	Auto  = scripting.Auto // Full in the first round of a table that is new to it, and otherwise Brief
+	Full  = scripting.Full
+	Brief = scripting.Brief
+	Calls = scripting.Calls // only wakes each role, so it fits any ability
 )
 
 // Wordings lists every wording.
 func Wordings() []Wording { return []Wording{Auto, Full, Brief, Calls} }
-
-// in resolves Auto.
-func (w Wording) in(round int) Wording {
-	switch {
-	case w != Auto && w != "":
-		return w
-	case round > 1:
-		return Brief
-	}
-	return Full
-}
-
-// at is in, for a table that may have heard it all before.
-func (w Wording) at(m Moment) Wording {
-	if m.Familiar {
-		return w.in(m.Table.Round + 1)
-	}
-	return w.in(m.Table.Round)
-}
-
-// spokenWordings are those that a script can ask about.
-var spokenWordings = asStrings([]Wording{Full, Brief, Calls})
 
 // A Pace stretches pauses and times to act. The voice keeps its own speed.
 type Pace string
@@ -67,7 +49,7 @@ type Style struct {
 	Wording    Wording
 	Pace       Pace
 	ActionTime time.Duration     // replaces every time to act, unless zero
-	Options    map[string]string // see [Script.Choose]; those left out have their default
+	Options    map[string]string // the script's own, by name; those left out have their default
 	Seed       uint64            // picks takes and decoys, differently each round
 	Remarks    Remarks
 }
@@ -75,15 +57,21 @@ type Style struct {
 // No pace shortens a time to act below this.
 const hurriedAct = 5 * time.Second
 
-func (s Style) timeToAct(st step) time.Duration {
+func (s Style) timeToAct(st scripting.Step) time.Duration {
 	switch {
-	case st.exact:
-		return st.time
+	case st.Exact:
+		return st.Time
 	case s.ActionTime != 0:
 		return s.ActionTime
 	}
-	shortest := min(st.time, hurriedAct)
-	return max(s.Pace.stretch(st.time), shortest)
+	shortest := min(st.Time, hurriedAct)
+	return max(s.Pace.stretch(st.Time), shortest)
 }
 
-func (s Style) pause(st step) time.Duration { return max(s.Pace.stretch(st.time), st.atLeast) }
+func (s Style) pause(st scripting.Step) time.Duration {
+	return max(s.Pace.stretch(st.Time), st.AtLeast)
+}
+
+func (s Style) choices() scripting.Choices {
+	return scripting.Choices{Wording: s.Wording, Options: s.Options}
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
@@ -51,9 +52,9 @@ type Cue struct {
 	// Sentence is the whole of what is said, on each of the names and lines that are joined to make it.
 	Sentence string `json:"sentence,omitempty"`
 
-	Player string `json:"player,omitempty"` // whose name it is
-	Remark bool   `json:"remark,omitempty"` // it is there for colour, and instructs nobody
-	Until  Until  `json:"-"`
+	Player string          `json:"player,omitempty"` // whose name it is
+	Remark bool            `json:"remark,omitempty"` // it is there for colour, and instructs nobody
+	Until  scripting.Until `json:"-"`
 
 	Joined  bool `json:"-"` // it goes on with the sentence of the cue before
 	OfEvent bool `json:"-"` // it tells a part of a story, or an award

@@ -3,33 +3,17 @@ package narrator
 import (
 	"slices"
 	"time"
+
+	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 )
-
-// An Until says how long a line is still worth saying, if the next entry cuts it off.
-type Until string
-
-// From the shortest to the longest.
-const (
-	UntilAnswered Until = "answered" // it asks for that entry
-	UntilNight    Until = "night"    // the usual
-	UntilHeard    Until = "heard"    // even the night waits for it
-)
-
-var untils = []Until{UntilAnswered, UntilNight, UntilHeard}
-
-func (u Until) lasts(least Until) bool {
-	if u == "" {
-		u = UntilNight
-	}
-	return slices.Index(untils, u) >= slices.Index(untils, least)
-}
 
 // A sentence with no more than this to go has been understood.
 const lastSyllable = 400 * time.Millisecond
 
 // After returns the timeline, led by the instructions that are lost when it cuts another off at some point.
 // Those are its sentences that last at least so long. Remarks are dropped, and no name leads into a night.
-func (tl Timeline) After(cut Timeline, at Samples, least Until) Timeline {
+func (tl Timeline) After(cut Timeline, at Samples, least scripting.Until) Timeline {
 	if len(tl.Cues) == 0 {
 		return tl
 	}
@@ -40,8 +24,8 @@ func (tl Timeline) After(cut Timeline, at Samples, least Until) Timeline {
 		first := s[0]
 		end := s[len(s)-1].End()
 		unheard := first.Kind == Say && !first.Remark && end-SamplesIn(lastSyllable) > at
-		hushed := tl.Moment.Scene == nightScene && slices.ContainsFunc(s, Cue.isName)
-		if unheard && first.Until.lasts(least) && !hushed {
+		hushed := tl.Moment.Scene == string(scene.Night) && slices.ContainsFunc(s, Cue.isName)
+		if unheard && first.Until.Lasts(least) && !hushed {
 			cues = append(cues, shifted(s, now-first.Start)...)
 			now += end - first.Start + SamplesIn(breath)
 		}

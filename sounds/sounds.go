@@ -24,7 +24,10 @@ func (p *Pack) performer() *pack.Performer { return (*pack.Performer)(p) }
 func (p *Pack) Roles() rules.Roles { return slices.Clone(p.performer().Pack().Roles) }
 
 // Script loads the built-in scripts, with the pack's own over them.
-func (p *Pack) Script() (*narrator.Script, error) { return p.performer().Pack().Script() }
+func (p *Pack) Script() (*narrator.Script, error) {
+	script, err := p.performer().Pack().Script()
+	return (*narrator.Script)(script), err
+}
 
 // Takes implements [narrator.Voice].
 func (p *Pack) Takes(line string) ([]narrator.Take, error) { return p.performer().Pack().Takes(line) }

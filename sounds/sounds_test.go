@@ -47,7 +47,7 @@ func TestAPackThatCannotBePlayedIsRefused(t *testing.T) {
 	testkit.Refused(t, err, "buttler", "butler")
 	files := fstest.MapFS{
 		"empty/notes.txt":             {},
-		"misspelt/pack.yaml":          {Data: []byte("nmae: Mine\n")},
+		"unknown/pack.yaml":           {Data: []byte("colour: Mine\n")},
 		"noise/pack.yaml":             {Data: []byte("name: Mine\n")},
 		"noise/clips/thief.sleep.wav": {Data: []byte("not a recording")},
 	}
@@ -55,7 +55,7 @@ func TestAPackThatCannotBePlayedIsRefused(t *testing.T) {
 		"absent":   "pack absent",
 		"../above": "pack ../above",
 		"empty":    "no pack.yaml",
-		"misspelt": "nmae",
+		"unknown":  "colour",
 		"noise":    "thief.sleep.wav",
 	} {
 		_, err := sounds.OpenFS(files, folder)

@@ -23,6 +23,7 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/export"
@@ -189,7 +190,7 @@ func joinedLines(s *stage.Stage) (all []sentence, _ error) {
 		for j, wording := range []narrator.Wording{narrator.Full, narrator.Brief} {
 			role := s.Roles[1+(2*i+j)%(len(s.Roles)-1)]
 			next, err := withTurn(s, wording, role.ID, a.ID)
-			if err == nil && !slices.Contains(next.Script.Lines(narrator.TurnsScene), narrator.NameLine(role.ID)) {
+			if err == nil && !slices.Contains(next.Script.Lines(scripting.TurnsScene), scripting.NameLine(role.ID)) {
 				role = s.Roles[len(s.Roles)-2] // the other has whole lines for that
 				next, err = withTurn(s, wording, role.ID, a.ID)
 			}

@@ -16,8 +16,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"deceivers/internal/scripting"
 	"deceivers/internal/testkit"
-	"deceivers/narrator"
 	"deceivers/rules"
 )
 
@@ -60,7 +60,7 @@ func (s surface) json(t *testing.T, source string, data []byte) {
 }
 
 func (s surface) scripts() {
-	script := testkit.Must(narrator.Load(narrator.Cast{Roles: rules.PrintedRoles()}))
+	script := testkit.Must(scripting.Load(scripting.Cast{Roles: rules.PrintedRoles()}))
 	for _, scene := range script.Scenes() {
 		s.add("scene %s", scene)
 	}

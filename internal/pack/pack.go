@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"deceivers/internal/problem"
+	"deceivers/internal/scripting"
 	"deceivers/internal/sound/ambience"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
@@ -95,12 +96,12 @@ func (p *Pack) InheritedVoice() Voice {
 }
 
 // Script loads the built-in scripts, the pack's own, and then any given here.
-func (p *Pack) Script(extra ...narrator.Source) (*narrator.Script, error) {
-	var sources []narrator.Source
+func (p *Pack) Script(extra ...narrator.Source) (*scripting.Script, error) {
+	var sources []scripting.Source
 	for _, kind := range []string{"night", "day", "script"} {
 		name, err := p.Files.document(kind)
 		if name != "" {
-			source := narrator.Source{Name: path.Join(p.Label, name)}
+			source := scripting.Source{Name: path.Join(p.Label, name)}
 			source.Data, err = p.Files.Read(name)
 			sources = append(sources, source)
 		}
@@ -108,7 +109,7 @@ func (p *Pack) Script(extra ...narrator.Source) (*narrator.Script, error) {
 			return nil, problem.Wrapf("pack %s: %w", p.Label, err)
 		}
 	}
-	cast := narrator.Cast{Roles: p.Roles, Lines: p.LineIDs(), Sounds: merged(ambience.Sounds(), p.effects)}
+	cast := scripting.Cast{Roles: p.Roles, Lines: p.LineIDs(), Sounds: merged(ambience.Sounds(), p.effects)}
 	for _, l := range p.lines {
 		if given, reworded := l.giving(); reworded {
 			cast.Reworded = append(cast.Reworded, l.id)
@@ -116,7 +117,7 @@ func (p *Pack) Script(extra ...narrator.Source) (*narrator.Script, error) {
 			cast.Given = append(cast.Given, l.id)
 		}
 	}
-	return narrator.Load(cast, append(sources, extra...)...)
+	return scripting.Load(cast, append(sources, extra...)...)
 }
 
 // Ambiences lists the names that [Pack.Backdrop] takes.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 )
 
 // findLines gathers the lines, inherited ones first, and pairs their words with their clips.
@@ -48,7 +48,7 @@ func (p *Pack) lineFor(id string) *line {
 func (p *Pack) implyNames() {
 	for _, role := range p.Roles {
 		old, _ := p.Base.Roles.Get(role.ID)
-		l := p.lineFor(narrator.NameLine(role.ID))
+		l := p.lineFor(scripting.NameLine(role.ID))
 		if l.own == nil && old.Name != role.Name {
 			l.own = []string{role.Name + ","}
 			l.implied = true

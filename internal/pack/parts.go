@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"deceivers/internal/scene"
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 )
 
 // A Part is lines that are recorded together.
@@ -26,7 +26,7 @@ var Parts = []Part{NightPart, DayPart, GuidePart, AbilitiesPart, ExtrasPart}
 
 // TakesByPart gives every line to one part, with the takes that a person would record:
 // the first, and any that the pack has itself.
-func (p *Pack) TakesByPart(script *narrator.Script) map[Part][]Take {
+func (p *Pack) TakesByPart(script *scripting.Script) map[Part][]Take {
 	anyNight := script.Lines(string(scene.Night))
 	usualNight := script.NightLines()
 	day := script.DayLines()

@@ -4,27 +4,27 @@ import (
 	"slices"
 
 	"deceivers/internal/phrase"
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
 // An award goes to the one person with the highest count over the finished games. A tie wins nothing.
 type award struct {
-	kind  narrator.EventKind
+	kind  scripting.EventKind
 	least int
 	count func(last *step, seat rules.Seat) int
 }
 
 // awards are in the order that a table would most like to hear of them.
 var awards = []award{
-	{narrator.BestKiller, 1, wonAs(rules.Killer)},
-	{narrator.BestGangLeader, 1, wonAs(rules.GangLeader)},
-	{narrator.UsualVictim, 2, func(last *step, seat rules.Seat) int {
+	{scripting.BestKiller, 1, wonAs(rules.Killer)},
+	{scripting.BestGangLeader, 1, wonAs(rules.GangLeader)},
+	{scripting.UsualVictim, 2, func(last *step, seat rules.Seat) int {
 		return oneIf(last.table.Player(seat).Fate == rules.Murdered)
 	}},
-	{narrator.Sleuth, 2, (*step).fingersAtKiller},
-	{narrator.Scapegoat, 1, func(last *step, seat rules.Seat) int { return oneIf(last.wronglyBanished(seat)) }},
-	{narrator.CaughtKiller, 1, func(last *step, seat rules.Seat) int {
+	{scripting.Sleuth, 2, (*step).fingersAtKiller},
+	{scripting.Scapegoat, 1, func(last *step, seat rules.Seat) int { return oneIf(last.wronglyBanished(seat)) }},
+	{scripting.CaughtKiller, 1, func(last *step, seat rules.Seat) int {
 		player := last.table.Player(seat)
 		return oneIf(thrownOut(player) && player.Card == rules.Killer)
 	}},
@@ -67,12 +67,12 @@ func (s *step) fingersAtKiller(voter rules.Seat) (count int) {
 }
 
 // Awards lists up to three that the finished games support, spread over as many people as can be, and then the champion.
-func (s State) Awards() (events []narrator.Event) {
+func (s State) Awards() (events []scripting.Event) {
 	games := slices.DeleteFunc(s.now.endings(), func(last *step) bool { return last.public.Phase != rules.Over })
 	earned := s.earned(games)
-	var again []narrator.Event
+	var again []scripting.Event
 	for _, e := range earned {
-		if slices.ContainsFunc(events, func(other narrator.Event) bool { return other.Players[0] == e.Players[0] }) {
+		if slices.ContainsFunc(events, func(other scripting.Event) bool { return other.Players[0] == e.Players[0] }) {
 			again = append(again, e)
 		} else {
 			events = append(events, e)
@@ -86,17 +86,17 @@ func (s State) Awards() (events []narrator.Event) {
 	return events
 }
 
-func (s State) earned(games []*step) (events []narrator.Event) {
-	survivor := award{narrator.Survivor, max(len(games), 1), func(last *step, seat rules.Seat) int {
+func (s State) earned(games []*step) (events []scripting.Event) {
+	survivor := award{scripting.Survivor, max(len(games), 1), func(last *step, seat rules.Seat) int {
 		return oneIf(last.table.Player(seat).Alive())
 	}}
 	withMurder := slices.IndexFunc(games, func(last *step) bool { return last.firstVictim() != rules.Nobody })
-	firstVictim := award{narrator.FirstVictim, 1, func(last *step, seat rules.Seat) int {
+	firstVictim := award{scripting.FirstVictim, 1, func(last *step, seat rules.Seat) int {
 		return oneIf(withMurder >= 0 && last == games[withMurder] && last.firstVictim() == seat)
 	}}
 	for _, a := range slices.Concat(awards, []award{survivor, firstVictim}) {
 		if winner, found := a.winner(games, s.now.people); found {
-			events = append(events, narrator.Event{Kind: a.kind, Players: []string{winner}})
+			events = append(events, scripting.Event{Kind: a.kind, Players: []string{winner}})
 		}
 	}
 	return events
@@ -125,12 +125,12 @@ func (a award) winner(games []*step, now people) (name string, found bool) {
 }
 
 // championOf takes a score with the most wins first. There is none until somebody is known to have won.
-func championOf(score []Standing) (narrator.Event, bool) {
+func championOf(score []Standing) (scripting.Event, bool) {
 	if len(score) == 0 || score[0].Wins == 0 {
-		return narrator.Event{}, false
+		return scripting.Event{}, false
 	}
 	var leaders []Standing
-	e := narrator.Event{Kind: narrator.Champion}
+	e := scripting.Event{Kind: scripting.Champion}
 	for _, st := range score {
 		if st.Wins == score[0].Wins {
 			leaders = append(leaders, st)
@@ -141,25 +141,25 @@ func championOf(score []Standing) (narrator.Event, bool) {
 	couldPullAhead := func(st Standing) bool { return len(leaders) > 1 && st.Unknown > 0 }
 	switch {
 	case slices.ContainsFunc(score[len(leaders):], couldCatchUp), slices.ContainsFunc(leaders, couldPullAhead):
-		e.Kind = narrator.LikelyChampion
+		e.Kind = scripting.LikelyChampion
 	case len(leaders) > 1:
-		e.Kind = narrator.SharedChampions
+		e.Kind = scripting.SharedChampions
 	}
 	return e, true
 }
 
-var honours = map[narrator.EventKind]phrase.Format{
-	narrator.BestKiller:      "For getting away with murder: %s.",
-	narrator.BestGangLeader:  "For being thrown out on purpose: %s.",
-	narrator.Sleuth:          "For the sharpest finger: %s.",
-	narrator.UsualVictim:     "For being murdered most often: %s.",
-	narrator.Scapegoat:       "For taking the blame: %s.",
-	narrator.Survivor:        "For staying alive all evening: %s.",
-	narrator.CaughtKiller:    "For a career in murder, cut short: %s.",
-	narrator.FirstVictim:     "For being the evening's first victim: %s.",
-	narrator.Champion:        "The champion: %s.",
-	narrator.SharedChampions: "The champions: %s.",
-	narrator.LikelyChampion:  "Most wins, by the cards that were entered: %s.",
+var honours = map[scripting.EventKind]phrase.Format{
+	scripting.BestKiller:      "For getting away with murder: %s.",
+	scripting.BestGangLeader:  "For being thrown out on purpose: %s.",
+	scripting.Sleuth:          "For the sharpest finger: %s.",
+	scripting.UsualVictim:     "For being murdered most often: %s.",
+	scripting.Scapegoat:       "For taking the blame: %s.",
+	scripting.Survivor:        "For staying alive all evening: %s.",
+	scripting.CaughtKiller:    "For a career in murder, cut short: %s.",
+	scripting.FirstVictim:     "For being the evening's first victim: %s.",
+	scripting.Champion:        "The champion: %s.",
+	scripting.SharedChampions: "The champions: %s.",
+	scripting.LikelyChampion:  "Most wins, by the cards that were entered: %s.",
 }
 
 // Honours spells the [State.Awards] out.

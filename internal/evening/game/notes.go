@@ -3,15 +3,15 @@ package game
 import (
 	"slices"
 
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
 // This file has what a narrator may remark on. It goes by public entries alone, even in a finished game.
 
-func (s *step) noticed() narrator.Notes {
+func (s *step) noticed() scripting.Notes {
 	deals, games := s.earlier.counts()
-	n := narrator.Notes{Game: games + 1, Alive: len(s.table.Living()), Skips: s.skips()}
+	n := scripting.Notes{Game: games + 1, Alive: len(s.table.Living()), Skips: s.skips()}
 	if !s.named() { // such a game need never be finished
 		n.Game = deals + 1
 	}
@@ -106,31 +106,31 @@ func (s *step) firstVictim() rules.Seat {
 	return rules.Nobody
 }
 
-func (s *step) traits(seat rules.Seat) (traits []narrator.Trait) {
-	noteIf := func(holds bool, trait narrator.Trait) {
+func (s *step) traits(seat rules.Seat) (traits []scripting.Trait) {
+	noteIf := func(holds bool, trait scripting.Trait) {
 		if holds && !slices.Contains(traits, trait) {
 			traits = append(traits, trait)
 		}
 	}
-	noteIf(s.innocent(s.table.Player(seat).Card), narrator.Innocent)
+	noteIf(s.innocent(s.table.Player(seat).Card), scripting.Innocent)
 	if !s.named() {
 		return traits
 	}
 	id := s.people.seated[seat]
 	_, games := s.earlier.counts()
-	noteIf(s.firstVictim() == seat && s.wasFirstVictim(id), narrator.FirstAgain)
+	noteIf(s.firstVictim() == seat && s.wasFirstVictim(id), scripting.FirstAgain)
 	for d, then := range s.dealsOf(id) {
 		if !d.finished() {
 			continue
 		}
 		if d.games == games {
-			noteIf(thrownOut(d.last.table.Player(then)), narrator.OutAgain)
-			noteIf(slices.Contains(d.winners(), then), narrator.LastWinner)
-			noteIf(d.last.card(then, unknowing) == rules.Killer, narrator.LastKiller)
+			noteIf(thrownOut(d.last.table.Player(then)), scripting.OutAgain)
+			noteIf(slices.Contains(d.winners(), then), scripting.LastWinner)
+			noteIf(d.last.card(then, unknowing) == rules.Killer, scripting.LastKiller)
 		}
 		return traits
 	}
-	noteIf(games > 0, narrator.Newcomer)
+	noteIf(games > 0, scripting.Newcomer)
 	return traits
 }
 
@@ -145,7 +145,7 @@ func (s *step) wasFirstVictim(id personID) bool {
 }
 
 // voteTraits are those of a counted vote that has banished somebody.
-func (s *step) voteTraits() (traits []narrator.Trait) {
+func (s *step) voteTraits() (traits []scripting.Trait) {
 	banished, isBanishment := result(s.entry.move).(rules.Banish)
 	counts, counted := s.entry.move.(rules.Counts)
 	fingers, pointed := s.entry.move.(rules.Fingers)
@@ -158,7 +158,7 @@ func (s *step) voteTraits() (traits []narrator.Trait) {
 		counts = fingers.Counts()
 		unanimous = counts[banished.Seat] >= against
 		if fingers[banished.Seat] == banished.Seat {
-			traits = append(traits, narrator.SelfVote)
+			traits = append(traits, scripting.SelfVote)
 			unanimous = counts[banished.Seat] > against
 		}
 	}
@@ -169,10 +169,10 @@ func (s *step) voteTraits() (traits []narrator.Trait) {
 		}
 	}
 	if unanimous && against > 2 {
-		traits = append(traits, narrator.Unanimous)
+		traits = append(traits, scripting.Unanimous)
 	}
 	if counts[banished.Seat] == runnerUp+1 {
-		traits = append(traits, narrator.Close)
+		traits = append(traits, scripting.Close)
 	}
 	return traits
 }

@@ -167,7 +167,8 @@ func (s *step) nightMoment(sheet string) narrator.Moment {
 
 // moment has nothing from the moderator's record, until the game is over.
 func (s *step) moment(id scene.ID, sheet string) narrator.Moment {
-	m := narrator.Moment{Scene: string(id), Table: s.public, Notes: s.noticed()}
+	m := narrator.Moment{Scene: string(id), Table: s.public}
+	m.Notes = s.noticed()
 	if s.public.Phase == rules.Over {
 		m.Winners = s.winners(knowing)
 		m.WinnersOpen = !s.settled()

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
@@ -11,14 +11,14 @@ import (
 func (s *step) settled() bool { return s.undecided(knowing) == nil }
 
 // story lists what happened in order, under the players' latest names.
-func (s *step) story() (events []narrator.Event) {
+func (s *step) story() (events []scripting.Event) {
 	deaths := 0
 	for _, at := range s.happenings() {
 		e, happened := s.retell(at)
 		if !happened {
 			continue
 		}
-		if e.Kind == narrator.Murdered {
+		if e.Kind == scripting.Murdered {
 			deaths++
 		}
 		e.Round, _ = at.when()
@@ -41,8 +41,8 @@ func (s *step) killerFell() bool {
 	return false
 }
 
-func (s *step) escape() narrator.Event {
-	e := narrator.Event{Kind: narrator.NeverCaught, Round: s.public.Round, Card: rules.Killer}
+func (s *step) escape() scripting.Event {
+	e := scripting.Event{Kind: scripting.NeverCaught, Round: s.public.Round, Card: rules.Killer}
 	for seat := range s.table.Players() {
 		if s.card(rules.Seat(seat), knowing) == rules.Killer {
 			e.Players = s.namesAt(rules.Seat(seat))
@@ -51,9 +51,9 @@ func (s *step) escape() narrator.Event {
 	return e
 }
 
-func (s *step) retell(at *step) (narrator.Event, bool) {
+func (s *step) retell(at *step) (scripting.Event, bool) {
 	if at.before.public.Phase == rules.Over {
-		return narrator.Event{}, false
+		return scripting.Event{}, false
 	}
 	if swap := at.entry.swap; swap != nil {
 		return s.retellSwap(at.before.secrets, swap[0], swap[1])
@@ -61,35 +61,35 @@ func (s *step) retell(at *step) (narrator.Event, bool) {
 	switch m := result(at.entry.move).(type) {
 	case rules.Murder:
 		if m.Seat == rules.Nobody {
-			return narrator.Event{Kind: narrator.NobodyDied}, true
+			return scripting.Event{Kind: scripting.NobodyDied}, true
 		}
-		return s.befell(narrator.Murdered, m.Seat), true
+		return s.befell(scripting.Murdered, m.Seat), true
 	case rules.Banish:
-		return s.befell(narrator.Banished, m.Seat), true
+		return s.befell(scripting.Banished, m.Seat), true
 	case rules.Take:
-		return s.befell(narrator.TakenAlong, m.Seat), true
+		return s.befell(scripting.TakenAlong, m.Seat), true
 	case rules.Skip, rules.Split, rules.Spare:
-		return narrator.Event{Kind: narrator.NobodyLeft}, true
+		return scripting.Event{Kind: scripting.NobodyLeft}, true
 	case rules.Leave:
-		return s.befell(narrator.WentHome, m.Seat), at.before.table.Player(m.Seat).Alive()
+		return s.befell(scripting.WentHome, m.Seat), at.before.table.Player(m.Seat).Alive()
 	}
-	return narrator.Event{}, false
+	return scripting.Event{}, false
 }
 
-func (s *step) befell(kind narrator.EventKind, seat rules.Seat) narrator.Event {
-	e := narrator.Event{Kind: kind, Players: s.namesAt(seat), Card: s.card(seat, knowing)}
+func (s *step) befell(kind scripting.EventKind, seat rules.Seat) scripting.Event {
+	e := scripting.Event{Kind: kind, Players: s.namesAt(seat), Card: s.card(seat, knowing)}
 	if s.innocent(e.Card) {
-		e.Notes.Player = []narrator.Trait{narrator.Innocent}
+		e.Notes.Player = []scripting.Trait{scripting.Innocent}
 	}
 	return e
 }
 
 // retellSwap tells of none from a record that a real card has shown to be wrong.
-func (s *step) retellSwap(before rules.Secrets, a, b rules.Seat) (narrator.Event, bool) {
+func (s *step) retellSwap(before rules.Secrets, a, b rules.Seat) (scripting.Event, bool) {
 	if a == rules.Nobody || s.disproved {
-		return narrator.Event{}, false
+		return scripting.Event{}, false
 	}
-	e := narrator.Event{Kind: narrator.Swapped, Players: []string{s.table.Player(a).Name, s.table.Player(b).Name}}
+	e := scripting.Event{Kind: scripting.Swapped, Players: []string{s.table.Player(a).Name, s.table.Player(b).Name}}
 	if before.Card(a) == rules.Killer || before.Card(b) == rules.Killer {
 		e.Card = rules.Killer
 	}

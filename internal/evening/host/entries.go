@@ -6,6 +6,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -98,9 +99,9 @@ func slippedAway(m narrator.Moment) bool {
 // announce plays an entry's scene, if it has one, and begins or ends the discussion.
 func (e *evening) announce(out game.Outcome, m narrator.Moment) {
 	e.awaitEntry()
-	carried := narrator.UntilNight
+	carried := scripting.UntilNight
 	if out.Verb == game.Leave && out.Before.Phase == m.Table.Phase { // what was asked for is still wanted
-		carried = narrator.UntilAnswered
+		carried = scripting.UntilAnswered
 	}
 	if m.Scene == "" || !e.narrateEntry(m, carried) {
 		e.updateDiscussion() // first, or its music would start up for an instant

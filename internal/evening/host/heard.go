@@ -3,7 +3,7 @@ package host
 import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/stage"
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 )
 
 // A hearing is the remarks of a game so far. They are not saved: a narrator's
@@ -13,8 +13,8 @@ type hearing struct {
 	stage *stage.Stage
 
 	occasions    int
-	beforeLatest narrator.Heard
-	all          narrator.Heard
+	beforeLatest scripting.Heard
+	all          scripting.Heard
 }
 
 // No evening has this many entries, and a file that has far more must still open at once.

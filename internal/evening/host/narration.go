@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -49,7 +50,7 @@ func (e *evening) playNight(how string) error {
 	}
 	e.activity = EyesShut
 	e.updateDiscussion()
-	e.outputs.play(e.outputs.carryInto(night, narrator.UntilHeard))
+	e.outputs.play(e.outputs.carryInto(night, scripting.UntilHeard))
 	return nil
 }
 
@@ -95,7 +96,7 @@ func (e *evening) narrate(m narrator.Moment) bool {
 }
 
 // narrateEntry is narrate for an entry's answer, which first says what the last one had not yet got to.
-func (e *evening) narrateEntry(m narrator.Moment, carried narrator.Until) bool {
+func (e *evening) narrateEntry(m narrator.Moment, carried scripting.Until) bool {
 	s, audible := e.prepare(m)
 	if audible {
 		e.outputs.play(e.outputs.carryInto(s, carried))

@@ -5,6 +5,7 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
+	"deceivers/internal/scripting"
 	"deceivers/internal/sound/player"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -58,7 +59,7 @@ func (o *outputs) stop() {
 }
 
 // carryInto leads a show with the instructions that it would cut off.
-func (o *outputs) carryInto(s show.Show, least narrator.Until) show.Show {
+func (o *outputs) carryInto(s show.Show, least scripting.Until) show.Show {
 	playing := o.current().Status().Show
 	if playing == nil || !o.answering {
 		return s

@@ -15,6 +15,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/scripting"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/session"
@@ -118,10 +119,10 @@ func exposed(h *host.Host) string {
 func randomSheet(h *host.Host, seed uint64) string {
 	dice := rand.New(rand.NewPCG(seed, 4))
 	abilities := h.Snapshot().Stage.Script.Abilities()
-	sheet := narrator.Sheet{{Role: rules.Killer, Ability: "skull"}}
+	sheet := scripting.Sheet{{Role: rules.Killer, Ability: "skull"}}
 	for _, role := range rules.PrintedRoles()[1:] {
 		if dice.IntN(3) > 0 {
-			turn := narrator.Turn{
+			turn := scripting.Turn{
 				Role:       role.ID,
 				Ability:    abilities[dice.IntN(len(abilities))].ID,
 				FirstNight: dice.IntN(4) == 0,

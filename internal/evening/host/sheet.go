@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -38,20 +39,20 @@ func planSheet(from Snapshot, typed string) (action, error) {
 
 // Woken returns the sheet with a turn for the role. One that sleeps gets back
 // the turn and the place that it last had, or else those of our reading.
-func (s Snapshot) Woken(role rules.RoleID) narrator.Sheet {
+func (s Snapshot) Woken(role rules.RoleID) scripting.Sheet {
 	sheet := s.Stage.Sheet
-	woken := slices.DeleteFunc(s.withSleepers(), func(t narrator.Turn) bool {
+	woken := slices.DeleteFunc(s.withSleepers(), func(t scripting.Turn) bool {
 		return t.Role != role && sheet.Index(t.Role) < 0
 	})
 	if woken.Index(role) < 0 {
-		woken = append(woken, narrator.Turn{Role: role, Ability: narrator.Call})
+		woken = append(woken, scripting.Turn{Role: role, Ability: scripting.Call})
 	}
 	return woken
 }
 
 // withSleepers returns the sheet with the last turn of every role that has had one.
-func (s Snapshot) withSleepers() narrator.Sheet {
-	var earlier narrator.Sheet
+func (s Snapshot) withSleepers() scripting.Sheet {
+	var earlier scripting.Sheet
 	for text := range strings.SplitSeq(s.sleepers, ",") {
 		turn, _ := s.Stage.Script.ParseSheet(text) // one of another narrator's is left out
 		earlier = append(earlier, turn...)
@@ -60,7 +61,7 @@ func (s Snapshot) withSleepers() narrator.Sheet {
 }
 
 // overlaid returns top, with the turns that only under has. Each of those follows the role that it follows there.
-func overlaid(under, top narrator.Sheet) narrator.Sheet {
+func overlaid(under, top scripting.Sheet) scripting.Sheet {
 	all := slices.Clone(top)
 	place := 0
 	for _, turn := range under {
@@ -84,8 +85,8 @@ func (env Environment) readSleepers() string {
 }
 
 // keepSleepers saves the turns that the next sheet would lose.
-func (e *evening) keepSleepers(next narrator.Sheet) {
-	lost := func(t narrator.Turn) bool { return next.Index(t.Role) < 0 }
+func (e *evening) keepSleepers(next scripting.Sheet) {
+	lost := func(t scripting.Turn) bool { return next.Index(t.Role) < 0 }
 	if !slices.ContainsFunc(e.stage.Sheet, lost) {
 		return
 	}

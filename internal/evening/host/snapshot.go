@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/internal/store"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -37,7 +38,7 @@ type Snapshot struct {
 	regulars               func() Regulars
 	flags, config, unsaved settings.Choices
 	sleepers               string
-	heard                  narrator.Heard
+	heard                  scripting.Heard
 	murders                func() []show.Track
 	probed                 <-chan struct{}
 	lastNotice             int

@@ -4,14 +4,15 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/game"
+	"deceivers/internal/scripting"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
 // turnsTonight lists the turns of the deck's roles, wherever their cards are, shown ones included.
-func (s Snapshot) turnsTonight() narrator.Sheet {
+func (s Snapshot) turnsTonight() scripting.Sheet {
 	table := s.Public()
-	return slices.DeleteFunc(slices.Clone(s.Stage.Sheet), func(t narrator.Turn) bool {
+	return slices.DeleteFunc(slices.Clone(s.Stage.Sheet), func(t scripting.Turn) bool {
 		return table.Deck.Copies(t.Role) == 0 || t.FirstNight && table.Round > 1
 	})
 }
@@ -20,7 +21,7 @@ func (s Snapshot) turnsTonight() narrator.Sheet {
 func (s Snapshot) swappers() (roles []rules.RoleID) {
 	unknown := s.Stage.Settings.Wording == narrator.Calls
 	for _, t := range s.turnsTonight() {
-		if t.Ability == narrator.Own {
+		if t.Ability == scripting.Own {
 			unknown = true
 		}
 		if s.Stage.Script.Effect(t).Swaps() {
@@ -55,7 +56,7 @@ func (s Snapshot) night() game.Night {
 	n := game.Night{AnySwap: unknown, AnySkull: unknown, SkullFirst: true}
 	skullIsDown := false
 	for _, t := range s.turnsTonight() {
-		if t.Ability == narrator.Own || t.Ability == narrator.Call {
+		if t.Ability == scripting.Own || t.Ability == scripting.Call {
 			n.AnySwap = true
 			n.AnySkull = true
 		}
@@ -64,13 +65,13 @@ func (s Snapshot) night() game.Night {
 			n.SkullFirst = false
 		}
 		switch effect {
-		case narrator.SwapsOwn:
+		case scripting.SwapsOwn:
 			n.Swappers = append(n.Swappers, t.Role)
-		case narrator.SwapsOthers:
+		case scripting.SwapsOthers:
 			n.AnySwap = true
-		case narrator.MovesSkull:
+		case scripting.MovesSkull:
 			n.AnySkull = true
-		case narrator.PlacesSkull:
+		case scripting.PlacesSkull:
 			skullIsDown = true
 			n.AnySkull = n.AnySkull || t.Role != rules.Killer
 		}

@@ -6,13 +6,14 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
 // does says what a turn's ability is.
-func does(s *stage.Stage, t narrator.Turn) phrase.Phrase {
+func does(s *stage.Stage, t scripting.Turn) phrase.Phrase {
 	for _, a := range s.Script.Abilities() {
 		if a.ID == t.Ability {
 			return stock(a.About)
@@ -89,11 +90,11 @@ func ownWordsHold(s *stage.Stage, role rules.Role, menus languages.Menus) bool {
 }
 
 // turnOn returns the zero Turn for a role that sleeps.
-func turnOn(sheet narrator.Sheet, role rules.RoleID) narrator.Turn {
+func turnOn(sheet scripting.Sheet, role rules.RoleID) scripting.Turn {
 	if i := sheet.Index(role); i >= 0 {
 		return sheet[i]
 	}
-	return narrator.Turn{}
+	return scripting.Turn{}
 }
 
 // A TurnLine is one turn of the night, in short.
@@ -118,7 +119,7 @@ func turnsInDeck(s *stage.Stage, deck rules.Deck) (turns []TurnLine) {
 // Reminder says what a role may do, for the screen during its turn. It is empty where only the table knows.
 func Reminder(s *stage.Stage, role rules.RoleID) phrase.Phrase {
 	t := turnOn(s.Sheet, role)
-	if s.Settings.Wording == narrator.Calls || slices.Contains([]string{"", narrator.Own, narrator.Call}, t.Ability) {
+	if s.Settings.Wording == narrator.Calls || slices.Contains([]string{"", scripting.Own, scripting.Call}, t.Ability) {
 		return phrase.Phrase{}
 	}
 	return does(s, t)

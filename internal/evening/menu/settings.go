@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -148,7 +149,7 @@ func languageValues() []value {
 }
 
 // otherOptions are those that the character sheet does not cover.
-func otherOptions(s *stage.Stage) []narrator.Option {
+func otherOptions(s *stage.Stage) []scripting.Option {
 	return slices.DeleteFunc(s.Options(), s.ShapesTurns)
 }
 

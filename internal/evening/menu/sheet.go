@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
@@ -48,7 +49,7 @@ func (sheetEditor) ask(s host.Snapshot) (Question, error) {
 }
 
 // useTurns changes the turns, and nothing else.
-func useTurns(label phrase.Phrase, sheet narrator.Sheet) Choice {
+func useTurns(label phrase.Phrase, sheet scripting.Sheet) Choice {
 	return do(label, host.Set, settings.Turns, sheet).then(Stay)
 }
 
@@ -56,7 +57,7 @@ func openTurn(s host.Snapshot, role rules.Role) Choice {
 	return open("turn "+string(role.ID), say("%s: %s", role.Name, atNight(s.Stage, role.ID)), roleTurn{role.ID})
 }
 
-func moveTurn(sheet narrator.Sheet, role rules.Role, by int, label phrase.Phrase) Choice {
+func moveTurn(sheet scripting.Sheet, role rules.Role, by int, label phrase.Phrase) Choice {
 	from := sheet.Index(role.ID)
 	to := from + by
 	if to < 0 || to >= len(sheet) {
@@ -73,11 +74,11 @@ func hearTurn(s host.Snapshot, role rules.Role) Choice {
 }
 
 // onlyCalls wakes the sheet's roles in its order, and then every other that is not a Hotel Guest.
-func onlyCalls(s *stage.Stage) (sheet narrator.Sheet) {
+func onlyCalls(s *stage.Stage) (sheet scripting.Sheet) {
 	call := func(role rules.RoleID) {
-		turn := narrator.Turn{Role: role, Ability: narrator.Call}
+		turn := scripting.Turn{Role: role, Ability: scripting.Call}
 		if !s.CanCall(role) {
-			turn.Ability = narrator.Own
+			turn.Ability = scripting.Own
 		}
 		sheet = append(sheet, turn)
 	}

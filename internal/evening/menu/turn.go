@@ -7,8 +7,8 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 	"deceivers/rules"
 )
 
@@ -42,26 +42,26 @@ func (r roleTurn) ask(s host.Snapshot) (Question, error) {
 type turnForm struct {
 	host.Snapshot
 	role  rules.Role
-	woken narrator.Sheet // the table's, with the role in it even if it sleeps
+	woken scripting.Sheet // the table's, with the role in it even if it sleeps
 }
 
-func (f turnForm) choice(id string, label phrase.Phrase, sheet narrator.Sheet) Choice {
+func (f turnForm) choice(id string, label phrase.Phrase, sheet scripting.Sheet) Choice {
 	return useTurns(label, sheet).named(id).current(slices.Equal(sheet, f.Stage.Sheet)).onlyIf(f.Stage.Takes(sheet))
 }
 
 // changing offers the sheet with one change to the role's turn.
-func (f turnForm) changing(id string, label phrase.Phrase, change func(*narrator.Turn)) Choice {
+func (f turnForm) changing(id string, label phrase.Phrase, change func(*scripting.Turn)) Choice {
 	sheet := slices.Clone(f.woken)
 	change(&sheet[sheet.Index(f.role.ID)])
 	return f.choice(id, label, sheet)
 }
 
 func (f turnForm) wakesRow() Row {
-	asleep := slices.DeleteFunc(slices.Clone(f.woken), func(t narrator.Turn) bool { return t.Role == f.role.ID })
+	asleep := slices.DeleteFunc(slices.Clone(f.woken), func(t scripting.Turn) bool { return t.Role == f.role.ID })
 	return Row{Kind: Switch, Label: say("Wakes"), Actions: []Choice{
 		f.choice("never", say("never"), asleep),
-		f.changing("first night", say("first night"), func(t *narrator.Turn) { t.FirstNight = true }),
-		f.changing("every night", say("every night"), func(t *narrator.Turn) { t.FirstNight = false }),
+		f.changing("first night", say("first night"), func(t *scripting.Turn) { t.FirstNight = true }),
+		f.changing("every night", say("every night"), func(t *scripting.Turn) { t.FirstNight = false }),
 	}}
 }
 
@@ -80,22 +80,22 @@ func (f turnForm) timeRow() Row {
 		if d == 0 {
 			label = say("as usual")
 		}
-		choices = append(choices, f.changing(fmt.Sprint("time ", d), label, func(t *narrator.Turn) { t.Time = d }))
+		choices = append(choices, f.changing(fmt.Sprint("time ", d), label, func(t *scripting.Turn) { t.Time = d }))
 	}
 	return valueRow(Slider, say("Time to act"), choices...)
 }
 
 func (f turnForm) abilityRows() (rows []Row) {
 	var abilities []string
-	if turnOn(f.Stage.Usual, f.role.ID).Ability == narrator.Own {
-		abilities = append(abilities, narrator.Own)
+	if turnOn(f.Stage.Usual, f.role.ID).Ability == scripting.Own {
+		abilities = append(abilities, scripting.Own)
 	}
 	for _, a := range f.Stage.Script.Abilities() {
 		abilities = append(abilities, a.ID)
 	}
 	for _, id := range abilities {
-		label := does(f.Stage, narrator.Turn{Ability: id})
-		c := f.changing("ability "+id, label, func(t *narrator.Turn) { t.Ability = id })
+		label := does(f.Stage, scripting.Turn{Ability: id})
+		c := f.changing("ability "+id, label, func(t *scripting.Turn) { t.Ability = id })
 		switch {
 		case c.Disabled:
 		case c.Current:

@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/scripting"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -150,6 +151,6 @@ var (
 	remarksText    = oneOf(phrase.New("amount of remarks"), narrator.RemarkAmounts())
 	outletText     = oneOf(phrase.New("place for sound"), []Outlet{Speaker, Browser, Prompter, Mute})
 	roomText       = oneOf(phrase.New("room"), Rooms)
-	actionTimeText = timeOr(Auto, narrator.ShortestAct, narrator.LongestAct)
+	actionTimeText = timeOr(Auto, scripting.ShortestAct, scripting.LongestAct)
 	timerText      = timeOr("off", ShortestTimer, LongestTimer)
 )

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"deceivers/internal/problem"
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
@@ -50,7 +50,7 @@ func parseSharedSheet(typed string) (Choices, error) {
 	}
 	text = strings.Trim(text, separators)
 	if text == "" {
-		return Choices{}, narrator.ErrNoMurder
+		return Choices{}, scripting.ErrNoMurder
 	}
 	turns, err := parseValue(Turns, text)
 	return Merge(side, turns), err

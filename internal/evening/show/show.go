@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/internal/sound/audio"
 	"deceivers/narrator"
 )
@@ -34,7 +35,7 @@ func New(s *stage.Stage, outlet settings.Outlet, m narrator.Moment, seed uint64)
 }
 
 // After is [narrator.Timeline.After]. Nothing is carried over from another narrator.
-func (s Show) After(cut Progress, least narrator.Until) Show {
+func (s Show) After(cut Progress, least scripting.Until) Show {
 	if cut.stage.Pack.Files == s.stage.Pack.Files {
 		s.Timeline = s.Timeline.After(cut.Timeline, narrator.Samples(cut.Position*narrator.Rate), least)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"deceivers/internal/phrase"
 	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -51,7 +52,7 @@ var (
 )
 
 // turnOrder lists the roles that have a turn. Each keeps its place whatever the deck, so a pattern is learnt once.
-func turnOrder(sheet narrator.Sheet) (roles []rules.RoleID) {
+func turnOrder(sheet scripting.Sheet) (roles []rules.RoleID) {
 	for _, turn := range sheet {
 		roles = append(roles, turn.Role)
 	}
@@ -68,7 +69,7 @@ func turnBegins(role rules.Role, place int) Signal {
 }
 
 // Signals lists those of a game, for learning them.
-func Signals(sheet narrator.Sheet, deck rules.Deck) (all []Signal) {
+func Signals(sheet scripting.Sheet, deck rules.Deck) (all []Signal) {
 	for i, role := range turnOrder(sheet) {
 		if deck.Copies(role) > 0 {
 			all = append(all, turnBegins(deck.Role(role), i+1))

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deceivers/internal/phrase"
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
@@ -49,7 +49,7 @@ func (s *Stage) lostTurn(role rules.Role, woke []rules.RoleID) phrase.Phrase {
 	switch {
 	case slices.Contains(s.turns, role.ID), known && s.HasSheet():
 		return phrase.Phrase{}
-	case slices.Contains(s.oversights, narrator.Oversight{Role: role.ID}):
+	case slices.Contains(s.oversights, scripting.Oversight{Role: role.ID}):
 		return phrase.New(
 			`The %s will not wake: nothing in the script plays that turn. `+
 				`Add a "- play:" of its scene to the night, or empty the scene.`,

@@ -9,9 +9,9 @@ import (
 	"deceivers/internal/pack/check"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/internal/store"
 	"deceivers/internal/yamlfile"
-	"deceivers/narrator"
 )
 
 // Packs finds narrators by name, or by whatever else its home allows.
@@ -58,7 +58,7 @@ func (l Loader) Open(remembered, asked settings.Choices, scenes ...scene.ID) (*S
 	for _, fault := range faults {
 		s.Warnings = append(s.Warnings, fault.Phrase())
 	}
-	s.warnOfUnread(func(o narrator.Oversight) bool { return o.Own || s.chosen(o.Option) })
+	s.warnOfUnread(func(o scripting.Oversight) bool { return o.Own || s.chosen(o.Option) })
 	return s, nil
 }
 
@@ -89,7 +89,7 @@ func (s *Stage) openScript(asked settings.Choices) error {
 }
 
 // ownScript reads the table's script, if it has one.
-func (s *Stage) ownScript(asked settings.Choices) ([]narrator.Source, error) {
+func (s *Stage) ownScript(asked settings.Choices) ([]scripting.Source, error) {
 	path := s.Settings.Script
 	if path == "" {
 		return nil, nil
@@ -100,7 +100,7 @@ func (s *Stage) ownScript(asked settings.Choices) ([]narrator.Source, error) {
 		return nil, s.passOver(settings.Script, asked, unread)
 	}
 	s.respell(settings.Script, settings.Settings{Script: s.loader.Store.Abs(path)})
-	return []narrator.Source{{Name: path, Data: data}}, nil
+	return []scripting.Source{{Name: path, Data: data}}, nil
 }
 
 func namesOf(scenes []scene.ID) (all []string) {

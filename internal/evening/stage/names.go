@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/evening/names"
 	"deceivers/internal/pack"
+	"deceivers/internal/scripting"
 	"deceivers/internal/sound/audio"
 	"deceivers/narrator"
 )
@@ -78,10 +79,15 @@ func (s *Stage) clip(f audio.Format, cue narrator.Cue) (audio.Clip, error) {
 }
 
 // Hearing returns what a table has heard after one more scene. That is the same whether or not it was listening.
-func (s *Stage) Hearing(heard narrator.Heard, m narrator.Moment, seed uint64) narrator.Heard {
+func (s *Stage) Hearing(heard scripting.Heard, m narrator.Moment, seed uint64) scripting.Heard {
 	style := s.style(seed)
 	style.Remarks = narrator.AllRemarks
 	m.Heard = heard
-	tl, _ := s.Script.Compile(m, style, s.Pack) // a scene that fails is not heard
-	return heard.With(tl)
+	tl, _ := s.compiler().Compile(m, style, s.Pack) // a scene that fails is not heard
+	for _, cue := range tl.Cues {
+		if cue.Remark {
+			heard = heard.With(scripting.Remark{Line: cue.ID, Take: cue.Take}, m.Notes.Game)
+		}
+	}
+	return heard
 }

@@ -7,9 +7,9 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/scripting"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 )
 
 // checkNames judges the settings that only the pack and its script know about.
@@ -74,17 +74,17 @@ func (s *Stage) checkMusic() error {
 }
 
 // Option returns the value of one of the script's options.
-func (s *Stage) Option(o narrator.Option) string {
+func (s *Stage) Option(o scripting.Option) string {
 	return cmp.Or(s.Settings.Options[o.Name], o.Values[0])
 }
 
 // Options lists those that have an effect.
-func (s *Stage) Options() []narrator.Option {
+func (s *Stage) Options() []scripting.Option {
 	unread := map[string]bool{}
 	for _, o := range s.oversights {
 		unread[o.Option] = true
 	}
-	return slices.DeleteFunc(s.written.Options(), func(o narrator.Option) bool { return unread[o.Name] })
+	return slices.DeleteFunc(s.written.Options(), func(o scripting.Option) bool { return unread[o.Name] })
 }
 
 // options returns the value of every option, chosen or not.
@@ -101,12 +101,12 @@ func (s *Stage) chosen(name string) bool {
 	if s.Settings.Options[name] == "" {
 		return false
 	}
-	return slices.ContainsFunc(s.written.Options(), func(o narrator.Option) bool {
+	return slices.ContainsFunc(s.written.Options(), func(o scripting.Option) bool {
 		return o.Name == name && s.Option(o) != o.Values[0]
 	})
 }
 
-func (s *Stage) warnOfUnread(matters func(narrator.Oversight) bool) {
+func (s *Stage) warnOfUnread(matters func(scripting.Oversight) bool) {
 	for _, o := range s.oversights {
 		if o.Option != "" && matters(o) {
 			s.Warnings = append(s.Warnings, phrase.Of(o.Err()))

@@ -30,19 +30,21 @@ func (s *Stage) Backdrop(f audio.Format, seed uint64) (ambience.Backdrop, error)
 	return s.Pack.Backdrop(f, s.Ambience(), seed)
 }
 
+func (s *Stage) compiler() *narrator.Script { return (*narrator.Script)(s.Script) }
+
 // Compile lays a scene out for the pack's own voice.
 func (s *Stage) Compile(m narrator.Moment, seed uint64) (narrator.Timeline, error) {
-	return s.Script.Compile(m, s.style(seed), s.voice(m.Everyone))
+	return s.compiler().Compile(m, s.style(seed), s.voice(m.Everyone))
 }
 
 // Prompt lays a scene out for a person to read aloud.
 func (s *Stage) Prompt(m narrator.Moment, seed uint64) (narrator.Timeline, error) {
-	return s.Script.Compile(m, s.style(seed), reader{Voice: s.Pack, stage: s})
+	return s.compiler().Compile(m, s.style(seed), reader{Voice: s.Pack, stage: s})
 }
 
 // Rehearse reports a scene that would be too long on some night with this deck.
 func (s *Stage) Rehearse(deck rules.Deck, scenes ...scene.ID) error {
-	return s.Script.Rehearse(deck, s.style(0), s.Pack, namesOf(scenes)...)
+	return s.compiler().Rehearse(deck, s.style(0), s.Pack, namesOf(scenes)...)
 }
 
 // Preview lays out every take of one line, a second apart.

@@ -8,6 +8,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
+	"deceivers/internal/scripting"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -69,7 +70,7 @@ func (s *Stage) warnOfOverruled(asked settings.Choices) {
 		if !asked.Has(settings.Option(o.Name)) || !s.chosen(o.Name) {
 			continue
 		}
-		if slices.Contains(s.Script.Oversights(), narrator.Oversight{Option: o.Name}) {
+		if slices.Contains(s.Script.Oversights(), scripting.Oversight{Option: o.Name}) {
 			s.warn("your turns win over the option %s: change that on the character sheet", o.Name)
 		}
 	}
@@ -89,14 +90,14 @@ func (s *Stage) playable(remembered string) string {
 }
 
 // following returns the script of a sheet, unless a waking role's name has no recording.
-func (s *Stage) following(sheet narrator.Sheet) (*narrator.Script, error) {
+func (s *Stage) following(sheet scripting.Sheet) (*scripting.Script, error) {
 	script, err := s.written.Following(sheet)
 	if err != nil {
 		return nil, err
 	}
 	needed := script.Lines(string(scene.Turns))
 	for _, turn := range sheet {
-		line := narrator.NameLine(turn.Role)
+		line := scripting.NameLine(turn.Role)
 		if slices.Contains(needed, line) && !s.CanCall(turn.Role) {
 			return nil, problem.BadPack.Errorf(
 				"%s cannot call the %s until its name is recorded: have it spoken, or record it, in the studio",
@@ -108,10 +109,12 @@ func (s *Stage) following(sheet narrator.Sheet) (*narrator.Script, error) {
 }
 
 // CanCall reports whether the role's name is recorded, so that it can be given any ability.
-func (s *Stage) CanCall(role rules.RoleID) bool { return s.Pack.Spoken(narrator.NameLine(role)) != nil }
+func (s *Stage) CanCall(role rules.RoleID) bool {
+	return s.Pack.Spoken(scripting.NameLine(role)) != nil
+}
 
 // Takes reports whether a sheet could be used.
-func (s *Stage) Takes(sheet narrator.Sheet) bool {
+func (s *Stage) Takes(sheet scripting.Sheet) bool {
 	_, err := s.following(sheet)
 	return err == nil
 }
@@ -139,7 +142,7 @@ func (s *Stage) OurReading() settings.Choices {
 }
 
 // ShapesTurns reports whether an option only says what a sheet can say.
-func (s *Stage) ShapesTurns(o narrator.Option) bool {
+func (s *Stage) ShapesTurns(o scripting.Option) bool {
 	for _, value := range o.Values[1:] {
 		if slices.Equal(s.written.Sheet(map[string]string{o.Name: value}), s.Usual) {
 			return false

@@ -11,27 +11,27 @@ import (
 	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
 // A Stage is a narrator that has been checked and is ready. It never changes.
 type Stage struct {
 	Pack     *pack.Pack
-	Script   *narrator.Script // following the Sheet
-	Sheet    narrator.Sheet   // the table's own, or else the script's
-	Usual    narrator.Sheet   // the script's, with no option changed
-	Roles    rules.Roles      // the pack's, with the Lawyer on the chosen side
+	Script   *scripting.Script // following the Sheet
+	Sheet    scripting.Sheet   // the table's own, or else the script's
+	Usual    scripting.Sheet   // the script's, with no option changed
+	Roles    rules.Roles       // the pack's, with the Lawyer on the chosen side
 	Warnings []phrase.Phrase
 
 	Choices  settings.Choices  // spelled as the pack and the script do, with paths that work from any folder
 	Settings settings.Settings // what those come to
 
-	written    *narrator.Script // before any sheet
+	written    *scripting.Script // before any sheet
 	loader     Loader
 	load       int64 // tells one reading of a pack from another
 	turns      []rules.RoleID
-	oversights []narrator.Oversight
+	oversights []scripting.Oversight
 }
 
 // Signature is the same for two stages of one run only if they mix a timeline alike.
@@ -80,7 +80,7 @@ func (s *Stage) restyled(remembered, asked settings.Choices) (*Stage, error) {
 	if err := next.checkNames(asked); err != nil {
 		return nil, err
 	}
-	next.warnOfUnread(func(o narrator.Oversight) bool {
+	next.warnOfUnread(func(o scripting.Oversight) bool {
 		return asked.Has(settings.Option(o.Option)) && next.chosen(o.Option)
 	})
 	if slices.Equal(next.Sheet, s.Sheet) {

@@ -8,6 +8,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/narrator"
 )
@@ -56,13 +57,13 @@ func All(p *pack.Pack) []pack.Fault {
 	if tooMuch {
 		return faults
 	}
-	if err := rehearse(p, script); err != nil {
+	if err := rehearse(p, (*narrator.Script)(script)); err != nil {
 		faults = append(faults, pack.Fault{Kind: pack.BadScene}.Because(err))
 	}
 	return faults
 }
 
-func oversights(script *narrator.Script) (faults []pack.Fault) {
+func oversights(script *scripting.Script) (faults []pack.Fault) {
 	for _, o := range script.Oversights() {
 		kind := pack.UnreadOption
 		if o.Role != "" {
@@ -87,7 +88,7 @@ func Broken(p *pack.Pack, faults []pack.Fault) error {
 // give way in it to the inherited ones.
 func Ready(
 	p *pack.Pack,
-	script *narrator.Script,
+	script *scripting.Script,
 	useInherited bool,
 	scenes ...string,
 ) (_ *pack.Pack, warnings []pack.Fault, _ error) {
@@ -122,7 +123,7 @@ func Ready(
 	return p.Inheriting(mended...), warnings, nil
 }
 
-func unsaid(p *pack.Pack, script *narrator.Script) (faults []pack.Fault) {
+func unsaid(p *pack.Pack, script *scripting.Script) (faults []pack.Fault) {
 	said := append(script.Lines(), script.SheetLines()...)
 	slices.Sort(said)
 	suggest := words.Suggester(said)

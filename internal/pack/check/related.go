@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"deceivers/internal/pack"
-	"deceivers/narrator"
+	"deceivers/internal/scripting"
 )
 
 // related names the inherited lines that a pack's new words may have made untrue.
 func related(p *pack.Pack) (faults []pack.Fault) {
 	// The built-in turns as they are written, before any line stands in for another.
-	script, err := narrator.Load(narrator.Cast{Roles: p.Roles})
+	script, err := scripting.Load(scripting.Cast{Roles: p.Roles})
 	if err != nil || p.Base == nil {
 		return nil
 	}

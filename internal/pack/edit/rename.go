@@ -8,8 +8,8 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 	"deceivers/rules"
 )
 
@@ -69,7 +69,7 @@ func (f *Folder) Rewordings(r Rename) (all []Rewording, _ error) {
 	takesOf := f.takesByLine()
 	for _, t := range f.Pack.AllTakes() {
 		to := renaming.In(t.Words)
-		followsName := t.Line == narrator.NameLine(r.Role) && !f.Pack.Inherits(t.Line)
+		followsName := t.Line == scripting.NameLine(r.Role) && !f.Pack.Inherits(t.Line)
 		if to != t.Words && !isOptional(t, takesOf[t.Line]) && !followsName && !f.Pack.LeavesOut(t) {
 			all = append(all, Rewording{Take: t, To: to})
 		}

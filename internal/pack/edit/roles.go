@@ -7,8 +7,8 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 	"deceivers/rules"
 )
 
@@ -72,7 +72,7 @@ func (f *Folder) RemoveRole(id rules.RoleID) error {
 	if _, err := f.Pack.Without(id).Script(); err != nil && errWith == nil {
 		return problem.InUse.Errorf("this narrator's own script has a turn for the %s, so that role stays", role.Name)
 	}
-	call, err := f.Take(narrator.NameLine(id))
+	call, err := f.Take(scripting.NameLine(id))
 	if err != nil {
 		return err
 	}

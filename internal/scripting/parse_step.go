@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"slices"
@@ -9,7 +9,7 @@ import (
 	"deceivers/internal/yamlfile"
 )
 
-// The bounds of a time to act, in a script or a Style.
+// The bounds of a time to act, in a script or a setting.
 const (
 	ShortestAct = time.Second
 	LongestAct  = 2 * time.Minute
@@ -33,26 +33,26 @@ const (
 )
 
 var stepKeys = []string{
-	verbSay, verbWake, verbSleep, verbAct, verbPause, verbSound, verbPlay, verbRole, verbDoes, verbGroup,
+	VerbSay, VerbWake, VerbSleep, VerbAct, VerbPause, VerbSound, VerbPlay, VerbRole, VerbDoes, VerbGroup,
 	keyWarn, keyAtLeast, keyAlike, keyOptional, keyIf, keyUnless,
-	verbName, verbRemark, verbFirstOf, verbForEach,
+	VerbName, VerbRemark, VerbFirstOf, VerbForEach,
 	keyJoined, keyUntil, keyAnd, keySome, keyAtMost,
 }
 
-func (p *parser) steps(list yamlfile.Value) []step {
-	var steps []step
+func (p *parser) steps(list yamlfile.Value) []Step {
+	var steps []Step
 	for _, item := range list.Items() {
 		steps = append(steps, p.step(item))
 	}
 	return steps
 }
 
-func (p *parser) step(v yamlfile.Value) step {
+func (p *parser) step(v yamlfile.Value) Step {
 	earlierFaults := len(v.Faults())
 	fields := v.Fields(stepKeys...)
 	alike := isMarked(fields, keyAlike)
-	st := step{at: v.Place, optional: isMarked(fields, keyOptional)}
-	if st.optional && !p.optional {
+	st := Step{at: v.Place, Optional: isMarked(fields, keyOptional)}
+	if st.Optional && !p.optional {
 		p.optional = true
 		defer func() { p.optional = false }()
 	}
@@ -66,32 +66,32 @@ func (p *parser) step(v yamlfile.Value) step {
 		case keyUnless:
 			st.unless = p.condition(f.Value)
 		case keyWarn:
-			st.warn = p.sound(f.Value)
+			st.Warn = p.sound(f.Value)
 		case keyAtLeast:
-			st.atLeast = readTime(f.Value, shortestPause)
+			st.AtLeast = readTime(f.Value, shortestPause)
 		case keyAtMost:
-			st.atMost = readTime(f.Value, time.Second)
+			st.AtMost = readTime(f.Value, time.Second)
 		case keyJoined:
-			st.joined = readYesNo(f.Value)
+			st.Joined = readYesNo(f.Value)
 		case keySome:
-			st.some = readYesNo(f.Value)
+			st.Some = readYesNo(f.Value)
 		case keyUntil:
-			st.until = yamlfile.Choose(f.Value, phrase.New("value for %s", keyUntil), untils)
+			st.Until = yamlfile.Choose(f.Value, phrase.New("value for %s", keyUntil), untils)
 		case keyAnd:
-			st.and = p.optionalLine(f.Value)
-		case verbGroup:
-			st.steps = p.steps(f.Value)
+			st.And = p.optionalLine(f.Value)
+		case VerbGroup:
+			st.Steps = p.steps(f.Value)
 			grouped = true
 		default:
 			p.verb(&st, f)
 		}
 	}
 
-	if st.verb == verbGroup && !grouped {
-		p.standIn(st.steps, alike)
+	if st.Verb == VerbGroup && !grouped {
+		p.standIn(st.Steps, alike)
 	}
-	if st.verb == "" && grouped {
-		st.verb = verbGroup
+	if st.Verb == "" && grouped {
+		st.Verb = VerbGroup
 	} else if len(v.Faults()) == earlierFaults {
 		checkKeys(v, st, grouped)
 	}
@@ -99,24 +99,24 @@ func (p *parser) step(v yamlfile.Value) step {
 }
 
 // checkKeys notes a key that the step's verb needs and lacks, or has no use for.
-func checkKeys(v yamlfile.Value, st step, grouped bool) {
+func checkKeys(v yamlfile.Value, st Step, grouped bool) {
 	switch {
-	case st.verb == "":
+	case st.Verb == "":
 		v.Fail("this step does nothing: add say, wake, act, sleep, pause, sound, play or role")
-	case st.verb == verbRole && !grouped:
+	case st.Verb == VerbRole && !grouped:
 		v.Fail(`this role has no turn: add "steps:" under it`)
-	case st.verb == verbForEach && !grouped:
+	case st.Verb == VerbForEach && !grouped:
 		v.Fail(`for-each has nothing to play: add "steps:" under it`)
-	case st.verb != verbForEach && st.atMost != 0:
-		v.Fail(`"at-most" goes with for-each, not with %s`, st.verb)
-	case st.verb != verbName && (st.some || st.and != ""):
-		v.Fail(`"and" and "some" go with name, not with %s`, st.verb)
-	case st.verb != verbRole && st.verb != verbForEach && grouped:
-		v.Fail(`"steps" goes with role, if or unless, not with %s`, st.verb)
-	case st.verb != verbPause && st.atLeast != 0:
-		v.Fail(`"at-least" goes with pause, not with %s`, st.verb)
-	case st.verb != verbAct && st.warn != "":
-		v.Fail(`"warn" goes with act, not with %s`, st.verb)
+	case st.Verb != VerbForEach && st.AtMost != 0:
+		v.Fail(`"at-most" goes with for-each, not with %s`, st.Verb)
+	case st.Verb != VerbName && (st.Some || st.And != ""):
+		v.Fail(`"and" and "some" go with name, not with %s`, st.Verb)
+	case st.Verb != VerbRole && st.Verb != VerbForEach && grouped:
+		v.Fail(`"steps" goes with role, if or unless, not with %s`, st.Verb)
+	case st.Verb != VerbPause && st.AtLeast != 0:
+		v.Fail(`"at-least" goes with pause, not with %s`, st.Verb)
+	case st.Verb != VerbAct && st.Warn != "":
+		v.Fail(`"warn" goes with act, not with %s`, st.Verb)
 	}
 }
 
@@ -142,50 +142,50 @@ func readTime(v yamlfile.Value, shortest time.Duration) time.Duration {
 	return d
 }
 
-func (p *parser) verb(st *step, f yamlfile.Field) {
-	if st.verb != "" {
-		f.Key.Fail(`a step does one thing, and this one has %q already: start a new step with "- "`, st.verb)
+func (p *parser) verb(st *Step, f yamlfile.Field) {
+	if st.Verb != "" {
+		f.Key.Fail(`a step does one thing, and this one has %q already: start a new step with "- "`, st.Verb)
 		return
 	}
-	st.verb = f.Name
+	st.Verb = f.Name
 	st.at = f.Value.Place
 	switch f.Name {
-	case verbAct:
-		st.time = readTime(f.Value, ShortestAct)
-	case verbPause:
-		st.time = readTime(f.Value, shortestPause)
-	case verbSound:
-		st.name = p.sound(f.Value)
-	case verbPlay, verbRemark:
-		st.name = words.Fold(f.Value.Text())
-	case verbName:
-		st.name = yamlfile.Choose(f.Value, phrase.New("value for %s", verbName), nameKinds)
-	case verbForEach:
-		st.name = yamlfile.Choose(f.Value, phrase.New("value for %s", verbForEach), []string{eachEvent, eachAward})
-	case verbFirstOf:
-		st.steps = p.alternatives(f)
-	case verbRole:
-		st.name = p.role(f.Value)
-	case verbDoes:
-		st.name = p.abilityNamed(f.Value)
-	case verbSay, verbWake, verbSleep:
+	case VerbAct:
+		st.Time = readTime(f.Value, ShortestAct)
+	case VerbPause:
+		st.Time = readTime(f.Value, shortestPause)
+	case VerbSound:
+		st.Name = p.sound(f.Value)
+	case VerbPlay, VerbRemark:
+		st.Name = words.Fold(f.Value.Text())
+	case VerbName:
+		st.Name = yamlfile.Choose(f.Value, phrase.New("value for %s", VerbName), nameKinds)
+	case VerbForEach:
+		st.Name = yamlfile.Choose(f.Value, phrase.New("value for %s", VerbForEach), []string{EachEvent, EachAward})
+	case VerbFirstOf:
+		st.Steps = p.alternatives(f)
+	case VerbRole:
+		st.Name = p.role(f.Value)
+	case VerbDoes:
+		st.Name = p.abilityNamed(f.Value)
+	case VerbSay, VerbWake, VerbSleep:
 		if f.Value.IsMap() {
-			st.verb = verbGroup
-			st.steps = p.wordings(f)
+			st.Verb = VerbGroup
+			st.Steps = p.wordings(f)
 		} else {
-			st.name = p.line(f.Value)
+			st.Name = p.line(f.Value)
 		}
 	}
 }
 
 // wordings reads {full: ID, brief: ID, calls: ID}, which is short for a step a wording.
-func (p *parser) wordings(f yamlfile.Field) []step {
-	var steps []step
+func (p *parser) wordings(f yamlfile.Field) []Step {
+	var steps []Step
 	for _, w := range f.Value.Fields(spokenWordings...) {
-		steps = append(steps, step{
+		steps = append(steps, Step{
 			at:   w.Value.Place,
-			verb: f.Name,
-			name: p.line(w.Value),
+			Verb: f.Name,
+			Name: p.line(w.Value),
 			when: inWording(Wording(w.Name)),
 		})
 	}
@@ -195,17 +195,17 @@ func (p *parser) wordings(f yamlfile.Field) []step {
 // standIn takes one step's wordings. A pack that rewords a turn's full or brief line, and leaves out
 // the other, has its words used for both, since the inherited one may now be untrue.
 // Where the wordings are alike, any line of the pack's own will do.
-func (p *parser) standIn(wordings []step, alike bool) {
-	explains := func(st step) bool { return !st.applies(facts{factWording: string(Calls)}) }
+func (p *parser) standIn(wordings []Step, alike bool) {
+	explains := func(st Step) bool { return !st.Applies(Facts{factWording: string(Calls)}) }
 	for _, from := range wordings {
-		rewordsTurn := p.reworded[from.name] && from.verb != verbSay
-		standsIn := rewordsTurn || (alike && p.given[from.name])
+		rewordsTurn := p.reworded[from.Name] && from.Verb != VerbSay
+		standsIn := rewordsTurn || (alike && p.given[from.Name])
 		if !standsIn || !explains(from) {
 			continue
 		}
 		for i, to := range wordings {
-			if explains(to) && !p.given[to.name] {
-				wordings[i].name = from.name
+			if explains(to) && !p.given[to.Name] {
+				wordings[i].Name = from.Name
 			}
 		}
 	}

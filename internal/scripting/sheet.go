@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"regexp"
@@ -18,7 +18,7 @@ type Turn struct {
 	Role       rules.RoleID
 	Ability    string
 	FirstNight bool          // and no other
-	Time       time.Duration // to act, unless zero; it wins over a Style
+	Time       time.Duration // to act, unless zero; it wins over the table's setting
 }
 
 // A Sheet is the night's turns, in order. A role that is not on it sleeps.

@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"slices"
@@ -22,12 +22,12 @@ func (s *Script) Sheet(options map[string]string) Sheet {
 }
 
 // fullTable returns the facts of a night with every role in play.
-func (s *Script) fullTable(round int, options map[string]string) facts {
+func (s *Script) fullTable(round int, options map[string]string) Facts {
 	table := rules.Public{Round: round, Phase: rules.Night}
 	for _, role := range s.roles {
 		table.Deck = append(table.Deck, rules.Stack{Role: role, Copies: 1})
 	}
-	f := s.tableFacts(Moment{Table: table}, Style{Wording: Full, Options: options})
+	f := s.tableFacts(Moment{Table: table}, Choices{Wording: Full, Options: options})
 	f[factPlayers] = strconv.Itoa(rules.MostPrinted)
 	return f
 }
@@ -51,31 +51,31 @@ func (s *Script) abilityOf(t Turn) string {
 }
 
 // nightTurns lists the turns that the night plays, given some facts.
-func (s *Script) nightTurns(f facts) Sheet { return s.turnsIn(s.scenes[nightScene].steps, f) }
+func (s *Script) nightTurns(f Facts) Sheet { return s.turnsIn(s.scenes[nightScene].steps, f) }
 
-func (s *Script) turnsIn(steps []step, f facts) Sheet {
+func (s *Script) turnsIn(steps []Step, f Facts) Sheet {
 	var turns Sheet
 	for _, st := range steps {
 		switch {
-		case !st.applies(f):
-		case st.verb != verbRole:
-			turns = append(turns, s.turnsIn(s.inside(st), f)...)
-		case f.inPlay(st.role()) && len(st.steps) > 0:
-			turns = append(turns, Turn{Role: st.role(), Ability: s.declared(st.steps, f, Own)})
+		case !st.Applies(f):
+		case st.Verb != VerbRole:
+			turns = append(turns, s.turnsIn(s.Inside(st), f)...)
+		case f.InPlay(st.Role()) && len(st.Steps) > 0:
+			turns = append(turns, Turn{Role: st.Role(), Ability: s.declared(st.Steps, f, Own)})
 		}
 	}
 	return turns
 }
 
 // declared returns the ability that the last "does" among a turn's steps names, or else the one given.
-func (s *Script) declared(steps []step, f facts, ability string) string {
+func (s *Script) declared(steps []Step, f Facts, ability string) string {
 	for _, st := range steps {
 		switch {
-		case !st.applies(f):
-		case st.verb == verbDoes:
-			ability = st.name
+		case !st.Applies(f):
+		case st.Verb == VerbDoes:
+			ability = st.Name
 		default:
-			ability = s.declared(s.inside(st), f, ability)
+			ability = s.declared(s.Inside(st), f, ability)
 		}
 	}
 	return ability

@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"maps"
@@ -62,9 +62,9 @@ func (s *Script) Oversights() []Oversight {
 func (s *Script) survey(scenes ...string) (turns map[rules.RoleID]bool, read map[string]bool) {
 	turns = map[rules.RoleID]bool{}
 	read = map[string]bool{}
-	s.reach(scenes, func(st step) {
-		if st.verb == verbRole {
-			turns[st.role()] = true
+	s.reach(scenes, func(st Step) {
+		if st.Verb == VerbRole {
+			turns[st.Role()] = true
 		}
 		for _, t := range st.tests() {
 			read[t.fact] = true

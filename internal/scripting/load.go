@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"maps"
@@ -72,7 +72,7 @@ func newParser(cast Cast) *parser {
 			scenes:    map[string]*sceneDefinition{},
 			optionAt:  map[string]int{},
 			abilityAt: map[string]int{},
-			remarks:   map[string][]step{},
+			remarks:   map[string][]Step{},
 			roles:     cast.Roles,
 			usual:     map[rules.RoleID]string{},
 			optional:  map[string]bool{},

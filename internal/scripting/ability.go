@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"regexp"
@@ -47,7 +47,7 @@ const (
 type ability struct {
 	Ability
 	at    yamlfile.Place
-	steps []step
+	steps []Step
 }
 
 // Abilities lists them in the order that they were written.

@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"maps"
@@ -35,8 +35,8 @@ func (s *Script) Following(sheet Sheet) (*Script, error) {
 // of its own, which loses, and whether its night never plays that scene, and so wins.
 func (s *Script) Rivals() (ownTurns, unplayed bool) {
 	unplayed = true
-	s.reach([]string{nightScene}, func(st step) {
-		if st.verb == verbPlay && st.name == TurnsScene {
+	s.reach([]string{nightScene}, func(st Step) {
+		if st.Verb == VerbPlay && st.Name == TurnsScene {
 			unplayed = false
 		}
 	})
@@ -44,24 +44,24 @@ func (s *Script) Rivals() (ownTurns, unplayed bool) {
 }
 
 // stepFor makes one turn of a sheet into a step.
-func (s *Script) stepFor(t Turn) (step, error) {
+func (s *Script) stepFor(t Turn) (Step, error) {
 	steps := s.writtenTurn(t)
 	if steps == nil {
 		a, found := s.ability(t.Ability)
 		if !found {
-			return step{}, problem.BadInput.Errorf(
+			return Step{}, problem.BadInput.Errorf(
 				"the script has no turn of its own for %s: give that role an ability", t.Role)
 		}
 		steps = s.joinedTurn(t.Role, a)
 	}
-	timed := s.rewrite(steps, func(st step) (step, bool) {
-		if st.verb == verbAct && t.Time > 0 {
-			st.time = t.Time
-			st.exact = true
+	timed := s.rewrite(steps, func(st Step) (Step, bool) {
+		if st.Verb == VerbAct && t.Time > 0 {
+			st.Time = t.Time
+			st.Exact = true
 		}
 		return st, true
 	})
-	turn := step{verb: verbGroup, steps: timed}
+	turn := Step{Verb: VerbGroup, Steps: timed}
 	if t.FirstNight {
 		turn.when = onFirstNight
 	}
@@ -70,17 +70,17 @@ func (s *Script) stepFor(t Turn) (step, error) {
 
 // rewrite copies steps, with the scenes that they play written out.
 // A step that change does not keep takes its own steps along.
-func (s *Script) rewrite(steps []step, change func(step) (changed step, keep bool)) []step {
-	var out []step
+func (s *Script) rewrite(steps []Step, change func(Step) (changed Step, keep bool)) []Step {
+	var out []Step
 	for _, st := range steps {
-		if st.verb == verbPlay {
-			st.steps = s.inside(st)
-			st.verb = verbGroup
-			st.name = ""
+		if st.Verb == VerbPlay {
+			st.Steps = s.Inside(st)
+			st.Verb = VerbGroup
+			st.Name = ""
 		}
-		st.steps = s.rewrite(st.steps, change)
+		st.Steps = s.rewrite(st.Steps, change)
 		changed, keep := change(st)
-		emptied := changed.verb == verbGroup && changed.steps == nil
+		emptied := changed.Verb == VerbGroup && changed.Steps == nil
 		if keep && !emptied {
 			out = append(out, changed)
 		}
@@ -90,32 +90,32 @@ func (s *Script) rewrite(steps []step, change func(step) (changed step, keep boo
 
 // writtenTurn returns the role's turn from the script, with the options settled so that it does what is asked.
 // It is nil if there is no such turn.
-func (s *Script) writtenTurn(t Turn) []step {
-	unchanged := func(st step) (step, bool) { return st, true }
+func (s *Script) writtenTurn(t Turn) []Step {
+	unchanged := func(st Step) (Step, bool) { return st, true }
 	steps := onlyTurnsOf(t.Role, s.rewrite(s.scenes[TurnsScene].steps, unchanged))
 	if t.Ability == Own {
 		return steps
 	}
-	var options facts
-	visit(steps, func(st step) {
-		if st.verb == verbDoes && st.name == t.Ability {
+	var options Facts
+	visit(steps, func(st Step) {
+		if st.Verb == VerbDoes && st.Name == t.Ability {
 			options = s.optionsFor(st.when)
 		}
 	})
 	if options == nil {
 		return nil
 	}
-	return s.rewrite(steps, func(st step) (step, bool) { return st.settled(options) })
+	return s.rewrite(steps, func(st Step) (Step, bool) { return st.settled(options) })
 }
 
 // onlyTurnsOf keeps a role's turns, and the groups that they are in.
-func onlyTurnsOf(role rules.RoleID, steps []step) []step {
-	var kept []step
+func onlyTurnsOf(role rules.RoleID, steps []Step) []Step {
+	var kept []Step
 	for _, st := range steps {
-		if st.verb == verbGroup {
-			st.steps = onlyTurnsOf(role, st.steps)
+		if st.Verb == VerbGroup {
+			st.Steps = onlyTurnsOf(role, st.Steps)
 		}
-		if st.steps != nil && (st.verb == verbGroup || st.role() == role) {
+		if st.Steps != nil && (st.Verb == VerbGroup || st.Role() == role) {
 			kept = append(kept, st)
 		}
 	}
@@ -123,8 +123,8 @@ func onlyTurnsOf(role rules.RoleID, steps []step) []step {
 }
 
 // optionsFor gives each option the value that a condition asks for, or else its default.
-func (s *Script) optionsFor(c condition) facts {
-	options := facts{}
+func (s *Script) optionsFor(c condition) Facts {
+	options := Facts{}
 	for _, o := range s.options {
 		options[o.Name] = o.Values[0]
 	}
@@ -137,8 +137,8 @@ func (s *Script) optionsFor(c condition) facts {
 }
 
 // settled returns the step without its tests of the known facts, and false if those rule it out.
-func (st step) settled(known facts) (step, bool) {
-	if !st.couldApply(known) {
+func (st Step) settled(known Facts) (Step, bool) {
+	if !st.CouldApply(known) {
 		return st, false
 	}
 	if st.unless.mustFail(known) {
@@ -150,26 +150,26 @@ func (st step) settled(known facts) (step, bool) {
 }
 
 // joinedTurn makes a turn from a role's name and an ability.
-func (s *Script) joinedTurn(role rules.RoleID, a ability) []step {
+func (s *Script) joinedTurn(role rules.RoleID, a ability) []Step {
 	call, _ := s.ability(Call) // it is built in
-	steps := []step{
-		{verb: verbGroup, when: inWording(Calls), steps: s.addressedTo(role, call.steps)},
-		{verb: verbGroup, unless: inWording(Calls), steps: s.addressedTo(role, a.steps)},
-		{verb: verbDoes, name: a.ID},
+	steps := []Step{
+		{Verb: VerbGroup, when: inWording(Calls), Steps: s.addressedTo(role, call.steps)},
+		{Verb: VerbGroup, unless: inWording(Calls), Steps: s.addressedTo(role, a.steps)},
+		{Verb: VerbDoes, Name: a.ID},
 	}
-	return []step{{verb: verbRole, name: string(role), steps: steps}}
+	return []Step{{Verb: VerbRole, Name: string(role), Steps: steps}}
 }
 
 // addressedTo puts a role's name before each of an ability's wake and sleep lines.
-func (s *Script) addressedTo(role rules.RoleID, steps []step) []step {
-	return s.rewrite(steps, func(st step) (step, bool) {
-		if st.verb != verbWake && st.verb != verbSleep {
+func (s *Script) addressedTo(role rules.RoleID, steps []Step) []Step {
+	return s.rewrite(steps, func(st Step) (Step, bool) {
+		if st.Verb != VerbWake && st.Verb != VerbSleep {
 			return st, true
 		}
-		sentence := []step{
-			{verb: verbSay, name: NameLine(role), leads: true},
-			{verb: st.verb, name: st.name},
+		sentence := []Step{
+			{Verb: VerbSay, Name: NameLine(role), Leads: true},
+			{Verb: st.Verb, Name: st.Name},
 		}
-		return step{verb: verbGroup, when: st.when, unless: st.unless, steps: sentence}, true
+		return Step{Verb: VerbGroup, when: st.when, unless: st.unless, Steps: sentence}, true
 	})
 }

@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"maps"
@@ -54,22 +54,22 @@ func (c *checker) measure(name string) int {
 }
 
 // count also finds the plays that lead nowhere, or in a circle.
-func (c *checker) count(what phrase.Phrase, at yamlfile.Place, steps []step) int {
+func (c *checker) count(what phrase.Phrase, at yamlfile.Place, steps []Step) int {
 	size := 0
-	visit(steps, func(st step) {
+	visit(steps, func(st Step) {
 		size++
-		if st.verb != verbPlay || st.name == "" || c.faults.Full() {
+		if st.Verb != VerbPlay || st.Name == "" || c.faults.Full() {
 			return
 		}
-		c.played[st.name] = true
+		c.played[st.Name] = true
 		switch {
-		case c.script.scenes[st.name] == nil:
-			c.faults.Add(st.at, "unknown scene %q: %s", st.name, words.Suggest(st.name, c.names))
-		case c.sizes[st.name] == beingMeasured:
-			c.faults.Add(st.at, "the scene %q ends up playing itself: remove this step", st.name)
+		case c.script.scenes[st.Name] == nil:
+			c.faults.Add(st.at, "unknown scene %q: %s", st.Name, words.Suggest(st.Name, c.names))
+		case c.sizes[st.Name] == beingMeasured:
+			c.faults.Add(st.at, "the scene %q ends up playing itself: remove this step", st.Name)
 			c.endless = true
 		default:
-			size += c.measure(st.name)
+			size += c.measure(st.Name)
 		}
 	})
 	if size > mostSteps {
@@ -86,7 +86,7 @@ func (c *checker) ability(a ability) {
 	if c.endless {
 		return
 	}
-	turn := step{at: a.at, verb: verbRole, steps: a.steps}
+	turn := Step{at: a.at, Verb: VerbRole, Steps: a.steps}
 	if a.ID != Call {
 		turn.unless = inWording(Calls)
 	}
@@ -95,7 +95,7 @@ func (c *checker) ability(a ability) {
 
 // scenes checks each scene that can be played by name, and finds those that nothing plays.
 func (c *checker) scenes() {
-	builtIn := c.script.builtInScenes()
+	builtIn := c.script.BuiltInScenes()
 	for _, name := range c.names {
 		sc := c.script.scenes[name]
 		if c.faults.Full() {
@@ -119,8 +119,8 @@ var nameAtNight = phrase.New("no name is spoken while eyes are shut: move this s
 // noNamesAtNight keeps that part of the secrecy law. Turns are checked wherever they are.
 func (c *checker) noNamesAtNight() {
 	var found []yamlfile.Place
-	c.script.reach([]string{nightScene, string(scene.WakeEveryone)}, func(st step) {
-		if st.verb == verbName {
+	c.script.reach([]string{nightScene, string(scene.WakeEveryone)}, func(st Step) {
+		if st.Verb == VerbName {
 			found = append(found, st.at)
 		}
 	})
@@ -134,45 +134,45 @@ func (c *checker) remarks() {
 	s := c.script
 	listed := slices.Sorted(maps.Keys(s.remarks))
 	var played []string
-	s.reach(nil, func(st step) {
-		if st.verb != verbRemark || st.name == "" {
+	s.reach(nil, func(st Step) {
+		if st.Verb != VerbRemark || st.Name == "" {
 			return
 		}
-		played = append(played, st.name)
-		if !slices.Contains(listed, st.name) {
-			c.faults.Add(st.at, "there are no remarks for %q: %s", st.name, words.Suggest(st.name, listed))
+		played = append(played, st.Name)
+		if !slices.Contains(listed, st.Name) {
+			c.faults.Add(st.at, "there are no remarks for %q: %s", st.Name, words.Suggest(st.Name, listed))
 		}
 	})
 	for _, event := range s.ownEvents {
-		if !slices.Contains(played, event.name) {
+		if !slices.Contains(played, event.Name) {
 			c.faults.Add(event.at, `nothing has "- remark: %s": add that step, or %s`,
-				event.name, words.Suggest(event.name, sortedSet(slices.Clone(played))))
+				event.Name, words.Suggest(event.Name, sortedSet(slices.Clone(played))))
 		}
 	}
 }
 
-func (c *checker) outsideTurns(steps []step) {
+func (c *checker) outsideTurns(steps []Step) {
 	for _, st := range steps {
-		switch st.verb {
-		case verbRole:
-			c.turn(st, phrase.Verbatim(st.name))
-		case verbFirstOf, verbForEach:
+		switch st.Verb {
+		case VerbRole:
+			c.turn(st, phrase.Verbatim(st.Name))
+		case VerbFirstOf, VerbForEach:
 			c.noTurnsIn(st)
-			c.outsideTurns(st.steps)
-		case verbDoes:
+			c.outsideTurns(st.Steps)
+		case VerbDoes:
 			c.faults.Add(st.at, `does belongs in a role's steps: put it under "- role:"`)
-		case verbWake, verbSleep:
-			c.faults.Add(st.at, `%s belongs in a role's steps: put it under "- role:", or use say`, st.verb)
+		case VerbWake, VerbSleep:
+			c.faults.Add(st.at, `%s belongs in a role's steps: put it under "- role:", or use say`, st.Verb)
 		default:
-			c.outsideTurns(c.script.inside(st))
+			c.outsideTurns(c.script.Inside(st))
 		}
 	}
 }
 
 // noTurnsIn keeps a turn from depending on what a narrator has recorded.
-func (c *checker) noTurnsIn(outer step) {
-	for _, st := range c.script.inside(outer) {
-		if st.verb == verbRole {
+func (c *checker) noTurnsIn(outer Step) {
+	for _, st := range c.script.Inside(outer) {
+		if st.Verb == VerbRole {
 			c.faults.Add(st.at, "a turn cannot be inside first-of or for-each: move it out")
 		}
 		c.noTurnsIn(st)
@@ -180,8 +180,8 @@ func (c *checker) noTurnsIn(outer step) {
 }
 
 // turn plays a role's steps under every case of their conditions, as far as the first that has a mistake.
-func (c *checker) turn(turn step, who phrase.Phrase) {
-	cases, work := c.script.cases([]step{turn})
+func (c *checker) turn(turn Step, who phrase.Phrase) {
+	cases, work := c.script.cases([]Step{turn})
 	for _, values := range cases {
 		work *= len(values)
 		if work > mostWork {
@@ -189,11 +189,11 @@ func (c *checker) turn(turn step, who phrase.Phrase) {
 			return
 		}
 	}
-	f := facts{}
+	f := Facts{}
 	var allAsleep func(open []string) bool
 	allAsleep = func(open []string) bool {
 		if len(open) == 0 {
-			return !turn.applies(f) || c.endsAsleep(turn, who, f)
+			return !turn.Applies(f) || c.endsAsleep(turn, who, f)
 		}
 		for _, value := range cases[open[0]] {
 			f[open[0]] = value
@@ -207,33 +207,33 @@ func (c *checker) turn(turn step, who phrase.Phrase) {
 }
 
 // endsAsleep checks that whoever opens their eyes is told to shut them before anyone else wakes.
-func (c *checker) endsAsleep(turn step, who phrase.Phrase, f facts) bool {
-	var woken *step
+func (c *checker) endsAsleep(turn Step, who phrase.Phrase, f Facts) bool {
+	var woken *Step
 	nested := false
-	var walk func([]step)
-	walk = func(steps []step) {
+	var walk func([]Step)
+	walk = func(steps []Step) {
 		for _, st := range steps {
 			switch {
-			case !st.applies(f):
-			case st.verb == verbWake:
+			case !st.Applies(f):
+			case st.Verb == VerbWake:
 				woken = &st
-			case st.verb == verbSleep:
+			case st.Verb == VerbSleep:
 				woken = nil
-			case st.verb == verbRole:
+			case st.Verb == VerbRole:
 				c.faults.Add(st.at, "one role's turn is inside another's: move it out, after the %s's steps", who)
 				nested = true
-			case st.verb == verbName:
+			case st.Verb == VerbName:
 				c.faults.Add(st.at, "%s", nameAtNight)
 				nested = true
-			case st.verb == verbRemark, st.verb == verbFirstOf, st.verb == verbForEach:
-				c.faults.Add(st.at, "%s cannot be part of a turn: move it out, after the %s's steps", st.verb, who)
+			case st.Verb == VerbRemark, st.Verb == VerbFirstOf, st.Verb == VerbForEach:
+				c.faults.Add(st.at, "%s cannot be part of a turn: move it out, after the %s's steps", st.Verb, who)
 				nested = true
 			default:
-				walk(c.script.inside(st))
+				walk(c.script.Inside(st))
 			}
 		}
 	}
-	walk(turn.steps)
+	walk(turn.Steps)
 	if woken != nil {
 		c.faults.Add(woken.at, `%s is woken here and never sent to sleep%s: add "- sleep: LINE" to its steps`,
 			who, f.example())

@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"slices"
@@ -34,7 +34,7 @@ var (
 	notedFacts  = slices.Concat(numberFacts, []string{factVote, factPlayer, factWinners, factEvent})
 )
 
-func (f facts) addNotes(n Notes) {
+func (f Facts) addNotes(n Notes) {
 	f[factAlive] = strconv.Itoa(n.Alive)
 	f[factDeaths] = strconv.Itoa(n.Deaths)
 	f[factInnocents] = strconv.Itoa(n.Innocents)
@@ -50,7 +50,7 @@ func (f facts) addNotes(n Notes) {
 	}
 }
 
-func (f facts) addWinners(m Moment) {
+func (f Facts) addWinners(m Moment) {
 	complete := len(m.Winners) > 0 && !m.WinnersOpen
 	f[flagFact(factWinners, allWinners)] = yesNo(complete)
 	f[flagFact(factWinners, oneWinner)] = yesNo(complete && len(m.Winners) == 1)

@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"math"
@@ -29,7 +29,7 @@ func inWording(w Wording) condition {
 
 var onFirstNight = condition{{fact: factNight, spans: []span{{from: 1, to: 1}}}}
 
-func (t test) passes(f facts) bool {
+func (t test) passes(f Facts) bool {
 	if t.spans == nil {
 		return slices.Contains(t.anyOf, f[t.fact])
 	}
@@ -37,7 +37,7 @@ func (t test) passes(f facts) bool {
 	return slices.ContainsFunc(t.spans, func(s span) bool { return s.from <= n && n <= s.to })
 }
 
-func (c condition) holds(f facts) bool {
+func (c condition) holds(f Facts) bool {
 	for _, t := range c {
 		if !t.passes(f) {
 			return false
@@ -46,50 +46,52 @@ func (c condition) holds(f facts) bool {
 	return true
 }
 
-func (st step) applies(f facts) bool {
+// Applies reports whether the step is played.
+func (st Step) Applies(f Facts) bool {
 	excluded := len(st.unless) > 0 && st.unless.holds(f)
 	return st.when.holds(f) && !excluded
 }
 
 // The rest is for when only some of the facts are known.
 
-func (t test) decidedBy(known facts) bool {
+func (t test) decidedBy(known Facts) bool {
 	_, found := known[t.fact]
 	return found
 }
 
 // mustFail reports whether the known facts rule the condition out.
-func (c condition) mustFail(known facts) bool {
+func (c condition) mustFail(known Facts) bool {
 	return slices.ContainsFunc(c, func(t test) bool { return t.decidedBy(known) && !t.passes(known) })
 }
 
 // mustHold reports whether the known facts are enough for the condition.
-func (c condition) mustHold(known facts) bool {
+func (c condition) mustHold(known Facts) bool {
 	return !slices.ContainsFunc(c, func(t test) bool { return !t.decidedBy(known) || !t.passes(known) })
 }
 
 // undecided returns the tests of the facts that are not known.
-func (c condition) undecided(known facts) condition {
+func (c condition) undecided(known Facts) condition {
 	return slices.DeleteFunc(slices.Clone(c), func(t test) bool { return t.decidedBy(known) })
 }
 
-func (st step) couldApply(known facts) bool {
+// CouldApply reports whether the known facts leave the step a chance.
+func (st Step) CouldApply(known Facts) bool {
 	excluded := len(st.unless) > 0 && st.unless.mustHold(known)
 	return !st.when.mustFail(known) && !excluded
 }
 
 // cases lists, for each fact that the steps ask about, values on both sides of
 // each test. It counts the steps too.
-func (s *Script) cases(steps []step) (cases map[string][]string, size int) {
+func (s *Script) cases(steps []Step) (cases map[string][]string, size int) {
 	cases = map[string][]string{}
-	var gather func([]step)
-	gather = func(steps []step) {
+	var gather func([]Step)
+	gather = func(steps []Step) {
 		for _, st := range steps {
 			size++
 			for _, t := range st.tests() {
 				cases[t.fact] = append(cases[t.fact], s.casesOf(t)...)
 			}
-			gather(s.inside(st))
+			gather(s.Inside(st))
 		}
 	}
 	gather(steps)

@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"maps"
@@ -10,8 +10,8 @@ import (
 	"deceivers/rules"
 )
 
-// facts holds the value of everything that a condition can ask about.
-type facts map[string]string
+// Facts has the value of everything that a condition can ask about.
+type Facts map[string]string
 
 // What a condition can ask about, besides the script's options.
 const (
@@ -69,16 +69,17 @@ func yesNo(b bool) string {
 	return no
 }
 
-// flagFact is where facts has a yes or a no for one flag.
+// flagFact is where Facts has a yes or a no for one flag.
 func flagFact(fact, flag string) string { return fact + " " + flag }
 
-// roleFact is where facts has a fact about one role.
+// roleFact is where Facts has a fact about one role.
 func roleFact(fact string, role rules.RoleID) string { return fact + " " + string(role) }
 
-func (f facts) inPlay(role rules.RoleID) bool { return f[roleFact(factInPlay, role)] == yes }
+// InPlay reports whether a role has its turn.
+func (f Facts) InPlay(role rules.RoleID) bool { return f[roleFact(factInPlay, role)] == yes }
 
 // example follows a mistake that happens with these facts, and spells them as a script does.
-func (f facts) example() phrase.Phrase {
+func (f Facts) example() phrase.Phrase {
 	if len(f) == 0 {
 		return phrase.Phrase{}
 	}
@@ -108,20 +109,36 @@ func (s *Script) values(fact string) []string {
 	return nil
 }
 
-// facts works out everything about a moment.
-func (s *Script) facts(m Moment, style Style) facts {
-	f := s.tableFacts(m, style)
+// Choices are what a table has settled. An option that is left out has its default.
+type Choices struct {
+	Wording Wording
+	Options map[string]string
+}
+
+// Facts works out everything about a moment.
+func (s *Script) Facts(m Moment, choices Choices) Facts {
+	f := s.tableFacts(m, choices)
 	s.addTonight(f)
-	f[flagFact(factLastNight, anySwap)] = yesNo(s.couldSwapLastNight(m, style))
+	f[flagFact(factLastNight, anySwap)] = yesNo(s.couldSwapLastNight(m, choices))
 	return f
 }
 
+// OfEvent returns the facts as they are while an event is told.
+func (f Facts) OfEvent(e Event) Facts {
+	told := maps.Clone(f)
+	told.addNotes(e.Notes)
+	told[factEvent] = string(e.Kind)
+	told[factCard] = string(e.Card)
+	told[factNight] = strconv.Itoa(e.Round)
+	return told
+}
+
 // tableFacts are those that do not depend on which turns a night plays.
-func (s *Script) tableFacts(m Moment, style Style) facts {
-	f := facts{
+func (s *Script) tableFacts(m Moment, choices Choices) Facts {
+	f := Facts{
 		factNight:   strconv.Itoa(m.Table.Round),
 		factPlayers: strconv.Itoa(m.Table.Deck.Players()),
-		factWording: string(style.Wording.at(m)),
+		factWording: string(choices.Wording.at(m)),
 		factAgain:   yesNo(m.Again),
 		factPhase:   string(m.Table.Phase),
 		factCard:    string(m.Card),
@@ -137,14 +154,14 @@ func (s *Script) tableFacts(m Moment, style Style) facts {
 		f[roleFact(factInPlay, stack.ID)] = yesNo(m.Table.InPlay(stack.ID))
 	}
 	for _, o := range s.options {
-		f[o.Name] = s.chosen(o, style)
+		f[o.Name] = s.chosen(o, choices)
 	}
 	return f
 }
 
 // chosen is an option's value. One that the script does not offer counts as left out.
-func (s *Script) chosen(o option, style Style) string {
-	if typed, given := style.Options[o.Name]; given {
+func (s *Script) chosen(o option, choices Choices) string {
+	if typed, given := choices.Options[o.Name]; given {
 		if _, value, err := s.Choose(o.Name, typed); err == nil {
 			return value
 		}
@@ -163,7 +180,7 @@ func wonByHouseCard(m Moment) bool {
 }
 
 // addTonight adds the facts that follow from the turns that the night would play now.
-func (s *Script) addTonight(f facts) {
+func (s *Script) addTonight(f Facts) {
 	raise := func(flag string) { f[flagFact(factTonight, flag)] = yes }
 	skullPlaced := false
 	swapped := false
@@ -191,18 +208,18 @@ func (s *Script) addTonight(f facts) {
 
 // couldSwapLastNight goes by the turns that the previous night played. A turn that
 // nothing explains may have done anything: a call, or a house role's that has no "does".
-func (s *Script) couldSwapLastNight(m Moment, style Style) bool {
+func (s *Script) couldSwapLastNight(m Moment, choices Choices) bool {
 	if m.Table.Round < 2 {
 		return false
 	}
-	lastNight := Moment{Familiar: m.Familiar, Table: rules.Public{
+	lastNight := Moment{Evening: Evening{Familiar: m.Familiar}, Table: rules.Public{
 		Deck:  m.Table.Deck,
 		Round: m.Table.Round - 1,
 		Shown: m.ShownLastNight,
 		Phase: rules.Night,
 	}}
-	for _, t := range s.nightTurns(s.tableFacts(lastNight, style)) {
-		unexplained := style.Wording == Calls || s.abilityOf(t) == ""
+	for _, t := range s.nightTurns(s.tableFacts(lastNight, choices)) {
+		unexplained := choices.Wording == Calls || s.abilityOf(t) == ""
 		if unexplained || s.Effect(t).Swaps() {
 			return true
 		}

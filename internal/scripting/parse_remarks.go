@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"cmp"
@@ -23,14 +23,14 @@ func (p *parser) remarks(all yamlfile.Value) {
 	}
 	for _, event := range all.Fields() {
 		if !p.builtIn {
-			s.ownEvents = append(s.ownEvents, step{at: event.Key.Place, name: event.Name})
+			s.ownEvents = append(s.ownEvents, Step{at: event.Key.Place, Name: event.Name})
 		}
 		s.remarks[event.Name] = p.remarksOf(event, s.remarks[event.Name])
 	}
 }
 
 // remarksOf returns an event's remarks, each as the step that says it.
-func (p *parser) remarksOf(event yamlfile.Field, remarks []step) []step {
+func (p *parser) remarksOf(event yamlfile.Field, remarks []Step) []Step {
 	if !event.Value.IsMap() {
 		if readYesNo(event.Value) {
 			return remarks
@@ -41,7 +41,7 @@ func (p *parser) remarksOf(event yamlfile.Field, remarks []step) []step {
 	defer func() { p.optional = false }()
 	for _, f := range event.Value.Fields() {
 		r, wanted := p.remark(f)
-		remarks = slices.DeleteFunc(remarks, func(old step) bool { return old.name == r.name })
+		remarks = slices.DeleteFunc(remarks, func(old Step) bool { return old.Name == r.Name })
 		if wanted {
 			remarks = append(remarks, r)
 		}
@@ -49,8 +49,8 @@ func (p *parser) remarksOf(event yamlfile.Field, remarks []step) []step {
 	return remarks
 }
 
-func (p *parser) remark(f yamlfile.Field) (r step, wanted bool) {
-	r = step{at: f.Key.Place, verb: verbSay, name: p.line(f.Key)}
+func (p *parser) remark(f yamlfile.Field) (r Step, wanted bool) {
+	r = Step{at: f.Key.Place, Verb: VerbSay, Name: p.line(f.Key)}
 	if !f.Value.IsMap() {
 		return r, readYesNo(f.Value)
 	}
@@ -61,10 +61,10 @@ func (p *parser) remark(f yamlfile.Field) (r step, wanted bool) {
 		case keyUnless:
 			r.unless = p.condition(part.Value)
 		case keyWeight:
-			r.weight = readWeight(part.Value)
+			r.Weight = readWeight(part.Value)
 		}
 	}
-	r.weight = cmp.Or(r.weight, len(r.when))
+	r.Weight = cmp.Or(r.Weight, len(r.when))
 	return r, true
 }
 

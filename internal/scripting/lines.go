@@ -1,4 +1,4 @@
-package narrator
+package scripting
 
 import (
 	"slices"
@@ -14,7 +14,7 @@ func NameLine(role rules.RoleID) string { return "name." + string(role) }
 // conditions. With no scene named, that is every scene.
 func (s *Script) Lines(scenes ...string) []string {
 	var lines []string
-	s.reach(scenes, func(st step) {
+	s.reach(scenes, func(st Step) {
 		lines = append(lines, st.lines()...)
 	})
 	return sortedSet(lines)
@@ -32,7 +32,7 @@ func (s *Script) RemarkLines() []string {
 // FallbackLines lists, sorted, the lines that only a narrator who lacks an optional one would ever say.
 func (s *Script) FallbackLines() []string {
 	said := s.SheetLines()
-	for _, name := range s.builtInScenes() {
+	for _, name := range s.BuiltInScenes() {
 		said = append(said, s.linesOfFullVoice(s.scenes[name].steps)...)
 	}
 	said = sortedSet(append(said, s.RemarkLines()...))
@@ -43,11 +43,11 @@ func (s *Script) FallbackLines() []string {
 }
 
 // linesOfFullVoice follows a first-of only as far as an alternative that needs no name.
-func (s *Script) linesOfFullVoice(steps []step) (lines []string) {
+func (s *Script) linesOfFullVoice(steps []Step) (lines []string) {
 	for _, st := range steps {
-		inside := s.inside(st)
-		if st.verb == verbFirstOf {
-			certain := func(alternative step) bool { return !s.needsName(alternative) }
+		inside := s.Inside(st)
+		if st.Verb == VerbFirstOf {
+			certain := func(alternative Step) bool { return !s.needsName(alternative) }
 			if i := slices.IndexFunc(inside, certain); i >= 0 {
 				inside = inside[:i+1]
 			}
@@ -57,16 +57,16 @@ func (s *Script) linesOfFullVoice(steps []step) (lines []string) {
 	return lines
 }
 
-func (s *Script) needsName(st step) bool {
-	if st.verb == verbFirstOf {
-		return s.needsName(st.steps[len(st.steps)-1])
+func (s *Script) needsName(st Step) bool {
+	if st.Verb == VerbFirstOf {
+		return s.needsName(st.Steps[len(st.Steps)-1])
 	}
-	return st.verb == verbName && !st.optional || slices.ContainsFunc(s.inside(st), s.needsName)
+	return st.Verb == VerbName && !st.Optional || slices.ContainsFunc(s.Inside(st), s.needsName)
 }
 
 // OpeningLines lists, sorted, the lines that an evening's first night could need, in the usual wording.
 func (s *Script) OpeningLines() []string {
-	opening := facts{factNight: "1", factWording: string(Full), flagFact(factLastNight, anySwap): no}
+	opening := Facts{factNight: "1", factWording: string(Full), flagFact(factLastNight, anySwap): no}
 	return sortedSet(s.linesIn(s.scenes[nightScene].steps, opening))
 }
 
@@ -77,8 +77,8 @@ func (s *Script) NightLines() []string {
 }
 
 // neverTonight has a no for each flag of "tonight" that is raised neither by default nor by any one option.
-func (s *Script) neverTonight() facts {
-	never := facts{}
+func (s *Script) neverTonight() Facts {
+	never := Facts{}
 	for _, flag := range flags[factTonight] {
 		never[flagFact(factTonight, flag)] = no
 	}
@@ -128,9 +128,9 @@ func (s *Script) SheetLines() []string {
 
 // TurnLines lists the lines of each written turn and each ability, which have to agree with one another.
 func (s *Script) TurnLines() (turns [][]string) {
-	s.reach(nil, func(st step) {
-		if st.verb == verbRole {
-			turns = append(turns, s.linesIn(st.steps, nil))
+	s.reach(nil, func(st Step) {
+		if st.Verb == VerbRole {
+			turns = append(turns, s.linesIn(st.Steps, nil))
 		}
 	})
 	for _, a := range s.abilities {
@@ -141,14 +141,14 @@ func (s *Script) TurnLines() (turns [][]string) {
 
 // linesIn lists the lines of some steps in order, with those of the scenes that they play.
 // It leaves out what the known facts rule out.
-func (s *Script) linesIn(steps []step, known facts) []string {
+func (s *Script) linesIn(steps []Step, known Facts) []string {
 	var lines []string
 	for _, st := range steps {
-		if !st.couldApply(known) {
+		if !st.CouldApply(known) {
 			continue
 		}
 		lines = append(lines, st.lines()...)
-		lines = append(lines, s.linesIn(s.inside(st), known)...)
+		lines = append(lines, s.linesIn(s.Inside(st), known)...)
 	}
 	return lines
 }
