@@ -81,19 +81,38 @@ func (f *nightFlags) exportAll(ctx context.Context, dir, format string) error {
 	if format == "" && ffmpeg.Path() == "" {
 		format = "wav"
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
 	album := s.Menus().Say("The Deceivers, %d players", table.Deck.Players())
+	var tracks []export.Track
 	for i, night := range nights {
 		tags := audio.Tags{Title: night.Title.In(s.Menus().Language), Album: album, Artist: s.Pack.Name, Track: i + 1}
-		name := fmt.Sprintf("%02d %s.%s", tags.Track, fileName(tags.Title), cmp.Or(format, "mp3"))
-		if err := save(ctx, s, night.Timeline, filepath.Join(dir, name), tags); err != nil {
-			return err
-		}
+		tracks = append(tracks, export.Track{
+			Name: fmt.Sprintf("%02d %s.%s", tags.Track, fileName(tags.Title), cmp.Or(format, "mp3")),
+			Write: func(path string) error {
+				fmt.Fprintf(os.Stderr, "Mixing track %d of %d\n", tags.Track, len(nights))
+				return export.File(ctx, path, s.Stream(night.Timeline), int(night.Timeline.Length), tags)
+			},
+		})
+	}
+	change, err := export.Set(ctx, dir, tracks)
+	if err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	reportSet(dir, tracks, change)
+	return nil
+}
+
+func reportSet(dir string, tracks []export.Track, change export.Change) {
+	tell := func(what, name string) { fmt.Fprintln(os.Stderr, what, words.Safe(filepath.Join(dir, name))) }
+	for _, name := range change.Replaced {
+		tell("Took out the earlier export's", name)
+	}
+	for _, track := range tracks {
+		tell("Saved as", track.Name)
+	}
+	for _, name := range change.Left {
+		tell("Left alone, since it may be somebody's own work:", name)
 	}
 	fmt.Fprintln(os.Stderr, "Set the player to stop after each track, or one night will run into the next.")
-	return nil
 }
 
 // fileName makes a title, which has a pack's own words in it, a name that any system takes.
