@@ -96,7 +96,7 @@ func begin(path string, h header) (*Game, error) {
 	return g, nil
 }
 
-func replay(path string, records []journal.Record) (*Game, error) {
+func replayAfresh(path string, records []journal.Record) (*Game, error) {
 	if len(records) == 0 {
 		return nil, problem.Wrapf("%s %w", path, ErrEmpty)
 	}

@@ -33,6 +33,8 @@ type State struct {
 	backAtDay bool   // without names: the next night was started, and the table has gone back to before it
 	sheet     string // see [circumstances]
 	history
+
+	original *Game // the replay that it comes from, which others may share while this lasts
 }
 
 // Named reports whether the game has players. Without them it has no Table, and only counts [State.Heads].
