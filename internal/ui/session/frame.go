@@ -72,6 +72,11 @@ type Private struct {
 	Secretive bool          `json:"secretive"`       // there is something to peek at
 	Peeking   bool          `json:"peeking"`         // the seats and the notices have their secrets
 
+	// Typed is what the screen last said was in the question's input.
+	Typed string `json:"typed,omitempty"`
+	// Reopen asks for a [Tap.Reopen], since menus were left open at this point in the evening.
+	Reopen bool `json:"reopen,omitempty"`
+
 	// Asking changes when the question is another one, rather than the same one redrawn.
 	Asking string `json:"asking"`
 	// Stamp goes back with a tap, to show what it was chosen from.

@@ -30,11 +30,11 @@ type Group struct {
 // NewGroup returns one with no screens yet.
 func NewGroup(h *host.Host) *Group { return &Group{Host: h, run: rand.Text()} }
 
-// Session returns the screen that goes by this id. A page that keeps its id over a reload keeps its menus.
+// Session returns the screen that goes by this id.
 func (g *Group) Session(id string) *Session {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	s := &Session{group: g, id: id}
+	s := &Session{group: g, id: id, name: rand.Text()}
 	if i := slices.IndexFunc(g.sessions, func(s *Session) bool { return s.id == id }); i >= 0 {
 		s = g.sessions[i]
 		g.sessions = slices.Delete(g.sessions, i, i+1)

@@ -16,10 +16,15 @@ import (
 type Session struct {
 	group *Group
 	id    string
+	name  string // that its menus are kept under; see [Tap.Screen]
 
 	trail menu.Trail
 	asked menu.Question // at the end of it
 	place place         // where the table was when it was begun
+	typed string        // in its input, and not yet entered
+
+	kept      string // all that, as it was last stored
+	mayReopen bool   // some are stored that this screen has yet to ask for
 
 	// These are the host's, when all this was last brought up to date.
 	turn  int
@@ -67,6 +72,7 @@ func (s *Session) Frame(storage ...phrase.Phrase) Frame {
 
 func (s *Session) frame(now host.Snapshot) Frame {
 	s.catchUp(now)
+	s.keep(now)
 	f := Moderator(now)
 	m := f.Moderator
 	if len(s.trail) > 0 {
@@ -81,6 +87,8 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	s.group.serial++
 	m.Serial = s.group.serial
 	m.Trail = slices.Clone(s.trail)
+	m.Typed = s.typed
+	m.Reopen = s.mayReopen
 	m.Place = s.place.String()
 	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Whose, guideStep(now), s.place, s.questions)
 	m.Stamp = Stamp{Run: s.group.run, Turn: now.Turn, Moves: s.moves}
@@ -112,7 +120,11 @@ func (s *Session) catchUp(now host.Snapshot) {
 		stillApplies := here == s.place || here.file == s.place.file && s.trail.Outlasts(now)
 		if !stillApplies || s.open(now, s.trail) != nil {
 			s.trail = nil
+			s.typed = ""
 		}
+	}
+	if isNew := s.stage == nil; isNew || here.file != s.place.file {
+		s.mayReopen = slices.ContainsFunc(keptFor(now), func(m openMenus) bool { return isNew || m.halfEntered() })
 	}
 	s.turn = now.Turn
 	s.place = here

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,13 @@ type Tap struct {
 	Peek   bool   `json:"peek,omitempty"` // shows or hides the secrets
 
 	Sheet string `json:"sheet,omitempty"` // from a link that was opened; it is only offered
+
+	// Screen is what a page calls itself for as long as its tab lasts, which may be longer than the program does.
+	Screen string `json:"screen,omitempty"`
+	// Reopen brings back the menus that were left open, if the table has not moved on.
+	Reopen bool `json:"reopen,omitempty"`
+	// Typing is what the input has so far. It is only kept.
+	Typing *string `json:"typing,omitempty"`
 
 	// Trail brings back the menus that a page had open at Place, before it or the program was restarted.
 	Trail menu.Trail `json:"trail,omitempty"`
@@ -76,7 +84,17 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 	if t.Stamp.Run != s.group.run || t.Stamp.Moves != s.moves {
 		return nil, host.ErrStale
 	}
+	if s.kept == "" {
+		s.name = cmp.Or(t.Screen, s.name)
+	}
 	switch {
+	case t.Reopen:
+		s.reopen(now)
+		return nil, nil
+	case t.Typing != nil:
+		s.typed = *t.Typing
+		s.keep(now)
+		return nil, nil
 	case t.Peek:
 		s.peeked = !s.peeked
 		return nil, nil
@@ -149,6 +167,9 @@ func (s *Session) take(now host.Snapshot, c menu.Choice) error {
 	if err := s.open(now, s.trailAfter(c)); err != nil {
 		return err
 	}
+	s.mayReopen = s.mayReopen && len(s.trail) == 0
+	s.typed = "" // a screen whose input still has something says so again
+	s.keep(now)
 	s.moves++
 	if c.Way != menu.Stay && c.Way != menu.Edit {
 		s.questions++

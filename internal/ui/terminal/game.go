@@ -2,6 +2,7 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -114,6 +115,10 @@ func (m *model) refresh() {
 	was := m.frame
 	pointed := m.pointed()
 	m.frame = m.session.Frame()
+	if m.frame.Moderator.Reopen {
+		m.tell(session.Tap{Reopen: true})
+		m.frame = m.session.Frame()
+	}
 	m.asOf = time.Now().Round(0)
 	if m.frame.Dark && !was.Dark {
 		m.showRoles = false
@@ -126,8 +131,14 @@ func (m *model) refresh() {
 	m.scroll = 0
 	m.input.Reset()
 	if input := m.frame.Question.Input; input != nil {
-		m.input.SetValue(input.Value)
+		m.input.SetValue(cmp.Or(m.frame.Moderator.Typed, input.Value))
 	}
+}
+
+// tell sends a tap that the moderator did not make. A stale one is of no more use.
+func (m *model) tell(t session.Tap) {
+	t.Stamp = m.frame.Moderator.Stamp
+	_ = m.session.Tap(t)
 }
 
 func (m *model) choose(c menu.Choice) {
@@ -163,6 +174,8 @@ func (m *model) answered(err error) {
 	} else if m.entering {
 		m.input.Reset()
 		m.point()
+	} else if input := m.frame.Question.Input; input != nil && m.input.Value() != input.Value {
+		m.keepTyped()
 	}
 }
 

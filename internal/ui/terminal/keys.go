@@ -83,9 +83,15 @@ func paste() tea.Msg {
 }
 
 func (m *model) edit(msg tea.Msg) (cmd tea.Cmd) {
+	before := m.input.Value()
 	m.input, cmd = m.input.Update(msg)
+	if m.input.Value() != before {
+		m.keepTyped()
+	}
 	return cmd
 }
+
+func (m *model) keepTyped() { m.tell(session.Tap{Typing: new(m.input.Value())}) }
 
 // A hint says what a key does.
 type hint struct{ key, does string }

@@ -15,7 +15,7 @@ import * as nameRecording from "./name-recording.js";
 import { page, startingPage } from "./page.js";
 import { roleReference } from "./parts/cards.js";
 import { Disconnected, codeOf, messageOf } from "./refusal.js";
-import { keepTrail, takeOfferedSheet } from "./restore.js";
+import { keepTyped, tabName, takeOfferedSheet } from "./restore.js";
 import { resultPicture } from "./result-picture.js";
 import * as sound from "./sound.js";
 import { guardChangedButtons } from "./tap-guard.js";
@@ -36,9 +36,11 @@ let linkNotice = "";
 /** @type {OfflineStatus | undefined} */
 let offline;
 /** @type {string | undefined} */
-let typed = kept("text") || undefined;
+let typed;
 /** A tap is on its way. */
 let busy = false;
+/** The last frame that the menus were asked back for. */
+let reopenedAt = "";
 
 function draw() {
   if (!frame) {
@@ -79,10 +81,40 @@ function complain(error) {
   draw();
 }
 
-/** @param {string | undefined} text */
-function setTyped(text) {
+/** @param {string} text */
+function type(text) {
   typed = text;
-  kept("text", text ?? "");
+  if (frame?.moderator) {
+    keepTyped(text, frame.moderator.stamp);
+  }
+}
+
+/**
+ * The page knows best what is in its field, unless it has only just come to the menus.
+ * @param {Frame} next
+ * @param {Frame | undefined} last
+ */
+function matchTyped({ moderator }, last) {
+  if (!moderator?.trail?.length) {
+    typed = moderator?.reopen ? typed : undefined;
+  } else if (!last?.moderator?.trail?.length) {
+    typed ??= moderator.typed;
+  }
+}
+
+/** Between taps, asks for the menus that were left open, or tells the host of text that it lacks. */
+function catchUpWithHost() {
+  const moderator = frame?.moderator;
+  if (busy || !moderator) {
+    return;
+  }
+  const stamp = JSON.stringify(moderator.stamp);
+  if (moderator.reopen && stamp !== reopenedAt) {
+    reopenedAt = stamp; // a tap that fails is not sent for ever
+    tap({ reopen: true });
+  } else if (frame?.question.input && typed && typed !== moderator.typed) {
+    keepTyped(typed, moderator.stamp);
+  }
 }
 
 /**
@@ -110,10 +142,7 @@ function receive(next) {
   if (movedOn || failure instanceof Disconnected) {
     failure = undefined;
   }
-  const lostTrail = next.moderator && keepTrail(next.moderator);
-  if (!lostTrail && !next.moderator?.trail?.length) {
-    setTyped(undefined);
-  }
+  matchTyped(next, last);
   if (next.screen === "night") {
     closeDialog();
   }
@@ -137,11 +166,10 @@ function receive(next) {
   }
   if (sheet) {
     tap({ sheet });
-  } else if (lostTrail) {
-    tap(lostTrail);
-  } else {
+  } else if (!next.moderator?.reopen) {
     matchHistory(next.moderator?.trail?.length ?? 0);
   }
+  catchUpWithHost();
 }
 
 /**
@@ -189,9 +217,9 @@ async function tap(what) {
   }
   setBusy(true);
   try {
-    const next = await link.tap({ ...what, stamp: frame?.moderator?.stamp });
+    const next = await link.tap({ ...what, screen: tabName, stamp: frame?.moderator?.stamp });
     if (what.text || what.back) {
-      setTyped(undefined);
+      typed = undefined;
     }
     failure = undefined;
     receive(next);
@@ -201,6 +229,7 @@ async function tap(what) {
   sound.endEarlyStart();
   setBusy(false);
   draw();
+  catchUpWithHost();
 }
 
 /**
@@ -280,7 +309,7 @@ const actions = {
   back,
   peek: () => tap({ peek: true }),
   hear: sound.resume,
-  type: setTyped,
+  type,
   downloadNight: () => downloadNight().catch(complain),
   shareResult: (result) => shareResult(result).catch(complain),
   toggleVibration() {

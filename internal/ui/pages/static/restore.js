@@ -1,19 +1,33 @@
-// What a page brings along when it opens: the menus that it had open, or a character sheet in its address.
+// What a page brings along when it opens: what was half entered, or a character sheet in its address.
+// The host keeps the open menus, since they may hold a secret and must outlast the browser.
 
 import { kept } from "./drafts.js";
+import { link } from "./link.js";
+
+/** Tells this tab's menus from another's, even after a reload. */
+export const tabName = kept("screen") ?? kept("screen", Math.random().toString(36).slice(2));
+
+/** @type {{typing: string, stamp: session.Stamp} | undefined} What the host has yet to be told. */
+let unsent;
+let sending = false;
 
 /**
- * Notes the open menus.
- * @param {session.Private} moderator
- * @returns {Tap | undefined} what brings back those that a new run of the host has lost
+ * Tells the host what is in the field. Only the latest text waits its turn, and no tap waits for it.
+ * @param {string} typing
+ * @param {session.Stamp} stamp
  */
-export function keepTrail({ trail, place, stamp }) {
-  const last = kept("open menus");
-  kept("open menus", { trail, place, run: stamp.run });
-  if (last?.trail?.length && !trail?.length && last.run !== stamp.run) {
-    return { trail: last.trail, place: last.place };
+export async function keepTyped(typing, stamp) {
+  unsent = { typing, stamp };
+  if (sending) {
+    return;
   }
-  return undefined;
+  sending = true;
+  while (unsent) {
+    const tap = { ...unsent, screen: tabName };
+    unsent = undefined;
+    await link.tap(tap).catch(() => {}); // the next frame shows what the host lacks
+  }
+  sending = false;
 }
 
 /** Returns the character sheet in this page's address, and drops it from there. */
