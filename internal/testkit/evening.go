@@ -16,6 +16,8 @@ type Evening struct {
 	Number int // tells it from others, and is the day that it was played on
 	Games  int // each is won by the guests
 
+	Unfinished bool // one more has had its first night
+
 	Newcomers   bool // every rematch has seven
 	Corrections bool // every rematch has a newcomer who turns out to have played before
 	Narrators   bool // every rematch has another name for the Thief
@@ -65,6 +67,9 @@ func (e Evening) records() []eveningRecord {
 			records = append(records, eveningRecord{Do: "centre gang-leader"})
 		}
 		records = append(records, eveningRecord{Do: "centre lawyer"})
+	}
+	if e.Unfinished {
+		records = append(records, eveningRecord{Do: "rematch"}, eveningRecord{Do: "night"})
 	}
 	return records
 }
