@@ -12,6 +12,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/store"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
@@ -21,7 +22,10 @@ import (
 var six = []string{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay"}
 
 func group(t *testing.T, opts host.Options) *session.Group {
-	return session.NewGroup(fixture.Host(t, fixture.New(t, settings.Browser), opts))
+	env := fixture.New(t, settings.Browser)
+	env.Store = &store.Memory{} // thousands of taps would each wait for the disk
+	env.Bin.Store = env.Store
+	return session.NewGroup(fixture.Host(t, env, opts))
 }
 
 func tap(s *session.Session, t session.Tap) error {

@@ -1,6 +1,6 @@
 //go:build unix && slow
 
-package site_test
+package mishaps
 
 import (
 	"testing"
