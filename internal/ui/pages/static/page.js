@@ -5,7 +5,7 @@ import { classMap, html, nothing } from "./lit.js";
 import { footer } from "./parts/controls.js";
 import { emblem } from "./parts/emblem.js";
 import { header, startingHeader } from "./parts/header.js";
-import { offlineStatus } from "./parts/offline-status.js";
+import { fetchingBar, offlineStatus } from "./parts/offline-status.js";
 import { prompt } from "./parts/prompt.js";
 import { cardScreen } from "./screens/card.js";
 import { dealScreen } from "./screens/deal.js";
@@ -61,13 +61,13 @@ export function page(view, linkNotice) {
     "with-scene": withScene.includes(frame.screen),
   };
   const mayStart = frame.question.id === "lobby" || frame.screen === "deal";
-  const showsOffline = mayStart || view.offline?.fetching;
   return html`
     <div class=${classMap(classes)} data-screen=${frame.screen} data-question=${frame.question.id}>
       ${backdrop(frame)} ${header(view)} ${aboutTheLink(linkNotice)}
       <main>
         ${prompt(view)} ${screens[frame.screen](view)}
-        ${showsOffline ? offlineStatus(view.offline) : nothing}
+        ${frame.phone && mayStart ? offlineStatus(view.offline) : nothing}
+        ${fetchingBar(view.offline)}
       </main>
       ${footer(view)}
     </div>
@@ -86,7 +86,7 @@ export function startingPage(linkNotice, offline) {
       <main>
         <p id="starting">${emblem("candle")}</p>
         <h1>The Deceivers</h1>
-        ${offline?.fetching ? offlineStatus(offline) : nothing}
+        ${offline?.fetching ? offlineStatus(offline) : nothing} ${fetchingBar(offline)}
       </main>
     </div>
   `;

@@ -6,12 +6,20 @@ const afterOwnTap = 120;
 const afterOthersChange = 350;
 const underTheLastTap = 600;
 
+/** A finger still finds a button that has moved by so many pixels. */
+const slack = 8;
+
 /** @type {{x: number, y: number, name?: string, at: number} | undefined} */
 let lastTap;
 /** @type {Map<string | undefined, string | null> | undefined} The label of each button, by its name. */
 let drawn;
 /** @type {WeakMap<HTMLElement, number>} */
 const timers = new WeakMap();
+/** @type {WeakMap<HTMLElement, {x: number, y: number, scrolled: number}>} Where each button was last seen. */
+const places = new WeakMap();
+
+const namedButtons = () =>
+  [...document.querySelectorAll("button")].filter((button) => button.dataset.name);
 
 /**
  * Notes a tap on a button, and reports whether it counts.
@@ -46,14 +54,51 @@ function disableFor(button, milliseconds) {
   timers.set(button, timer);
 }
 
+/** The buttons that have moved since the last call, other than by scrolling. */
+function takeMovedButtons() {
+  const moved = [];
+  for (const button of namedButtons()) {
+    const box = button.getBoundingClientRect();
+    const place = { x: box.x + box.width / 2, y: box.y + box.height / 2, scrolled: scrollY };
+    const last = places.get(button) ?? place;
+    places.set(button, place);
+    const onScreen = place.y - last.y; // a sticky button keeps this
+    const onPage = onScreen + place.scrolled - last.scrolled;
+    const down = Math.min(Math.abs(onScreen), Math.abs(onPage));
+    if (Math.hypot(place.x - last.x, down) > slack) {
+      moved.push(button);
+    }
+  }
+  return moved;
+}
+
+/**
+ * Most of what comes and goes has a room of its own. A notice cannot: it may be of any length, and
+ * must hide no seat. Nor can a late typeface. So the buttons that they push aside are guarded.
+ */
+function guardMovedButtons() {
+  for (const button of takeMovedButtons()) {
+    disableFor(button, afterOthersChange);
+  }
+}
+
+new MutationObserver(guardMovedButtons).observe(document.body, {
+  subtree: true,
+  childList: true,
+  characterData: true,
+});
+document.fonts.addEventListener("loadingdone", guardMovedButtons);
+addEventListener("resize", takeMovedButtons);
+
 /** Call it when a frame has been drawn. */
 export function guardChangedButtons() {
-  const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.name);
+  const buttons = namedButtons();
   const before = drawn;
   drawn = new Map(buttons.map((button) => [button.dataset.name, button.textContent]));
   if (!before || String([...before]) === String([...drawn])) {
     return;
   }
+  takeMovedButtons(); // what follows sees to them
   // One tap may bring two frames, and a slow host may take its time.
   if (lastTap && !document.body.ariaBusy && performance.now() - lastTap.at > underTheLastTap) {
     lastTap = undefined;

@@ -42,6 +42,7 @@ export function takeOverBack(back) {
 /** @param {() => Promise<void>} backOfMenus goes back one menu, or to a question about leaving it */
 export function watchBackButton(backOfMenus) {
   const back = () => (backOfStudio ?? backOfMenus)();
+  history.scrollRestoration = "manual"; // or the page would scroll a moment after it is drawn
   watchDialog(adjustHistory);
   addEventListener("popstate", async () => {
     const pressed = !rewinding;

@@ -21,19 +21,23 @@ function inWords({ ready, fetching, obstacle }) {
   return say("Not yet ready to play with no signal: %s.", why);
 }
 
-/** @param {{done: number, size: number}} fetching */
-const bar = ({ done, size }) =>
-  html`<progress aria-label=${say("Fetched so far")} max=${size} value=${done}></progress>`;
-
-/** @param {OfflineStatus | undefined} status */
-export function offlineStatus(status) {
-  if (!status) {
+/**
+ * It takes no room, so it may come and go on any screen.
+ * @param {OfflineStatus | undefined} status
+ */
+export function fetchingBar(status) {
+  if (!status?.fetching) {
     return nothing;
   }
-  return html`
-    <div id="offline" class=${status.fetching ? "fetching" : nothing} role="status">
-      ${status.fetching && bar(status.fetching)}
-      <p>${inWords(status)}</p>
-    </div>
-  `;
+  const { done, size } = status.fetching;
+  const label = say("Fetched so far");
+  return html`<progress id="fetched" aria-label=${label} max=${size} value=${done}></progress>`;
+}
+
+/**
+ * It keeps its room while there is nothing to say.
+ * @param {OfflineStatus | undefined} status
+ */
+export function offlineStatus(status) {
+  return html`<div id="offline" role="status"><p>${status && inWords(status)}</p></div>`;
 }
