@@ -138,7 +138,17 @@ func TestAKilledServerComesBackWithTheSameLinksAndGame(t *testing.T) {
 	second.command(t, "murder Bob", 1)
 }
 
+// The program has to be stopped before its warning is due. A busy machine may be too slow for that, and gets longer.
 func TestTimeIsCalledAfterASuspend(t *testing.T) {
+	for lead := 2 * time.Second; lead < testkit.Patience; lead *= 2 {
+		if checkSuspendedTimer(t, lead) {
+			return
+		}
+	}
+	t.Fatal("the program was never stopped in time")
+}
+
+func checkSuspendedTimer(t *testing.T, lead time.Duration) (stoppedInTime bool) {
 	testkit.Home(t)
 	play := deceivers(t, "play --names Ann,Bob,Cat,Dan")
 	stdin := testkit.Must(play.StdinPipe())
@@ -155,13 +165,13 @@ func TestTimeIsCalledAfterASuspend(t *testing.T) {
 	}
 	enter("sound mute", "dawn", "murder Bob", "sound prompter")
 
-	// The program has to be stopped before its warning at ten seconds is due.
 	const warning = 10 * time.Second
-	const lead = 3 * time.Second
 	asked := time.Now()
 	enter(fmt.Sprint("timer ", warning+lead))
 	testkit.Check(t, play.Process.Signal(syscall.SIGSTOP))
-	stoppedInTime := time.Since(asked) < lead
+	if time.Since(asked) >= lead {
+		return false
+	}
 	time.Sleep(warning + lead)
 	testkit.Check(t, play.Process.Signal(syscall.SIGCONT))
 
@@ -169,11 +179,12 @@ func TestTimeIsCalledAfterASuspend(t *testing.T) {
 	for captions.Scan() {
 		said := captions.Text()
 		if strings.Contains(said, "time is up") {
-			return
+			return true
 		}
-		if stoppedInTime && !strings.HasPrefix(said, "warning:") {
+		if !strings.HasPrefix(said, "warning:") {
 			t.Fatalf("it said %q", said)
 		}
 	}
 	t.Error("time was never called")
+	return true
 }

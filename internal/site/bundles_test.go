@@ -21,6 +21,7 @@ func (s asPublished) Read(file string) ([]byte, error) { return s.ReadFile(file)
 func (asPublished) Keep([]string) error                { return nil }
 
 func TestTheHostUnpacksBundlesWhereTheBrowserCannot(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Built(t)
 	app := testkit.Must(phone.Start(&store.Memory{}, asPublished{site}, sitetest.ManifestOf(site).Catalogue))
 	t.Cleanup(func() { app.Host.Close() })
@@ -29,6 +30,7 @@ func TestTheHostUnpacksBundlesWhereTheBrowserCannot(t *testing.T) {
 }
 
 func TestAPhoneFindsAnAddedNarratorByAComputersPathToIt(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Built(t)
 	storage := &store.Memory{}
 	start := func() *phone.App {

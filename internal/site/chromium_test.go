@@ -108,6 +108,7 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 }
 
 func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
+	t.Parallel()
 	profile := chromedp.UserDataDir(t.TempDir())
 	ownGroup := chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} })
 	h, chromium, phone := sitetest.Install(t, profile, ownGroup)
@@ -133,6 +134,7 @@ func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
 }
 
 func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t)
 	phone.Do(chromedp.Navigate(h.Address + "?narrator=the-medium"))
 	phone.Until(sitetest.Offline + ` && location.search === ""`)
@@ -181,6 +183,7 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 }
 
 func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
+	t.Parallel()
 	chromium := browser.Start(t, browser.NeedsATap)
 	h := sitetest.Publish(t, sitetest.Built(t))
 	phone := browser.Visit(t, chromium, "about:blank", 360, 740)
@@ -211,6 +214,7 @@ func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 }
 
 func TestANarratorIsMadeOnThePhoneWithNoSignal(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t)
 	h.Stop()
 	phone.Tap("Make a narrator")
@@ -234,6 +238,7 @@ func TestANarratorIsMadeOnThePhoneWithNoSignal(t *testing.T) {
 }
 
 func TestAPhoneAloneSpeaksItsNarratorsLanguage(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t)
 	phone.Do(chromedp.Navigate(h.Address + "?narrator=mayordomo"))
 	phone.Sees("Listo para jugar sin conexión", "Buenas noches")

@@ -34,6 +34,7 @@ func sent(site fstest.MapFS, names ...string) int {
 }
 
 func TestWhatAPhoneHasToFetch(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Built(t)
 	m := sitetest.ManifestOf(site)
 	top := slices.Collect(maps.Keys(sitetest.InMemory(pages.Top)))

@@ -24,6 +24,7 @@ Object.defineProperty(HTMLMediaElement.prototype, "src", {
 });`
 
 func TestASoundFileThatFailsToOpenIsTriedAgainAndThenWaitsForATap(t *testing.T) {
+	t.Parallel()
 	_, _, phone := sitetest.Install(t)
 	phone.OnLoad(fmt.Sprintf(failToOpen, 3))
 	phone.Do(chromedp.Reload())
@@ -39,18 +40,38 @@ func TestASoundFileThatFailsToOpenIsTriedAgainAndThenWaitsForATap(t *testing.T) 
 	phone.Until(browser.Voice + ".currentTime > 0")
 }
 
-// holdMixing keeps the page's requests for sound from the worker until mix() is called.
+// holdMixing keeps the page's requests for sound from the worker. mix() passes on those that
+// are waiting, and mixAll() every later one too.
 const holdMixing = `
 const send = Worker.prototype.postMessage;
 let held = [];
 Worker.prototype.postMessage = function (message) {
+	if (message.name === "report") window.reported = message.arg;
 	if (held && message.name === "mix") held.push(() => send.call(this, message));
 	else send.call(this, message);
 };
-window.hold = () => (held = []);
-window.mix = () => { const waiting = held; held = undefined; waiting.forEach((each) => each()); return true; };`
+window.mix = () => held.splice(0).map((pass) => pass()).length;
+window.mixAll = () => { mix(); held = undefined; return true; };`
+
+// stayInTheAnnouncement stops the sound's clock a little way into the next file, and has the page go on
+// telling the host so. However long a test then takes, both know that the narrator is in mid-sentence.
+const stayInTheAnnouncement = `(() => {
+	const voice = ` + browser.Voice + `;
+	const earlier = voice.src;
+	window.staying = setInterval(() => {
+		if (voice.src === earlier || voice.currentTime < 0.6) return;
+		if (voice.playbackRate > 0) {
+			voice.playbackRate = 0;
+			voice.currentTime = 1;
+			window.reported = undefined;
+		}
+		voice.dispatchEvent(new Event("timeupdate"));
+	}, 50);
+	return true;
+})()`
 
 func TestTheScreenSaysThatSoundIsComingAndATimerLosesNoWord(t *testing.T) {
+	t.Parallel()
 	_, _, phone := sitetest.Install(t)
 	phone.OnLoad(holdMixing + noteFiles)
 	phone.Do(chromedp.Reload())
@@ -62,19 +83,19 @@ func TestTheScreenSaysThatSoundIsComingAndATimerLosesNoWord(t *testing.T) {
 	phone.Until(browser.Voice + `.currentTime > 0 && !document.body.innerText.includes("about to speak")`)
 	sitetest.GoToDawn(phone)
 
-	phone.Until(`hold()`)
 	phone.Tap("Bob")
 	phone.Sees("The narrator is about to speak")
 	if caption := browser.Eval[string](phone, `document.getElementById("caption").innerText`); caption != "" {
 		t.Errorf("%q is shown before it is said", caption)
 	}
+	phone.Until(stayInTheAnnouncement)
 	phone.Until(`mix()`)
-	phone.Until(browser.Voice + ".currentTime > 0.6 && hold()")
+	phone.Until(browser.Voice + ".playbackRate === 0 && window.reported?.position >= 1")
 	phone.Tap("Timer 3min")
-	if browser.Eval[bool](phone, "((v) => v.paused && !v.ended)("+browser.Voice+")") {
+	if browser.Eval[bool](phone, browser.Voice+".paused") {
 		t.Error("the announcement has stopped for the timer to be mixed")
 	}
-	phone.Until(`mix()`)
+	phone.Until(`clearInterval(staying), mixAll()`)
 	phone.Until(browser.Voice + ".duration > 180")
 
 	// However it is joined, the warnings lie so far before the call of time.
@@ -99,6 +120,7 @@ func TestTheScreenSaysThatSoundIsComingAndATimerLosesNoWord(t *testing.T) {
 }
 
 func TestAPhoneIsLouderForANoisyRoom(t *testing.T) {
+	t.Parallel()
 	_, _, phone := sitetest.Install(t)
 	phone.OnLoad(noteFiles)
 	phone.Do(chromedp.Reload())

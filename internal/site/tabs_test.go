@@ -16,6 +16,7 @@ import (
 )
 
 func TestASheetAcceptedInASecondTabReachesTheFirst(t *testing.T) {
+	t.Parallel()
 	h, chromium, first := sitetest.Install(t)
 	first.Tap("Character sheet")
 	first.Sees("Gang Leader: Sleeps")

@@ -44,9 +44,6 @@ func TooHeavyToRace(t testing.TB) {
 	}
 }
 
-// Slow is the former name of [TooHeavyToRace].
-func Slow(t testing.TB) { TooHeavyToRace(t) }
-
 // HomeEnv returns the variables that keep the program's files under dir, and
 // on Linux its sound away from the user's speakers.
 func HomeEnv(dir string) map[string]string {

@@ -59,6 +59,7 @@ func noteRequests(t *testing.T, phone browser.Tab) (asked func() []string) {
 }
 
 func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
+	t.Parallel()
 	address := publishWatched(t)
 	chromium := browser.Start(t, append(browser.Microphone, browser.NeedsATap)...)
 	phone := browser.Visit(t, chromium, address, 320, 568)
@@ -140,6 +141,7 @@ func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 }
 
 func TestItWorksWithNoSignalInABrowsersTab(t *testing.T) {
+	t.Parallel()
 	h := sitetest.Publish(t, sitetest.Built(t))
 	chromium := browser.Start(t, append(browser.Microphone, browser.NeedsATap)...)
 	phone := browser.VisitAsChromium(t, chromium, h.Address, 320, 568)
@@ -181,6 +183,7 @@ const clock = performance.now.bind(performance);
 performance.now = () => clock() * (faults.has("slow") ? 1e4 : 1);`
 
 func TestABadPhoneFailsAndIsToldWhatToDoInSpanish(t *testing.T) {
+	t.Parallel()
 	denied := chromedp.Flag("deny-permission-prompts", true)
 	h, _, phone := sitetest.Install(t, browser.Microphone[0], denied)
 	phone.OnLoad(faults)
@@ -237,6 +240,7 @@ func TestABadPhoneFailsAndIsToldWhatToDoInSpanish(t *testing.T) {
 
 // Chromium remembers for a while that there was room, so this phone is full from the start.
 func TestAFullPhoneFailsTheStorageAndOfflineChecks(t *testing.T) {
+	t.Parallel()
 	h := sitetest.Publish(t, sitetest.Built(t))
 	phone := browser.Visit(t, browser.Start(t), "about:blank", 360, 740)
 	full := storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: new(1.0)}

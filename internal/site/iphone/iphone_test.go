@@ -22,6 +22,7 @@ import (
 const studioPlayer = `document.querySelector("#studio audio")`
 
 func TestATakeIsRecordedHeardAndSavedFromTheHomeScreen(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t, browser.Microphone...)
 	h.Stop()
 	phone.Do(chromedp.Reload())
@@ -58,6 +59,7 @@ func TestATakeIsRecordedHeardAndSavedFromTheHomeScreen(t *testing.T) {
 }
 
 func TestANightAndAGameAreSavedFromTheHomeScreenOrDownloaded(t *testing.T) {
+	t.Parallel()
 	h, chromium, phone := sitetest.Install(t)
 	sitetest.Begin(phone)
 	phone.Tap("Download this night")

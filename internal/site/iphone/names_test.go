@@ -16,6 +16,7 @@ import (
 )
 
 func TestNamesAreTaughtAndSaidWithNoSignal(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t, browser.OneWord(t)...)
 	// The whole book has come before anybody is named, so nothing later can tell the host who is playing.
 	bundles := sitetest.ManifestOf(sitetest.Built(t)).Catalogue.Bundles[pack.Default]

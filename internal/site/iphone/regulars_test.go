@@ -16,6 +16,7 @@ import (
 )
 
 func TestAnEveningIsSharedAndBroughtBackToAnotherPhone(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t)
 	sitetest.Begin(phone)
 	phone.Tap("Play night 1")

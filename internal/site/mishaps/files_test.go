@@ -5,10 +5,10 @@ package mishaps
 import (
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
@@ -20,6 +20,7 @@ import (
 )
 
 func TestAClearedCacheIsFilledAgain(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t)
 	engine := sitetest.ManifestOf(sitetest.Built(t)).Engine
 	phone.Until(`window.statuses = new Set(),
@@ -57,26 +58,47 @@ func damaged(site fstest.MapFS, name string) fstest.MapFS {
 	return site
 }
 
+// hurryRetries has a worker tell of each wait before another try and of each download, and skip the waits.
+const hurryRetries = `{
+	const page = new BroadcastChannel("tries");
+	const {setTimeout: later, fetch: download} = self;
+	let waits = 0;
+	self.setTimeout = (work, delay, ...args) => {
+		if (!String(work).includes(".retry()")) return later(work, delay, ...args);
+		page.postMessage(delay / 1000);
+		return later(work, ++waits < 9 ? 0 : delay);
+	};
+	self.fetch = (url, options) => {
+		if (String(url).endsWith(%q)) page.postMessage("download");
+		return download(url, options);
+	};
+}`
+
 func TestABrokenBundleIsFetchedLessAndLessOften(t *testing.T) {
-	chromium := browser.Start(t)
+	t.Parallel()
 	site := sitetest.Built(t)
-	bundle := sitetest.ManifestOf(site).Catalogue.Bundles[pack.Default][0]
+	m := sitetest.ManifestOf(site)
+	bundle := m.Catalogue.Bundles[pack.Default][0]
+	worker := path.Join(m.Version, "worker.js")
+	site = sitetest.Rewritten(site, worker, append(fmt.Appendf(nil, hurryRetries, bundle), site[worker].Data...))
 	h := sitetest.Publish(t, damaged(site, bundle))
-	browser.Visit(t, chromium, h.Address, 360, 740).Sees("a download was damaged")
-	// A busy machine only makes a wait longer.
-	const mostTries = 4
-	for range mostTries {
-		last := time.Now()
-		h.ForgetRequests()
-		testkit.Eventually(t, "another try", func() bool { return h.WasAskedFor(bundle) })
-		if time.Since(last) > 9*time.Second {
-			return
-		}
+	phone := browser.Visit(t, browser.Start(t), "about:blank", 360, 740)
+	phone.OnLoad(`window.told = [];
+		window.tries = new BroadcastChannel("tries");
+		tries.onmessage = ({data}) => told.push(data);`)
+	phone.Do(chromedp.Navigate(h.Address))
+	phone.Sees("a download was damaged")
+	phone.Until("told.filter(Number).length >= 9")
+
+	// A comma stands for the one download after each wait.
+	got := browser.Eval[string](phone, `told.slice(told.findIndex(Number)).join(" ").replaceAll(" download", ",")`)
+	if got != "5, 10, 20, 40, 80, 160, 320, 600, 600" {
+		t.Errorf("the waits, in seconds, are %s", got)
 	}
-	t.Error("the wait between tries does not grow")
 }
 
 func TestTheErrorOfABrokenFileGoesOnceItIsMended(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Built(t)
 	m := sitetest.ManifestOf(site)
 	h := sitetest.Publish(t, damaged(site, m.Engine))

@@ -59,6 +59,7 @@ func waitForWorker(phone browser.Tab, number int) {
 }
 
 func TestAWorkerThatDiesInAnyWayIsStartedAgainAtTheSavedGame(t *testing.T) {
+	t.Parallel()
 	h, phone := open(t)
 	h.Stop()
 	phone.Tap("New game")
@@ -91,6 +92,7 @@ func TestAWorkerThatDiesInAnyWayIsStartedAgainAtTheSavedGame(t *testing.T) {
 }
 
 func TestAWorkerThatFallsSilentIsNoticedWithoutLocks(t *testing.T) {
+	t.Parallel()
 	_, phone := open(t, "delete Navigator.prototype.locks")
 	phone.Tap("6 players")
 	phone.Sees("Ready for night 1?")
@@ -102,6 +104,7 @@ func TestAWorkerThatFallsSilentIsNoticedWithoutLocks(t *testing.T) {
 }
 
 func TestANightPlaysOnWhileItsWorkerIsStartedAgain(t *testing.T) {
+	t.Parallel()
 	_, phone := open(t)
 	sitetest.Begin(phone)
 	phone.Tap("Play night 1")
@@ -131,6 +134,7 @@ func TestANightPlaysOnWhileItsWorkerIsStartedAgain(t *testing.T) {
 }
 
 func TestRestartsComeToAnEnd(t *testing.T) {
+	t.Parallel()
 	_, phone := open(t)
 	phone.Until("fatal.mix = " + panicking)
 	phone.Tap("6 players")
@@ -155,6 +159,7 @@ func TestRestartsComeToAnEnd(t *testing.T) {
 }
 
 func TestOnlyABrowserThatCannotRunTheGameIsCalledTooOld(t *testing.T) {
+	t.Parallel()
 	site := sitetest.Built(t)
 	script := path.Join(sitetest.ManifestOf(site).Version, "worker.js")
 	withoutWasm := maps.Clone(site)

@@ -6,6 +6,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -29,10 +30,13 @@ import (
 	"deceivers/internal/testkit/browser"
 )
 
+// sitesVariable names a folder in which .ci/slow has built the sites "plain" and "speech" for all packages.
+const sitesVariable = "DECEIVERS_SITES"
+
 // Built is one site for every test to copy from.
 func Built(t *testing.T) fstest.MapFS {
 	t.Helper()
-	return maps.Clone(buildOnce())
+	return maps.Clone(plainOnce())
 }
 
 // BuiltWithSpeech is Built with the speech engine. A test fetches nothing, so cmd/site must have done that before.
@@ -41,17 +45,21 @@ func BuiltWithSpeech(t testing.TB) fstest.MapFS {
 	if !site.HasFetchedSpeech() {
 		testkit.Lack(t, `the speech engine, which "go run ./cmd/site --speech -o site" fetches,`)
 	}
-	return build(true)
+	return build("speech")
 }
 
-var buildOnce = sync.OnceValue(func() fstest.MapFS { return build(false) })
+var plainOnce = sync.OnceValue(func() fstest.MapFS { return build("plain") })
 
-func build(speech bool) fstest.MapFS {
+func build(kind string) fstest.MapFS {
+	if built := os.Getenv(sitesVariable); built != "" {
+		return InMemory(os.DirFS(filepath.Join(built, kind)))
+	}
 	dir := testkit.Must(os.MkdirTemp("", "site"))
 	defer os.RemoveAll(dir)
 	module := testkit.Must(exec.CommandContext(context.Background(), "go", "env", "GOMOD").Output())
 	example := filepath.Join(filepath.Dir(string(module)), "examples", "medium")
-	testkit.Must(site.Build(context.Background(), dir, site.Options{Packs: []string{example}, Speech: speech}))
+	options := site.Options{Packs: []string{example}, Speech: kind == "speech"}
+	testkit.Must(site.Build(context.Background(), dir, options))
 	return InMemory(os.DirFS(dir))
 }
 
@@ -78,6 +86,21 @@ func ManifestOf(files fstest.MapFS) (m site.Manifest) {
 		panic(err)
 	}
 	return m
+}
+
+// Rewritten returns the site with other contents in one file, and a manifest that agrees with them.
+func Rewritten(files fstest.MapFS, name string, data []byte) fstest.MapFS {
+	before := ManifestOf(files).Files[name]
+	after := before
+	after.Size = len(data)
+	after.SHA256 = fmt.Sprintf("%x", sha256.Sum256(data))
+	files = maps.Clone(files)
+	files[name] = &fstest.MapFile{Data: data}
+	for _, list := range []string{"index.html", ManifestName} {
+		text := bytes.ReplaceAll(files[list].Data, testkit.Must(json.Marshal(before)), testkit.Must(json.Marshal(after)))
+		files[list] = &fstest.MapFile{Data: text}
+	}
+	return files
 }
 
 // Folder is where the site is on its web host.

@@ -3,8 +3,6 @@
 package updates
 
 import (
-	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -32,15 +30,9 @@ func script(site fstest.MapFS) string {
 
 // newer is the site with another title on its pages, under the names that a new build would give them.
 func newer(site fstest.MapFS) fstest.MapFS {
-	before := sitetest.ManifestOf(site).Files[script(site)]
 	changed := append(slices.Clone(site[script(site)].Data), "\ndocument.title = 'Newer';"...)
-	after := before
-	after.Size = len(changed)
-	after.SHA256 = fmt.Sprintf("%x", sha256.Sum256(changed))
-	rename := strings.NewReplacer(
-		sitetest.ManifestOf(site).Version, "app-newer",
-		string(testkit.Must(json.Marshal(before))), string(testkit.Must(json.Marshal(after))),
-	)
+	site = sitetest.Rewritten(site, script(site), changed)
+	rename := strings.NewReplacer(sitetest.ManifestOf(site).Version, "app-newer")
 	next := fstest.MapFS{}
 	for name, file := range site {
 		next[rename.Replace(name)] = file
@@ -48,7 +40,6 @@ func newer(site fstest.MapFS) fstest.MapFS {
 	for _, name := range []string{"index.html", sitetest.ManifestName} {
 		next[name] = &fstest.MapFile{Data: []byte(rename.Replace(string(site[name].Data)))}
 	}
-	next[script(next)] = &fstest.MapFile{Data: changed}
 	return next
 }
 
@@ -61,6 +52,7 @@ func lookForUpdate(t *testing.T, h *sitetest.WebHost, phone browser.Tab, file st
 }
 
 func TestANewVersionWaitsForTheGameAndForAllOfItsFiles(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t)
 	old := sitetest.Built(t)
 	staysOld := func(lastFile string) {
@@ -94,6 +86,7 @@ func TestANewVersionWaitsForTheGameAndForAllOfItsFiles(t *testing.T) {
 }
 
 func TestAVersionThatIsWithdrawnWhileItWaitsIsNeverOpened(t *testing.T) {
+	t.Parallel()
 	h, _, phone := sitetest.Install(t)
 	old := sitetest.Built(t)
 	sitetest.Begin(phone)
@@ -113,6 +106,7 @@ func TestAVersionThatIsWithdrawnWhileItWaitsIsNeverOpened(t *testing.T) {
 }
 
 func TestANewVersionWaitsForADialogAndForTheStudioInAnyTab(t *testing.T) {
+	t.Parallel()
 	h, chromium, phone := sitetest.Install(t, browser.Microphone...)
 	old := sitetest.Built(t)
 	phone.Tap("Make a narrator")
@@ -149,13 +143,13 @@ func TestANewVersionWaitsForADialogAndForTheStudioInAnyTab(t *testing.T) {
 	testkit.Eventually(t, "the old files to go", func() bool { return !hasOldFiles() })
 }
 
-// A releasedPage is the page of 99b76cb, which today's helpers need not understand.
+// A releasedPage is an earlier release's, which today's helpers need not understand.
 type releasedPage struct{ browser.Tab }
 
 func (p releasedPage) tap(labels ...string) {
 	const click = `(() => {
 		const buttons = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")];
-		const button = buttons.find((b) => b.checkVisibility() && !b.ariaDisabled && b.textContent.startsWith(%q));
+		const button = buttons.find((b) => b.checkVisibility() && !b.ariaDisabled && b.textContent.trim().startsWith(%q));
 		if (!button || document.body.ariaBusy) return false;
 		button.click();
 		return true;
@@ -169,10 +163,28 @@ func (p releasedPage) fill(selector, text string) {
 	p.Until(fmt.Sprintf("!document.body.ariaBusy && (document.querySelector(%q).value = %q)", selector, text))
 }
 
-func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) {
+// A release is one that had a site.
+type release struct {
+	commit  string
+	toDawn  []string // the taps that cut a night short
+	toVotes []string // those from the settings to the one about earlier votes
+}
+
+func TestEachReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) {
+	t.Parallel()
+	for _, r := range []release{
+		{commit: "99b76cb", toDawn: []string{"Go to dawn"}},
+		{commit: "1617bd0", toDawn: []string{"Go to dawn", "Yes, wake everyone"}, toVotes: []string{"Advanced"}},
+	} {
+		t.Run(r.commit, r.checkUpdate)
+	}
+}
+
+func (r release) checkUpdate(t *testing.T) {
+	t.Parallel()
+	source := testkit.Checkout(t, r.commit)
+	testkit.Go(t, source, "run", "-trimpath", "./cmd/site", "-o", "site") // so that the next run compiles nothing
 	chromium := browser.Start(t)
-	source := testkit.Checkout(t, "99b76cb")
-	testkit.Go(t, source, "run", "./cmd/site", "-o", "site")
 	h := sitetest.Publish(t, sitetest.InMemory(os.DirFS(filepath.Join(source, "site"))))
 	today := sitetest.Built(t)
 
@@ -188,7 +200,14 @@ func TestTheReleasedSiteUpdatesItselfAndKeepsItsGamesAndNarrators(t *testing.T) 
 	old.Sees("Remove Gran")
 	old.tap("Close", "New game")
 	old.fill("#answers form input", "Ann, Bob, Cat, Dan")
-	old.tap("Add", "Begin with 4", "Play night 1", "Go to dawn", "Bob", "More", "Settings", "hidden")
+	old.tap("Add", "Begin with 4", "Play night 1")
+	old.tap(r.toDawn...)
+	old.tap("Bob", "More", "Settings")
+	old.tap(r.toVotes...)
+	old.tap("hidden")
+	for range r.toVotes {
+		old.tap("Back")
+	}
 
 	h.Replace(today)
 	lookForUpdate(t, h, phone, sitetest.ManifestName)
@@ -253,6 +272,7 @@ func restore(phone browser.Tab, folder fs.FS) {
 }
 
 func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
+	t.Parallel()
 	chromium := browser.Start(t, browser.NeedsATap)
 	h := sitetest.Publish(t, sitetest.Built(t))
 	phone := browser.Visit(t, chromium, h.Address+sitetest.ManifestName, 360, 740)
@@ -267,11 +287,6 @@ func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
 	phone.Tap("More", "Back to the lobby", "Past games")
 	phone.Sees("Ann, Bob, Cat, Dan")
 	phone.Tap("Back")
-	phone.Until("!history.state?.depth") // the browser scrolls as it goes back
-	browser.Eval[bool](
-		phone,
-		"new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => drawn(true))))",
-	)
 	phone.Tap("Make a narrator", "uncle")
 	phone.Sees("The night: 1/")
 	phone.Tap("Go on with the long recording", "That is right", "Keep the matched")

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -34,6 +33,10 @@ type Tab struct {
 	Context context.Context
 }
 
+// unusedFeatures has chromedp's own two. The rest make pages that no test looks at, which took most of a start.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees,SpareRendererForSitePerProcess,PreloadTopChromeWebUI," +
+	"InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
+
 // Start starts a browser. It can reach only loopback.
 func Start(t testing.TB, flags ...chromedp.ExecAllocatorOption) context.Context {
 	t.Helper()
@@ -43,6 +46,7 @@ func Start(t testing.TB, flags ...chromedp.ExecAllocatorOption) context.Context 
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("disable-features", unusedFeatures),
 		chromedp.DisableGPU,
 		chromedp.WSURLReadTimeout(time.Minute),
 	}
@@ -117,40 +121,6 @@ func (p Tab) Sees(texts ...string) {
 	for _, text := range texts {
 		p.Until(fmt.Sprintf("document.body.innerText.toLowerCase().includes(%q)", strings.ToLower(text)))
 	}
-}
-
-// Tap clicks where each button is, as a finger would, so a covered or hidden one fails.
-func (p Tab) Tap(labels ...string) {
-	p.t.Helper()
-	for _, label := range labels {
-		p.TapAt(p.Find(label))
-	}
-}
-
-// TapAt clicks on a point, and waits for the answer.
-func (p Tab) TapAt(at []float64) {
-	p.t.Helper()
-	p.Do(chromedp.MouseClickXY(at[0], at[1]))
-	p.Until(`!document.body.ariaBusy`)
-}
-
-// Find waits for a button whose label starts so, and returns its middle.
-func (p Tab) Find(label string) (at []float64) {
-	p.t.Helper()
-	const find = `(() => {
-		const isLive = (b) => b.checkVisibility() && !b.disabled && !b.ariaDisabled && !b.closest("[aria-busy]");
-		const labelOf = (b) => (b.matches(".sign") ? b.ariaLabel : b.textContent.trim());
-		const buttons = ([...document.querySelectorAll("dialog[open]")].pop() ?? document).querySelectorAll("button");
-		const b = [...buttons].find((each) => isLive(each) && labelOf(each).startsWith(%s));
-		b?.scrollIntoView({block: "center"});
-		const box = b?.getBoundingClientRect();
-		return box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
-	})()`
-	for len(at) == 0 {
-		p.Until(fmt.Sprintf(find, strconv.Quote(label)) + ".length")
-		at = Eval[[]float64](p, find, label)
-	}
-	return at
 }
 
 // Type enters text in the page's field. A carriage return submits it.

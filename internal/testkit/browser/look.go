@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/testkit"
@@ -49,9 +50,18 @@ func (p Tab) Look(name string) {
 	}
 }
 
+const shotsVariable = "DECEIVERS_SHOTS"
+
+// StopPainting hides the tab unless pictures are wanted. It is still laid out, which costs far less.
+func (p Tab) StopPainting() {
+	if os.Getenv(shotsVariable) == "" {
+		p.SetWindow(browser.WindowStateMinimized)
+	}
+}
+
 // Photograph saves a picture of the page, if DECEIVERS_SHOTS names a folder.
 func (p Tab) Photograph(name string) {
-	dir := os.Getenv("DECEIVERS_SHOTS")
+	dir := os.Getenv(shotsVariable)
 	if dir == "" {
 		return
 	}

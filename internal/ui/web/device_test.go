@@ -43,6 +43,7 @@ func playsOn(phone browser.Tab) {
 }
 
 func TestTheLockScreenAndAHeadsetPauseAndPlay(t *testing.T) {
+	t.Parallel()
 	h, phone := playingANight(t)
 	for _, press := range [][2]string{{"pressed.pause()", "pressed.play()"}, {voice + ".pause()", voice + ".play()"}} {
 		browser.Eval[bool](phone, "(eval(%s), true)", press[0])
@@ -61,6 +62,7 @@ func pressBack(phone browser.Tab) {
 }
 
 func TestBackMayLeadToAQuestion(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Mute, host.Options{})
 	phone := h.openPhone()
 	phone.Tap("Deck", "One more Hotel Guest")
@@ -78,6 +80,7 @@ func TestBackMayLeadToAQuestion(t *testing.T) {
 }
 
 func TestBackLeavesAMenuAndThenTheNightWaits(t *testing.T) {
+	t.Parallel()
 	h, phone := playingANight(t)
 	phone.Tap("Go to dawn", "Yes, wake", "More", "Settings", "Language")
 	for _, want := range []string{"Discussion timer", "Back to the lobby", "The discussion"} {
@@ -108,6 +111,7 @@ const cut = `(() => {
 })()`
 
 func TestPauseNeedsNoNetworkAndItsLossIsForgotten(t *testing.T) {
+	t.Parallel()
 	h, phone := playingANight(t)
 	browser.Eval[bool](phone, cut)
 	phone.Tap("Pause", "Continue")
@@ -124,6 +128,7 @@ func TestPauseNeedsNoNetworkAndItsLossIsForgotten(t *testing.T) {
 
 // A TV of 2023 has none of these. The lint rule in pages/oldest.js knows the rest.
 func TestTheTablesPageOnAnOldTV(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Prompter, host.Options{Names: four})
 	tv := browser.Visit(t, browser.Start(t), "about:blank", 1280, 720)
 	tv.OnLoad(`

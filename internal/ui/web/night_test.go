@@ -65,6 +65,7 @@ func checkNight(t *testing.T, phone browser.Tab, answers int) box {
 }
 
 func TestPauseIsTheNightsOneLargeTarget(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	phone := h.openPhone(browser.NeedsATap)
 	phone.Tap("6 players", "Play night 1", "Pause")
@@ -101,6 +102,7 @@ func TestPauseIsTheNightsOneLargeTarget(t *testing.T) {
 }
 
 func TestTheSwapIsEnteredAbovePause(t *testing.T) {
+	t.Parallel()
 	names := []string{"Ann", "Bob", "Cat", "Dan", "Evangeline", "Fay", "Gus", "Hal", "Ivy", "Jo"}
 	h := serve(t, settings.Prompter, host.Options{Names: names})
 	h.do("deal 1=killer 2=thief 3=det 4=gang 5=lawyer 6=pi 7=guest 8=guest 9=guest 10=guest;night;pause")

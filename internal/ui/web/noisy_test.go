@@ -11,6 +11,7 @@ import (
 )
 
 func TestANoisyRoomIsChosenAtTheSoundCheckOrBeforeANight(t *testing.T) {
+	t.Parallel()
 	const ticked = `document.querySelector("#answers [aria-current]")?.innerText.includes("noisy room")`
 	h := serve(t, settings.Browser, host.Options{})
 	phone := h.openPhone(browser.NeedsATap)

@@ -23,7 +23,7 @@ import (
 
 const voice = browser.Voice
 
-// openPhone opens the moderator's page in a browser of its own, since only a tab in front is drawn.
+// openPhone opens the moderator's page in a browser of its own, as another device would.
 func (h *site) openPhone(flags ...chromedp.ExecAllocatorOption) browser.Tab {
 	h.t.Helper()
 	return browser.Visit(h.t, browser.Start(h.t, flags...), h.url+"#key="+h.links.Moderator, 360, 740)
@@ -38,6 +38,7 @@ func (h *site) openTV(width, height int64) browser.Tab {
 const unguarded = `!document.querySelector("button[aria-disabled]")`
 
 func TestAnEveningByTapping(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	tv := h.openTV(1920, 1080)
 	phone := h.openPhone(browser.NeedsATap)
@@ -120,6 +121,7 @@ func TestAnEveningByTapping(t *testing.T) {
 }
 
 func TestASheetIsFilledInAndPassedOn(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	phone := h.openPhone(browser.NeedsATap)
 	phone.Tap("Character sheet", "Gang Leader: Sleeps", "Looks at one card in", "first night", "Hear the turn")
@@ -150,6 +152,7 @@ func TestASheetIsFilledInAndPassedOn(t *testing.T) {
 }
 
 func TestTwentySeatsAndLongNames(t *testing.T) {
+	t.Parallel()
 	names := []string{"Christopher Adams", "Christopher Allen"}
 	for seat := 3; seat <= 20; seat++ {
 		names = append(names, fmt.Sprint("Guest ", seat))
@@ -164,6 +167,7 @@ func TestTwentySeatsAndLongNames(t *testing.T) {
 }
 
 func TestButtonsStayUnderTheFinger(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Mute, host.Options{Names: append(four, "Eve")})
 	h.do("night;murder Bob;banish Cat;reveal Cat guest")
 	phone := h.openPhone()
@@ -185,7 +189,39 @@ func TestButtonsStayUnderTheFinger(t *testing.T) {
 	}
 }
 
+func TestASeatThatANoticePushesAsideTakesNoTapAtFirst(t *testing.T) {
+	t.Parallel()
+	h := serve(t, settings.Mute, host.Options{Names: four})
+	h.do("night")
+	phone := h.openPhone()
+	phone.Find("Ann")
+	// A finger that was on its way lands just after the notice has come.
+	phone.Until(`window.seat = document.querySelector("button.seat"), window.before = seat.getBoundingClientRect().y,
+		new MutationObserver((_, observer) => {
+			observer.disconnect();
+			queueMicrotask(() => {
+				seat.click();
+				window.outcome = {Pushed: seat.getBoundingClientRect().y - before, Sent: !!document.body.ariaBusy};
+			});
+		}).observe(document.getElementById("link"), {attributeFilter: ["hidden"]}),
+		true`)
+	h.stop()
+	phone.Until("window.outcome")
+	type outcome struct {
+		Pushed float64
+		Sent   bool
+	}
+	if got := browser.Eval[outcome](phone, "outcome"); got.Pushed < 10 || got.Sent {
+		t.Errorf("got %+v", got)
+	}
+	h.start()
+	phone.Until(`document.getElementById("link").hidden`)
+	phone.Tap("Ann")
+	phone.Sees("The discussion")
+}
+
 func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
+	t.Parallel()
 	const markup = `<img src=x onerror="document.title='owned'">`
 	h := serve(t, settings.Mute, host.Options{Names: []string{markup, "Bob", "Cat", "Dan"}})
 	phone := h.openPhone()
@@ -221,6 +257,7 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 }
 
 func TestADoubleTapEntersOnce(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Mute, host.Options{Names: four})
 	h.do("night")
 	phone := h.openPhone()
@@ -241,6 +278,7 @@ func TestADoubleTapEntersOnce(t *testing.T) {
 }
 
 func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
+	t.Parallel()
 	const night = "scenes: {night: [{say: dusk.sleep}, {pause: 4}, {say: killer.call}, {pause: 3}]}"
 	script := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": night})
 	flags := fixture.Typed{settings.Script: filepath.Join(script, "s")}.Choices()
@@ -268,6 +306,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 }
 
 func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
+	t.Parallel()
 	chromium := browser.Start(t)
 	chance := regexp.MustCompile(`"talked":\d+|>\d</span>|127.0.0.1:\d+`) // the clock and the port
 	traffic := func(deal, swap string) []string {
@@ -304,6 +343,7 @@ func TestTheTablesTrafficIsTheSameUnderTwoDeals(t *testing.T) {
 }
 
 func TestFocusAndTypingOutliveOtherChanges(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Mute, host.Options{})
 	phone := h.openPhone()
 	phone.Tap("New game")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestANameIsRecordedInTheServedPage(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{Names: four})
 	page := browser.Visit(t, browser.Start(t, browser.OneWord(t)...), h.url+"#key="+h.links.Moderator, 320, 568)
 	page.Tap("More", "How the names are said", "Bob", "Record the name")

@@ -4,6 +4,7 @@ package web_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -29,34 +30,41 @@ func pageInTheRoom(t *testing.T, h *site) browser.Tab {
 	return phone
 }
 
-// stopPageInTime starts a timer, and has stop halt the page while more than so much of it is left. Only
-// then is meanwhile called. A busy machine may be too slow for that, and gets a longer timer.
-func stopPageInTime(h *site, phone browser.Tab, left time.Duration, stop func(func()), meanwhile func(ends time.Time)) {
+// untilHeard repeats a try with a longer lead each time. A busy machine may be too slow to stop the page
+// in time, and a browser that it keeps waiting drops words. A page that stays silent fails every try.
+func untilHeard(h *site, what string, try func(lead time.Duration) (heard bool)) {
 	h.t.Helper()
-	for lead := 5 * time.Second; lead < testkit.Patience; lead *= 2 {
-		earlier := browser.Eval[string](phone, browser.Voice+".src")
-		ends := time.Now().Add(lead + left)
-		h.do(fmt.Sprint("timer ", (lead + left).Seconds()))
-		phone.Until(fmt.Sprintf("%[1]s.src !== %[2]q && %[1]s.currentTime > 0", browser.Voice, earlier))
-		inTime := false
-		stop(func() {
-			inTime = time.Until(ends) > left
-			if inTime {
-				meanwhile(ends)
-			}
-		})
-		if inTime {
+	for lead := 4 * time.Second; lead < testkit.Patience/2; lead *= 2 {
+		h.do("sound prompter;sound browser")
+		heard := try(lead)
+		h.do("timer off")
+		if heard {
 			return
 		}
-		h.do("timer off;sound prompter;sound browser")
+		h.t.Logf("%s: not with a lead of %v", what, lead)
 	}
-	h.t.Fatal("the page never began the timer in time")
+	h.t.Fatalf("%s was never heard", what)
 }
 
-func awaitLine(t *testing.T, room *testkit.Room, id string) {
-	t.Helper()
-	takes := fixture.Takes(id)
-	testkit.Eventually(t, id+" to be heard", func() bool { return room.HeardOneOf(takes, 0.4) })
+// startTimer waits for the page to play it.
+func startTimer(h *site, phone browser.Tab, length time.Duration) (ends time.Time) {
+	earlier := browser.Eval[string](phone, browser.Voice+".src")
+	ends = time.Now().Add(length)
+	h.do(fmt.Sprint("timer ", length.Seconds()))
+	phone.Until(fmt.Sprintf("%[1]s.src !== %[2]q && %[1]s.currentTime > 0", browser.Voice, earlier))
+	return ends
+}
+
+// hearsWithin listens for some lines. Comparing takes the processor from the browser, so it waits for a silence first.
+func hearsWithin(room *testkit.Room, limit time.Duration, ids ...string) bool {
+	isMissing := func(id string) bool { return !room.HeardOneOf(fixture.Takes(id), 0.4) }
+	for start := time.Now(); time.Since(start) < limit; {
+		time.Sleep(time.Second)
+		if room.Silent(time.Second) && !slices.ContainsFunc(ids, isMissing) {
+			return true
+		}
+	}
+	return false
 }
 
 func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
@@ -64,19 +72,35 @@ func TestTimeIsCalledOnALockedPhoneAndOnceAFrozenOneThaws(t *testing.T) {
 	h := serve(t, settings.Browser, host.Options{Names: four})
 	h.do("dawn;murder Bob;sound prompter;sound browser")
 	phone := pageInTheRoom(t, h)
-	stopPageInTime(h, phone, 11*time.Second, phone.Lock, func(time.Time) {
-		room.Forget()
-		awaitLine(t, room, "timer.ten")
-		awaitLine(t, room, "timer.up")
+	const warning = 11 * time.Second
+	const slack = 10 * time.Second
+
+	untilHeard(h, "a locked phone", func(lead time.Duration) (heard bool) {
+		ends := startTimer(h, phone, lead+warning)
+		phone.Lock(func() {
+			if time.Until(ends) > warning {
+				room.Forget()
+				time.Sleep(time.Until(ends))
+				heard = hearsWithin(room, lead+slack, "timer.ten", "timer.up")
+			}
+		})
+		return heard
 	})
 
-	h.do("timer off;sound prompter;sound browser")
-	stopPageInTime(h, phone, time.Second, phone.Freeze, func(ends time.Time) {
-		testkit.Eventually(t, "time to run out", func() bool { return time.Since(ends) > 2*time.Second })
-		room.Forget()
+	untilHeard(h, "a thawed phone", func(lead time.Duration) bool {
+		ends := startTimer(h, phone, lead+time.Second)
+		inTime := false
+		phone.Freeze(func() {
+			inTime = time.Until(ends) > time.Second
+			time.Sleep(time.Until(ends) + 2*time.Second)
+			room.Forget()
+		})
+		if !inTime {
+			return false
+		}
+		phone.Sees("Your time is up")
+		return hearsWithin(room, lead+slack, "timer.up")
 	})
-	phone.Sees("Your time is up")
-	awaitLine(t, room, "timer.up")
 }
 
 func TestTheDiscussionsMusicIsHeardFromAPageAndFromTheComputer(t *testing.T) {

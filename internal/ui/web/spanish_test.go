@@ -12,6 +12,7 @@ import (
 )
 
 func TestASpanishTableIsSpanish(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	tv := h.openTV(1920, 1080)
 	phone := h.openPhone(browser.NeedsATap)

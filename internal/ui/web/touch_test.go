@@ -14,6 +14,7 @@ import (
 )
 
 func TestAPhoneAndTheTablesPageVibrateEachCueOnce(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	h.do("set touch-cues yes;nights 4")
 	phone := h.openPhone(browser.NeedsATap)

@@ -14,6 +14,7 @@ import (
 
 // A page opens its menu again by itself, which is no tap.
 func TestTheFirstTapAfterAMenuIsReopenedUnlocksTheSound(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	phone := h.openPhone(browser.NeedsATap)
 	phone.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(h.url+"?sheet=killer=skull#key="+h.links.Moderator))
@@ -22,6 +23,7 @@ func TestTheFirstTapAfterAMenuIsReopenedUnlocksTheSound(t *testing.T) {
 }
 
 func TestATapDuringABlockedNightUnlocksTheSoundAndKeepsItsPlace(t *testing.T) {
+	t.Parallel()
 	h, phone := playingANight(t)
 	phone.Until(voice + ".currentTime > 4")
 	phone.Do(chromedp.Reload())
@@ -45,6 +47,7 @@ const noteMusic = `(() => {
 })()`
 
 func TestTheDiscussionsMusicNeedsNoTapOfItsOwn(t *testing.T) {
+	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{Names: four})
 	h.do("set discussion-music yes;dawn")
 	phone := h.openPhone(browser.NeedsATap)

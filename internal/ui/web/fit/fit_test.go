@@ -1,4 +1,5 @@
-// Package fit holds every screen to every size. Each language takes minutes, so it has a package under ui/web/fit.
+//go:build slow
+
 package fit
 
 import (
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	window "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/evening/host"
@@ -48,43 +50,75 @@ type table struct {
 	host      *host.Host
 	phone, tv browser.Tab
 	label     string
-	thorough  bool // axe-core is run too, and the text is doubled
+	trial
 }
 
-func newTable(t *testing.T, browsers [2]context.Context, pack string, players int) table {
+// A trial is an evening at one size of table, and the costlier checks that are made on it.
+type trial struct {
+	pack    string
+	players int
+	menus   bool // and the screens that are the same at any table
+	unnamed bool // a game without names too
+	axe     bool
+	large   bool // doubled text, and the largest TV
+	still   bool
+}
+
+const english, spanish = "butler", "mayordomo"
+
+// trials has each way that the seats are laid out, in one language. Spanish has the longer words, so it has the
+// fullest table and the large text. What axe-core looks at is the same in both.
+var trials = []trial{
+	{pack: spanish, players: 12, menus: true, unnamed: true, large: true},
+	{pack: english, players: 7, menus: true, unnamed: true, axe: true, still: true},
+	{pack: spanish, players: 4, unnamed: true, still: true},
+	{pack: english, players: 5},
+	{pack: spanish, players: 6},
+	{pack: spanish, players: 8},
+	{pack: english, players: 9},
+	{pack: spanish, players: 10},
+	{pack: english, players: 11},
+}
+
+func newTable(t *testing.T, chromium context.Context, c trial) table {
 	env := fixture.New(t, settings.Browser)
 	env.Outlets = append(env.Outlets, settings.Mute)
 	h := fixture.Host(t, env, host.Options{Outlet: settings.Mute})
-	fixture.Do(h, "set house-deck yes;set pack "+pack)
+	fixture.Do(h, "set house-deck yes;set pack "+c.pack)
 	links := web.LoadLinks(t.TempDir(), "", false)
 	listener, urls, err := web.Listen(t.Context(), "127.0.0.1:0", false)
 	testkit.Check(t, err)
 	done := make(chan error)
 	go func() { done <- web.Serve(t.Context(), listener, web.New(h, links, urls[0])) }()
 	t.Cleanup(func() { testkit.Check(t, <-done) })
+	phone := browser.VisitAsChromium(t, chromium, "about:blank", 390, 844)
+	phone.OnLoad(noteFrames)
+	phone.Do(chromedp.Navigate(urls[0] + "#key=" + links.Moderator))
+	tv := browser.VisitAsChromium(t, chromium, urls[0]+"#key="+links.Table, 960, 540)
+	phone.StopPainting()
+	tv.StopPainting()
 	return table{
 		T:     t,
 		host:  h,
-		phone: browser.VisitAsChromium(t, browsers[0], urls[0]+"#key="+links.Moderator, 390, 844),
-		tv:    browser.VisitAsChromium(t, browsers[1], urls[0]+"#key="+links.Table, 960, 540),
-		label: fmt.Sprint(pack, "-", players),
+		phone: phone,
+		tv:    tv,
+		label: fmt.Sprint(c.pack, "-", c.players),
+		trial: c,
 	}
 }
 
-// EveryScreen plays an evening with a narrator at each size of table, and is thorough with so many players.
-func EveryScreen(t *testing.T, pack string, thoroughWith int) {
-	untapped := chromedp.Flag("autoplay-policy", "no-user-gesture-required")
-	browsers := [2]context.Context{browser.Start(t, untapped), browser.Start(t)} // only a tab in front is drawn
-	for players := 4; players <= len(everyone); players++ {
-		t.Run(fmt.Sprint(players), func(t *testing.T) {
-			tb := newTable(t, browsers, pack, players)
-			tb.thorough = players == thoroughWith
-			tb.play(named(players), "new "+`"`+strings.Join(everyone[:players], `" "`)+`"`)
-			if tb.thorough {
+func TestEveryScreenFits(t *testing.T) {
+	chromium := browser.Start(t, chromedp.Flag("autoplay-policy", "no-user-gesture-required"))
+	for _, c := range trials {
+		t.Run(fmt.Sprint(c.pack, "-", c.players), func(t *testing.T) {
+			t.Parallel()
+			tb := newTable(t, chromium, c)
+			tb.play(named(c.players), "new "+`"`+strings.Join(everyone[:c.players], `" "`)+`"`)
+			if c.menus {
 				tb.play(menus, "title Evangeline's fortieth birthday")
 			}
-			if tb.thorough || players == 4 {
-				tb.play(nameless(players), "lobby;sound mute;nights 4;night;lobby")
+			if c.unnamed {
+				tb.play(nameless(c.players), "lobby;sound mute;nights 4;night;lobby")
 			}
 		})
 	}
@@ -94,6 +128,9 @@ func (tb table) play(moments []moment, first string) {
 	fixture.Do(tb.host, first)
 	for _, m := range moments {
 		tb.reach(m)
+		if m.anyTable && !tb.menus {
+			continue
+		}
 		name := tb.label + "-" + m.name
 		tb.checkPhone(name, m)
 		if m.taps == nil {
@@ -103,6 +140,10 @@ func (tb table) play(moments []moment, first string) {
 }
 
 func (tb table) reach(m moment) {
+	if m.screen == "night" {
+		tb.phone.SetWindow(window.WindowStateNormal) // a hidden page starts no sound
+		defer tb.phone.StopPainting()
+	}
 	if m.commands != "" {
 		fixture.Do(tb.host, m.commands)
 	}
@@ -201,6 +242,7 @@ var jargon = regexp.MustCompile(`(?i)yaml|\bdeceivers [a-z]+ -|\s--[a-z]|\b[a-z]
 
 func (tb table) resize(page browser.Tab, s size) {
 	page.Do(chromedp.EmulateViewport(s.width, s.height))
+	page.Until(fmt.Sprintf("innerWidth === %d && innerHeight === %d", s.width, s.height))
 }
 
 func (tb table) expectNone(faults []string, what string) {
@@ -219,15 +261,20 @@ func (tb table) checkPhone(name string, m moment) {
 		if !scrolls {
 			tb.expectNone(browser.Eval[[]string](tb.phone, outOfView), name+", out of view")
 		}
-		if tb.thorough {
+		if tb.menus {
 			tb.phone.Photograph(name)
+		}
+		if tb.still {
+			tb.checkStill(name)
 		}
 	}
 	if word := jargon.FindString(browser.Eval[string](tb.phone, "document.body.innerText")); word != "" {
 		tb.Errorf("%s speaks of %q", name, word)
 	}
-	if tb.thorough {
+	if tb.axe {
 		tb.phone.Look(name + "-390")
+	}
+	if tb.large {
 		tb.checkDoubled(name + "-doubled")
 	}
 }
@@ -253,7 +300,7 @@ func (tb table) checkTV(name string) {
 		return scrollWidth > innerWidth || scrollHeight > innerHeight ? [scrollWidth + " by " + scrollHeight, ...off] : off;
 	})()`
 	for _, s := range tvSizes {
-		if s.width > 2000 && !tb.thorough { // it is slow to paint, and laid out as the smallest is
+		if s.width > 2000 && !tb.large { // it is laid out as the smallest is
 			continue
 		}
 		name := fmt.Sprintf("%s-tv-%d", name, s.width)
@@ -264,8 +311,7 @@ func (tb table) checkTV(name string) {
 			tb.tv.Photograph(name)
 		}
 	}
-	tb.resize(tb.tv, tvSizes[0])
-	if tb.thorough {
+	if tb.axe {
 		tb.tv.Look(name + "-tv")
 	}
 }

@@ -1,3 +1,5 @@
+//go:build slow
+
 package fit
 
 import "fmt"
@@ -8,19 +10,20 @@ type moment struct {
 	commands string   // for the host
 	taps     []string // then the ids of some choices
 	screen   string   // the moderator's
+	anyTable bool     // it is the same however many play
 }
 
 // named is an evening that shows every screen of a game, with the longest story that so many can have.
 func named(players int) []moment {
 	all := []moment{
 		{name: "deal", screen: "deal"},
-		{name: "guide-story", commands: "guide 1", screen: "deal"},
+		{name: "guide-story", commands: "guide 1", screen: "deal", anyTable: true},
 		{name: "guide-sides", commands: "guide 2", screen: "deal"},
 		{name: "guide-cards", commands: "guide 3", screen: "deal"},
 		{name: "guide-deal", commands: "guide 5", screen: "deal"},
 		{name: "guide-practice", commands: "guide 6", screen: "deal"},
-		{name: "guide-touch", commands: "set touch-cues yes", screen: "deal"},
-		{name: "turn", commands: "guide done;sound browser;night", screen: "night"},
+		{name: "guide-touch", commands: "set touch-cues yes", screen: "deal", anyTable: true},
+		{name: "turn", commands: "guide done;sound browser;night", screen: "night", anyTable: true},
 		{name: "dawn", commands: "sound mute;set touch-cues no;dawn", screen: "seats"},
 		{name: "discussion", commands: "murder 1", screen: "discussion"},
 		{name: "timer", commands: "timer 12min", screen: "discussion"},
