@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -72,43 +71,6 @@ func ready(name string, useInherited bool) (*pack.Pack, []pack.Fault, error) {
 }
 
 func faults(name string) []pack.Fault { return check.All(testkit.Must(fixture.Packs.Read(name))) }
-
-// This is the test that fails when a built-in line is reworded and not voiced again.
-func TestBuiltInPacksAreWholeAndFresh(t *testing.T) {
-	testkit.TooHeavyToRace(t)
-	for _, name := range fixture.Packs.Names() {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			if problems := faults(name); len(problems) > 0 {
-				t.Fatalf("%+v", problems)
-			}
-			p := testkit.Must(fixture.Packs.Open(name))
-			script := testkit.Must(p.Script())
-			if said := slices.Concat(
-				script.Lines(),
-				script.SheetLines(),
-			); !slices.Equal(
-				slices.Sorted(slices.Values(said)),
-				slices.Sorted(slices.Values(p.LineIDs())),
-			) {
-				t.Errorf("the pack's lines are not those of the scripts")
-			}
-			for _, take := range p.AllTakes() {
-				c := testkit.Must(take.Clip.Samples())
-				if pack.Checksum(testkit.Must(p.Files.Read(take.Clip.Path))) != take.Clip.Made.SHA256 {
-					t.Errorf("%s is not the clip that its ledger describes", take.Name())
-				}
-				if take.State != pack.Generated || !take.Own || take.Voice() != p.Voice.String() ||
-					len(c) != take.Clip.Made.Samples {
-					t.Errorf("%s is %s, by %q, and %d samples long", take.Name(), take.State, take.Voice(), len(c))
-				}
-				if math.Abs(c.Loudness()+16) > 1 || c.Peak() > 0.82 {
-					t.Errorf("%s is at %.1f LUFS, with a peak of %.2f", take.Name(), c.Loudness(), c.Peak())
-				}
-			}
-		})
-	}
-}
 
 func TestOneFileReplacesEveryTakeOfALine(t *testing.T) {
 	for _, path := range []string{

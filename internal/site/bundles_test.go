@@ -38,7 +38,7 @@ func TestAPhoneFindsAnAddedNarratorByAComputersPathToIt(t *testing.T) {
 	}
 	app := start()
 	testkit.Must(
-		app.AddPack("Manor.zip", testkit.Must(os.ReadFile(sitetest.NarratorZip(t, "name: The Old Manor"))), false),
+		app.AddPack("Manor.zip", testkit.Must(os.ReadFile(sitetest.NarratorZip(t, "name: The Old Manor")))),
 	)
 	app.Host.Close()
 	for _, path := range []string{"/games/Manor.zip", `C:\Games\MANOR.ZIP`, "/games/The Old Manor/pack.yaml"} {

@@ -2,5 +2,4 @@
 
 package testkit
 
-// UnderRaceDetector is true under go test -race.
-const UnderRaceDetector = true
+const underRaceDetector = true

@@ -39,7 +39,7 @@ func Lack(t testing.TB, what string) {
 // It is not for a test of concurrent code.
 func TooHeavyToRace(t testing.TB) {
 	t.Helper()
-	if UnderRaceDetector {
+	if underRaceDetector {
 		t.Skip("this computes too much for the race detector")
 	}
 }

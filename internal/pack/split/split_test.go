@@ -1,3 +1,5 @@
+//go:build slow
+
 package split_test
 
 import (
@@ -101,7 +103,6 @@ func hesitate(c audio.Clip, does bool) audio.Clip {
 }
 
 func TestTheStockSheetIsCutWithNoEngine(t *testing.T) {
-	testkit.TooHeavyToRace(t)
 	p := testkit.Must(fixture.Packs.Open("butler"))
 	lines := testkit.Must(edit.LinesToRead(p, pack.NightPart))
 	var whole []int
@@ -153,7 +154,6 @@ func TestTheStockSheetIsCutWithNoEngine(t *testing.T) {
 }
 
 func TestAnotherRecordingIsNotCutUp(t *testing.T) {
-	testkit.TooHeavyToRace(t)
 	p := testkit.Must(fixture.Packs.Open("butler"))
 	day := testkit.Must(edit.LinesToRead(p, pack.DayPart))
 	s := record(widow(1), day, rand.New(rand.NewPCG(1, 1)).Perm(len(day)), 1)
@@ -168,7 +168,6 @@ func TestAnotherRecordingIsNotCutUp(t *testing.T) {
 func noSketch(string) (audio.Clip, error) { return nil, errors.New("there is no engine") }
 
 func TestLengthsAloneMatchNothing(t *testing.T) {
-	testkit.TooHeavyToRace(t)
 	p := testkit.Must(fixture.Packs.Open("butler"))
 	var lines []split.Line
 	for i, text := range []string{"Ahoy there, and welcome aboard.", "Pirate, open your eyes and pick somebody.", "Sleep."} {

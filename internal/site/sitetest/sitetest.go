@@ -1,3 +1,5 @@
+//go:build slow
+
 // Package sitetest builds the site, publishes it and installs it, for tests. Those are in
 // several packages, since `go test` gives each ten minutes and a busy machine needs more.
 package sitetest

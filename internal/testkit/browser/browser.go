@@ -1,3 +1,5 @@
+//go:build slow
+
 // Package browser drives a real headless Chromium, as a person would.
 package browser
 
