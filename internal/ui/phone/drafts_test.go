@@ -43,7 +43,9 @@ func TestTheMirrorFollowsTheBinAndAnotherTab(t *testing.T) {
 	do := func(tap studio.Tap) studio.Frame { return testkit.Must(tab.Do(t.Context(), tap, nil)).Frame }
 	isHeard := func(want string) {
 		t.Helper()
-		if got := pack.Checksum(testkit.Must(testkit.Must(tab.Open(draft)).Pack.Files.Read(take(tab).Clip.Path))); got != want {
+		if got := pack.Checksum(
+			testkit.Must(testkit.Must(tab.Open(draft)).Pack.Files.Read(take(tab).Clip.Path)),
+		); got != want {
 			t.Errorf("the mirror has %.8s, want %.8s", got, want)
 		}
 	}

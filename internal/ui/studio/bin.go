@@ -26,7 +26,10 @@ func (j *job) tellBinned(do Action, undo Undo, things []store.Binned, news ...ph
 	label := say("Bring it back")
 	switch {
 	case len(things) > 1 && things[0].Kind == store.Recording:
-		news = append(news, say("The bin keeps the %d recordings that were replaced, for %d days.", len(things), store.BinDays))
+		news = append(
+			news,
+			say("The bin keeps the %d recordings that were replaced, for %d days.", len(things), store.BinDays),
+		)
 		label = say("Bring them back")
 	case len(things) > 0:
 		news = append(news, things[0].Told())

@@ -103,7 +103,12 @@ func TestRecordingOverASyntheticTakeCanBeTakenBack(t *testing.T) {
 	same(t, "the bin, after one synthetic take replaced another", p.binned(), "")
 	p.record(speech)
 	p.record(speech) // as a page does that never got the answer
-	same(t, "what is said of it", p.frame.Question.Rows[0].Label.String(), "The bin keeps the recording “Mine: Up.” for 30 days.")
+	same(
+		t,
+		"what is said of it",
+		p.frame.Question.Rows[0].Label.String(),
+		"The bin keeps the recording “Mine: Up.” for 30 days.",
+	)
 	testkit.Check(t, edit.Sweep(func() (*edit.Folder, error) { return p.studio.Open("mine") }))
 
 	stale := p.another()
@@ -119,7 +124,11 @@ func TestRecordingOverASyntheticTakeCanBeTakenBack(t *testing.T) {
 
 func TestATakeThatAReleasePutAsideIsOfferedAndStays(t *testing.T) {
 	p := newPage(t)
-	testkit.WriteFiles(t, p.dir, map[string]string{killersClip: string(speech), killersClip + ".bak": string(otherSpeech)})
+	testkit.WriteFiles(
+		t,
+		p.dir,
+		map[string]string{killersClip: string(speech), killersClip + ".bak": string(otherSpeech)},
+	)
 	p.openKillersCall()
 	p.tap("Bring back the take before")
 	same(t, "it is back", p.file(killersClip) == string(otherSpeech), true)

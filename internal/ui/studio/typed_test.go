@@ -13,7 +13,9 @@ import (
 // typeWords sends what a page does as a key is pressed, or for a page that was closed.
 func (p *page) typeWords(typed studio.Typed) {
 	typed.Take = "killer.call"
-	testkit.Must(p.another().try(studio.Tap{Do: studio.KeepTyped, Place: studio.Place{Draft: "mine"}, Typed: &typed}, nil))
+	testkit.Must(
+		p.another().try(studio.Tap{Do: studio.KeepTyped, Place: studio.Place{Draft: "mine"}, Typed: &typed}, nil),
+	)
 }
 
 func TestTypedWordsAreInTheListAndSurviveARename(t *testing.T) {
