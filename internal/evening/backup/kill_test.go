@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,8 +19,10 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/backup"
 	"deceivers/internal/evening/names"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
+	"deceivers/internal/testkit/fixture"
 )
 
 var errKilled = errors.New("the program was killed")
@@ -240,6 +243,37 @@ func checkNothingIsLost(t *testing.T, seed uint64, stores []store.Store, dir str
 	for _, o := range owners {
 		if lost := o.lost(); len(lost) > 0 || len(o.made) == 0 {
 			t.Errorf("of %d pieces of work, these are lost: %q", len(o.made), lost)
+		}
+	}
+}
+
+// The config and the file beside it are a released computer's. A phone kept the same two.
+func TestTheEarlierTurnsOutliveAKillAsTheyMoveIntoTheConfig(t *testing.T) {
+	const released = "../../../cmd/deceivers/testdata/released/1617bd0"
+	want := string(testkit.Must(os.ReadFile(filepath.Join(released, "earlier-turns.txt"))))
+	earlierTurns := func(h home) string { return testkit.Must(h.Config.Load()).Settings().EarlierTurns }
+	for changes := range 3 {
+		for _, s := range []store.Store{disk.Store{}, &store.Memory{}} {
+			dir := t.TempDir()
+			for _, name := range []string{"config.yaml", "earlier-turns.txt"} {
+				data := testkit.Must(os.ReadFile(filepath.Join(released, name)))
+				testkit.Check(t, s.Write(filepath.Join(dir, name), 0o644, data))
+			}
+			fast := fixture.Typed{settings.Pace: "fast"}.Choices()
+			_ = homeIn(&mortal{Store: s, left: changes}, dir).Config.Remember(fast)
+
+			restarted := homeIn(s, dir)
+			expect(t, earlierTurns(restarted), want)
+			other := newHome()
+			zipped := restarted.zip()
+			testkit.Must(other.Restore(bytes.NewReader(zipped), int64(len(zipped))))
+			expect(t, earlierTurns(other), want)
+
+			testkit.Check(t, restarted.Config.Remember(fast))
+			expect(t, earlierTurns(restarted), want)
+			if _, err := s.Stat(filepath.Join(dir, "earlier-turns.txt")); !errors.Is(err, fs.ErrNotExist) {
+				t.Errorf("after %d changes, the file is still beside the config: %v", changes, err)
+			}
 		}
 	}
 }

@@ -42,10 +42,9 @@ type evening struct {
 
 	numbers numberings
 
-	flags    settings.Choices // until they are set otherwise
-	config   settings.Choices // as this host last read or wrote it
-	unsaved  settings.Choices // what could not be written there
-	sleepers string           // see [Snapshot.Woken]
+	flags   settings.Choices // until they are set otherwise
+	config  settings.Choices // as this host last read or wrote it
+	unsaved settings.Choices // what could not be written there
 
 	file string // for the first game that is created
 	seed *uint64

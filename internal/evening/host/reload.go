@@ -34,7 +34,6 @@ func (h *Host) ReloadSettings() {
 			return false // the next command tries again
 		}
 		e.config = config
-		e.sleepers = e.env.readSleepers()
 		if err == nil {
 			err = e.changeSettings(next, changes)
 		}

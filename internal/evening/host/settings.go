@@ -116,6 +116,10 @@ func planChoice(from Snapshot, changes settings.Choices) (change, error) {
 		return nil, err
 	}
 	changes = next.Choices.Only(changes.Names()...) // as the script spells them
+	if earlier := from.turnsLostTo(next); !earlier.IsZero() {
+		next = next.Noting(earlier)
+		changes = settings.Merge(changes, earlier)
+	}
 	return func(e *evening) error {
 		if err := e.changeSettings(next, changes); err != nil {
 			return err
@@ -145,7 +149,6 @@ func (e *evening) changeSettings(next *stage.Stage, changes settings.Choices) er
 		}
 		_ = e.game.RenameRoles(next.Roles) // only words are at stake
 	}
-	e.keepSleepers(next.Sheet)
 	e.useStage(next)
 	if changes.Has(settings.Pack) {
 		e.noticeLosses()

@@ -1,11 +1,11 @@
 package host
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/stage"
 	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -53,7 +53,7 @@ func (s Snapshot) Woken(role rules.RoleID) scripting.Sheet {
 // withSleepers returns the sheet with the last turn of every role that has had one.
 func (s Snapshot) withSleepers() scripting.Sheet {
 	var earlier scripting.Sheet
-	for text := range strings.SplitSeq(s.sleepers, ",") {
+	for text := range strings.SplitSeq(s.Stage.Settings.EarlierTurns, ",") {
 		turn, _ := s.Stage.Script.ParseSheet(text) // one of another narrator's is left out
 		earlier = append(earlier, turn...)
 	}
@@ -73,23 +73,11 @@ func overlaid(under, top scripting.Sheet) scripting.Sheet {
 	return all
 }
 
-// sleepersFile is beside the config, and not in it, so that an older program still reads that.
-func (env Environment) sleepersFile() string {
-	return filepath.Join(filepath.Dir(env.Config), "earlier-turns.txt")
-}
-
-func (env Environment) readSleepers() string {
-	const longest = 16 << 10
-	data, _ := env.Store.Read(env.sleepersFile(), longest) // without it, a woken role has its usual turn
-	return string(data)
-}
-
-// keepSleepers saves the turns that the next sheet would lose.
-func (e *evening) keepSleepers(next scripting.Sheet) {
-	lost := func(t scripting.Turn) bool { return next.Index(t.Role) < 0 }
-	if !slices.ContainsFunc(e.stage.Sheet, lost) {
-		return
+// turnsLostTo returns the earlier turns to remember, if the next stage puts a role to sleep.
+func (s Snapshot) turnsLostTo(next *stage.Stage) settings.Choices {
+	lost := func(t scripting.Turn) bool { return next.Sheet.Index(t.Role) < 0 }
+	if !slices.ContainsFunc(s.Stage.Sheet, lost) {
+		return settings.Choices{}
 	}
-	e.sleepers = e.snapshot().withSleepers().String()
-	_ = e.env.Store.Write(e.env.sleepersFile(), 0o644, []byte(e.sleepers)) // the config beside it reports a failure
+	return settings.Settings{EarlierTurns: s.withSleepers().String()}.Only(settings.EarlierTurns)
 }

@@ -37,7 +37,6 @@ type Snapshot struct {
 	numbers                numberings
 	regulars               func() Regulars
 	flags, config, unsaved settings.Choices
-	sleepers               string
 	heard                  scripting.Heard
 	murders                func() []show.Track
 	probed                 <-chan struct{}
@@ -64,7 +63,6 @@ func (e *evening) snapshot() Snapshot {
 		flags:      e.flags,
 		config:     e.config,
 		unsaved:    e.unsaved,
-		sleepers:   e.sleepers,
 		heard:      e.heard().all,
 		probed:     e.outputs.probed,
 		lastNotice: e.notices.last,

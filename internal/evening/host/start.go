@@ -21,7 +21,6 @@ func (e *evening) planStart(opts Options) (change, error) {
 		return nil, err
 	}
 	e.config = config
-	e.sleepers = e.env.readSleepers()
 	e.latest = sync.OnceValue(e.env.readLatest) // a game that is resumed seldom needs it
 	e.forgetPast()
 	if err := e.chooseOutlet(opts.Outlet, config); err != nil {

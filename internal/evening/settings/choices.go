@@ -111,7 +111,7 @@ func (c Choices) OfGame() Choices { return c.Without(Welcomed, Deck, Sound).With
 // OfPlace returns those that follow where the table is and who is at it now, even in a game that began elsewhere.
 func (c Choices) OfPlace() Choices { return c.Only(ofPlace...) }
 
-var ofPlace = []Name{Room, TouchCues, HouseDeck}
+var ofPlace = []Name{Room, TouchCues, HouseDeck, EarlierTurns}
 
 // Changing returns those of the choices that would change the settings.
 func (c Choices) Changing(s Settings) Choices {

@@ -3,6 +3,8 @@ package settings
 import (
 	"errors"
 	"io/fs"
+	"path/filepath"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -12,7 +14,7 @@ import (
 )
 
 const (
-	newestFormat  = 3
+	newestFormat  = 4
 	configHeading = "# Remembered by deceivers, which rewrites this file. Flags win over it.\n"
 )
 
@@ -24,6 +26,11 @@ type Config struct {
 
 // Load reads the file. One that does not exist has no settings.
 func (c Config) Load() (Choices, error) {
+	chosen, err := c.read()
+	return Merge(c.turnsBeside(), chosen), err
+}
+
+func (c Config) read() (Choices, error) {
 	data, err := c.Store.Read(c.Path, yamlfile.MaxBytes+1)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Choices{}, nil
@@ -32,6 +39,17 @@ func (c Config) Load() (Choices, error) {
 		return Choices{}, problem.Storage.Errorf("cannot open %s: %w", c.Path, store.Cause(err))
 	}
 	return ParseConfig(c.Path, data)
+}
+
+// turnsFile is where the EarlierTurns were kept up to format 3.
+func (c Config) turnsFile() string { return filepath.Join(filepath.Dir(c.Path), "earlier-turns.txt") }
+
+// turnsBeside has nothing if that file is gone, or is empty or unreadable. A woken role then has its usual turn.
+func (c Config) turnsBeside() Choices {
+	const longest = 16 << 10
+	data, _ := c.Store.Read(c.turnsFile(), longest)
+	turns, _ := Parse(EarlierTurns, strings.ToValidUTF8(string(data), ""))
+	return turns
 }
 
 // ParseConfig reads the text of such a file.
@@ -87,6 +105,9 @@ func (c Config) Remember(changes Choices) error {
 	}
 	if err := c.Store.Write(c.Path, 0o644, data); err != nil {
 		return problem.Storage.Errorf("cannot write %s: %w", c.Path, store.Cause(err))
+	}
+	if !c.turnsBeside().IsZero() {
+		_ = c.Store.Remove(c.turnsFile()) // if it stays, the config wins over it
 	}
 	return nil
 }

@@ -20,6 +20,7 @@ const (
 	Script          Name = "script"
 	UseInherited    Name = "use-inherited"
 	Turns           Name = "turns"
+	EarlierTurns    Name = "earlier-turns"
 	LawyerSide      Name = "lawyer-side"
 	Wording         Name = "wording"
 	Pace            Name = "pace"
@@ -50,7 +51,7 @@ func Option(name string) Name { return Name(OptionPrefix + name) }
 
 // OfSheet reports whether a setting is part of the character sheet.
 func (n Name) OfSheet() bool {
-	return n == Turns || n == LawyerSide || strings.HasPrefix(string(n), OptionPrefix)
+	return n == Turns || n == EarlierTurns || n == LawyerSide || strings.HasPrefix(string(n), OptionPrefix)
 }
 
 // The words that stand for a setting's empty value.
@@ -63,6 +64,7 @@ var definitions = []definition{
 	define(Pack, anyText(""), func(s *Settings) *string { return &s.Pack }),
 	define(Script, anyText(""), func(s *Settings) *string { return &s.Script }),
 	define(Turns, anyText(Auto), func(s *Settings) *string { return &s.Turns }),
+	define(EarlierTurns, anyText("none"), func(s *Settings) *string { return &s.EarlierTurns }),
 	define(LawyerSide, sideText, func(s *Settings) *rules.Side { return &s.LawyerSide }),
 	define(Wording, wordingText, func(s *Settings) *narrator.Wording { return &s.Wording }),
 	define(Pace, paceText, func(s *Settings) *narrator.Pace { return &s.Pace }),

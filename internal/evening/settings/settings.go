@@ -45,6 +45,8 @@ type Settings struct {
 	Room      RoomNoise
 	TouchCues bool // each turn is also signalled for a player who cannot hear it
 	HouseDeck bool // a table that is too large for a printed deck gets more Hotel Guests
+
+	EarlierTurns string // a sheet with the last turn of each role that was put to sleep
 }
 
 // Defaults returns the settings of a table that has chosen nothing.

@@ -31,6 +31,7 @@ func TestEverySettingIsStoredAsItWasChosen(t *testing.T) {
 		"music-volume": "200", "discussion-music": "yes", "timer": "3min", "use-inherited": "yes", "votes": "hidden",
 		"language": "es", "welcomed": "yes", "deck": "killer,guest=6", "sound": "mute", "room": "noisy",
 		"say-names": "no", "remarks": "fewer", "touch-cues": "yes", "house-deck": "yes", "option.killer": "last",
+		"earlier-turns": "thief=swap",
 	}
 	chosen := typed.Choices()
 	changed := chosen.Changing(settings.Defaults()).Only(settings.Names()...)

@@ -94,6 +94,13 @@ func (s *Stage) restyled(remembered, asked settings.Choices) (*Stage, error) {
 	return &next, nil
 }
 
+// Noting returns the stage with choices that change nothing of its performance.
+func (s *Stage) Noting(choices settings.Choices) *Stage {
+	next := *s
+	next.use(settings.Merge(s.Choices, choices))
+	return &next
+}
+
 // Pinned returns the stage as a game keeps it: with every default spelled out,
 // so that no later config, script or release can change it.
 func (s *Stage) Pinned() *Stage {

@@ -115,6 +115,26 @@ func TestAReleasedPhoneKeepsItsEveningsAndSettings(t *testing.T) {
 	}
 }
 
+func TestAReleasedPhonesEarlierTurnsMoveIntoItsConfig(t *testing.T) {
+	const beside = "earlier-turns.txt"
+	storage := releasedPhone(t)
+	for _, name := range []string{"config.yaml", beside} { // the released computer's table has sleepers
+		testkit.Check(t, storage.Write(name, 0o644, testkit.Must(os.ReadFile(releasedStorage+"/../"+name))))
+	}
+	first := startOver(t, storage).Host
+	fixture.Do(first, "lobby;set pace fast")
+	first.Close()
+	if _, err := storage.Stat(beside); err == nil {
+		t.Errorf("%s is still there", beside)
+	}
+	second := startOver(t, storage).Host
+	fixture.Do(second, "lobby")
+	const want = "thief=swap:12s,detective=see-killer:first,killer=skull"
+	if got := second.Snapshot().Woken("detective").String(); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestAReleasedPhoneKeepsItsNames(t *testing.T) {
 	h := startOver(t, releasedPhone(t)).Host
 	fixture.Do(h, "lobby;set pack butler")
