@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [slow]
 linters:
   default: standard
   enable: [bodyclose, depguard, errorlint, misspell, noctx, nolintlint, revive, unconvert, unparam, usetesting]

@@ -93,7 +93,7 @@ func BenchmarkLongRecordingOnAComputer(b *testing.B) {
 			stdout := testkit.Must(server.StdoutPipe())
 			testkit.Start(b, server)
 			var url string
-			testkit.Must(fmt.Fscanf(stdout, "booth: %s\n", &url))
+			testkit.Must(fmt.Fscanf(stdout, "studio: %s\n", &url))
 			bringReading(b, app{Tab: browser.Visit(b, browser.Start(b), url, 360, 740)}, longest, "")
 			b.ReportMetric(megabytes(server.Process.Pid, "status", "VmHWM:"), "program-MB")
 		}

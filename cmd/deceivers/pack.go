@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -51,12 +50,7 @@ func packCommand() *cobra.Command {
 func onPack(use, short string, run func(cmd *cobra.Command, name string) error) *cobra.Command {
 	return &cobra.Command{
 		Use: use, Short: short, ValidArgsFunction: completePacks,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return errors.New("write it like this: " + cmd.UseLine())
-			}
-			return nil
-		},
+		Args: oneArgument,
 		RunE: func(cmd *cobra.Command, args []string) error { return run(cmd, args[0]) },
 	}
 }

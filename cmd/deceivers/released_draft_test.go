@@ -21,7 +21,7 @@ func TestAReleasedDraftsLongRecordingCanStillBeCut(t *testing.T) {
 	stdout := testkit.Must(studio.StdoutPipe())
 	testkit.Start(t, studio)
 	var url string
-	testkit.Must(fmt.Fscanf(stdout, "booth: %s\n", &url))
+	testkit.Must(fmt.Fscanf(stdout, "studio: %s\n", &url))
 
 	page := browser.Visit(t, chromium, url, 360, 740)
 	page.Sees("The night: 1/")

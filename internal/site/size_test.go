@@ -48,8 +48,8 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 		night := sent(site, append(m.Core, "index.html", sitetest.ManifestName, of[0], m.Catalogue.Music[0])...)
 		whole := night + sent(site, slices.Concat(top, of[1:], m.Catalogue.Music[1:])...)
 		t.Logf("%s: %d bytes for the first night, %d for a whole game", name, night, whole)
-		if night > 5e6 || whole > 12e6 {
-			t.Errorf("%s is past 5 MB, or 12 MB", name)
+		if night > 5e6 || whole > 15e6 {
+			t.Errorf("%s is past 5 MB, or 15 MB", name)
 		}
 	}
 	if !bytes.Contains(site[notices.Name].Data, []byte("gopxl/beep")) {

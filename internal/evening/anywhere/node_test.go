@@ -44,7 +44,7 @@ func TestItLinksNothingThatNeedsAComputer(t *testing.T) {
 	if !slices.Contains(linked, "deceivers/internal/evening/host") {
 		t.Fatalf("got %q", linked)
 	}
-	for _, unwanted := range []string{"net/http", "deceivers/sounds", "deceivers/internal/disk", "deceivers/internal/sound/ffmpeg", "deceivers/internal/sound/speaker"} {
+	for _, unwanted := range []string{"net/http", "deceivers/internal/disk", "deceivers/internal/sound/ffmpeg", "deceivers/internal/sound/speaker"} {
 		if slices.Contains(linked, unwanted) {
 			t.Errorf("%s is linked in", unwanted)
 		}

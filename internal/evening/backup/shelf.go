@@ -38,8 +38,10 @@ func isKept(file string) bool {
 	return !slices.ContainsFunc(strings.Split(file, "/"), isClutter)
 }
 
-// isWork leaves out the one file that the studio writes with no change by a person.
-func isWork(file string) bool { return file != studioFolder+"/copied.txt" }
+// isWork leaves out the studio's own bookkeeping, which may change with no change by a person.
+func isWork(file string) bool {
+	return file != studioFolder+"/copied.txt" && file != studioFolder+"/earlier.json"
+}
 
 // checksum is the same for the same work.
 func (f Folder) checksum() (string, error) {

@@ -57,15 +57,6 @@ func (s Saves) Regulars() (_ []Regular, unreadable []error) {
 	return addUp(evenings), unreadable
 }
 
-// Regulars is [Saves.Regulars] for evenings that have been read, newest first.
-func Regulars(evenings []State) []Regular {
-	var games [][]finishedGame
-	for _, evening := range evenings {
-		games = append(games, evening.finishedGames())
-	}
-	return addUp(games)
-}
-
 func addUp(evenings [][]finishedGame) []Regular {
 	all := []Regular{}
 	place := map[string]int{}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -101,21 +100,7 @@ func (s Saves) lastWrittenFirst(paths []string) []string {
 	return paths
 }
 
-// Games reads the games at some of the [Saves.Paths], in the order of [newestFirst].
+// Games reads the games at a few of the [Saves.Paths], the one played last first.
 func (s Saves) Games(paths []string) (games []State, unreadable []error) {
-	for _, path := range paths {
-		g, err := s.Read(path)
-		if err != nil {
-			unreadable = append(unreadable, err)
-			continue
-		}
-		games = append(games, g)
-	}
-	slices.SortFunc(games, newestFirst)
-	return games, unreadable
-}
-
-// newestFirst orders games by their last public entries, which no secret can change.
-func newestFirst(a, b State) int {
-	return cmp.Or(b.LastPlayed().Compare(a.LastPlayed()), cmp.Compare(b.Path, a.Path))
+	return gather(s, paths, func(g State) State { return g })
 }

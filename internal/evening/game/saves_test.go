@@ -77,9 +77,9 @@ func TestTheRegularsAreAddedUpBySideAndByRole(t *testing.T) {
 			t,
 			s.Store.Write(filepath.Join(s.Folder, "copy.jsonl"), 0o600, testkit.Must(s.Store.Read(first, 1<<20))),
 		)
-		games, _ := s.Games(s.Paths())
+		regulars, _ := s.Regulars()
 		var got []string
-		for _, person := range Regulars(games)[:3] {
+		for _, person := range regulars[:3] {
 			got = append(got, phrase.Strings(person.Lines())...)
 		}
 		want := []string{

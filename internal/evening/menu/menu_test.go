@@ -136,19 +136,6 @@ func TestAStepThatDoesNotFitTheEveningIsRefused(t *testing.T) {
 	}
 }
 
-func TestAHalfCountedVoteOutlivesARestart(t *testing.T) {
-	m := after(t, four+";dawn;murder Bob")
-	m.tap("Count fingers", "Cat", "Upward")
-	open := m.screen.Frame().Moderator
-	var trail menu.Trail
-	testkit.Check(t, trail.UnmarshalJSON(testkit.Must(open.Trail.MarshalJSON())))
-	m.restart()
-	m.send(session.Tap{Trail: trail, Place: open.Place})
-	m.isAsked(menu.Finger, "Where does Dan point?")
-	m.tap("Cat", "That is the vote")
-	m.isAsked(menu.Card, "Cat's card")
-}
-
 func TestAWarningKeepsItsSecretUntilSecretsIsTapped(t *testing.T) {
 	for commands, secret := range map[string]string{
 		"swap none;dawn;murder Ann":                             "Ann was tonight's Killer",

@@ -8,7 +8,8 @@ import (
 )
 
 // A Step is a question that a choice has led to, with all that was entered on the way.
-// It never changes. One may come back from a page, so it is checked when it is asked.
+// It never changes. One may come back from the store, so it is checked when it is asked.
+// One that holds somebody's work belongs in half_entered.go too.
 type Step interface {
 	ask(host.Snapshot) (Question, error)
 }
@@ -36,7 +37,7 @@ var steps = []Step{
 	regulars{}, result{}, newTitle{},
 }
 
-// A Trail is the open steps, the current one last. It is JSON so that a page can keep it over a restart.
+// A Trail is the open steps, the current one last. It is JSON so that it can be kept over a restart.
 type Trail []Step
 
 type savedStep struct {

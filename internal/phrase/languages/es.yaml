@@ -642,7 +642,6 @@ host:
   a line needs words: una frase necesita palabras
   there is a role called %s already: ya hay un papel llamado %s
   the pack no longer has the line %s: el paquete ya no tiene la frase %s
-  "%s has no earlier recording": "%s no tiene ninguna grabación anterior"
   "%s would be longer than %s, which is the limit": "%s duraría más de %s, que es el límite"
   the recording is longer than %s, which is the limit: la grabación dura más de %s, que es el límite
   "the recording is silent: record it again": "en la grabación no se oye nada: grábala otra vez"
@@ -790,9 +789,6 @@ host:
   "%d takes":
     one: "%d toma"
     other: "%d tomas"
-  "%d lines":
-    one: "%d frase"
-    other: "%d frases"
   "%d clips":
     one: "%d grabación"
     other: "%d grabaciones"
@@ -1086,18 +1082,10 @@ host:
   End %s: Final %s
   Use what is said at %s: Usar lo que se dice en %s
   Leave it out: Dejarla fuera
-  Some of these lines are recorded already. Replace those too?: Algunas de estas frases ya están grabadas. ¿Sustituirlas también?
-  "No, keep only the new lines": No, guardar solo las frases nuevas
-  "Yes, replace them": Sí, sustituirlas
-  Throw the rest of this recording away?: ¿Descartar el resto de esta grabación?
-  "Yes, throw it away": Sí, descartarla
   Its name: Nombre
   Based on: Basado en
   Start a narrator: Empezar un narrador
   The studio: El estudio
-  Delete this narrator's recordings for good?: ¿Borrar para siempre las grabaciones de este narrador?
-  "No, keep them": No, conservarlas
-  "Yes, delete them": Sí, borrarlas
   Leave the studio: Salir del estudio
   "the narrator %s is no longer in the studio": el narrador %s ya no está en el estudio
   All lines: Todas las frases
@@ -1463,8 +1451,6 @@ host:
   "built in: you can bring your own": "incluido: puedes traer el tuyo"
   "your own": "el tuyo"
   "Up to %s of a file is used, so that the narrator fits any phone.": "Se usa hasta %s del archivo, para que el narrador quepa en cualquier teléfono."
-  "Remove the file that you brought?": "¿Quitar el archivo que has traído?"
-  "Remove the name %s, and its recording?": "¿Quitar el nombre %s y su grabación?"
   "Remove the other voice, and the %d lines that it has spoken?":
     one: "¿Quitar la otra voz y %d frase que ha dicho?"
     other: "¿Quitar la otra voz y las %d frases que ha dicho?"
@@ -1565,8 +1551,32 @@ host:
   "It takes the place of another of that name.": "Sustituye a otro con el mismo nombre."
   "that narrator is no longer on this phone": "ese narrador ya no está en este teléfono"
   "%s is removed.": "Se ha quitado %s."
-  "There is a narrator called %s already. Replace it for good?": "Ya hay un narrador llamado %s. ¿Sustituirlo para siempre?"
-  "Yes, replace it": "Sí, sustituirlo"
+  Bring them back: Recuperarlas
+  Bring back an older take: Recuperar una toma más antigua
+  The earlier take is back.: Se ha recuperado la toma anterior.
+  It is back as it was.: Vuelve a estar como antes.
+  "The bin keeps the %d recordings that were replaced, for %d days.": "La papelera guarda las %d grabaciones reemplazadas durante %d días."
+  that is no longer in the bin: eso ya no está en la papelera
+  that recording belongs to another narrator: esa grabación es de otro narrador
+  that is no longer the take before, so nothing was changed: esa ya no es la toma anterior, así que no se cambió nada
+  that has been changed or removed on another page, so nothing was done: eso se cambió o se quitó en otra página, así que no se hizo nada
+  "some of these lines have been changed on another page: look at them again": "algunas de estas frases se cambiaron en otra página: revísalas de nuevo"
+  "%s is gone from the games too.": "%s tampoco está ya en las partidas."
+  "%s is deleted for good.": "%s se ha borrado para siempre."
+  "There is no room to keep %s in the bin. Delete it for good?": "No hay espacio para guardar %s en la papelera. ¿Borrarlo para siempre?"
+  To make room instead, empty the bin in Settings.: Si prefieres liberar espacio, vacía la papelera en Ajustes.
+  Yes, delete it for good: Sí, borrarlo para siempre
+  "%s is off the list.": "%s ya no está en la lista."
+  "%s is no longer said as %s.": "%s ya no se pronuncia %s."
+  "%s, read in one go": "%s, lectura de corrido"
+  The long recording: La grabación larga
+  "%s is damaged: mend it, or delete it": "%s está dañado: corrígelo o bórralo"
+  Use those words instead: Usar ese texto
+  Forget those words: Olvidar ese texto
+  "This line was also given other words: “%s”": "Esta frase también recibió otro texto: «%s»"
+  "“%s” was also given other words: “%s”": "«%s» también recibió otro texto: «%s»"
+  "“%s” was typed for %s, which the narrator no longer has.": "Se escribió «%s» para %s, que el narrador ya no tiene."
+  "%s has a new track's name, and may be somebody's own work, so nothing was changed: move it away, or export to another folder": "%s se llama como una pista nueva y puede ser obra de alguien, así que no se ha cambiado nada: muévelo o exporta a otra carpeta"
 
 pages:
   # On a phone
@@ -1700,3 +1710,5 @@ pages:
   "Backup": "Copia de seguridad"
   "Save a backup": "Guardar una copia de seguridad"
   "Open a backup or a saved game": "Abrir una copia o una partida guardada"
+  "This recording is nowhere else. Throw it away for good?": "Esta grabación no está en ningún otro sitio. ¿Descartarla para siempre?"
+  "Yes, throw it away": "Sí, descartarla"

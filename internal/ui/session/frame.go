@@ -68,7 +68,6 @@ type Private struct {
 	Tools     []menu.Choice `json:"tools"`
 	Notices   []host.Notice `json:"notices,omitempty"`
 	Trail     menu.Trail    `json:"trail,omitempty"` // the open menus, each a step to go back
-	Place     string        `json:"place"`           // the point in the evening that they belong to
 	Secretive bool          `json:"secretive"`       // there is something to peek at
 	Peeking   bool          `json:"peeking"`         // the seats and the notices have their secrets
 

@@ -89,7 +89,6 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	m.Trail = slices.Clone(s.trail)
 	m.Typed = s.typed
 	m.Reopen = s.mayReopen
-	m.Place = s.place.String()
 	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Whose, guideStep(now), s.place, s.questions)
 	m.Stamp = Stamp{Run: s.group.run, Turn: now.Turn, Moves: s.moves}
 

@@ -26,10 +26,6 @@ type Tap struct {
 	Reopen bool `json:"reopen,omitempty"`
 	// Typing is what the input has so far. It is only kept.
 	Typing *string `json:"typing,omitempty"`
-
-	// Trail brings back the menus that a page had open at Place, before it or the program was restarted.
-	Trail menu.Trail `json:"trail,omitempty"`
-	Place string     `json:"place,omitempty"`
 }
 
 // Tap acts on what the moderator did. If that was chosen from a frame that has
@@ -104,9 +100,6 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 		return nil, s.take(now, menu.Choice{Way: menu.Back})
 	case t.Sheet != "":
 		return nil, s.take(now, menu.Choice{Way: menu.Jump, Step: menu.Offering(t.Sheet)})
-	case t.Trail != nil:
-		s.restore(now, t)
-		return nil, nil
 	}
 	chosen, err := s.chosen(now, f, t)
 	if err != nil {
@@ -119,14 +112,6 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 		s.group.speaker = s
 	}
 	return &chosen, nil
-}
-
-// restore leaves the menus closed if the table has moved on.
-func (s *Session) restore(now host.Snapshot, t Tap) {
-	if t.Place == s.place.String() && s.open(now, t.Trail) == nil {
-		s.moves++
-		s.questions++
-	}
 }
 
 // chosen finds what a tap means among the things that the frame offers.

@@ -116,8 +116,8 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Sees("3 games")
 	phone.Tap(time.Now().Format("Mon"))
 	look("past", "The Gang Leader wins: Ivy.")
-	phone.Tap("Delete it", "Yes, delete it")
-	phone.Sees("Good evening")
+	phone.Tap("Delete it")
+	look("deleted", "The bin keeps the evening")
 }
 
 func TestASheetIsFilledInAndPassedOn(t *testing.T) {

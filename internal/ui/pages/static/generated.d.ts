@@ -587,9 +587,10 @@ declare namespace session {
     tools: menu.Choice[] | null;
     notices?: host.Notice[];
     trail?: unknown[];
-    place: string;
     secretive: boolean;
     peeking: boolean;
+    typed?: string;
+    reopen?: boolean;
     asking: string;
     stamp: session.Stamp;
     serial: number;
@@ -645,8 +646,9 @@ declare namespace session {
     back?: boolean;
     peek?: boolean;
     sheet?: string;
-    trail?: unknown[];
-    place?: string;
+    screen?: string;
+    reopen?: boolean;
+    typing?: string;
   }
 }
 
@@ -741,19 +743,23 @@ declare namespace studio {
     | "accept-cut"
     | "add-players"
     | "add-role"
+    | "bring-back"
+    | "bring-back-draft"
     | "check-cuts"
     | "cut-by-taps"
     | "delete"
+    | "delete-for-good"
     | "drop-cuts"
     | "drop-spelling"
+    | "forget-words"
     | "hear-cut"
     | "hear-night"
     | "hear-sound"
     | "hear-take"
     | "hear-voice"
-    | "install"
     | "keep-cuts"
     | "keep-sound"
+    | "keep-typed"
     | "leave"
     | "look"
     | "move-cut"
@@ -764,7 +770,6 @@ declare namespace studio {
     | "remove-sound"
     | "rename"
     | "reopen"
-    | "replace-cuts"
     | "reword"
     | "say-as"
     | "set-place"
@@ -777,6 +782,7 @@ declare namespace studio {
     | "start-from-zip"
     | "swap"
     | "try-rename"
+    | "use-words"
     | "zip";
   interface Choice {
     label: string;
@@ -836,13 +842,8 @@ declare namespace studio {
     | "sounds"
     | "speak"
     | "sure-to-delete"
-    | "sure-to-drop-cuts"
     | "sure-to-drop-voice"
-    | "sure-to-install"
-    | "sure-to-remove-name"
     | "sure-to-remove-role"
-    | "sure-to-remove-sound"
-    | "sure-to-replace"
     | "take"
     | "voice";
   interface Mark {
@@ -955,6 +956,8 @@ declare namespace studio {
     start?: number;
     end?: number;
     value?: string;
+    of?: string;
+    undo?: studio.Undo;
     typed?: studio.Typed;
     marks?: studio.Mark[];
     fields?: Record<string, string>;
@@ -964,6 +967,14 @@ declare namespace studio {
   interface Typed {
     take: string;
     words: string;
+    over?: string[];
+    left?: boolean;
+  }
+  interface Undo {
+    binned?: string[];
+    player?: string;
+    wasInGames?: boolean;
+    wasNarrator?: boolean;
   }
   interface Upload {
     choice: studio.Choice;

@@ -184,7 +184,7 @@ func (tb table) awaitFrames() {
 // tap chooses by an id, which is the same in every language. The empty one goes back.
 func (tb table) tap(id string) {
 	button := fmt.Sprintf(
-		`document.querySelector("button:is([data-name='%s'], [data-name$=' %[1]s']):not([aria-disabled])")`,
+		`document.querySelector("button:is([data-name='%s'], [data-name$=' %[1]s'], [data-name*='%[1]s-']):not([aria-disabled])")`,
 		id,
 	)
 	if id == "" {

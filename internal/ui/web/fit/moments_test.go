@@ -99,7 +99,7 @@ var menus = []moment{
 	{name: "title", taps: []string{"title"}, screen: "question"},
 	{name: "lobby-again", commands: "lobby;sound browser", screen: "lobby"},
 	{name: "regulars", taps: []string{"regulars"}, screen: "list"},
-	{name: "past", taps: []string{"", "past", "past 1"}, screen: "question"},
+	{name: "past", taps: []string{"", "past", "past e"}, screen: "question"},
 	{name: "roster", taps: []string{"", "", "names"}, screen: "list"},
 	{name: "deck", taps: []string{"", "deck"}, screen: "list"},
 	{name: "large-table", taps: []string{"", "large table"}, screen: "question"},
