@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"deceivers/internal/disk"
@@ -76,7 +77,9 @@ func TestAReleasedDraftKeepsBothTakesAndItsCuts(t *testing.T) {
 	now := func() *pack.Pack { return testkit.Must(s.Open(draft)).Pack }
 	do := func(action studio.Action, place studio.Place) {
 		place.Draft = draft
-		testkit.Must(s.Do(t.Context(), studio.Tap{Do: action, Place: place}, nil))
+		offered := testkit.Must(s.Do(t.Context(), studio.Tap{Do: studio.Look, Place: place}, nil)).Frame.Question.Choices
+		i := slices.IndexFunc(offered, func(c studio.Choice) bool { return c.Tap.Do == action })
+		testkit.Must(s.Do(t.Context(), offered[i].Tap, nil))
 	}
 
 	checkRecorded(t, now(), "dusk.sleep", "Eyes shut, my dears.", 500)

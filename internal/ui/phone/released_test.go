@@ -170,7 +170,9 @@ func TestAReleasedPhonesDraftKeepsItsEarlierTake(t *testing.T) {
 		return testkit.Must(s.Do(t.Context(), studio.Tap{Do: action, Place: place}, nil))
 	}
 	later := do(studio.HearTake).File
-	do(studio.Swap)
+	offered := do(studio.Look).Frame.Question.Choices
+	swap := slices.IndexFunc(offered, func(c studio.Choice) bool { return c.Tap.Do == studio.Swap })
+	testkit.Must(s.Do(t.Context(), offered[swap].Tap, nil))
 	if bytes.Equal(do(studio.HearTake).File, later) {
 		t.Error("the take before sounds just like the later one")
 	}
