@@ -198,30 +198,3 @@ func (s *step) familiar(sheet string) bool {
 	}
 	return !slices.ContainsFunc(s.people.seated, isNew)
 }
-
-// MurderMoments returns what each living player's murder would be answered by, from nightfall until the victim is entered.
-func (s State) MurderMoments() (moments []narrator.Moment) {
-	dawn := s.history
-	if _, nightIsNext := s.NextNight(); nightIsNext && s.NightBegun {
-		wake := entry{Entry: Entry{Verb: Wake}, move: rules.Wake{}, during: circumstances{sheet: s.sheet}}
-		dawn, _, _ = dawn.after(wake, s.now.at) // a night can always end
-		if m, follows := (&Occasion{step: dawn.now}).Morning(); follows {
-			return []narrator.Moment{m}
-		}
-	}
-	if dawn.now.public.Phase != rules.Dawn {
-		return nil
-	}
-	for _, seat := range dawn.now.table.Living() {
-		murder := entry{
-			Entry:  Entry{Verb: Murder},
-			move:   rules.Murder{Seat: seat},
-			during: circumstances{sheet: s.sheet},
-		}
-		if next, err := dawn.enter(murder, s.now.at); err == nil {
-			m, _ := (&Occasion{step: next}).Moment()
-			moments = append(moments, m)
-		}
-	}
-	return moments
-}

@@ -61,6 +61,21 @@ func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 	})
 }
 
+func TestANightIsCompiledOnceForEveryFrame(t *testing.T) {
+	h := newTable(t, settings.Browser, six...).start()
+	first := h.Snapshot().ComingNight()
+	do(h, "title Friday")
+	if again := h.Snapshot().ComingNight(); &again.Parts[0] != &first.Parts[0] {
+		t.Error("it was laid out again")
+	}
+	do(h, "night")
+	expect(t, h.Snapshot().Track.Key, first.Key)
+	do(h, "dawn;murder Bob;skip;reveal Bob thief")
+	if h.Snapshot().ComingNight().Key == first.Key {
+		t.Error("the second night is the first one")
+	}
+}
+
 func TestNoCaptionRunsAheadOfAPagesSound(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newTable(t, settings.Browser, six...).start()

@@ -364,15 +364,3 @@ func TestWhatAPackInherits(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryPossibleMurderCanBeMixedDuringTheNight(t *testing.T) {
-	h := newTable(t, settings.Browser, six...).start()
-	do(h, "dawn;murder Bob;skip;reveal Bob guest;night")
-	coming := h.Snapshot().ComingMurders()
-	if len(coming) != 5 {
-		t.Fatalf("five are alive, and %d tracks are coming", len(coming))
-	}
-	testkit.Must(h.Snapshot().Sound(coming[2].Key))
-	do(h, "dawn;murder Dan")
-	expect(t, h.Snapshot().Track.Key, coming[2].Key)
-}

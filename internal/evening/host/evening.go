@@ -52,7 +52,7 @@ type evening struct {
 	outputs    *outputs
 	discussion discussion
 	hearing    hearing
-	murders    comingMurders
+	layouts    *layouts
 
 	notices notices
 	told    phrase.Phrase  // what the last command undid

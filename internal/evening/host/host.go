@@ -31,6 +31,7 @@ func New(env Environment, opts Options) (*Host, error) {
 		env:     env,
 		later:   h.later,
 		outputs: newOutputs(listener{h}),
+		layouts: &layouts{latest: map[layoutSlot]*layout{}},
 		flags:   opts.Flags,
 		file:    opts.File,
 		seed:    opts.Seed,

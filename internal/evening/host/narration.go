@@ -32,7 +32,8 @@ func planNight(from Snapshot, typed string) (action, error) {
 }
 
 func (e *evening) playNight(how string) error {
-	moment, possible := e.snapshot().nextNight()
+	now := e.snapshot()
+	moment, possible := now.nextNight()
 	switch {
 	case !possible || e.outputs.outlet == settings.Mute:
 		return e.endNight() // outside the night, this gives the game's own refusal
@@ -41,16 +42,16 @@ func (e *evening) playNight(how string) error {
 	case how == Fresh:
 		moment.Again = false
 	}
-	night, err := e.layOut(moment)
-	if err != nil {
-		return err
+	night := now.layOut(e.outputs.outlet, moment)
+	if night.err != nil {
+		return night.err
 	}
 	if err := e.game.BeginNight(moment.Again); err != nil {
 		return err
 	}
 	e.activity = EyesShut
 	e.updateDiscussion()
-	e.outputs.play(e.outputs.carryInto(night, scripting.UntilHeard))
+	e.outputs.play(e.outputs.carryInto(night.show, scripting.UntilHeard))
 	return nil
 }
 
@@ -118,19 +119,15 @@ func (e *evening) prepare(m narrator.Moment) (_ show.Show, audible bool) {
 	if e.outputs.outlet == settings.Mute {
 		return show.Show{}, false
 	}
-	s, err := e.layOut(m)
-	if err != nil {
-		e.notice(AboutSound, phrase.Of(err))
-	}
-	return s, len(s.Timeline.Cues) > 0
-}
-
-func (e *evening) layOut(m narrator.Moment) (show.Show, error) {
 	var seed uint64
 	if e.game != nil {
 		seed = e.game.Seed()
 	}
-	return show.New(e.stage, e.outputs.outlet, m, seed)
+	s, err := show.New(e.stage, e.outputs.outlet, m, seed) // afresh, with the names as they are said now
+	if err != nil {
+		e.notice(AboutSound, phrase.Of(err))
+	}
+	return s, len(s.Timeline.Cues) > 0
 }
 
 // A listener brings the outputs' events to the evening, under its lock.

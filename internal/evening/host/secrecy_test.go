@@ -112,7 +112,7 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 // exposed is what the table sees, with the keys of the sounds that a page fetches.
 func exposed(h *host.Host) string {
 	now := h.Snapshot()
-	return marshal([]any{session.Public(now), now.Track, now.ComingNight(), now.ComingMurders()})
+	return marshal([]any{session.Public(now), now.Track, now.ComingNight()})
 }
 
 // randomSheet is our reading for seed 0.

@@ -38,7 +38,7 @@ type Snapshot struct {
 	regulars               func() Regulars
 	flags, config, unsaved settings.Choices
 	heard                  scripting.Heard
-	murders                func() []show.Track
+	layouts                *layouts
 	probed                 <-chan struct{}
 	lastNotice             int
 }
@@ -64,13 +64,13 @@ func (e *evening) snapshot() Snapshot {
 		config:     e.config,
 		unsaved:    e.unsaved,
 		heard:      e.heard().all,
+		layouts:    e.layouts,
 		probed:     e.outputs.probed,
 		lastNotice: e.notices.last,
 	}
 	if e.game != nil {
 		s.Game = new(e.game.State)
 	}
-	s.murders = e.murdersFor(s)
 	return s
 }
 
@@ -152,8 +152,8 @@ func (s Snapshot) moment(id scene.ID) narrator.Moment {
 
 // Tells reports whether the narrator has anything to say in a scene, and a way to say it.
 func (s Snapshot) Tells(id scene.ID) bool {
-	tl, _ := s.Stage.Compile(s.moment(id), 0) // playing it says what is wrong
-	return len(tl.Cues) > 0 && s.Outlet != settings.Mute
+	cues := s.layOut(s.Outlet, s.moment(id)).show.Timeline.Cues // playing it says what is wrong
+	return len(cues) > 0 && s.Outlet != settings.Mute
 }
 
 // ComingNight is the track that a bare [Dusk] would play, or nil. It is as
@@ -163,11 +163,11 @@ func (s Snapshot) ComingNight() *show.Track {
 	if !possible || s.Activity == EyesShut {
 		return nil
 	}
-	night, err := show.New(s.Stage, settings.Browser, moment, s.Game.Seed())
-	if err != nil {
+	night := s.layOut(settings.Browser, moment)
+	if night.err != nil {
 		return nil // playing it says why
 	}
-	return new(night.Track())
+	return new(night.track())
 }
 
 // Sound finds the part of a track with this key, if it is playing or coming.
@@ -175,16 +175,11 @@ func (s Snapshot) Sound(key string) (show.Part, error) {
 	if s.Music != nil && s.Music.Part.Key == key {
 		return s.Music.Part, nil
 	}
-	if part, found := partOf(s.Track, key); found { // before any other is compiled, since somebody is waiting
+	if part, found := partOf(s.Track, key); found {
 		return part, nil
 	}
 	if part, found := partOf(s.ComingNight(), key); found {
 		return part, nil
-	}
-	for _, murder := range s.ComingMurders() {
-		if part, found := partOf(&murder, key); found {
-			return part, nil
-		}
 	}
 	return show.Part{}, problem.NotFound.Errorf("there is no such sound now")
 }

@@ -120,8 +120,6 @@ type State struct {
 	Idle  bool     `json:"idle"`  // no game is under way, so a new version may take over
 
 	Unsaved bool `json:"unsaved"` // a reload would lose something
-
-	Ahead []string `json:"ahead,omitempty"` // the keys of tracks that may come next, to mix while there is time
 }
 
 // Frame returns what the page shows now.
@@ -146,11 +144,6 @@ func (a *App) Frame() Frame {
 	}
 	f := Frame{Frame: a.Session.Frame(notices...), Studio: true}
 	f.Phone.Needs = a.packs.needs(now.Stage.Settings.Pack)
-	if justBegun := f.Dark && now.Show != nil && now.Show.Position < 1; !justBegun { // or the night would wait for this
-		for _, murder := range now.ComingMurders() {
-			f.Phone.Ahead = append(f.Phone.Ahead, murder.Key)
-		}
-	}
 	f.Phone.Unsaved = a.files.trouble() != nil
 	f.Phone.Idle = now.Activity == host.InLobby && len(f.Moderator.Trail) == 0 && a.Previous() == ""
 	if a.Checkup.IsOpen() { // the page plays a check's track just as it plays a game's

@@ -487,7 +487,6 @@ declare namespace phone {
     needs: string[] | null;
     idle: boolean;
     unsaved: boolean;
-    ahead?: string[];
   }
 }
 

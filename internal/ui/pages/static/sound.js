@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 import { isException } from "./failure.js";
 import { Reporter } from "./sound-reports.js";
 import { now } from "./time.js";
-import { expectTracks, trackOf, urlOf } from "./tracks.js";
+import { keepOnly, trackOf, urlOf } from "./tracks.js";
 
 /**
  * | State   | Means                                               | Left by                   |
@@ -206,7 +206,7 @@ function obeyHost() {
   const isSpeaker = frame?.moderator?.speaker || reporter.request?.state === "resumed";
   const track = isSpeaker ? hostsTrack() : undefined;
   const night = frame?.moderator?.night;
-  expectTracks(track, frame?.phone?.ahead ?? [], night);
+  keepOnly([track, night ? trackOf(night) : undefined]);
   if (state.name === "early") {
     if (track?.key === loaded.key) {
       enter("playing", idOf(track));

@@ -75,30 +75,12 @@ export function urlOf(track) {
   return url;
 }
 
-/** @type {Track[]} */
-let wanted = [];
-let isFetchingAhead = false;
-
 /**
- * Gets one after another, so that none holds up the one that is to be played.
- * @param {Track[]} tracks the most urgent first. They replace those of the last call
+ * Lets go of every track but these.
+ * @param {(Track | undefined)[]} wanted
  */
-async function fetchAhead(tracks) {
-  wanted = tracks;
-  if (isFetchingAhead) {
-    return;
-  }
-  isFetchingAhead = true;
-  while (wanted.length > 0) {
-    const [next, ...later] = wanted;
-    wanted = later;
-    await urlOf(next).catch(() => {}); // playing it says what is wrong
-  }
-  isFetchingAhead = false;
-}
-
-/** @param {Track[]} tracks */
-function keepOnly(tracks) {
+export function keepOnly(wanted) {
+  const tracks = wanted.filter((track) => track !== undefined);
   const trackKeys = tracks.map((track) => track.key);
   for (const [key, url] of urls) {
     if (!trackKeys.includes(key)) {
@@ -113,17 +95,4 @@ function keepOnly(tracks) {
       fetched.delete(key);
     }
   }
-}
-
-/**
- * Lets go of every track but these, and fetches those that may come next.
- * @param {Track | undefined} playing
- * @param {string[]} next their keys
- * @param {string | undefined} night the key of the coming one
- */
-export function expectTracks(playing, next, night) {
-  const current = playing ? [playing] : [];
-  const ahead = next.map(trackOf);
-  keepOnly([...current, ...ahead, ...(night ? [trackOf(night)] : [])]);
-  fetchAhead(ahead.length > 0 ? [...current, ...ahead] : []);
 }
