@@ -43,18 +43,18 @@ func dataHome(b *testing.B, evenings ...testkit.Evening) (home, games string) {
 }
 
 // A growth is what some work cost with 100 evenings and with 1,000, at each try.
-type growth struct{ cpuSeconds, megabytes [2][]float64 }
+type growth struct{ seconds, megabytes [2][]float64 }
 
 var growthSizes = [2]int{100, 1000}
 
-func (g *growth) add(size int, cpuSeconds, megabytes float64) {
-	g.cpuSeconds[size] = append(g.cpuSeconds[size], cpuSeconds)
+func (g *growth) add(size int, seconds, megabytes float64) {
+	g.seconds[size] = append(g.seconds[size], seconds)
 	g.megabytes[size] = append(g.megabytes[size], megabytes)
 }
 
 func (g *growth) report(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
-	for unit, tries := range map[string][2][]float64{"cpu-s": g.cpuSeconds, "MB": g.megabytes} {
+	for unit, tries := range map[string][2][]float64{"cpu-s": g.seconds, "MB": g.megabytes} {
 		b.ReportMetric(median(tries[1]), unit+"-of-1000")
 		b.ReportMetric(median(tries[1])/median(tries[0]), unit+"-ratio")
 	}
@@ -73,8 +73,8 @@ func BenchmarkGrowthInEvenings(b *testing.B) {
 			for b.Loop() {
 				for size, home := range homes {
 					b.Setenv("XDG_DATA_HOME", home)
-					cpuSeconds, megabytes := rig{b, program.dir}.cost("./deceivers " + command)
-					g.add(size, cpuSeconds, megabytes)
+					seconds, megabytes := rig{b, program.dir}.cost("./deceivers " + command)
+					g.add(size, seconds, megabytes)
 				}
 			}
 			g.report(b)
@@ -100,8 +100,8 @@ func BenchmarkGrowthInRematches(b *testing.B) {
 				b.Setenv("XDG_DATA_HOME", home)
 				b.Setenv("GAME", filepath.Join(games, evening.Name()))
 				for _, command := range commands {
-					cpuSeconds, megabytes := rig{b, program.dir}.cost(command.line)
-					b.ReportMetric(cpuSeconds, command.name+"-cpu-s")
+					seconds, megabytes := rig{b, program.dir}.cost(command.line)
+					b.ReportMetric(seconds, command.name+"-cpu-s")
 					b.ReportMetric(megabytes, command.name+"-MB")
 				}
 			}

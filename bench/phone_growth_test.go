@@ -47,8 +47,8 @@ func builtSite(b *testing.B) (dir string) {
 	return dir
 }
 
-// cpuSeconds is what a process has used so far.
-func cpuSeconds(pid int) float64 {
+// cpuSoFar is what a process has used, in seconds.
+func cpuSoFar(pid int) float64 {
 	const user, system, ticksASecond = 11, 12, 100 // the fields count from the one after the command
 	stat, _ := os.ReadFile(fmt.Sprint("/proc/", pid, "/stat"))
 	_, after, running := strings.Cut(string(stat), ") ")
@@ -66,11 +66,11 @@ func (a app) cost(b *testing.B, work func(browser.Tab)) (seconds, peakMegabytes 
 	tab.Find("New game")
 	before := map[int]float64{}
 	for _, pid := range family(a.pid()) {
-		before[pid] = cpuSeconds(pid)
+		before[pid] = cpuSoFar(pid)
 	}
 	work(tab)
 	for _, pid := range family(a.pid()) {
-		seconds += max(cpuSeconds(pid)-before[pid], 0)
+		seconds += max(cpuSoFar(pid)-before[pid], 0)
 	}
 	peakMegabytes = rendererPeak(a.pid())
 	testkit.Check(b, chromedp.Cancel(tab.Context))
