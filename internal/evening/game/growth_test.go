@@ -78,6 +78,24 @@ func TestARemarkCostsNoMoreLateInAnEvening(t *testing.T) {
 	}
 }
 
+func TestReadersOfOneFileShareItsStepsAndSeeItsChanges(t *testing.T) {
+	s := folderOf(t, 1, testkit.Evening{Games: 2})
+	path := s.Paths()[0]
+	first := testkit.Must(s.Read(path))
+	g := testkit.Must(s.Open(path, nil))
+	enter(g, "rematch")
+	g.Close()
+	later := testkit.Must(s.Read(path))
+	if later.now.before != first.now || !later.Unplayed() || first.Unplayed() {
+		t.Error("the later reader lacks the rematch, or has steps of its own")
+	}
+
+	testkit.Check(t, s.Store.Write(path, 0o600, testkit.Evening{Games: 3, Newcomers: true}.Journal()))
+	if got := len(testkit.Must(s.Read(path)).Everyone()); got != 21 || len(later.Everyone()) != 7 {
+		t.Errorf("another evening at that path has %d people", got)
+	}
+}
+
 // A weighingStore notes the most memory that was held as a file was read, at every tenth one.
 type weighingStore struct {
 	store.Store

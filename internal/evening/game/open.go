@@ -96,23 +96,28 @@ func begin(path string, h header) (*Game, error) {
 	return g, nil
 }
 
-func replayAfresh(path string, records []journal.Record) (*Game, error) {
+func replay(path string, records []journal.Record) (*Game, error) {
 	if len(records) == 0 {
 		return nil, problem.Wrapf("%s %w", path, ErrEmpty)
 	}
 	damaged := func(line journal.Record, cause error) error {
 		return problem.Damaged.Errorf("%s is damaged at line %d (%w); the file is untouched", path, line.Line, cause)
 	}
-	g, err := replayHeader(path, records[0].JSON)
-	if err != nil {
-		return nil, damaged(records[0], err)
+	g, done := replayedSoFar(path, records)
+	if g == nil {
+		first, err := replayHeader(path, records[0].JSON)
+		if err != nil {
+			return nil, damaged(records[0], err)
+		}
+		g = first
+		done = 1
 	}
-	for _, line := range records[1:] {
+	for _, line := range records[done:] {
 		if err := g.replayRecord(line.JSON); err != nil {
 			return nil, damaged(line, err)
 		}
 	}
-	return g, nil
+	return g.share(records), nil
 }
 
 func replayHeader(path string, data []byte) (*Game, error) {

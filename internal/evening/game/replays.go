@@ -11,37 +11,41 @@ import (
 )
 
 // The lobby, a plan to resume and the game itself each read one file. They share its steps, which never change.
-var replays sync.Map // from a fileVersion to a weak.Pointer[Game], for as long as a State comes from that
+var replays sync.Map // from a path to its latest replayed, for as long as a State comes from that
 
-type fileVersion struct {
-	path string
-	sum  [sha256.Size]byte
+// replayed is the game that the first records of a file made.
+type replayed struct {
+	records int
+	sum     [sha256.Size]byte
+	game    weak.Pointer[Game]
 }
 
-func versionOf(path string, records []journal.Record) fileVersion {
+func sumOf(records []journal.Record) [sha256.Size]byte {
 	sum := sha256.New()
 	for _, r := range records {
 		sum.Write(r.JSON)
 	}
-	return fileVersion{path: path, sum: [sha256.Size]byte(sum.Sum(nil))}
+	return [sha256.Size]byte(sum.Sum(nil))
 }
 
-// replay returns the game that some records make, for the caller alone to change.
-func replay(path string, records []journal.Record) (*Game, error) {
-	version := versionOf(path, records)
-	if known, found := replays.Load(version); found {
-		if original := known.(weak.Pointer[Game]).Value(); original != nil {
-			return original.copied(), nil
-		}
+// replayedSoFar returns the game after some of these records, and how many. It is nil if nobody has one.
+func replayedSoFar(path string, records []journal.Record) (_ *Game, done int) {
+	latest, _ := replays.Load(path)
+	known, _ := latest.(replayed)
+	g := known.game.Value()
+	if g == nil || known.records > len(records) || known.sum != sumOf(records[:known.records]) {
+		return nil, 0
 	}
-	original, err := replayAfresh(path, records)
-	if err != nil {
-		return nil, err
-	}
-	pointer := weak.Make(original)
-	replays.Store(version, pointer)
-	runtime.AddCleanup(original, func(v fileVersion) { replays.CompareAndDelete(v, pointer) }, version)
-	return original.copied(), nil
+	return g.copied(), known.records
+}
+
+// share offers a replay to later readers, and returns a copy for the caller alone to change.
+func (g *Game) share(records []journal.Record) *Game {
+	path := g.Path
+	known := replayed{records: len(records), sum: sumOf(records), game: weak.Make(g)}
+	replays.Store(path, known)
+	runtime.AddCleanup(g, func(gone replayed) { replays.CompareAndDelete(path, gone) }, known)
+	return g.copied()
 }
 
 func (g *Game) copied() *Game {
