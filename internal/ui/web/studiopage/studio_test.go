@@ -167,7 +167,7 @@ func TestAVoiceMemoIsCutUpAndCorrectedByEar(t *testing.T) {
 
 // leftTyped stores words that a closed page never sent, as 1617bd0 did.
 const leftTyped = `localStorage.setItem("/ studio typed", JSON.stringify({
-	"take/mine/killer.call///{  } words": {value: %q, over: [%q]},
+	"take/mine/killer.call///{  } words": {value: %v, over: [%v]},
 })), true`
 
 func TestTypedWordsAreSavedWithNoTap(t *testing.T) {
