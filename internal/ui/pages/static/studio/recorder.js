@@ -74,9 +74,8 @@ export function unsentBar(page) {
     return nothing;
   }
   if (page.isAskedToThrowAway) {
-    return html`<p class="notice">
-        ${say("This recording is nowhere else. Throw it away for good?")}
-      </p>
+    const question = say("This recording is nowhere else. Throw it away for good?");
+    return html`<p class="notice">${question}</p>
       <div class="bar">
         <button type="button" class="primary" @click=${() => page.askToThrowAway(false)}>
           ${say("No, keep it")}
