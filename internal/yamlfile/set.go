@@ -1,7 +1,6 @@
 package yamlfile
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 
 // Set changes one entry of a top-level section, or with no section, of the top level. The function is given its
 // old value or nil, and removes it by returning nil. Only that entry's lines are written again,
-// since encoding a whole file loses its blank lines and moves its comments.
+// since encoding a whole file loses its blank lines and moves its comments. The result is UTF-8, and its lines end in LF.
 func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) ([]byte, error) {
 	lines, err := linesOf(data)
 	if err != nil {
@@ -54,11 +53,7 @@ func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) (
 		}
 		e.set(entries, name.Line, e.limit(top, i, len(lines)), indent, key, to)
 	}
-	ending := "\n"
-	if bytes.Contains(data, []byte("\r\n")) {
-		ending = "\r\n"
-	}
-	return []byte(strings.TrimRight(strings.Join(e.lines, ending), ending) + ending), e.err
+	return []byte(strings.TrimRight(strings.Join(e.lines, "\n"), "\n") + "\n"), e.err
 }
 
 func entryAt(mapping *yaml.Node, key string) int {
