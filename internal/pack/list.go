@@ -44,7 +44,9 @@ func (l Limits) UnzipAt(file io.ReaderAt, size int64) (*Files, error) {
 		if err := checkZipped(entry); err != nil {
 			return nil, err
 		}
-		if !utf8.ValidString(entry.Name) { // as Explorer writes it on a Western Windows
+		// A zip's names are UTF-8 or else, by its standard, CP437. Explorer writes those, and a phone keeps
+		// a narrator's zip as it came.
+		if !utf8.ValidString(entry.Name) {
 			entry.Name, _ = charmap.CodePage437.NewDecoder().String(entry.Name) // every byte has a meaning
 		}
 	}
