@@ -14,13 +14,13 @@ import (
 	"deceivers/internal/ui/phone"
 )
 
-// asPublished is a browser that cannot unpack a bundle.
+// asPublished gives the site's files with no browser.
 type asPublished struct{ fstest.MapFS }
 
 func (s asPublished) Read(file string) ([]byte, error) { return s.ReadFile(file) }
 func (asPublished) Keep([]string) error                { return nil }
 
-func TestTheHostUnpacksBundlesWhereTheBrowserCannot(t *testing.T) {
+func TestANightIsMixedFromThePublishedBundles(t *testing.T) {
 	t.Parallel()
 	site := sitetest.Built(t)
 	app := testkit.Must(phone.Start(&store.Memory{}, asPublished{site}, sitetest.ManifestOf(site).Catalogue))

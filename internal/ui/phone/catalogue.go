@@ -50,7 +50,6 @@ type Published struct {
 }
 
 // A Site gives its files, from the browser's cache or else from the network.
-// It unpacks a compressed zip where the browser can.
 type Site interface {
 	Read(file string) ([]byte, error)
 	// Keep makes sure that the files can be had, showing the progress of those that must be fetched.
@@ -68,27 +67,21 @@ type builtIn struct {
 	opened map[string]*zip.Reader
 }
 
+// unzip opens a zip that is compressed as a whole.
 func unzip(site Site, file string) (*zip.Reader, error) {
-	data, err := site.Read(file)
+	compressed, err := site.Read(file)
 	if err != nil {
 		return nil, err
 	}
-	if isZip := bytes.HasPrefix(data, []byte("PK")); !isZip {
-		data, err = unpack(data)
+	r, err := zlib.NewReader(bytes.NewReader(compressed))
+	if err != nil {
+		return nil, err
 	}
+	data, err := io.ReadAll(r)
 	if err != nil {
 		return nil, err
 	}
 	return zip.NewReader(bytes.NewReader(data), int64(len(data)))
-}
-
-// unpack is for a Safari before 16.4, which cannot do it faster.
-func unpack(data []byte) ([]byte, error) {
-	r, err := zlib.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(r)
 }
 
 // bundlesOf lists the zips that a folder's files are in, if they are not in the index.

@@ -6,7 +6,6 @@ import { freeBuffer } from "./free-buffer.js";
 import { isDownloadFault } from "./site-files.js";
 import { openStorage } from "./storage.js";
 import { storageName } from "./storage-name.js";
-import { unpack } from "./unpack.js";
 import "./wasm_exec.js";
 import { lockForLife } from "./worker-lock.js";
 
@@ -147,7 +146,7 @@ async function start(site, base) {
   const browser = {
     catalogue: JSON.stringify(site.catalogue),
     storage: openStorage(storageName(base)),
-    read: async (file) => unpack(file, await offline.files.read(file)),
+    read: (file) => offline.files.read(file),
     keep: (files) => offline.files.keep(files),
     show,
     speak,
