@@ -113,21 +113,15 @@ func TestABroughtFileIsMeasuredFirstAndThenDecodedInPieces(t *testing.T) {
 	}
 }
 
-func TestAFileThatCannotBeCutIntoPiecesIsStillMeasuredFirst(t *testing.T) {
+func TestAFileThatCannotBeCutIntoPiecesIsPassedOn(t *testing.T) {
 	bringFile := openPicker(t)
-	uncompressed := fixture.FFmpeg(t, "memo.mov", strings.Fields(sweep+"-c:a pcm_s16le")...)
-	if got := bringFile(uncompressed, time.Minute); got.Seconds < 34.9 || got.Difference > 0.03 {
-		t.Errorf("within the limit: %+v", got)
-	}
-	if got := bringFile(uncompressed, 30*time.Second); got != (brought{Refusal: "too long"}) {
-		t.Errorf("past the limit: %+v", got)
-	}
-
+	wav := fixture.FFmpeg(t, "memo.wav", strings.Fields(sweep+"-t 5")...)
+	uncompressed := fixture.FFmpeg(t, "memo.mov", strings.Fields(sweep+"-t 5 -c:a pcm_s16le")...)
 	cutShort := fixture.FFmpeg(t, "memo.m4a", strings.Fields(sweep+"-t 5")...)
 	testkit.Check(t, os.Truncate(cutShort, 9000))
-	for _, path := range []string{cutShort, "brought_test.go"} {
+	for _, path := range []string{wav, uncompressed, cutShort, "brought_test.go"} {
 		if got := bringFile(path, time.Minute); got != (brought{PassedOn: true}) {
-			t.Errorf("%s, which only the host can explain: %+v", path, got)
+			t.Errorf("%s, which is for the host: %+v", path, got)
 		}
 	}
 }

@@ -1,12 +1,13 @@
 // Turns a file that a person brings into one that the host reads. Its length is learned first,
-// since an hour's voice memo is a small file, and gigabytes of samples.
+// since an hour's voice memo is a small file, and gigabytes of samples. It is decoded in pieces,
+// since five minutes of stereo decoded at once take 400 MB.
 
 import { isFrames, listFrames } from "./formats/frames.js";
 import { isMatroska, listMatroska } from "./formats/matroska.js";
 import { isMP4, listMP4 } from "./formats/mp4.js";
 import { isOgg, listOgg } from "./formats/ogg.js";
-import { Reader, textAt } from "./formats/reader.js";
-import { channelsOf, decodeInPieces } from "./pieces.js";
+import { Reader } from "./formats/reader.js";
+import { decodeInPieces } from "./pieces.js";
 import { wavFile } from "../wav-file.js";
 import { toPCM } from "./wav.js";
 
@@ -21,8 +22,6 @@ const formats = [
 
 /** An encoder adds a little silence, which does not count against the limit. In seconds. */
 const padding = 0.5;
-/** How long a browser is given to tell a file's length, in milliseconds. */
-const patience = 15000;
 
 class TooLong extends Error {}
 
@@ -58,27 +57,6 @@ async function contentsOf(reader, recorder) {
     }
     throw error;
   }
-}
-
-/**
- * What the browser takes a file's length to be, in seconds. It is not finite if it cannot tell.
- * @param {Blob} file
- */
-async function statedLength(file) {
-  const element = document.createElement("audio");
-  const url = URL.createObjectURL(file);
-  await new Promise((resolve) => {
-    element.onloadedmetadata = resolve;
-    element.onerror = resolve;
-    setTimeout(resolve, patience);
-    element.preload = "metadata";
-    element.src = url;
-  });
-  const { duration } = element;
-  element.removeAttribute("src");
-  element.load();
-  URL.revokeObjectURL(url);
-  return duration;
 }
 
 /**
@@ -119,43 +97,21 @@ async function wavFrom(pieces, recorder) {
 }
 
 /**
- * @param {Blob} file
- * @param {Decode} decode
- */
-async function* decodeWhole(file, decode) {
-  yield channelsOf(await decode(file));
-}
-
-/**
- * Refuses a file that is too long. What the browser cannot measure or decode is passed on as it
- * is, for the host to try or to name.
+ * Refuses a file that is too long. What is not decoded here is passed on as it is: the host reads
+ * WAV and FLAC itself, and says what is wrong with a file that it cannot read.
  * @param {Blob} file
  * @param {studio.Recorder} recorder
  * @returns {Promise<Blob>}
  */
 export async function wavFromFile(file, recorder) {
   const reader = new Reader(file);
-  // The host reads WAV and FLAC itself, a little at a time, and notices a file that has lost its end.
-  if (["RIFF", "fLaC"].includes(textAt(await reader.bytes(0, 4), 0, 4))) {
+  const contents = await contentsOf(reader, recorder);
+  if (!contents) {
     return file;
   }
 
   const context = new OfflineAudioContext(1, 1, recorder.rate);
   /** @type {Decode} */
   const decode = async (part) => context.decodeAudioData(await part.arrayBuffer());
-
-  const contents = await contentsOf(reader, recorder);
-  if (contents) {
-    const wav = await wavFrom(decodeInPieces(reader, contents, decode), recorder);
-    if (wav) {
-      return wav;
-    }
-  } else {
-    const seconds = await statedLength(file);
-    if (!Number.isFinite(seconds)) {
-      return file;
-    }
-    checkLength(seconds, recorder);
-  }
-  return (await wavFrom(decodeWhole(file, decode), recorder)) ?? file;
+  return (await wavFrom(decodeInPieces(reader, contents, decode), recorder)) ?? file;
 }

@@ -73,6 +73,6 @@ export async function* decodeInPieces(reader, { packets, wrap }, decode) {
 }
 
 /** @param {AudioBuffer} sound */
-export function channelsOf(sound) {
+function channelsOf(sound) {
   return Array.from({ length: sound.numberOfChannels }, (_, i) => sound.getChannelData(i));
 }
