@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"syscall"
@@ -23,14 +24,38 @@ func longReading(b *testing.B, name string, length time.Duration) (path string) 
 	return fixture.FFmpeg(b, name, "-i", fixture.Memo(b, "", ".wav"), "-af", pad, "-ac", "2")
 }
 
+// slowReading is the night's lines at half the pace, with pauses twice as long, in stereo at 48 kHz.
+func slowReading(b *testing.B) (path string) {
+	return fixture.FFmpeg(b, "memo.m4a", "-i", fixture.Memo(b, "", ".wav"), "-af", "atempo=0.5", "-ac", "2")
+}
+
 func anHour(b *testing.B) (path string) {
 	return fixture.Looped(b, fixture.Memo(b, "", ".m4a"), time.Hour, "")
+}
+
+// watchPeak keeps looking at the renderer's peak, since the kernel's note of it does not last in Chromium.
+func watchPeak(b *testing.B, studio app) (stop func() (megabytes float64)) {
+	ctx, cancel := context.WithCancel(b.Context())
+	result := make(chan float64, 1)
+	go func() {
+		peak := 0.0
+		for ctx.Err() == nil {
+			time.Sleep(250 * time.Millisecond)
+			peak = max(peak, rendererPeak(studio.pid()))
+		}
+		result <- peak
+	}()
+	return func() float64 {
+		cancel()
+		return <-result
+	}
 }
 
 // bringReading gives a studio a long recording, and keeps its cuts unless it is to be refused.
 func bringReading(b *testing.B, studio app, path, refusal string) {
 	studio.Tap("Read them all")
 	b.ReportMetric(rendererPeak(studio.pid()), "renderer-before-MB")
+	stopWatching := watchPeak(b, studio)
 	studio.Pick("#studio input[type=file]", path)
 	if refusal != "" {
 		studio.Sees(refusal)
@@ -39,7 +64,7 @@ func bringReading(b *testing.B, studio app, path, refusal string) {
 		studio.Sees("clips saved")
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(rendererPeak(studio.pid()), "renderer-MB")
+	b.ReportMetric(stopWatching(), "renderer-MB")
 }
 
 func BenchmarkLongRecordingOnAPhone(b *testing.B) {
@@ -56,6 +81,7 @@ func BenchmarkLongRecordingOnAPhone(b *testing.B) {
 			bringReading(b, phone, path, refusal)
 		}
 	}
+	b.Run("slow.m4a", func(b *testing.B) { bring(b, slowReading(b), "") })
 	b.Run("8min.m4a", func(b *testing.B) { bring(b, longReading(b, "memo.m4a", 8*time.Minute), "") })
 	b.Run("8min.wav", func(b *testing.B) { bring(b, longReading(b, "memo.wav", 8*time.Minute), "") })
 	b.Run("60min.m4a", func(b *testing.B) { bring(b, anHour(b), "longer than 8min") })
