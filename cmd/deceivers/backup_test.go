@@ -56,7 +56,11 @@ func TestAllThatAReleaseStoredGoesThroughABackup(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", after, before)
 	}
 	for _, file := range testkit.Must(store.Walk(disk.Store{}, filepath.Join(stored, "draft"))) {
-		brought := filepath.Join(disk.Drafts(), "aunt", testkit.Must(filepath.Rel(filepath.Join(stored, "draft"), file.Path)))
+		brought := filepath.Join(
+			disk.Drafts(),
+			"aunt",
+			testkit.Must(filepath.Rel(filepath.Join(stored, "draft"), file.Path)),
+		)
 		if string(testkit.Must(os.ReadFile(brought))) != string(testkit.Must(os.ReadFile(file.Path))) {
 			t.Errorf("%s differs", brought)
 		}

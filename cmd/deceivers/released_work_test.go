@@ -77,7 +77,9 @@ func TestAReleasedDraftKeepsBothTakesAndItsCuts(t *testing.T) {
 	now := func() *pack.Pack { return testkit.Must(s.Open(draft)).Pack }
 	do := func(action studio.Action, place studio.Place) {
 		place.Draft = draft
-		offered := testkit.Must(s.Do(t.Context(), studio.Tap{Do: studio.Look, Place: place}, nil)).Frame.Question.Choices
+		offered := testkit.Must(
+			s.Do(t.Context(), studio.Tap{Do: studio.Look, Place: place}, nil),
+		).Frame.Question.Choices
 		i := slices.IndexFunc(offered, func(c studio.Choice) bool { return c.Tap.Do == action })
 		testkit.Must(s.Do(t.Context(), offered[i].Tap, nil))
 	}

@@ -21,7 +21,10 @@ func inEachStore(t *testing.T, test func(t *testing.T, bin store.Bin, draft stor
 			dir := t.TempDir()
 			draft := store.Thing{Kind: store.Draft, Name: "aunt", Path: filepath.Join(dir, "drafts", "aunt")}
 			testkit.Check(t, saying(s, "first")(draft.Path))
-			synctest.Test(t, func(t *testing.T) { test(t, store.Bin{Store: s, Folder: filepath.Join(dir, "bin")}, draft) })
+			synctest.Test(
+				t,
+				func(t *testing.T) { test(t, store.Bin{Store: s, Folder: filepath.Join(dir, "bin")}, draft) },
+			)
 		})
 	}
 }
@@ -43,7 +46,12 @@ func TestTheBinKeepsAThingForThirtyDays(t *testing.T) {
 			t.Errorf("got %+v", things)
 		}
 		time.Sleep(2 * time.Minute)
-		if things, files := testkit.Must(bin.List()), testkit.Must(bin.Store.List(bin.Folder)); things != nil || len(files) > 0 {
+		if things, files := testkit.Must(
+			bin.List(),
+		), testkit.Must(
+			bin.Store.List(bin.Folder),
+		); things != nil ||
+			len(files) > 0 {
 			t.Errorf("%+v and %q are left", things, files)
 		}
 	})
@@ -69,7 +77,13 @@ func TestAReplacementThatFailsChangesNothing(t *testing.T) {
 			return errors.Join(saying(bin.Store, "half")(folder), errors.New("it is full"))
 		})
 		testkit.Refused(t, err, "it is full")
-		if got, files := said(bin.Store, draft), testkit.Must(bin.Store.List(bin.Folder)); got != "first" || len(files) > 0 {
+		if got, files := said(
+			bin.Store,
+			draft,
+		), testkit.Must(
+			bin.Store.List(bin.Folder),
+		); got != "first" ||
+			len(files) > 0 {
 			t.Errorf("got %q, with %q in the bin", got, files)
 		}
 	})
@@ -80,7 +94,10 @@ func TestAThingWhoseLabelIsDamagedIsLeftAlone(t *testing.T) {
 		binned := testkit.Must(bin.Put(draft))
 		testkit.Check(t, bin.Store.Write(filepath.Join(bin.Folder, binned.ID+".json"), 0o600, []byte("{")))
 		time.Sleep(40 * day)
-		if things := testkit.Must(bin.List()); things != nil || !store.Exists(bin.Store, filepath.Join(bin.Folder, binned.ID)) {
+		if things := testkit.Must(
+			bin.List(),
+		); things != nil ||
+			!store.Exists(bin.Store, filepath.Join(bin.Folder, binned.ID)) {
 			t.Errorf("it has gone, or is listed as %+v", things)
 		}
 	})

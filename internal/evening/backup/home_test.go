@@ -52,7 +52,8 @@ func newHome() home { return homeIn(&store.Memory{}, "home") }
 func (h home) play(path, commands string) (_ string, err error) {
 	time.Sleep(time.Minute)
 	if path == "" {
-		if path, err = h.Games.NewPath(); err != nil {
+		path, err = h.Games.NewPath()
+		if err != nil {
 			return "", err
 		}
 	}

@@ -110,7 +110,9 @@ var deeds = []func(o *owner) error{
 	func(o *owner) error { return errOf(o.shelf().Put(pick(o, "gran", "aunt"), folderSaying(o.work()))) },
 	func(o *owner) error {
 		shelf := o.shelf()
-		return errOf(o.env.Bin.Put(store.Thing{Kind: shelf.Kind, Path: filepath.Join(shelf.Path, pick(o, "gran", "aunt"))}))
+		return errOf(
+			o.env.Bin.Put(store.Thing{Kind: shelf.Kind, Path: filepath.Join(shelf.Path, pick(o, "gran", "aunt"))}),
+		)
 	},
 	func(o *owner) error {
 		shelf := o.shelf()
@@ -119,7 +121,9 @@ var deeds = []func(o *owner) error{
 			return nil
 		}
 		take := store.Thing{Kind: store.Recording, Path: filepath.Join(shelf.Path, name, "clips", "b.wav")}
-		return errOf(o.env.Bin.Replace(take, func(path string) error { return o.Store.Write(path, 0o600, []byte(o.work())) }))
+		return errOf(
+			o.env.Bin.Replace(take, func(path string) error { return o.Store.Write(path, 0o600, []byte(o.work())) }),
+		)
 	},
 	func(o *owner) error {
 		if thing := pick(o, o.binned()...); !thing.IsZero() {
@@ -234,7 +238,14 @@ func checkNothingIsLost(t *testing.T, seed uint64, stores []store.Store, dir str
 	var owners []*owner
 	for _, s := range stores {
 		life := &mortal{Store: s, left: math.MaxInt}
-		o := &owner{home: homeIn(life, dir), t: t, life: life, random: random, backups: &backups, made: map[string]bool{}}
+		o := &owner{
+			home:    homeIn(life, dir),
+			t:       t,
+			life:    life,
+			random:  random,
+			backups: &backups,
+			made:    map[string]bool{},
+		}
 		owners = append(owners, o)
 	}
 	for range 100 {

@@ -42,7 +42,10 @@ func (d Device) Restore(file io.ReaderAt, size int64) (Report, error) {
 func (d Device) RestoreGame(name string, file io.ReaderAt, size int64) (_ Report, path string, _ error) {
 	if size > journal.MaxBytes {
 		const limit = journal.MaxBytes >> 20
-		return Report{}, "", problem.TooLarge.Errorf("the file is too large for a saved game: the limit is %d MiB", limit)
+		return Report{}, "", problem.TooLarge.Errorf(
+			"the file is too large for a saved game: the limit is %d MiB",
+			limit,
+		)
 	}
 	data, err := io.ReadAll(io.NewSectionReader(file, 0, size))
 	if err != nil {

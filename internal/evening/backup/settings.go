@@ -57,7 +57,9 @@ func (r *restorer) usable(brought settings.Choices) settings.Choices {
 	}
 	if brought.Has(settings.Script) {
 		if _, err := r.Store.Stat(chosen.Script); err != nil {
-			r.failed(problem.NotFound.Errorf("the backup's choice of script was not taken: %s is not here", chosen.Script))
+			r.failed(
+				problem.NotFound.Errorf("the backup's choice of script was not taken: %s is not here", chosen.Script),
+			)
 			brought = brought.Without(settings.Script)
 		}
 	}

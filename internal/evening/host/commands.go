@@ -168,7 +168,12 @@ var commands = []command{
 	{Resume, "resume 1", "in the lobby: go back to an unfinished game", planResume},
 	{Reopen, "reopen 2", "in the lobby: go back to any game that games lists", planReopen},
 	{Delete, "delete 2 yes", "in the lobby: put one of those in the bin", planDelete},
-	{Bin, "bin | bin restore ID | bin empty yes", "list what was deleted or replaced, bring one back, or delete them for good", planBin},
+	{
+		Bin,
+		"bin | bin restore ID | bin empty yes",
+		"list what was deleted or replaced, bring one back, or delete them for good",
+		planBin,
+	},
 	{Older, "older", "in the lobby: have games list older ones too", planOlder},
 	{Nameless, "nights 6", "in the lobby: just play nights, for so many players", quick((*evening).newNameless)},
 }

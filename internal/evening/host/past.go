@@ -98,7 +98,10 @@ func (s Snapshot) pastEvenings() []game.Summary { return s.Past().Evenings }
 // Resumes lists the unfinished games that the lobby offers.
 func (s Snapshot) Resumes() []game.Summary {
 	const offered = 3
-	unfinished := slices.DeleteFunc(s.Latest().summaries(), func(evening game.Summary) bool { return !evening.Unfinished })
+	unfinished := slices.DeleteFunc(
+		s.Latest().summaries(),
+		func(evening game.Summary) bool { return !evening.Unfinished },
+	)
 	return unfinished[:min(len(unfinished), offered)]
 }
 
@@ -185,7 +188,10 @@ func planDelete(from Snapshot, typed string) (action, error) {
 		if err != nil {
 			return result{}, err
 		}
-		e.numbers = numberings{games: e.numbers.games.fixedAt(past.Evenings), resumes: e.numbers.resumes.fixedAt(resumes)}
+		e.numbers = numberings{
+			games:   e.numbers.games.fixedAt(past.Evenings),
+			resumes: e.numbers.resumes.fixedAt(resumes),
+		}
 		e.useLatest(e.env.readLatest())
 		e.usePast(past.without(saved.ID()))
 		return binning(binned), nil

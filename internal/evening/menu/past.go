@@ -40,7 +40,7 @@ func (p pastEvening) ask(s host.Snapshot) (Question, error) {
 		do(say("Delete it"), host.Delete, p.ID, "yes").thenAsk(pastGames{}).key("d"),
 	)
 	if ResultOf(g) != nil {
-		q.offer(open("result", say("Share the result"), result{p.ID}).key("c"))
+		q.offer(open("result", say("Share the result"), result(p)).key("c"))
 	}
 	return q, nil
 }

@@ -39,7 +39,9 @@ func TestVoicingResumesAndSparesAPerson(t *testing.T) {
 	t.Chdir(dir)
 	speak := func(want int) {
 		t.Helper()
-		if got := testkit.Must(voice.Pack(t.Context(), fixture.Library(t).Folder(dir), espeak, io.Discard)); got != want {
+		if got := testkit.Must(
+			voice.Pack(t.Context(), fixture.Library(t).Folder(dir), espeak, io.Discard),
+		); got != want {
 			t.Errorf("spoke %d takes, want %d", got, want)
 		}
 		for _, problem := range check.All(testkit.Must(fixture.Packs.Read(dir))) {

@@ -99,7 +99,11 @@ func Rewritten(files fstest.MapFS, name string, data []byte) fstest.MapFS {
 	files = maps.Clone(files)
 	files[name] = &fstest.MapFile{Data: data}
 	for _, list := range []string{"index.html", ManifestName} {
-		text := bytes.ReplaceAll(files[list].Data, testkit.Must(json.Marshal(before)), testkit.Must(json.Marshal(after)))
+		text := bytes.ReplaceAll(
+			files[list].Data,
+			testkit.Must(json.Marshal(before)),
+			testkit.Must(json.Marshal(after)),
+		)
 		files[list] = &fstest.MapFile{Data: text}
 	}
 	return files

@@ -38,7 +38,7 @@ func TestAReleasedPhonesNamesNarratorsAndDraftOpenWhole(t *testing.T) {
 	phone.Tap("Back")
 	phone.Until("!history.state?.depth")
 	phone.Do(chromedp.Reload()) // or the browser may still be scrolling back
-	phone.Tap("New game") // which offers the last table
+	phone.Tap("New game")       // which offers the last table
 	phone.Tap("How the names are said")
 	phone.Sees("Xiomara: said from a recording")
 }

@@ -42,7 +42,11 @@ func holds(t *testing.T, folder, want string) {
 }
 
 func TestASetReplacesOnlyWhatWasExported(t *testing.T) {
-	folder := testkit.WriteFiles(t, withOldSet(t), map[string]string{"3.wav": "edited", "4.wav": "old", "a.txt": "mine"})
+	folder := testkit.WriteFiles(
+		t,
+		withOldSet(t),
+		map[string]string{"3.wav": "edited", "4.wav": "old", "a.txt": "mine"},
+	)
 	change := testkit.Must(Set(t.Context(), folder, tracksOf("new", "1.wav", "2.mp3")))
 	holds(t, folder, "1.wav=new 2.mp3=new 3.wav=edited 4.wav=old a.txt=mine")
 	if got := fmt.Sprint(change); got != "{[1.wav 2.wav] [3.wav 4.wav]}" {
