@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 )
 
@@ -19,6 +20,28 @@ func choices[S ~string](values []S) cobra.CompletionFunc {
 		plain = append(plain, string(v))
 	}
 	return cobra.FixedCompletions(plain, cobra.ShellCompDirectiveNoFileComp)
+}
+
+// completing completes a setting's value. One that is free text is taken for a file.
+func (f *tableFlags) completing(d settings.Declaration) cobra.CompletionFunc {
+	switch d.From {
+	case settings.Narrators:
+		return completePacks
+	case settings.Ambiences:
+		return f.fromPack(listAmbiences)
+	case settings.Abilities:
+		return f.fromPack(listTurns)
+	case settings.Cards:
+		return f.fromPack(listRoles)
+	}
+	var typed []string
+	for _, v := range d.Values(settings.Defaults()) {
+		typed = append(typed, v.Typed)
+	}
+	if typed == nil {
+		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	}
+	return choices(typed)
 }
 
 func completePacks(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {

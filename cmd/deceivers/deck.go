@@ -49,7 +49,7 @@ func deckCommand() *cobra.Command {
 		},
 	}
 	f.addDeck(cmd)
-	f.addSettings(cmd, settings.Pack)
+	f.addSetting(cmd, settings.Pack)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the deck as JSON")
 	return cmd
 }

@@ -16,11 +16,9 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack/check"
 	"deceivers/internal/phrase"
-	"deceivers/internal/phrase/languages"
 	"deceivers/internal/scene"
 	"deceivers/internal/sound/speaker"
 	"deceivers/internal/words"
-	"deceivers/narrator"
 )
 
 // tableFlags choose the deck and how it is narrated.
@@ -33,76 +31,32 @@ type tableFlags struct {
 
 func (f *tableFlags) addDeck(cmd *cobra.Command) {
 	cmd.Flags().FuncP("players", "p", "the number `N` of players: 4 to 10 have a printed deck", f.setPlayers)
-	cmd.Flags().StringArrayVar(&f.deck, "deck", nil, "a custom deck of `CARDS`, such as killer,thief,guest=5")
-	complete(cmd, "deck", f.fromPack(listRoles))
+	deck := settings.Deck.Declaration() // its flag can be given many times, and is dealt before it is a setting
+	cmd.Flags().StringArrayVar(&f.deck, string(deck.Name), nil, deck.Flag.Help)
+	complete(cmd, string(deck.Name), f.completing(deck))
 }
 
-// settingHelp has the settings that are flags. The word in backquotes names the value.
-var settingHelp = map[settings.Name]string{
-	settings.Pack:   "the narrator: a pack's `NAME` or path",
-	settings.Script: "a script `FILE` of your own",
-	settings.Turns: "the night's `TURNS` in order, " +
-		"such as killer=skull,lawyer=see-killer:first,thief=swap:12s",
-	settings.LawyerSide:  "the `SIDE` that the Defense Lawyer wins with: killer or guests",
-	settings.Wording:     "`WORDING`: auto (full, then brief), full, brief or calls",
-	settings.Pace:        "`PACE`: slow, normal or fast",
-	settings.ActionTime:  "the `TIME` of every turn, from 1s to 2min",
-	settings.Remarks:     "the `AMOUNT` of the narrator's remarks: all, fewer or none",
-	settings.SayNames:    "whether the narrator says the players' names: `yes` or no",
-	settings.Ambience:    "the `NAME` of the sound behind the voice: storm, forest, mansion or none",
-	settings.VoiceVolume: "the voice's volume in `PERCENT`, from 0 to 200",
-	settings.AmbienceVolume: "the volume of the ambience, the decoys and the bells in `PERCENT`; " +
-		"0 leaves only the voice",
-	settings.MusicVolume:  "the music's volume in `PERCENT`, from 0, which turns it off, to 200",
-	settings.Room:         "`ROOM`: quiet, or noisy to be heard from a small speaker in a loud place",
-	settings.Timer:        "a `TIME` limit for each day's discussion, such as 3min",
-	settings.UseInherited: "play the inherited line wherever the pack's own is broken",
-	settings.Language: "the `LANGUAGE` of the menus: auto (the narrator's), " +
-		phrase.Or(languages.Tags()).String(),
-}
-
-// narrationFlags are those of every command that plays a night.
-var narrationFlags = []settings.Name{
-	settings.Pack, settings.Script, settings.Turns, settings.LawyerSide,
-	settings.Wording, settings.Pace, settings.ActionTime, settings.Remarks,
-	settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.MusicVolume, settings.Room,
-	settings.Language, settings.UseInherited,
-}
-
-func (f *tableFlags) addSettings(cmd *cobra.Command, names ...settings.Name) {
-	completions := map[settings.Name]cobra.CompletionFunc{
-		settings.Pack:       completePacks,
-		settings.Wording:    choices(narrator.Wordings()),
-		settings.Turns:      f.fromPack(listTurns),
-		settings.LawyerSide: choices(settings.LawyerSides),
-		settings.Language:   choices(settings.Languages()),
-		settings.Pace:       choices(narrator.Paces()),
-		settings.Remarks:    choices(narrator.RemarkAmounts()),
-		settings.SayNames:   choices([]string{"yes", "no"}),
-		settings.Room:       choices(settings.Rooms),
-		settings.Ambience:   f.fromPack(listAmbiences),
+func (f *tableFlags) addSetting(cmd *cobra.Command, name settings.Name) {
+	d := name.Declaration()
+	add := cmd.Flags().Func
+	if d.Flag.Bare {
+		add = cmd.Flags().BoolFunc
 	}
-	for _, name := range settings.Names() {
-		if !slices.Contains(names, name) {
-			continue
-		}
-		add := cmd.Flags().Func
-		if name == settings.UseInherited {
-			add = cmd.Flags().BoolFunc
-		}
-		add(string(name), settingHelp[name], func(typed string) error { return f.set(name, typed) })
-		if completions[name] != nil {
-			complete(cmd, string(name), completions[name])
-		}
-	}
+	add(string(name), d.Flag.Help, func(typed string) error { return f.set(name, typed) })
+	complete(cmd, string(name), f.completing(d))
 }
 
-func (f *tableFlags) addAll(cmd *cobra.Command, more ...settings.Name) {
+// addAll adds the flags of every command that narrates a night, and those of some more commands.
+func (f *tableFlags) addAll(cmd *cobra.Command, more ...settings.Commands) {
 	const optionHelp = "a script's `OPTION=VALUE`: killer=first|last, detective=either|player|centre,\n" +
 		"thief=looks|blind, lawyer=every|first"
 	cmd.Flags().SortFlags = false
 	f.addDeck(cmd)
-	f.addSettings(cmd, slices.Concat(narrationFlags, more)...)
+	for _, d := range settings.Declarations() {
+		if d.Flag.Help != "" && (d.Flag.On == settings.Nights || slices.Contains(more, d.Flag.On)) {
+			f.addSetting(cmd, d.Name)
+		}
+	}
 	cmd.Flags().Func("set", optionHelp, f.setOptions)
 	cmd.Flags().Func("seed", "any number `N`, to get the same takes and noises every time (default random)", f.setSeed)
 	complete(cmd, "set", f.fromPack(listOptions))

@@ -39,7 +39,7 @@ type nightFlags struct {
 func (f *nightFlags) addGame(cmd *cobra.Command) {
 	const help = "a saved game's `FILE`: in place of a night, what the narrator says to its latest public entry"
 	cmd.Flags().StringVar(&f.game, "game", "", help)
-	f.addSettings(cmd, settings.SayNames)
+	f.addSetting(cmd, settings.SayNames)
 	for _, name := range []string{"players", "deck", "revealed", "night", "seed"} {
 		cmd.MarkFlagsMutuallyExclusive("game", name)
 	}

@@ -199,7 +199,7 @@ func packPreview() *cobra.Command {
 			return perform(cmd.Context(), s, tl, device, "preview")
 		},
 	}
-	f.addSettings(cmd, settings.Ambience)
+	f.addSetting(cmd, settings.Ambience)
 	addDevice(cmd, &device)
 	cmd.Flags().StringVarP(&path, "output", "o", "", "write it to an audio `FILE` instead")
 	return cmd

@@ -31,7 +31,7 @@ func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
 	cmd.Flags().Func("names", "the players' `NAMES` round the table, such as Ann,Bob,Cat,Dan", f.addNames)
 	cmd.Flags().StringVar(&f.file, "game", "", "the saved game's `FILE`; one that exists is resumed")
 	cmd.Flags().BoolVar(&f.mute, "mute", false, "play no sound")
-	f.addAll(cmd, settings.Timer, settings.SayNames)
+	f.addAll(cmd, settings.Games)
 	addDevice(cmd, &f.device)
 	cmd.Args = cobra.NoArgs
 	return cmd

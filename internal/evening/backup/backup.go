@@ -163,7 +163,7 @@ func (w *writer) settings() {
 	if w.isLeftOut(err) {
 		return
 	}
-	chosen = portable(chosen)
+	chosen = chosen.Portable()
 	data, err := settings.ConfigText(chosen)
 	if !w.isLeftOut(err) {
 		w.add(configFile, data)

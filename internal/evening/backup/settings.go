@@ -8,11 +8,6 @@ import (
 	"deceivers/internal/yamlfile"
 )
 
-// portable leaves out what is true only of one device's loudspeaker.
-func portable(chosen settings.Choices) settings.Choices {
-	return chosen.Without(settings.Sound, settings.Welcomed)
-}
-
 // restoreSettings takes those that were never chosen here. A setting has no date, so one that was stays.
 func (r *restorer) restoreSettings() {
 	if r.files[configFile] == nil {
@@ -30,7 +25,7 @@ func (r *restorer) restoreSettings() {
 	if r.failed(err) {
 		return
 	}
-	brought = r.usable(portable(brought))
+	brought = r.usable(brought.Portable())
 	taken := brought.Without(here.Names()...)
 	if slices.ContainsFunc(here.Names(), settings.Name.OfSheet) { // half of each sheet would be nobody's
 		taken = taken.Without(slices.DeleteFunc(taken.Names(), isNotOfSheet)...)

@@ -24,7 +24,7 @@ func (h *Host) ReloadSettings() {
 		return // the next change of a setting reports it
 	}
 	changes := config.Settings().All().Changing(from.config.Settings())
-	changes = changes.Without(settings.Sound, settings.Welcomed).Without(from.flags.Names()...)
+	changes = changes.Portable().Without(from.flags.Names()...)
 	if changes.Changing(from.Stage.Settings).IsZero() {
 		return
 	}

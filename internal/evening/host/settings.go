@@ -14,16 +14,6 @@ import (
 	"deceivers/rules"
 )
 
-// settable has no script, and its pack takes no path: whoever holds a phone
-// must not be able to name this computer's files.
-var settable = []settings.Name{
-	settings.Deck, settings.Pack, settings.Pace, settings.Wording, settings.ActionTime,
-	settings.Ambience, settings.VoiceVolume, settings.AmbienceVolume, settings.Timer, settings.UseInherited,
-	settings.HideVotes, settings.Turns, settings.LawyerSide, settings.MusicVolume, settings.DiscussionMusic,
-	settings.Language, settings.Room, settings.SayNames, settings.Remarks, settings.TouchCues,
-	settings.HouseDeck,
-}
-
 func planSet(from Snapshot, typed string) (action, error) {
 	typedName, value := words.Cut(typed)
 	name, err := from.settingNamed(typedName, value)
@@ -45,7 +35,7 @@ func planSet(from Snapshot, typed string) (action, error) {
 		return nil, err
 	}
 	var answer result
-	if name == settings.Timer || name == settings.ActionTime {
+	if name.Declaration().IsTime() {
 		answer.text = strings.TrimSuffix(typed, value) + words.WithUnit(value)
 	}
 	return func(e *evening) (result, error) { return answer, choose(e) }, nil
@@ -54,6 +44,7 @@ func planSet(from Snapshot, typed string) (action, error) {
 // settingNamed reads a setting's name or an option's. Where a script's option
 // has a setting's name, option.NAME means the option, and so does a value that only it takes.
 func (s Snapshot) settingNamed(typed, value string) (settings.Name, error) {
+	settable := settings.Settable()
 	var options []settings.Name
 	for _, o := range s.Stage.Script.Options() {
 		options = append(options, settings.Name(o.Name))
@@ -74,12 +65,13 @@ func (s Snapshot) settingNamed(typed, value string) (settings.Name, error) {
 	return name, nil
 }
 
-// parse reads a value as a command may give it.
+// parse reads a value as a command may give it. A narrator is never a path:
+// whoever holds a phone must not be able to name this computer's files.
 func (s Snapshot) parse(name settings.Name, typed string) (_ settings.Choices, err error) {
-	switch name {
-	case settings.Deck:
+	switch name.Declaration().From {
+	case settings.Cards:
 		typed, err = s.spellDeck(typed)
-	case settings.Pack:
+	case settings.Narrators:
 		typed, err = words.Choose(say("pack"), typed, s.env.Packs.Names())
 	}
 	if err != nil {

@@ -1,108 +1,104 @@
 package menu
 
 import (
-	"slices"
-	"time"
+	"cmp"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/stage"
+	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
-	"deceivers/internal/words"
-	"deceivers/narrator"
+	"deceivers/rules"
 )
 
-// A value is one that a setting can be given.
-type value struct {
-	typed string // as the command takes it
-	label phrase.Phrase
+// settingRows has a row for each setting that is declared to be in a menu.
+func settingRows(s *stage.Stage, in settings.Menu) (rows []Row) {
+	for _, d := range in.Rows() {
+		if d.Row.Question.IsZero() {
+			rows = append(rows, dial(s, d))
+			continue
+		}
+		label := say("%s: %s", d.Row.Label, inUse(s, d))
+		rows = append(rows, buttons(open(string(d.Name), label, settingValues{d.Name})))
+	}
+	return rows
+}
+
+// dial is a setting whose row shows its values.
+func dial(s *stage.Stage, d settings.Declaration) Row {
+	kind := Switch
+	if d.IsScale() {
+		kind = Slider
+	}
+	return valueRow(kind, d.Row.Label, setTo(d.Name, s.Settings.Text(d.Name), Stay, valuesOf(s, d))...)
 }
 
 // setTo offers a setting's values. Choosing one leads the given way.
-func setTo(name settings.Name, current string, way Way, values []value) (choices []Choice) {
+func setTo(name settings.Name, current string, way Way, values []settings.Value) (choices []Choice) {
 	for _, v := range values {
-		choices = append(choices, do(v.label, host.Set, name, v.typed).current(v.typed == current).then(way))
+		label := v.Label
+		if !v.About.IsZero() {
+			label = say("%s: %s", label, v.About)
+		}
+		choices = append(choices, do(label, host.Set, name, v.Typed).current(v.Typed == current).then(way))
 	}
 	return choices
 }
 
-// dial is a setting that has its own control in a menu.
-func dial(now settings.Settings, name settings.Name, kind RowKind, label phrase.Phrase, values []value) Row {
-	return valueRow(kind, label, setTo(name, now.Text(name), Stay, values)...)
-}
-
-// The stops of the sliders, in seconds.
-var (
-	actionSeconds = []time.Duration{3, 5, 6, 8, 10, 12, 15, 20, 30}
-	timerSeconds  = []time.Duration{30, 60, 90, 120, 180, 240, 300, 420, 600, 900}
-)
-
-// stops lists a slider's times from 0, with the current one in its place if it came from a flag.
-func stops(seconds []time.Duration, current time.Duration) []time.Duration {
-	all := []time.Duration{0, current}
-	for _, n := range seconds {
-		all = append(all, n*time.Second)
+// inUse names the value that a setting has.
+func inUse(s *stage.Stage, d settings.Declaration) phrase.Phrase {
+	switch d.From {
+	case settings.Narrators:
+		return verbatim(s.Pack.Name)
+	case settings.Ambiences:
+		return stock(s.Settings.Text(d.Name))
+	case settings.Languages:
+		return verbatim(s.Menus().Name)
+	default:
+		return s.Settings.Label(d.Name)
 	}
-	slices.Sort(all)
-	return slices.Compact(all)
 }
 
-func times(zero value, seconds []time.Duration, current time.Duration) []value {
-	values := []value{zero}
-	for _, d := range stops(seconds, current)[1:] {
-		values = append(values, value{words.Time(d), verbatim(words.Time(d))})
+// valuesOf lists those that this table can give a setting.
+func valuesOf(s *stage.Stage, d settings.Declaration) []settings.Value {
+	switch d.From {
+	case settings.Narrators:
+		return narrators(s)
+	case settings.Ambiences:
+		return ambiences(s)
+	case settings.Sides:
+		return namedSides(s, d)
+	default:
+		return d.Values(s.Settings)
+	}
+}
+
+func narrators(s *stage.Stage) (values []settings.Value) {
+	for _, n := range s.Narrators() {
+		name := verbatim(cmp.Or(n.Manifest.Name, n.Name))
+		values = append(values, settings.Value{Typed: n.Name, Label: name, About: stock(n.Manifest.About)})
 	}
 	return values
 }
 
-func volumes(current settings.Volume) (values []value) {
-	all := []settings.Volume{current}
-	for percent := settings.Volume(0); percent <= 200; percent += 10 {
-		all = append(all, percent)
+func ambiences(s *stage.Stage) []settings.Value {
+	values := []settings.Value{{Typed: settings.Auto, Label: say("auto: the narrator's own choice")}}
+	for _, name := range s.Pack.Ambiences() {
+		if name != pack.NoAmbience {
+			values = append(values, settings.Value{Typed: name, Label: stock(name)})
+		}
 	}
-	slices.Sort(all)
-	for _, percent := range slices.Compact(all) {
-		values = append(values, value{percent.String(), say("%s%%", percent.String())})
+	none := settings.Value{Typed: pack.NoAmbience, Label: say("none: only the voice, so nothing hides a rustle")}
+	return append(values, none)
+}
+
+// namedSides calls each side that has a leader after that role.
+func namedSides(s *stage.Stage, d settings.Declaration) (values []settings.Value) {
+	for _, v := range d.Values(s.Settings) {
+		if v.Label.IsZero() {
+			v.Label = say("the %s", nameOf(s, rules.RoleID(v.Typed)))
+		}
+		values = append(values, v)
 	}
 	return values
-}
-
-var (
-	noYes       = []value{{"no", say("no")}, {"yes", say("yes")}}
-	shownHidden = []value{{"shown", say("shown")}, {"hidden", say("hidden")}}
-	rooms       = []value{{string(settings.Quiet), say("quiet")}, {string(settings.Noisy), say("noisy")}}
-	remarks     = []value{
-		{string(narrator.AllRemarks), say("all")},
-		{string(narrator.FewerRemarks), say("fewer")},
-		{string(narrator.NoRemarks), say("none")},
-	}
-	paces = []value{
-		{string(narrator.Slow), say("slow")},
-		{string(narrator.Normal), say("normal")},
-		{string(narrator.Fast), say("fast")},
-	}
-)
-
-func usualDials(now settings.Settings) []Row {
-	timerTimes := times(value{"off", say("off")}, timerSeconds, now.Timer)
-	return []Row{
-		dial(now, settings.Room, Switch, say("Room"), rooms),
-		dial(now, settings.Pace, Switch, say("Pace"), paces),
-		dial(now, settings.Timer, Slider, say("Discussion timer"), timerTimes),
-	}
-}
-
-func otherDials(now settings.Settings) []Row {
-	actionTimes := times(value{settings.Auto, say("by the pace")}, actionSeconds, now.ActionTime)
-	return []Row{
-		dial(now, settings.VoiceVolume, Slider, say("Voice volume"), volumes(now.VoiceVolume)),
-		dial(now, settings.AmbienceVolume, Slider, say("Ambience volume"), volumes(now.AmbienceVolume)),
-		dial(now, settings.MusicVolume, Slider, say("Music volume"), volumes(now.MusicVolume)),
-		dial(now, settings.DiscussionMusic, Switch, say("Music under the discussion"), noYes),
-		dial(now, settings.SayNames, Switch, say("Say the players' names"), noYes),
-		dial(now, settings.Remarks, Switch, say("Remarks"), remarks),
-		dial(now, settings.ActionTime, Slider, say("Time to act"), actionTimes),
-		dial(now, settings.HideVotes, Switch, say("Earlier votes"), shownHidden),
-		dial(now, settings.HouseDeck, Switch, say("A house deck for a large table"), noYes),
-		dial(now, settings.UseInherited, Switch, say("Inherited lines for broken ones"), noYes),
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 )
@@ -71,9 +72,11 @@ func differences(from, to *stage.Stage) (changes []phrase.Phrase) {
 	if from.Settings.LawyerSide != to.Settings.LawyerSide {
 		changes = append(changes, lawyersSide(to))
 	}
-	if was, now := from.Settings.Wording, to.Settings.Wording; was != now {
+	if from.Settings.Wording != to.Settings.Wording {
 		changes = append(changes, say(
-			"The wording goes from %s to %s, so that each turn is explained.", wordings[was].name, wordings[now].name,
+			"The wording goes from %s to %s, so that each turn is explained.",
+			from.Settings.Label(settings.Wording),
+			to.Settings.Label(settings.Wording),
 		))
 	}
 	return changes

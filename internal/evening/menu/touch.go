@@ -26,7 +26,7 @@ func (touchCues) ask(s host.Snapshot) (Question, error) {
 				"Then a helper who is not playing watches the screen, and taps their shoulder.",
 		),
 	)
-	q.Rows = []Row{dial(now, settings.TouchCues, Switch, say("Cues by touch"), noYes)}
+	q.Rows = settingRows(s.Stage, settings.TouchMenu)
 	q.Signals = show.Signals(s.Stage.Sheet, s.TableOrWhole().Deck)
 	practice := do(say("Learn them in a practice night"), host.Preview, host.OfPractice)
 	q.offer(practice.then(Stay).key("p").onlyIf(now.TouchCues && canPreview(s)))

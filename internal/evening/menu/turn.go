@@ -26,7 +26,7 @@ func (r roleTurn) ask(s host.Snapshot) (Question, error) {
 		q.Rows = append(q.Rows, form.wakesRow())
 	}
 	if role.ID == rules.Lawyer {
-		q.Rows = append(q.Rows, form.sideRow())
+		q.Rows = append(q.Rows, settingRows(s.Stage, settings.LawyersMenu)...)
 	}
 	if s.Stage.Sheet.Index(role.ID) >= 0 {
 		q.Rows = append(q.Rows, form.timeRow())
@@ -65,17 +65,9 @@ func (f turnForm) wakesRow() Row {
 	}}
 }
 
-func (f turnForm) sideRow() Row {
-	sides := []value{
-		{string(rules.KillerSide), say("the %s", nameOf(f.Stage, rules.Killer))},
-		{string(rules.GuestSide), say("the guests")},
-	}
-	return dial(f.Stage.Settings, settings.LawyerSide, Switch, say("Wins with"), sides)
-}
-
 func (f turnForm) timeRow() Row {
 	var choices []Choice
-	for _, d := range stops(actionSeconds, turnOn(f.woken, f.role.ID).Time) {
+	for _, d := range settings.TimesToAct(turnOn(f.woken, f.role.ID).Time) {
 		label := verbatim(words.Time(d))
 		if d == 0 {
 			label = say("as usual")

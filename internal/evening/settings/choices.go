@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"deceivers/internal/phrase"
 )
 
 // Choices are some settings with their values, such as those of a config file, or of one command.
@@ -20,7 +22,7 @@ func Parse(name Name, typed string) (Choices, error) {
 }
 
 func parseValue(name Name, text string) (Choices, error) {
-	value, err := definitionOf(name).parse(strings.TrimSpace(text))
+	value, err := name.Declaration().parse(strings.TrimSpace(text))
 	if err != nil {
 		return Choices{}, err
 	}
@@ -31,7 +33,7 @@ func parseValue(name Name, text string) (Choices, error) {
 func (s Settings) Only(names ...Name) Choices {
 	values := map[Name]any{}
 	for _, name := range names {
-		values[name] = definitionOf(name).get(s)
+		values[name] = name.Declaration().get(s)
 	}
 	return Choices{values}
 }
@@ -55,8 +57,18 @@ func (s Settings) All() Choices {
 
 // Text spells one setting as [Parse] reads it.
 func (s Settings) Text(name Name) string {
-	d := definitionOf(name)
+	d := name.Declaration()
 	return d.spell(d.get(s))
+}
+
+// Label is what a menu calls the value of a setting that has a list of them.
+func (s Settings) Label(name Name) phrase.Phrase {
+	for _, v := range name.Declaration().Values(s) {
+		if v.Typed == s.Text(name) {
+			return v.Label
+		}
+	}
+	return phrase.Verbatim(s.Text(name))
 }
 
 // Merge returns the choices of all the layers. A later layer wins.
@@ -73,7 +85,7 @@ func (c Choices) Settings() Settings {
 	s := Defaults()
 	s.Options = map[string]string{}
 	for name, value := range c.values {
-		definitionOf(name).set(&s, value)
+		name.Declaration().set(&s, value)
 	}
 	return s
 }
@@ -105,18 +117,29 @@ func (c Choices) Without(names ...Name) Choices {
 	return c.keeping(func(name Name, _ any) bool { return !slices.Contains(names, name) })
 }
 
-// OfGame returns the choices that a game keeps. The rest belong to the device that it is played on.
-func (c Choices) OfGame() Choices { return c.Without(Welcomed, Deck, Sound).Without(ofPlace...) }
+func (c Choices) of(owners ...Owner) Choices {
+	return c.keeping(func(name Name, _ any) bool { return slices.Contains(owners, name.Declaration().Owner) })
+}
 
-// OfPlace returns those that follow where the table is and who is at it now, even in a game that began elsewhere.
-func (c Choices) OfPlace() Choices { return c.Only(ofPlace...) }
+// OfGame returns the choices that belong to [TheGame].
+func (c Choices) OfGame() Choices { return c.of(TheGame) }
 
-var ofPlace = []Name{Room, TouchCues, HouseDeck, EarlierTurns}
+// OfPlace returns those that belong to [ThePlace].
+func (c Choices) OfPlace() Choices { return c.of(ThePlace) }
+
+// Portable leaves out those that belong to [TheDevice].
+func (c Choices) Portable() Choices { return c.of(TheGame, ThePlace, TheLobby) }
 
 // Changing returns those of the choices that would change the settings.
 func (c Choices) Changing(s Settings) Choices {
-	return c.keeping(func(name Name, value any) bool { return value != definitionOf(name).get(s) })
+	return c.keeping(func(name Name, value any) bool { return value != name.Declaration().get(s) })
 }
+
+// sinceFormat2 lists the settings that the first release does not know.
+var sinceFormat2 = []Name{Deck, Sound, HideVotes, Turns, LawyerSide, MusicVolume, DiscussionMusic, Language}
+
+// sinceFormat3 lists those that the second does not know either.
+var sinceFormat3 = []Name{Room, SayNames, Remarks, TouchCues, HouseDeck}
 
 // Format returns the oldest format of file that can hold the choices.
 func (c Choices) Format() int {
@@ -135,7 +158,7 @@ func (c Choices) Format() int {
 func (c Choices) Texts() map[Name]string {
 	texts := map[Name]string{}
 	for name, value := range c.values {
-		texts[name] = definitionOf(name).spell(value)
+		texts[name] = name.Declaration().spell(value)
 	}
 	return texts
 }

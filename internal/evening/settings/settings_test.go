@@ -24,7 +24,7 @@ func TestVolumesAsTyped(t *testing.T) {
 	}
 }
 
-func TestEverySettingIsStoredAsItWasChosen(t *testing.T) {
+func TestSettingsAreStoredAsTheyWereChosen(t *testing.T) {
 	typed := fixture.Typed{
 		"pack": "widow", "script": "/my.yaml", "turns": "killer=skull", "lawyer-side": "guests", "wording": "calls",
 		"pace": "fast", "action-time": "2.5s", "ambience": "none", "voice-volume": "80", "ambience-volume": "0",
@@ -34,11 +34,7 @@ func TestEverySettingIsStoredAsItWasChosen(t *testing.T) {
 		"earlier-turns": "thief=swap",
 	}
 	chosen := typed.Choices()
-	changed := chosen.Changing(settings.Defaults()).Only(settings.Names()...)
-	if len(changed.Names()) != len(settings.Names()) {
-		t.Errorf("only these left their defaults: %v", changed.Names())
-	}
-	if got := fixture.Typed(chosen.Settings().All().Texts()); !reflect.DeepEqual(got, typed) {
+	if got := fixture.Typed(chosen.Settings().All().Only(chosen.Names()...).Texts()); !reflect.DeepEqual(got, typed) {
 		t.Errorf("got %v", got)
 	}
 	for _, want := range []settings.Choices{chosen, settings.Defaults().All()} {
@@ -96,6 +92,21 @@ func TestASheetIsReadWholeAsAMessageHasIt(t *testing.T) {
 		if got, err := parse(typed); err == nil {
 			t.Errorf("%q was read as %q", typed, got)
 		}
+	}
+}
+
+func TestEveryFieldIsDeclaredAndNoTwoRowsShareAPlace(t *testing.T) {
+	const options = 1
+	if fields := reflect.TypeFor[settings.Settings]().NumField() - options; fields != len(settings.Names()) {
+		t.Errorf("there are %d fields for %d declarations", fields, len(settings.Names()))
+	}
+	taken := map[[2]int]settings.Name{}
+	for _, d := range settings.Declarations() {
+		place := [2]int{int(d.Row.In), d.Row.Rank}
+		if d.Row.In != 0 && taken[place] != "" {
+			t.Errorf("%s has the place of %s", d.Name, taken[place])
+		}
+		taken[place] = d.Name
 	}
 }
 

@@ -24,7 +24,7 @@ const (
 var (
 	sheetParameter = regexp.MustCompile(`[?#&;]sheet=`)
 	sideInSheet    = regexp.MustCompile(`(?i)lawyer.side\s*[=:]\s*(\pL*)`)
-	labelled       = regexp.MustCompile(`^[^=:,;]*:\s*([^=:,;\n]+=)`) // as in "As text: killer=skull"
+	afterLabel     = regexp.MustCompile(`^[^=:,;]*:\s*([^=:,;\n]+=)`) // as in "As text: killer=skull"
 	assignment     = regexp.MustCompile(`([\pL-]+)\s*=`)
 )
 
@@ -65,7 +65,7 @@ func unwrap(message string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		return trimmed(labelled.ReplaceAllString(bare, "$1"))
+		return trimmed(afterLabel.ReplaceAllString(bare, "$1"))
 	}
 	var text string
 	for i, link := range links { // Markdown has a link twice

@@ -36,14 +36,7 @@ type Stage struct {
 
 // Signature is the same for two stages of one run only if they mix a timeline alike.
 func (s *Stage) Signature() string {
-	heard := s.Settings.Only(
-		settings.Ambience,
-		settings.VoiceVolume,
-		settings.AmbienceVolume,
-		settings.MusicVolume,
-		settings.DiscussionMusic,
-		settings.Room,
-	)
+	heard := s.Settings.Only(settings.TheMix.Names()...)
 	return fmt.Sprintln(s.load, heard.Texts())
 }
 
@@ -53,12 +46,9 @@ func (s *Stage) Menus() languages.Menus {
 	return menus.With(s.Pack.ScreenWords(menus.Tag))
 }
 
-// ofFiles are the settings that it takes a new reading of the pack and the script to change.
-var ofFiles = []settings.Name{settings.Pack, settings.Script, settings.UseInherited}
-
 // With returns the stage after some settings change.
 func (s *Stage) With(changes settings.Choices) (*Stage, error) {
-	if changes.Has(ofFiles...) {
+	if changes.Has(settings.TheFiles.Names()...) {
 		return s.loader.Open(s.Choices, changes)
 	}
 	return s.restyled(s.Choices, changes)
@@ -66,7 +56,7 @@ func (s *Stage) With(changes settings.Choices) (*Stage, error) {
 
 // Instead is [Loader.Open], which it spares when the pack and the script are this stage's.
 func (s *Stage) Instead(remembered, asked settings.Choices) (*Stage, error) {
-	wanted := settings.Merge(remembered, asked).Settings().Only(ofFiles...)
+	wanted := settings.Merge(remembered, asked).Settings().Only(settings.TheFiles.Names()...)
 	if wanted.Changing(s.Settings).IsZero() {
 		return s.restyled(remembered, asked)
 	}
