@@ -371,10 +371,6 @@ host:
   for a table that knows the game: para una mesa que conoce el juego
   calls: llamadas
   only wakes each role; fits any character sheet: solo despierta a cada papel; vale para cualquier hoja de personajes
-  "Narrator: %s": "Narrador: %s"
-  "Ambience: %s": "Ambiente: %s"
-  "Wording: %s": "Narración: %s"
-  "Language: %s": "Idioma: %s"
   The script's options: Las opciones del guion
   They apply from the next thing that is said, and are remembered.: Se aplican desde la próxima frase, y se recuerdan.
   Narrator: Narrador
@@ -1577,6 +1573,7 @@ host:
   "“%s” was also given other words: “%s”": "«%s» también recibió otro texto: «%s»"
   "“%s” was typed for %s, which the narrator no longer has.": "Se escribió «%s» para %s, que el narrador ya no tiene."
   "%s has a new track's name, and may be somebody's own work, so nothing was changed: move it away, or export to another folder": "%s se llama como una pista nueva y puede ser obra de alguien, así que no se ha cambiado nada: muévelo o exporta a otra carpeta"
+  "Language": "Idioma"
 
 pages:
   # On a phone
