@@ -40,10 +40,14 @@ linters:
             - {pkg: deceivers/internal/evening, desc: sound knows no game}
             - {pkg: deceivers/internal/ui, desc: sound knows no game}
         packs:
-          files: ["**/internal/pack/**", "!$test"]
+          files: ["**/internal/pack/**", "**/internal/author/{edit,ondisk,speech,split,voice}/*.go", "!$test"]
           deny:
             - {pkg: deceivers/internal/evening, desc: a pack knows no evening}
             - {pkg: deceivers/internal/ui, desc: a pack knows no screen}
+        players:
+          files: [$all, "!**/cmd/**", "!**/internal/{author,site,testkit}/**", "!$test"]
+          deny:
+            - {pkg: deceivers/internal/author, desc: nothing that plays a game needs an author's tools}
         evening:
           files: ["**/internal/evening/**", "!$test"]
           deny:
@@ -60,7 +64,8 @@ linters:
             - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
         anywhere:
           files:
-            - "**/internal/{pack,pack/check,pack/edit,pack/speech,pack/split,phrase,phrase/languages,problem,scene,store,words,yamlfile,ui/checkup,ui/session,ui/studio,ui/phone}/*.go"
+            - "**/internal/{pack,pack/check,phrase,phrase/languages,problem,scene,store,words,yamlfile,ui/checkup,ui/session,ui/phone}/*.go"
+            - "**/internal/author/{edit,onphone,speech,split,studio}/*.go"
             - "**/internal/sound/{ambience,audio,mix,player,shaping}/*.go"
             - "**/internal/evening/**"
             - "!$test"
@@ -70,6 +75,7 @@ linters:
             - {pkg: net/http, desc: this runs inside a browser too}
             - {pkg: deceivers/internal/disk, desc: cmd hands in the storage}
             - {pkg: deceivers/internal/pack/library, desc: cmd hands in the packs}
+            - {pkg: deceivers/internal/author/ondisk, desc: cmd hands in the drafts}
             - {pkg: deceivers/internal/sound/ffmpeg, desc: cmd hands in the decoder}
             - {pkg: deceivers/internal/sound/speaker, desc: cmd hands in the device}
         screens:

@@ -9,10 +9,10 @@ import (
 	"github.com/muesli/roff"
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/author/speech"
+	"deceivers/internal/author/voice"
 	"deceivers/internal/disk"
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/speech"
-	"deceivers/internal/pack/voice"
 	"deceivers/internal/sound/ffmpeg"
 	"deceivers/internal/sound/speaker"
 	"deceivers/internal/words"

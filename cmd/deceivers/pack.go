@@ -9,13 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/author/edit"
+	"deceivers/internal/author/ondisk"
+	"deceivers/internal/author/voice"
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
-	"deceivers/internal/pack/edit"
-	"deceivers/internal/pack/voice"
 	"deceivers/internal/phrase"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
@@ -139,7 +140,7 @@ func packVoice() *cobra.Command {
 	run := func(cmd *cobra.Command, dir string) error {
 		var opened []*edit.Folder
 		open := func() (*edit.Folder, error) {
-			folder, err := packs().Folder(dir)()
+			folder, err := ondisk.Folder(packs(), dir)()
 			if err == nil {
 				opened = append(opened, folder)
 			}
@@ -209,7 +210,7 @@ func packCheck() *cobra.Command {
 	var accept bool
 	run := func(_ *cobra.Command, name string) error {
 		// A zip or a read-only folder is checked all the same.
-		if err := edit.NoteWords(packs().Folder(name), accept); err != nil && accept {
+		if err := edit.NoteWords(ondisk.Folder(packs(), name), accept); err != nil && accept {
 			return err
 		}
 		p, err := packs().Read(name)

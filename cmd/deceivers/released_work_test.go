@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"deceivers/internal/author/studio"
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/names"
@@ -16,7 +17,6 @@ import (
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
-	"deceivers/internal/ui/studio"
 )
 
 // releasedFolder copies one of 1617bd0's folders, so that a test may write in it.

@@ -10,11 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/author/edit"
+	"deceivers/internal/author/ondisk"
+	"deceivers/internal/author/speech"
+	"deceivers/internal/author/split"
+	"deceivers/internal/author/voice"
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/edit"
-	"deceivers/internal/pack/speech"
-	"deceivers/internal/pack/split"
-	"deceivers/internal/pack/voice"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/audio"
@@ -69,7 +70,7 @@ func packSplit() *cobra.Command {
 		Args:    cobra.ExactArgs(2),
 		Example: "  deceivers pack split my-pack memo.m4a",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			folder, err := packs().Folder(args[0])()
+			folder, err := ondisk.Folder(packs(), args[0])()
 			if err != nil {
 				return err
 			}

@@ -10,14 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"deceivers/internal/author/edit"
+	"deceivers/internal/author/ondisk"
+	"deceivers/internal/author/studio"
+	"deceivers/internal/author/voice"
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
-	"deceivers/internal/pack/edit"
-	"deceivers/internal/pack/library"
-	"deceivers/internal/pack/voice"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/ffmpeg"
-	"deceivers/internal/ui/studio"
 	"deceivers/internal/ui/web"
 )
 
@@ -37,7 +37,7 @@ func newStudio(drafts func() []string, open func(draft string) (*edit.Folder, er
 
 // lobbyStudio has any number of drafts, and makes a finished one the table's narrator.
 func lobbyStudio(h *host.Host) *studio.Studio {
-	drafts := library.Drafts{Library: packs(), Folder: disk.Drafts()}
+	drafts := ondisk.Drafts{Library: packs(), Folder: disk.Drafts()}
 	s := newStudio(drafts.Names, drafts.Open)
 	s.Start = drafts.Start
 	s.Folder = drafts.Folder
@@ -49,7 +49,7 @@ func lobbyStudio(h *host.Host) *studio.Studio {
 // folderStudio has one folder as its draft, and no game behind it.
 func folderStudio(dir string) *studio.Studio {
 	drafts := func() []string { return []string{disk.Store{}.Abs(dir)} }
-	folder := packs().Folder(dir)
+	folder := ondisk.Folder(packs(), dir)
 	open := func(string) (*edit.Folder, error) { return folder() }
 	return newStudio(drafts, open)
 }

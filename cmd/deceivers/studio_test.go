@@ -5,12 +5,12 @@ import (
 	"path/filepath"
 	"testing"
 
+	"deceivers/internal/author/studio"
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
-	"deceivers/internal/ui/studio"
 )
 
 func TestTheLobbysStudioMakesItsDraftTheNarrator(t *testing.T) {

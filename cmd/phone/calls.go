@@ -10,16 +10,16 @@ import (
 	"syscall/js"
 	"time"
 
+	"deceivers/internal/author/onphone"
+	"deceivers/internal/author/studio"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/pack"
 	"deceivers/internal/ui/checkup"
-	"deceivers/internal/ui/phone"
 	"deceivers/internal/ui/session"
-	"deceivers/internal/ui/studio"
 )
 
 // answer carries out one of the page's calls. pages/phone/worker-calls.js sends them.
-func answer(app *phone.App, call string, arg js.Value) (any, error) {
+func answer(app *onphone.App, call string, arg js.Value) (any, error) {
 	switch call {
 	case "frame":
 		return asJSON(app.Frame()), nil
@@ -88,14 +88,14 @@ func answer(app *phone.App, call string, arg js.Value) (any, error) {
 }
 
 // backUp hands the zip over in parts, as it is written.
-func backUp(app *phone.App, arg js.Value) (any, error) {
+func backUp(app *onphone.App, arg js.Value) (any, error) {
 	parts := bufio.NewWriterSize(&sink{to: arg}, blobPart)
 	name, news, err := app.Backup(parts)
 	return map[string]any{"name": name, "news": asJSON(news)}, errors.Join(err, parts.Flush())
 }
 
 // check carries out a tap of "Check this phone".
-func check(app *phone.App, arg js.Value) (any, error) {
+func check(app *onphone.App, arg js.Value) (any, error) {
 	var tap checkup.Tap
 	if err := fromJSON(arg.Get("tap"), &tap); err != nil {
 		return nil, err
@@ -108,7 +108,7 @@ func check(app *phone.App, arg js.Value) (any, error) {
 	return map[string]any{"frame": asJSON(reply.Frame), "sound": toJS(reply.Sound)}, nil
 }
 
-func tapStudio(app *phone.App, arg js.Value) (any, error) {
+func tapStudio(app *onphone.App, arg js.Value) (any, error) {
 	var asked studio.Tap
 	if err := fromJSON(arg.Get("ask"), &asked); err != nil {
 		return nil, err

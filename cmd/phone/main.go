@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
+	"deceivers/internal/author/onphone"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/ui/phone"
@@ -38,10 +39,10 @@ func main() {
 	}
 }
 
-func start() (*phone.App, error) {
+func start() (*onphone.App, error) {
 	var catalogue phone.Catalogue
 	if err := json.Unmarshal([]byte(browser.Get("catalogue").String()), &catalogue); err != nil {
 		return nil, err
 	}
-	return phone.Start(storage{}, site{}, catalogue)
+	return onphone.Start(storage{}, site{}, catalogue)
 }

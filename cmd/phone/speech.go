@@ -7,13 +7,13 @@ import (
 	"context"
 	"syscall/js"
 
+	"deceivers/internal/author/onphone"
+	"deceivers/internal/author/speech"
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/speech"
 	"deceivers/internal/sound/audio"
-	"deceivers/internal/ui/phone"
 )
 
-var _ phone.SpeakingSite = site{}
+var _ onphone.SpeakingSite = site{}
 
 // askEngine makes one of the calls of pages/phone/speech-worker.js.
 func askEngine(request map[string]any) (js.Value, error) {

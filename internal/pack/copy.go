@@ -30,7 +30,7 @@ func (f *Files) Fingerprint() string {
 	sum := sha256.New()
 	for _, name := range slices.Sorted(slices.Values(f.Shared())) {
 		fmt.Fprintln(sum, name)
-		if !isAudio(name) {
+		if !IsAudio(name) {
 			data, _ := f.Read(name) // one that cannot be read differs from its copy
 			sum.Write(data)
 		} else if info, err := fs.Stat(f.fs, name); err == nil {

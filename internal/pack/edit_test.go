@@ -7,8 +7,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"deceivers/internal/author/edit"
+	"deceivers/internal/author/ondisk"
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/edit"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
@@ -18,7 +19,7 @@ import (
 func TestAPersonsRecordingIsNeverLostToAVoice(t *testing.T) {
 	dir := folder(t, contents{"clips/killer_wake.wav": tone})
 	packs := fixture.Library(t)
-	voicing := testkit.Must(packs.Folder(dir)())
+	voicing := testkit.Must(ondisk.Folder(packs, dir)())
 	spoken := testkit.Tone(200, 1, 0.2).WAV()
 	testkit.Check(t, voicing.Store(testkit.Must(voicing.Take("killer.wake")), spoken, ".wav", "piper x 1"))
 	testkit.WriteFiles(t, dir, contents{"clips/thief.wake.wav": tone})
@@ -49,9 +50,9 @@ func TestTheTakeBeforeComesBackWithItsOwnWords(t *testing.T) {
 	packs := fixture.Library(t)
 	swap := func(f *edit.Folder, t pack.Take) error { return f.Swap(t, f.Earlier(t)[0].ID) }
 	with := func(name string, change func(*edit.Folder, pack.Take) error) pack.Take {
-		f := testkit.Must(packs.Folder(dir)())
+		f := testkit.Must(ondisk.Folder(packs, dir)())
 		testkit.Check(t, change(f, testkit.Must(f.Take(name))))
-		return testkit.Must(testkit.Must(packs.Folder(dir)()).Take(name))
+		return testkit.Must(testkit.Must(ondisk.Folder(packs, dir)()).Take(name))
 	}
 	with("killer.call.3", func(f *edit.Folder, t pack.Take) error { return f.Reword(t, "Three.") })
 	with(
@@ -63,7 +64,7 @@ func TestTheTakeBeforeComesBackWithItsOwnWords(t *testing.T) {
 		"killer.call",
 		func(f *edit.Folder, t pack.Take) error { return f.Keep(t, testkit.Tone(600, 1, 0.2), audio.Rate) },
 	)
-	testkit.Check(t, edit.Sweep(packs.Folder(dir)))
+	testkit.Check(t, edit.Sweep(ondisk.Folder(packs, dir)))
 	if back := with("killer.call", swap); back.State != pack.Outdated || back.Clip.Made.Words != "One." {
 		t.Errorf("got %+v", back)
 	}

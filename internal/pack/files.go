@@ -112,6 +112,17 @@ var sidecars = []string{
 	".lab", ".aup", ".aup3", ".asd", ".pkf", ".reapeaks", ".bak",
 }
 
+// All is Paths with the hidden files too.
+func (f *Files) All() (paths []string) {
+	_ = fs.WalkDir(f.fs, ".", func(name string, entry fs.DirEntry, err error) error { // it has been walked before
+		if err == nil && entry.Type().IsRegular() {
+			paths = append(paths, name)
+		}
+		return nil
+	})
+	return paths
+}
+
 // Recordings lists the files in a folder of any case that could be audio.
 func (f *Files) Recordings(folder string) []string {
 	return slices.DeleteFunc(slices.Clone(f.Paths), func(p string) bool {
@@ -120,7 +131,8 @@ func (f *Files) Recordings(folder string) []string {
 	})
 }
 
-func isAudio(name string) bool {
+// IsAudio goes by a file's name.
+func IsAudio(name string) bool {
 	return slices.Contains([]string{".wav", ".mp3", ".m4a", ".ogg", ".opus", ".flac"}, strings.ToLower(path.Ext(name)))
 }
 
@@ -129,7 +141,7 @@ func (f *Files) strays() []string {
 	return slices.DeleteFunc(slices.Clone(f.Paths), func(p string) bool {
 		folder, _, _ := strings.Cut(strings.ToLower(p), "/")
 		isBook := f.builtIn != "" && p == BookSound
-		return !isAudio(p) || isBook ||
+		return !IsAudio(p) || isBook ||
 			slices.Contains([]string{"clips", "names", "effects", "ambience", "music"}, folder)
 	})
 }
@@ -137,7 +149,7 @@ func (f *Files) strays() []string {
 // stem is a file's name without its extension, even one that Windows hid and a person typed again.
 func stem(name string) string {
 	name = strings.TrimSuffix(path.Base(name), path.Ext(name))
-	if isAudio(name) {
+	if IsAudio(name) {
 		return stem(name)
 	}
 	return name

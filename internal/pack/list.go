@@ -84,7 +84,8 @@ func IsManifest(name string) bool {
 	return strings.EqualFold(name, "pack.yaml") || strings.EqualFold(name, "pack.yml")
 }
 
-func isClutter(name string) bool {
+// IsClutter reports whether a file or a folder of this name is a system's or a tool's, and no part of a pack.
+func IsClutter(name string) bool {
 	return strings.HasPrefix(name, ".") ||
 		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
 }
@@ -101,7 +102,7 @@ func (l Limits) List(fsys fs.FS) (*Files, error) {
 			files := &Files{fs: fsys, Folder: folder, held: map[string][]byte{}}
 			return files, store.Explain(files.list(l))
 		}
-		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isClutter(e.Name()) || !e.IsDir() })
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return IsClutter(e.Name()) || !e.IsDir() })
 		if len(entries) != 1 {
 			break
 		}
@@ -124,9 +125,9 @@ func (f *Files) list(l Limits) error {
 			return err
 		case name == ".":
 			return nil
-		case isClutter(entry.Name()) && entry.IsDir():
+		case IsClutter(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case isClutter(entry.Name()):
+		case IsClutter(entry.Name()):
 			return nil
 		case count > maxFiles:
 			return errTooManyFiles

@@ -14,9 +14,10 @@ import (
 	"testing/fstest"
 	"time"
 
+	"deceivers/internal/author/edit"
+	"deceivers/internal/author/ondisk"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
-	"deceivers/internal/pack/edit"
 	"deceivers/internal/pack/library"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
@@ -94,7 +95,7 @@ func TestOneFileReplacesEveryTakeOfALine(t *testing.T) {
 
 func record(t *testing.T, dir, name, voice string) {
 	t.Helper()
-	p := testkit.Must(fixture.Packs.Folder(dir)())
+	p := testkit.Must(ondisk.Folder(fixture.Packs, dir)())
 	takes := p.Pack.AllTakes()
 	take := takes[slices.IndexFunc(takes, func(t pack.Take) bool { return t.Name() == name })]
 	testkit.Check(t, p.Store(take, testkit.Tone(200+float64(len(take.Words)), 1, 0.2).WAV(), ".wav", voice))
@@ -135,7 +136,7 @@ func TestAPersonsRecordingKeepsItsCaptionUntilNewWordsAreAccepted(t *testing.T) 
 			dir,
 			contents{"pack.yaml": "lines:\n  thief.wake: The same file.\n  killer.wake: " + step.words},
 		)
-		testkit.Check(t, edit.NoteWords(fixture.Packs.Folder(dir), step.accept))
+		testkit.Check(t, edit.NoteWords(ondisk.Folder(fixture.Packs, dir), step.accept))
 		p, warnings, err := ready(dir, false)
 		testkit.Check(t, err)
 		if got := fmt.Sprint(testkit.Must(p.Takes("killer.wake"))[0].Text, " ", len(warnings)); got != step.want {
@@ -147,7 +148,7 @@ func TestAPersonsRecordingKeepsItsCaptionUntilNewWordsAreAccepted(t *testing.T) 
 func TestRewordingABuiltInLineBreaksNoPack(t *testing.T) {
 	dir := folder(t, contents{})
 	old := pack.Take{Line: "killer.wake", Number: 1, Words: "What an earlier release said.", State: pack.Inherited}
-	testkit.Check(t, testkit.Must(fixture.Packs.Folder(dir)()).Store(old, []byte(tone), ".wav", "piper x 1"))
+	testkit.Check(t, testkit.Must(ondisk.Folder(fixture.Packs, dir)()).Store(old, []byte(tone), ".wav", "piper x 1"))
 	p, _, err := ready(dir, false)
 	testkit.Check(t, err)
 	if got := testkit.Must(p.Takes("killer.wake")); len(got) != 1 || got[0].Text != old.Words {

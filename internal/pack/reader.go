@@ -169,7 +169,7 @@ func Folders(fsys fs.FS) []string {
 	entries, _ := fs.ReadDir(fsys, ".")
 	var names []string
 	for _, e := range entries {
-		if e.IsDir() && !isClutter(e.Name()) {
+		if e.IsDir() && !IsClutter(e.Name()) {
 			names = append(names, e.Name())
 		}
 	}

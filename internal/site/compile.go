@@ -11,10 +11,12 @@ import (
 
 // notInlined are the packages with no loop over samples. Without inlining they are 300 kB less to fetch.
 var notInlined = []string{
+	"deceivers/internal/author/edit",
+	"deceivers/internal/author/onphone",
+	"deceivers/internal/author/studio",
 	"deceivers/internal/evening/...",
 	"deceivers/internal/pack",
 	"deceivers/internal/pack/check",
-	"deceivers/internal/pack/edit",
 	"deceivers/internal/ui/...",
 	"deceivers/internal/yamlfile",
 	"deceivers/narrator",

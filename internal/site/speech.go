@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"deceivers/internal/pack/speech"
+	"deceivers/internal/author/speech"
 )
 
 // Speech is the speech engine's files, each as its parts in order. A browser fetches them only when it is asked to.

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 wavs="${XDG_CACHE_HOME:-$HOME/.cache}/deceivers/names" # delete a name's file here to have it spoken again
 
 book() { # the pack, its list, its voice and its speed
-	"${DECEIVERS_PYTHON:-python3}" internal/pack/voice/speak_names.py "sounds/names/$2.txt" "$3" "$4" "$wavs/$1"
+	"${DECEIVERS_PYTHON:-python3}" internal/author/voice/speak_names.py "sounds/names/$2.txt" "$3" "$4" "$wavs/$1"
 	go run ./tools/namebook "sounds/names/$2.txt" "$wavs/$1" "sounds/$1"
 }
 

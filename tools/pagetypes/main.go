@@ -21,7 +21,7 @@ var roots = []string{
 
 	"deceivers/internal/ui/checkup.Frame",
 	"deceivers/internal/ui/checkup.Tap",
-	"deceivers/internal/ui/studio.Frame",
+	"deceivers/internal/author/studio.Frame",
 }
 
 // spelled has the types whose JSON cannot be told from their declarations.

@@ -7,9 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"deceivers/internal/disk"
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/edit"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/store"
@@ -113,7 +111,8 @@ func (l Library) unzip(path string, size int64) (*pack.Files, error) {
 	return l.Reader.Limits.Unzip(data)
 }
 
-func (l Library) read(typed string) (p *pack.Pack, dir string, err error) {
+// ReadWithFolder is Read that also gives the folder, unless the pack is built in or zipped.
+func (l Library) ReadWithFolder(typed string) (p *pack.Pack, dir string, err error) {
 	files, dir, err := l.find(typed)
 	if err == nil {
 		p, err = l.Reader.Read(filepath.ToSlash(typed), files)
@@ -123,7 +122,7 @@ func (l Library) read(typed string) (p *pack.Pack, dir string, err error) {
 
 // Read reads a pack by name or path, whatever mistakes it has.
 func (l Library) Read(typed string) (*pack.Pack, error) {
-	p, _, err := l.read(typed)
+	p, _, err := l.ReadWithFolder(typed)
 	return p, err
 }
 
@@ -143,24 +142,4 @@ func (l Library) Describe(typed string) (pack.Manifest, error) {
 		return pack.Manifest{}, err
 	}
 	return l.Reader.Manifest(typed, files)
-}
-
-// Folder opens a pack to be given recordings.
-func (l Library) Folder(typed string) edit.Opener {
-	return func() (*edit.Folder, error) {
-		p, dir, err := l.read(typed)
-		if err == nil {
-			p, err = p.Legible()
-		}
-		switch {
-		case err != nil:
-			return nil, err
-		case dir == "":
-			return nil, problem.BadInput.Errorf(
-				`%s is built in or zipped, and only a folder can be given recordings: unzip it, or run "deceivers pack new"`,
-				typed,
-			)
-		}
-		return edit.In(disk.Store{}, l.Bin, dir, p), nil
-	}
 }

@@ -11,10 +11,10 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"deceivers/internal/author/edit"
+	"deceivers/internal/author/split"
+	"deceivers/internal/author/voice"
 	"deceivers/internal/pack"
-	"deceivers/internal/pack/edit"
-	"deceivers/internal/pack/split"
-	"deceivers/internal/pack/voice"
 	"deceivers/internal/site/sitetest"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"

@@ -18,7 +18,6 @@ import (
 	"deceivers/internal/store"
 	"deceivers/internal/ui/checkup"
 	"deceivers/internal/ui/session"
-	"deceivers/internal/ui/studio"
 )
 
 const (
@@ -33,7 +32,6 @@ const (
 type App struct {
 	Host    *host.Host
 	Session *session.Session
-	Studio  *studio.Studio
 	Checkup *checkup.Checkup
 
 	home  host.Environment
@@ -49,7 +47,8 @@ type App struct {
 }
 
 // Start picks up the evening's game, or opens the lobby. The storage may fail at any time.
-func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
+// Each of first is called before a game reads its narrator, and its error is only told.
+func Start(storage store.Store, site Site, c Catalogue, first ...func(Kept) error) (*App, error) {
 	added, err := newPacks(c, site, storage)
 	if err != nil {
 		return nil, err
@@ -69,8 +68,10 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		LastBackup: a.lastBackup,
 	}
 	_ = a.files.Write("probe", 0o600, nil) // so that storage that is refused is told at once
-	a.Studio = a.newStudio(a.files.strict(), enginesOf(site, c))
-	a.notice = problem.Join(gatherPacks(a.files.strict()), a.updatePostponed()) // before a game reads its narrator
+	a.notice = gatherPacks(a.files.strict())
+	for _, prepare := range first {
+		a.notice = problem.Join(a.notice, prepare(a.kept()))
+	}
 	// There is no other way into a phone, so nothing that is stored may keep it from starting.
 	starts := []struct{ game, config string }{
 		{game: a.Previous(), config: "config.yaml"},
@@ -82,7 +83,6 @@ func Start(storage store.Store, site Site, c Catalogue) (*App, error) {
 		a.Host, err = host.New(a.home, host.Options{Previous: start.game})
 		if err == nil {
 			a.Session = session.NewGroup(a.Host).Session("")
-			a.Studio.Table = a.Host
 			a.Checkup = &checkup.Checkup{Evening: a.Host.Snapshot, Fetch: a.fetchNarrator, Storage: storage}
 			a.current = a.Host.Snapshot().File()
 			return a, nil

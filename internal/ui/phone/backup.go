@@ -25,7 +25,7 @@ const (
 func (a *App) device() backup.Device {
 	d := a.home.Device()
 	d.Narrators = addedShelf{a.packs}
-	d.Drafts = backup.Folders{Bin: a.bin, Kind: store.Draft, Path: draftsFolder}
+	d.Drafts = backup.Folders{Bin: a.bin, Kind: store.Draft, Path: DraftsFolder}
 	d.Restored = "restored.json"
 	d.Largest = largestDraft
 	return d

@@ -12,13 +12,14 @@ import (
 	"sync"
 	"testing"
 
+	"deceivers/internal/author/onphone"
+	"deceivers/internal/author/studio"
 	"deceivers/internal/evening/names"
 	"deceivers/internal/pack"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/phone"
-	"deceivers/internal/ui/studio"
 	"deceivers/narrator"
 	"deceivers/sounds"
 )
@@ -161,7 +162,9 @@ func TestAReleasedPhoneKeepsItsNarrators(t *testing.T) {
 }
 
 func TestAReleasedPhonesDraftKeepsItsEarlierTake(t *testing.T) {
-	s := startOver(t, releasedPhone(t)).Studio
+	app := testkit.Must(onphone.Start(releasedPhone(t), oneZipSite{}, oneZipSite{}.catalogue()))
+	t.Cleanup(app.Host.Close)
+	s := app.Studio
 	if drafts := s.Drafts(); !slices.Equal(drafts, []string{"uncle"}) {
 		t.Fatalf("the drafts are %q", drafts)
 	}

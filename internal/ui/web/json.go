@@ -30,13 +30,17 @@ func reply(w http.ResponseWriter, status int, v any) {
 	_ = json.NewEncoder(w).Encode(v) // a client that has gone needs no answer
 }
 
-// fail answers with an error, in the language that the request asks for.
-func fail(w http.ResponseWriter, r *http.Request, status int, err error) {
-	menus := languages.English
+// menusOf returns the language that a request asks for.
+func menusOf(r *http.Request) languages.Menus {
 	if tag := r.Header.Get(languageHeader); slices.Contains(languages.Tags(), tag) {
-		menus = languages.For(tag)
+		return languages.For(tag)
 	}
-	failIn(w, menus, status, err)
+	return languages.English
+}
+
+// fail answers with an error, in that language.
+func fail(w http.ResponseWriter, r *http.Request, status int, err error) {
+	failIn(w, menusOf(r), status, err)
 }
 
 func failIn(w http.ResponseWriter, menus languages.Menus, status int, err error) {

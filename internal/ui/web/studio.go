@@ -1,6 +1,8 @@
 package web
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -8,16 +10,20 @@ import (
 	"time"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/phrase/languages"
 	"deceivers/internal/sound/audio"
-	"deceivers/internal/ui/studio"
 )
 
 // maxRecording holds the longest reading, as the page sends it.
 const maxRecording = 128 << 20
 
+// A Studio makes narrators. The server only carries its taps and its answers.
+type Studio interface {
+	// Answer carries out a tap, which is JSON. It returns the next frame as JSON, or a file.
+	Answer(ctx context.Context, tap []byte, recording audio.File) (body []byte, mediaType string, err error)
+}
+
 // NewStudio returns the routes of a studio by itself, which open to the key.
-func NewStudio(st *studio.Studio, key string) http.Handler {
+func NewStudio(st Studio, key string) http.Handler {
 	owner := newAccessKey(key)
 	anyone := newAccessKey("")
 	routes := http.NewServeMux()
@@ -34,7 +40,7 @@ func NewStudio(st *studio.Studio, key string) http.Handler {
 }
 
 // OpenStudio lets the moderator make narrators. That writes files and runs programs, so it is never for a network.
-func (s *Server) OpenStudio(st *studio.Studio) {
+func (s *Server) OpenStudio(st Studio) {
 	s.hasStudio = true
 	tap := func(w http.ResponseWriter, r *http.Request, _ host.Audience) { tapStudio(w, r, st) }
 	s.HandleFunc("POST /api/studio", s.keyed(host.Moderator, tap))
@@ -60,8 +66,8 @@ func receiveRecording(w http.ResponseWriter, r *http.Request) (_ audio.File, rem
 }
 
 // tapStudio takes the tap from the address, since the body is its recording.
-func tapStudio(w http.ResponseWriter, r *http.Request, st *studio.Studio) {
-	var tap studio.Tap
+func tapStudio(w http.ResponseWriter, r *http.Request, st Studio) {
+	var tap json.RawMessage
 	if !parseJSON(w, r, []byte(r.URL.Query().Get("ask")), &tap) {
 		return
 	}
@@ -71,13 +77,8 @@ func tapStudio(w http.ResponseWriter, r *http.Request, st *studio.Studio) {
 	}
 	defer remove()
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // a voice may take many minutes
-	done, err := st.Do(r.Context(), tap, recording)
-	if refused(w, err, languages.For(tap.Menus)) {
-		return
-	}
-	if done.File != nil {
-		send(w, r, done.Type, done.File, nil)
-	} else {
-		reply(w, http.StatusOK, done.Frame)
+	body, mediaType, err := st.Answer(r.Context(), tap, recording)
+	if !refused(w, err, menusOf(r)) {
+		send(w, r, mediaType, body, nil)
 	}
 }

@@ -13,12 +13,13 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"deceivers/internal/pack/edit"
+	"deceivers/internal/author/edit"
+	"deceivers/internal/author/ondisk"
+	"deceivers/internal/author/studio"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
 	"deceivers/internal/testkit/fixture"
-	"deceivers/internal/ui/studio"
 	"deceivers/internal/ui/web"
 )
 
@@ -31,7 +32,7 @@ func openStudio(t *testing.T) (dir string, page browser.Tab) {
 	packs := fixture.Library(t)
 	w := &studio.Studio{
 		Drafts:         func() []string { return []string{"mine"} },
-		Open:           func(string) (*edit.Folder, error) { return packs.Folder(dir)() },
+		Open:           func(string) (*edit.Folder, error) { return ondisk.Folder(packs, dir)() },
 		Narrators:      packs,
 		Bin:            packs.Bin,
 		Speech:         &fixture.Engines{},
