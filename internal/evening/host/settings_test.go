@@ -123,7 +123,7 @@ func TestATurnThatNothingPlaysAndAnOptionThatNothingReads(t *testing.T) {
 		"The Thief will not wake: nothing in the script plays that turn",
 	)
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "set killer last").Warnings), "nothing reads the option killer")
-	expect(t, fmt.Sprint(len(h.Snapshot().Stage.Options())), "2")
+	expect(t, fmt.Sprint(h.Snapshot().Stage.Options()), "[]") // the others are on the sheet
 }
 
 func TestAnOptionMayHaveASettingsName(t *testing.T) {

@@ -5,9 +5,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
-	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 )
 
@@ -32,7 +30,7 @@ type advancedSettings struct{}
 func (advancedSettings) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: Advanced, Text: say("Advanced"), Selected: NoChoice}
 	others := []Row{buttons(open("sound", soundInUse[s.Outlet], outletChoice{}))}
-	if len(otherOptions(s.Stage)) > 0 {
+	if len(s.Stage.Options()) > 0 {
 		others = append(others, buttons(open("options", say("The script's options"), scriptOptions{})))
 	}
 	rows := settingRows(s.Stage, settings.AdvancedMenu)
@@ -85,16 +83,11 @@ func withPreviews(s host.Snapshot, q Question, of host.Sample, values []settings
 	return q
 }
 
-// otherOptions are those that the character sheet does not cover.
-func otherOptions(s *stage.Stage) []scripting.Option {
-	return slices.DeleteFunc(s.Options(), s.ShapesTurns)
-}
-
 type scriptOptions struct{}
 
 func (scriptOptions) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: Options, Text: say("The script's options")}
-	for _, o := range otherOptions(s.Stage) {
+	for _, o := range s.Stage.Options() {
 		label := say("%s %s", stock(o.Ask), stock(o.Labels[s.Stage.Option(o)]))
 		q.offer(open("option "+o.Name, label, optionValues{o.Name}))
 	}

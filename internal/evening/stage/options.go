@@ -78,13 +78,15 @@ func (s *Stage) Option(o scripting.Option) string {
 	return cmp.Or(s.Settings.Options[o.Name], o.Values[0])
 }
 
-// Options lists those that have an effect.
+// Options lists those that have an effect which the character sheet cannot have.
 func (s *Stage) Options() []scripting.Option {
 	unread := map[string]bool{}
 	for _, o := range s.oversights {
 		unread[o.Option] = true
 	}
-	return slices.DeleteFunc(s.written.Options(), func(o scripting.Option) bool { return unread[o.Name] })
+	return slices.DeleteFunc(s.written.Options(), func(o scripting.Option) bool {
+		return unread[o.Name] || s.isShorthand(o)
+	})
 }
 
 // options returns the value of every option, chosen or not.

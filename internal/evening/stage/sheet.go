@@ -16,7 +16,7 @@ import (
 // checkSheet puts the table's character sheet, if it has one, in the place of the script's turns.
 func (s *Stage) checkSheet(asked settings.Choices) error {
 	s.Script = s.written
-	s.Sheet = s.written.Sheet(s.options())
+	s.Sheet = s.sheetOfOptions()
 	if s.HasSheet() {
 		if err := s.useSheet(asked); err != nil {
 			if err := s.passOver(settings.Turns, asked, err); err != nil {
@@ -62,18 +62,6 @@ func (s *Stage) useSheet(asked settings.Choices) error {
 	s.Sheet = sheet
 	s.warnOfOverruled(asked)
 	return nil
-}
-
-// warnOfOverruled names each option that was asked for, and that the sheet leaves with no effect.
-func (s *Stage) warnOfOverruled(asked settings.Choices) {
-	for _, o := range s.written.Options() {
-		if !asked.Has(settings.Option(o.Name)) || !s.chosen(o.Name) {
-			continue
-		}
-		if slices.Contains(s.Script.Oversights(), scripting.Oversight{Option: o.Name}) {
-			s.warn("your turns win over the option %s: change that on the character sheet", o.Name)
-		}
-	}
 }
 
 // playable drops the turns of a remembered sheet that were another narrator's, so that the rest still hold.
@@ -128,27 +116,6 @@ func (s *Stage) SheetText() string {
 		return fmt.Sprintf("%s,%s=%s", s.Sheet, settings.LawyerSide, side)
 	}
 	return s.Sheet.String()
-}
-
-// OurReading returns the changes that go back to the narrator's own night.
-func (s *Stage) OurReading() settings.Choices {
-	changes := settings.Defaults().Only(settings.Turns, settings.LawyerSide)
-	for _, o := range s.written.Options() {
-		if s.ShapesTurns(o) {
-			changes = settings.Merge(changes, settings.ChooseOption(o.Name, o.Values[0]))
-		}
-	}
-	return changes
-}
-
-// ShapesTurns reports whether an option only says what a sheet can say.
-func (s *Stage) ShapesTurns(o scripting.Option) bool {
-	for _, value := range o.Values[1:] {
-		if slices.Equal(s.written.Sheet(map[string]string{o.Name: value}), s.Usual) {
-			return false
-		}
-	}
-	return len(o.Values) > 1
 }
 
 // WholeNight is the moment of a first night with every role in the deck.
