@@ -171,7 +171,7 @@ func (t *Table) callVictim() {
 
 // countHeads ends the round, and with two players or fewer, the game.
 func (t *Table) countHeads() {
-	if t.TooFewAlive() {
+	if t.TooFewAlive() && !t.estimated {
 		t.end(KillerSide)
 		return
 	}

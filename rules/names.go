@@ -22,7 +22,7 @@ func (m Rename) apply(t *Table) error {
 	if err := t.seated(m.Seat); err != nil {
 		return err
 	}
-	names := t.Names()
+	names := t.namesAt(t.seats(func(Player) bool { return true }))
 	names[m.Seat] = m.Name
 	renamed, err := t.Renamed(names)
 	if err != nil {
@@ -106,11 +106,12 @@ func seatNumber(typed string) (Seat, bool) {
 	return Seat(n - 1), err == nil
 }
 
-// Names returns everyone's name, by seat.
-func (t Table) Names() []string {
-	names := make([]string, len(t.players))
-	for i, p := range t.players {
-		names[i] = p.Name
+// Names returns everyone's name, by seat, or nil if the seats have none.
+func (t Table) Names() (names []string) {
+	for _, p := range t.players {
+		if p.Name != "" {
+			names = append(names, p.Name)
+		}
 	}
 	return names
 }

@@ -61,30 +61,16 @@ func (s Secrets) Swaps(t Table) int {
 	return s.swaps
 }
 
-// SwapAgain is Swap, for a night in which several turns can swap.
-func (s Secrets) SwapAgain(t Table, a, b Seat) (Secrets, error) {
-	asIfFirst := Secrets{cards: s.cards}
-	next, err := asIfFirst.Swap(t, a, b)
-	if err != nil {
-		return s, err
-	}
-	next.swaps += s.Swaps(t)
-	return next, nil
-}
-
 // Swap records that two living players' cards changed places tonight, or with
-// Nobody twice, that none did.
+// Nobody twice, that none did. A night has as many as it has turns that swap.
 func (s Secrets) Swap(t Table, a, b Seat) (Secrets, error) {
 	if err := t.expect(Night, Dawn); err != nil {
 		return s, err
 	}
-	switch {
-	case !s.Dealt():
+	if !s.Dealt() {
 		return s, refuse(WrongPhase, "a swap needs the deal, which was not entered before the first night")
-	case !s.SwapDue(t):
-		return s, refuse(WrongPhase, "tonight's swap is already entered: undo it to change it")
 	}
-	next := Secrets{cards: slices.Clone(s.cards), swappedIn: t.round, swaps: 1}
+	next := Secrets{cards: slices.Clone(s.cards), swappedIn: t.round, swaps: s.Swaps(t) + 1}
 	if a == Nobody && b == Nobody {
 		return next, nil
 	}

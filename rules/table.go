@@ -55,25 +55,20 @@ type Table struct {
 	winner   Side
 	victim   Seat // murdered this round
 	banished Seat // the latest to be banished or taken
+
+	estimated bool // see [Table.Estimated]
 }
 
-// NewTable seats the players for the first night.
+// NewTable seats the players for the first night. With nil for the names, the seats have none.
 func NewTable(deck Deck, names []string) (Table, error) {
 	if err := deck.Validate(); err != nil {
 		return Table{}, err
 	}
-	if err := deck.Seats(len(names)); err != nil {
-		return Table{}, err
+	t := Table{deck: slices.Clone(deck), players: make([]Player, deck.Players())}.Rematch()
+	if names == nil {
+		return t, nil
 	}
-	names, err := TidyNames(names)
-	if err != nil {
-		return Table{}, err
-	}
-	t := Table{deck: slices.Clone(deck)}
-	for _, name := range names {
-		t.players = append(t.players, Player{Name: name})
-	}
-	return t.Rematch(), nil
+	return t.Renamed(names)
 }
 
 // Rematch returns a new game with the same names and deck.
@@ -118,6 +113,9 @@ func (t Table) Living() []Seat { return t.seats(Player.Alive) }
 
 // FaceDown returns the seats whose cards have not been shown.
 func (t Table) FaceDown() []Seat { return t.seats(func(p Player) bool { return p.Card == "" }) }
+
+// Victim returns who was murdered this round, or Nobody.
+func (t Table) Victim() Seat { return t.victim }
 
 // VictimIsFaceDown reports whether this round has a victim who has yet to show their card.
 func (t Table) VictimIsFaceDown() bool { return t.victim != Nobody && t.players[t.victim].Card == "" }

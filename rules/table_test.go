@@ -203,13 +203,11 @@ func TestTheRealCardWinsOverTheRecord(t *testing.T) {
 	table := newTable(4)
 	secrets := testkit.Must(Deal(table, []RoleID{Killer, Guest, Thief, Detective}))
 	secrets = testkit.Must(secrets.Swap(table, cat, ann))
-	_, err := secrets.Swap(table, Nobody, Nobody)
-	testkit.Refused(t, err, "already entered")
 	secrets = secrets.Correct(play(table, Leave{bob, Detective}))
 	got := []RoleID{secrets.Card(ann), secrets.Card(bob), secrets.Card(cat), secrets.Card(dan)}
 	if want := []RoleID{Thief, Detective, Killer, ""}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	_, err = Deal(table, []RoleID{Guest, Guest, Thief, Detective})
+	_, err := Deal(table, []RoleID{Guest, Guest, Thief, Detective})
 	testkit.Refused(t, err, "nobody has the Killer")
 }

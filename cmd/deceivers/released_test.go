@@ -4,6 +4,7 @@ package main
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,12 @@ import (
 
 // Each folder here was written by the released commit that it is named for. Never write one again.
 const releases = "testdata/released"
+
+// A release printed the day of a game without names as the night that would follow it.
+var printedOtherwiseNow = map[string]map[string]any{
+	releases + "/99b76cb/nameless.json":      {"round": 1.0, "phase": "day"}, // it was round 2, night
+	releases + "/99b76cb/nameless.next.json": {"round": 3.0, "phase": "day"}, // it was round 4, night
+}
 
 // Beside each NAME.jsonl is what the release itself printed for it. Where there is a NAME.next.txt,
 // the release was given those commands too, and what it printed then is under NAME.next.
@@ -43,9 +50,11 @@ func TestReleasedGamesOpenAndPlayOnAsTheyDid(t *testing.T) {
 func checkPrintedAlike(t *testing.T, game, name string) {
 	t.Helper()
 	check := func(command, file string) {
-		var then, now any
+		var then map[string]any
+		var now any
 		testkit.Check(t, json.Unmarshal(testkit.Must(os.ReadFile(file)), &then))
 		testkit.Check(t, json.Unmarshal([]byte(output(t, command+" --json --game "+game, "")), &now))
+		maps.Copy(then, printedOtherwiseNow[filepath.ToSlash(file)])
 		if !holds(now, then) {
 			t.Errorf("%s:\n got %v\nwant %v", file, now, then)
 		}

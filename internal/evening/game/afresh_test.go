@@ -27,3 +27,11 @@ func TestARematchForgetsTheCards(t *testing.T) {
 		t.Error("the Thief of the last game would not be called")
 	}
 }
+
+func TestANightTakesNoMoreSwapsThanItHasTurnsFor(t *testing.T) {
+	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
+	enter(g, "deal 1=killer 2=guest 3=thief 4=guest;swap none")
+	_, err := g.Enter("swap 1 3", printed)
+	testkit.Refused(t, err, "already entered")
+	testkit.Must(g.Enter("swap 1 3", Context{MostSwaps: 2}))
+}

@@ -1,40 +1,29 @@
 package game
 
 import (
-	"errors"
-	"fmt"
-	"regexp"
+	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
-	"deceivers/internal/evening/journal"
-	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
-// An Entry is a command that the game has taken.
+// An Entry is one thing to put in a game. A menu makes it as a value, and typed or stored text is parsed into one.
 type Entry struct {
 	Verb Verb
-	Text string // spelled in full, as the journal keeps it
-}
-
-// An entry is an Entry with what it means.
-type entry struct {
-	Entry
 
 	move      rules.Move
+	order     []rules.Seat // of a vote's piles or voters, if they were typed
 	deal      []rules.RoleID
 	swap      *[2]rules.Seat
-	card      rules.RoleID // ticked off, or found in the centre
+	card      rules.RoleID // ticked off, found in the centre, or given with its player
 	leaver    *rules.Seat  // who goes home with their card shown already
 	note      *note
 	names     []string   // of a rematch with another roster
 	deck      rules.Deck // and its cards
 	keepNames bool       // an undo or a redo that loses no corrected name
-	counted   bool       // it is of the day, in a game without names
-	alive     int        // by a count of heads
-
-	during circumstances
 }
 
 type note struct {
@@ -45,192 +34,163 @@ type note struct {
 // keepingNames follows undo, to take back the last entry that is not a corrected name.
 const keepingNames = "entry"
 
-// errNoCommand refuses an empty line.
-var errNoCommand = problem.BadInput.Errorf("the command is empty")
+// OfMove is the entry of a move that has a verb.
+func OfMove(m rules.Move) Entry { return Entry{Verb: verbOf(m), move: m} }
 
-func (e entry) secret() bool { return e.Verb == Deal || e.Verb == Swap || e.Verb == Note }
+// OfBanishedCard is a banishment of [Somebody] together with their card.
+func OfBanishedCard(card rules.RoleID) Entry {
+	return Entry{Verb: Banish, move: rules.Banish{Seat: Somebody}, card: card}
+}
 
-// format is the oldest that has the entry.
-func (e entry) format() int {
-	switch {
-	case e.leaver != nil, e.counted, e.Verb == Redo && e.keepNames:
-		return 3
-	case e.names != nil, e.keepNames, e.Verb == Spare, e.Verb == Note, e.Verb == Centre:
-		return 2
+// OfTick is a card that was shown, with no word of whose it was.
+func OfTick(card rules.RoleID) Entry { return Entry{Verb: Shown, card: card} }
+
+// OfCentre is a card that lay in the centre.
+func OfCentre(card rules.RoleID) Entry { return Entry{Verb: Centre, card: card} }
+
+// OfLeaver is a player who goes home with their card face up already.
+func OfLeaver(seat rules.Seat) Entry { return Entry{Verb: Leave, leaver: &seat} }
+
+// OfRename corrects a name.
+func OfRename(seat rules.Seat, name string) Entry {
+	return OfMove(rules.Rename{Seat: seat, Name: words.Tidy(name)})
+}
+
+// OfDeal is every player's card, by seat.
+func OfDeal(cards []rules.RoleID) Entry { return Entry{Verb: Deal, deal: cards} }
+
+// OfSwap is tonight's swap, or with Nobody twice, that there was none.
+func OfSwap(a, b rules.Seat) Entry { return Entry{Verb: Swap, swap: &[2]rules.Seat{a, b}} }
+
+// OfNote pins a note on a seat. An empty one takes it off.
+func OfNote(seat rules.Seat, text string) Entry {
+	return Entry{Verb: Note, note: &note{seat: seat, text: words.Line(text)}}
+}
+
+// OfRematch deals again to these players, or with none to the same ones.
+func OfRematch(names ...string) Entry { return Entry{Verb: Rematch, names: names} }
+
+// verbOf is empty for a move that is only ever a part of another entry.
+func verbOf(m rules.Move) Verb {
+	switch m.(type) {
+	case rules.Wake:
+		return Wake
+	case rules.Murder:
+		return Murder
+	case rules.Counts, rules.Fingers:
+		return Vote
+	case rules.Banish:
+		return Banish
+	case rules.Skip:
+		return Skip
+	case rules.Split:
+		return Split
+	case rules.Reveal:
+		return Reveal
+	case rules.Take:
+		return Take
+	case rules.Spare:
+		return Spare
+	case rules.Leave:
+		return Leave
+	case rules.Rename:
+		return Rename
+	case rules.TickOff:
+		return Shown
+	case rules.Recount:
+		return Alive
 	default:
-		return journal.First
+		return ""
 	}
 }
 
-// parse reads a record's command. With a deck, it is a rematch as that was spelled.
-// The table's language may have its own words for "and".
-func parse(s *step, r record, and []string) (entry, error) {
-	command := r.Do
-	verb, rest := Cut(command)
-	if verb == Note { // its words are free, apostrophes and all
-		command = noteQuoted(rest)
+func (e Entry) secret() bool { return e.Verb == Deal || e.Verb == Swap || e.Verb == Note }
+
+// String spells the entry as it could be typed, with the seats by their numbers.
+func (e Entry) String() string {
+	if e.names != nil {
+		return string(e.Verb) + " " + QuoteNames(e.names)
 	}
-	all, err := Words(command)
-	if err != nil {
-		return entry{}, err
-	}
-	if len(all) == 0 {
-		return entry{}, errNoCommand
-	}
-	known, err := commandCalled(all[0].Text)
-	if err != nil {
-		return entry{}, err
-	}
-	if err := s.takes(known.Verb, len(all) > 1); err != nil {
-		return entry{}, err
-	}
-	e := entry{Entry: Entry{Verb: known.Verb}, deck: r.Deck}
-	reader := &reading{at: s, typed: rest, rest: all[1:], and: and}
-	if !s.named() && slices.Contains(countedVerbs, e.Verb) {
-		e.readCounted(reader)
-		known = countedUsage(known)
-	} else {
-		e.read(reader)
-	}
-	leftOver := len(reader.rest) > 0 || all[0].Sign != 0
-	if errors.Is(reader.err, errUsage) || reader.err == nil && leftOver {
-		return entry{}, problem.BadInput.Errorf(
-			`write it like this, with "quotes" around a name that has spaces: %s`, known.Usage,
-		)
-	}
-	e.Text = string(e.Verb) + reader.spelled.String()
-	return e, reader.err
+	return e.spelled(func(seat rules.Seat) string { return strconv.Itoa(int(seat) + 1) })
 }
 
-func commandCalled(typed string) (Command, error) {
-	verb := Verb(words.Fold(unpunctuated(typed)))
-	for _, c := range Commands {
-		if c.Verb == verb {
-			return c, nil
+// inFull spells the entry as the journal keeps it, with the names that the table had before it.
+func (e Entry) inFull(t rules.Table) string {
+	return e.spelled(func(seat rules.Seat) string { return Quote(t.Player(seat).Name) })
+}
+
+func (e Entry) spelled(call func(rules.Seat) string) string {
+	player := func(seat rules.Seat) string {
+		switch {
+		case seat == Somebody:
+			return ""
+		case seat != rules.Nobody:
+			return call(seat)
+		case e.Verb == Vote:
+			return "skip"
+		default:
+			return "none"
 		}
 	}
-	return Command{}, problem.BadInput.Errorf("unknown command %q", typed)
+	parts := slices.Concat([]string{string(e.Verb)}, e.partsOfMove(player), e.otherParts(player))
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
 }
 
-// countedUsage returns a command as a game without names writes it, which is listed later.
-func countedUsage(c Command) Command {
-	for _, other := range Commands {
-		if other.Verb == c.Verb {
-			c = other
+func (e Entry) partsOfMove(player func(rules.Seat) string) (parts []string) {
+	switch m := e.move.(type) {
+	case rules.Murder:
+		return []string{player(m.Seat)}
+	case rules.Banish:
+		return []string{player(m.Seat)}
+	case rules.Take:
+		return []string{player(m.Seat)}
+	case rules.Spare:
+		return []string{player(m.Seat)}
+	case rules.Reveal:
+		return []string{player(m.Seat), string(m.Card)}
+	case rules.Leave:
+		return []string{player(m.Seat), string(m.Card)}
+	case rules.Rename:
+		return []string{player(m.Seat), Quote(m.Name)}
+	case rules.Recount:
+		return []string{strconv.Itoa(m.Alive)}
+	case rules.Counts:
+		for _, pile := range inOrder(m, e.order) {
+			parts = append(parts, player(pile)+"="+strconv.Itoa(m[pile]))
+		}
+	case rules.Fingers:
+		for _, voter := range inOrder(m, e.order) {
+			parts = append(parts, player(voter)+">"+player(m[voter]))
 		}
 	}
-	return c
+	return parts
 }
 
-// takes refuses what belongs only to a game with names, or only to one without.
-func (s *step) takes(verb Verb, hasMore bool) error {
-	if s.named() {
-		if verb == Shown {
-			return problem.NotNow.Errorf(
-				"cards are ticked off only when just the nights are played: in a game, enter reveal",
-			)
-		}
-		if verb == Alive {
-			return problem.NotNow.Errorf("heads are counted only in a game without names")
-		}
-		return nil
+func inOrder[V any](vote map[rules.Seat]V, typed []rules.Seat) []rules.Seat {
+	if typed != nil {
+		return typed
 	}
-	if slices.Contains(append([]Verb{Wake, Shown, Undo, Redo}, countedVerbs...), verb) || verb == Rematch && !hasMore {
-		return nil
-	}
-	return needsNames(verb)
+	return slices.Sorted(maps.Keys(vote))
 }
 
-var noteParts = regexp.MustCompile(`(?s)^("(?:[^"\\]|\\.)*"|“[^”]*”|\S+)\s*(.*)$`)
-
-func noteQuoted(rest string) string {
-	m := noteParts.FindStringSubmatch(rest)
-	if m == nil {
-		return string(Note)
+func (e Entry) otherParts(player func(rules.Seat) string) (parts []string) {
+	switch {
+	case e.swap != nil && e.swap[0] == rules.Nobody:
+		return []string{player(rules.Nobody)}
+	case e.swap != nil:
+		return []string{player(e.swap[0]), player(e.swap[1])}
+	case e.note != nil:
+		return []string{player(e.note.seat), Quote(e.note.text)}
+	case e.leaver != nil:
+		return []string{player(*e.leaver), string(e.card)}
+	case e.Verb == Undo && e.keepNames:
+		return []string{keepingNames}
 	}
-	player := m[1]
-	text := m[2]
-	if quoted, _ := Words(text); len(quoted) == 1 && quoted[0].Quoted {
-		text = quoted[0].Text
+	for seat, card := range e.deal {
+		parts = append(parts, player(rules.Seat(seat))+"="+string(card))
 	}
-	return fmt.Sprintln(Note, player, Quote(text))
-}
-
-func (e *entry) read(r *reading) {
-	switch e.Verb {
-	case Wake:
-		e.move = rules.Wake{}
-	case Murder:
-		e.move = rules.Murder{Seat: r.seatOr("none", r.remainder())}
-	case Banish:
-		e.readBanish(r)
-	case Take:
-		e.move = rules.Take{Seat: r.seat(r.remainder())}
-	case Spare:
-		e.move = rules.Spare{Seat: r.seat(r.remainder())}
-	case Skip:
-		e.move = rules.Skip{}
-	case Split:
-		e.move = rules.Split{}
-	case Vote:
-		e.move = r.vote()
-	case Reveal:
-		e.move = rules.Reveal{Seat: r.seat(r.next()), Card: r.card(r.remainder())}
-	case Leave:
-		e.readLeave(r)
-	case Rename:
-		e.move = rules.Rename{Seat: r.seat(r.next()), Name: r.spell(words.Tidy(r.next()))}
-	case Shown, Centre:
-		e.card = r.card(r.remainder())
-	case Deal:
-		e.deal = r.deal()
-	case Swap:
-		e.swap = r.swap()
-	case Note:
-		e.note = r.note()
-	case Undo:
-		e.keepNames = words.Fold(r.typed) == keepingNames
-		if e.keepNames {
-			r.spell(words.Fold(r.next()))
-		}
-	case Rematch:
-		if len(r.rest) > 0 {
-			e.names = r.roster(e.deck != nil)
-		}
-	case Redo:
+	for _, name := range e.names {
+		parts = append(parts, Quote(name))
 	}
-}
-
-// readBanish takes "banish skip" for a skip.
-func (e *entry) readBanish(r *reading) {
-	typed := r.remainder()
-	if result := r.ownWord(typed); result != "" {
-		e.Verb = result
-		e.read(r)
-		return
-	}
-	e.move = rules.Banish{Seat: r.seat(typed)}
-}
-
-// readLeave needs no card from a player who has shown theirs.
-func (e *entry) readLeave(r *reading) {
-	seat := r.seat(r.next())
-	if r.err != nil {
-		return
-	}
-	player := r.at.table.Player(seat)
-	if slices.Contains(r.at.home, seat) {
-		r.fail(problem.Illegal.Errorf("%s has gone home already", player.Name))
-		return
-	}
-	if player.Card != "" && len(r.rest) == 0 {
-		e.leaver = &seat
-		return
-	}
-	card := r.card(r.remainder())
-	if player.Card != "" && card == player.Card {
-		e.leaver = &seat
-		return
-	}
-	e.move = rules.Leave{Seat: seat, Card: card}
+	return append(parts, string(e.card))
 }

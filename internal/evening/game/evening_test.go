@@ -135,7 +135,8 @@ func TestListsAsPeopleTypeThem(t *testing.T) {
 func TestUndoSaysWhatItUndidAndKeepsACorrectedName(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
 	enter(g, "night;murder Bob;rename Bob Rob")
-	out := testkit.Must(g.Enter(g.Undo(), printed))
+	undo, _ := g.Undo()
+	out := testkit.Must(g.Apply(undo, printed))
 	if p := g.View().Players[1]; out.Told.String() != "Undone: Bob was murdered." || p.Name != "Rob" || !p.Alive {
 		t.Errorf("%s, and then %+v", out.Told, p)
 	}

@@ -5,7 +5,6 @@ package game
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -22,6 +21,7 @@ type record struct {
 	Do        string     `json:"do,omitempty"`
 	Deck      rules.Deck `json:"deck,omitempty"`      // of a rematch with another roster
 	Corrected bool       `json:"corrected,omitempty"` // a redo brings corrected names back, which it once did not
+	Counted   bool       `json:"counted,omitempty"`   // without names, and not as [step.uncountedMovesOf] reads it
 
 	Roles rules.Roles      `json:"roles,omitempty"` // as another narrator calls them
 	Guide *int             `json:"guide,omitempty"` // its step, or 0 once it is closed
@@ -68,41 +68,61 @@ type Context struct {
 
 func now() time.Time { return time.Now().Truncate(time.Millisecond) }
 
-// Enter carries out one of [Commands]. After an error nothing has changed.
+// Enter reads one of [Commands], and applies it.
 func (g *Game) Enter(command string, c Context) (Outcome, error) {
 	e, err := parse(g.now, record{Do: command}, c.And)
 	if err != nil {
 		return Outcome{}, err
 	}
+	return g.Apply(e, c)
+}
+
+// Apply carries out an entry. After an error nothing has changed.
+func (g *Game) Apply(e Entry, c Context) (_ Outcome, err error) {
 	switch {
 	case e.names != nil:
-		e.deck, err = g.NextDeck(len(e.names), c.Roles, c.HouseDeck)
-	case e.Verb == Swap && g.swaps() >= max(c.MostSwaps, 1):
-		_, err = g.now.secrets.Swap(g.now.table, e.swap[0], e.swap[1]) // which says why not
+		e, err = g.withDeck(e, c)
+	case e.Verb == Swap:
+		err = g.admitSwap(max(c.MostSwaps, 1))
+	case e.Verb == Note && utf8.RuneCountInString(e.note.text) > longestNote:
+		err = problem.TooLarge.Errorf("the note is too long: the limit is %d characters", longestNote)
 	case e.Verb == Redo:
 		e.keepNames = g.CanRedo() && g.undone.corrections != nil
 	}
 	if err != nil {
 		return Outcome{}, err
 	}
-	return g.enter(e, now())
+	return g.enter(entry{Entry: e}, now())
+}
+
+const longestNote = 60
+
+func (g *Game) withDeck(rematch Entry, c Context) (_ Entry, err error) {
+	if _, err := g.now.resolve(entry{Entry: rematch}); err != nil {
+		return rematch, err
+	}
+	rematch.names, err = g.now.asSeated(rematch.names)
+	if err != nil {
+		return rematch, err
+	}
+	rematch.deck, err = g.NextDeck(len(rematch.names), c.Roles, c.HouseDeck)
+	return rematch, err
+}
+
+func (g *Game) admitSwap(most int) error {
+	t := g.now.table
+	atNight := t.Phase() == rules.Night || t.Phase() == rules.Dawn // otherwise the rules say why not
+	if atNight && g.now.secrets.Swaps(t) >= most {
+		return problem.NotNow.Errorf("tonight's swap is already entered: undo it to change it")
+	}
+	return nil
 }
 
 // RematchWith enters a rematch of these players with this deck.
 func (g *Game) RematchWith(names []string, deck rules.Deck) error {
-	command := []string{string(Rematch)}
-	for _, name := range names {
-		command = append(command, Quote(name))
-	}
-	e, err := parse(g.now, record{Do: strings.Join(command, " "), Deck: deck}, nil)
-	if err != nil {
-		return err
-	}
-	_, err = g.enter(e, now())
+	_, err := g.enter(entry{Entry: Entry{Verb: Rematch, names: names, deck: deck}}, now())
 	return err
 }
-
-func (g *Game) swaps() int { return g.now.secrets.Swaps(g.now.table) }
 
 func (g *Game) enter(e entry, at time.Time) (Outcome, error) {
 	e.during = circumstances{nightBegun: g.NightUnderWay(), sheet: g.sheet}
@@ -117,17 +137,14 @@ func (g *Game) enter(e entry, at time.Time) (Outcome, error) {
 	default:
 		next.noteOccasion(next.now, g.Seed())
 	}
-	format := e.format()
-	if e.Verb == Swap && g.swaps() > 0 {
-		format = 2
-	}
-	r := record{Do: e.Text, Deck: e.deck, Corrected: e.Verb == Redo && e.keepNames, At: at}
-	return out, g.commit(r, next, format)
+	out.Text = e.inFull(g.now.table)
+	r := record{Do: out.Text, Deck: e.deck, Corrected: e.Verb == Redo && e.keepNames, Counted: !g.Named(), At: at}
+	return out, g.commit(r, next)
 }
 
 // commit saves a record, unless this is a replay, and only then applies it.
-func (g *Game) commit(r record, next history, format int) error {
-	if err := g.save(r, format); err != nil {
+func (g *Game) commit(r record, next history) error {
+	if err := g.save(r); err != nil {
 		return err
 	}
 	g.history = next
@@ -183,11 +200,11 @@ func (g *Game) applyFacts(r record) {
 	}
 }
 
-func (g *Game) save(r record, format int) error {
+func (g *Game) save(r record) error {
 	if g.journal == nil {
 		return nil
 	}
-	err := g.journal.Append(r, format)
+	err := g.journal.Append(r)
 	if g.journal.Restored() && err == nil {
 		g.tell(say(
 			"%s had been deleted or set back by something else, so the missing entries were written again", g.Path,
@@ -244,7 +261,7 @@ func (g *Game) tell(news phrase.Phrase) {
 // record saves a fact.
 func (g *Game) record(r record) error {
 	r.At = now()
-	return g.commit(r, g.history, r.Set.Format())
+	return g.commit(r, g.history)
 }
 
 // BeginNight records that the next night is playing, and whether cards may have started to move.

@@ -7,7 +7,7 @@ import (
 	"deceivers/rules"
 )
 
-// A history is the steps so far, and those that were undone. Games with names and without share it.
+// A history is the steps so far, and those that were undone.
 type history struct {
 	now    *step
 	undone *undone
@@ -21,7 +21,8 @@ type history struct {
 
 // An Outcome is what an entry did.
 type Outcome struct {
-	Entry
+	Verb    Verb
+	Text    string     // spelled in full, as the journal keeps it
 	Move    rules.Move // a vote is given as its result; nil for what the rules do not track
 	Before  rules.Public
 	Secret  bool          // nothing public changed
@@ -33,7 +34,7 @@ type Outcome struct {
 // after returns the history that an entry leads to.
 func (h history) after(e entry, at time.Time) (history, Outcome, error) {
 	before := h.now
-	out := Outcome{Entry: e.Entry, Move: result(e.move), Before: before.public, Secret: e.secret()}
+	out := Outcome{Verb: e.Verb, Move: result(e.move), Before: before.public, Secret: e.secret()}
 	switch e.Verb {
 	case Undo:
 		taken, err := h.undo(e.keepNames, at)
@@ -50,7 +51,7 @@ func (h history) after(e entry, at time.Time) (history, Outcome, error) {
 		out.Secret = again.entry.secret()
 		out.Told = say("Redone: %s", again.told())
 	default:
-		next, err := h.enter(e, at)
+		next, err := h.enterWhole(e, at)
 		if err != nil {
 			return h, out, err
 		}
@@ -68,6 +69,29 @@ func (h history) after(e entry, at time.Time) (history, Outcome, error) {
 	return h, out, nil
 }
 
+// enterWhole returns the last of the steps that an entry comes to.
+func (h history) enterWhole(e entry, at time.Time) (*step, error) {
+	parts, err := h.now.resolve(e)
+	if err != nil {
+		return nil, err
+	}
+	for _, part := range parts {
+		if h.now, err = h.enter(part, at); err != nil {
+			return nil, err
+		}
+	}
+	return h.now, nil
+}
+
+// Try returns the table that an entry would lead to, and false if it would be refused.
+func (s State) Try(e Entry) (rules.Public, bool) {
+	last, err := s.enterWhole(entry{Entry: e}, s.now.at)
+	if err != nil {
+		return rules.Public{}, false
+	}
+	return last.public, true
+}
+
 // enter returns the step that would follow.
 func (h history) enter(e entry, at time.Time) (*step, error) {
 	s := *h.now
@@ -83,7 +107,8 @@ func (h history) enter(e entry, at time.Time) (*step, error) {
 	if err := s.apply(); err != nil {
 		return nil, err
 	}
-	if e.Verb == Murder && s.named() || e.Verb == Wake && !s.named() {
+	_, sameMorning := h.now.entry.move.(rules.NoSkull)
+	if h.now.public.Phase == rules.Dawn && s.public.Phase == rules.Day && !sameMorning {
 		s.day = h.days + 1
 	}
 	if !contradiction(h.now, e).IsZero() {

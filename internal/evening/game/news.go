@@ -107,37 +107,43 @@ func (s State) Votes() (days []phrase.Phrase) {
 	return days
 }
 
-// told says what a step's entry was, without any secret in it.
+// nameAt is what a sentence calls a player.
+func nameAt(t rules.Table, seat rules.Seat) phrase.Phrase {
+	if name := t.Player(seat).Name; name != "" {
+		return phrase.Verbatim(name)
+	}
+	return say("Somebody")
+}
+
+// told says what the entry was that ends in this step, without any secret in it.
 func (s *step) told() phrase.Phrase {
 	t := s.table
 	deck := s.public.Deck
-	switch m := s.entry.move.(type) {
+	asked := s.asked()
+	switch m := asked.entry.move.(type) {
 	case rules.Reveal:
-		if !s.named() {
-			return say("The %s was shown.", deck.Role(m.Card).Name)
-		}
-		return say("%s showed the %s.", t.Player(m.Seat).Name, deck.Role(m.Card).Name)
+		return say("%s showed the %s.", nameAt(t, m.Seat), deck.Role(m.Card).Name)
+	case rules.TickOff:
+		return say("The %s was ticked off.", deck.Role(m.Card).Name)
+	case rules.Recount:
+		return say("The heads were counted: %d alive.", m.Alive)
 	case rules.Rename:
 		return say("%s was corrected to %s.", s.before.table.Player(m.Seat).Name, t.Player(m.Seat).Name)
 	}
-	switch s.entry.Verb {
+	switch asked.entry.Verb {
 	case Wake:
 		return say("Night %d was over.", s.public.Round)
-	case Alive:
-		return say("The heads were counted: %d alive.", s.entry.alive)
 	case Deal:
 		return say("The deal was entered.")
 	case Swap:
 		return say("Tonight's swap was entered.")
 	case Note:
 		return say("A note was changed.")
-	case Shown:
-		return say("The %s was ticked off.", deck.Role(s.entry.card).Name)
 	case Centre:
 		return say("The %s was in the centre.", deck.Role(s.entry.card).Name)
 	case Rematch:
 		return say("A new game was dealt.")
 	default:
-		return teller{end: s, knows: unknowing}.event(s)
+		return teller{end: s, knows: unknowing}.event(asked)
 	}
 }

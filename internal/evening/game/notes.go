@@ -15,7 +15,7 @@ func (s *step) noticed() scripting.Notes {
 	if !s.named() { // such a game need never be finished
 		n.Game = deals + 1
 	}
-	if s.guesses.count {
+	if s.table.Estimated() {
 		n.Alive = 0
 	}
 	for seat, player := range s.table.Players() {
@@ -41,16 +41,15 @@ func thrownOut(p rules.Player) bool { return p.Fate == rules.Banished || p.Fate 
 
 func (s *step) wronglyBanished(seat rules.Seat) bool {
 	player := s.table.Player(seat)
-	return thrownOut(player) && s.innocent(player.Card) && !slices.Contains(s.guesses.ticked, seat)
+	return thrownOut(player) && s.innocent(player.Card) && !slices.Contains(s.unsure, seat)
 }
 
 // skips counts the latest votes that banished nobody. A banishment that has just been entered does not end the run yet.
 func (s *step) skips() (days int) {
 	for _, at := range s.deal() {
-		if at.passesDay() {
-			days = 0
-		}
 		switch result(at.entry.move).(type) {
+		case rules.Pass:
+			days = 0
 		case rules.Skip, rules.Split, rules.Spare:
 			days++
 		case rules.Banish:

@@ -60,15 +60,15 @@ func (o *Occasion) Moment() (narrator.Moment, bool) {
 		return narrator.Moment{}, false
 	}
 	s := o.step
-	if s.entry.Verb == Wake {
-		return s.before.nightMoment(s.entry.during.sheet), true
+	if s.asked().entry.Verb == Wake {
+		return s.first().before.nightMoment(s.entry.during.sheet), true
 	}
 	return s.answerMoment()
 }
 
-// Morning returns what follows a night in a game without names, which has no entry for its murder.
+// Morning returns what follows a night in a game without names, whose murder is a part of the same entry.
 func (o *Occasion) Morning() (narrator.Moment, bool) {
-	if o == nil || o.step == nil || o.step.entry.Verb != Wake {
+	if o == nil || o.step == nil || o.step.asked().entry.Verb != Wake {
 		return narrator.Moment{}, false
 	}
 	m, answered := o.step.answerMoment()
@@ -104,9 +104,6 @@ func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
 	if s.entry.leaver != nil && !s.entry.during.nightBegun {
 		return scene.LeftLater, *s.entry.leaver, ""
 	}
-	if s.entry.Verb == Alive && s.public.Phase == rules.Over {
-		return scene.Ending, rules.Nobody, ""
-	}
 	switch m := result(s.entry.move).(type) {
 	case rules.Murder:
 		if m.Seat == rules.Nobody {
@@ -114,9 +111,6 @@ func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
 		}
 		return scene.Murder, m.Seat, ""
 	case rules.Banish:
-		if s.entry.card != "" {
-			return scene.BanishedCard, m.Seat, s.entry.card
-		}
 		return scene.Banished, m.Seat, ""
 	case rules.Skip:
 		return scene.Skipped, rules.Nobody, ""
@@ -133,6 +127,9 @@ func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
 		return scene.VictimCard, m.Seat, m.Card
 	case rules.Leave:
 		return scene.Left, m.Seat, m.Card
+	}
+	if s.public.Phase == rules.Over { // by a tick, or a count of heads
+		return scene.Ending, rules.Nobody, ""
 	}
 	return "", rules.Nobody, ""
 }
@@ -174,9 +171,6 @@ func (s *step) moment(id scene.ID, sheet string) narrator.Moment {
 		m.WinnersOpen = !s.settled()
 		m.Story = s.story()
 	}
-	if !s.named() {
-		return m
-	}
 	m.Familiar = s.familiar(sheet)
 	m.Everyone = s.table.Names()
 	if s.public.Phase == rules.Victim {
@@ -196,5 +190,5 @@ func (s *step) familiar(sheet string) bool {
 		}
 		return true
 	}
-	return !slices.ContainsFunc(s.people.seated, isNew)
+	return s.people.seated != nil && !slices.ContainsFunc(s.people.seated, isNew)
 }

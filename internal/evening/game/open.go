@@ -16,13 +16,6 @@ type header struct {
 	Setup
 }
 
-func (h header) format() int {
-	if h.Names == nil {
-		return 2
-	}
-	return h.Settings.Format()
-}
-
 // ErrEmpty reports a file in which no game has begun.
 var ErrEmpty = problem.NotFound.Errorf("has no game in it")
 
@@ -63,7 +56,7 @@ func load(path string, j *journal.Journal, setup *Setup) (*Game, error) {
 		g.tell(say("the game's last record was torn, and has been dropped; the file as it was is kept as %s", torn))
 	}
 	if first != nil {
-		return g, j.Append(first, first.format())
+		return g, j.Append(first)
 	}
 	return g, nil
 }
@@ -134,7 +127,7 @@ func (g *Game) replayRecord(data []byte) error {
 		return err
 	}
 	if r.Do == "" {
-		return g.commit(r, g.history, journal.First)
+		return g.commit(r, g.history)
 	}
 	e, err := parse(g.now, r, nil)
 	if err != nil {
@@ -143,6 +136,6 @@ func (g *Game) replayRecord(data []byte) error {
 	if e.Verb == Redo {
 		e.keepNames = r.Corrected
 	}
-	_, err = g.enter(e, r.At)
+	_, err = g.enter(entry{Entry: e, uncounted: !r.Counted}, r.At)
 	return err
 }

@@ -42,7 +42,7 @@ func (s *step) possible(seat rules.Seat, knows knowledge) rules.Roles {
 
 // card is what a seat must hold, or "".
 func (s *step) card(seat rules.Seat, knows knowledge) rules.RoleID {
-	if slices.Contains(s.guesses.ticked, seat) {
+	if slices.Contains(s.unsure, seat) {
 		return ""
 	}
 	if cards := s.possible(seat, knows); len(cards) == 1 {

@@ -58,7 +58,8 @@ func TestOnlyTwoWhoNeverSharedATableCanBeJoined(t *testing.T) {
 func TestRedoingARematchBringsBackItsNewcomersCorrection(t *testing.T) {
 	g := newGame(t, "Ann", "Bob", "Cat", "Dan")
 	enter(g, danWins+";rematch Ann Bob Cat Guss;rename Guss Gus;rename Ann Anne;night;undo")
-	enter(g, g.Undo()+";redo;redo;murder Gus")
+	undo, _ := g.Undo()
+	enter(g, undo.String()+";redo;redo;murder Gus")
 	for _, state := range []State{g.State, testkit.Must(saves.Read(g.Path))} {
 		if got := fmt.Sprint(
 			state.Table().Names(),

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"deceivers/internal/problem"
 	"deceivers/internal/words"
@@ -14,17 +13,15 @@ import (
 // errUsage is never shown: parse gives the command's usage in its place.
 var errUsage = errors.New("usage")
 
-// A reading turns a command's words into seats and cards. It keeps its first
-// error, and spells what it has understood.
+// A reading turns a command's words into seats and cards. It keeps its first error.
 type reading struct {
 	at    *step
+	verb  Verb
 	typed string   // all that follows the verb
 	rest  []Word   // what has yet to be read of it
 	and   []string // the words that join a list in the table's language
 
-	spelled strings.Builder
-	joined  bool
-	err     error
+	err error
 }
 
 func (r *reading) fail(err error) {
@@ -56,19 +53,10 @@ func (r *reading) remainder() string {
 	return text
 }
 
-func (r *reading) spell(text string) string {
-	if !r.joined {
-		r.spelled.WriteByte(' ')
-	}
-	r.spelled.WriteString(Quote(text))
-	r.joined = false
-	return text
-}
-
-// join spells a sign, which the next word follows without a space.
-func (r *reading) join(sign rune) {
-	r.spelled.WriteRune(sign)
-	r.joined = true
+// wholeRest is what remainder would take.
+func (r *reading) wholeRest() string {
+	ahead := *r
+	return ahead.remainder()
 }
 
 // unpunctuated drops what a person or a phone puts at the end of a sentence.
@@ -91,17 +79,36 @@ func (r *reading) ownWord(typed string) Verb {
 	return ownWords[key]
 }
 
-// seatOr reads a player or Nobody, who is spelled with the given word.
-func (r *reading) seatOr(nobody, typed string) rules.Seat {
+func (r *reading) seatOrNobody(typed string) rules.Seat {
 	if r.ownWord(typed) == Skip {
-		r.spell(nobody)
 		return rules.Nobody
 	}
 	return r.seat(typed)
 }
 
+// player reads a seat from the words that take gives. At a table without names it takes none.
+func (r *reading) player(take func() string) rules.Seat {
+	if !r.at.named() {
+		return Somebody
+	}
+	return r.seat(take())
+}
+
+func (r *reading) players() int {
+	typed := r.next()
+	players, isNumber := number(typed)
+	if !isNumber {
+		r.fail(problem.BadInput.Errorf("%q is not a number of players", typed))
+	}
+	return players
+}
+
 // seat reads a player.
 func (r *reading) seat(typed string) rules.Seat {
+	if !r.at.named() {
+		r.fail(needsNames(r.verb))
+		return 0
+	}
 	if r.ownWord(typed) != "" {
 		r.fail(problem.BadInput.Errorf(
 			"%q is a word of the game, and a player is needed here: type more of the name", typed,
@@ -116,7 +123,6 @@ func (r *reading) seat(typed string) rules.Seat {
 		r.fail(err)
 		return 0
 	}
-	r.spell(r.at.table.Player(seat).Name)
 	return seat
 }
 
@@ -129,27 +135,26 @@ func (r *reading) card(typed string) rules.RoleID {
 	if err != nil {
 		r.fail(err)
 	}
-	r.spell(string(role.ID))
 	return role.ID
 }
 
-// pairs reads NAME=VALUE or NAME>VALUE until the words run out.
-func (r *reading) pairs(sign rune, readName func(string) rules.Seat, readValue func(rules.Seat, string)) {
+// pairs reads NAME=VALUE or NAME>VALUE until the words run out, and returns the names in their order.
+func (r *reading) pairs(sign rune, readName func(string) rules.Seat, readValue func(rules.Seat, string)) []rules.Seat {
 	if len(r.rest) == 0 {
 		r.fail(errUsage)
 	}
-	seen := map[rules.Seat]bool{}
+	var seen []rules.Seat
 	for r.err == nil && len(r.rest) > 0 {
 		typed := r.nextBefore(sign)
 		seat := readName(typed)
 		value := r.next()
-		if seen[seat] {
+		if slices.Contains(seen, seat) {
 			r.fail(problem.BadInput.Errorf("%s is entered twice", typed))
 		}
-		seen[seat] = true
-		r.join(sign)
+		seen = append(seen, seat)
 		readValue(seat, value)
 	}
+	return seen
 }
 
 func (r *reading) deal() []rules.RoleID {
@@ -161,26 +166,20 @@ func (r *reading) deal() []rules.RoleID {
 func (r *reading) swap() *[2]rules.Seat {
 	none := &[2]rules.Seat{rules.Nobody, rules.Nobody}
 	if len(r.rest) == 2 && r.ownWord(r.typed) == Skip { // "no one"
-		r.seatOr("none", r.remainder())
+		r.remainder()
 		return none
 	}
-	first := r.seatOr("none", r.next())
+	first := r.seatOrNobody(r.next())
 	if first == rules.Nobody {
 		return none
 	}
 	return &[2]rules.Seat{first, r.seat(r.next())}
 }
 
-const longestNote = 60
-
-func (r *reading) note() *note {
-	n := &note{seat: r.seat(r.next())}
-	if len(r.rest) > 0 {
-		n.text = words.Line(r.remainder())
+func (r *reading) note() Entry {
+	seat := r.seat(r.next())
+	if len(r.rest) == 0 {
+		return OfNote(seat, "")
 	}
-	if utf8.RuneCountInString(n.text) > longestNote {
-		r.fail(problem.TooLarge.Errorf("the note is too long: the limit is %d characters", longestNote))
-	}
-	r.spell(n.text)
-	return n
+	return OfNote(seat, r.remainder())
 }

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
@@ -91,6 +93,10 @@ func (t teller) event(s *step) phrase.Phrase {
 	case rules.Reveal:
 		if recorded := t.knows(s.before).Card(m.Seat); recorded != "" && recorded != m.Card {
 			return say("The record was wrong: it had %s.", t.as(m.Seat, recorded))
+		}
+	case rules.TickOff:
+		if slices.Contains(t.end.unsure, m.Seat) { // otherwise it is told with its player
+			return say("The %s was shown.", t.end.public.Deck.Role(m.Card).Name)
 		}
 	case rules.Leave:
 		return say("%s went home.", t.who(m.Seat))

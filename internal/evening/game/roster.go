@@ -59,33 +59,26 @@ func (r *reading) roster(spelled bool) (names []string) {
 			names = append(names, w.Text)
 		}
 	} else {
-		names = r.typedRoster()
+		var err error
+		names, err = Names(r.typed, r.and...)
+		r.fail(err)
 	}
 	r.rest = nil
 	if names == nil {
 		r.fail(errUsage)
 	}
-	for _, name := range names {
-		r.spell(name)
-	}
 	return names
 }
 
-// typedRoster lets someone who is at the table already keep their spelling.
-func (r *reading) typedRoster() []string {
-	names, err := Names(r.typed, r.and...)
-	if err == nil {
-		names, err = rules.TidyNames(names)
-	}
-	if err != nil {
-		r.fail(err)
-	}
+// asSeated tidies a rematch's names. Someone who is at the table already keeps their spelling.
+func (s *step) asSeated(names []string) ([]string, error) {
+	names, err := rules.TidyNames(names)
 	for i, name := range names {
-		for _, seated := range r.at.table.Names() {
+		for _, seated := range s.table.Names() {
 			if sameName(seated, name) {
 				names[i] = seated
 			}
 		}
 	}
-	return names
+	return names, err
 }

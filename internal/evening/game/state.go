@@ -37,19 +37,8 @@ type State struct {
 	original *Game // the replay that it comes from, which others may share while this lasts
 }
 
-// Named reports whether the game has players. Without them it has no Table, and only counts [State.Heads].
-func (s State) Named() bool { return s.now.named() }
-
-// Table returns the seats of a named game.
-func (s State) Table() rules.Table {
-	if !s.Named() {
-		return rules.Table{}
-	}
-	return s.now.table
-}
-
-// Cards lists what a face-down card could turn out to be.
-func (s State) Cards() []rules.RoleID { return s.now.table.Cards() }
+// Table returns the seats.
+func (s State) Table() rules.Table { return s.now.table }
 
 // Public returns all that the narrator may know.
 func (s State) Public() rules.Public {
@@ -155,9 +144,8 @@ type Match struct {
 	At    time.Time `json:"at"`              // of its last public entry
 	View
 
-	Size    int             `json:"-"` // how many played, with names or without
-	Reached int             `json:"-"` // the round as the table counts it. Without names, the View has the next night's
-	Story   []phrase.Phrase `json:"-"` // its recap, once it is over
+	Size  int             `json:"-"` // how many played, with names or without
+	Story []phrase.Phrase `json:"-"` // its recap, once it is over
 }
 
 // Matches lists the game's finished deals and its current one, oldest first, under the players' latest names.
@@ -183,17 +171,16 @@ func (s State) EachMatch(yield func(Match) bool) {
 
 func (s State) match(last *step, seq int) Match {
 	m := Match{
-		File:    s.Path,
-		Title:   s.Title,
-		At:      last.at.Truncate(time.Second),
-		View:    last.view(unknowing),
-		Size:    last.public.Deck.Players(),
-		Reached: s.Public().Round, // only the current deal can be unfinished
+		File:  s.Path,
+		Title: s.Title,
+		At:    last.at.Truncate(time.Second),
+		Size:  last.public.Deck.Players(),
 	}
 	if last.public.Phase == rules.Over {
-		m.Reached = last.public.Round
 		m.View = last.view(knowing)
 		m.Story = recap(last, knowing)
+	} else {
+		m.View = s.View() // only the current deal can be unfinished
 	}
 	m.Seq = seq
 	return m

@@ -8,16 +8,16 @@ import (
 	"deceivers/rules"
 )
 
-// A step is the game after one entry. It never changes.
+// A step is the game after one move, or one other entry. It never changes.
 type step struct {
 	before  *step
 	earlier *earlierDeal // the one before this deal
 	entry   entry
 	at      time.Time // of the last entry that was no secret
 
-	table   rules.Table
-	public  rules.Public // of that table
-	guesses guesses      // only without names
+	table  rules.Table
+	public rules.Public // of that table
+	unsure []rules.Seat // were given a card that may have been somebody else's
 
 	people people
 	home   []rules.Seat   // who has gone home
@@ -34,27 +34,41 @@ type step struct {
 	seqBefore int // the public count when it was entered
 }
 
-func firstStep(setup Setup, at time.Time) (*step, error) {
-	s := &step{at: at}
-	if setup.Names != nil {
-		return s, s.seat(setup.Deck, setup.Names)
-	}
-	table, err := rules.NewHeadCount(setup.Deck)
-	s.setTable(table)
-	return s, err
+// An entry is an Entry as it is made, or the part of one that a step has.
+type entry struct {
+	Entry
+	during circumstances
+
+	uncounted bool // it was stored before format 4
+	follows   bool // the step before is of the same Entry
+	implied   bool // it is not the part that was asked for
 }
 
-func (s *step) named() bool { return s.people.seated != nil }
+func firstStep(setup Setup, at time.Time) (*step, error) {
+	s := &step{at: at}
+	return s, s.seat(setup.Deck, setup.Names)
+}
 
-// nextNight returns the table as the night that can begin now would find it.
-// Without names no vote need be entered, so one can begin at any time.
-func (s *step) nextNight() (table rules.Public, possible bool) {
-	table = s.public
-	if !s.named() && table.Phase != rules.Night && table.Phase != rules.Over {
-		table.Round++
-		table.Phase = rules.Night
+// first returns the step that this one's Entry began with.
+func (s *step) first() *step {
+	for s.entry.follows {
+		s = s.before
 	}
-	return table, table.Phase == rules.Night
+	return s
+}
+
+// asked returns the step of this one's Entry that was asked for.
+func (s *step) asked() *step {
+	for s.entry.implied && s.entry.follows {
+		s = s.before
+	}
+	return s
+}
+
+// when returns the round that a step belongs to, and whether to its night.
+func (s *step) when() (round int, night bool) {
+	was := s.before.public
+	return was.Round, was.Phase == rules.Night || was.Phase == rules.Dawn
 }
 
 // since returns, oldest first, the run of steps that ends in this one and that all fit.
@@ -77,17 +91,11 @@ func (s *step) apply() (err error) {
 	switch {
 	case e.Verb == Rematch:
 		return s.rematch()
-	case e.Verb == Shown:
-		return s.tickOff(e.card)
-	case e.Verb == Wake && !s.named():
-		return s.wakeCounted()
-	case e.counted:
-		return s.applyCounted()
 	case e.Verb == Deal:
 		s.disproved = false
 		s.secrets, err = rules.Deal(s.table, e.deal)
 	case e.Verb == Swap:
-		s.secrets, err = s.secrets.SwapAgain(s.table, e.swap[0], e.swap[1])
+		s.secrets, err = s.secrets.Swap(s.table, e.swap[0], e.swap[1])
 	case e.Verb == Note:
 		s.notes = map[rules.Seat]string{}
 		maps.Copy(s.notes, s.before.notes)
@@ -115,6 +123,8 @@ func (s *step) move(m rules.Move) error {
 	switch m := m.(type) {
 	case rules.Leave:
 		s.home = append(slices.Clip(s.home), m.Seat)
+	case rules.TickOff:
+		s.noteTick(m)
 	case rules.Rename:
 		s.people = s.people.renamed(m.Seat, table.Player(m.Seat).Name, s.match)
 	}
@@ -133,16 +143,11 @@ func (s *step) rematch() error {
 	s.secrets = rules.Secrets{}
 	s.disproved = false
 	s.notes = nil
-	switch {
-	case !s.named():
-		s.guesses = guesses{}
-		s.setTable(s.table.Rematch())
-		return nil
-	case s.entry.names == nil:
+	s.unsure = nil
+	if s.entry.names == nil {
 		return s.seat(s.table.Deck(), s.table.Names())
-	default:
-		return s.seat(s.entry.deck, s.entry.names)
 	}
+	return s.seat(s.entry.deck, s.entry.names)
 }
 
 func (s *step) seat(deck rules.Deck, names []string) error {

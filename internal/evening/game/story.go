@@ -95,3 +95,11 @@ func (s *step) retellSwap(before rules.Secrets, a, b rules.Seat) (scripting.Even
 	}
 	return e, true
 }
+
+// namesAt is whom the narrator could name: that player, if they have a name.
+func (s *step) namesAt(seat rules.Seat) []string {
+	if name := s.table.Player(seat).Name; name != "" {
+		return []string{name}
+	}
+	return nil
+}

@@ -27,8 +27,8 @@ func (s State) Turned() *TurnedCard {
 	}
 	role := at.public.Deck.Role(card)
 	whose := say("The card that was shown")
-	if at.named() {
-		whose = say("%s's card", s.now.table.Player(seat).Name)
+	if name := s.now.table.Player(seat).Name; name != "" {
+		whose = say("%s's card", name)
 	}
 	return &TurnedCard{Role: card, Name: role.Name, Whose: whose, Means: at.meaning(role), Seq: at.seqBefore}
 }
@@ -40,14 +40,16 @@ func (s *step) turned() (rules.Seat, rules.RoleID) {
 		return m.Seat, m.Card
 	case rules.Leave:
 		return m.Seat, m.Card
+	case rules.TickOff:
+		return m.Seat, m.Card
 	}
-	return rules.Nobody, s.entry.card
+	return rules.Nobody, ""
 }
 
 // meaning says what has come of showing a card.
 func (s *step) meaning(role rules.Role) phrase.Phrase {
 	killer := NameOf(rules.Killer, s.public.Deck)
-	banished := s.before.public.Phase == rules.Banishment && s.entry.Verb != Leave || s.entry.Verb == Banish
+	banished := s.before.public.Phase == rules.Banishment && s.entry.Verb == Reveal
 	switch {
 	case role.ID == rules.Killer:
 		return say("Caught at last.")

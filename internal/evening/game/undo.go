@@ -27,7 +27,7 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 	if taken.before == nil {
 		return nil, problem.NotNow.Errorf("there is nothing to undo")
 	}
-	h.now = taken.before
+	h.now = taken.first().before
 	h.undone = &undone{step: taken, next: h.undone}
 	if h.asCalledNow(h.now) != h.now { // it is back in a deal from before another narrator's names
 		h.recast(h.rename)
@@ -36,7 +36,7 @@ func (h *history) undo(keepNames bool, at time.Time) (*step, error) {
 		// Before a rematch the same person may have had another seat, or none.
 		rename := c.entry.move.(rules.Rename)
 		rename.Seat = rules.Seat(slices.Index(h.now.table.Names(), c.before.table.Player(rename.Seat).Name))
-		if !h.correct(entry{Entry: c.entry.Entry, move: rename}, at) {
+		if !h.correct(entry{Entry: OfMove(rename)}, at) {
 			h.undone.corrections = append(h.undone.corrections, c.entry)
 		}
 	}
@@ -74,6 +74,12 @@ func (h *history) redo(keepNames bool, at time.Time) (*step, error) {
 
 // reenter returns an undone step as it follows the present one, in which names may have been corrected since.
 func (h history) reenter(old *step, at time.Time) (*step, error) {
+	if old.entry.follows {
+		var err error
+		if h.now, err = h.reenter(old.before, at); err != nil {
+			return nil, err
+		}
+	}
 	if old.before == h.now {
 		return old, nil
 	}
@@ -93,19 +99,13 @@ func (h history) reenter(old *step, at time.Time) (*step, error) {
 	return again, nil
 }
 
-// Undo returns the command that takes back the last entry and loses no corrected name, or "" if there is none.
-func (s State) Undo() string {
+// Undo returns the entry that takes back the last one and loses no corrected name, and whether there is one.
+func (s State) Undo() (_ Entry, possible bool) {
 	last := s.now
 	for last.entry.Verb == Rename {
 		last = last.before
 	}
-	switch {
-	case last.before == nil:
-		return ""
-	case last != s.now:
-		return string(Undo) + " " + keepingNames
-	}
-	return string(Undo)
+	return Entry{Verb: Undo, keepNames: last != s.now}, last.before != nil
 }
 
 // Last says what the last entry was. It is empty before the first.
@@ -113,7 +113,7 @@ func (s State) Last() (Verb, phrase.Phrase) {
 	if s.now.before == nil {
 		return "", phrase.Phrase{}
 	}
-	return s.now.entry.Verb, s.now.told()
+	return s.now.asked().entry.Verb, s.now.told()
 }
 
 // CanRedo reports whether something was undone.

@@ -54,6 +54,9 @@ func (s State) SecretView() View {
 func (s State) view(seq int, knows knowledge) View {
 	v := s.now.view(knows)
 	v.Seq = seq
+	table := s.Public() // which has a night that was begun with the day unfinished
+	v.Round = table.Round
+	v.Phase = table.Phase
 	if v.Phase == rules.Over {
 		v.Recap = recap(s.now, knows)
 	}
@@ -62,9 +65,6 @@ func (s State) view(seq int, knows knowledge) View {
 
 func (s *step) view(knows knowledge) View {
 	table := s.public
-	if table.Phase == rules.Day {
-		table, _ = s.nextNight() // a game without names was released as going from night to night
-	}
 	secrets := knows(s)
 	v := View{
 		Round:     table.Round,
@@ -77,10 +77,8 @@ func (s *step) view(knows knowledge) View {
 	if v.Winner != nil {
 		v.Victory = Victory(table.Winner, table.Deck)
 	}
-	if !s.named() {
-		return v
-	}
-	for seat, p := range s.table.Players() {
+	for seat := range s.people.seated {
+		p := s.table.Player(rules.Seat(seat))
 		v.Players = append(v.Players, PlayerView{
 			Name:   p.Name,
 			Alive:  p.Alive(),

@@ -10,27 +10,25 @@ import (
 	"deceivers/rules"
 )
 
-// vote reads fingers or counts.
-func (r *reading) vote() rules.Move {
-	pile := func(typed string) rules.Seat { return r.seatOr("skip", typed) }
+// vote reads fingers or counts, and gives the order that they were typed in.
+func (r *reading) vote() (rules.Move, []rules.Seat) {
 	if len(r.rest) > 0 && r.rest[0].Sign == '>' {
 		fingers := rules.Fingers{}
-		r.pairs('>', r.seat, func(voter rules.Seat, target string) { fingers[voter] = pile(target) })
-		return fingers
+		voters := r.pairs('>', r.seat, func(voter rules.Seat, target string) { fingers[voter] = r.seatOrNobody(target) })
+		return fingers, voters
 	}
 	if !slices.ContainsFunc(r.rest, func(w Word) bool { return w.Sign != 0 }) {
 		r.rest = signed(r.rest)
 	}
 	counts := rules.Counts{}
-	r.pairs('=', pile, func(seat rules.Seat, typed string) {
+	piles := r.pairs('=', r.seatOrNobody, func(seat rules.Seat, typed string) {
 		n, isNumber := number(typed)
 		if !isNumber {
 			r.fail(problem.BadInput.Errorf("%q is not a number of votes", typed))
 		}
 		counts[seat] = n
-		r.spell(strconv.Itoa(n))
 	})
-	return counts
+	return counts, piles
 }
 
 func number(typed string) (int, bool) {

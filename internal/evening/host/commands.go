@@ -211,7 +211,7 @@ func plan(from Snapshot, line string) (action, error) {
 		suggestion := words.Suggest(string(verb), append(verbs, Queries...))
 		return nil, problem.BadInput.Errorf("unknown command %q: %s", verb, suggestion)
 	}
-	return func(e *evening) (result, error) { return e.enter(line) }, nil
+	return func(e *evening) (result, error) { return e.enterLine(line) }, nil
 }
 
 // planned returns the command's action, which answers with the verb and what followed it.

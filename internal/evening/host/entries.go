@@ -13,17 +13,46 @@ import (
 
 var errNoGame = problem.NotNow.Errorf("no game has begun: start one with new and the players' names")
 
-// enter puts a command in the game, then narrates what it did.
-func (e *evening) enter(command string) (result, error) {
+// enter puts an entry in the game, then narrates what it did.
+func (e *evening) enter(entry game.Entry) (result, error) {
 	if e.game == nil {
 		return result{}, errNoGame
 	}
-	out, err := e.game.Enter(command, game.Context{
+	return e.follow(e.game.Apply(entry, e.context()))
+}
+
+// enterLine is enter for an entry that was typed.
+func (e *evening) enterLine(typed string) (result, error) {
+	if e.game == nil {
+		return result{}, errNoGame
+	}
+	return e.follow(e.game.Enter(typed, e.context()))
+}
+
+// insteadOfNight ends a game that has too few left for another, and otherwise gives the game's own refusal.
+func (e *evening) insteadOfNight() error {
+	if e.game == nil {
+		return errNoGame
+	}
+	count, ends := e.game.LastCount()
+	if !ends {
+		return e.endNight()
+	}
+	_, err := e.enter(count)
+	return err
+}
+
+func (e *evening) context() game.Context {
+	return game.Context{
 		Roles:     e.stage.Roles,
 		MostSwaps: len(e.snapshot().swappers()),
 		HouseDeck: e.stage.Settings.HouseDeck,
 		And:       e.stage.Menus().And,
-	})
+	}
+}
+
+// follow takes what the game made of an entry.
+func (e *evening) follow(out game.Outcome, err error) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
@@ -69,8 +98,8 @@ func (e *evening) answer(out game.Outcome) {
 		if answered {
 			e.narrateNext(m)
 		}
-	case out.Verb == game.Rename, out.Verb == game.Shown, out.Verb == game.Alive && !answered:
-		return // a correction has no scene, and whatever is playing goes on
+	case !answered && slices.Contains(corrections, out.Verb): // whatever is playing goes on
+		e.updateDiscussion()
 	case e.activity == EyesShut && slippedAway(m):
 		return // so does the night
 	case out.Verb == game.Wake:
@@ -87,6 +116,9 @@ func (e *evening) morning() (narrator.Moment, bool) {
 	m.Heard = e.heard().beforeLatest
 	return m, follows
 }
+
+// corrections have no scene, unless they end the game.
+var corrections = []game.Verb{game.Rename, game.Shown, game.Alive}
 
 // paperwork is what can be entered about a game that is over.
 var paperwork = []game.Verb{game.Reveal, game.Centre, game.Leave}

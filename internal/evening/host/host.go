@@ -78,15 +78,15 @@ type Reply struct {
 	Binned []store.Binned // what it put in the bin
 }
 
-// Do carries out a command. After an error it has changed nothing.
-func (h *Host) Do(command string) (Reply, error) { return h.DoIf(command, always) }
+// Do carries out a command as it was typed. After an error it has changed nothing.
+func (h *Host) Do(typed string) (Reply, error) { return h.DoIf(Line(typed), always) }
 
 func always(Snapshot) bool { return true }
 
 // DoIf is Do, unless fresh rejects the evening as it is. The two happen as one
 // step, so a command that is sent twice counts once.
-func (h *Host) DoIf(command string, fresh func(Snapshot) bool) (Reply, error) {
-	return h.run(plan, command, fresh)
+func (h *Host) DoIf(command Command, fresh func(Snapshot) bool) (Reply, error) {
+	return h.run(func(from Snapshot, _ string) (action, error) { return command.plan(from) }, "", fresh)
 }
 
 // Open puts the game away, if there is one, and resumes the one in a file. No command can do that.

@@ -27,7 +27,7 @@ func TestAGameWithoutNamesIsNarratedToItsEnd(t *testing.T) {
 		has(t, saying(h), "remark.card.thief")
 		has(t, hear(h, "reveal guest;dawn"), "Eyes open")
 		has(t, hear(h, "banish killer"), "Killer", "first to die was… a Hotel Guest", "Thief")
-		has(t, hear(h, "undo;shown guest;shown guest;alive 2"), "take a bow", "never caught")
+		has(t, hear(h, "undo;shown guest;shown guest"), "take a bow", "never caught")
 	})
 }
 

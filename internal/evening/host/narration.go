@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/narrator"
+	"deceivers/rules"
 )
 
 // What may follow [Dusk].
@@ -35,8 +36,10 @@ func (e *evening) playNight(how string) error {
 	now := e.snapshot()
 	moment, possible := now.nextNight()
 	switch {
-	case !possible || e.outputs.outlet == settings.Mute:
-		return e.endNight() // outside the night, this gives the game's own refusal
+	case !possible:
+		return e.insteadOfNight()
+	case e.outputs.outlet == settings.Mute:
+		return e.endNight()
 	case e.activity == EyesShut && how == "":
 		return problem.NotNow.Errorf("the night is already playing")
 	case how == Fresh:
@@ -56,7 +59,7 @@ func (e *evening) playNight(how string) error {
 }
 
 func (e *evening) endNight() error {
-	_, err := e.enter(string(game.Wake))
+	_, err := e.enter(game.OfMove(rules.Wake{}))
 	return err
 }
 

@@ -74,13 +74,23 @@ func TestOnlyACaptionerIsToldOfEachCue(t *testing.T) {
 	})
 }
 
-func TestAGameWithoutNamesHasDaysAndKeepsItsReleasedView(t *testing.T) {
+func TestAGameWithoutNamesIsAtDay1AfterNight1(t *testing.T) {
 	h := newTable(t, settings.Browser).start()
 	do(h, "nights 6;dawn;count")
 	now := h.Snapshot()
 	table := now.Show.Timeline.Moment.Table
 	view := now.Game.View()
-	expect(t, fmt.Sprint(table.Round, " ", table.Phase, ", ", view.Round, " ", view.Phase), "1 day, 2 night")
+	expect(t, fmt.Sprint(table.Round, " ", table.Phase, ", ", view.Round, " ", view.Phase), "1 day, 1 day")
+	do(h, "night")
+	view = h.Snapshot().Game.View()
+	expect(t, fmt.Sprint(view.Round, " ", view.Phase), "2 night")
+}
+
+func TestANightThatTooFewAreLeftForEndsTheGame(t *testing.T) {
+	h := newTable(t, settings.Browser).start()
+	do(h, "nights 6;dawn;banish guest;reveal guest;dawn;banish thief;night")
+	expect(t, string(h.Snapshot().Public().Winner), "killer")
+	has(t, saying(h), "result.killer")
 }
 
 func TestARestartKeepsTheGuidesStepAndTheLastTablesNames(t *testing.T) {

@@ -81,10 +81,9 @@ func (j *Journal) Repair() (string, error) {
 	return copyPath, nil
 }
 
-// Append returns nil only once the file at the path durably has the record, a
-// struct that programs need the given format to understand. After an error the
-// journal is as it was, and can be tried again.
-func (j *Journal) Append(record any, format int) error {
+// Append returns nil only once the file at the path durably has the record, which is a struct.
+// After an error the journal is as it was, and can be tried again.
+func (j *Journal) Append(record any) error {
 	var body bytes.Buffer
 	encoder := json.NewEncoder(&body)
 	encoder.SetEscapeHTML(false)
@@ -96,15 +95,14 @@ func (j *Journal) Append(record any, format int) error {
 		return problem.TooLarge.Errorf("%s has reached the limit of %d MiB: start a new game", j.path, MaxBytes>>20)
 	}
 	before := j.Contents
-	err := j.bringUpTo(append(slices.Clip(j.Records), Record{JSON: line}), max(format, j.format))
+	err := j.bringUpTo(append(slices.Clip(j.Records), Record{JSON: line}))
 	if err == nil {
 		return nil
 	}
 	j.Records = before.Records
 	j.sum = before.sum
-	j.format = before.format
 	if errors.Is(err, errChanged) || errors.Is(err, store.ErrHeld) {
-		return &ChangedError{j.path, text(j.Records, 0, j.format)}
+		return &ChangedError{j.path, text(j.Records, 0, Newest)}
 	}
 	return problem.Storage.Errorf("could not save to %s (%w), so nothing was entered", j.path, store.Cause(err))
 }
@@ -119,7 +117,7 @@ func (j *Journal) Restored() bool {
 // bringUpTo makes the file at the path hold just these records. Sync folders and
 // editors replace, rewind and delete open files, so it looks before it writes
 // and again after. It only ever adds to what it finds.
-func (j *Journal) bringUpTo(want []Record, format int) error {
+func (j *Journal) bringUpTo(want []Record) error {
 	const tries = 4
 	if j.torn != nil {
 		return problem.Storage.Errorf("it needs repair")
@@ -137,12 +135,12 @@ func (j *Journal) bringUpTo(want []Record, format int) error {
 		if err != nil || !found.leadsTo(want) {
 			return errChanged
 		}
-		if try > 0 && !moved && len(found.Records) == len(want) && found.format >= format {
+		if try > 0 && !moved && len(found.Records) == len(want) && found.format == Newest {
 			j.Contents = found
 			return nil
 		}
 		j.restored = j.restored || len(found.Records) < len(want)-1
-		if err := j.extend(found, want, format); err != nil {
+		if err := j.extend(found, want); err != nil {
 			return err
 		}
 	}
@@ -169,14 +167,14 @@ func (j *Journal) holdAgain() (moved bool, err error) {
 	return true, err
 }
 
-func (j *Journal) extend(found Contents, want []Record, format int) (err error) {
-	if found.Records != nil && found.format < format {
-		// One byte cannot be torn. It goes first, so that no older program ever meets the newer record.
-		if err := j.write([]byte{'0' + byte(format)}, found.formatAt); err != nil {
+func (j *Journal) extend(found Contents, want []Record) (err error) {
+	if found.Records != nil && found.format < Newest {
+		// One byte cannot be torn. It goes first, so that the label is never older than a record.
+		if err := j.write([]byte{'0' + Newest}, found.formatAt); err != nil {
 			return err
 		}
 	}
-	missing := text(want, len(found.Records), format)
+	missing := text(want, len(found.Records), Newest)
 	if found.unfinished {
 		missing = append([]byte("\n"), missing...)
 	}

@@ -23,7 +23,7 @@ func sample(t *testing.T) (path string, data []byte) {
 	j := testkit.Must(Open(disk.Store{}, path))
 	defer j.Close()
 	for _, record := range []any{NewLabel(), entry{"night"}, entry{"murder Zoë"}} {
-		testkit.Check(t, j.Append(record, First))
+		testkit.Check(t, j.Append(record))
 	}
 	return path, testkit.Must(os.ReadFile(path))
 }
@@ -49,7 +49,7 @@ func TestCutAtEveryByte(t *testing.T) {
 				string(testkit.Must(os.ReadFile(kept))) != left {
 				t.Fatalf("cut at %d: no copy was kept", cut)
 			}
-			testkit.Check(t, j.Append(NewLabel(), First))
+			testkit.Check(t, j.Append(NewLabel()))
 			j.Close()
 			if got := testkit.Must(Read(disk.Store{}, path)); len(got.Records) != want+1 || got.torn != nil {
 				t.Fatalf("cut at %d: it did not carry on", cut)
@@ -64,7 +64,7 @@ func TestDamageIsRefusedAndLeftAlone(t *testing.T) {
 	cases := map[string]string{
 		lines[0] + lines[2]:                            "damaged at line 2",
 		lines[0] + lines[1] + lines[1]:                 "damaged at line 3",
-		strings.Replace(string(data), `:1,`, `:4,`, 1): "format 4, which is newer",
+		strings.Replace(string(data), `:4,`, `:5,`, 1): "format 5, which is newer",
 		"My shopping list":                             "not a saved game",
 		lines[0] + strings.Repeat(" ", MaxBytes):       "too large",
 	}
@@ -131,7 +131,7 @@ func TestEveryCombinationOfFailingSteps(t *testing.T) {
 		j.file = file
 		var acknowledged, saved []string
 		for _, do := range strings.Fields("a-long-first-entry b c d e f g h") {
-			if err := j.Append(entry{do}, First); err != nil {
+			if err := j.Append(entry{do}); err != nil {
 				testkit.Refused(t, err, "nothing was entered")
 				continue
 			}
@@ -169,7 +169,7 @@ func TestAFileThatChangesUnderItsWriter(t *testing.T) {
 	ours := string(data)
 	lines := strings.SplitAfter(ours, "\n")
 	other := testkit.Must(Open(disk.Store{}, path))
-	testkit.Check(t, other.Append(entry{"banish Cat"}, First))
+	testkit.Check(t, other.Append(entry{"banish Cat"}))
 	other.Close()
 	further := string(testkit.Must(os.ReadFile(path)))
 
@@ -181,13 +181,13 @@ func TestAFileThatChangesUnderItsWriter(t *testing.T) {
 			path, _ := sample(t)
 			j := testkit.Must(Open(disk.Store{}, path))
 			testkit.Check(t, change(path, text))
-			err := j.Append(entry{"skip"}, First)
+			err := j.Append(entry{"skip"})
 			if changed, _ := errors.AsType[*ChangedError](err); !safe {
 				if changed == nil || string(changed.Ours) != ours || string(testkit.Must(os.ReadFile(path))) != text {
 					t.Fatalf("%q: got %v, or a version was lost", text, err)
 				}
 				testkit.Check(t, os.Remove(path))
-				err = j.Append(entry{"skip"}, First)
+				err = j.Append(entry{"skip"})
 			}
 			if got := testkit.Must(
 				Read(disk.Store{}, path),
@@ -224,7 +224,7 @@ func TestAFileThatIsReplacedWhileARecordIsWritten(t *testing.T) {
 			}
 			testkit.Check(t, disk.Write(path, 0o600, data))
 		}}
-		testkit.Check(t, j.Append(entry{"skip"}, First))
+		testkit.Check(t, j.Append(entry{"skip"}))
 		j.Close()
 		if len(testkit.Must(Read(disk.Store{}, path)).Records) != 4 {
 			t.Errorf("copied late, %v: got %s", copiedLate, testkit.Must(os.ReadFile(path)))
@@ -232,15 +232,15 @@ func TestAFileThatIsReplacedWhileARecordIsWritten(t *testing.T) {
 	}
 }
 
-func TestANewerRecordRaisesTheFormatForGood(t *testing.T) {
-	path, _ := sample(t)
+func TestAnOlderFileThatIsWrittenToGetsTheNewestFormat(t *testing.T) {
+	path, newest := sample(t)
+	testkit.Check(t, os.WriteFile(path, bytes.Replace(newest, []byte(":4,"), []byte(":1,"), 1), 0o600))
 	j := testkit.Must(Open(disk.Store{}, path))
 	defer j.Close()
-	testkit.Check(t, j.Append(entry{"new"}, Newest))
 	for range 2 {
-		testkit.Check(t, j.Append(entry{"old"}, First))
+		testkit.Check(t, j.Append(entry{"skip"}))
 		data := testkit.Must(os.ReadFile(path))
-		if !bytes.HasPrefix(data, []byte(opening+"3,")) || testkit.Must(parse(data)).format != Newest {
+		if !bytes.HasPrefix(data, []byte(opening+"4,")) || testkit.Must(parse(data)).format != Newest {
 			t.Errorf("got %s", data)
 		}
 		testkit.NotOnWindows(t, "deletes an open file")

@@ -19,7 +19,7 @@ func TestAJournalNeverGrowsTooLargeToOpen(t *testing.T) {
 	s := &store.Memory{}
 	j := testkit.Must(Open(s, "game"))
 	defer j.Close()
-	testkit.Check(t, j.Append(NewLabel(), First))
-	testkit.Refused(t, j.Append(entry{strings.Repeat("a", MaxBytes)}, First), "has reached the limit")
+	testkit.Check(t, j.Append(NewLabel()))
+	testkit.Refused(t, j.Append(entry{strings.Repeat("a", MaxBytes)}), "has reached the limit")
 	testkit.Must(Read(s, "game"))
 }

@@ -11,11 +11,10 @@ import (
 	"deceivers/internal/store"
 )
 
-// The formats of a journal. A file has the oldest one that can tell its game,
-// so an older program opens what it would understand, and refuses the rest by name.
+// The formats of a journal that can be read. A file that is written to is given the newest.
 const (
 	First  = 1
-	Newest = 3
+	Newest = 4
 )
 
 // MaxBytes is the limit of a journal's size.
@@ -32,7 +31,7 @@ type Label struct {
 	Format int    `json:"format"`
 }
 
-// NewLabel returns the label of a new journal. [Journal.Append] raises its format.
+// NewLabel returns the label of a new journal, as its first [Record] has it.
 func NewLabel() Label { return Label{"game", First} }
 
 // A Record is the JSON of one sound line. The first is checksummed, and given

@@ -19,10 +19,10 @@ type Choice struct {
 	Disabled bool          `json:"disabled,omitempty"` // it only keeps its place, so that the others do not move
 	Kind     ChoiceKind    `json:"kind,omitempty"`
 
-	Command string `json:"-"`
-	Way     Way    `json:"-"`
-	Step    Step   `json:"-"` // that the Way leads to, if it needs one
-	Typed   string `json:"-"` // what the line mode offers in place of the Command, or of the question that it leads to
+	Does    host.Command `json:"-"`
+	Command string       `json:"-"` // what the line mode offers for that, or for the question that it leads to
+	Way     Way          `json:"-"`
+	Step    Step         `json:"-"` // that the Way leads to, if it needs one
 
 	Key     string       `json:"-"`
 	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
@@ -78,7 +78,22 @@ func command(verb game.Verb, rest ...any) string {
 // do is a choice that gives the host a command.
 func do(label phrase.Phrase, verb game.Verb, rest ...any) Choice {
 	text := command(verb, rest...)
-	return Choice{ID: text, Label: label, Command: text}
+	return Choice{ID: text, Label: label}.doing(host.Line(text))
+}
+
+// enter is a choice that puts an entry in the game.
+func enter(label phrase.Phrase, e game.Entry) Choice {
+	return Choice{ID: e.String(), Label: label}.doing(host.Enter(e))
+}
+
+func (c Choice) doing(command host.Command) Choice {
+	c.Does = command
+	return c.typedAs(command.String())
+}
+
+func (c Choice) typedAs(text string) Choice {
+	c.Command = text
+	return c
 }
 
 // open is a choice that leads to another question.
@@ -153,9 +168,9 @@ func (c Choice) forCard(card rules.RoleID) Choice {
 	return c
 }
 
-// doWithSeat is a player for a command to be about. Commands number the seats from 1.
-func doWithSeat(t rules.Table, verb game.Verb, seat rules.Seat, rest ...any) Choice {
-	return do(phrase.Phrase{}, verb, append([]any{seat + 1}, rest...)...).forSeat(t, seat)
+// enterForSeat is a player for an entry to be about.
+func enterForSeat(t rules.Table, seat rules.Seat, e game.Entry) Choice {
+	return enter(phrase.Phrase{}, e).forSeat(t, seat)
 }
 
 // openForSeat is a player for the next question to be about.

@@ -41,10 +41,10 @@ func ControlsNow(s host.Snapshot) Controls {
 	case g.Discussing() && (!g.Ticking() || g.Timer.On()):
 		controls.Phase = discussionControls(s)
 	}
-	undo := Choice{ID: "undo", Label: say("Undo"), Command: g.Undo()}
+	undo, canUndo := g.Undo()
 	controls.Always = []Choice{
-		undo.key("u").onlyIf(undo.Command != ""),
-		do(say("Redo"), game.Redo).key("y").onlyIf(g.CanRedo()),
+		enter(say("Undo"), undo).named("undo").key("u").onlyIf(canUndo),
+		enter(say("Redo"), game.Entry{Verb: game.Redo}).key("y").onlyIf(g.CanRedo()),
 		open("more", say("More"), moreMenu{}).key("m"),
 	}
 	return controls
@@ -72,7 +72,7 @@ func nightControls(g *game.State) []Choice {
 	}
 	if g.Secrets().Dealt() { // so the moderator is not playing, and has their eyes open
 		last, _ := g.Last()
-		controls = append(controls, do(say("Undo"), game.Undo).key("u").onlyIf(last == game.Swap))
+		controls = append(controls, enter(say("Undo"), game.Entry{Verb: game.Undo}).key("u").onlyIf(last == game.Swap))
 	}
 	return controls
 }

@@ -9,36 +9,50 @@ import (
 )
 
 // askMove offers the moves that the rules list.
-func askMove(t rules.Table) Question {
-	q := Question{Text: awaited(t), Selected: NoChoice}
-	for _, move := range t.Moves() {
-		if c, offered := moveChoice(t, move); offered {
-			q.offer(c)
-		}
-	}
+func askMove(g *game.State) Question {
+	t := g.Table()
+	q := Question{ID: Verdict, Text: awaited(t), Selected: NoChoice}
+	hint := say("banish NAME, skip, split, or vote with counts or fingers")
 	switch t.Phase() {
 	case rules.Dawn:
 		q.ID = Skull
-		q.Hint = say("murder NAME, or murder none")
+		hint = say("murder NAME, or murder none")
 	case rules.LastPick:
 		q.ID = LastPick
-		q.Hint = say("take NAME")
-	default:
-		q.ID = Verdict
-		q.Hint = say("banish NAME, skip, split, or vote with counts or fingers")
+		hint = say("take NAME")
+	}
+	offerMoves(&q, g)
+	if !g.Named() { // there are so few choices that the line mode lists them
+		if q.ID == LastPick {
+			q.Selected = 0
+		}
+		return q
+	}
+	q.Hint = hint
+	if q.ID == Verdict {
 		q.offer(countFingers(t))
 	}
 	return q
 }
 
-// askDiscussion has one large choice. A table that has voted by itself can still give the result at once.
-func askDiscussion(t rules.Table) Question {
-	q := Question{ID: Discussion, Text: say("The discussion"), Selected: NoChoice}
-	q.offer(callVote())
-	for _, move := range t.Moves() {
-		if c, offered := moveChoice(t, move); offered {
+// offerMoves has one choice for all the seats that have no names.
+func offerMoves(q *Question, g *game.State) {
+	for _, move := range g.Table().Moves() {
+		c := moveChoice(g, move)
+		if !slices.ContainsFunc(q.Choices, func(other Choice) bool { return other.ID == c.ID }) {
 			q.offer(c)
 		}
+	}
+}
+
+// askDiscussion has one large choice. A table that has voted by itself can still give the result at once.
+func askDiscussion(s host.Snapshot) Question {
+	q := Question{ID: Discussion, Text: say("The discussion"), Selected: NoChoice}
+	q.offer(callVote())
+	if s.Game.Named() {
+		offerMoves(&q, s.Game)
+	} else {
+		offerShortCuts(&q, s)
 	}
 	return q
 }
@@ -51,35 +65,49 @@ func countFingers(t rules.Table) Choice {
 	return open("fingers", say("Count fingers"), nextFinger(t, nil)).key("f").onlyIf(len(t.Living()) > 0)
 }
 
-func moveChoice(t rules.Table, move rules.Move) (_ Choice, offered bool) {
+// moveChoice is one of the moves of the dawn, the vote or the last pick.
+func moveChoice(g *game.State, move rules.Move) Choice {
+	t := g.Table()
+	entry := game.OfMove(move)
 	switch m := move.(type) {
 	case rules.Murder:
 		if m.Seat == rules.Nobody {
-			return do(say("Nobody"), game.Murder, "none").key("n"), true
+			return enter(say("Nobody"), entry).key("n")
 		}
-		return doWithSeat(t, game.Murder, m.Seat), true
+		return enterForSeat(t, m.Seat, entry)
 	case rules.Banish:
-		return doWithSeat(t, game.Banish, m.Seat), true
+		if m.Seat = g.Who(m.Seat); m.Seat == game.Somebody {
+			return enter(say("Somebody is banished"), game.OfMove(m)).key("b").primary()
+		}
+		return enterForSeat(t, m.Seat, entry)
 	case rules.Take:
-		return doWithSeat(t, game.Take, m.Seat), true
+		if m.Seat = g.Who(m.Seat); m.Seat == game.Somebody {
+			return enter(say("The pick is made"), game.OfMove(m)).primary()
+		}
+		return enterForSeat(t, m.Seat, entry)
 	case rules.Skip:
-		return do(say("Skip"), game.Skip).key("s"), true
-	case rules.Split:
-		return do(say("Tie"), game.Split).key("t"), true
+		return enter(say("Skip"), entry).key("s")
+	default:
+		return enter(say("Tie"), entry).key("t")
 	}
-	return Choice{}, false
+}
+
+// cardOf is the entry of a card that is revealed, or shown on the way home.
+func cardOf(verb game.Verb, seat rules.Seat, card rules.RoleID) game.Entry {
+	if verb == game.Leave {
+		return game.OfMove(rules.Leave{Seat: seat, Card: card})
+	}
+	return game.OfMove(rules.Reveal{Seat: seat, Card: card})
 }
 
 // askCard starts on the card on record, for the moderator to confirm against the real one.
 func askCard(g *game.State, verb game.Verb, seat rules.Seat) Question {
 	t := g.Table()
-	name := t.Player(seat).Name
-	q := Question{
-		ID:       Card,
-		Text:     say("What is %s's card?", name),
-		Hint:     say("%s CARD", command(verb, game.Quote(name))),
-		Selected: NoChoice,
+	q := Question{ID: Card, Text: whatCard(t, seat), Selected: NoChoice}
+	if name := t.Player(seat).Name; name != "" {
+		q.Hint = say("%s CARD", string(verb)+" "+game.Quote(name))
 	}
+	seat = g.Who(seat)
 	var record rules.Secrets
 	if verb == game.Reveal { // a leaver's question can be opened about anyone, at any time
 		record = g.Trusted()
@@ -92,7 +120,8 @@ func askCard(g *game.State, verb game.Verb, seat rules.Seat) Question {
 		if recorded {
 			q.Selected = len(q.Choices)
 		}
-		q.offer(do(verbatim(stack.Name), verb, seat+1, stack.ID).forCard(stack.ID).key(digit(i + 1)).current(recorded))
+		card := enter(verbatim(stack.Name), cardOf(verb, seat, stack.ID))
+		q.offer(card.forCard(stack.ID).key(digit(i + 1)).current(recorded))
 	}
 	if record.Dealt() {
 		q.explain(say("Wait for the real card, then confirm it or choose another."))
@@ -104,7 +133,8 @@ func askCard(g *game.State, verb game.Verb, seat rules.Seat) Question {
 		q.ID = VictimsCard
 	}
 	if verb == game.Reveal && t.Phase() == rules.Banishment {
-		q.offer(do(say("No card: spared by an ability"), game.Spare, seat+1).kind(Aside).key("s"))
+		spare := game.OfMove(rules.Spare{Seat: seat})
+		q.offer(enter(say("No card: spared by an ability"), spare).kind(Aside).key("s"))
 	}
 	return q
 }

@@ -74,7 +74,7 @@ func askEnding(s host.Snapshot) Question {
 	q := Question{ID: Ending, Text: view.Victory, Story: view.Recap, Detail: winners(g)}
 	q.offer(rematch(s).primary())
 	if !g.Named() {
-		q.Hint = verbatim(command(game.Rematch))
+		q.Hint = verbatim(game.OfRematch().String())
 		return q
 	}
 	q.Standings = g.Score()
@@ -127,11 +127,11 @@ func askWhoHad(q *Question, g *game.State, card rules.Role, seats []rules.Seat) 
 	q.Prompt = say("Who had the %s?", card.Name)
 	q.Hint = say("reveal NAME %s, or rematch", card.ID)
 	for _, seat := range seats {
-		q.offer(doWithSeat(g.Table(), game.Reveal, seat, card.ID))
+		q.offer(enterForSeat(g.Table(), seat, cardOf(game.Reveal, seat, card.ID)))
 	}
 	if g.CouldBeInTheCentre(card.ID) {
 		q.Hint = say("reveal NAME %s, centre %[1]s, or rematch", card.ID)
-		q.offer(do(say("Nobody: it was in the centre"), game.Centre, card.ID).key("n"))
+		q.offer(enter(say("Nobody: it was in the centre"), game.OfCentre(card.ID)).key("n"))
 	}
 }
 
@@ -159,9 +159,9 @@ func (l lastCard) ask(s host.Snapshot) (Question, error) {
 func rematch(s host.Snapshot) Choice {
 	here, home := s.Game.Staying()
 	if home == nil {
-		return do(say("Rematch"), game.Rematch).key("r")
+		return enter(say("Rematch"), game.OfRematch()).key("r")
 	}
-	without := do(say("Rematch without %s", phrase.And(home)), game.Rematch, game.QuoteNames(here))
+	without := enter(say("Rematch without %s", phrase.And(home)), game.OfRematch(here...))
 	if _, err := s.NextDeck(len(here)); err != nil { // somebody else has to sit down
 		without = open("rematch without", without.Label, startingRoster(s))
 	}
@@ -170,7 +170,7 @@ func rematch(s host.Snapshot) Choice {
 
 func offerOtherRematches(q *Question, s host.Snapshot) {
 	if _, home := s.Game.Staying(); home != nil {
-		q.offer(do(say("Rematch with %s too", phrase.And(home)), game.Rematch).kind(Aside).key("w"))
+		q.offer(enter(say("Rematch with %s too", phrase.And(home)), game.OfRematch()).kind(Aside).key("w"))
 	}
 	q.offer(changePlayers(s).kind(Aside))
 }

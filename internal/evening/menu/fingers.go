@@ -74,7 +74,7 @@ func (p pointing) ask(s host.Snapshot) (Question, error) {
 func askCounted(t rules.Table, fingers rules.Fingers) Question {
 	q := Question{ID: Counted, Text: game.Decision(t, fingers), Marks: marks(t, fingers)}
 	q.explain(game.Tally(t, fingers.Counts(), nil), say("Choose a seat to change its finger."))
-	q.offer(do(say("That is the vote"), game.Vote, spelled(fingers)...).named("vote").primary())
+	q.offer(enter(say("That is the vote"), game.OfMove(fingers)).named("vote").primary())
 	q.offer(recounts(t, fingers)...)
 	return q
 }
@@ -101,18 +101,6 @@ func recounts(t rules.Table, fingers rules.Fingers) (choices []Choice) {
 		choices = append(choices, openForSeat(t, "recount", voter, pointing{Voter: voter, Fingers: fingers}))
 	}
 	return choices
-}
-
-// spelled writes the fingers as the command takes them.
-func spelled(fingers rules.Fingers) (pairs []any) {
-	for _, voter := range slices.Sorted(maps.Keys(fingers)) {
-		target := "skip"
-		if fingers[voter] != rules.Nobody {
-			target = fmt.Sprint(fingers[voter] + 1)
-		}
-		pairs = append(pairs, fmt.Sprintf("%d>%s", voter+1, target))
-	}
-	return pairs
 }
 
 func marks(t rules.Table, fingers rules.Fingers) []Mark {

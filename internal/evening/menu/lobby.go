@@ -20,7 +20,7 @@ func askLobby(s host.Snapshot) Question {
 	for i, evening := range resumes {
 		label := say("Resume round %d of %s: %s", evening.Round, game.When(evening.LastPlayed), evening.Who)
 		resume := do(label, host.Resume, evening.ID).kind(Resumes).key(resumeKeys[i])
-		resume.Typed = command(host.Resume, i+1)
+		resume.Command = command(host.Resume, i+1)
 		resume.Primary = i == 0
 		q.offer(resume)
 	}

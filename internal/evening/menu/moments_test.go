@@ -1,6 +1,7 @@
 package menu_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,7 +47,7 @@ func TestTicksCanEndAGameWithoutNames(t *testing.T) {
 	for want, day := range map[string][]string{
 		"The guests win":       {"Killer was shown"},
 		"The Gang Leader wins": {"Hotel Guest was shown", "Gang Leader was shown", "Yes, banished"},
-		"The Killer wins":      {"Hotel Guest was shown", "Thief was shown", "Too few are left"},
+		"The Killer wins":      {"Hotel Guest was shown", "Thief was shown"},
 	} {
 		m := after(t, "nights 4;dawn")
 		m.expect(m.screen.Frame().Title, "[Round 1 Day]")
@@ -55,6 +56,49 @@ func TestTicksCanEndAGameWithoutNames(t *testing.T) {
 		m.tap("The story", "Rematch")
 		m.isDealt("The cards stay the same.", "Deal as before.")
 	}
+}
+
+func (m *moderator) offers(label string) bool {
+	return slices.ContainsFunc(m.question().Choices, func(c menu.Choice) bool {
+		return strings.Contains(c.Label.String(), label)
+	})
+}
+
+func TestNoNightIsOfferedWhenTooFewAreLeftForCertain(t *testing.T) {
+	for _, last := range []string{"Too few are left. The Killer wins", "Detective"} {
+		m := after(t, "nights 6;dawn;banish guest;reveal guest;dawn;banish thief")
+		m.expect(m.offers("Play night"), "false")
+		m.tap(last)
+		m.isAsked(menu.Cheer, "The Killer wins")
+	}
+	m := after(t, "nights 4;dawn;skip;reveal guest;dawn")
+	m.expect(m.offers("Play night"), "false")
+	m.tap("Killer was shown")
+	m.isAsked(menu.Cheer, "The guests win")
+}
+
+func TestAnEstimateOfTooFewIsAskedAboutBeforeAnotherNight(t *testing.T) {
+	m := after(t, "nights 4;dawn;dawn")
+	m.tap("Play night 3")
+	m.isAsked(menu.LastCount, "Are enough left")
+	m.tap("Play night 3")
+	m.expect(m.screen.Frame().Title, "[Round 3 Night]")
+
+	m = after(t, "nights 4;dawn;dawn;skip;reveal guest")
+	m.isAsked(menu.LastCount)
+	m.tap("Too few are left")
+	m.isAsked(menu.Cheer, "The Killer wins")
+}
+
+func TestNoTickIsOfferedOnceEverybodyWhoIsOutHasShownTheirCard(t *testing.T) {
+	for _, day := range []string{"banish;reveal thief;reveal guest", "shown thief;shown guest", "skip;reveal guest"} {
+		m := after(t, "nights 8;dawn;"+day)
+		m.isAsked(menu.Ready, "night 2")
+		m.expect(m.offers("was shown"), "false")
+	}
+	m := after(t, "nights 8;dawn;dawn;skip;reveal guest")
+	m.expect(m.offers("Thief was shown"), "true") // the first victim's card
+	m.expect(m.offers("Killer was shown"), "false")
 }
 
 func TestOnlyTheFirstNightOnADeviceAsksAboutTheBox(t *testing.T) {

@@ -24,11 +24,13 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 			q.offer(c)
 		}
 	}
-	offerIf(g.Named(), open("rename", say("Correct a name"), whoIsMisnamed{}))
-	offerIf(g.Named() && saysNames(s), openAllNames(g.Table().Names()))
-	offerIf(leavers(g) != nil, open("leave", say("A player goes home"), whoLeaves{}))
-	offerIf(g.Table().Phase() == rules.Day, open("spare", say("A player is spared by an ability"), whoIsSpared{}))
-	offerIf(g.Named(), open("note", say("A private note on a seat"), whoseNote{}))
+	if t := g.Table(); g.Named() {
+		q.offer(open("rename", say("Correct a name"), whoIsMisnamed{}))
+		offerIf(saysNames(s), openAllNames(t.Names()))
+		offerIf(leavers(g) != nil, open("leave", say("A player goes home"), whoLeaves{}))
+		offerIf(t.Phase() == rules.Day, open("spare", say("A player is spared by an ability"), whoIsSpared{}))
+		q.offer(open("note", say("A private note on a seat"), whoseNote{}))
+	}
 	offerIf(g.Votes() != nil && !s.VotesHidden(), open("votes", say("Earlier votes"), earlierVotes{}))
 	offerIf(len(g.Score()) > 0, open("score", say("The evening's score"), eveningScore{}))
 	offerIf(len(g.Score()) > 0 && !g.UnderWay(), endEvening())
@@ -58,7 +60,7 @@ func (d sureToDeal) ask(s host.Snapshot) (Question, error) {
 	q := confirmation(
 		SureToDeal,
 		say("Deal again?"),
-		do(say("Yes, deal again"), game.Rematch, game.QuoteNames(d.Names)),
+		enter(say("Yes, deal again"), game.OfRematch(d.Names...)),
 	)
 	if s.Game.UnderWay() {
 		q.explain(say("This game is left unfinished, and is not scored."))

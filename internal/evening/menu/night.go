@@ -8,24 +8,24 @@ import (
 
 func askNight(s host.Snapshot) Question {
 	g := s.Game
-	night, _ := g.NextNight()
+	night, possible := g.NextNight()
 	q := askReady(night.Round)
-	if g.NightBegun && !g.Discussing() {
+	switch {
+	case g.NightUnderWay():
 		q = askInterrupted(g)
+	case !possible || countIsInDoubt(g):
+		q = askLastCount(g)
 	}
 	warnOfLostTurns(&q, s)
-	takesTicks := !g.Named() && night.Round > 1
-	if takesTicks && g.Ticking() {
-		offerLastCount(&q, g)
-	}
-	if takesTicks {
-		offerTicks(&q, g)
+	offerTicks(&q, g)
+	if q.ID == Ready && g.Table().Estimated() {
+		offerRecount(&q, g)
 	}
 	offerRoom(&q, s)
 	if g.AtStart() {
 		offerSetUp(&q, s)
 	}
-	if takesTicks {
+	if !g.Named() && night.Round > 1 {
 		offerNewGame(&q)
 	}
 	return q
@@ -49,7 +49,9 @@ func offerRoom(q *Question, s host.Snapshot) {
 	}
 	toggle := do(say("Louder, for a noisy room"), host.Set, settings.Room, other)
 	q.offer(toggle.named("room").kind(Aside).current(isNoisy).key("o"))
-	q.Hint = say("%s; or first %s", q.Hint, toggle.Command)
+	if !q.Hint.IsZero() {
+		q.Hint = say("%s; or first %s", q.Hint, toggle.Command)
+	}
 }
 
 func askReady(round int) Question {

@@ -20,6 +20,7 @@ func NowTyped(s host.Snapshot) Question {
 	if q.ID == Ready && s.Game.AtStart() {
 		q.explain(setUp(s.Public().Deck)...)
 	}
+	mentionDoubt(&q, s)
 	return withLead(s, q, news(s))
 }
 
@@ -62,10 +63,8 @@ func onScreen(s host.Snapshot) Question {
 		return askDeal(s)
 	case g.Public().Phase == rules.Over:
 		return askFinale(s)
-	case g.Discussing() && !g.Named():
-		return askCountedDay(s)
-	case g.Discussing() && !g.Voting():
-		return askDiscussion(g.Table())
+	case g.Discussing() && !g.Voting() && !g.Ticking():
+		return askDiscussion(s)
 	default:
 		return awaitedEntry(s)
 	}
@@ -97,17 +96,30 @@ func askAtTable(s host.Snapshot) Question {
 		return askAnySwap(g.Public().Deck, whose)
 	case s.Activity == host.EyesShut:
 		return Question{Text: say("Night %d", g.Public().Round)}
-	case phase == rules.Night:
+	case phase == rules.Night, g.Ticking():
 		return askNight(s)
 	case phase == rules.Over:
 		return askEnding(s)
-	case !g.Named():
-		return askCountedEntry(s)
-	case phase == rules.Banishment || phase == rules.Victim:
-		return askCard(g, game.Reveal, g.Table().Awaited())
 	default:
-		return askMove(g.Table())
+		return askByDay(g)
 	}
+}
+
+// askByDay is what the rules wait for between two nights.
+func askByDay(g *game.State) (q Question) {
+	t := g.Table()
+	if t.Phase() == rules.Banishment || t.Phase() == rules.Victim {
+		q = askCard(g, game.Reveal, t.Awaited())
+	} else {
+		q = askMove(g)
+	}
+	for _, night := range nextNight(g) {
+		if q.ID != Verdict {
+			night.Kind = Aside
+		}
+		q.offer(night)
+	}
+	return q
 }
 
 // ForEveryone is [Now] as the whole table may see it: with no choices, and nothing that a secret can change.
@@ -144,16 +156,16 @@ func Awaited(g *game.State) phrase.Phrase {
 		return say("The guests are arriving")
 	}
 	table := g.Public()
-	night, _ := g.NextNight()
+	night, possible := g.NextNight()
 	switch {
 	case table.Phase == rules.Over:
 		return game.Victory(table.Winner, table.Deck)
-	case table.Phase == rules.Night, table.Phase == rules.Day && !g.Named():
-		return say("Night %d is about to fall", night.Round)
-	case g.Named():
+	case table.Phase != rules.Night && !g.Ticking():
 		return awaited(g.Table())
+	case !g.NightBegun && (!possible || countIsInDoubt(g)):
+		return askLastCount(g).Text
 	default:
-		return awaitedWithoutNames(table.Phase)
+		return say("Night %d is about to fall", night.Round)
 	}
 }
 
@@ -164,8 +176,22 @@ func awaited(t rules.Table) phrase.Phrase {
 	case rules.Day:
 		return say("Who is banished?")
 	case rules.LastPick:
-		return say("Whom does %s take along?", t.Player(t.Awaited()).Name)
+		if name := t.Player(t.Awaited()).Name; name != "" {
+			return say("Whom does %s take along?", name)
+		}
+		return say("Somebody else is taken along")
 	default:
-		return say("What is %s's card?", t.Player(t.Awaited()).Name)
+		return whatCard(t, t.Awaited())
+	}
+}
+
+func whatCard(t rules.Table, seat rules.Seat) phrase.Phrase {
+	switch name := t.Player(seat).Name; {
+	case name != "":
+		return say("What is %s's card?", name)
+	case seat == t.Victim():
+		return say("What is the victim's card?")
+	default:
+		return say("What is the banished player's card?")
 	}
 }

@@ -51,7 +51,7 @@ func Story(g game.State) (lines []phrase.Phrase) {
 		if m.Winner != nil {
 			lines = append(lines, outcome(m))
 		} else if !g.Unplayed() {
-			lines = append(lines, say("Unfinished, in round %d.", m.Reached))
+			lines = append(lines, say("Unfinished, in round %d.", m.Round))
 		}
 		lines = append(lines, m.Story...)
 	}

@@ -46,7 +46,7 @@ type whoIsSpared struct{}
 func (whoIsSpared) ask(s host.Snapshot) (Question, error) {
 	t, err := tableWith(s)
 	return askWho(Spared, say("Who was voted for, and spared?"), t.Living(), func(seat rules.Seat) Choice {
-		return doWithSeat(t, game.Spare, seat)
+		return enterForSeat(t, seat, game.OfMove(rules.Spare{Seat: seat}))
 	}), err
 }
 
@@ -59,7 +59,7 @@ func (whoLeaves) ask(s host.Snapshot) (Question, error) {
 	}
 	return askWho(Leaver, say("Who is going home?"), leavers(s.Game), func(seat rules.Seat) Choice {
 		if t.Player(seat).Card != "" {
-			return doWithSeat(t, game.Leave, seat)
+			return enterForSeat(t, seat, game.OfLeaver(seat))
 		}
 		return openForSeat(t, "leave", seat, leaversCard{seat})
 	}), nil
@@ -110,7 +110,7 @@ func (n newName) ask(s host.Snapshot) (Question, error) {
 		if s.Game.WouldJoin(n.Seat, typed) {
 			return Choice{Way: Forward, Step: samePerson{Seat: n.Seat, Name: words.Tidy(typed)}}
 		}
-		return Choice{Command: command(game.Rename, n.Seat+1, game.Quote(typed))}
+		return Choice{}.doing(host.Enter(game.OfRename(n.Seat, typed)))
 	}
 	return Question{
 		ID:    NewName,
@@ -131,7 +131,7 @@ func (p samePerson) ask(s host.Snapshot) (Question, error) {
 		return Question{}, err
 	}
 	text := say("Is %s the %s who played earlier?", t.Player(p.Seat).Name, p.Name)
-	yes := do(say("Yes, join their scores"), game.Rename, p.Seat+1, game.Quote(p.Name))
+	yes := enter(say("Yes, join their scores"), game.OfRename(p.Seat, p.Name))
 	q := confirmation(SureOfPerson, text, yes)
 	q.explain(say("If this is somebody else, add an initial to the name."))
 	return q, nil
@@ -154,7 +154,7 @@ func (n noteText) ask(s host.Snapshot) (Question, error) {
 		return Question{}, err
 	}
 	note := s.Game.SecretView().Players[n.Seat].Note
-	answer := func(typed string) Choice { return Choice{Command: command(game.Note, n.Seat+1, game.Quote(typed))} }
+	answer := func(typed string) Choice { return Choice{}.doing(host.Enter(game.OfNote(n.Seat, typed))) }
 	q := Question{
 		ID:       NoteText,
 		Text:     say("A private note on %s", t.Player(n.Seat).Name),
@@ -162,7 +162,7 @@ func (n noteText) ask(s host.Snapshot) (Question, error) {
 		Selected: NoChoice,
 	}
 	if note != "" {
-		q.offer(do(say("Take the note off"), game.Note, n.Seat+1))
+		q.offer(enter(say("Take the note off"), game.OfNote(n.Seat, "")))
 	}
 	return q, nil
 }

@@ -33,6 +33,7 @@ const (
 	Guide       ID = "guide"
 	Ready       ID = "ready"
 	Interrupted ID = "interrupted"
+	LastCount   ID = "last-count"
 	AnySwap     ID = "any-swap"
 	Skull       ID = "skull"
 	Discussion  ID = "discussion"

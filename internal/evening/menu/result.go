@@ -81,7 +81,7 @@ func (newTitle) ask(s host.Snapshot) (Question, error) {
 		return Question{}, host.ErrStale
 	}
 	answer := func(typed string) Choice {
-		return Choice{Command: command(host.Title, game.InQuotes(typed)), Way: Back}
+		return do(say("Save"), host.Title, game.InQuotes(typed)).then(Back)
 	}
 	q := Question{
 		ID:       NewTitle,

@@ -168,7 +168,7 @@ func (r roster) begin(s host.Snapshot) Choice {
 	case g.UnderWay(), g.AtStart() && g.HasSecrets():
 		return open("", label, sureToDeal{r.Names})
 	default:
-		return do(label, game.Rematch, game.QuoteNames(r.Names))
+		return enter(label, game.OfRematch(r.Names...))
 	}
 }
 

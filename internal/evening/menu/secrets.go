@@ -44,18 +44,11 @@ func (d dealing) ask(s host.Snapshot) (Question, error) {
 		next := dealing{append(slices.Clip(d.Cards), stack.ID)}
 		c := open("", verbatim(stack.Name), next)
 		if len(next.Cards) == players {
-			c = do(c.Label, game.Deal, next.pairs()...)
+			c = enter(c.Label, game.OfDeal(next.Cards))
 		}
 		q.offer(c.named(fmt.Sprint("dealt ", seat+1, " ", stack.ID)).forCard(stack.ID).key(digit(i + 1)))
 	}
 	return q, nil
-}
-
-func (d dealing) pairs() (pairs []any) {
-	for seat, card := range d.Cards {
-		pairs = append(pairs, fmt.Sprintf("%d=%s", seat+1, card))
-	}
-	return pairs
 }
 
 func askAnySwap(deck rules.Deck, whose rules.RoleID) Question {
@@ -71,7 +64,7 @@ func askAnySwap(deck rules.Deck, whose rules.RoleID) Question {
 	}
 	q.offer(
 		open("swap", say("Two cards were swapped"), firstSwapped{}).key("s"),
-		do(say("None"), game.Swap, "none").key("n"),
+		enter(say("None"), game.OfSwap(rules.Nobody, rules.Nobody)).key("n"),
 	)
 	return q
 }
@@ -94,6 +87,6 @@ func (w secondSwapped) ask(s host.Snapshot) (Question, error) {
 	}
 	others := slices.DeleteFunc(t.Living(), func(seat rules.Seat) bool { return seat == w.First })
 	return askWho(Swapped, say("And whose?"), others, func(seat rules.Seat) Choice {
-		return doWithSeat(t, game.Swap, w.First, seat+1).forSeat(t, seat)
+		return enterForSeat(t, seat, game.OfSwap(w.First, seat))
 	}), nil
 }

@@ -33,7 +33,7 @@ var steps = []Step{
 	whoLeaves{}, leaversCard{}, lastCard{}, whoIsSpared{},
 	whoIsMisnamed{}, newName{}, samePerson{}, whoseNote{}, noteText{},
 	allNames{}, oneName{}, goodNight{},
-	advancedSettings{}, touchCues{}, howShown{}, largeTable{},
+	advancedSettings{}, touchCues{}, howShown{}, sureOfCount{}, largeTable{},
 	regulars{}, result{}, newTitle{},
 }
 

@@ -22,7 +22,7 @@ func news(before, after session.Frame) (lines []phrase.Phrase) {
 		}
 	}
 	if isPaused(after) && !isPaused(before) {
-		lines = append(lines, timerLines(*after.Timer)...)
+		lines = append(lines, timerLine(*after.Timer))
 	}
 	return lines
 }
@@ -50,16 +50,15 @@ func seatLine(frame session.Frame, i int) phrase.Phrase {
 
 var timeUp = say("Time is up.")
 
-// timerLines has the clock on a line of its own, as it was released.
-func timerLines(t session.Countdown) []phrase.Phrase {
-	lines := []phrase.Phrase{say("Timer: %s", words.Clock(t.Left))}
-	if t.Paused {
-		return append(lines, say("The timer is paused."))
+func timerLine(t session.Countdown) phrase.Phrase {
+	switch {
+	case t.Paused:
+		return say("Timer: %s, paused", words.Clock(t.Left))
+	case t.Left == 0:
+		return timeUp
+	default:
+		return say("Timer: %s", words.Clock(t.Left))
 	}
-	if t.Left == 0 {
-		return append(lines, timeUp)
-	}
-	return lines
 }
 
 // Status describes the public table.
@@ -75,7 +74,7 @@ func Status(frame session.Frame) []phrase.Phrase {
 		lines = append(lines, frame.Heads.Text)
 	}
 	if frame.Timer != nil {
-		lines = append(lines, timerLines(*frame.Timer)...)
+		lines = append(lines, timerLine(*frame.Timer))
 	}
 	return append(lines, frame.FaceDown())
 }

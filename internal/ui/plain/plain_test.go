@@ -42,7 +42,7 @@ func TestMutedItSaysThatTheTimerIsPausedAndThatTimeIsUp(t *testing.T) {
 			told = append(told, strings.TrimSpace(line))
 		}
 	}
-	const paused = "Timer: 1:30|The timer is paused."
+	const paused = "Timer: 1:30, paused"
 	const want = "ok timer pause|" + paused + "|ok status|" + paused + "|ok timer continue|Time is up.|ok skip"
 	if got := strings.Join(told, "|"); !strings.HasSuffix(got, want) {
 		t.Errorf("got %s", got)

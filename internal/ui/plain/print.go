@@ -1,7 +1,6 @@
 package plain
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -86,8 +85,8 @@ func (d *Dialogue) prompt(frame session.Frame) {
 // printCommands leaves the numbers of players to the hint.
 func (d *Dialogue) printCommands(q menu.Question) {
 	for _, c := range q.Offered() {
-		if command := cmp.Or(c.Typed, c.Command); command != "" && c.Number == 0 {
-			d.print(say("%s: type %s", c.Label, command))
+		if c.Command != "" && c.Number == 0 {
+			d.print(say("%s: type %s", c.Label, c.Command))
 		}
 	}
 }

@@ -19,7 +19,7 @@ type Frame struct {
 	Screen   Screen          `json:"screen"`
 	Round    int             `json:"round"`           // 0 in the lobby
 	Title    []phrase.Phrase `json:"title,omitempty"` // the round, and then the phase
-	Status   phrase.Phrase   `json:"-"`               // the same in a line, as the game's View counts them
+	Status   phrase.Phrase   `json:"-"`               // the same in a line
 	Dark     bool            `json:"dark"`            // eyes are shut
 	Language string          `json:"language"`        // the narrator's
 	Menus    string          `json:"menus"`           // the language of all else

@@ -107,7 +107,7 @@ func Saved(g *game.State) Frame {
 	f.Round = table.Round
 	f.Evening = g.Title
 	f.Title = []phrase.Phrase{say("Round %d", table.Round), phaseTitles[table.Phase]}
-	f.Status = say("Round %d · %s", view.Round, phaseTitles[view.Phase])
+	f.Status = say("Round %d · %s", table.Round, phaseTitles[table.Phase])
 	f.Roles = roleCards(table.Deck, table.Unseen())
 	f.Turned = g.Turned()
 	f.Winner = table.Winner

@@ -38,7 +38,7 @@ func (s *Session) Tap(t Tap) error {
 	h := s.group.Host
 	before := h.Snapshot()
 	sameTurn := func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }
-	if _, err := h.DoIf(chosen.Command, sameTurn); err != nil {
+	if _, err := h.DoIf(chosen.Does, sameTurn); err != nil {
 		return err
 	}
 	now := h.Snapshot()
@@ -105,7 +105,7 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 	if err != nil {
 		return nil, err
 	}
-	if chosen.Command == "" {
+	if chosen.Does.IsZero() {
 		return nil, s.take(now, chosen)
 	}
 	if !f.Dark { // a second moderator must not take the night's sound by entering the swap

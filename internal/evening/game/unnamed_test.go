@@ -75,6 +75,9 @@ func TestCountingHeadsPlaysTheSameGameAsSeats(t *testing.T) {
 	}
 }
 
+// twoLeft ends with the second victim's card still to be shown, at a table of six.
+const twoLeft = "night;banish guest;reveal guest;night;banish thief"
+
 func TestHeadsAreCountedFromWhateverIsEntered(t *testing.T) {
 	for commands, want := range map[string]string{
 		"night":                                       "day 1, 5 alive",
@@ -88,9 +91,14 @@ func TestHeadsAreCountedFromWhateverIsEntered(t *testing.T) {
 		"night;banish investigator;take;reveal guest": "victim 1, 3 alive",
 		"night;shown guest;banish killer":             "over 1, 4 alive",
 		"night;shown gang-leader":                     "day 1, 5 alive",
-		"night;night;night;night;skip;reveal guest":   "over 4, about 2 alive",
-		"night;shown guest;shown thief;night;shown guest;shown guest":         "day 2, 2 alive",
-		"night;shown guest;shown thief;night;shown guest;shown guest;alive 2": "over 2, 2 alive",
+		"night;shown guest;shown thief": "night 2, 4 alive",
+		"night;shown guest;shown gang-leader": "night 2, 4 alive",
+		"night;night;night;night;skip;reveal guest":   "night 5, about 2 alive",
+		"night;night;night;night;skip;reveal guest;alive 2":   "over 4, 2 alive",
+		"night;night;night;night;skip;reveal guest;alive 4":   "night 5, 4 alive",
+		"night;shown guest;shown thief;night;shown guest;shown guest":         "over 2, 2 alive",
+		twoLeft + ";reveal guest": "over 2, 2 alive",
+		"night;night;undo;undo;redo;redo;banish thief;undo": "day 2, about 4 alive",
 		"night;night;banish killer;rematch":                                   "night 1, 6 alive",
 		strings.Repeat("night;", 30) + "shown guest":                          "day 30, about 2 alive",
 	} {
@@ -126,6 +134,12 @@ func TestACountOfHeadsRefusesWhatCannotBe(t *testing.T) {
 		"night;shown thief;banish thief": "only 1 Thief card",
 		"night;banish killer;night":      "the game is over",
 		"night;banish killer;reveal pi":  "needs a game with names",
+		twoLeft + ";night": "too few are left",
+		twoLeft + ";banish killer": "the table waits for a card",
+		"night;banish thief;reveal guest;shown guest": "everybody who is out has shown their card",
+		"night;shown thief;shown guest;shown guest": "everybody who is out has shown their card",
+		"night;murder 2": "needs a game with names",
+		"rematch A B C D": "needs a game with names",
 		"night;reveal":                   "reveal thief",
 	} {
 		g := newCountedGame(t, 6)
@@ -148,6 +162,7 @@ func TestTheStoryOfHeadsTellsOnlyWhatIsKnown(t *testing.T) {
 		"Night 1: Nobody died.",
 		"Day 1: The vote was to skip.",
 		"Night 2: Somebody was murdered.", // either card could have been theirs
+		"Day 2: The Thief was shown. Somebody was banished. The Hotel Guest was shown.",
 		"Night 3: Somebody (Hotel Guest) was murdered.",
 		"Day 3: Somebody (Defense Lawyer) was banished.",
 		"Night 4: Somebody was murdered.",
@@ -155,6 +170,52 @@ func TestTheStoryOfHeadsTellsOnlyWhatIsKnown(t *testing.T) {
 	}
 	if got := phrase.Strings(g.View().Recap); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestACardIsToldOfNobodyButItsOwnPlayer(t *testing.T) {
+	for commands, want := range map[string]string{
+		"night;shown thief;night":  "Night 1: Somebody (Thief) was murdered.|Night 2: Somebody was murdered.|Day 2: ",
+		"night;night;shown thief": "Night 1: Somebody was murdered.|Night 2: Somebody was murdered.|Day 2: The Thief was shown. ",
+		"night;banish;reveal thief;night;alive 5;shown detective": "Day 1: Somebody (Thief) was banished.|" +
+			"Night 2: Somebody (Detective) was murdered.|Day 2: ",
+		"night;banish;spare;reveal guest;night;shown thief": "Night 1: Somebody (Hotel Guest) was murdered.|" +
+			"Day 1: Somebody was spared.|Night 2: Somebody (Thief) was murdered.|Day 2: ",
+	} {
+		g := newCountedGame(t, 7)
+		enter(g, commands+";banish;reveal killer")
+		if got := strings.Join(phrase.Strings(g.View().Recap), "|"); got != want+"Somebody (Killer) was banished." {
+			t.Errorf("%s: got %s", commands, got)
+		}
+	}
+}
+
+func TestTheNarratorsStoryHasACardThatWasTickedOff(t *testing.T) {
+	g := newCountedGame(t, 6)
+	enter(g, "night;shown thief;night;banish killer")
+	if first := g.now.story()[0]; first.Card != rules.Thief {
+		t.Errorf("got %+v", first)
+	}
+}
+
+func TestEntriesFromBeforeFormat4AreReplayedAsTheyWereEntered(t *testing.T) {
+	for commands, want := range map[string]string{
+		twoLeft + ";night;banish killer":                      "over 3 guests, 1 alive",
+		"night;shown guest;shown thief;shown guest;skip":      "night 2 , 3 alive",
+		"night;banish thief;reveal guest;shown guest;night":   "day 2 , 2 alive",
+		"shown guest;night":                                   "day 1 , 4 alive",
+		"night;night;night;night;skip;reveal guest":           "over 4 killer, 2 alive",
+		"night;night;night;night;skip;reveal guest;undo;redo": "over 4 killer, 2 alive",
+	} {
+		g := newCountedGame(t, 6)
+		for command := range strings.SplitSeq(commands, ";") {
+			testkit.Check(t, g.journal.Append(record{Do: command}))
+		}
+		read := testkit.Must(saves.Read(g.Path))
+		table := read.Public()
+		if got := fmt.Sprintf("%s %d %s, %d alive", table.Phase, table.Round, table.Winner, read.Heads().Alive); got != want {
+			t.Errorf("%s: got %s", commands, got)
+		}
 	}
 }
 
