@@ -1177,7 +1177,6 @@ host:
   "it is open in another tab: close that one first": "está abierta en otra pestaña: cierra antes esa"
   "the browser has failed: %s": "el navegador ha fallado: %s"
   "Time is up.": "Se acabó el tiempo."
-  "The timer is paused.": "El temporizador está en pausa."
   "%s refused": "no se aceptó: %s"
   "Round %d": "Ronda %d"
   "cannot listen on %q: write it like 127.0.0.1:%d": "no se puede escuchar en %q: escríbelo como 127.0.0.1:%d"
@@ -1299,7 +1298,6 @@ host:
   "Somebody else is taken along": "Alguien más cae también"
   "What is the victim's card?": "¿Qué carta tiene la víctima?"
   "Somebody is banished": "Se expulsa a alguien"
-  "How did the vote go?": "¿Cómo quedó la votación?"
   "Nobody has the skull": "Nadie tiene la calavera"
   "The pick is made": "Ya ha elegido"
   "One fewer is alive": "Uno menos con vida"
@@ -1574,6 +1572,14 @@ host:
   "“%s” was typed for %s, which the narrator no longer has.": "Se escribió «%s» para %s, que el narrador ya no tiene."
   "%s has a new track's name, and may be somebody's own work, so nothing was changed: move it away, or export to another folder": "%s se llama como una pista nueva y puede ser obra de alguien, así que no se ha cambiado nada: muévelo o exporta a otra carpeta"
   "Language": "Idioma"
+  "not now: too few are left for another night, so enter the rest of the day": "ahora no: quedan muy pocos para otra noche, así que anota el resto del día"
+  "not now: everybody who is out has shown their card": "ahora no: todos los que están fuera han mostrado su carta"
+  "Too few are left": "Quedan muy pocos"
+  "Too few are left for another night": "Quedan muy pocos para otra noche"
+  "Are enough left for another night?": "¿Quedan bastantes para otra noche?"
+  "The count is a guess, since not every day was entered.": "El recuento es aproximado, porque no se anotaron todos los días."
+  "Are enough left for another night? If not, type %s": "¿Quedan bastantes para otra noche? Si no, escribe %s"
+  "Timer: %s, paused": "Reloj: %s, en pausa"
 
 pages:
   # On a phone

@@ -288,6 +288,7 @@ declare namespace menu {
     | "keep-changes"
     | "keep-score"
     | "large-table"
+    | "last-count"
     | "last-pick"
     | "leaver"
     | "lobby"
