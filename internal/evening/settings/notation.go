@@ -89,7 +89,11 @@ func either(what phrase.Phrase, off, on Value) notation[bool] {
 }
 
 // timeOr reads the word of zero as 0.
-func timeOr(zero Value, least, most time.Duration, stops func(now time.Duration) []time.Duration) notation[time.Duration] {
+func timeOr(
+	zero Value,
+	least, most time.Duration,
+	stops func(now time.Duration) []time.Duration,
+) notation[time.Duration] {
 	return notation[time.Duration]{
 		parse: func(typed string) (time.Duration, error) {
 			if words.Fold(typed) == zero.Typed {

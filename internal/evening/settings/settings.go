@@ -99,7 +99,9 @@ var declarations = []Declaration{
 		field:   in(func(s *Settings) *string { return &s.Turns }, anyText(Auto), ""),
 		From:    Abilities,
 		Changes: TheSheet,
-		Flag:    Flag{Help: "the night's `TURNS` in order, such as killer=skull,lawyer=see-killer:first,thief=swap:12s"},
+		Flag: Flag{
+			Help: "the night's `TURNS` in order, such as killer=skull,lawyer=see-killer:first,thief=swap:12s",
+		},
 	},
 	{
 		Name:    EarlierTurns,
@@ -165,8 +167,10 @@ var declarations = []Declaration{
 		Name:    AmbienceVolume,
 		field:   in(func(s *Settings) *Volume { return &s.AmbienceVolume }, volumeText, 100),
 		Changes: TheMix,
-		Flag:    Flag{Help: "the volume of the ambience, the decoys and the bells in `PERCENT`; 0 leaves only the voice"},
-		Row:     Row{In: AdvancedMenu, Rank: 3, Label: say("Ambience volume")},
+		Flag: Flag{
+			Help: "the volume of the ambience, the decoys and the bells in `PERCENT`; 0 leaves only the voice",
+		},
+		Row: Row{In: AdvancedMenu, Rank: 3, Label: say("Ambience volume")},
 	},
 	{
 		Name:    MusicVolume,
@@ -203,8 +207,10 @@ var declarations = []Declaration{
 		Name:  Language,
 		field: in(func(s *Settings) *string { return &s.Language }, languageText, ""),
 		From:  Languages,
-		Flag:  Flag{Help: "the `LANGUAGE` of the menus: auto (the narrator's), " + phrase.Or(languages.Tags()).String()},
-		Row:   Row{In: MainMenu, Rank: 6, Label: say("Language"), Question: say("The language of the menus")},
+		Flag: Flag{
+			Help: "the `LANGUAGE` of the menus: auto (the narrator's), " + phrase.Or(languages.Tags()).String(),
+		},
+		Row: Row{In: MainMenu, Rank: 6, Label: say("Language"), Question: say("The language of the menus")},
 	},
 	{
 		Name:    Welcomed,
