@@ -135,25 +135,6 @@ func (c Choices) Changing(s Settings) Choices {
 	return c.keeping(func(name Name, value any) bool { return value != name.Declaration().get(s) })
 }
 
-// sinceFormat2 lists the settings that the first release does not know.
-var sinceFormat2 = []Name{Deck, Sound, HideVotes, Turns, LawyerSide, MusicVolume, DiscussionMusic, Language}
-
-// sinceFormat3 lists those that the second does not know either.
-var sinceFormat3 = []Name{Room, SayNames, Remarks, TouchCues, HouseDeck}
-
-// Format returns the oldest format of file that can hold the choices.
-func (c Choices) Format() int {
-	changed := c.Changing(Defaults())
-	switch {
-	case changed.Has(sinceFormat3...):
-		return 3
-	case changed.Has(sinceFormat2...):
-		return 2
-	default:
-		return 1
-	}
-}
-
 // Texts spells each choice as [Parse] reads it.
 func (c Choices) Texts() map[Name]string {
 	texts := map[Name]string{}
