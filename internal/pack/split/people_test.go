@@ -239,17 +239,13 @@ func (s speaker) cut(r *reading, name string) (count tally) {
 // The limits in judge.go were set on the first sheet. DECEIVERS_SHEETS reads so many others, for docs/figures.md.
 func TestPeoplesReadingsAreCutRightOrDoubted(t *testing.T) {
 	sheets, _ := strconv.Atoi(os.Getenv("DECEIVERS_SHEETS"))
-	tried := mishaps
-	if sheets == 0 {
-		tried = mishaps[len(mishaps)-1:] // which has all the others in it
-	}
 	var tidy, untidy, other tally
 	for seed := min(sheets, 1); seed <= sheets; seed++ {
 		for _, language := range []string{"en", "es", "it"} {
 			s := newSpeaker(t, language, uint64(seed))
 			tidy.add(s.cut(read(s.sheet, s.chat, clean, s.dice), "clean"))
 			other.add(s.cut(read(s.other, nil, clean, s.dice), "other words"))
-			for _, m := range tried {
+			for _, m := range mishaps {
 				untidy.add(s.cut(read(s.sheet, s.chat, m, s.dice), m.name))
 			}
 		}

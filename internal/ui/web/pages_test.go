@@ -65,6 +65,7 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Do(chromedp.SendKeys("input", "Ann, Bob, Cat, Dan, Evangeline, Fay, Gus, Hal, 美咲\r"))
 	look("names", "Player 10")
 	phone.Type("Zoë")
+	phone.Until(`document.getElementById("field").value === "Zoë"`) // a reload can overtake a key
 	phone.Do(chromedp.Reload())
 	phone.Tap("Begin with 9") // the name in the field comes too
 	phone.Sees("Zoë")
