@@ -12,11 +12,12 @@ import (
 
 const rematches = 4000
 
-// longEvenings have that many, each with a whole game after it.
+// longEvenings have that many. In all but the first, each has a whole game after it.
 var longEvenings = []struct {
 	name string
 	testkit.Evening
 }{
+	{"unplayed", testkit.Evening{Games: 1, Misdeals: rematches}},
 	{"same-players", testkit.Evening{Games: rematches + 1}},
 	{"newcomers", testkit.Evening{Games: rematches + 1, Newcomers: true}},
 	{"corrections", testkit.Evening{Games: rematches + 1, Corrections: true}},
@@ -89,7 +90,8 @@ func BenchmarkGrowthInRematches(b *testing.B) {
 	testkit.WriteFiles(b, program.dir, map[string]string{"play.sh": playing})
 	commands := []struct{ name, line string }{
 		{"open", "sh play.sh status"},
-		{"lobby-and-resume", "sh play.sh rematch dawn lobby games resume_1 murder_1"},
+		{"lobby-and-resume", "sh play.sh rematch dawn lobby resume_1 murder_1"},
+		{"retell", "sh play.sh lobby games"},
 		{"score", "./deceivers score --all"},
 		{"history", "./deceivers history --json"},
 	}

@@ -118,6 +118,7 @@ func BenchmarkPhoneGrowthInEvenings(b *testing.B) {
 
 // press taps a button, and waits for the answer with no time limit and no polling, which would be measured too.
 func press(tab browser.Tab, label string) {
+	tab.Find(label) // a new button takes no tap at first
 	browser.Eval[bool](tab, `new Promise((resolve) => {
 		const answered = () => document.body.ariaBusy || resolve(true);
 		new MutationObserver(answered).observe(document.body, {attributeFilter: ["aria-busy"]});

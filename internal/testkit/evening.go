@@ -16,6 +16,7 @@ type Evening struct {
 	Number int // tells it from others, and is the day that it was played on
 	Games  int // each is won by the guests
 
+	Misdeals   int  // rematches after those, of which none is played
 	Unfinished bool // one more has had its first night
 
 	Newcomers   bool // every rematch has seven
@@ -67,6 +68,9 @@ func (e Evening) records() []eveningRecord {
 			records = append(records, eveningRecord{Do: "centre gang-leader"})
 		}
 		records = append(records, eveningRecord{Do: "centre lawyer"})
+	}
+	for range e.Misdeals {
+		records = append(records, eveningRecord{Do: "rematch"})
 	}
 	if e.Unfinished {
 		records = append(records, eveningRecord{Do: "rematch"}, eveningRecord{Do: "night"})

@@ -47,7 +47,7 @@ func (p pastEvening) ask(s host.Snapshot) (Question, error) {
 
 // Story retells every game in a file.
 func Story(g game.State) (lines []phrase.Phrase) {
-	for _, m := range g.Matches() {
+	for m := range g.EachMatch {
 		if m.Winner != nil {
 			lines = append(lines, outcome(m))
 		} else if !g.Unplayed() {
