@@ -76,7 +76,8 @@ func (h history) enterWhole(e entry, at time.Time) (*step, error) {
 		return nil, err
 	}
 	for _, part := range parts {
-		if h.now, err = h.enter(part, at); err != nil {
+		h.now, err = h.enter(part, at)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -1,12 +1,10 @@
 package game
 
 import (
-	"strings"
 	"time"
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/problem"
-	"deceivers/internal/words"
 )
 
 // A Timer limits a discussion. The zero value is off.
@@ -31,36 +29,29 @@ func (t Timer) Left() time.Duration {
 	return max(time.Until(t.Ends), 0)
 }
 
-// After returns the timer after 3min, +1min, pause, continue or off.
-func (t Timer) After(typed string) (Timer, error) {
-	how := words.Fold(typed)
-	switch {
-	case how == "off":
-		return Timer{}, nil
-	case how != "pause" && how != "continue":
-		return t.set(how)
-	case t.Left() == 0:
-		return t, problem.NotNow.Errorf("no timer is running")
-	case how == "pause":
-		return Timer{Paused: t.Left().Seconds()}, nil
-	default:
-		return Running(t.Left()), nil
+var errNoTimer = problem.NotNow.Errorf("no timer is running")
+
+// Held returns the timer paused.
+func (t Timer) Held() (Timer, error) {
+	if t.Left() == 0 {
+		return t, errNoTimer
 	}
+	return Timer{Paused: t.Left().Seconds()}, nil
 }
 
-// set reads 3min, which starts it afresh, or +1min.
-func (t Timer) set(typed string) (Timer, error) {
-	amount, adding := strings.CutPrefix(typed, "+")
-	left, err := words.Duration(amount, settings.ShortestTimer, settings.LongestTimer)
-	if err != nil {
-		return t, err
+// Continued returns it running.
+func (t Timer) Continued() (Timer, error) {
+	if t.Left() == 0 {
+		return t, errNoTimer
 	}
-	if !adding {
-		return Running(left), nil
-	}
-	left = min(left+t.Left(), settings.LongestTimer)
+	return Running(t.Left()), nil
+}
+
+// Extended returns it with more time. One that is paused stays so.
+func (t Timer) Extended(more time.Duration) Timer {
+	left := min(more+t.Left(), settings.LongestTimer)
 	if t.Paused > 0 {
-		return Timer{Paused: left.Seconds()}, nil
+		return Timer{Paused: left.Seconds()}
 	}
-	return Running(left), nil
+	return Running(left)
 }

@@ -4,8 +4,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"deceivers/internal/testkit"
 )
 
 func TestAddingToATimer(t *testing.T) {
@@ -15,7 +13,7 @@ func TestAddingToATimer(t *testing.T) {
 			Running(-time.Minute): Running(30 * time.Second),
 			{Paused: 60}:          {Paused: 90},
 		} {
-			if got := testkit.Must(from.After("+30s")); got != want {
+			if got := from.Extended(30 * time.Second); got != want {
 				t.Errorf("%+v became %+v, want %+v", from, got, want)
 			}
 		}

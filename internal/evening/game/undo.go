@@ -75,10 +75,11 @@ func (h *history) redo(keepNames bool, at time.Time) (*step, error) {
 // reenter returns an undone step as it follows the present one, in which names may have been corrected since.
 func (h history) reenter(old *step, at time.Time) (*step, error) {
 	if old.entry.follows {
-		var err error
-		if h.now, err = h.reenter(old.before, at); err != nil {
+		before, err := h.reenter(old.before, at)
+		if err != nil {
 			return nil, err
 		}
+		h.now = before
 	}
 	if old.before == h.now {
 		return old, nil

@@ -52,7 +52,9 @@ func (s *step) movesOf(e Entry) ([]rules.Move, error) {
 	switch m := e.move.(type) {
 	case rules.Wake:
 		if s.public.Phase != rules.Over && s.tooFewForCertain() {
-			return nil, problem.NotNow.Errorf("not now: too few are left for another night, so enter the rest of the day")
+			return nil, problem.NotNow.Errorf(
+				"not now: too few are left for another night, so enter the rest of the day",
+			)
 		}
 		return s.wholeNight(), nil
 	case rules.Murder:
@@ -195,14 +197,6 @@ func putOut(move rules.Move) rules.Seat {
 	default:
 		return rules.Nobody
 	}
-}
-
-// Who is how an entry speaks of a seat.
-func (s State) Who(seat rules.Seat) rules.Seat {
-	if s.Named() {
-		return seat
-	}
-	return Somebody
 }
 
 // A HeadCount is the players of a game without names.

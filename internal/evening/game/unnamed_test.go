@@ -80,27 +80,27 @@ const twoLeft = "night;banish guest;reveal guest;night;banish thief"
 
 func TestHeadsAreCountedFromWhateverIsEntered(t *testing.T) {
 	for commands, want := range map[string]string{
-		"night":                                       "day 1, 5 alive",
-		"night;murder none":                           "day 1, 6 alive",
-		"night;night":                                 "day 2, about 4 alive",
-		"night;night;alive 3":                         "day 2, 3 alive",
-		"night;night;alive 5":                         "day 2, 5 alive",
-		"night;shown guest;shown thief;night":         "day 2, 3 alive",
-		"night;banish;night":                          "day 2, 3 alive",
-		"night;banish;spare":                          "victim 1, 5 alive",
-		"night;banish investigator;take;reveal guest": "victim 1, 3 alive",
-		"night;shown guest;banish killer":             "over 1, 4 alive",
-		"night;shown gang-leader":                     "day 1, 5 alive",
-		"night;shown guest;shown thief": "night 2, 4 alive",
-		"night;shown guest;shown gang-leader": "night 2, 4 alive",
-		"night;night;night;night;skip;reveal guest":   "night 5, about 2 alive",
-		"night;night;night;night;skip;reveal guest;alive 2":   "over 4, 2 alive",
-		"night;night;night;night;skip;reveal guest;alive 4":   "night 5, 4 alive",
-		"night;shown guest;shown thief;night;shown guest;shown guest":         "over 2, 2 alive",
-		twoLeft + ";reveal guest": "over 2, 2 alive",
-		"night;night;undo;undo;redo;redo;banish thief;undo": "day 2, about 4 alive",
-		"night;night;banish killer;rematch":                                   "night 1, 6 alive",
-		strings.Repeat("night;", 30) + "shown guest":                          "day 30, about 2 alive",
+		"night":                                                       "day 1, 5 alive",
+		"night;murder none":                                           "day 1, 6 alive",
+		"night;night":                                                 "day 2, about 4 alive",
+		"night;night;alive 3":                                         "day 2, 3 alive",
+		"night;night;alive 5":                                         "day 2, 5 alive",
+		"night;shown guest;shown thief;night":                         "day 2, 3 alive",
+		"night;banish;night":                                          "day 2, 3 alive",
+		"night;banish;spare":                                          "victim 1, 5 alive",
+		"night;banish investigator;take;reveal guest":                 "victim 1, 3 alive",
+		"night;shown guest;banish killer":                             "over 1, 4 alive",
+		"night;shown gang-leader":                                     "day 1, 5 alive",
+		"night;shown guest;shown thief":                               "night 2, 4 alive",
+		"night;shown guest;shown gang-leader":                         "night 2, 4 alive",
+		"night;night;night;night;skip;reveal guest":                   "night 5, about 2 alive",
+		"night;night;night;night;skip;reveal guest;alive 2":           "over 4, 2 alive",
+		"night;night;night;night;skip;reveal guest;alive 4":           "night 5, 4 alive",
+		"night;shown guest;shown thief;night;shown guest;shown guest": "over 2, 2 alive",
+		twoLeft + ";reveal guest":                                     "over 2, 2 alive",
+		"night;night;undo;undo;redo;redo;banish thief;undo":           "day 2, about 4 alive",
+		"night;night;banish killer;rematch":                           "night 1, 6 alive",
+		strings.Repeat("night;", 30) + "shown guest":                  "day 30, about 2 alive",
 	} {
 		g := newCountedGame(t, 6)
 		enter(g, commands)
@@ -125,22 +125,22 @@ func TestHeadsAreCountedFromWhateverIsEntered(t *testing.T) {
 
 func TestACountOfHeadsRefusesWhatCannotBe(t *testing.T) {
 	for commands, want := range map[string]string{
-		"banish":                         "the night has to be played first",
-		"night;alive 6":                  "between 1 and 5",
-		"night;alive many":               "not a number of players",
-		"night;murder none;murder none":  "no murder to take back",
-		"night;banish;shown guest":       "the table waits for a card",
-		"night;banish pi;reveal guest":   "waits for the banished player to take someone",
-		"night;shown thief;banish thief": "only 1 Thief card",
-		"night;banish killer;night":      "the game is over",
-		"night;banish killer;reveal pi":  "needs a game with names",
-		twoLeft + ";night": "too few are left",
-		twoLeft + ";banish killer": "the table waits for a card",
+		"banish":                                      "the night has to be played first",
+		"night;alive 6":                               "between 1 and 5",
+		"night;alive many":                            "not a number of players",
+		"night;murder none;murder none":               "no murder to take back",
+		"night;banish;shown guest":                    "the table waits for a card",
+		"night;banish pi;reveal guest":                "waits for the banished player to take someone",
+		"night;shown thief;banish thief":              "only 1 Thief card",
+		"night;banish killer;night":                   "the game is over",
+		"night;banish killer;reveal pi":               "needs a game with names",
+		twoLeft + ";night":                            "too few are left",
+		twoLeft + ";banish killer":                    "the table waits for a card",
 		"night;banish thief;reveal guest;shown guest": "everybody who is out has shown their card",
-		"night;shown thief;shown guest;shown guest": "everybody who is out has shown their card",
-		"night;murder 2": "needs a game with names",
-		"rematch A B C D": "needs a game with names",
-		"night;reveal":                   "reveal thief",
+		"night;shown thief;shown guest;shown guest":   "everybody who is out has shown their card",
+		"night;murder 2":                              "needs a game with names",
+		"rematch A B C D":                             "needs a game with names",
+		"night;reveal":                                "reveal thief",
 	} {
 		g := newCountedGame(t, 6)
 		all := strings.Split(commands, ";")
@@ -175,7 +175,7 @@ func TestTheStoryOfHeadsTellsOnlyWhatIsKnown(t *testing.T) {
 
 func TestACardIsToldOfNobodyButItsOwnPlayer(t *testing.T) {
 	for commands, want := range map[string]string{
-		"night;shown thief;night":  "Night 1: Somebody (Thief) was murdered.|Night 2: Somebody was murdered.|Day 2: ",
+		"night;shown thief;night": "Night 1: Somebody (Thief) was murdered.|Night 2: Somebody was murdered.|Day 2: ",
 		"night;night;shown thief": "Night 1: Somebody was murdered.|Night 2: Somebody was murdered.|Day 2: The Thief was shown. ",
 		"night;banish;reveal thief;night;alive 5;shown detective": "Day 1: Somebody (Thief) was banished.|" +
 			"Night 2: Somebody (Detective) was murdered.|Day 2: ",
@@ -213,7 +213,13 @@ func TestEntriesFromBeforeFormat4AreReplayedAsTheyWereEntered(t *testing.T) {
 		}
 		read := testkit.Must(saves.Read(g.Path))
 		table := read.Public()
-		if got := fmt.Sprintf("%s %d %s, %d alive", table.Phase, table.Round, table.Winner, read.Heads().Alive); got != want {
+		if got := fmt.Sprintf(
+			"%s %d %s, %d alive",
+			table.Phase,
+			table.Round,
+			table.Winner,
+			read.Heads().Alive,
+		); got != want {
 			t.Errorf("%s: got %s", commands, got)
 		}
 	}

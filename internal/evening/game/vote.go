@@ -14,7 +14,11 @@ import (
 func (r *reading) vote() (rules.Move, []rules.Seat) {
 	if len(r.rest) > 0 && r.rest[0].Sign == '>' {
 		fingers := rules.Fingers{}
-		voters := r.pairs('>', r.seat, func(voter rules.Seat, target string) { fingers[voter] = r.seatOrNobody(target) })
+		voters := r.pairs(
+			'>',
+			r.seat,
+			func(voter rules.Seat, target string) { fingers[voter] = r.seatOrNobody(target) },
+		)
 		return fingers, voters
 	}
 	if !slices.ContainsFunc(r.rest, func(w Word) bool { return w.Sign != 0 }) {

@@ -1,22 +1,18 @@
 package host
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"deceivers/internal/pack"
-	"deceivers/internal/problem"
 	"deceivers/internal/store"
-	"deceivers/internal/words"
 )
 
 // What may follow [Bin].
 const (
-	BinRestore = "restore"
-	BinEmpty   = "empty"
+	binRestore = "restore"
+	binEmpty   = "empty"
 )
 
 // Bin lists what has been deleted or replaced, the latest first.
@@ -25,42 +21,19 @@ func (s Snapshot) Bin() ([]store.Binned, error) { return s.env.Bin.List() }
 // BinnedRecording returns the latest of a player's name that is in the bin, or the zero value.
 func (s Snapshot) BinnedRecording(player string) store.Binned { return s.env.names().Binned(player) }
 
-// BinStamp follows [BinEmpty] in place of a yes, so that only what a screen has shown is deleted.
-func BinStamp(things []store.Binned) string {
-	sum := sha256.New()
-	for _, thing := range things {
-		fmt.Fprintln(sum, thing.ID)
-	}
-	return fmt.Sprintf("%.6x", sum.Sum(nil))
+// RestoreFromBin brings back the thing that has an ID.
+func RestoreFromBin(id string) Command {
+	return command(planned(func(e *evening) (result, error) { return e.bringBack(id) }), Bin, binRestore, id)
 }
 
-func planBin(from Snapshot, typed string) (action, error) {
-	what, rest := words.Cut(typed)
-	switch words.Fold(what) {
-	case BinRestore:
-		return func(e *evening) (result, error) { return e.bringBack(rest) }, nil
-	case BinEmpty:
-		return planEmptying(from, rest)
-	}
-	return nil, problem.BadInput.Errorf("write bin restore ID, or bin empty yes")
+// EmptyBin deletes for good the things that were shown to be in it, and nothing that has come since.
+func EmptyBin(things []store.Binned) Command {
+	return command(quick(func(e *evening) error { return e.env.Bin.Discard(things...) }), Bin, binEmpty, "yes")
 }
 
 func (e *evening) bringBack(id string) (result, error) {
 	thing, replaced, err := e.env.BringBack(id)
 	return result{told: thing.ToldBack(), binned: replaced, reread: true}, err
-}
-
-func planEmptying(from Snapshot, sure string) (action, error) {
-	things, err := from.Bin()
-	if err != nil {
-		return nil, err
-	}
-	if yes, _ := words.YesNo(sure); !yes && sure != BinStamp(things) {
-		return nil, problem.BadInput.Errorf(
-			"that would delete %s for good: to do so, enter bin empty yes", store.Amount(things),
-		)
-	}
-	return func(e *evening) (result, error) { return result{}, e.env.Bin.Discard(things...) }, nil
 }
 
 // BringBack takes a thing out of the bin, and puts it to use again. It returns what has gone there in its place.

@@ -77,6 +77,9 @@ func (e *evening) onlyByDay(what phrase.Phrase) error {
 	}
 }
 
+// CallVote ends the talk, and counts to three.
+func CallVote() Command { return command(quick((*evening).count), Count) }
+
 func (e *evening) count() error {
 	if err := e.onlyByDay(say("the count")); err != nil {
 		return err
@@ -103,6 +106,9 @@ func (e *evening) canDiscussAgain() error {
 	return nil
 }
 
+// TalkOn goes back to the discussion.
+func TalkOn() Command { return command(quick((*evening).discuss), Discuss) }
+
 func (e *evening) discuss() error {
 	if err := e.canDiscussAgain(); err != nil {
 		return err
@@ -115,15 +121,44 @@ func (e *evening) discuss() error {
 	return nil
 }
 
-func planTimer(_ Snapshot, typed string) (action, error) {
-	return func(e *evening) (result, error) {
+// What may follow [Timer], besides a time.
+const (
+	timerOff      = "off"
+	timerPause    = "pause"
+	timerContinue = "continue"
+)
+
+// StartTimer limits the discussion afresh.
+func StartTimer(limit time.Duration) Command {
+	return timerCommand(words.Time(limit), func(game.Timer) (game.Timer, error) { return game.Running(limit), nil })
+}
+
+// ExtendTimer adds to the time that is left.
+func ExtendTimer(more time.Duration) Command {
+	return timerCommand("+"+words.Time(more), func(t game.Timer) (game.Timer, error) { return t.Extended(more), nil })
+}
+
+// PauseTimer holds the time that is left.
+func PauseTimer() Command { return timerCommand(timerPause, game.Timer.Held) }
+
+// ContinueTimer lets it run again.
+func ContinueTimer() Command { return timerCommand(timerContinue, game.Timer.Continued) }
+
+// StopTimer leaves the discussion without one.
+func StopTimer() Command {
+	return timerCommand(timerOff, func(game.Timer) (game.Timer, error) { return game.Timer{}, nil })
+}
+
+func timerCommand(word string, after func(game.Timer) (game.Timer, error)) Command {
+	set := func(e *evening) error {
 		if err := e.onlyByDay(say("the timer")); err != nil {
-			return result{}, err
+			return err
 		}
-		next, err := e.game.Timer.After(typed)
+		next, err := after(e.game.Timer)
 		if err != nil {
-			return result{}, err
+			return err
 		}
-		return result{text: words.WithUnit(typed)}, e.setTimer(next)
-	}, nil
+		return e.setTimer(next)
+	}
+	return command(quick(set), Timer, word)
 }

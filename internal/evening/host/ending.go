@@ -5,12 +5,11 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
-	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
-// Skip follows [Story].
-const Skip = "skip"
+// storySkip follows [Story].
+const storySkip = "skip"
 
 // A Finale is how far the screens have got with a game that is over. They follow the narrator, or a tap.
 type Finale string
@@ -24,16 +23,19 @@ const (
 
 var errNotOver = problem.NotNow.Errorf("not now: the story is told once the game has ended")
 
-func (e *evening) showFinale(typed string) error {
-	finale, err := words.Choose(say("part of the ending"), typed, []Finale{Cheer, Retelling, Paperwork})
-	if err != nil {
-		return err
-	}
-	if e.snapshot().Public().Phase != rules.Over {
-		return errNotOver
-	}
-	e.finale = finale
-	return nil
+// ShowFinale turns the screens to a part of the ending.
+func ShowFinale(finale Finale) Command {
+	return command(afterTheEnd(func(e *evening) { e.finale = finale }), Ending, finale)
+}
+
+func afterTheEnd(do func(*evening)) planner {
+	return quick(func(e *evening) error {
+		if e.snapshot().Public().Phase != rules.Over {
+			return errNotOver
+		}
+		do(e)
+		return nil
+	})
 }
 
 // advanceFinale follows the end of the narration. Without names there is no paperwork.
@@ -45,14 +47,18 @@ func (e *evening) advanceFinale() {
 	}
 }
 
-func (e *evening) setTitle(typed string) error {
-	if e.game == nil {
-		return errNoGame
+// SetTitle names the evening. An empty title is none.
+func SetTitle(title string) Command {
+	set := quick(func(e *evening) error {
+		if e.game == nil {
+			return errNoGame
+		}
+		return e.game.SetTitle(title)
+	})
+	if title == "" {
+		return command(set, Title)
 	}
-	if quoted, _ := game.Words(typed); len(quoted) == 1 && quoted[0].Quoted {
-		typed = quoted[0].Text
-	}
-	return e.game.SetTitle(typed)
+	return command(set, Title, game.InQuotes(title))
 }
 
 // TellingStory reports whether a game's ending is being narrated.
@@ -61,34 +67,35 @@ func (s Snapshot) TellingStory() bool {
 		s.Show.Scene() != scene.GameWinners && s.Show.Scene() != scene.GoodNight
 }
 
-func (e *evening) story(typed string) error {
-	how := words.Fold(typed)
-	switch {
-	case how != "" && how != Skip:
-		return problem.BadInput.Errorf("write story or story skip")
-	case e.snapshot().Public().Phase != rules.Over:
-		return errNotOver
-	case how == "":
-		e.finale = Retelling
-		e.narrate(e.moment(scene.GameStory))
-	case e.snapshot().TellingStory():
+// TellStory has the game's story told again.
+func TellStory() Command { return command(afterTheEnd((*evening).tellStory), Story) }
+
+func (e *evening) tellStory() {
+	e.finale = Retelling
+	e.narrate(e.moment(scene.GameStory))
+}
+
+// SkipStory has no more of it told.
+func SkipStory() Command { return command(afterTheEnd((*evening).skipStory), Story, storySkip) }
+
+func (e *evening) skipStory() {
+	if e.snapshot().TellingStory() {
 		e.finale = Retelling // even from the cheer, what follows is what follows the story
 		e.showEnded(nil)
 	}
-	return nil
 }
 
-// planGoodNight changes nothing in the game, so a table can always have one more.
-func planGoodNight(Snapshot, string) (action, error) {
-	return func(e *evening) (result, error) {
-		if e.game == nil || len(e.game.Score()) == 0 {
-			return result{}, problem.NotNow.Errorf("not now: no game has been finished yet")
-		}
-		m := e.moment(scene.GoodNight)
-		if m.EyesShut {
-			return result{}, problem.NotNow.Errorf("not now: a night is under way")
-		}
-		e.narrate(m)
-		return result{told: say("%s", phrase.Sentences(e.game.Honours()))}, nil
-	}, nil
+// SayGoodNight changes nothing in the game, so a table can always have one more.
+func SayGoodNight() Command { return command(planned((*evening).sayGoodNight), GoodNight) }
+
+func (e *evening) sayGoodNight() (result, error) {
+	if e.game == nil || len(e.game.Score()) == 0 {
+		return result{}, problem.NotNow.Errorf("not now: no game has been finished yet")
+	}
+	m := e.moment(scene.GoodNight)
+	if m.EyesShut {
+		return result{}, problem.NotNow.Errorf("not now: a night is under way")
+	}
+	e.narrate(m)
+	return result{told: say("%s", phrase.Sentences(e.game.Honours()))}, nil
 }

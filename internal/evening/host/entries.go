@@ -13,6 +13,11 @@ import (
 
 var errNoGame = problem.NotNow.Errorf("no game has begun: start one with new and the players' names")
 
+// Enter puts an entry in the open game.
+func Enter(entry game.Entry) Command {
+	return Command{text: entry.String(), plan: planned(func(e *evening) (result, error) { return e.enter(entry) })}
+}
+
 // enter puts an entry in the game, then narrates what it did.
 func (e *evening) enter(entry game.Entry) (result, error) {
 	if e.game == nil {
@@ -87,14 +92,14 @@ func voteResult(m rules.Move) scene.ID {
 func (e *evening) answer(out game.Outcome) {
 	m, answered := e.game.Latest().Moment()
 	m.Heard = e.heard().beforeLatest
-	afterTheEnd := out.Before.Phase == rules.Over && slices.Contains(paperwork, out.Verb)
-	if afterTheEnd {
+	isPaperwork := out.Before.Phase == rules.Over && slices.Contains(paperwork, out.Verb)
+	if isPaperwork {
 		e.finale = Paperwork
 	} else if out.Before.Phase != rules.Over {
 		e.finale = Cheer
 	}
 	switch {
-	case afterTheEnd, out.Verb == game.Leave && out.Move == nil: // that player was out already
+	case isPaperwork, out.Verb == game.Leave && out.Move == nil: // that player was out already
 		if answered {
 			e.narrateNext(m)
 		}

@@ -1,8 +1,6 @@
 package host
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
 	"deceivers/internal/evening/backup"
@@ -36,11 +34,11 @@ type Environment struct {
 }
 
 // typing follows some advice with the command for it, in brackets.
-func (e Environment) typing(verb game.Verb, words ...any) phrase.Phrase {
+func (e Environment) typing(c Command) phrase.Phrase {
 	if e.TapsOnly {
 		return phrase.Phrase{}
 	}
-	return say(" (%s %s)", verb, strings.TrimSpace(fmt.Sprintln(words...)))
+	return say(" (%s)", c.String())
 }
 
 func (e Environment) config() settings.Config { return settings.Config{Store: e.Store, Path: e.Config} }

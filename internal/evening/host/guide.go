@@ -1,42 +1,50 @@
 package host
 
 import (
-	"strconv"
-
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
-	"deceivers/internal/words"
 )
 
 // What may follow [Guide], besides a step's number.
 const (
-	GuideFor  = "for" // and a number of players
-	GuideDone = "done"
+	guideFor  = "for" // and a number of players
+	guideDone = "done"
 )
 
-func (e *evening) guide(typed string) error {
-	if word, players := words.Cut(typed); word == GuideFor {
-		if err := e.newNameless(players); err != nil {
+var errNoGuide = problem.NotNow.Errorf("the guide belongs before a game's first night")
+
+// GuideNewGame starts a game without names, at the guide's first step.
+func GuideNewGame(players int) Command {
+	start := func(e *evening) error {
+		if err := e.create(nil, players); err != nil {
 			return err
 		}
 		return e.openGuide(1)
 	}
+	return command(quick(start), Guide, guideFor, players)
+}
+
+// CloseGuide goes on to the first night.
+func CloseGuide() Command { return command(quick((*evening).closeGuide), Guide, guideDone) }
+
+func (e *evening) closeGuide() error {
 	if e.game == nil || !e.game.AtStart() {
-		return problem.NotNow.Errorf("the guide belongs before a game's first night")
+		return errNoGuide
 	}
-	if words.Fold(typed) == GuideDone {
-		e.stopNarration()
-		e.awaitEntry()
-		return nil
-	}
-	step, err := strconv.Atoi(typed)
-	if err != nil || step < 1 || step > len(scene.Guide) {
-		return problem.BadInput.Errorf("the guide's steps run from 1 to %d", len(scene.Guide))
-	}
-	return e.openGuide(step)
+	e.stopNarration()
+	e.awaitEntry()
+	return nil
+}
+
+// OpenGuide goes to one of the steps of [scene.Guide], counted from 1.
+func OpenGuide(step int) Command {
+	return command(quick(func(e *evening) error { return e.openGuide(step) }), Guide, step)
 }
 
 func (e *evening) openGuide(step int) error {
+	if e.game == nil || !e.game.AtStart() {
+		return errNoGuide
+	}
 	if err := e.game.SetGuideStep(step); err != nil {
 		return err
 	}

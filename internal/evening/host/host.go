@@ -1,5 +1,5 @@
-// Package host runs an evening: the one writer of the game, behind one command
-// language. It is handed its storage, its packs and its sound device, so it
+// Package host runs an evening: the one writer of the game, behind one kind of
+// [Command]. It is handed its storage, its packs and its sound device, so it
 // runs on a computer and inside a browser alike.
 //
 // It asks nothing and draws nothing. A [Snapshot] is all that menus and screens need.
@@ -72,35 +72,38 @@ var ErrStale = problem.Stale.Errorf("the table has changed since that screen was
 
 // A Reply is the answer to a command that was carried out.
 type Reply struct {
-	Text     string   // what was entered; it never spells a secret
+	Text     string   // what was typed or entered; it never spells a secret
 	Warnings []string // for the moderator alone, secrets and all
 
 	Binned []store.Binned // what it put in the bin
 }
 
-// Do carries out a command as it was typed. After an error it has changed nothing.
-func (h *Host) Do(typed string) (Reply, error) { return h.DoIf(Line(typed), always) }
+// Run carries out a command. After an error it has changed nothing.
+func (h *Host) Run(command Command) (Reply, error) { return h.RunIf(command, always) }
+
+// Do is Run for a command that was typed.
+func (h *Host) Do(typed string) (Reply, error) { return h.Run(Line(typed)) }
 
 func always(Snapshot) bool { return true }
 
-// DoIf is Do, unless fresh rejects the evening as it is. The two happen as one
+// RunIf is Run, unless fresh rejects the evening as it is. The two happen as one
 // step, so a command that is sent twice counts once.
-func (h *Host) DoIf(command Command, fresh func(Snapshot) bool) (Reply, error) {
-	return h.run(func(from Snapshot, _ string) (action, error) { return command.plan(from) }, "", fresh)
+func (h *Host) RunIf(command Command, fresh func(Snapshot) bool) (Reply, error) {
+	return h.run(command.plan, fresh)
 }
 
 // Open puts the game away, if there is one, and resumes the one in a file. No command can do that.
 func (h *Host) Open(path string) error {
-	_, err := h.run(planOpen, path, always)
+	_, err := h.run(func(from Snapshot) (action, error) { return planOpen(from, path) }, always)
 	return err
 }
 
-func (h *Host) run(plan planner, command string, fresh func(Snapshot) bool) (Reply, error) {
+func (h *Host) run(plan planner, fresh func(Snapshot) bool) (Reply, error) {
 	seen := h.Snapshot().lastNotice
 	h.ReloadSettings() // the command may begin a game
-	done, err := h.attempt(plan, command, fresh, seen)
+	done, err := h.attempt(plan, fresh, seen)
 	for errors.Is(err, errReplan) {
-		done, err = h.attempt(plan, command, fresh, seen)
+		done, err = h.attempt(plan, fresh, seen)
 	}
 	if err != nil {
 		return Reply{}, err
@@ -120,12 +123,12 @@ func (h *Host) run(plan planner, command string, fresh func(Snapshot) bool) (Rep
 var errReplan = errors.New("the stage changed while the command was planned")
 
 // attempt plans a command with no lock held, and then carries it out. That clears the notices up to the one last seen.
-func (h *Host) attempt(plan planner, command string, fresh func(Snapshot) bool, seen int) (result, error) {
+func (h *Host) attempt(plan planner, fresh func(Snapshot) bool, seen int) (result, error) {
 	from := h.Snapshot()
 	if !fresh(from) {
 		return result{}, ErrStale
 	}
-	act, err := plan(from, command)
+	act, err := plan(from)
 	if err != nil {
 		return result{}, err
 	}

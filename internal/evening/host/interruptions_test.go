@@ -42,7 +42,7 @@ func TestACommandThatIsOvertakenWhileItIsPlannedIsStale(t *testing.T) {
 	do(h, "night;murder Bob;skip")
 	turn := h.Snapshot().Turn
 	overtaken := false
-	_, err := h.DoIf(host.Line("undo"), func(now host.Snapshot) bool {
+	_, err := h.RunIf(host.Line("undo"), func(now host.Snapshot) bool {
 		if !overtaken { // the first look holds no lock
 			overtaken = true
 			do(h, "undo")

@@ -3,7 +3,6 @@ package host
 import (
 	"math/rand/v2"
 	"path/filepath"
-	"strconv"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/settings"
@@ -33,8 +32,11 @@ func (e *evening) closeGame() {
 	}
 }
 
+// GoToLobby puts the game away.
+func GoToLobby() Command { return command(planLobby, Lobby) }
+
 // planLobby goes back to the remembered settings, which a resumed game did not change.
-func planLobby(from Snapshot, _ string) (action, error) {
+func planLobby(from Snapshot) (action, error) {
 	config, lobby, err := rememberedStage(from)
 	if err != nil { // nothing may keep a table from the lobby
 		config = from.config
@@ -114,20 +116,15 @@ func (e *evening) switchTo(g *game.Game, own *stage.Stage) {
 	e.noticeLosses()
 }
 
-func (e *evening) newGame(typed string) error {
-	names, err := game.Names(typed, e.stage.Menus().And...)
-	if err != nil {
-		return err
-	}
-	return e.create(names, len(names))
+// StartGame begins one with a new score.
+func StartGame(names []string) Command {
+	create := func(e *evening) error { return e.create(names, len(names)) }
+	return command(quick(create), NewGame, game.QuoteNames(names))
 }
 
-func (e *evening) newNameless(typed string) error {
-	players, err := strconv.Atoi(typed)
-	if err != nil {
-		return problem.BadInput.Errorf("%q is not a number of players", typed)
-	}
-	return e.create(nil, players)
+// StartWithoutNames begins a game for so many players.
+func StartWithoutNames(players int) Command {
+	return command(quick(func(e *evening) error { return e.create(nil, players) }), Nameless, players)
 }
 
 // create starts a game, which has no names if they are nil.
@@ -184,15 +181,16 @@ func (e *evening) newSetup(typed []string, players int) (game.Setup, *stage.Stag
 	return setup, pinned, nil
 }
 
-// planCarryOn starts a game as new does, but as the next one of [Snapshot.Tonight].
-func planCarryOn(from Snapshot, typed string) (action, error) {
+// CarryOnWith is [StartGame], but as the next game of [Snapshot.Tonight].
+func CarryOnWith(names []string) Command {
+	plan := func(from Snapshot) (action, error) { return planCarryOn(from, names) }
+	return command(plan, CarryOn, game.QuoteNames(names))
+}
+
+func planCarryOn(from Snapshot, names []string) (action, error) {
 	tonight, found := from.Tonight()
 	if !found {
 		return nil, problem.NotNow.Errorf("no game has been finished tonight: start one with new")
-	}
-	names, err := game.Names(typed, from.Stage.Menus().And...)
-	if err != nil {
-		return nil, err
 	}
 	return func(e *evening) (result, error) { return result{}, e.carryOn(tonight.Path, names) }, nil
 }

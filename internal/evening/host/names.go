@@ -7,59 +7,38 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
-	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
 // What may follow the player in [Name].
 const (
-	Like   = "like"
-	NoName = "none"
+	nameLike = "like"
+	noName   = "none"
 )
 
-var errNameUsage = problem.BadInput.Errorf(
-	`write name Ann, name Shaun like Sean, name Ann none or name Ann auto, with "quotes" around a name that has spaces`,
-)
+// HearName has the narrator say a player's name.
+func HearName(player string) Command {
+	return command(quick(func(e *evening) error { return e.sayName(player) }), Name, game.InQuotes(player))
+}
 
-func planName(from Snapshot, typed string) (action, error) {
-	all, err := game.Words(typed)
-	if err != nil {
-		return nil, err
-	}
-	if len(all) == 0 {
-		return nil, errNameUsage
-	}
-	player, err := from.playerCalled(all[0])
-	if err != nil {
-		return nil, err
-	}
-	if len(all) == 1 {
-		return func(e *evening) (result, error) { return result{}, e.sayName(player) }, nil
-	}
-	wish, err := readWish(from.Stage, all[1:])
-	if err != nil {
-		return nil, err
-	}
-	return func(e *evening) (result, error) {
+// SayNameAs keeps a player's wish about their name.
+func SayNameAs(player string, wish names.Wish) Command {
+	set := planned(func(e *evening) (result, error) {
 		replaced, err := e.env.names().Set(player, wish)
 		if err != nil {
 			return result{}, err
 		}
 		_ = e.sayName(player) // where it can be heard
 		return binning(replaced), nil
-	}, nil
-}
-
-// playerCalled finds a player as other commands do. A name in quotes, or in the lobby, need not have a seat yet.
-func (s Snapshot) playerCalled(typed game.Word) (string, error) {
-	if typed.Quoted || s.Game == nil || !s.Game.Named() {
-		return tidyName(typed.Text)
+	})
+	switch quoted := game.InQuotes(player); {
+	case wish.Silent:
+		return command(set, Name, quoted, noName)
+	case wish.Like != "":
+		return command(set, Name, quoted, nameLike, game.Quote(wish.Like))
+	default:
+		return command(set, Name, quoted, settings.Auto)
 	}
-	seat, err := s.Game.Table().Find(typed.Text)
-	if err != nil {
-		return "", err
-	}
-	return s.Game.Table().Player(seat).Name, nil
 }
 
 func tidyName(typed string) (string, error) {
@@ -68,24 +47,6 @@ func tidyName(typed string) (string, error) {
 		return "", err
 	}
 	return tidied[0], nil
-}
-
-func readWish(s *stage.Stage, typed []game.Word) (names.Wish, error) {
-	how := words.Fold(typed[0].Text)
-	switch {
-	case len(typed) == 1 && how == NoName:
-		return names.Wish{Silent: true}, nil
-	case len(typed) == 1 && how == settings.Auto:
-		return names.Wish{}, nil
-	case len(typed) != 2 || how != Like:
-		return names.Wish{}, errNameUsage
-	}
-	like := words.Tidy(typed[1].Text)
-	if _, found := s.Pack.FindName(like); !found {
-		suggestion := words.Suggest(like, names.Nearest(s.Pack, like, 3))
-		return names.Wish{}, problem.NotFound.Errorf("%s cannot say %q: %s", s.Pack.Name, like, suggestion)
-	}
-	return names.Wish{Like: like}, nil
 }
 
 func (e *evening) sayName(player string) error {
@@ -109,7 +70,7 @@ func (e *evening) sayName(player string) error {
 
 // RecordName keeps a sound file of somebody saying their name, and plays it back.
 func (h *Host) RecordName(typed string, file []byte) error {
-	_, err := h.run(func(from Snapshot, _ string) (action, error) {
+	_, err := h.run(func(from Snapshot) (action, error) {
 		player, err := tidyName(typed)
 		if err != nil {
 			return nil, err
@@ -122,6 +83,6 @@ func (h *Host) RecordName(typed string, file []byte) error {
 			_ = e.sayName(player) // where it can be heard
 			return binning(replaced), nil
 		}, nil
-	}, "", always)
+	}, always)
 	return err
 }

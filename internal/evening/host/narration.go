@@ -8,31 +8,35 @@ import (
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
 	"deceivers/internal/scripting"
-	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
 
-// What may follow [Dusk].
+// A NightStart says where a night is played from.
+type NightStart string
+
+// The places.
 const (
-	Again = "again" // from the top, without the card check if anybody could have acted
-	Fresh = "fresh" // from the card check
+	AsUsual NightStart = ""
+	Again   NightStart = "again" // from the top, without the card check if anybody could have acted
+	Fresh   NightStart = "fresh" // from the card check
 )
 
 var errNightPlaying = problem.NotNow.Errorf("not now: the night is playing")
 
-func planNight(from Snapshot, typed string) (action, error) {
-	how := words.Fold(typed)
-	if how != "" && how != Again && how != Fresh {
-		return nil, problem.BadInput.Errorf("write night, night again or night fresh")
-	}
+// PlayNight begins the night that is next.
+func PlayNight(how NightStart) Command {
+	return command(func(from Snapshot) (action, error) { return planNight(from, how) }, Dusk, how)
+}
+
+func planNight(from Snapshot, how NightStart) (action, error) {
 	if from.probed != nil {
 		<-from.probed // or the night would go to a speaker that has just failed
 	}
 	return func(e *evening) (result, error) { return result{}, e.playNight(how) }, nil
 }
 
-func (e *evening) playNight(how string) error {
+func (e *evening) playNight(how NightStart) error {
 	now := e.snapshot()
 	moment, possible := now.nextNight()
 	switch {
@@ -40,7 +44,7 @@ func (e *evening) playNight(how string) error {
 		return e.insteadOfNight()
 	case e.outputs.outlet == settings.Mute:
 		return e.endNight()
-	case e.activity == EyesShut && how == "":
+	case e.activity == EyesShut && how == AsUsual:
 		return problem.NotNow.Errorf("the night is already playing")
 	case how == Fresh:
 		moment.Again = false
@@ -63,6 +67,9 @@ func (e *evening) endNight() error {
 	return err
 }
 
+// GoToDawn ends the night without the rest of it.
+func GoToDawn() Command { return command(quick((*evening).goToDawn), Dawn) }
+
 // goToDawn does not wait for everyone to be woken.
 func (e *evening) goToDawn() error {
 	if err := e.endNight(); err != nil {
@@ -76,8 +83,15 @@ func (e *evening) goToDawn() error {
 	return nil
 }
 
-func (e *evening) pause() error   { return e.setPaused(true) }
-func (e *evening) unpause() error { return e.setPaused(false) }
+// PauseNarration holds it.
+func PauseNarration() Command {
+	return command(quick(func(e *evening) error { return e.setPaused(true) }), Pause)
+}
+
+// ContinueNarration carries on after a pause.
+func ContinueNarration() Command {
+	return command(quick(func(e *evening) error { return e.setPaused(false) }), Continue)
+}
 
 func (e *evening) setPaused(paused bool) error {
 	output := e.outputs.current()

@@ -56,26 +56,34 @@ func (n numbering) released() numbering {
 	return numbering{}
 }
 
-// chosen reads the evening that an ID or a number stands for.
-func (s Snapshot) chosen(typed string, list numbering, now func() []game.Summary) (game.State, error) {
+// chosen finds the evening that a typed ID or number stands for.
+func (s Snapshot) chosen(typed string, list numbering, now func() []game.Summary) (game.Summary, error) {
 	if s.Game != nil {
-		return game.State{}, errUnderWay
+		return game.Summary{}, errUnderWay
 	}
 	n, err := strconv.Atoi(typed)
 	if err != nil {
-		return s.Evening(typed)
+		return s.listed(typed)
 	}
 	if !list.fixed {
 		list.evenings = now()
 	}
 	if n < 1 || n > len(list.evenings) {
-		return game.State{}, problem.NotFound.Errorf("the list has no game number %d", n)
+		return game.Summary{}, problem.NotFound.Errorf("the list has no game number %d", n)
 	}
-	return s.read(list.evenings[n-1])
+	return list.evenings[n-1], nil
 }
 
 // Evening reads the saved one that has an ID.
 func (s Snapshot) Evening(id string) (game.State, error) {
+	listed, err := s.listed(id)
+	if err != nil {
+		return game.State{}, err
+	}
+	return s.read(listed)
+}
+
+func (s Snapshot) listed(id string) (game.Summary, error) {
 	hasID := func(evening game.Summary) bool { return evening.ID == id }
 	listed := s.Latest().summaries()
 	if !slices.ContainsFunc(listed, hasID) {
@@ -83,9 +91,9 @@ func (s Snapshot) Evening(id string) (game.State, error) {
 	}
 	i := slices.IndexFunc(listed, hasID)
 	if i < 0 {
-		return game.State{}, problem.NotFound.Errorf("there is no saved game %q", id)
+		return game.Summary{}, problem.NotFound.Errorf("there is no saved game %q", id)
 	}
-	return s.read(listed[i])
+	return listed[i], nil
 }
 
 // read refuses an evening that has gone, even if another has its file now.

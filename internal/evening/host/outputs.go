@@ -7,7 +7,6 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/scripting"
 	"deceivers/internal/sound/player"
-	"deceivers/internal/words"
 	"deceivers/narrator"
 )
 
@@ -95,7 +94,7 @@ func (e *evening) chooseOutlet(asked settings.Outlet, config settings.Choices) e
 	case outlet == settings.Mute || outlet == settings.Prompter:
 		e.notice(AboutSound, say(
 			"nothing will be heard, since the sound was left on %s: change that in the settings%s",
-			outlet, e.env.typing(Sound, usual),
+			outlet, e.env.typing(SendSoundTo(usual)),
 		))
 	}
 	e.useOutlet(outlet)
@@ -140,11 +139,12 @@ func (e *evening) probeSpeaker() {
 	}()
 }
 
-func planOutlet(from Snapshot, typed string) (action, error) {
-	outlet, err := words.Choose(say("place for sound"), typed, from.env.Outlets)
-	if err != nil {
-		return nil, err
-	}
+// SendSoundTo chooses one of the [Snapshot.Outlets].
+func SendSoundTo(outlet settings.Outlet) Command {
+	return command(func(from Snapshot) (action, error) { return planOutlet(from, outlet) }, Sound, outlet)
+}
+
+func planOutlet(from Snapshot, outlet settings.Outlet) (_ action, err error) {
 	var device player.Device
 	if outlet == settings.Speaker {
 		device, err = from.env.FindSpeaker()

@@ -8,7 +8,6 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
-	"deceivers/internal/words"
 )
 
 // longestBreak is how long a table can leave its game, and still be at the same evening.
@@ -137,7 +136,10 @@ func (s Snapshot) BackupIsDue() bool {
 	return unsaved >= several
 }
 
-func planOlder(from Snapshot, _ string) (action, error) {
+// ListOlder reads the next page of the past games.
+func ListOlder() Command { return command(planOlder, Older) }
+
+func planOlder(from Snapshot) (action, error) {
 	if from.Game != nil {
 		return nil, errUnderWay
 	}
@@ -151,36 +153,41 @@ func planOlder(from Snapshot, _ string) (action, error) {
 	}, nil
 }
 
-func planResume(from Snapshot, typed string) (action, error) {
-	saved, err := from.chosen(typed, from.numbers.resumes, from.Resumes)
-	if err != nil {
-		return nil, err
+// ResumeEvening goes back to an unfinished game.
+func ResumeEvening(listed game.Summary) Command { return command(returnTo(listed), Resume, listed.ID) }
+
+// ReopenEvening goes back to any.
+func ReopenEvening(listed game.Summary) Command { return command(returnTo(listed), Reopen, listed.ID) }
+
+func returnTo(listed game.Summary) planner {
+	return func(from Snapshot) (action, error) {
+		saved, err := from.readInLobby(listed)
+		if err != nil {
+			return nil, err
+		}
+		open, err := planReturn(from, saved)
+		return open.action(), err
 	}
-	open, err := planReturn(from, saved)
-	return open.action(), err
 }
 
-func planReopen(from Snapshot, typed string) (action, error) {
-	saved, err := from.chosen(typed, from.numbers.games, from.pastEvenings)
-	if err != nil {
-		return nil, err
+func (s Snapshot) readInLobby(listed game.Summary) (game.State, error) {
+	if s.Game != nil {
+		return game.State{}, errUnderWay
 	}
-	open, err := planReturn(from, saved)
-	return open.action(), err
+	return s.read(listed)
 }
 
-func planDelete(from Snapshot, typed string) (action, error) {
-	which, sure := words.Cut(typed)
-	saved, err := from.chosen(which, from.numbers.games, from.pastEvenings)
+// DeleteEvening puts one in the bin.
+func DeleteEvening(listed game.Summary) Command {
+	return command(func(from Snapshot) (action, error) { return planDelete(from, listed) }, Delete, listed.ID, "yes")
+}
+
+func planDelete(from Snapshot, listed game.Summary) (action, error) {
+	saved, err := from.readInLobby(listed)
 	if err != nil {
 		return nil, err
 	}
 	name := saved.Summary().Phrase()
-	if yes, _ := words.YesNo(sure); !yes {
-		return nil, problem.BadInput.Errorf(
-			"that would put this evening in the bin: %s. To do so, enter delete %s yes", name, which,
-		)
-	}
 	past := from.Past()
 	resumes := from.Resumes()
 	return func(e *evening) (result, error) {

@@ -6,7 +6,6 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
-	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -22,12 +21,12 @@ const (
 	OfPractice Sample = "practice" // the practice night, which teaches the cues by touch
 )
 
-func planPreview(from Snapshot, typed string) (action, error) {
-	word, name := words.Cut(typed)
-	kind, err := words.Choose(say("thing to preview"), word, []Sample{OfNarrator, OfAmbience, OfTurn, OfPractice})
-	if err != nil {
-		return nil, err
-	}
+// HearSample plays a little of the narrator, the ambience or the role's turn that has a name, or the practice night.
+func HearSample(kind Sample, name string) Command {
+	return command(func(from Snapshot) (action, error) { return planPreview(from, kind, name) }, Preview, kind, name)
+}
+
+func planPreview(from Snapshot, kind Sample, name string) (action, error) {
 	sample, err := sampleStage(from, kind, name)
 	if err != nil {
 		return nil, err

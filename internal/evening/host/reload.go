@@ -1,8 +1,6 @@
 package host
 
 import (
-	"fmt"
-
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
@@ -78,6 +76,6 @@ func (h *Host) GiveUp(narrator string) error {
 
 // ChooseNarrator reads it afresh, even if it is the narrator already.
 func (h *Host) ChooseNarrator(name string) error {
-	_, err := h.Do(fmt.Sprintln(Set, settings.Pack, name))
+	_, err := h.Run(ChooseValue(settings.Pack, settings.Value{Typed: name}))
 	return err
 }

@@ -3,7 +3,6 @@ package host
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"deceivers/internal/evening/settings"
@@ -14,55 +13,39 @@ import (
 	"deceivers/rules"
 )
 
-func planSet(from Snapshot, typed string) (action, error) {
-	typedName, value := words.Cut(typed)
-	name, err := from.settingNamed(typedName, value)
-	if err != nil {
-		return nil, err
+// Choose gives one setting the value that it has in these settings.
+func Choose(name settings.Name, in settings.Settings) Command {
+	plan := func(from Snapshot) (action, error) { return planSetting(from, in.Only(name)) }
+	return command(plan, Set, name, in.Text(name))
+}
+
+// ChooseValue gives a setting or an option one of the values that are listed for it.
+func ChooseValue(name settings.Name, value settings.Value) Command {
+	plan := func(from Snapshot) (action, error) {
+		changes, err := from.parse(name, value.Typed)
+		if err != nil {
+			return nil, err
+		}
+		return planSetting(from, changes)
 	}
-	changes, err := from.parse(name, value)
-	if err != nil {
-		return nil, err
+	if option, isOption := strings.CutPrefix(string(name), settings.OptionPrefix); isOption {
+		return command(plan, Set, settings.Option(words.Key(option)), value.Typed) // as one word
+	}
+	return command(plan, Set, name, value.Typed)
+}
+
+func planSetting(from Snapshot, changes settings.Choices) (action, error) {
+	if changes.Has(settings.Deck) && from.Game != nil {
+		return nil, errUnderWay
 	}
 	choose, err := planChoice(from, changes)
 	if broken, ok := errors.AsType[*check.BrokenError](err); ok && broken.Mendable {
 		return nil, problem.Wrapf(
 			"%w\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\"%s",
-			err, from.env.typing(Set, settings.UseInherited, "yes"),
+			err, from.env.typing(Choose(settings.UseInherited, settings.Settings{UseInherited: true})),
 		)
 	}
-	if err != nil {
-		return nil, err
-	}
-	var answer result
-	if name.Declaration().IsTime() {
-		answer.text = strings.TrimSuffix(typed, value) + words.WithUnit(value)
-	}
-	return func(e *evening) (result, error) { return answer, choose(e) }, nil
-}
-
-// settingNamed reads a setting's name or an option's. Where a script's option
-// has a setting's name, option.NAME means the option, and so does a value that only it takes.
-func (s Snapshot) settingNamed(typed, value string) (settings.Name, error) {
-	settable := settings.Settable()
-	var options []settings.Name
-	for _, o := range s.Stage.Script.Options() {
-		options = append(options, settings.Name(o.Name))
-	}
-	name, err := words.Choose(say("setting"), typed, slices.Concat(settable, options))
-	if option, prefixed := strings.CutPrefix(words.Key(typed), settings.OptionPrefix); err != nil && prefixed {
-		name, err = words.Choose(say("option"), option, options)
-		return settings.Option(string(name)), err
-	}
-	if err != nil || !slices.Contains(settable, name) {
-		return settings.Option(string(name)), err
-	}
-	_, _, notOption := s.Stage.Script.Choose(string(name), value)
-	_, notSetting := settings.Parse(name, value)
-	if notOption == nil && notSetting != nil {
-		return settings.Option(string(name)), nil
-	}
-	return name, nil
+	return choose.action(), err
 }
 
 // parse reads a value as a command may give it. A narrator is never a path:
@@ -81,9 +64,6 @@ func (s Snapshot) parse(name settings.Name, typed string) (_ settings.Choices, e
 }
 
 func (s Snapshot) spellDeck(typed string) (string, error) {
-	if s.Game != nil {
-		return "", errUnderWay
-	}
 	if words.Fold(typed) == settings.PrintedDeck {
 		return settings.PrintedDeck, nil
 	}

@@ -28,13 +28,18 @@ func (s Snapshot) SheetChanges(typed string) (settings.Choices, error) {
 	return settings.Merge(changes, turns), err
 }
 
-func planSheet(from Snapshot, typed string) (action, error) {
-	changes, err := from.SheetChanges(typed)
-	if err != nil {
-		return nil, err
+// UseSheet makes the [Snapshot.SheetChanges] of a sheet that has this text.
+func UseSheet(text string, changes settings.Choices) Command {
+	return command(func(from Snapshot) (action, error) { return planSetting(from, changes) }, Sheet, text)
+}
+
+// UseTurns changes the night's turns, and nothing else.
+func UseTurns(sheet scripting.Sheet) Command {
+	c := Choose(settings.Turns, settings.Settings{Turns: sheet.String()})
+	if len(sheet) == 0 { // which as a setting would be the narrator's own night
+		c.plan = func(Snapshot) (action, error) { return nil, scripting.ErrNoMurder }
 	}
-	choose, err := planChoice(from, changes)
-	return choose.action(), err
+	return c
 }
 
 // Woken returns the sheet with a turn for the role. One that sleeps gets back

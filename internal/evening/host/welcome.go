@@ -3,7 +3,6 @@ package host
 import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/scene"
-	"deceivers/internal/words"
 	"deceivers/narrator"
 )
 
@@ -33,11 +32,12 @@ func (e *evening) beginFirstRun() {
 	}
 }
 
-func planWelcome(from Snapshot, typed string) (action, error) {
-	step, err := words.Choose(say("step"), typed, welcomeSteps)
-	if err != nil {
-		return nil, err
-	}
+// WelcomeWith takes a step of the first run.
+func WelcomeWith(step WelcomeStep) Command {
+	return command(func(from Snapshot) (action, error) { return planWelcome(from, step) }, Welcome, step)
+}
+
+func planWelcome(from Snapshot, step WelcomeStep) (action, error) {
 	choose, err := planChoice(from, step.choices())
 	if err != nil {
 		return nil, err

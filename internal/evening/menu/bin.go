@@ -1,6 +1,9 @@
 package menu
 
 import (
+	"crypto/sha256"
+	"fmt"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
@@ -8,7 +11,7 @@ import (
 )
 
 func bringBack(label phrase.Phrase, thing store.Binned) Choice {
-	return do(label, host.Bin, host.BinRestore, thing.ID).then(Stay)
+	return do(label, host.RestoreFromBin(thing.ID)).then(Stay)
 }
 
 // tellOfBin says what the last command has put in the bin, or taken out of it.
@@ -48,7 +51,7 @@ func (bin) ask(s host.Snapshot) (Question, error) {
 		q.offer(bringBack(BinLine(thing), thing))
 	}
 	if len(things) > 0 {
-		q.offer(open("empty", say("Empty the bin"), sureToEmpty{host.BinStamp(things)}).key("e"))
+		q.offer(open("empty", say("Empty the bin"), sureToEmpty{binStamp(things)}).key("e"))
 	}
 	return q, nil
 }
@@ -58,10 +61,10 @@ type sureToEmpty struct{ Stamp string }
 
 func (e sureToEmpty) ask(s host.Snapshot) (Question, error) {
 	things, err := s.Bin()
-	if err != nil || host.BinStamp(things) != e.Stamp {
+	if err != nil || binStamp(things) != e.Stamp {
 		return Question{}, host.ErrStale
 	}
-	empty := do(say("Yes, empty it"), host.Bin, host.BinEmpty, e.Stamp).thenAsk(bin{})
+	empty := do(say("Yes, empty it"), host.EmptyBin(things)).thenAsk(bin{})
 	q := confirmation(SureToEmpty, say("Empty the bin?"), empty)
 	q.explain(say("That deletes %s for good.", store.Amount(things)))
 	return q, nil
@@ -72,4 +75,13 @@ func (q *Question) mentionBackup(s host.Snapshot) {
 	if s.BackupIsDue() {
 		q.explain(say("Several evenings are only on this phone. Files can save a backup."))
 	}
+}
+
+// binStamp is the same for as long as the bin has the same things.
+func binStamp(things []store.Binned) string {
+	sum := sha256.New()
+	for _, thing := range things {
+		fmt.Fprintln(sum, thing.ID)
+	}
+	return fmt.Sprintf("%.6x", sum.Sum(nil))
 }

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"fmt"
-	"strings"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
@@ -70,20 +69,14 @@ const (
 	Abandon            // to the one before that
 )
 
-// command spells a verb and what follows it.
-func command(verb game.Verb, rest ...any) string {
-	return strings.TrimSpace(fmt.Sprintln(append([]any{verb}, rest...)...))
-}
-
 // do is a choice that gives the host a command.
-func do(label phrase.Phrase, verb game.Verb, rest ...any) Choice {
-	text := command(verb, rest...)
-	return Choice{ID: text, Label: label}.doing(host.Line(text))
+func do(label phrase.Phrase, command host.Command) Choice {
+	return Choice{ID: command.String(), Label: label}.doing(command)
 }
 
 // enter is a choice that puts an entry in the game.
 func enter(label phrase.Phrase, e game.Entry) Choice {
-	return Choice{ID: e.String(), Label: label}.doing(host.Enter(e))
+	return do(label, host.Enter(e))
 }
 
 func (c Choice) doing(command host.Command) Choice {

@@ -56,9 +56,9 @@ func pauseControl(s host.Snapshot) *Choice {
 	case s.Show == nil:
 		return nil
 	case s.Show.Paused:
-		c = do(say("Continue"), host.Continue).kind(Continues)
+		c = do(say("Continue"), host.ContinueNarration()).kind(Continues)
 	case s.Activity == host.EyesShut || s.Activity == host.Guiding:
-		c = do(say("Pause"), host.Pause).kind(Pauses)
+		c = do(say("Pause"), host.PauseNarration()).kind(Pauses)
 	default:
 		return nil
 	}
@@ -82,16 +82,20 @@ func discussionControls(s host.Snapshot) []Choice {
 	t := s.Game.Timer
 	switch {
 	case !t.On():
-		limit := words.Time(cmp.Or(s.Stage.Settings.Timer, usualTimer))
-		timer = do(say("Timer %s", limit), host.Timer, limit)
+		limit := cmp.Or(s.Stage.Settings.Timer, usualTimer)
+		timer = do(say("Timer %s", words.Time(limit)), host.StartTimer(limit))
 	case t.Paused > 0:
-		timer = do(say("Run timer"), host.Timer, "continue")
+		timer = do(say("Run timer"), host.ContinueTimer())
 	default:
-		timer = do(say("Pause timer"), host.Timer, "pause").onlyIf(t.Left() > 0)
+		timer = do(say("Pause timer"), host.PauseTimer()).onlyIf(t.Left() > 0)
 	}
-	more := do(say("+1min"), host.Timer, "+1min").key("a").onlyIf(t.On())
+	more := do(say("+1min"), host.ExtendTimer(time.Minute)).key("a").onlyIf(t.On())
 	if s.Game.Voting() && !s.Game.Ticking() {
-		return []Choice{do(say("Count again"), host.Count).key("c"), more, do(say("Talk on"), host.Discuss).key("d")}
+		return []Choice{
+			do(say("Count again"), host.CallVote()).key("c"),
+			more,
+			do(say("Talk on"), host.TalkOn()).key("d"),
+		}
 	}
 	controls := []Choice{timer.named("timer").key("p"), more}
 	if s.Game.Named() {

@@ -58,7 +58,7 @@ func askDiscussion(s host.Snapshot) Question {
 }
 
 func callVote() Choice {
-	return do(say("Vote"), host.Count).named("vote now").kind(CallsVote).primary().key("c")
+	return do(say("Vote"), host.CallVote()).named("vote now").kind(CallsVote).primary().key("c")
 }
 
 func countFingers(t rules.Table) Choice {
@@ -76,13 +76,13 @@ func moveChoice(g *game.State, move rules.Move) Choice {
 		}
 		return enterForSeat(t, m.Seat, entry)
 	case rules.Banish:
-		if m.Seat = g.Who(m.Seat); m.Seat == game.Somebody {
-			return enter(say("Somebody is banished"), game.OfMove(m)).key("b").primary()
+		if !g.Named() {
+			return enter(say("Somebody is banished"), game.OfMove(rules.Banish{Seat: game.Somebody})).key("b").primary()
 		}
 		return enterForSeat(t, m.Seat, entry)
 	case rules.Take:
-		if m.Seat = g.Who(m.Seat); m.Seat == game.Somebody {
-			return enter(say("The pick is made"), game.OfMove(m)).primary()
+		if !g.Named() {
+			return enter(say("The pick is made"), game.OfMove(rules.Take{Seat: game.Somebody})).primary()
 		}
 		return enterForSeat(t, m.Seat, entry)
 	case rules.Skip:
@@ -106,8 +106,9 @@ func askCard(g *game.State, verb game.Verb, seat rules.Seat) Question {
 	q := Question{ID: Card, Text: whatCard(t, seat), Selected: NoChoice}
 	if name := t.Player(seat).Name; name != "" {
 		q.Hint = say("%s CARD", string(verb)+" "+game.Quote(name))
+	} else {
+		seat = game.Somebody
 	}
-	seat = g.Who(seat)
 	var record rules.Secrets
 	if verb == game.Reveal { // a leaver's question can be opened about anyone, at any time
 		record = g.Trusted()

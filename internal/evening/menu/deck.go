@@ -49,7 +49,7 @@ func (d deckEditor) deck(roles rules.Roles) (deck rules.Deck) {
 }
 
 func useDeck(deck rules.Deck) Choice {
-	use := do(say("Use this deck"), host.Set, settings.Deck, host.DeckText(deck))
+	use := do(say("Use this deck"), host.Choose(settings.Deck, settings.Settings{Deck: host.DeckText(deck)}))
 	return use.named("use").primary().onlyIf(deck.Validate() == nil)
 }
 
@@ -71,7 +71,7 @@ func (d deckEditor) ask(s host.Snapshot) (Question, error) {
 		))
 	}
 	own, _ := s.Stage.OwnDeck()
-	printed := do(say("The printed deck for any number"), host.Set, settings.Deck, settings.PrintedDeck)
+	printed := do(say("The printed deck for any number"), host.Choose(settings.Deck, settings.Defaults()))
 	q.offer(useDeck(deck), printed.key("p").current(own == nil))
 	if !maps.Equal(d.Copies, startingDeck(s).Copies) {
 		q.OnBack = keepDeck(d)

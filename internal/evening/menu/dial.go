@@ -40,7 +40,7 @@ func setTo(name settings.Name, current string, way Way, values []settings.Value)
 		if !v.About.IsZero() {
 			label = say("%s: %s", label, v.About)
 		}
-		choices = append(choices, do(label, host.Set, name, v.Typed).current(v.Typed == current).then(way))
+		choices = append(choices, do(label, host.ChooseValue(name, v)).current(v.Typed == current).then(way))
 	}
 	return choices
 }

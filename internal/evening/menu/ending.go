@@ -50,20 +50,20 @@ func askFinale(s host.Snapshot) Question {
 		q = askEnding(s)
 		q.Story = nil
 		q.mentionBackup(s)
-		q.offer(do(say("Read the story"), host.Ending, host.Retelling).kind(Aside).key("b"))
+		q.offer(do(say("Read the story"), host.ShowFinale(host.Retelling)).kind(Aside).key("b"))
 	case q.ID == Cheer:
-		q.offer(do(say("The story"), host.Ending, host.Retelling).primary(), rematch(s))
+		q.offer(do(say("The story"), host.ShowFinale(host.Retelling)).primary(), rematch(s))
 		if s.TellingStory() {
 			offerStory(&q, s)
 		}
 	case s.Game.Named():
-		q.offer(do(say("The score"), host.Ending, host.Paperwork).primary(), rematch(s))
+		q.offer(do(say("The score"), host.ShowFinale(host.Paperwork)).primary(), rematch(s))
 		offerStory(&q, s)
 	default:
 		q.mentionBackup(s)
 		q.offer(rematch(s).primary())
 		offerStory(&q, s)
-		q.offer(openResult().kind(Aside).key("c"), do(say("Back to the lobby"), host.Lobby).kind(Aside).key("l"))
+		q.offer(openResult().kind(Aside).key("c"), do(say("Back to the lobby"), host.GoToLobby()).kind(Aside).key("l"))
 	}
 	return q
 }
@@ -88,7 +88,7 @@ func askEnding(s host.Snapshot) Question {
 	q.offer(
 		openResult().kind(Aside).key("c"),
 		endEvening().kind(Aside).key("e"),
-		do(say("Back to the lobby"), host.Lobby).kind(Aside).key("l"),
+		do(say("Back to the lobby"), host.GoToLobby()).kind(Aside).key("l"),
 	)
 	return q
 }
@@ -97,13 +97,13 @@ func offerStory(q *Question, s host.Snapshot) {
 	switch {
 	case !s.Tells(scene.GameStory):
 	case s.TellingStory():
-		q.offer(do(say("Skip the story"), host.Story, host.Skip).kind(Aside).key("s"))
+		q.offer(do(say("Skip the story"), host.SkipStory()).kind(Aside).key("s"))
 	default:
-		q.offer(do(say("Hear the story"), host.Story).kind(Aside).key("s"))
+		q.offer(do(say("Hear the story"), host.TellStory()).kind(Aside).key("s"))
 	}
 }
 
-func endEvening() Choice { return do(say("End the evening"), host.GoodNight).thenAsk(goodNight{}) }
+func endEvening() Choice { return do(say("End the evening"), host.SayGoodNight()).thenAsk(goodNight{}) }
 
 // goodNight shows what the narrator is saying then.
 type goodNight struct{}
@@ -116,9 +116,9 @@ func (goodNight) ask(s host.Snapshot) (Question, error) {
 	q.Selected = NoChoice
 	q.mentionBackup(s)
 	if s.Tells(scene.GoodNight) {
-		q.offer(do(say("Hear it again"), host.GoodNight).then(Stay))
+		q.offer(do(say("Hear it again"), host.SayGoodNight()).then(Stay))
 	}
-	q.offer(openResult().key("c"), do(say("Back to the lobby"), host.Lobby).key("l"))
+	q.offer(openResult().key("c"), do(say("Back to the lobby"), host.GoToLobby()).key("l"))
 	return q, nil
 }
 

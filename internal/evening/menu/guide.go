@@ -126,12 +126,12 @@ func withLessonPictures(s host.Snapshot, q Question) Question {
 func askGuide(s host.Snapshot) Question {
 	q := lesson(s)
 	step, id := guideStep(s)
-	again := do(say("Say that again"), host.Guide, step).key("a")
+	again := do(say("Say that again"), host.OpenGuide(step)).key("a")
 	if step < len(scene.Guide) {
-		next := do(lessons[scene.Guide[step]].next, host.Guide, step+1).primary()
-		q.offer(next, again, do(say("Skip the rest"), host.Guide, host.GuideDone).key("s"))
+		next := do(lessons[scene.Guide[step]].next, host.OpenGuide(step+1)).primary()
+		q.offer(next, again, do(say("Skip the rest"), host.CloseGuide()).key("s"))
 	} else {
-		q.offer(do(say("We are ready"), host.Guide, host.GuideDone).primary(), again)
+		q.offer(do(say("We are ready"), host.CloseGuide()).primary(), again)
 	}
 	if id == scene.DealCards && s.Game.Named() {
 		q.offer(enterDeal(s.Game).kind(Aside))
@@ -149,6 +149,6 @@ func (guidePlayers) ask(s host.Snapshot) (Question, error) {
 	return Question{
 		ID:      Players,
 		Text:    say("How many are playing?"),
-		Choices: numbers(s, anySize, host.Guide, host.GuideFor),
+		Choices: numbers(s, anySize, host.GuideNewGame),
 	}, nil
 }

@@ -12,7 +12,14 @@ func offerHouseDeck(q *Question, s host.Snapshot, players int) {
 	q.explain(say("The printed decks are for up to %d players.", rules.MostPrinted))
 	q.explain(aboutHouseDeck(deck)...)
 	q.Selected = len(q.Choices)
-	q.offer(do(say("Use a house deck"), host.Set, settings.HouseDeck, "yes").then(Stay).primary())
+	q.offer(
+		do(
+			say("Use a house deck"),
+			host.Choose(settings.HouseDeck, settings.Settings{HouseDeck: true}),
+		).then(
+			Stay,
+		).primary(),
+	)
 }
 
 // largeTable leads from the lobby to a game without names and with a house deck.
@@ -27,7 +34,11 @@ func (largeTable) ask(s host.Snapshot) (Question, error) {
 	}
 	q.explain(say("Each player past %d adds a %s to the house deck.", rules.MostPrinted, nameOf(s.Stage, rules.Guest)))
 	q.offer(
-		numbers(s, func(_ host.Snapshot, players int) bool { return players > rules.MostPrinted }, host.Nameless)...)
+		numbers(
+			s,
+			func(_ host.Snapshot, players int) bool { return players > rules.MostPrinted },
+			host.StartWithoutNames,
+		)...)
 	q.Selected = NoChoice
 	return q, nil
 }

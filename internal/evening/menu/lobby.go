@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"fmt"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/rules"
@@ -19,12 +21,12 @@ func askLobby(s host.Snapshot) Question {
 	resumes := s.Resumes()
 	for i, evening := range resumes {
 		label := say("Resume round %d of %s: %s", evening.Round, game.When(evening.LastPlayed), evening.Who)
-		resume := do(label, host.Resume, evening.ID).kind(Resumes).key(resumeKeys[i])
-		resume.Command = command(host.Resume, i+1)
+		resume := do(label, host.ResumeEvening(evening)).kind(Resumes).key(resumeKeys[i])
+		resume.Command = fmt.Sprint(host.Resume, " ", i+1)
 		resume.Primary = i == 0
 		q.offer(resume)
 	}
-	q.offer(numbers(s, usualSize, host.Nameless)...)
+	q.offer(numbers(s, usualSize, host.StartWithoutNames)...)
 	more := open("large table", say("%d or more", rules.MostPrinted+1), largeTable{}).key("+")
 	more.Number = rules.MostPrinted + 1
 	q.offer(more)
@@ -38,7 +40,7 @@ func askLobby(s host.Snapshot) Question {
 	q.offer(
 		open("names", say("New game with names"), freshRoster{}).key("n"),
 		open("guide", say("New to the game?"), guidePlayers{}).key("g"),
-		do(say("Sound check"), host.Welcome, host.WelcomeListen).key("t"),
+		do(say("Sound check"), host.WelcomeWith(host.WelcomeListen)).key("t"),
 		open("sheet", say("Character sheet"), sheetEditor{}).key("c"),
 		open("deck", deck, startingDeck(s)).key("d"),
 		open("settings", say("Narrator and settings"), settingsMenu{}).key("s"),
@@ -68,12 +70,12 @@ func usualSize(s host.Snapshot, players int) bool {
 }
 
 // numbers offers a command for each of those that is wanted, which is its last word.
-func numbers(s host.Snapshot, wanted func(host.Snapshot, int) bool, verb game.Verb, before ...any) (choices []Choice) {
+func numbers(s host.Snapshot, wanted func(host.Snapshot, int) bool, command func(int) host.Command) (choices []Choice) {
 	for _, n := range sizes(s.Deck) {
 		if !wanted(s, n) {
 			continue
 		}
-		c := do(say("%d players", n), verb, append(before, n)...).key(digit(n))
+		c := do(say("%d players", n), command(n)).key(digit(n))
 		c.Number = n
 		choices = append(choices, c)
 	}

@@ -35,7 +35,7 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 	offerIf(len(g.Score()) > 0, open("score", say("The evening's score"), eveningScore{}))
 	offerIf(len(g.Score()) > 0 && !g.UnderWay(), endEvening())
 	offerIf(ResultOf(*g) != nil, openResult())
-	offerIf(g.Timer.On(), do(say("Stop the timer"), host.Timer, "off"))
+	offerIf(g.Timer.On(), do(say("Stop the timer"), host.StopTimer()))
 
 	var again Step = sureToDeal{}
 	if _, home := g.Staying(); home != nil {
@@ -45,7 +45,7 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 		openTitle(g),
 		open("settings", say("Settings"), settingsMenu{}),
 		open("deal again", say("Deal again (a rematch, or after a misdeal)"), again),
-		do(say("Back to the lobby"), host.Lobby),
+		do(say("Back to the lobby"), host.GoToLobby()),
 	)
 	return q, nil
 }

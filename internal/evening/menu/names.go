@@ -3,10 +3,8 @@ package menu
 import (
 	"slices"
 
-	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/names"
-	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
 	"deceivers/rules"
@@ -48,7 +46,7 @@ func NameLines(s host.Snapshot) (lines []phrase.Phrase) {
 }
 
 func hearName(n names.Name) Choice {
-	return do(say("Hear %s", n.Player), host.Name, game.InQuotes(n.Player)).then(Stay)
+	return do(say("Hear %s", n.Player), host.HearName(n.Player)).then(Stay)
 }
 
 // nameSign plays a name that will be said, and asks about one that will not.
@@ -113,7 +111,6 @@ func (o oneName) ask(s host.Snapshot) (Question, error) {
 		return Question{}, host.ErrStale
 	}
 	n := s.Stage.Names(everyone)[seat]
-	player := game.InQuotes(o.Player)
 	q := Question{ID: OneName, Text: say("How is %s said?", o.Player), Selected: NoChoice, Recordable: o.Player}
 	q.explain(say("Now it is %s.", howCalled(n)))
 	if alike := o.alike(s, n); alike != nil {
@@ -125,10 +122,10 @@ func (o oneName) ask(s host.Snapshot) (Question, error) {
 		q.offer(hearName(n))
 	}
 	if n.Source != names.Declined {
-		q.offer(do(say("Never say it"), host.Name, player, host.NoName).then(Stay))
+		q.offer(do(say("Never say it"), host.SayNameAs(o.Player, names.Wish{Silent: true})).then(Stay))
 	}
 	if n.Wished {
-		q.offer(do(say("Leave it to the narrator"), host.Name, player, settings.Auto).then(Stay))
+		q.offer(do(say("Leave it to the narrator"), host.SayNameAs(o.Player, names.Wish{})).then(Stay))
 	}
 	if binned := s.BinnedRecording(o.Player); !binned.IsZero() {
 		q.offer(bringBack(say("Bring the last recording back from the bin"), binned))
@@ -143,7 +140,7 @@ func (o oneName) alike(s host.Snapshot, now names.Name) (choices []Choice) {
 		typed = o.Player
 	}
 	for _, spelling := range names.Nearest(s.Stage.Pack, typed, most) {
-		c := do(verbatim(spelling), host.Name, game.InQuotes(o.Player), host.Like, game.Quote(spelling)).then(Stay)
+		c := do(verbatim(spelling), host.SayNameAs(o.Player, names.Wish{Like: spelling})).then(Stay)
 		c.Small = true
 		choices = append(choices, c.current(now.Spoken() && now.As == spelling))
 	}

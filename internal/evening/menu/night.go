@@ -47,7 +47,7 @@ func offerRoom(q *Question, s host.Snapshot) {
 	if isNoisy {
 		other = settings.Quiet
 	}
-	toggle := do(say("Louder, for a noisy room"), host.Set, settings.Room, other)
+	toggle := do(say("Louder, for a noisy room"), host.Choose(settings.Room, settings.Settings{Room: other}))
 	q.offer(toggle.named("room").kind(Aside).current(isNoisy).key("o"))
 	if !q.Hint.IsZero() {
 		q.Hint = say("%s; or first %s", q.Hint, toggle.Command)
@@ -55,12 +55,18 @@ func offerRoom(q *Question, s host.Snapshot) {
 }
 
 func askReady(round int) Question {
-	q := Question{ID: Ready, Text: say("Ready for night %d?", round), Hint: verbatim(command(host.Dusk))}
+	q := Question{
+		ID:   Ready,
+		Text: say("Ready for night %d?", round),
+		Hint: verbatim(host.PlayNight(host.AsUsual).String()),
+	}
 	q.offer(playNight(round).primary())
 	return q
 }
 
-func playNight(round int) Choice { return do(say("Play night %d", round), host.Dusk).kind(PlaysNight) }
+func playNight(round int) Choice {
+	return do(say("Play night %d", round), host.PlayNight(host.AsUsual)).kind(PlaysNight)
+}
 
 func askInterrupted(g *game.State) Question {
 	q := Question{
@@ -70,29 +76,29 @@ func askInterrupted(g *game.State) Question {
 	}
 	if g.NightActed {
 		q.offer(
-			do(say("Start it again, without the card check"), host.Dusk, host.Again).primary(),
-			do(say("Start from the card check: nobody had acted"), host.Dusk, host.Fresh).key("f"),
+			do(say("Start it again, without the card check"), host.PlayNight(host.Again)).primary(),
+			do(say("Start from the card check: nobody had acted"), host.PlayNight(host.Fresh)).key("f"),
 		)
 	} else {
-		q.offer(do(say("Start it again, from the top"), host.Dusk, host.Again).primary())
+		q.offer(do(say("Start it again, from the top"), host.PlayNight(host.Again)).primary())
 	}
-	q.offer(do(say("Go straight to dawn"), host.Dawn).key("d"))
+	q.offer(do(say("Go straight to dawn"), host.GoToDawn()).key("d"))
 	if g.LeftTheDay() {
-		q.offer(do(say("Back to the day"), host.Discuss).kind(Aside).key("b"))
+		q.offer(do(say("Back to the day"), host.TalkOn()).kind(Aside).key("b"))
 	}
 	return q
 }
 
 func offerSetUp(q *Question, s host.Snapshot) {
 	g := s.Game
-	ways := []Choice{do(say("New to the game? Guide us through it"), host.Guide, 1).key("g")}
+	ways := []Choice{do(say("New to the game? Guide us through it"), host.OpenGuide(1)).key("g")}
 	switch {
 	case g.Named():
 		ways = append(ways, changePlayers(s), enterDeal(g))
 	case g.Untouched():
 		ways = append(ways,
 			open("names", say("Keep track of the game, with names"), freshRoster{}).key("n"),
-			do(say("Another number of players"), host.Lobby).key("l"),
+			do(say("Another number of players"), host.GoToLobby()).key("l"),
 		)
 	}
 	for _, c := range ways {
@@ -110,13 +116,13 @@ func (sureOfDawn) ask(s host.Snapshot) (Question, error) {
 	if s.Activity != host.EyesShut {
 		return Question{}, host.ErrStale
 	}
-	return confirmation(SureOfDawn, say("Go to dawn?"), do(say("Yes, wake everyone"), host.Dawn)), nil
+	return confirmation(SureOfDawn, say("Go to dawn?"), do(say("Yes, wake everyone"), host.GoToDawn())), nil
 }
 
 func (sureOfAgain) ask(s host.Snapshot) (Question, error) {
 	if s.Activity != host.EyesShut {
 		return Question{}, host.ErrStale
 	}
-	yes := do(say("Yes, start again"), host.Dusk, host.Again)
+	yes := do(say("Yes, start again"), host.PlayNight(host.Again))
 	return confirmation(SureOfAgain, say("Start the night again?"), yes), nil
 }

@@ -20,7 +20,7 @@ func (pastGames) ask(s host.Snapshot) (Question, error) {
 		q.offer(open("past "+evening.ID, evening.Phrase(), pastEvening{evening.ID}))
 	}
 	if past.Older() > 0 {
-		q.offer(do(say("Older games (%d more)", past.Older()), host.Older).then(Stay).key("o"))
+		q.offer(do(say("Older games (%d more)", past.Older()), host.ListOlder()).then(Stay).key("o"))
 	}
 	return q, nil
 }
@@ -36,8 +36,8 @@ func (p pastEvening) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: PastEvening, Text: say("A past evening"), Standings: g.Score(), Story: Story(g)}
 	q.explain(g.Summary().Phrase())
 	q.offer(
-		do(say("Reopen it"), host.Reopen, p.ID).primary(),
-		do(say("Delete it"), host.Delete, p.ID, "yes").thenAsk(pastGames{}).key("d"),
+		do(say("Reopen it"), host.ReopenEvening(g.Summary())).primary(),
+		do(say("Delete it"), host.DeleteEvening(g.Summary())).thenAsk(pastGames{}).key("d"),
 	)
 	if ResultOf(g) != nil {
 		q.offer(open("result", say("Share the result"), result(p)).key("c"))

@@ -81,7 +81,7 @@ func (newTitle) ask(s host.Snapshot) (Question, error) {
 		return Question{}, host.ErrStale
 	}
 	answer := func(typed string) Choice {
-		return do(say("Save"), host.Title, game.InQuotes(typed)).then(Back)
+		return do(say("Save"), host.SetTitle(typed)).then(Back)
 	}
 	q := Question{
 		ID:       NewTitle,
@@ -90,7 +90,7 @@ func (newTitle) ask(s host.Snapshot) (Question, error) {
 		Selected: NoChoice,
 	}
 	if s.Game.Title != "" {
-		q.offer(do(say("Take the title off"), host.Title).then(Back))
+		q.offer(do(say("Take the title off"), host.SetTitle("")).then(Back))
 	}
 	return q, nil
 }

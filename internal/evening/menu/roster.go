@@ -158,7 +158,7 @@ func (r roster) begin(s host.Snapshot) Choice {
 		if tonight, found := s.Tonight(); found && slices.ContainsFunc(tonight.Everyone(), r.has) {
 			return open("", label, keepScore{r.Names})
 		}
-		return do(label, host.NewGame, game.QuoteNames(r.Names))
+		return do(label, host.StartGame(r.Names))
 	}
 	g := s.Game
 	_, home := g.Staying()
@@ -264,10 +264,9 @@ func (k keepScore) ask(s host.Snapshot) (Question, error) {
 	if tonight.UnderWay() {
 		q.explain(say("Its last game is then left unfinished, and is not scored."))
 	}
-	names := game.QuoteNames(k.Names)
 	q.offer(
-		do(say("Yes, carry on"), host.CarryOn, names).key("y").primary(),
-		do(say("No, start a new score"), host.NewGame, names).key("n"),
+		do(say("Yes, carry on"), host.CarryOnWith(k.Names)).key("y").primary(),
+		do(say("No, start a new score"), host.StartGame(k.Names)).key("n"),
 	)
 	return q, nil
 }

@@ -6,7 +6,6 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
-	"deceivers/internal/words"
 )
 
 // settingsMenu has the few things that a host changes first.
@@ -75,7 +74,7 @@ func withPreviews(s host.Snapshot, q Question, of host.Sample, values []settings
 		return q
 	}
 	for i, c := range q.Choices {
-		hear := do(say("Hear %s", c.Label), host.Preview, of, values[i].Typed).sign("▶").then(Stay)
+		hear := do(say("Hear %s", c.Label), host.HearSample(of, values[i].Typed)).sign("▶").then(Stay)
 		q.Rows = append(q.Rows, buttons(c, hear))
 	}
 	q.Choices = nil
@@ -105,7 +104,7 @@ func (v optionValues) ask(s host.Snapshot) (Question, error) {
 		for _, typed := range o.Values {
 			values = append(values, settings.Value{Typed: typed, Label: stock(o.Labels[typed])})
 		}
-		name := settings.Option(words.Key(o.Name)) // one word, whatever a setting is called
+		name := settings.Option(o.Name)
 		return askValue(stock(o.Ask), name, s.Stage.Option(o), values), nil
 	}
 	return Question{}, host.ErrStale
@@ -125,7 +124,7 @@ func (outletChoice) ask(s host.Snapshot) (Question, error) {
 	q.Selected = max(slices.Index(s.Outlets(), s.Outlet), 0)
 	for _, o := range s.Outlets() {
 		label := settings.Settings{Sound: o}.Label(settings.Sound)
-		q.offer(do(label, host.Sound, o).current(o == s.Outlet).then(Back))
+		q.offer(do(label, host.SendSoundTo(o)).current(o == s.Outlet).then(Back))
 	}
 	return q, nil
 }

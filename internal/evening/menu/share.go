@@ -52,7 +52,7 @@ func (o offeredSheet) ask(s host.Snapshot) (Question, error) {
 	if !next.HasSheet() {
 		text = o.Text
 	}
-	q.offer(do(say("Yes, use it"), host.Sheet, text).named("use").thenAsk(sheetEditor{}).key("y").primary())
+	q.offer(do(say("Yes, use it"), host.UseSheet(text, changes)).named("use").thenAsk(sheetEditor{}).key("y").primary())
 	return q, nil
 }
 

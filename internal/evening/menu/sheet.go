@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/scripting"
@@ -50,7 +49,7 @@ func (sheetEditor) ask(s host.Snapshot) (Question, error) {
 
 // useTurns changes the turns, and nothing else.
 func useTurns(label phrase.Phrase, sheet scripting.Sheet) Choice {
-	return do(label, host.Set, settings.Turns, sheet).then(Stay)
+	return do(label, host.UseTurns(sheet)).then(Stay)
 }
 
 func openTurn(s host.Snapshot, role rules.Role) Choice {
@@ -69,7 +68,7 @@ func moveTurn(sheet scripting.Sheet, role rules.Role, by int, label phrase.Phras
 }
 
 func hearTurn(s host.Snapshot, role rules.Role) Choice {
-	hear := do(say("Hear the turn: %s", role.Name), host.Preview, host.OfTurn, role.ID)
+	hear := do(say("Hear the turn: %s", role.Name), host.HearSample(host.OfTurn, string(role.ID)))
 	return hear.sign("▶").then(Stay).onlyIf(canPreview(s) && s.Stage.Sheet.Index(role.ID) >= 0)
 }
 

@@ -17,8 +17,8 @@ func askSoundCheck(s host.Snapshot) Question {
 	q := Question{ID: SoundCheck, Text: say("Welcome. First, a sound check")}
 	q.explain(say("The far end of the table has to hear it with their eyes shut."))
 	q.offer(
-		do(say("Play the sound check"), host.Welcome, host.WelcomeListen).primary(),
-		do(say("Skip it"), host.Welcome, afterSound(s)).key("s"),
+		do(say("Play the sound check"), host.WelcomeWith(host.WelcomeListen)).primary(),
+		do(say("Skip it"), host.WelcomeWith(afterSound(s))).key("s"),
 	)
 	return q
 }
@@ -26,15 +26,15 @@ func askSoundCheck(s host.Snapshot) Question {
 func askHeard(s host.Snapshot) Question {
 	q := Question{ID: Heard, Text: say("Could everyone hear that?")}
 	q.explain(say("If not, turn the speaker up and try again."))
-	otherRoom := do(say("No: make it louder, for a noisy room"), host.Welcome, host.WelcomeNoisy).key("n")
+	otherRoom := do(say("No: make it louder, for a noisy room"), host.WelcomeWith(host.WelcomeNoisy)).key("n")
 	if s.Stage.Settings.Room == settings.Noisy {
 		q.explain(say("That was the sound for a noisy room. Put the speaker in the middle, with nothing over it."))
-		otherRoom = do(say("Try the sound for a quiet room"), host.Welcome, host.WelcomeQuiet).key("n")
+		otherRoom = do(say("Try the sound for a quiet room"), host.WelcomeWith(host.WelcomeQuiet)).key("n")
 	}
 	q.offer(
-		do(say("Yes"), host.Welcome, afterSound(s)).primary(),
+		do(say("Yes"), host.WelcomeWith(afterSound(s))).primary(),
 		otherRoom,
-		do(say("Play it again"), host.Welcome, host.WelcomeListen).key("a"),
+		do(say("Play it again"), host.WelcomeWith(host.WelcomeListen)).key("a"),
 		open("sound", say("Send the sound somewhere else"), outletChoice{}).key("s"),
 	)
 	return q
@@ -44,8 +44,8 @@ func askSheetCheck(s host.Snapshot) Question {
 	q := Question{ID: SheetCheck, Text: say("Does our night match the character sheet in your box?")}
 	q.explain(SheetLines(s.Stage)...)
 	q.offer(
-		do(say("Yes, or we have no sheet"), host.Welcome, host.WelcomeDone).primary(),
-		do(say("No: fill in our sheet"), host.Welcome, host.WelcomeFill).thenAsk(sheetEditor{}).key("n"),
+		do(say("Yes, or we have no sheet"), host.WelcomeWith(host.WelcomeDone)).primary(),
+		do(say("No: fill in our sheet"), host.WelcomeWith(host.WelcomeFill)).thenAsk(sheetEditor{}).key("n"),
 	)
 	return q
 }

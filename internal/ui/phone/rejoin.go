@@ -1,8 +1,6 @@
 package phone
 
 import (
-	"fmt"
-
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/show"
 )
@@ -14,7 +12,7 @@ func (a *App) Rejoin(playing show.Track) {
 	if !found {
 		return
 	}
-	if _, err := a.Host.Do(fmt.Sprintln(host.Dusk, how)); err != nil {
+	if _, err := a.Host.Run(host.PlayNight(how)); err != nil {
 		return // the screen says that the night was interrupted
 	}
 	track := a.Host.Snapshot().Track
@@ -28,8 +26,8 @@ func (a *App) Rejoin(playing show.Track) {
 	a.Host.Report(report)
 }
 
-// howNightBegan finds what has to follow [host.Dusk] for an interrupted night to have this key.
-func howNightBegan(now host.Snapshot, key string) (how string, found bool) {
+// howNightBegan finds where an interrupted night has to start from to have this key.
+func howNightBegan(now host.Snapshot, key string) (how host.NightStart, found bool) {
 	if now.Game == nil || !now.Game.NightBegun {
 		return "", false
 	}

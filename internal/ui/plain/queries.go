@@ -1,8 +1,6 @@
 package plain
 
 import (
-	"fmt"
-
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
@@ -111,7 +109,7 @@ func bin(s host.Snapshot) []phrase.Phrase {
 }
 
 func restoring(thing store.Binned) string {
-	return fmt.Sprint(host.Bin, " ", host.BinRestore, " ", thing.ID)
+	return host.RestoreFromBin(thing.ID).String()
 }
 
 // binned says what a command has put in the bin, and how to get it back.

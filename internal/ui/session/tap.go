@@ -38,7 +38,7 @@ func (s *Session) Tap(t Tap) error {
 	h := s.group.Host
 	before := h.Snapshot()
 	sameTurn := func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }
-	if _, err := h.DoIf(chosen.Does, sameTurn); err != nil {
+	if _, err := h.RunIf(chosen.Does, sameTurn); err != nil {
 		return err
 	}
 	now := h.Snapshot()

@@ -181,11 +181,11 @@ func TestButtonsStayUnderTheFinger(t *testing.T) {
 	}
 	again(3, "Undo")
 	phone.Sees("Undone: Bob was murdered.", "Who has the skull?")
-	h.do("lobby;nights 6;night")
+	h.do("lobby;nights 7;night;night;night;night;skip;reveal thief")
 	phone.Tap("Hotel Guest was shown")
-	phone.Sees("Still face down: 2.")
+	phone.Sees("Still face down: 3.")
 	again(2, "Detective was shown")
-	if shown := h.host.Snapshot().Public().Shown; len(shown) != 2 {
+	if shown := h.host.Snapshot().Public().Shown; len(shown) != 3 {
 		t.Errorf("got %v", shown)
 	}
 }

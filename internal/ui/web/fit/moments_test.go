@@ -2,7 +2,10 @@
 
 package fit
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A moment is a screen, and how to get there from the one before.
 type moment struct {
@@ -88,7 +91,9 @@ func nameless(players int) []moment {
 		{name: "heads-card", commands: "banish", screen: "card"},
 		{name: "heads-victim", commands: "reveal thief", screen: "card"},
 		{name: "heads-next", commands: "undo;undo;skip;reveal guest", screen: "card"},
-		{name: "heads-cheer", commands: "night;shown guest;alive 2", screen: "ending"},
+		{name: "heads-guessed", commands: "rematch;night;night;skip;reveal guest", screen: "card"},
+		{name: "heads-last-count", commands: strings.Repeat("night;", players) + "skip", screen: "card"},
+		{name: "heads-cheer", commands: "alive 2", screen: "ending"},
 	}
 }
 
