@@ -64,7 +64,7 @@ linters:
             - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
         anywhere:
           files:
-            - "**/internal/{pack,pack/check,phrase,phrase/languages,problem,scene,store,words,yamlfile,ui/checkup,ui/session,ui/phone}/*.go"
+            - "**/internal/{pack,pack/check,phrase,phrase/languages,problem,scene,screen,store,words,yamlfile,ui/checkup,ui/session,ui/phone}/*.go"
             - "**/internal/author/{edit,onphone,speech,split,studio}/*.go"
             - "**/internal/sound/{ambience,audio,mix,player,shaping}/*.go"
             - "**/internal/evening/**"

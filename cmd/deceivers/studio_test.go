@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/disk"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/screen"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 )
@@ -20,7 +21,10 @@ func TestTheLobbysStudioMakesItsDraftTheNarrator(t *testing.T) {
 	h := fixture.Host(t, environment, host.Options{})
 	s := lobbyStudio(h)
 
-	start := studio.Tap{Do: studio.Start, Fields: map[string]string{"name": "Gran", "extends": "widow"}}
+	start := studio.Tap{
+		Tap: screen.Tap{Fields: map[string]string{"name": "Gran", "extends": "widow"}},
+		Do:  studio.Start,
+	}
 	place := testkit.Must(s.Do(t.Context(), start, nil)).Frame.Place
 	testkit.Must(s.Do(t.Context(), studio.Tap{Do: studio.Play, Place: place}, nil))
 	if got := h.Snapshot().Stage.Pack.Name; got != "Gran" {

@@ -17,6 +17,7 @@ var notInlined = []string{
 	"deceivers/internal/evening/...",
 	"deceivers/internal/pack",
 	"deceivers/internal/pack/check",
+	"deceivers/internal/screen",
 	"deceivers/internal/ui/...",
 	"deceivers/internal/yamlfile",
 	"deceivers/narrator",

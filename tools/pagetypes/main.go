@@ -9,6 +9,10 @@ import (
 
 // roots are the types that a page is sent, or sends. Whatever they refer to is written too.
 var roots = []string{
+	"deceivers/internal/screen.Choice",
+	"deceivers/internal/screen.Question",
+	"deceivers/internal/screen.Tap",
+
 	"deceivers/internal/site.Manifest",
 	"deceivers/internal/ui/phone.Frame",
 	"deceivers/internal/ui/phone.News",

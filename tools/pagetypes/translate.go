@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"go/types"
+	"iter"
 	"reflect"
 	"slices"
 	"strings"
@@ -26,6 +27,8 @@ func (t *translator) spell(goType types.Type) string {
 		return t.spell(goType.Rhs())
 	case *types.Named:
 		return t.spellNamed(goType)
+	case *types.TypeParam:
+		return goType.Obj().Name()
 	case *types.Pointer:
 		return t.spell(goType.Elem()) + " | null"
 	case *types.Slice:
@@ -72,11 +75,12 @@ func (t *translator) spellNamed(named *types.Named) string {
 		return "string"
 	}
 	name := named.Obj().Name()
-	if structure, ok := named.Underlying().(*types.Struct); ok {
-		return t.declare(named, func() string {
-			lines := slices.Insert(t.fields(structure), 0, "interface "+name+" {")
-			return strings.Join(lines, "\n  ") + "\n}"
+	if structure, ok := named.Origin().Underlying().(*types.Struct); ok {
+		declared := t.declare(named, func() string {
+			head := "interface " + name + inAngles(t, named.TypeParams().TypeParams()) + " {"
+			return strings.Join(slices.Insert(t.fields(structure), 0, head), "\n  ") + "\n}"
 		})
+		return declared + inAngles(t, named.TypeArgs().Types())
 	}
 	if values := t.stringConstants(named); len(values) > 0 {
 		return t.declare(named, func() string {
@@ -84,6 +88,18 @@ func (t *translator) spellNamed(named *types.Named) string {
 		})
 	}
 	return t.spell(named.Underlying())
+}
+
+// inAngles spells a generic type's parameters or its arguments, if there are any.
+func inAngles[T types.Type](t *translator, list iter.Seq[T]) string {
+	var names []string
+	for each := range list {
+		names = append(names, t.spell(each))
+	}
+	if names == nil {
+		return ""
+	}
+	return "<" + strings.Join(names, ", ") + ">"
 }
 
 func hasMethod(goType types.Type, name string) bool {

@@ -82,7 +82,7 @@ func TestWithNoRoomADraftIsDeletedOnlyAfterAsking(t *testing.T) {
 	p := newPage(t)
 	p.studio.Bin.Store = fullStore{Store: p.studio.Bin.Store}
 	p.tap("Delete this narrator")
-	has(t, p.frame.Question.Title.String(), "There is no room")
+	has(t, p.frame.Question.Text.String(), "There is no room")
 	p.tap("No, keep it", "Delete this narrator")
 
 	other := p.another()
@@ -163,7 +163,7 @@ func TestALongRecordingComesBackWithItsCuts(t *testing.T) {
 	same(t, "the bin", p.binned(), "Mine: The night, read in one go")
 	p.mend("Bring it back")
 	p.tap("Go on with the long recording")
-	same(t, "the count", p.frame.Question.Hint.String(), "Matched: 2 of 3.")
+	same(t, "the count", p.frame.Question.Detail[0].String(), "Matched: 2 of 3.")
 
 	other := p.another()
 	other.tap("All lines", "Read them all in one go")
@@ -180,14 +180,14 @@ func TestALongRecordingComesBackWithItsCuts(t *testing.T) {
 	}
 	same(t, "the new recording's cuts", p.file(".studio/reading/cuts.json"), newCuts)
 	other.mend("Bring it back")
-	same(t, "the count", other.frame.Question.Hint.String(), "Matched: 2 of 3.")
+	same(t, "the count", other.frame.Question.Detail[0].String(), "Matched: 2 of 3.")
 }
 
 func TestASpellingComesBack(t *testing.T) {
 	p := newPage(t)
 	p.tap("The voice")
 	testkit.Check(t, p.fill(map[string]string{"word": "Niamh", "spelling": "Neev"}))
-	p.tapAmong(p.frame.Question.Rows[len(p.frame.Question.Rows)-1].Choices, "Remove it")
+	p.tapAmong(p.frame.Question.Rows[len(p.frame.Question.Rows)-1].Actions, "Remove it")
 	p.mend("Bring it back")
 	same(t, "how it is said", p.pack().SayAs.In("Niamh"), "Neev")
 }

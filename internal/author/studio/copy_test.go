@@ -54,7 +54,7 @@ func TestDeletingADraftTakesItsCopyButNotFromAGameUnderWay(t *testing.T) {
 	p := newPage(t)
 	p.tap("Play with it")
 	fixture.Do(p.studio.Table, "nights 6")
-	_, err := p.try(p.frame.Question.Footer[0].Tap, nil)
+	_, err := p.try(p.frame.Question.Parts.Footer[0].Tap, nil)
 	testkit.Refused(t, err, "narrating the game under way")
 	same(t, "the bin", p.binned(), "")
 
@@ -99,7 +99,7 @@ func TestAnotherNarratorOfTheSameNameCanBeBroughtBack(t *testing.T) {
 func TestLinesAreCutByTheReadersTaps(t *testing.T) {
 	p := newPage(t)
 	p.tap("Read them all in one go")
-	recorder := p.frame.Question.Recorder
+	recorder := p.frame.Question.Parts.Recorder
 	quiet := testkit.Tone(300, 1, 0.0001)
 	reading := slices.Concat(quiet, testkit.Tone(200, 1, 0.2), quiet, testkit.Tone(200, 2, 0.2), quiet, quiet, quiet)
 	tap := *recorder.Marked
@@ -112,17 +112,17 @@ func TestLinesAreCutByTheReadersTaps(t *testing.T) {
 	length := testkit.Must(p.pack().Takes(recorder.Prompts[0].ID))[0].Length.Seconds()
 	same(t, "it is the second reading", length > 1.9 && length < 2.4, true)
 	p.tap("Read them all in one go")
-	same(t, "where it goes on", p.frame.Question.Recorder.Prompts[0], recorder.Prompts[1])
+	same(t, "where it goes on", p.frame.Question.Parts.Recorder.Prompts[0], recorder.Prompts[1])
 }
 
 func TestUnsureCutsArePlayedInARow(t *testing.T) {
 	for answer, want := range map[string]string{"Yes": "Matched: 2 of 3.", "No": "Matched: 1 of 3."} {
 		p := newPage(t).withCuts()
 		p.tap("Listen to the 1 unsure line")
-		same(t, "what is played", p.frame.Then.Tap.Start, 2)
+		same(t, "what is played", p.frame.Question.Then.Tap.Start, 2)
 		p.tap(answer)
 		p.isAt(studio.CutsScreen)
-		same(t, answer, p.frame.Question.Hint.String(), want)
+		same(t, answer, p.frame.Question.Detail[0].String(), want)
 	}
 }
 
@@ -130,7 +130,7 @@ func TestAnInterruptedLineCostsNoOtherLine(t *testing.T) {
 	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.tap("Read them all in one go")
-	recorder := p.frame.Question.Recorder
+	recorder := p.frame.Question.Parts.Recorder
 	wait := pack.LongestClip.Seconds() + 1
 	tap := *recorder.Marked
 	tap.Marks = []studio.Mark{

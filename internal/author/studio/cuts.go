@@ -27,15 +27,15 @@ func (j *job) cutsQuestion() (Question, bool) {
 		return Question{}, false
 	}
 	j.place = j.cutsPlace(j.place.Cut)
-	q := Question{ID: CutsScreen, Title: say("The cuts"), Language: j.draft.Pack.Language}
+	q := Question{ID: CutsScreen, Text: say("The cuts"), Parts: Parts{Language: j.draft.Pack.Language}}
 	matched := 0
 	for _, cut := range found.Cuts {
-		q.Cuts = append(q.Cuts, j.listedCut(cut, found.Strays))
+		q.Parts.Cuts = append(q.Parts.Cuts, j.listedCut(cut, found.Strays))
 		if cut.Doubt == "" {
 			matched++
 		}
 	}
-	q.Hint = say("Matched: %s of %s.", strconv.Itoa(matched), strconv.Itoa(len(found.Cuts)))
+	q.explain(say("Matched: %s of %s.", strconv.Itoa(matched), strconv.Itoa(len(found.Cuts))))
 	unsure := unsureOf(found)
 	if len(unsure) > 0 {
 		label := phrase.Count("Listen to the %d unsure line", "Listen to the %d unsure lines", len(unsure))
@@ -78,23 +78,21 @@ func (j *job) reviewQuestion() (Question, bool) {
 	heard := spanOf(cut)
 	j.place = j.at(ReviewScreen)
 	listen := j.spanChoice(say("Listen again"), HearCut, cut.ID, heard)
-	if j.tap.Do != Reopen { // a page that has just loaded may not play
+	if !j.tap.Reopen { // a page that has just loaded may not play
 		j.then = &listen
 	}
 	back := choice(say("The cuts"), Look, j.at(CutsScreen))
 	q := Question{
-		ID:       ReviewScreen,
-		Title:    verbatim(cut.Text),
-		Hint:     say("Is that this line, whole and only once? Left to hear: %d.", len(unsure)),
-		Language: j.draft.Pack.Language,
-		Back:     &back,
-		Steps:    []Choice{back},
+		ID:     ReviewScreen,
+		Text:   verbatim(cut.Text),
+		Detail: []phrase.Phrase{say("Is that this line, whole and only once? Left to hear: %d.", len(unsure))},
 		Choices: []Choice{
 			j.spanChoice(say("Yes"), AcceptCut, cut.ID, heard).asPrimary(),
 			j.spanChoice(say("No"), AcceptCut, cut.ID, span{start: heard.start, end: heard.start}),
 			listen,
 			choice(say("Correct it"), Look, j.cutsPlace(cut.ID)),
 		},
+		Parts: Parts{Language: j.draft.Pack.Language, Back: &back, Steps: []Choice{back}},
 	}
 	return q, true
 }
@@ -135,7 +133,11 @@ func (j *job) listedCut(cut split.Cut, strays []split.Cut) Cut {
 
 // spanChoice carries the whole span, not a change to it, so a tap that is sent twice does no more than one.
 func (j *job) spanChoice(label phrase.Phrase, do Action, line string, s span) Choice {
-	return Choice{Label: label, Tap: Tap{Do: do, Place: j.place, Line: line, Start: s.start, End: s.end}}.of(j.reading)
+	c := choice(label, do, j.place).of(j.reading)
+	c.Tap.Line = line
+	c.Tap.Start = s.start
+	c.Tap.End = s.end
+	return c
 }
 
 // corrections are the choices that move a cut.
@@ -147,18 +149,18 @@ func (j *job) corrections(cut split.Cut, strays []split.Cut) []Row {
 	ends := Row{Label: say("End %s", clock(now.end))}
 	for _, by := range nudges {
 		label := verbatim(signed(by))
-		starts.Choices = append(starts.Choices, move(label, now.startMoved(by)))
-		ends.Choices = append(ends.Choices, move(label, now.endMoved(by)))
+		starts.Actions = append(starts.Actions, move(label, now.startMoved(by)))
+		ends.Actions = append(ends.Actions, move(label, now.endMoved(by)))
 	}
 
 	var others Row
 	for _, stray := range strays {
 		if now.isNear(spanOf(stray)) {
 			label := say("Use what is said at %s", clock(stray.Start))
-			others.Choices = append(others.Choices, move(label, spanOf(stray)))
+			others.Actions = append(others.Actions, move(label, spanOf(stray)))
 		}
 	}
-	others.Choices = append(others.Choices, move(say("Leave it out"), span{start: now.start, end: now.start}))
+	others.Actions = append(others.Actions, move(say("Leave it out"), span{start: now.start, end: now.start}))
 	return []Row{starts, ends, others}
 }
 

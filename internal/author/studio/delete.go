@@ -58,7 +58,7 @@ func (j *job) sureToDelete() (Question, bool) {
 	yes := choice(say("Yes, delete it for good"), DeleteForGood, j.at(PackScreen)).of(p.Files.Fingerprint())
 	title := say("There is no room to keep %s in the bin. Delete it for good?", p.Name)
 	q := sureToRemove(SureToDelete, title, j.at(PackScreen), yes)
-	q.Hint = say("To make room instead, empty the bin in Settings.")
+	q.explain(say("To make room instead, empty the bin in Settings."))
 	if j.draft.copied().isOurs() {
 		q.Notices = []Notice{{Text: say("%s will be gone from the games too.", p.Name)}}
 	}

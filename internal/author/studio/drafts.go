@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/author/edit"
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
+	"deceivers/internal/screen"
 	"deceivers/internal/words"
 )
 
@@ -18,23 +19,20 @@ const (
 
 func (j *job) draftsQuestion() Question {
 	start := Form{
-		Fields: []Field{
-			{Name: draftName, Kind: NameField, Label: say("Its name")},
-			{Name: draftBase, Kind: OptionField, Label: say("Based on"), Options: j.bases()},
+		Fields: []screen.Field{
+			{Name: draftName, Kind: screen.NameField, Label: say("Its name")},
+			{Name: draftBase, Kind: screen.OptionField, Label: say("Based on"), Options: j.bases()},
 		},
 		Submit: choice(say("Start a narrator"), Start, j.place),
 	}
 	q := Question{
 		ID:    DraftsScreen,
-		Title: say("The studio"),
-		Hint: say(
-			"Make a narrator with your own words, in your voice or a synthetic one. Whatever you leave out is said by a built-in one.",
-		),
-		Forms:  []Form{start},
-		Upload: j.bringingZip(),
-		Footer: offered(j.leaving()),
-		Back:   j.leaving(),
+		Text:  say("The studio"),
+		Forms: []Form{start},
+		Parts: Parts{Upload: j.bringingZip(), Footer: offered(j.leaving()), Back: j.leaving()},
 	}
+	q.explain(say("Make a narrator with your own words, in your voice or a synthetic one. " +
+		"Whatever you leave out is said by a built-in one."))
 	for _, draft := range j.studio.Drafts() {
 		q.offer(choice(verbatim(draft), Look, Place{Screen: PackScreen, Draft: draft}))
 	}
@@ -42,18 +40,18 @@ func (j *job) draftsQuestion() Question {
 }
 
 // bases lists the packs to start from, with those in the page's language first.
-func (j *job) bases() []Option {
-	var own, others []Option
+func (j *job) bases() []screen.Option {
+	var own, others []screen.Option
 	for _, name := range j.studio.BuiltIn.Names() {
 		manifest, err := j.studio.BuiltIn.Describe(name)
-		option := Option{Value: name, Label: verbatim(cmp.Or(manifest.Name, name))}
+		option := screen.Option{Value: name, Label: verbatim(cmp.Or(manifest.Name, name))}
 		if err == nil && manifest.Language == j.tap.Menus {
 			own = append(own, option)
 		} else {
 			others = append(others, option)
 		}
 	}
-	theme := Option{Value: edit.SnowDay, Label: say("Snow Day, a gentle game for children, in English")}
+	theme := screen.Option{Value: edit.SnowDay, Label: say("Snow Day, a gentle game for children, in English")}
 	return append(append(own, others...), theme)
 }
 

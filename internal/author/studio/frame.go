@@ -3,17 +3,16 @@ package studio
 import (
 	"deceivers/internal/author/split"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 )
 
 // A Frame is all that the studio's page shows.
 type Frame struct {
-	Menus    string   `json:"menus"` // the language that it is in
-	Place    Place    `json:"place"`
-	Told     []Notice `json:"told,omitempty"` // what came of the tap
-	Question Question `json:"question"`
-	// Then is chosen by the page itself, once it has drawn the frame. It plays what the tap has made.
-	Then  *Choice   `json:"then,omitempty"`
-	Words PageWords `json:"words"`
+	Menus    string    `json:"menus"` // the language that it is in
+	Place    Place     `json:"place"`
+	Told     []Notice  `json:"told,omitempty"` // what came of the tap
+	Question Question  `json:"question"`
+	Words    PageWords `json:"words"`
 }
 
 // An ID tells a program which question it has. The words are only for people.
@@ -42,15 +41,24 @@ const (
 	SureToDelete     ID = "sure-to-delete"
 )
 
-// A Question is one screen. Which of its parts it has depends on its ID.
-type Question struct {
-	ID ID `json:"id"`
+// A Question is one screen. Its Then plays what the tap has made.
+type Question screen.Question[ID, Choice, Parts]
+
+type (
+	// A Notice is news, or something to mend.
+	Notice = screen.Notice[Choice]
+	// A Row is some choices that belong together.
+	Row = screen.Row[Choice]
+	// A Form whose ID names a take has its words. What is typed there is sent at once,
+	// and with any tap, as [Tap.Typed].
+	Form = screen.Form[Choice]
+)
+
+// Parts are what only the studio's questions have. Which of them one has depends on its ID.
+type Parts struct {
 	// Key stays the same for as long as the screen is about the same thing.
-	Key      string        `json:"key"`
-	Title    phrase.Phrase `json:"title"`
-	Hint     phrase.Phrase `json:"hint,omitzero"`
-	Notices  []Notice      `json:"notices,omitempty"`
-	Language string        `json:"language,omitempty"` // of the pack's own words
+	Key      string `json:"key"`
+	Language string `json:"language,omitempty"` // of the pack's own words
 
 	Back     *Choice   `json:"back,omitempty"` // for the browser's own button
 	Progress *Progress `json:"progress,omitempty"`
@@ -58,21 +66,11 @@ type Question struct {
 	Steps    []Choice  `json:"steps,omitempty"` // to the screens beside this one
 	Recorder *Recorder `json:"recorder,omitempty"`
 	Upload   *Upload   `json:"upload,omitempty"`
-	Choices  []Choice  `json:"choices,omitempty"`
 	Sections []Section `json:"sections,omitempty"`
 	Reading  []string  `json:"reading,omitempty"` // the lines to read aloud
 	Cuts     []Cut     `json:"cuts,omitempty"`
 	Takes    []Take    `json:"takes,omitempty"`
-	Rows     []Row     `json:"rows,omitempty"`
-	Forms    []Form    `json:"forms,omitempty"`
 	Footer   []Choice  `json:"footer,omitempty"`
-}
-
-// A Notice is news, or something to mend.
-type Notice struct {
-	Text    phrase.Phrase `json:"text"`
-	Problem bool          `json:"problem,omitempty"`
-	Mend    *Choice       `json:"mend,omitempty"` // leads to where that is done
 }
 
 // Progress is so many done, of all.
@@ -81,18 +79,15 @@ type Progress struct {
 	Of   int `json:"of"`
 }
 
-// A Choice is a button.
+// A Choice carries the tap to send for it.
 type Choice struct {
-	Label   phrase.Phrase `json:"label"`
-	Tap     Tap           `json:"tap"`
-	Primary bool          `json:"primary,omitempty"`
-	Quiet   bool          `json:"quiet,omitempty"`
+	screen.Choice
+	Tap Tap `json:"tap"`
 
 	// Where the tap is answered with a file, that is saved under SaveAs, or else played.
 	SaveAs string `json:"saveAs,omitempty"`
 	Long   bool   `json:"long,omitempty"` // so it is played with controls
 
-	Current bool `json:"current,omitempty"` // it is what has been chosen
 	// Speaks says that the tap runs the speech engine, which a site has to fetch first. It can be stopped.
 	Speaks bool `json:"speaks,omitempty"`
 }
@@ -146,52 +141,9 @@ type Cut struct {
 	Rows    []Row         `json:"rows,omitempty"` // while it is being corrected
 }
 
-// A Row is some choices that belong together.
-type Row struct {
-	Label   phrase.Phrase `json:"label,omitzero"`
-	Choices []Choice      `json:"choices"`
-}
-
-// A Form is fields whose values are sent with the tap of Submit.
-type Form struct {
-	Title  phrase.Phrase `json:"title,omitzero"`
-	Hint   phrase.Phrase `json:"hint,omitzero"`
-	Fields []Field       `json:"fields"`
-	Submit Choice        `json:"submit"`
-	// Take names the one whose words the form has. What is typed there is sent at once,
-	// and with any tap, as [Tap.Typed].
-	Take string `json:"take,omitempty"`
-}
-
-// A Field is one thing to type, or to pick from its options.
-type Field struct {
-	Name     string        `json:"name"`
-	Kind     FieldKind     `json:"kind"`
-	Label    phrase.Phrase `json:"label"`
-	Value    string        `json:"value,omitempty"`
-	Language string        `json:"language,omitempty"` // of the value
-	Options  []Option      `json:"options,omitempty"`
-}
-
-// A FieldKind is what a Field takes.
-type FieldKind string
-
-// The kinds.
-const (
-	NameField   FieldKind = "name"
-	WordsField  FieldKind = "words"
-	OptionField FieldKind = "option"
-)
-
-// An Option is one value of a Field.
-type Option struct {
-	Value string        `json:"value"`
-	Label phrase.Phrase `json:"label"`
-}
-
 // choice does something at a place.
 func choice(label phrase.Phrase, do Action, at Place) Choice {
-	return Choice{Label: label, Tap: Tap{Do: do, Place: at}}
+	return Choice{Choice: screen.Choice{Label: label}, Tap: Tap{Do: do, Place: at}}
 }
 
 func (c Choice) asPrimary() Choice {
@@ -216,6 +168,8 @@ func (c Choice) of(subject string) Choice {
 	return c
 }
 
+func (q *Question) explain(hint phrase.Phrase) { q.Detail = append(q.Detail, hint) }
+
 func (q *Question) offer(choices ...Choice) { q.Choices = append(q.Choices, choices...) }
 
 // leaving is the way back to the game, if there is one.
@@ -237,11 +191,12 @@ func offered(c *Choice) []Choice {
 // inside is a screen with a way back to the pack's.
 func (j *job) inside(id ID, title, hint phrase.Phrase) Question {
 	j.place = j.at(id)
-	return Question{ID: id, Title: title, Hint: hint, Language: j.draft.Pack.Language, Steps: []Choice{j.allLines("")}}
+	parts := Parts{Language: j.draft.Pack.Language, Steps: []Choice{j.allLines("")}}
+	return Question{ID: id, Text: title, Detail: []phrase.Phrase{hint}, Parts: parts}
 }
 
 // sureToRemove asks before something that the studio cannot bring back. No leads back to a place.
 func sureToRemove(id ID, title phrase.Phrase, back Place, yes Choice) Question {
 	no := choice(say("No, keep it"), Look, back).asPrimary()
-	return Question{ID: id, Title: title, Choices: []Choice{no, yes}, Back: &no}
+	return Question{ID: id, Text: title, Choices: []Choice{no, yes}, Parts: Parts{Back: &no}}
 }

@@ -28,7 +28,7 @@ func (j *job) findDraft() error {
 		if j.tap.Do.bringsWork() {
 			return gone
 		}
-		if j.tap.Do != Reopen {
+		if !j.tap.Reopen {
 			j.complain(gone)
 			j.tap.Do = Look
 		}

@@ -32,26 +32,25 @@ func (j *job) packQuestion() Question {
 	p := j.draft.Pack
 	faults := j.draft.faults()
 	q := Question{
-		ID:       PackScreen,
-		Title:    verbatim(p.Name),
-		Language: p.Language,
-		Notices:  slices.Concat(j.updateCopy(), j.aboutSpareWords(), faults.general),
-		Choices:  j.packChoices(),
-		Rows:     []Row{{Label: say("Make it your own"), Choices: j.themeChoices()}},
-		Back:     j.leaving(),
+		ID:      PackScreen,
+		Text:    verbatim(p.Name),
+		Notices: slices.Concat(j.updateCopy(), j.aboutSpareWords(), faults.general),
+		Choices: j.packChoices(),
+		Rows:    []Row{{Label: say("Make it your own"), Actions: j.themeChoices()}},
+		Parts:   Parts{Language: p.Language, Back: j.leaving()},
 	}
 	takes := takesByPart(p)
 	for _, part := range pack.Parts {
-		q.Sections = append(q.Sections, j.partSection(part, takes[part]))
+		q.Parts.Sections = append(q.Parts.Sections, j.partSection(part, takes[part]))
 	}
 	if !j.studio.hasOneDraft() {
 		remove := choice(say("Delete this narrator"), Delete, j.place)
 		remove.Quiet = true
-		q.Footer = []Choice{remove}
-		q.Back = new(choice(say("Other narrators"), Look, Place{Screen: DraftsScreen}))
-		q.Steps = offered(q.Back)
+		q.Parts.Footer = []Choice{remove}
+		q.Parts.Back = new(choice(say("Other narrators"), Look, Place{Screen: DraftsScreen}))
+		q.Parts.Steps = offered(q.Parts.Back)
 	}
-	q.Steps = append(q.Steps, offered(j.leaving())...)
+	q.Parts.Steps = append(q.Parts.Steps, offered(j.leaving())...)
 	return q
 }
 

@@ -15,6 +15,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
+	"deceivers/internal/screen"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
@@ -100,13 +101,15 @@ func (p *page) send(tap studio.Tap, audio []byte) studio.Reply {
 	return reply
 }
 
-func (p *page) look(place studio.Place) { p.send(studio.Tap{Do: studio.Reopen, Place: place}, nil) }
+func (p *page) look(place studio.Place) {
+	p.send(studio.Tap{Tap: screen.Tap{Reopen: true}, Do: studio.Look, Place: place}, nil)
+}
 
 func (p *page) openKillersCall() {
 	p.look(studio.Place{Screen: studio.TakeScreen, Draft: "mine", Take: "killer.call"})
 }
 
-func (p *page) record(audio []byte) { p.send(p.frame.Question.Recorder.Tap, audio) }
+func (p *page) record(audio []byte) { p.send(p.frame.Question.Parts.Recorder.Tap, audio) }
 
 // tap chooses, for each label in turn, the first choice that has it.
 func (p *page) tap(labels ...string) {
@@ -136,7 +139,7 @@ func (p *page) isAt(want studio.ID) {
 func (p *page) fill(fields map[string]string) error {
 	p.t.Helper()
 	for _, form := range p.frame.Question.Forms {
-		if slices.ContainsFunc(form.Fields, func(f studio.Field) bool { return fields[f.Name] != "" }) {
+		if slices.ContainsFunc(form.Fields, func(f screen.Field) bool { return fields[f.Name] != "" }) {
 			tap := form.Submit.Tap
 			tap.Fields = fields
 			_, err := p.try(tap, nil)
@@ -152,7 +155,7 @@ func (p *page) speakAll() {
 	p.t.Helper()
 	p.send(p.frame.Question.Choices[0].Tap, nil)
 	for p.frame.Question.ID == studio.SpeakScreen {
-		p.send(p.frame.Then.Tap, nil)
+		p.send(p.frame.Question.Then.Tap, nil)
 	}
 }
 
@@ -185,23 +188,23 @@ func labelsOf(choices []studio.Choice) (labels []string) {
 
 // choicesOf lists a question's buttons, with only the first take of each section.
 func choicesOf(q studio.Question) []studio.Choice {
-	all := slices.Concat(q.Steps, q.Choices, q.Footer)
+	all := slices.Concat(q.Parts.Steps, q.Choices, q.Parts.Footer)
 	for _, row := range q.Rows[:min(len(q.Rows), 3)] {
-		all = append(all, row.Choices...)
+		all = append(all, row.Actions...)
 	}
-	for _, take := range q.Takes {
+	for _, take := range q.Parts.Takes {
 		all = append(all, take.Open)
 	}
-	for _, section := range q.Sections {
+	for _, section := range q.Parts.Sections {
 		all = append(all, section.Choices...)
 		if len(section.Takes) > 0 {
 			all = append(all, section.Takes[0].Open)
 		}
 	}
-	for _, cut := range q.Cuts {
+	for _, cut := range q.Parts.Cuts {
 		all = append(all, cut.Choices...)
 		for _, row := range cut.Rows {
-			all = append(all, row.Choices...)
+			all = append(all, row.Actions...)
 		}
 	}
 	for _, form := range q.Forms {
@@ -216,7 +219,7 @@ func filledIn(form studio.Form) studio.Choice {
 	submit.Tap.Fields = map[string]string{}
 	for _, field := range form.Fields {
 		submit.Tap.Fields[field.Name] = "Cook"
-		if field.Kind == studio.OptionField {
+		if field.Kind == screen.OptionField {
 			submit.Tap.Fields[field.Name] = field.Options[0].Value
 		}
 	}

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/screen"
 	"deceivers/internal/words"
 )
 
@@ -13,12 +14,10 @@ func (j *job) playersQuestion() (Question, bool) {
 	q := j.inside(PlayersScreen, say("Players' names"), hint)
 	q.Choices = j.speakingAll()
 	for _, t := range j.draft.Pack.PlayerTakes() {
-		q.Takes = append(q.Takes, j.listed(t))
+		q.Parts.Takes = append(q.Parts.Takes, j.listed(t))
 	}
-	q.Forms = []Form{{
-		Fields: []Field{{Name: playersNames, Kind: WordsField, Label: say("Names, with commas between them")}},
-		Submit: choice(say("Add the names"), AddPlayers, j.place),
-	}}
+	names := screen.Field{Name: playersNames, Kind: screen.WordsField, Label: say("Names, with commas between them")}
+	q.Forms = []Form{{Fields: []screen.Field{names}, Submit: choice(say("Add the names"), AddPlayers, j.place)}}
 	return q, true
 }
 

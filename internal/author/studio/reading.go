@@ -24,24 +24,28 @@ func (j *job) readingQuestion() (Question, bool) {
 	}
 	j.place = j.readingPlace(part)
 	q := Question{
-		ID:       ReadingScreen,
-		Title:    partTitles[part],
-		Hint:     say("Record shows one line at a time. For a voice memo, use the list. %s", edit.HowToRead),
-		Language: j.draft.Pack.Language,
-		Recorder: j.newRecorder(Tap{Do: Split, Place: j.place}, j.studio.LongestReading),
-		Steps:    []Choice{j.allLines(part)},
-		Back:     new(j.allLines(part)),
+		ID:   ReadingScreen,
+		Text: partTitles[part],
+		Detail: []phrase.Phrase{
+			say("Record shows one line at a time. For a voice memo, use the list. %s", edit.HowToRead),
+		},
+		Parts: Parts{
+			Language: j.draft.Pack.Language,
+			Recorder: j.newRecorder(Tap{Do: Split, Place: j.place}, j.studio.LongestReading),
+			Steps:    []Choice{j.allLines(part)},
+			Back:     new(j.allLines(part)),
+		},
 	}
-	q.Recorder.Waiting = say("Finding the lines. That can take a minute: keep this page open.")
+	q.Parts.Recorder.Waiting = say("Finding the lines. That can take a minute: keep this page open.")
 	if j.hasCuts() {
 		q.Notices = []Notice{{Text: say("A new recording takes the place of the one whose cuts are not all kept yet.")}}
 	}
 	takes := slices.DeleteFunc(takesByPart(j.draft.Pack)[part], func(t pack.Take) bool { return t.Number > 1 })
 	for _, t := range takes {
-		q.Reading = append(q.Reading, t.Words)
+		q.Parts.Reading = append(q.Parts.Reading, t.Words)
 	}
-	q.Recorder.Prompts = promptsOf(takes)
-	q.Recorder.Marked = &Tap{Do: CutByTaps, Place: j.place}
+	q.Parts.Recorder.Prompts = promptsOf(takes)
+	q.Parts.Recorder.Marked = &Tap{Do: CutByTaps, Place: j.place}
 	return q, true
 }
 

@@ -8,6 +8,7 @@ import (
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
+	"deceivers/internal/screen"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -27,20 +28,21 @@ const theSkull = "the skull"
 func (j *job) skull() string { return say("skull").In(languages.For(j.draft.Pack.Language).Language) }
 
 func (j *job) renameForm() Form {
-	var options []Option
+	var options []screen.Option
 	for _, role := range j.draft.Pack.Roles {
-		options = append(options, Option{Value: string(role.ID), Label: verbatim(role.Name)})
+		options = append(options, screen.Option{Value: string(role.ID), Label: verbatim(role.Name)})
 	}
-	options = append(options, Option{Value: theSkull, Label: verbatim(j.draft.Old(edit.Rename{Word: j.skull()}))})
+	skull := j.draft.Old(edit.Rename{Word: j.skull()})
+	options = append(options, screen.Option{Value: theSkull, Label: verbatim(skull)})
 	var hint phrase.Phrase
 	if j.draft.Pack.BareLanguage() == "es" {
 		hint = say("Type the name with its article, such as “el cofre” or “la Bruja”, and the articles will agree.")
 	}
 	return Form{
 		Hint: hint,
-		Fields: []Field{
-			{Name: renamedRole, Kind: OptionField, Label: say("A role, or the skull"), Options: options},
-			{Name: renamedName, Kind: NameField, Label: say("Its new name")},
+		Fields: []screen.Field{
+			{Name: renamedRole, Kind: screen.OptionField, Label: say("A role, or the skull"), Options: options},
+			{Name: renamedName, Kind: screen.NameField, Label: say("Its new name")},
 		},
 		Submit: choice(say("Rename it"), TryRename, j.place),
 	}
@@ -49,9 +51,9 @@ func (j *job) renameForm() Form {
 func (j *job) renameWordForm() Form {
 	return Form{
 		Title: say("Another word"),
-		Fields: []Field{
-			{Name: oldWord, Kind: NameField, Label: say("A word, such as victim")},
-			{Name: newWord, Kind: NameField, Label: say("What to say instead")},
+		Fields: []screen.Field{
+			{Name: oldWord, Kind: screen.NameField, Label: say("A word, such as victim")},
+			{Name: newWord, Kind: screen.NameField, Label: say("What to say instead")},
 		},
 		Submit: choice(say("Change the word"), TryRename, j.place),
 	}
@@ -83,22 +85,21 @@ func (j *job) renameQuestion() (Question, bool) {
 	}
 	form := Form{Submit: choice(say("Use these words"), Rename, j.place).asPrimary().of(beforeRename(rewordings))}
 	for _, w := range rewordings {
-		field := Field{Name: w.Name(), Kind: WordsField, Label: verbatim(w.Words), Value: w.To}
+		field := screen.Field{Name: w.Name(), Kind: screen.WordsField, Label: verbatim(w.Words), Value: w.To}
 		field.Language = j.draft.Pack.Language
 		form.Fields = append(form.Fields, field)
 	}
 	back := choice(say("Back"), Look, j.at(RolesScreen))
 	q := Question{
-		ID:    RenameScreen,
-		Title: say("%s becomes %s", j.draft.Old(r), r.To),
-		Hint: phrase.Count(
+		ID:   RenameScreen,
+		Text: say("%s becomes %s", j.draft.Old(r), r.To),
+		Detail: []phrase.Phrase{phrase.Count(
 			"That changes the screens, and %d line. Mend it if it reads badly.",
 			"That changes the screens, and %d lines. Mend any that reads badly.",
 			len(rewordings),
-		),
-		Back:  &back,
-		Steps: []Choice{back},
+		)},
 		Forms: []Form{form},
+		Parts: Parts{Back: &back, Steps: []Choice{back}},
 	}
 	return q, true
 }

@@ -1,6 +1,9 @@
 package studio
 
-import "deceivers/rules"
+import (
+	"deceivers/internal/screen"
+	"deceivers/rules"
+)
 
 // The fields of the form that adds a house role.
 const (
@@ -19,7 +22,7 @@ func (j *job) rolesQuestion() (Question, bool) {
 		sure.Role = role.ID
 		q.Rows = append(
 			q.Rows,
-			Row{Label: verbatim(role.Name), Choices: []Choice{choice(say("Remove it"), Look, sure)}},
+			Row{Label: verbatim(role.Name), Actions: []Choice{choice(say("Remove it"), Look, sure)}},
 		)
 	}
 	return q, true
@@ -28,12 +31,12 @@ func (j *job) rolesQuestion() (Question, bool) {
 func houseRoleForm(roles rules.Roles, at Place) Form {
 	killer, _ := roles.Get(rules.Killer) // every pack has these two
 	leader, _ := roles.Get(rules.GangLeader)
-	sides := []Option{
+	sides := []screen.Option{
 		{Value: string(rules.GuestSide), Label: say("the guests")},
 		{Value: string(rules.KillerSide), Label: say("the %s", killer.Name)},
 		{Value: string(rules.GangSide), Label: say("the %s", leader.Name)},
 	}
-	effects := []Option{
+	effects := []screen.Option{
 		{Value: string(rules.JustOut), Label: say("Out; play goes on")},
 		{Value: string(rules.TakesOne), Label: say("Takes one player along")},
 		{Value: string(rules.SideWins), Label: say("Its own side wins")},
@@ -42,10 +45,10 @@ func houseRoleForm(roles rules.Roles, at Place) Form {
 	return Form{
 		Title: say("A house role"),
 		Hint:  say("To wake it, have its name spoken or record it, and give it a turn on the character sheet."),
-		Fields: []Field{
-			{Name: addedName, Kind: NameField, Label: say("Its name")},
-			{Name: addedSide, Kind: OptionField, Label: say("Wins with"), Options: sides},
-			{Name: addedBanished, Kind: OptionField, Label: say("If banished"), Options: effects},
+		Fields: []screen.Field{
+			{Name: addedName, Kind: screen.NameField, Label: say("Its name")},
+			{Name: addedSide, Kind: screen.OptionField, Label: say("Wins with"), Options: sides},
+			{Name: addedBanished, Kind: screen.OptionField, Label: say("If banished"), Options: effects},
 		},
 		Submit: choice(say("Add the role"), AddRole, at),
 	}

@@ -7,6 +7,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 	"deceivers/narrator"
@@ -73,16 +74,18 @@ func (j *job) soundsQuestion() (Question, bool) {
 	p := j.draft.Pack
 	hint := say("The place plays behind the voice, and hides the noises of whoever is awake.")
 	q := j.inside(SoundsScreen, say("The place and the music"), hint)
-	place := Field{Name: chosenPlace, Kind: OptionField, Label: say("The place"), Value: p.Ambience}
+	place := screen.Field{Name: chosenPlace, Kind: screen.OptionField, Label: say("The place"), Value: p.Ambience}
 	for _, name := range p.Ambiences() {
-		place.Options = append(place.Options, Option{Value: name, Label: phrase.Stock(name)})
+		place.Options = append(place.Options, screen.Option{Value: name, Label: phrase.Stock(name)})
 	}
-	score := Field{Name: chosenScore, Kind: OptionField, Label: say("The music")}
+	score := screen.Field{Name: chosenScore, Kind: screen.OptionField, Label: say("The music")}
 	score.Value = string(cmp.Or(p.Score, pack.UsualScore))
 	for _, s := range pack.Scores {
-		score.Options = append(score.Options, Option{Value: string(s), Label: scoreTitles[s]})
+		score.Options = append(score.Options, screen.Option{Value: string(s), Label: scoreTitles[s]})
 	}
-	q.Forms = []Form{{Fields: []Field{place, score}, Submit: choice(say("Use these, and listen"), SetPlace, j.place)}}
+	q.Forms = []Form{
+		{Fields: []screen.Field{place, score}, Submit: choice(say("Use these, and listen"), SetPlace, j.place)},
+	}
 	for _, s := range j.sounds() {
 		listed := Take{
 			Open:  choice(s.title, Look, j.soundPlace(s.piece)),
@@ -92,7 +95,7 @@ func (j *job) soundsQuestion() (Question, bool) {
 		if listed.Done {
 			listed.State = say("your own")
 		}
-		q.Takes = append(q.Takes, listed)
+		q.Parts.Takes = append(q.Parts.Takes, listed)
 	}
 	return q, true
 }
@@ -111,18 +114,20 @@ func (j *job) soundQuestion() (Question, bool) {
 	j.place = j.soundPlace(j.place.Piece)
 	back := choice(say("Back"), Look, j.at(SoundsScreen))
 	q := Question{
-		ID:    SoundScreen,
-		Title: all[i].title,
-		Hint: say(
+		ID:   SoundScreen,
+		Text: all[i].title,
+		Detail: []phrase.Phrase{say(
 			"Up to %s of a file is used, so that the narrator fits any phone.",
 			words.Time(pack.Phone.Ambience),
-		),
-		Back:     &back,
-		Steps:    []Choice{back},
-		Recorder: j.newRecorder(Tap{Do: KeepSound, Place: j.place}, j.studio.LongestReading),
-		Choices:  []Choice{j.listenToSound()},
+		)},
+		Choices: []Choice{j.listenToSound()},
+		Parts: Parts{
+			Back:     &back,
+			Steps:    []Choice{back},
+			Recorder: j.newRecorder(Tap{Do: KeepSound, Place: j.place}, j.studio.LongestReading),
+		},
 	}
-	q.Recorder.OnlyFiles = true
+	q.Parts.Recorder.OnlyFiles = true
 	if own, isOwn := j.ownSound(j.place.Piece); isOwn {
 		q.offer(choice(say("Go back to the built-in one"), RemoveSound, j.place).of(own.Path))
 	}

@@ -99,12 +99,14 @@ func (j *job) afterTake() (Reply, error) {
 	}
 	j.then = new(choice(phrase.Phrase{}, SpeakNext, j.place).speaking())
 	return j.frame(Question{
-		ID:       SpeakScreen,
-		Title:    say("Speaking line %d of %d", s.done+1, len(s.takes)),
-		Hint:     s.timeLeft(),
-		Language: s.draft.Pack.Language,
-		Reading:  []string{shownWords(s.takes[s.done])},
-		Progress: &Progress{Done: s.done, Of: len(s.takes)},
+		ID:     SpeakScreen,
+		Text:   say("Speaking line %d of %d", s.done+1, len(s.takes)),
+		Detail: []phrase.Phrase{s.timeLeft()},
+		Parts: Parts{
+			Language: s.draft.Pack.Language,
+			Reading:  []string{shownWords(s.takes[s.done])},
+			Progress: &Progress{Done: s.done, Of: len(s.takes)},
+		},
 	}), nil
 }
 

@@ -20,10 +20,15 @@ func TestEachLineIsSavedAsItIsSpokenAndNothingGoesOnByItself(t *testing.T) {
 	p := newPage(t)
 	p.withLines("vote.ready: Arms up., killer.call: Up., thief.call: Down., dusk.out: Away.")
 	p.tap("Speak it for me: 4 lines")
-	p.send(p.frame.Then.Tap, nil)
-	next := p.frame.Then.Tap
+	p.send(p.frame.Question.Then.Tap, nil)
+	next := p.frame.Question.Then.Tap
 	p.send(next, nil)
-	has(t, p.frame.Question.Title.String()+p.frame.Question.Hint.String(), "line 3 of 4", "Less than a minute is left")
+	has(
+		t,
+		p.frame.Question.Text.String()+p.frame.Question.Detail[0].String(),
+		"line 3 of 4",
+		"Less than a minute is left",
+	)
 
 	p.look(p.frame.Place) // as after a reload
 	p.isAt(studio.PackScreen)
@@ -63,24 +68,24 @@ func TestAMistakeIsNeverShownAsYAML(t *testing.T) {
 func TestTypedWordsGoWithAnyTap(t *testing.T) {
 	p := newPage(t)
 	p.openKillersCall()
-	record := p.frame.Question.Recorder.Tap
+	record := p.frame.Question.Parts.Recorder.Tap
 	record.Typed = &studio.Typed{Take: "killer.call", Words: "Up you get."}
 	p.send(record, speech)
 	same(
 		t,
 		"the take",
-		p.frame.Question.Title.String()+p.frame.Question.Hint.String(),
+		p.frame.Question.Text.String()+p.frame.Question.Detail[0].String(),
 		"Up you get.This line: recorded",
 	)
 
-	leave := p.frame.Question.Back.Tap
+	leave := p.frame.Question.Parts.Back.Tap
 	leave.Typed = &studio.Typed{Take: "killer.call", Words: "Rise."}
 	p.send(leave, nil)
 	p.openKillersCall()
 	p.tap("Speak it for me")
 	same(t, "what was said", fmt.Sprint(p.engines.Said()), "[bm_george: Rise.]")
 	p.tap("Bring back the take before")
-	has(t, p.frame.Question.Hint.String(), "recorded with other words")
+	has(t, p.frame.Question.Detail[0].String(), "recorded with other words")
 }
 
 func TestANameIsSpokenAndGivenASpelling(t *testing.T) {
@@ -93,7 +98,7 @@ func TestANameIsSpokenAndGivenASpelling(t *testing.T) {
 
 	p.tap("Caoilfhionn")
 	testkit.Check(t, p.fill(map[string]string{"word": "Caoilfhionn", "spelling": "Keelin"}))
-	p.send(p.frame.Then.Tap, nil)
+	p.send(p.frame.Question.Then.Tap, nil)
 	same(t, "what was said", fmt.Sprint(p.engines.Said()), "[bm_george: Keelin,]")
 	for _, name := range []string{"ann", "CAOILFHIONN", "O'Zed"} {
 		_, found := p.pack().FindName(name)
@@ -101,7 +106,7 @@ func TestANameIsSpokenAndGivenASpelling(t *testing.T) {
 	}
 
 	p.tap("Players' names", "All lines", "The voice")
-	p.tapAmong(p.frame.Question.Rows[len(p.frame.Question.Rows)-1].Choices, "Remove it")
+	p.tapAmong(p.frame.Question.Rows[len(p.frame.Question.Rows)-1].Actions, "Remove it")
 	p.speakAll()
 	same(t, "what was said", fmt.Sprint(p.engines.Said()), "[bm_george: Caoilfhionn,]")
 	p.tap("All lines", "Players' names", "O'Zed", "Take this name off the list")
@@ -117,9 +122,9 @@ func TestAnotherVoiceSpeaksEveryLineOnce(t *testing.T) {
 	p := newPage(t)
 	p.withLines("killer.call: Up.")
 	p.tap("The voice")
-	p.tapAmong(p.frame.Question.Rows[6].Choices, "Listen")
+	p.tapAmong(p.frame.Question.Rows[6].Actions, "Listen")
 	has(t, fmt.Sprint(p.engines.Said()), "af_heart: Killer, wake up")
-	p.tapAmong(p.frame.Question.Rows[6].Choices, "Choose it")
+	p.tapAmong(p.frame.Question.Rows[6].Actions, "Choose it")
 	p.speakAll()
 	for _, id := range p.pack().LineIDs() {
 		isOther := func(take pack.Take) bool { return take.Voice() != "kokoro af_heart 1" }
@@ -160,7 +165,7 @@ func TestRewordingAFurtherTakeKeepsTheFirst(t *testing.T) {
 func TestWordsTypedForALineThatHasGoneBlockNothing(t *testing.T) {
 	p := newPage(t)
 	p.openKillersCall()
-	leave := p.frame.Question.Back.Tap
+	leave := p.frame.Question.Parts.Back.Tap
 	leave.Typed = &studio.Typed{Take: "killer.call.9", Words: "Rise."}
 	p.send(leave, nil)
 	p.isAt(studio.PackScreen)

@@ -124,14 +124,14 @@ func (j *job) answer() (Reply, error) {
 	if err := j.keepTyped(); err != nil {
 		return Reply{}, err
 	}
+	if j.tap.Reopen {
+		s.forget()
+	}
 	switch j.tap.Do {
 	case Look:
 		return j.look()
 	case KeepTyped:
 		return Reply{}, nil
-	case Reopen:
-		s.forget()
-		return j.look()
 	case Start:
 		return j.change((*job).start)
 	case StartFromZip:
@@ -224,13 +224,13 @@ func (j *job) inMenus(text phrase.Phrase) string { return text.In(j.menus().Lang
 // frame is what the page shows next, in its language.
 func (j *job) frame(question Question) Reply {
 	menus := j.menus()
-	question.Key = j.place.key()
+	question.Parts.Key = j.place.key()
+	question.Then = j.then
 	frame := Frame{
 		Menus:    menus.Tag,
 		Place:    j.place,
 		Told:     j.told,
 		Question: question,
-		Then:     j.then,
 		Words:    pageWords,
 	}
 	return Reply{Frame: phrase.Translate(menus.Language, frame)}
@@ -244,7 +244,7 @@ func (j *job) question() Question {
 	}
 	if ask, found := questions[j.place.Screen]; found {
 		if question, exists := ask(j); exists {
-			question.Back = cmp.Or(question.Back, new(j.allLines("")))
+			question.Parts.Back = cmp.Or(question.Parts.Back, new(j.allLines("")))
 			question.Notices = append(question.Notices, j.passOnChanges()...)
 			return question
 		}

@@ -71,7 +71,7 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 				t.Errorf("%s, %q: %v", place.Screen, c.Label, reply.Frame.Told)
 			case c.Tap.Do == studio.Look && reply.Frame.Question.ID != c.Tap.Screen:
 				t.Errorf("%s, %q leads to %s", place.Screen, c.Label, reply.Frame.Question.ID)
-			case reply.Frame.Then != nil && p.send(reply.Frame.Then.Tap, nil).File == nil:
+			case reply.Frame.Question.Then != nil && p.send(reply.Frame.Question.Then.Tap, nil).File == nil:
 				t.Errorf("%s, %q is followed by no sound", place.Screen, c.Label)
 			}
 		}
@@ -88,7 +88,7 @@ func TestADraftIsStartedAndDeleted(t *testing.T) {
 		testkit.Refused(t, err, want)
 	}
 	p.tap("Start a narrator")
-	same(t, "the title", p.frame.Question.Title.String(), "Cook")
+	same(t, "the title", p.frame.Question.Text.String(), "Cook")
 	same(t, "drafts", len(p.studio.Drafts()), 2)
 	p.tap("Delete this narrator")
 	p.isAt(studio.DraftsScreen)
@@ -110,7 +110,7 @@ func TestAStudioOfOneDraftHasNoListOfThem(t *testing.T) {
 
 func TestPreviousAndNextGoRoundThePacksList(t *testing.T) {
 	p := newPage(t)
-	sections := p.frame.Question.Sections
+	sections := p.frame.Question.Parts.Sections
 	night := sections[0].Takes
 	extras := sections[4].Takes
 
@@ -122,7 +122,7 @@ func TestPreviousAndNextGoRoundThePacksList(t *testing.T) {
 
 	p.send(night[len(night)-1].Open.Tap, nil)
 	p.tap("Next", "All lines")
-	for i, section := range p.frame.Question.Sections {
+	for i, section := range p.frame.Question.Parts.Sections {
 		same(t, section.Title.String(), section.Unfolded, i == 1)
 	}
 }
@@ -137,43 +137,43 @@ func TestMovingBetweenScreensDoesNotReadTheDraftAgain(t *testing.T) {
 
 func TestATakeIsCountedAndPlayedBack(t *testing.T) {
 	p := newPage(t)
-	all := len(p.frame.Question.Sections[0].Takes)
+	all := len(p.frame.Question.Parts.Sections[0].Takes)
 	testkit.WriteFiles(t, p.dir, map[string]string{"pack.yaml": "name: Mine\nlines: {killer.call: Up.}\n"})
 	p.openKillersCall()
-	key := p.frame.Question.Key
+	key := p.frame.Question.Parts.Key
 	p.record(speech)
-	same(t, "the key", p.frame.Question.Key, key)
-	same(t, "the state", p.frame.Question.Hint.String(), "This line: recorded")
-	same(t, "what follows", p.send(p.frame.Then.Tap, nil).Type, "audio/wav")
+	same(t, "the key", p.frame.Question.Parts.Key, key)
+	same(t, "the state", p.frame.Question.Detail[0].String(), "This line: recorded")
+	same(t, "what follows", p.send(p.frame.Question.Then.Tap, nil).Type, "audio/wav")
 	p.tap("All lines")
-	same(t, "the count", p.frame.Question.Sections[0].Title.String(), fmt.Sprintf("The night: 1/%d", all))
+	same(t, "the count", p.frame.Question.Parts.Sections[0].Title.String(), fmt.Sprintf("The night: 1/%d", all))
 }
 
 func TestACutIsCorrectedByEar(t *testing.T) {
 	p := newPage(t).withCuts()
-	cuts := func() []studio.Cut { return p.frame.Question.Cuts }
-	same(t, "the count", p.frame.Question.Hint.String(), "Matched: 1 of 3.")
+	cuts := func() []studio.Cut { return p.frame.Question.Parts.Cuts }
+	same(t, "the count", p.frame.Question.Detail[0].String(), "Matched: 1 of 3.")
 
 	p.tapAmong(cuts()[1].Choices, "That is right")
 	same(t, "an accepted cut", cuts()[1].Times, "0:02.0 – 0:03.0")
-	same(t, "what follows it", p.frame.Then, nil)
+	same(t, "what follows it", p.frame.Question.Then, nil)
 
 	p.tapAmong(cuts()[2].Choices, "Correct it")
 	same(t, "the end of a missing line", cuts()[2].Rows[1].Label.String(), "End 0:05.0")
-	same(t, "the nudges", fmt.Sprint(labelsOf(cuts()[2].Rows[0].Choices)), "[−1 −0.2 +0.2 +1]")
-	same(t, "the strays", fmt.Sprint(labelsOf(cuts()[2].Rows[2].Choices)), "[Use what is said at 0:04.0 Leave it out]")
+	same(t, "the nudges", fmt.Sprint(labelsOf(cuts()[2].Rows[0].Actions)), "[−1 −0.2 +0.2 +1]")
+	same(t, "the strays", fmt.Sprint(labelsOf(cuts()[2].Rows[2].Actions)), "[Use what is said at 0:04.0 Leave it out]")
 
 	p.tap("Use what is said at 0:04.0", "−0.2")
-	same(t, "what is played", fmt.Sprint(p.frame.Then.Tap.Start, p.frame.Then.Tap.End), "3.8 5")
-	same(t, "the count before it is heard", p.frame.Question.Hint.String(), "Matched: 2 of 3.")
+	same(t, "what is played", fmt.Sprint(p.frame.Question.Then.Tap.Start, p.frame.Question.Then.Tap.End), "3.8 5")
+	same(t, "the count before it is heard", p.frame.Question.Detail[0].String(), "Matched: 2 of 3.")
 	p.tap("That is right")
 	same(t, "a moved cut", cuts()[2].Times, "0:03.8 – 0:05.0")
 
 	p.tap("Leave it out")
-	same(t, "what follows leaving out", p.frame.Then, nil)
+	same(t, "what follows leaving out", p.frame.Question.Then, nil)
 	p.tap("Keep the matched lines")
 	same(t, "the news", p.frame.Told[0].Text.String(), "2 clips saved.")
-	same(t, "the count", p.frame.Question.Hint.String(), "Matched: 0 of 1.")
+	same(t, "the count", p.frame.Question.Detail[0].String(), "Matched: 0 of 1.")
 
 	p.tap("Throw the rest away")
 	p.isAt(studio.PackScreen)
@@ -220,7 +220,7 @@ func TestADraftThatCannotBeReadLeavesAWayOut(t *testing.T) {
 	p.look(p.frame.Place)
 	p.isAt(studio.DraftsScreen)
 	same(t, "it is a problem", p.frame.Told[0].Problem, true)
-	same(t, "the way out", p.frame.Question.Footer[0].Tap.Do, studio.Leave)
+	same(t, "the way out", p.frame.Question.Parts.Footer[0].Tap.Do, studio.Leave)
 }
 
 func TestAStudioIsInItsPagesLanguageOrElseItsDrafts(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
 )
@@ -79,36 +80,46 @@ func (j *job) takeQuestion() (Question, bool) {
 	j.place = j.takePlace(take)
 
 	reword := Form{
-		Fields: []Field{
-			{Name: takeWords, Kind: WordsField, Label: say("Your own words"), Value: take.Words, Language: p.Language},
+		Fields: []screen.Field{
+			{
+				Name:     takeWords,
+				Kind:     screen.WordsField,
+				Label:    say("Your own words"),
+				Value:    take.Words,
+				Language: p.Language,
+			},
 		},
 		Submit: choice(say("Save the words"), Reword, j.place),
-		Take:   take.Name(),
+		ID:     take.Name(),
 	}
 	reword.Submit.Tap.Text = take.Words
+	record := Tap{Do: Record, Place: j.place}
+	record.Text = take.Words
 	q := Question{
-		ID:       TakeScreen,
-		Title:    verbatim(shownWords(take)),
-		Hint:     say("This line: %s", stateOf(p, take)),
-		Language: p.Language,
-		Notices:  j.draft.faults().about(take),
-		Steps: []Choice{
-			j.allLines(all[i].part),
-			choice(say("Previous"), Look, j.takePlace(previous)),
-			choice(say("Next"), Look, j.takePlace(next)),
+		ID:      TakeScreen,
+		Text:    verbatim(shownWords(take)),
+		Detail:  []phrase.Phrase{say("This line: %s", stateOf(p, take))},
+		Notices: j.draft.faults().about(take),
+		Choices: []Choice{j.listenTo(take)},
+		Forms:   []Form{reword},
+		Parts: Parts{
+			Language: p.Language,
+			Steps: []Choice{
+				j.allLines(all[i].part),
+				choice(say("Previous"), Look, j.takePlace(previous)),
+				choice(say("Next"), Look, j.takePlace(next)),
+			},
+			Recorder: j.newRecorder(record, pack.LongestClip),
 		},
-		Recorder: j.newRecorder(Tap{Do: Record, Place: j.place, Text: take.Words}, pack.LongestClip),
-		Choices:  []Choice{j.listenTo(take)},
-		Forms:    []Form{reword},
 	}
 	spelled := ""
 	if take.IsPlayer() {
 		spelled = take.Player()
-		q.Steps[0] = choice(say("Players' names"), Look, j.at(PlayersScreen))
+		q.Parts.Steps[0] = choice(say("Players' names"), Look, j.at(PlayersScreen))
 		q.Forms = nil
-		q.Footer = []Choice{choice(say("Take this name off the list"), RemovePlayer, j.place)}
+		q.Parts.Footer = []Choice{choice(say("Take this name off the list"), RemovePlayer, j.place)}
 	}
-	q.Back = &q.Steps[0]
+	q.Parts.Back = &q.Parts.Steps[0]
 	if j.studio.Speech != nil {
 		q.offer(j.speakingTake())
 	}

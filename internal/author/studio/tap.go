@@ -6,18 +6,19 @@ import (
 
 	"deceivers/internal/author/edit"
 	"deceivers/internal/pack"
+	"deceivers/internal/screen"
 	"deceivers/rules"
 )
 
-// A Tap is what a page sends: a choice's own, with what only the page knows.
+// A Tap is what a page sends: a choice's own, with what only the page knows. Its Text is the words that were
+// on the screen while a take was recorded. Reopen reads the draft afresh, since it may have been changed by hand.
 //
 // A page stores the tap of a recording until that is delivered, and may have done so under an
 // earlier release. So do, draft, take, text and part keep their names and their meaning.
 type Tap struct {
+	screen.Tap
 	Do Action `json:"do"`
 	Place
-
-	Text string `json:"text,omitempty"` // the words that were on the screen while a take was recorded
 
 	// A stretch of the long recording, in seconds, and the line that it is for.
 	Line  string  `json:"line,omitempty"`
@@ -30,11 +31,10 @@ type Tap struct {
 	Undo *Undo  `json:"undo,omitempty"`
 
 	// The page adds these.
-	Typed    *Typed            `json:"typed,omitempty"`
-	Marks    []Mark            `json:"marks,omitempty"`
-	Fields   map[string]string `json:"fields,omitempty"`   // of a form, by name
-	Menus    string            `json:"menus,omitempty"`    // its language; without one, it gets the draft's
-	Leavable bool              `json:"leavable,omitempty"` // there is a game behind the studio
+	Typed    *Typed `json:"typed,omitempty"`
+	Marks    []Mark `json:"marks,omitempty"`
+	Menus    string `json:"menus,omitempty"`    // its language; without one, it gets the draft's
+	Leavable bool   `json:"leavable,omitempty"` // there is a game behind the studio
 }
 
 // Typed is new words for a take that were not saved yet.
@@ -59,9 +59,8 @@ type Action string
 
 // The actions.
 const (
-	Look   Action = "look"   // shows the place, with the draft as it was last read
-	Reopen Action = "reopen" // reads it first, since its files may have been changed by hand
-	Leave  Action = "leave"  // is the page's to do, and is never sent
+	Look  Action = "look"  // shows the place, with the draft as it was last read
+	Leave Action = "leave" // is the page's to do, and is never sent
 
 	Start         Action = "start"
 	StartFromZip  Action = "start-from-zip"
@@ -204,4 +203,4 @@ func (p Place) key() string {
 }
 
 // at returns the place of one of the draft's screens.
-func (j *job) at(screen ID) Place { return Place{Screen: screen, Draft: j.place.Draft} }
+func (j *job) at(id ID) Place { return Place{Screen: id, Draft: j.place.Draft} }

@@ -43,7 +43,10 @@ func (p *page) allSeen() string {
 		now := h.Snapshot()
 		f := session.Public(now).In(now.Stage.Menus())
 		q := phrase.Translate(now.Stage.Menus().Language, menu.Now(now))
-		seen = append(seen, fmt.Sprint(f.Title, q.Text, q.Lead, q.Detail, q.Story, q.Prompt, q.Deal.Lines()))
+		seen = append(
+			seen,
+			fmt.Sprint(f.Title, q.Text, q.Lead, q.Detail, q.Parts.Story, q.Parts.Prompt, q.Parts.Deal.Lines()),
+		)
 		for _, seat := range f.Seats {
 			seen = append(seen, seat.Fate.String())
 		}

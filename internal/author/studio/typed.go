@@ -112,7 +112,7 @@ func (j *job) spareWordsRows(take pack.Take) (rows []Row) {
 		if spare.Take == take.Name() && spare.Words != take.Words {
 			rows = append(rows, Row{
 				Label:   say("This line was also given other words: “%s”", spare.Words),
-				Choices: []Choice{j.spareChoice(UseWords, spare), j.spareChoice(ForgetWords, spare)},
+				Actions: []Choice{j.spareChoice(UseWords, spare), j.spareChoice(ForgetWords, spare)},
 			})
 		}
 	}

@@ -27,7 +27,7 @@ func TestTypedWordsAreInTheListAndSurviveARename(t *testing.T) {
 
 	list := p.another()
 	list.tap("Back", "All lines")
-	has(t, fmt.Sprint(list.frame.Question.Sections[0].Takes), "Killer, rise.")
+	has(t, fmt.Sprint(list.frame.Question.Parts.Sections[0].Takes), "Killer, rise.")
 	same(t, "the notices", list.says(), "")
 
 	testkit.Check(t, p.fill(map[string]string{"killer.call": "Pirate, up."}))

@@ -8,6 +8,7 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/screen"
 	"deceivers/internal/words"
 )
 
@@ -54,7 +55,7 @@ func (j *job) voiceQuestion() (Question, bool) {
 	}
 	for _, r := range p.SayAs {
 		drop := choice(say("Remove it"), DropSpelling, j.place).with(r.Old)
-		q.Rows = append(q.Rows, Row{Label: say("%s is said as %s", r.Old, r.New), Choices: []Choice{drop}})
+		q.Rows = append(q.Rows, Row{Label: say("%s is said as %s", r.Old, r.New), Actions: []Choice{drop}})
 	}
 	q.Forms = []Form{j.spellingForm("")}
 	return q, true
@@ -67,7 +68,7 @@ func (j *job) voiceRow(o speech.Offer, now pack.Voice) Row {
 		label = say("%s, the narrator's own", o.Title())
 	}
 	use.Current = o.Name == now.Name
-	return Row{Label: label, Choices: []Choice{choice(say("Listen"), HearVoice, j.place).with(o.Name).speaking(), use}}
+	return Row{Label: label, Actions: []Choice{choice(say("Listen"), HearVoice, j.place).with(o.Name).speaking(), use}}
 }
 
 func (j *job) sureToDropVoice() (Question, bool) {
@@ -134,9 +135,9 @@ func (j *job) hearVoice() (Reply, error) {
 func (j *job) spellingForm(word string) Form {
 	return Form{
 		Title: say("Does a word come out wrong?"),
-		Fields: []Field{
-			{Name: spelledWord, Kind: NameField, Label: say("The word"), Value: word},
-			{Name: spelling, Kind: NameField, Label: say("Spelled as it sounds, such as Neev for Niamh")},
+		Fields: []screen.Field{
+			{Name: spelledWord, Kind: screen.NameField, Label: say("The word"), Value: word},
+			{Name: spelling, Kind: screen.NameField, Label: say("Spelled as it sounds, such as Neev for Niamh")},
 		},
 		Submit: choice(say("Say it that way"), SayAs, j.place),
 	}

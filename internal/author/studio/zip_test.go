@@ -10,7 +10,7 @@ import (
 
 func (p *page) bringZip(zip []byte) error {
 	p.look(studio.Place{Screen: studio.DraftsScreen})
-	tap := p.frame.Question.Upload.Choice.Tap
+	tap := p.frame.Question.Parts.Upload.Choice.Tap
 	tap.Value = "From Gran.zip"
 	_, err := p.try(tap, zip)
 	return err

@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/pack"
+	"deceivers/internal/screen"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/ui/session"
@@ -23,7 +24,7 @@ func TestAWholeGameInMemory(t *testing.T) {
 			Packs: pack.Reader{BuiltIn: os.DirFS("../../../sounds"), Decode: audio.Open, Limits: pack.Computer},
 		}
 		var h *host.Host
-		var screen *session.Session
+		var moderator *session.Session
 		restart := func() {
 			if h != nil {
 				h.Close()
@@ -33,27 +34,27 @@ func TestAWholeGameInMemory(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			screen = session.NewGroup(h).Session("")
+			moderator = session.NewGroup(h).Session("")
 		}
 		tap := func(taps ...session.Tap) {
 			for _, next := range taps {
-				next.Stamp = screen.Frame().Moderator.Stamp
-				if err := screen.Tap(next); err != nil {
+				next.Stamp = moderator.Frame().Moderator.Stamp
+				if err := moderator.Tap(next); err != nil {
 					t.Fatalf("%+v: %v", next, err)
 				}
 			}
 		}
 		choose := func(commands ...string) {
 			for _, command := range commands {
-				tap(session.Tap{Choice: command})
+				tap(session.Tap{Tap: screen.Tap{Choice: command}})
 			}
 		}
 
 		restart()
 		choose("names")
-		tap(session.Tap{Text: "Ann,Bob,Cat,Dan"})
+		tap(session.Tap{Tap: screen.Tap{Text: "Ann,Bob,Cat,Dan"}})
 		choose("begin", "night")
-		mix, _ := screen.Frame().Show.Audio()
+		mix, _ := moderator.Frame().Show.Audio()
 		frames := make([][2]float64, 3*audio.Rate)
 		loudest := 0.0
 		mix.Stream(frames)
@@ -63,15 +64,15 @@ func TestAWholeGameInMemory(t *testing.T) {
 		if loudest < 0.2 {
 			t.Errorf("no voice was mixed: the peak is %.2f", loudest)
 		}
-		page := screen.Frame().Moderator
-		screen.Report(session.Report{Run: page.Stamp.Run, Report: show.Report{Track: page.Track.ID, State: show.Ended}})
+		page := moderator.Frame().Moderator
+		moderator.Report(session.Report{Run: page.Stamp.Run, Report: show.Report{Track: page.Track.ID, State: show.Ended}})
 		time.Sleep(time.Second)
 		choose("murder 2")
 
 		restart()
 		defer h.Close()
 		choose("resume "+h.Snapshot().Resumes()[0].ID, "banish 3", "reveal 3 killer")
-		if got := screen.Frame().Question.Text.String(); got != "The guests win" {
+		if got := moderator.Frame().Question.Text.String(); got != "The guests win" {
 			t.Errorf("got %q", got)
 		}
 	})

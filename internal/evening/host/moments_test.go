@@ -71,7 +71,7 @@ func TestThePaperworkWaitsForTheCheerAndTheStory(t *testing.T) {
 		var seen []string
 		for range 120 {
 			q := asked(h)
-			screen := fmt.Sprint(q.ID, q.Detail, q.Prompt)
+			screen := fmt.Sprint(q.ID, q.Detail, q.Parts.Prompt)
 			if public := session.Public(h.Snapshot()).Question; public.ID != q.ID {
 				t.Fatalf("the table's page is at %s, and the moderator's at %s", public.ID, q.ID)
 			}
@@ -85,7 +85,7 @@ func TestThePaperworkWaitsForTheCheerAndTheStory(t *testing.T) {
 		do(h, "undo;redo")
 		expect(t, string(asked(h).ID), string(menu.Cheer))
 		do(h, "undo;reveal Cat killer;story skip")
-		expect(t, asked(h).Prompt.String(), "Who had the Defense Lawyer?")
+		expect(t, asked(h).Parts.Prompt.String(), "Who had the Defense Lawyer?")
 	})
 }
 
@@ -115,7 +115,7 @@ func TestEveryTurnIsCuedByTouchAndKeepsItsPattern(t *testing.T) {
 	expect(t, fmt.Sprint(patterns()), "[1 short one long 3 short one long 4 short one long three long]")
 	do(h, "rematch;guide 6")
 	expect(t, fmt.Sprint(patterns()), everyTurn)
-	expect(t, asked(h).Signals[2].Phrase().String(), "Detective: eyes open (3 short)")
+	expect(t, asked(h).Parts.Signals[2].Phrase().String(), "Detective: eyes open (3 short)")
 	do(h, "rematch Ann Bob Cat Dan;night") // whose deck has no Defense Lawyer
 	expect(t, fmt.Sprint(patterns()), "[1 short one long 3 short one long 4 short one long three long]")
 }

@@ -7,6 +7,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/screen"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/session"
 )
@@ -37,7 +38,7 @@ func TestAQuestionAboutAnEveningStaysWithItOrCloses(t *testing.T) {
 	second.tap("Past games", "Junk")
 	asked := second.screen.Frame()
 	first.tap("Delete it")
-	late := session.Tap{Stamp: asked.Moderator.Stamp, Choice: asked.Question.Choices[1].ID}
+	late := session.Tap{Tap: screen.Tap{Choice: asked.Question.Choices[1].ID}, Stamp: asked.Moderator.Stamp}
 	if err := second.screen.Tap(late); !errors.Is(err, host.ErrStale) {
 		t.Errorf("a second Delete got %v", err)
 	}

@@ -6,22 +6,22 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 	"deceivers/rules"
 )
 
 // A Choice is one answer: perhaps a command for the host, and then a way through the menus.
 type Choice struct {
-	// ID is its own in a frame, and tells the same button from one frame to the next.
-	ID       string        `json:"id"`
-	Label    phrase.Phrase `json:"label"`
-	Sign     string        `json:"sign,omitempty"`     // shown in the label's place
-	Disabled bool          `json:"disabled,omitempty"` // it only keeps its place, so that the others do not move
-	Kind     ChoiceKind    `json:"kind,omitempty"`
+	screen.Choice
+	Sign string     `json:"sign,omitempty"` // shown in the label's place
+	Kind ChoiceKind `json:"kind,omitempty"`
 
 	Does    host.Command `json:"-"`
 	Command string       `json:"-"` // what the line mode offers for that, or for the question that it leads to
 	Way     Way          `json:"-"`
 	Step    Step         `json:"-"` // that the Way leads to, if it needs one
+
+	answer func(typed string) Choice // of the button of a form: what typing something comes to
 
 	Key     string       `json:"-"`
 	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
@@ -29,8 +29,6 @@ type Choice struct {
 	Number  int          `json:"number,omitempty"` // when it is a number of players
 	Picture *Picture     `json:"picture,omitempty"`
 	Small   bool         `json:"small,omitempty"` // one of many alike
-	Primary bool         `json:"primary,omitempty"`
-	Current bool         `json:"current,omitempty"` // a setting's value, or the card on record
 }
 
 // A ChoiceKind marks a choice that a screen has more to do about than to send it.
@@ -45,7 +43,7 @@ const (
 	CallsVote  ChoiceKind = "vote"
 	TicksOff   ChoiceKind = "tick"    // a card that was face down
 	Recounts   ChoiceKind = "recount" // the heads
-	ChecksBox  ChoiceKind = "box"     // it goes with the [Question.Glance]
+	ChecksBox  ChoiceKind = "box"     // it goes with the [Parts.Glance]
 	Aside      ChoiceKind = "aside"   // it is seldom wanted
 )
 
@@ -69,9 +67,14 @@ const (
 	Abandon            // to the one before that
 )
 
+// button is a choice that does nothing yet.
+func button(id string, label phrase.Phrase) Choice {
+	return Choice{Choice: screen.Choice{ID: id, Label: label}}
+}
+
 // do is a choice that gives the host a command.
 func do(label phrase.Phrase, command host.Command) Choice {
-	return Choice{ID: command.String(), Label: label}.doing(command)
+	return button(command.String(), label).doing(command)
 }
 
 // enter is a choice that puts an entry in the game.
@@ -91,15 +94,15 @@ func (c Choice) typedAs(text string) Choice {
 
 // open is a choice that leads to another question.
 func open(id string, label phrase.Phrase, step Step) Choice {
-	return Choice{ID: id, Label: label, Way: Forward, Step: step}
+	return button(id, label).leading(Forward, step)
 }
 
 // edit is a choice that changes what is being entered.
 func edit(id string, label phrase.Phrase, step Step) Choice {
-	return Choice{ID: id, Label: label, Way: Edit, Step: step}
+	return button(id, label).leading(Edit, step)
 }
 
-func goBack(label phrase.Phrase) Choice { return Choice{ID: "back", Label: label, Way: Back} }
+func goBack(label phrase.Phrase) Choice { return button("back", label).then(Back) }
 
 func (c Choice) named(id string) Choice {
 	c.ID = id
@@ -126,11 +129,13 @@ func (c Choice) then(way Way) Choice {
 	return c
 }
 
-func (c Choice) thenAsk(step Step) Choice {
-	c.Way = Jump
-	c.Step = step
+func (c Choice) leading(way Way, to Step) Choice {
+	c.Way = way
+	c.Step = to
 	return c
 }
+
+func (c Choice) thenAsk(step Step) Choice { return c.leading(Jump, step) }
 
 func (c Choice) primary() Choice {
 	c.Primary = true

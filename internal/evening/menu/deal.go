@@ -40,9 +40,9 @@ const (
 // askDeal is the question before the first night.
 func askDeal(s host.Snapshot) Question {
 	q := askNight(s)
-	q.Deal = dealFor(s)
+	q.Parts.Deal = dealFor(s)
 	if s.IsFirstNight() && !s.Stage.HasSheet() {
-		q.Glance = turnsInDeck(s.Stage, s.Public().Deck)
+		q.Parts.Glance = turnsInDeck(s.Stage, s.Public().Deck)
 		check := open("sheet", say("Our guess at the turns. Does this match your box?"), sheetEditor{})
 		q.offer(check.kind(ChecksBox).key("c"))
 	}

@@ -6,6 +6,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 	"deceivers/rules"
 )
 
@@ -74,7 +75,7 @@ func (d deckEditor) ask(s host.Snapshot) (Question, error) {
 	printed := do(say("The printed deck for any number"), host.Choose(settings.Deck, settings.Defaults()))
 	q.offer(useDeck(deck), printed.key("p").current(own == nil))
 	if !maps.Equal(d.Copies, startingDeck(s).Copies) {
-		q.OnBack = keepDeck(d)
+		q.Parts.OnBack = keepDeck(d)
 	}
 	return q, nil
 }
@@ -84,7 +85,7 @@ func (d deckEditor) row(role rules.Role, cards int) Row {
 	fewer := edit("fewer "+string(role.ID), say("One %s fewer", role.Name), d.with(role.ID, -1))
 	more := edit("more "+string(role.ID), say("One more %s", role.Name), d.with(role.ID, 1))
 	return Row{
-		Kind:  Buttons,
+		Kind:  screen.Buttons,
 		Label: verbatim(role.Name),
 		Value: say("%d", d.Copies[role.ID]),
 		Role:  role.ID,
@@ -107,7 +108,7 @@ func askToKeep(ways ...Choice) Question {
 	q := Question{ID: KeepChanges, Text: say("Keep these changes?"), Choices: ways, Selected: NoChoice}
 	q.offer(
 		goBack(say("Go on editing")).key("e"),
-		Choice{ID: "discard", Label: say("Throw them away"), Way: Abandon, Key: "x"},
+		button("discard", say("Throw them away")).then(Abandon).key("x"),
 	)
 	return q
 }

@@ -8,6 +8,7 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 	"deceivers/rules"
 )
 
@@ -26,9 +27,9 @@ func settingRows(s *stage.Stage, in settings.Menu) (rows []Row) {
 
 // dial is a setting whose row shows its values.
 func dial(s *stage.Stage, d settings.Declaration) Row {
-	kind := Switch
+	kind := screen.Switch
 	if d.IsScale() {
-		kind = Slider
+		kind = screen.Slider
 	}
 	return valueRow(kind, d.Row.Label, setTo(d.Name, s.Settings.Text(d.Name), Stay, valuesOf(s, d))...)
 }

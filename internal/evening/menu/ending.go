@@ -17,12 +17,12 @@ func finale(s host.Snapshot) Question {
 	switch {
 	case s.Finale == host.Paperwork && g.Named():
 		q.ID = Ending
-		q.Standings = g.Score()
+		q.Parts.Standings = g.Score()
 		q.explain(winners(g)...)
 		return q
 	case s.Finale != host.Cheer:
 		q.ID = Retelling
-		q.Story = view.Recap
+		q.Parts.Story = view.Recap
 	}
 	if undecided == nil { // half a list of winners is for the paperwork
 		q.explain(winners(g)...)
@@ -48,7 +48,7 @@ func askFinale(s host.Snapshot) Question {
 	switch {
 	case q.ID == Ending:
 		q = askEnding(s)
-		q.Story = nil
+		q.Parts.Story = nil
 		q.mentionBackup(s)
 		q.offer(do(say("Read the story"), host.ShowFinale(host.Retelling)).kind(Aside).key("b"))
 	case q.ID == Cheer:
@@ -71,13 +71,13 @@ func askFinale(s host.Snapshot) Question {
 func askEnding(s host.Snapshot) Question {
 	g := s.Game
 	view := g.SecretView()
-	q := Question{ID: Ending, Text: view.Victory, Story: view.Recap, Detail: winners(g)}
+	q := Question{ID: Ending, Text: view.Victory, Detail: winners(g), Parts: Parts{Story: view.Recap}}
 	q.offer(rematch(s).primary())
 	if !g.Named() {
 		q.Hint = verbatim(game.OfRematch().String())
 		return q
 	}
-	q.Standings = g.Score()
+	q.Parts.Standings = g.Score()
 	offerOtherRematches(&q, s)
 	if card, seats := g.Wanted(); seats != nil {
 		askWhoHad(&q, g, card, seats)
@@ -112,7 +112,12 @@ func (goodNight) ask(s host.Snapshot) (Question, error) {
 	if s.Game == nil {
 		return Question{}, host.ErrStale
 	}
-	q := Question{ID: LookUp, Text: say("Good night"), Detail: s.Game.Honours(), Standings: s.Game.Score()}
+	q := Question{
+		ID:     LookUp,
+		Text:   say("Good night"),
+		Detail: s.Game.Honours(),
+		Parts:  Parts{Standings: s.Game.Score()},
+	}
 	q.Selected = NoChoice
 	q.mentionBackup(s)
 	if s.Tells(scene.GoodNight) {
@@ -124,7 +129,7 @@ func (goodNight) ask(s host.Snapshot) (Question, error) {
 
 // askWhoHad asks for the card that would tell most about who has won.
 func askWhoHad(q *Question, g *game.State, card rules.Role, seats []rules.Seat) {
-	q.Prompt = say("Who had the %s?", card.Name)
+	q.Parts.Prompt = say("Who had the %s?", card.Name)
 	q.Hint = say("reveal NAME %s, or rematch", card.ID)
 	for _, seat := range seats {
 		q.offer(enterForSeat(g.Table(), seat, cardOf(game.Reveal, seat, card.ID)))

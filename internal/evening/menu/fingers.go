@@ -63,7 +63,7 @@ func (p pointing) ask(s host.Snapshot) (Question, error) {
 	id := fmt.Sprint("finger ", p.Voter+1, " at")
 	text := say("Where does %s point? (%d of %d)", t.Player(p.Voter).Name, slices.Index(living, p.Voter)+1, len(living))
 	q := askWho(Finger, text, living, func(seat rules.Seat) Choice { return openForSeat(t, id, seat, at(seat)) })
-	q.Marks = marks(t, p.Fingers)
+	q.Parts.Marks = marks(t, p.Fingers)
 	q.offer(
 		open(id+" skip", say("Upward: skip (%d)", p.Fingers.Counts()[rules.Nobody]), at(rules.Nobody)).key("s"),
 		open("wrong finger", say("Change a finger"), wrongFinger{p.Fingers}).key("c").onlyIf(len(p.Fingers) > 0),
@@ -72,7 +72,7 @@ func (p pointing) ask(s host.Snapshot) (Question, error) {
 }
 
 func askCounted(t rules.Table, fingers rules.Fingers) Question {
-	q := Question{ID: Counted, Text: game.Decision(t, fingers), Marks: marks(t, fingers)}
+	q := Question{ID: Counted, Text: game.Decision(t, fingers), Parts: Parts{Marks: marks(t, fingers)}}
 	q.explain(game.Tally(t, fingers.Counts(), nil), say("Choose a seat to change its finger."))
 	q.offer(enter(say("That is the vote"), game.OfMove(fingers)).named("vote").primary())
 	q.offer(recounts(t, fingers)...)
@@ -89,9 +89,9 @@ func (w wrongFinger) ask(s host.Snapshot) (Question, error) {
 	return Question{
 		ID:       WrongFinger,
 		Text:     say("Whose finger is wrong?"),
-		Marks:    marks(t, w.Fingers),
 		Choices:  recounts(t, w.Fingers),
 		Selected: NoChoice,
+		Parts:    Parts{Marks: marks(t, w.Fingers)},
 	}, nil
 }
 

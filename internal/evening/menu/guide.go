@@ -94,10 +94,10 @@ func lesson(s host.Snapshot) Question {
 		q.explain(lessonText(id, deck))
 	}
 	if id == scene.Practice {
-		q.Story = turnLines(s.Stage, func(role rules.RoleID) bool { return deck.Copies(role) > 0 })
+		q.Parts.Story = turnLines(s.Stage, func(role rules.RoleID) bool { return deck.Copies(role) > 0 })
 	}
 	if id == scene.Practice && s.Stage.Settings.TouchCues {
-		q.Signals = show.Signals(s.Stage.Sheet, deck)
+		q.Parts.Signals = show.Signals(s.Stage.Sheet, deck)
 	}
 	return q
 }
@@ -107,18 +107,18 @@ func withLessonPictures(s host.Snapshot, q Question) Question {
 	deck := s.Public().Deck
 	switch _, id := guideStep(s); id {
 	case scene.PickCards:
-		q.Deal = &Deal{Piles: allCards(deck), Notes: aboutHouseDeck(deck)}
+		q.Parts.Deal = &Deal{Piles: allCards(deck), Notes: aboutHouseDeck(deck)}
 		q.Detail = nil
 	case scene.LayCentre:
-		q.Deal = &Deal{Steps: dealSteps(deck)[:2]}
+		q.Parts.Deal = &Deal{Steps: dealSteps(deck)[:2]}
 	case scene.DealCards:
-		q.Deal = &Deal{Steps: dealSteps(deck)}
+		q.Parts.Deal = &Deal{Steps: dealSteps(deck)}
 	case scene.Practice:
-		q.Glance = turnsInDeck(s.Stage, deck)
-		q.Story = nil
+		q.Parts.Glance = turnsInDeck(s.Stage, deck)
+		q.Parts.Story = nil
 	}
-	if q.Signals != nil {
-		q.Glance = nil // they name the turns too
+	if q.Parts.Signals != nil {
+		q.Parts.Glance = nil // they name the turns too
 	}
 	return q
 }

@@ -10,6 +10,7 @@ import (
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
@@ -50,8 +51,8 @@ func (m *moderator) send(tap session.Tap) {
 	testkit.Check(m.T, m.screen.Tap(tap))
 }
 
-func (m *moderator) back()             { m.send(session.Tap{Back: true}) }
-func (m *moderator) enter(text string) { m.send(session.Tap{Text: text}) }
+func (m *moderator) back()             { m.send(session.Tap{Tap: screen.Tap{Back: true}}) }
+func (m *moderator) enter(text string) { m.send(session.Tap{Tap: screen.Tap{Text: text}}) }
 
 // tap makes the choices whose labels start so.
 func (m *moderator) tap(labels ...string) {
@@ -62,7 +63,7 @@ func (m *moderator) tap(labels ...string) {
 		if i < 0 {
 			m.Fatalf("%q has no choice %q", m.question().Text, label)
 		}
-		m.send(session.Tap{Choice: offered[i].ID})
+		m.send(session.Tap{Tap: screen.Tap{Choice: offered[i].ID}})
 	}
 }
 
@@ -98,8 +99,8 @@ func TestAtNightOnlyPauseActsOnOneTap(t *testing.T) {
 	m := after(t, four+";night")
 	night := m.host.Snapshot().Show.ID
 	for _, control := range m.screen.Frame().Moderator.Controls.Phase {
-		m.send(session.Tap{Choice: control.ID})
-		m.send(session.Tap{Choice: control.ID})
+		m.send(session.Tap{Tap: screen.Tap{Choice: control.ID}})
+		m.send(session.Tap{Tap: screen.Tap{Choice: control.ID}})
 		frame := m.screen.Frame()
 		if frame.Show.ID != night || frame.Moderator.Controls.Pause == nil || frame.Question.Selected != menu.NoChoice {
 			t.Errorf("%s acted unasked, hid Pause or is answered by Enter", control.Label)
@@ -144,7 +145,7 @@ func TestAWarningKeepsItsSecretUntilSecretsIsTapped(t *testing.T) {
 		"swap none;dawn;murder Bob;banish Ann;reveal Ann guest": "had Ann as the Killer",
 	} {
 		m := after(t, four+";"+dealt+";"+commands)
-		notice := func() string { return m.screen.Frame().Moderator.Notices[0].Text.String() }
+		notice := func() string { return m.screen.Frame().Question.Notices[0].Text.String() }
 		m.expect(notice(), "that entry is at odds with the record: Secrets says why")
 		m.send(session.Tap{Peek: true})
 		if !strings.Contains(notice(), secret) {

@@ -11,7 +11,7 @@ import (
 
 func (m *moderator) isDealt(want ...string) {
 	m.Helper()
-	m.expect(strings.Join(phrase.Strings(m.question().Deal.Lines()), "|"), strings.Join(want, "|"))
+	m.expect(strings.Join(phrase.Strings(m.question().Parts.Deal.Lines()), "|"), strings.Join(want, "|"))
 }
 
 func TestANamedRoundNeedsNoTapOnVote(t *testing.T) {
@@ -103,15 +103,15 @@ func TestNoTickIsOfferedOnceEverybodyWhoIsOutHasShownTheirCard(t *testing.T) {
 
 func TestOnlyTheFirstNightOnADeviceAsksAboutTheBox(t *testing.T) {
 	m := after(t, "nights 5;lobby;nights 4")
-	m.expect(len(m.question().Glance), "3")
+	m.expect(len(m.question().Parts.Glance), "3")
 	m.tap("Our guess at the turns. Does this match your box?")
 	m.isAsked(menu.Sheet)
 	m.back()
 	m.tap("Play night 1")
 	m.do("dawn;rematch")
-	m.expect(m.question().Glance, "[]")
+	m.expect(m.question().Parts.Glance, "[]")
 	m.do("lobby;nights 6")
-	m.expect(m.question().Glance, "[]")
+	m.expect(m.question().Parts.Glance, "[]")
 }
 
 func TestElevenPlayersAreOfferedAHouseDeck(t *testing.T) {
@@ -127,14 +127,17 @@ func TestElevenPlayersAreOfferedAHouseDeck(t *testing.T) {
 
 	m = after(t, "lobby")
 	m.tap("11 or more", "Use a house deck", "12 players")
-	m.expect(m.question().Deal.Notes[0], "This is a house deck. It needs 2 more than the box has of the Hotel Guest.")
+	m.expect(
+		m.question().Parts.Deal.Notes[0],
+		"This is a house deck. It needs 2 more than the box has of the Hotel Guest.",
+	)
 }
 
 func TestAResultHasOnlyFinishedGames(t *testing.T) {
 	m := after(t, danWins+";rematch;"+dealt)
 	m.tap("More", "Share the result", "Give the evening a title")
 	m.enter(`Dan's "day"`)
-	lines := phrase.Strings(m.question().Result.Lines)
+	lines := phrase.Strings(m.question().Parts.Result.Lines)
 	m.expect(strings.HasPrefix(lines[0], `Dan's "day" (`), "true")
 	m.expect(lines[1:3], "[1. The Gang Leader wins: Dan. Dan: won 1 of 1]")
 	m.expect(len(lines), "6")
@@ -171,8 +174,8 @@ func TestACardFromAnEarlierDayLeavesTheVoteAlone(t *testing.T) {
 
 func TestChangingThePlayersBeforeTheFirstNightKeepsTheWholeDeal(t *testing.T) {
 	m := after(t, four+";rematch Ann Bob Cat Dan Eve")
-	m.expect(len(m.question().Deal.Steps), "3")
-	m.expect(len(m.question().Glance), "4")
+	m.expect(len(m.question().Parts.Deal.Steps), "3")
+	m.expect(len(m.question().Parts.Glance), "4")
 }
 
 func TestThePlayersAreRememberedOverManyGamesWithoutNames(t *testing.T) {

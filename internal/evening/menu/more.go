@@ -78,7 +78,7 @@ func (earlierVotes) ask(s host.Snapshot) (Question, error) {
 	if s.Game == nil {
 		return Question{}, host.ErrStale
 	}
-	return Question{ID: LookUp, Text: say("Earlier votes"), Story: EarlierVotes(s)}, nil
+	return Question{ID: LookUp, Text: say("Earlier votes"), Parts: Parts{Story: EarlierVotes(s)}}, nil
 }
 
 // EarlierVotes retells this game's votes, unless the table has hidden them.
@@ -98,7 +98,7 @@ func (eveningScore) ask(s host.Snapshot) (Question, error) {
 	if s.Game == nil {
 		return Question{}, host.ErrStale
 	}
-	return Question{ID: LookUp, Text: say("The evening's score"), Standings: s.Game.Score()}, nil
+	return Question{ID: LookUp, Text: say("The evening's score"), Parts: Parts{Standings: s.Game.Score()}}, nil
 }
 
 // Standings says the evening's score, one line a person.

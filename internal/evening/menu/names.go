@@ -111,11 +111,16 @@ func (o oneName) ask(s host.Snapshot) (Question, error) {
 		return Question{}, host.ErrStale
 	}
 	n := s.Stage.Names(everyone)[seat]
-	q := Question{ID: OneName, Text: say("How is %s said?", o.Player), Selected: NoChoice, Recordable: o.Player}
+	q := Question{
+		ID:       OneName,
+		Text:     say("How is %s said?", o.Player),
+		Selected: NoChoice,
+		Parts:    Parts{Recordable: o.Player},
+	}
 	q.explain(say("Now it is %s.", howCalled(n)))
 	if alike := o.alike(s, n); alike != nil {
 		q.explain(say("Choose a name that it sounds like, to hear that."))
-		q.Input = o.search()
+		q.Forms = o.search()
 		q.offer(alike...)
 	}
 	if n.Spoken() && canPreview(s) {
@@ -147,15 +152,11 @@ func (o oneName) alike(s host.Snapshot, now names.Name) (choices []Choice) {
 	return choices
 }
 
-func (o oneName) search() *Input {
+func (o oneName) search() []Form {
 	const longest = 40
-	return &Input{
-		Label:  say("Sounds like"),
-		Action: say("Find"),
-		answer: func(typed string) Choice {
-			letters := []rune(words.Tidy(typed))
-			o.Search = string(letters[:min(len(letters), longest)])
-			return Choice{Way: Edit, Step: o}
-		},
-	}
+	return textForm(say("Sounds like"), "", say("Find"), func(typed string) Choice {
+		letters := []rune(words.Tidy(typed))
+		o.Search = string(letters[:min(len(letters), longest)])
+		return Choice{Way: Edit, Step: o}
+	})
 }

@@ -34,7 +34,7 @@ func withLead(s host.Snapshot, q Question, news []phrase.Phrase) Question {
 
 // newsBeside leaves out what a screen pictures: a rematch's cards, or one that has been turned over.
 func newsBeside(s host.Snapshot, q Question) []phrase.Phrase {
-	if q.Deal != nil || s.Game != nil && s.Game.Turned() != nil {
+	if q.Parts.Deal != nil || s.Game != nil && s.Game.Turned() != nil {
 		return nil
 	}
 	return news(s)
@@ -133,7 +133,7 @@ func ForEveryone(s host.Snapshot) Question {
 	case s.Activity == host.EyesShut:
 		q.Text = say("Night %d", g.Public().Round)
 	case g.AtStart():
-		return Question{Text: q.Text, Deal: dealFor(s)}
+		return Question{Text: q.Text, Parts: Parts{Deal: dealFor(s)}}
 	case g.Public().Phase == rules.Over:
 		q = finale(s)
 	case g.Voting() && !g.Ticking():

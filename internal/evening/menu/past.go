@@ -33,7 +33,7 @@ func (p pastEvening) ask(s host.Snapshot) (Question, error) {
 	if err != nil {
 		return Question{}, host.ErrStale
 	}
-	q := Question{ID: PastEvening, Text: say("A past evening"), Standings: g.Score(), Story: Story(g)}
+	q := Question{ID: PastEvening, Text: say("A past evening"), Parts: Parts{Standings: g.Score(), Story: Story(g)}}
 	q.explain(g.Summary().Phrase())
 	q.offer(
 		do(say("Reopen it"), host.ReopenEvening(g.Summary())).primary(),
@@ -79,7 +79,7 @@ func openRegulars() Choice { return open("regulars", say("The regulars"), regula
 
 func (regulars) ask(s host.Snapshot) (Question, error) {
 	all := s.Regulars()
-	q := Question{ID: LookUp, Text: say("The regulars"), Regulars: all.People}
+	q := Question{ID: LookUp, Text: say("The regulars"), Parts: Parts{Regulars: all.People}}
 	if len(all.People) == 0 {
 		q.explain(say("No game with names has been finished yet."))
 	} else {

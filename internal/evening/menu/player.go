@@ -115,7 +115,7 @@ func (n newName) ask(s host.Snapshot) (Question, error) {
 	return Question{
 		ID:    NewName,
 		Text:  say("What should %s be called?", name),
-		Input: &Input{Label: say("Name"), Value: name, Action: say("Save"), answer: answer},
+		Forms: textForm(say("Name"), name, say("Save"), answer),
 	}, nil
 }
 
@@ -158,7 +158,7 @@ func (n noteText) ask(s host.Snapshot) (Question, error) {
 	q := Question{
 		ID:       NoteText,
 		Text:     say("A private note on %s", t.Player(n.Seat).Name),
-		Input:    &Input{Label: say("Note"), Value: note, Action: say("Save"), answer: answer},
+		Forms:    textForm(say("Note"), note, say("Save"), answer),
 		Selected: NoChoice,
 	}
 	if note != "" {

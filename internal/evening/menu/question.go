@@ -12,6 +12,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 	"deceivers/rules"
 )
 
@@ -92,21 +93,17 @@ const (
 	NewTitle     ID = "new-title"
 )
 
-// A Question is the one thing that the moderator is asked. A screen lays its parts out as it sees fit.
-type Question struct {
-	ID     ID              `json:"id"`
-	Lead   []phrase.Phrase `json:"lead,omitempty"` // what has just happened
-	Text   phrase.Phrase   `json:"text"`
-	Detail []phrase.Phrase `json:"detail,omitempty"`
-	Prompt phrase.Phrase   `json:"prompt,omitzero"` // what the seats answer, when that is not Text
-	Marks  []Mark          `json:"marks,omitempty"` // by seat
-	Rows   []Row           `json:"rows,omitempty"`
-	Input  *Input          `json:"input,omitempty"`
+// A Question is the one thing that the moderator is asked.
+type Question screen.Question[ID, Choice, Parts]
 
-	Choices  []Choice      `json:"choices,omitempty"`
-	Selected int           `json:"-"` // the choice to start on
-	Hint     phrase.Phrase `json:"-"` // how to answer by typing
-	OnBack   Step          `json:"-"` // is asked first, where going back would lose work
+// A Notice is the host's, as a question shows it.
+type Notice = screen.Notice[Choice]
+
+// Parts are what only the game's questions have.
+type Parts struct {
+	Prompt phrase.Phrase `json:"prompt,omitzero"` // what the seats answer, when that is not Text
+	Marks  []Mark        `json:"marks,omitempty"` // by seat
+	OnBack Step          `json:"-"`               // is asked first, where going back would lose work
 
 	// Recordable is the player whose name a screen with a microphone may record.
 	Recordable string `json:"recordable,omitempty"`
@@ -131,18 +128,6 @@ type Mark struct {
 	Votes  int           `json:"votes"`
 	Points phrase.Phrase `json:"points"`
 }
-
-// An Input is an answer in free text.
-type Input struct {
-	Label  phrase.Phrase `json:"label"`
-	Value  string        `json:"value,omitempty"`
-	Action phrase.Phrase `json:"action"` // on its button
-
-	answer func(text string) Choice
-}
-
-// Answer returns the choice that typing the text makes.
-func (in Input) Answer(text string) Choice { return in.answer(text) }
 
 // Offered lists every choice of the question that can be made, those in its rows included.
 func (q Question) Offered() []Choice {
@@ -176,7 +161,7 @@ func digit(n int) string {
 // keyed numbers the choices that have no key of their own.
 func (q Question) keyed() Question {
 	usesDigits := func(c Choice) bool { return c.Key == "1" || c.Seat > 0 }
-	if q.Input != nil || slices.ContainsFunc(q.Choices, usesDigits) {
+	if q.Input() != nil || slices.ContainsFunc(q.Choices, usesDigits) {
 		return q
 	}
 	n := 0

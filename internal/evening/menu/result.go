@@ -56,12 +56,12 @@ func openResult() Choice { return open("result", say("Share the result"), result
 func (r result) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: LookUp, Text: say("Share the result"), Selected: NoChoice}
 	if r.ID == "" && s.Game != nil {
-		q.Result = ResultOf(*s.Game)
+		q.Parts.Result = ResultOf(*s.Game)
 		q.offer(openTitle(s.Game).key("t"))
 	} else if g, err := s.Evening(r.ID); err == nil {
-		q.Result = ResultOf(g)
+		q.Parts.Result = ResultOf(g)
 	}
-	if q.Result == nil {
+	if q.Parts.Result == nil {
 		return Question{}, host.ErrStale
 	}
 	return q, nil
@@ -86,7 +86,7 @@ func (newTitle) ask(s host.Snapshot) (Question, error) {
 	q := Question{
 		ID:       NewTitle,
 		Text:     say("What is this evening called?"),
-		Input:    &Input{Label: say("Title"), Value: s.Game.Title, Action: say("Save"), answer: answer},
+		Forms:    textForm(say("Title"), s.Game.Title, say("Save"), answer),
 		Selected: NoChoice,
 	}
 	if s.Game.Title != "" {

@@ -130,7 +130,7 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 		q.offer(r.begin(s).named("begin").primary())
 	}
 	if players < most || mayGrow && players < rules.MostPlayers {
-		q.Input = r.input(s)
+		q.Forms = r.input(s)
 		q.offer(r.regulars(s)...)
 	}
 	q.offer(r.splits()...)
@@ -140,13 +140,13 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 	}
 	if players > 1 {
 		empty := edit("clear", say("Clear the table"), roster{})
-		if q.Input == nil {
+		if q.Input() == nil {
 			empty.Key = "x" // a number would look like a seat's
 		}
 		q.offer(empty)
 	}
 	if players > 0 && !slices.Equal(r.Names, startingRoster(s).Names) {
-		q.OnBack = keepRoster{}
+		q.Parts.OnBack = keepRoster{}
 	}
 	return q, nil
 }
@@ -164,7 +164,7 @@ func (r roster) begin(s host.Snapshot) Choice {
 	_, home := g.Staying()
 	switch {
 	case g.AtStart() && home == nil && slices.Equal(r.Names, g.Table().Names()):
-		return Choice{Label: label, Way: Close} // that game is dealt already
+		return button("", label) // that game is dealt already
 	case g.UnderWay(), g.AtStart() && g.HasSecrets():
 		return open("", label, sureToDeal{r.Names})
 	default:
@@ -172,14 +172,10 @@ func (r roster) begin(s host.Snapshot) Choice {
 	}
 }
 
-func (r roster) input(s host.Snapshot) *Input {
-	return &Input{
-		Label:  say("Player %d", r.At+1),
-		Action: say("Add"),
-		answer: func(typed string) Choice {
-			return Choice{Way: Edit, Step: r.adding(words.People(typed, s.Stage.Menus().And...)...)}
-		},
-	}
+func (r roster) input(s host.Snapshot) []Form {
+	return textForm(say("Player %d", r.At+1), "", say("Add"), func(typed string) Choice {
+		return Choice{Way: Edit, Step: r.adding(words.People(typed, s.Stage.Menus().And...)...)}
+	})
 }
 
 func (r roster) cards(s host.Snapshot) []phrase.Phrase {
@@ -260,7 +256,7 @@ func (k keepScore) ask(s host.Snapshot) (Question, error) {
 	if !found {
 		return Question{}, host.ErrStale
 	}
-	q := Question{ID: KeepScore, Text: say("Carry on with tonight's score?"), Standings: tonight.Score()}
+	q := Question{ID: KeepScore, Text: say("Carry on with tonight's score?"), Parts: Parts{Standings: tonight.Score()}}
 	if tonight.UnderWay() {
 		q.explain(say("Its last game is then left unfinished, and is not scored."))
 	}

@@ -56,8 +56,8 @@ func askAnySwap(deck rules.Deck, whose rules.RoleID) Question {
 		ID:       AnySwap,
 		Text:     say("Swap or none?"),
 		Hint:     say("swap NAME NAME, or swap none"),
-		Whose:    whose,
 		Selected: 1,
+		Parts:    Parts{Whose: whose},
 	}
 	if whose != "" {
 		q.Text = say("%s: swap or none?", deck.Role(whose).Name)

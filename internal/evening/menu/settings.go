@@ -6,6 +6,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 )
 
 // settingsMenu has the few things that a host changes first.
@@ -33,7 +34,7 @@ func (advancedSettings) ask(s host.Snapshot) (Question, error) {
 		others = append(others, buttons(open("options", say("The script's options"), scriptOptions{})))
 	}
 	rows := settingRows(s.Stage, settings.AdvancedMenu)
-	firstDial := slices.IndexFunc(rows, func(r Row) bool { return r.Kind != Buttons })
+	firstDial := slices.IndexFunc(rows, func(r Row) bool { return r.Kind != screen.Buttons })
 	q.Rows = slices.Insert(rows, firstDial, others...)
 	return q, nil
 }

@@ -12,7 +12,7 @@ import (
 type sharedSheet struct{}
 
 func (sharedSheet) ask(s host.Snapshot) (Question, error) {
-	q := Question{ID: SharedSheet, Text: say("Pass this sheet on"), Share: s.Stage.SheetText()}
+	q := Question{ID: SharedSheet, Text: say("Pass this sheet on"), Parts: Parts{Share: s.Stage.SheetText()}}
 	q.explain(say("The other table enters it under Character sheet, and is shown what it would change."))
 	return q, nil
 }
@@ -24,7 +24,7 @@ func (othersSheet) ask(host.Snapshot) (Question, error) {
 	return Question{
 		ID:    OthersSheet,
 		Text:  say("Another table's sheet"),
-		Input: &Input{Label: say("Its text or link"), Action: say("Show"), answer: answer},
+		Forms: textForm(say("Its text or link"), "", say("Show"), answer),
 	}, nil
 }
 

@@ -60,7 +60,7 @@ func moveTurn(sheet scripting.Sheet, role rules.Role, by int, label phrase.Phras
 	from := sheet.Index(role.ID)
 	to := from + by
 	if to < 0 || to >= len(sheet) {
-		return Choice{Label: label, Disabled: true}
+		return button("", label).onlyIf(false)
 	}
 	moved := slices.Clone(sheet)
 	moved[from], moved[to] = moved[to], moved[from]
@@ -103,9 +103,9 @@ func (nightText) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: LookUp, Text: say("The first night")}
 	for _, cue := range tl.Script() {
 		if cue.Kind == narrator.Act {
-			q.Story = append(q.Story, say("(%s to act)", words.Time(cue.Length.Duration())))
+			q.Parts.Story = append(q.Parts.Story, say("(%s to act)", words.Time(cue.Length.Duration())))
 		} else if cue.Text != "" {
-			q.Story = append(q.Story, verbatim(cue.Text))
+			q.Parts.Story = append(q.Parts.Story, verbatim(cue.Text))
 		}
 	}
 	return q, nil

@@ -27,7 +27,7 @@ func (touchCues) ask(s host.Snapshot) (Question, error) {
 		),
 	)
 	q.Rows = settingRows(s.Stage, settings.TouchMenu)
-	q.Signals = show.Signals(s.Stage.Sheet, s.TableOrWhole().Deck)
+	q.Parts.Signals = show.Signals(s.Stage.Sheet, s.TableOrWhole().Deck)
 	practice := do(say("Learn them in a practice night"), host.HearSample(host.OfPractice, ""))
 	q.offer(practice.then(Stay).key("p").onlyIf(now.TouchCues && canPreview(s)))
 	return q, nil

@@ -7,6 +7,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/rules"
@@ -58,7 +59,7 @@ func (f turnForm) changing(id string, label phrase.Phrase, change func(*scriptin
 
 func (f turnForm) wakesRow() Row {
 	asleep := slices.DeleteFunc(slices.Clone(f.woken), func(t scripting.Turn) bool { return t.Role == f.role.ID })
-	return Row{Kind: Switch, Label: say("Wakes"), Actions: []Choice{
+	return Row{Kind: screen.Switch, Label: say("Wakes"), Actions: []Choice{
 		f.choice("never", say("never"), asleep),
 		f.changing("first night", say("first night"), func(t *scripting.Turn) { t.FirstNight = true }),
 		f.changing("every night", say("every night"), func(t *scripting.Turn) { t.FirstNight = false }),
@@ -74,7 +75,7 @@ func (f turnForm) timeRow() Row {
 		}
 		choices = append(choices, f.changing(fmt.Sprint("time ", d), label, func(t *scripting.Turn) { t.Time = d }))
 	}
-	return valueRow(Slider, say("Time to act"), choices...)
+	return valueRow(screen.Slider, say("Time to act"), choices...)
 }
 
 func (f turnForm) abilityRows() (rows []Row) {

@@ -93,8 +93,8 @@ func offerRecount(q *Question, g *game.State) {
 		return c.doing(host.Enter(count)).kind(Recounts).onlyIf(legal && after.Phase != rules.Over)
 	}
 	q.offer(
-		recount(Choice{ID: "fewer alive", Label: say("One fewer is alive")}, -1).sign("−").key("-"),
-		recount(Choice{ID: "more alive", Label: say("One more is alive")}, 1).sign("+").key("+"),
+		recount(button("fewer alive", say("One fewer is alive")), -1).sign("−").key("-"),
+		recount(button("more alive", say("One more is alive")), 1).sign("+").key("+"),
 	)
 }
 
@@ -112,7 +112,7 @@ func offerTicks(q *Question, g *game.State) {
 		anyPossible = anyPossible || !c.Disabled
 	}
 	if anyPossible {
-		q.Prompt = say("Tick off any card that is shown.")
+		q.Parts.Prompt = say("Tick off any card that is shown.")
 		q.offer(ticks...)
 	}
 }

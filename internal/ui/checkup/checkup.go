@@ -6,12 +6,14 @@
 package checkup
 
 import (
+	"fmt"
 	"maps"
 	"sync"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/screen"
 	"deceivers/internal/store"
 )
 
@@ -31,9 +33,9 @@ type Checkup struct {
 	player player
 }
 
-// A Tap is what a page sends: a choice's Command, with what only the page knows.
+// A Tap is what a page sends, with what only the page knows. Reopen is at the start too, and Back leaves.
 type Tap struct {
-	Command
+	screen.Tap
 	Progress Progress `json:"progress"` // of the frame that it was chosen from
 	Found    Findings `json:"found"`
 	Device   Device   `json:"device"`
@@ -41,24 +43,25 @@ type Tap struct {
 
 // A Command is what a choice does.
 type Command struct {
-	Do     Action  `json:"do"`
-	Check  ID      `json:"check,omitempty"`  // to try again
-	Answer Outcome `json:"answer,omitempty"` // what the owner says happened
+	Do     Action
+	Check  ID      // to try again
+	Answer Outcome // what the owner says happened
 }
+
+// ID is that of the choice which does it.
+func (c Command) ID() string { return fmt.Sprintf("%s/%s/%s", c.Do, c.Check, c.Answer) }
 
 // An Action is the kind of a Command.
 type Action string
 
 // The actions.
 const (
-	Open    Action = "open" // at the start, or where a reload cut it off
 	Begin   Action = "begin"
 	Answer  Action = "answer"
 	Skip    Action = "skip"
 	Next    Action = "next" // after a failure
 	Again   Action = "again"
 	Restart Action = "restart"
-	Leave   Action = "leave"
 )
 
 // Findings are what the page saw when it tried something.
@@ -115,14 +118,15 @@ func (c *Checkup) Do(tap Tap, recording []byte) (Reply, error) {
 		c.player.stop()
 	}
 	c.mu.Lock()
-	c.isOpen = tap.Do != Leave
+	c.isOpen = !tap.Back
 	c.mu.Unlock()
-	frame := v.frame()
-	if frame.Then != nil && frame.Then.Try == Mix {
+	q := v.question()
+	if q.Then != nil && q.Then.Try == Mix {
 		night := v.nightToMix()
-		frame.Then.Night = night.Key
+		q.Then.Night = night.Key
 		c.player.offer(night)
 	}
+	frame := Frame{Progress: v.progress, Question: q}
 	return Reply{Frame: phrase.Translate(v.evening.Stage.Menus().Language, frame), Sound: v.playBack}, nil
 }
 
@@ -136,26 +140,27 @@ func (c *Checkup) IsOpen() bool {
 var errNotOffered = problem.BadInput.Errorf("that is not among the choices")
 
 func (v *visit) act() error {
-	switch v.tap.Do {
-	case Open:
+	switch {
+	case v.tap.Reopen:
 		v.open()
 		return nil
-	case Leave:
+	case v.tap.Back:
 		v.progress.stopAsking()
 		return nil
 	}
-	if !v.frame().offers(v.tap.Command) {
+	chosen, isOffered := v.question().find(v.tap.Choice)
+	if !isOffered {
 		return errNotOffered
 	}
-	switch v.tap.Do {
+	switch chosen.Command.Do {
 	case Begin:
 		v.begin()
 	case Answer:
-		v.conclude(v.current().judge(v, v.tap.Answer))
+		v.conclude(v.current().judge(v, chosen.Command.Answer))
 	case Skip:
 		v.skip()
 	case Again:
-		v.progress.goTo(v.tap.Check)
+		v.progress.goTo(chosen.Command.Check)
 	case Restart:
 		clear(v.progress.Results)
 		v.progress.goToNext()

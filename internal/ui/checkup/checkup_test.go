@@ -15,6 +15,7 @@ import (
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/screen"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
@@ -44,7 +45,12 @@ func newOwner(t *testing.T, typed fixture.Typed) *owner {
 
 func (o *owner) send(command checkup.Command) {
 	o.t.Helper()
-	tap := checkup.Tap{Command: command, Progress: o.frame.Progress, Found: o.found, Device: o.device}
+	o.do(screen.Tap{Choice: command.ID()})
+}
+
+func (o *owner) do(done screen.Tap) {
+	o.t.Helper()
+	tap := checkup.Tap{Tap: done, Progress: o.frame.Progress, Found: o.found, Device: o.device}
 	reply, err := o.Do(tap, o.recording)
 	testkit.Check(o.t, err)
 	o.frame = reply.Frame
@@ -53,17 +59,17 @@ func (o *owner) send(command checkup.Command) {
 	o.recording = nil
 }
 
-func (o *owner) open() { o.send(checkup.Command{Do: checkup.Open}) }
+func (o *owner) open() { o.do(screen.Tap{Reopen: true}) }
 
 func (o *owner) tap(label string) {
 	o.t.Helper()
-	for _, choice := range o.frame.Choices {
+	for _, choice := range o.frame.Question.Choices {
 		if choice.Label.String() == label {
 			o.send(choice.Command)
 			return
 		}
 	}
-	o.t.Fatalf("%q is not on the screen %q", label, o.frame.Title)
+	o.t.Fatalf("%q is not on the screen %q", label, o.frame.Question.Text)
 }
 
 // skipTo opens the checks, and goes to one of them, or to the end.
@@ -89,7 +95,7 @@ func (o *owner) expect(id checkup.ID, want checkup.Outcome) {
 	}
 }
 
-func (o *owner) text() string { return strings.Join(phrase.Strings(o.frame.Text), " ") }
+func (o *owner) text() string { return strings.Join(phrase.Strings(o.frame.Question.Detail), " ") }
 
 // untilSound is how long the page would play the timer's track before the warning that precedes the call of time.
 func (o *owner) untilSound() time.Duration {
@@ -123,7 +129,7 @@ func TestAPhoneThatPassesEverything(t *testing.T) {
 		o.tap("Yes")
 		for _, found := range []checkup.Findings{{Persistent: true}, {Offline: true}, {Seconds: 0.84}} {
 			o.found = found
-			o.send(o.frame.Then.Command)
+			o.send(o.frame.Question.Then.Command)
 		}
 	})
 	const want = `The Deceivers, version ?
@@ -137,8 +143,9 @@ Saving a file: works. The file was saved. [saved]
 Storage: works. Games are kept on this phone. [stored]
 Playing with no signal: works. All that a game with this narrator needs is on the phone. [kept]
 Speed: works. A night is ready in 0.8 seconds. [quick]`
-	if got := o.frame.Report.Text.String(); got != want || o.frame.Title.String() != "This phone is ready to play" {
-		t.Errorf("%s:\n%s", o.frame.Title, got)
+	got := o.frame.Question.Parts.Report.Text.String()
+	if got != want || o.frame.Question.Text.String() != "This phone is ready to play" {
+		t.Errorf("%s:\n%s", o.frame.Question.Text, got)
 	}
 	if left, _ := o.Storage.List("check"); len(left) > 0 {
 		t.Errorf("%q is left in the storage", left)
@@ -163,7 +170,7 @@ func TestATimerIsJudgedByWhenItsWarningIsHeard(t *testing.T) {
 				if entered := track.Position > 60; !track.Timed || entered != (id == checkup.LateTimer) {
 					t.Errorf("%s plays %+v", id, track)
 				}
-				if wait := o.frame.Then.Seconds; wait >= track.Call-track.Position {
+				if wait := o.frame.Question.Then.Seconds; wait >= track.Call-track.Position {
 					t.Errorf("after %v s the call of time would be taken for the warning", wait)
 				}
 				time.Sleep(o.untilSound() + off)
@@ -237,7 +244,7 @@ func TestEveryFailureHasItsOwnOutcomeAndAdvice(t *testing.T) {
 		}},
 		{checkup.Timer, checkup.NoWarning, func(o *owner) {
 			o.begin()
-			o.send(o.frame.Then.Command)
+			o.send(o.frame.Question.Then.Command)
 		}},
 		{checkup.Microphone, checkup.MicrophoneForbidden, finding(checkup.Findings{Error: "NotAllowedError"})},
 		{checkup.Microphone, checkup.NoMicrophone, finding(checkup.Findings{Error: "NotFoundError"})},
@@ -271,12 +278,12 @@ func TestEveryFailureHasItsOwnOutcomeAndAdvice(t *testing.T) {
 			o.tap("Go on")
 		}
 		o.skipTo("")
-		for _, row := range o.frame.Rows {
+		for _, row := range o.frame.Question.Parts.Checks {
 			if row.ID == c.id && (row.Verdict != checkup.Failed || row.Finding.IsZero() || row.Advice.IsZero()) {
 				t.Errorf("%s is shown as %+v", c.want, row)
 			}
 		}
-		if got := o.frame.Title.String(); got != "1 thing needs a look" {
+		if got := o.frame.Question.Text.String(); got != "1 thing needs a look" {
 			t.Errorf("%s is summed up as %q", c.want, got)
 		}
 	}
@@ -291,10 +298,10 @@ func TestACheckIsTriedAgainAndSkippingThatKeepsItsResult(t *testing.T) {
 	o.tap("Skip this check")
 	o.expect(checkup.Sound, checkup.NotHeard)
 	o.skipTo("")
-	o.send(o.frame.Rows[0].Again.Command)
+	o.send(o.frame.Question.Parts.Checks[0].Again.Command)
 	o.begin()
 	o.tap("Yes")
-	if got := o.frame.Title.String(); got != "Nothing failed, but not everything was tried" {
+	if got := o.frame.Question.Text.String(); got != "Nothing failed, but not everything was tried" {
 		t.Errorf("it went on to %q", got)
 	}
 	o.tap("Check everything again")
@@ -308,7 +315,7 @@ func TestLeavingStopsTheSoundAndIsNoFailure(t *testing.T) {
 	o.skipTo(checkup.Locked)
 	o.begin()
 	key := o.Track().Parts[0].Key
-	o.send(checkup.Command{Do: checkup.Leave})
+	o.do(screen.Tap{Back: true})
 	if _, err := o.Sound(key); err == nil || o.IsOpen() {
 		t.Error("it is still open, or playing")
 	}
@@ -349,7 +356,7 @@ func TestWhatWasNotOfferedIsRefusedAndWhatIsUnknownIsDropped(t *testing.T) {
 		{Do: checkup.Again, Check: "torch"},
 		{Do: "dance"},
 	} {
-		_, err := o.Do(checkup.Tap{Command: command, Progress: o.frame.Progress}, nil)
+		_, err := o.Do(checkup.Tap{Tap: screen.Tap{Choice: command.ID()}, Progress: o.frame.Progress}, nil)
 		if problem.CodeOf(err) != problem.BadInput {
 			t.Errorf("%+v gave %v", command, err)
 		}
@@ -376,7 +383,7 @@ func TestTheReportNamesTheBrowserAndNothingOfTheOwners(t *testing.T) {
 		}
 		o.tap("Go on")
 		o.skipTo("")
-		report := o.frame.Report.Text.String()
+		report := o.frame.Question.Parts.Report.Text.String()
 		if !strings.Contains(report, "\n"+want+", from the Home Screen\n") {
 			t.Errorf("want %q in\n%s", want, report)
 		}
@@ -391,9 +398,9 @@ func TestTheReportNamesTheBrowserAndNothingOfTheOwners(t *testing.T) {
 func TestEachMixIsOfANightThatWasNeverMixed(t *testing.T) {
 	o := newOwner(t, nil)
 	o.skipTo(checkup.Speed)
-	first := o.frame.Then.Night
+	first := o.frame.Question.Then.Night
 	o.open()
-	second := o.frame.Then.Night
+	second := o.frame.Question.Then.Night
 	if _, err := o.Sound(second); err != nil || first == second {
 		t.Errorf("the keys are %s and %s: %v", first, second, err)
 	}

@@ -5,28 +5,28 @@ import (
 	"time"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/screen"
 )
 
 // A Frame is all that the page shows, in the table's language.
 type Frame struct {
 	Progress Progress `json:"progress"` // goes back with the next tap
-
-	Lead    phrase.Phrase   `json:"lead"` // above the title
-	Title   phrase.Phrase   `json:"title"`
-	Text    []phrase.Phrase `json:"text"`
-	Choices []Choice        `json:"choices"`
-	Then    *Choice         `json:"then,omitempty"` // the page takes it unasked, unless another is tapped first
-
-	Rows   []Row   `json:"rows"`
-	Report *Report `json:"report,omitempty"` // at the end
+	Question Question `json:"question"`
 }
 
-// A Choice is a button.
+// A Question has the ID of its check, or none at the end. Its Then is dropped if another choice is tapped first.
+type Question screen.Question[ID, Choice, Parts]
+
+// Parts are what only these questions have.
+type Parts struct {
+	Checks []Listed `json:"checks"`
+	Report *Report  `json:"report,omitempty"` // at the end
+}
+
+// A Choice may have something for the page to try first.
 type Choice struct {
-	Label   phrase.Phrase `json:"label"`
-	Command Command       `json:"command"`
-	Primary bool          `json:"primary,omitempty"`
-	Quiet   bool          `json:"quiet,omitempty"`
+	screen.Choice
+	Command Command `json:"-"`
 
 	Try     Try     `json:"try,omitempty"`
 	Seconds float64 `json:"seconds,omitempty"` // to wait, or to record
@@ -40,8 +40,8 @@ type File struct {
 	Text phrase.Phrase `json:"text"`
 }
 
-// A Row is one check in the list.
-type Row struct {
+// Listed is one check in the list.
+type Listed struct {
 	ID      ID            `json:"id"`
 	Name    phrase.Phrase `json:"name"`
 	Verdict Verdict       `json:"verdict"`
@@ -60,49 +60,69 @@ var verdictWords = map[Verdict]phrase.Phrase{
 	LeftOut: say("skipped"),
 }
 
-func (f Frame) offers(command Command) bool {
-	all := slices.Clone(f.Choices)
-	if f.Then != nil {
-		all = append(all, *f.Then)
+func choice(label phrase.Phrase, command Command) Choice {
+	return Choice{Choice: screen.Choice{ID: command.ID(), Label: label}, Command: command}
+}
+
+func (c Choice) primary(is bool) Choice {
+	c.Primary = is
+	return c
+}
+
+func (c Choice) quiet() Choice {
+	c.Quiet = true
+	return c
+}
+
+// find returns the choice with an ID, if that is offered.
+func (q Question) find(id string) (Choice, bool) {
+	all := slices.Clone(q.Choices)
+	if q.Then != nil {
+		all = append(all, *q.Then)
 	}
-	for _, row := range f.Rows {
-		if row.Again != nil {
-			all = append(all, *row.Again)
+	for _, listed := range q.Parts.Checks {
+		if listed.Again != nil {
+			all = append(all, *listed.Again)
 		}
 	}
-	return slices.ContainsFunc(all, func(c Choice) bool { return c.Command == command })
+	i := slices.IndexFunc(all, func(c Choice) bool { return c.ID == id })
+	if i < 0 {
+		return Choice{}, false
+	}
+	return all[i], true
 }
 
-// frame is in English, and lacks the night to mix.
-func (v *visit) frame() Frame {
-	f := Frame{Progress: v.progress, Rows: v.rows()}
+// question is in English, and lacks the night to mix.
+func (v *visit) question() Question {
+	q := Question{ID: v.progress.At, Parts: Parts{Checks: v.list()}}
 	if v.progress.At == "" {
-		v.sumUp(&f)
-		return f
+		v.sumUp(&q)
+		return q
 	}
 	c := v.current()
-	f.Lead = say("Check %d of %d", indexOf(c.id)+1, len(checks))
-	f.Title = c.name
+	q.Lead = []phrase.Phrase{say("Check %d of %d", indexOf(c.id)+1, len(checks))}
+	q.Text = c.name
 	switch v.progress.Step {
 	case Asking:
-		v.ask(&f, c)
+		v.ask(&q, c)
 	case Advising:
-		v.advise(&f, c)
-		return f
+		v.advise(&q, c)
+		return q
 	default:
-		v.explain(&f, c)
+		v.explain(&q, c)
 	}
-	f.Choices = append(f.Choices, Choice{Label: say("Skip this check"), Command: Command{Do: Skip}, Quiet: true})
-	return f
+	q.Choices = append(q.Choices, choice(say("Skip this check"), Command{Do: Skip}).quiet())
+	return q
 }
 
-func (v *visit) explain(f *Frame, c check) {
+func (v *visit) explain(q *Question, c check) {
 	if len(v.progress.Results) == 0 {
-		f.Text = append(f.Text, say("This takes about three minutes. "+
+		q.Detail = append(q.Detail, say("This takes about three minutes. "+
 			"Nothing is sent anywhere, and your games and settings stay as they are."))
 	}
-	f.Text = append(f.Text, c.explain)
-	begin := Choice{Label: c.start, Command: Command{Do: Begin}, Primary: true, Try: c.try}
+	q.Detail = append(q.Detail, c.explain)
+	begin := choice(c.start, Command{Do: Begin}).primary(true)
+	begin.Try = c.try
 	switch c.try {
 	case Record:
 		begin.Seconds = recordingTime.Seconds()
@@ -110,71 +130,68 @@ func (v *visit) explain(f *Frame, c check) {
 		begin.File = &File{Name: sampleName, Text: say("This phone can save a file. You can delete this one.")}
 	}
 	if c.isAutomatic() {
-		f.Then = &begin
+		q.Then = &begin
 	} else {
-		f.Choices = append(f.Choices, begin)
+		q.Choices = append(q.Choices, begin)
 	}
 }
 
-func (v *visit) ask(f *Frame, c check) {
-	f.Title = c.question
+func (v *visit) ask(q *Question, c check) {
+	q.Text = c.question
 	if !c.hint.IsZero() {
-		f.Text = append(f.Text, c.hint)
+		q.Detail = append(q.Detail, c.hint)
 	}
 	for i, a := range c.answers {
-		f.Choices = append(f.Choices, Choice{Label: a.label, Command: answering(a.outcome), Primary: i == 0})
+		q.Choices = append(q.Choices, choice(a.label, answering(a.outcome)).primary(i == 0))
 	}
 	if c.id == Timer || c.id == LateTimer {
 		left := time.Until(v.player.state().warning) + patience
-		f.Then = &Choice{Command: answering(NoWarning), Try: Wait, Seconds: max(left, 0).Seconds()}
+		q.Then = new(choice(phrase.Phrase{}, answering(NoWarning)))
+		q.Then.Try = Wait
+		q.Then.Seconds = max(left, 0).Seconds()
 	} else {
-		f.Choices = append(f.Choices, again(c.id))
+		q.Choices = append(q.Choices, again(c.id).quiet())
 	}
 }
 
 func answering(said Outcome) Command { return Command{Do: Answer, Answer: said} }
 
-func again(id ID) Choice {
-	return Choice{Label: say("Try again"), Command: Command{Do: Again, Check: id}, Quiet: true}
-}
+func again(id ID) Choice { return choice(say("Try again"), Command{Do: Again, Check: id}) }
 
-func (v *visit) advise(f *Frame, c check) {
+func (v *visit) advise(q *Question, c check) {
 	result := v.progress.Results[c.id]
-	f.Text = []phrase.Phrase{result.finding(), result.advice(v.tap.Device)}
-	retry := again(c.id)
-	retry.Quiet = false
-	retry.Primary = true
-	f.Choices = []Choice{retry, {Label: say("Go on"), Command: Command{Do: Next}}}
+	q.Detail = []phrase.Phrase{result.finding(), result.advice(v.tap.Device)}
+	q.Choices = []Choice{again(c.id).primary(true), choice(say("Go on"), Command{Do: Next})}
 }
 
-func (v *visit) rows() (rows []Row) {
+func (v *visit) list() (rows []Listed) {
 	for _, c := range checks {
 		result := v.progress.Results[c.id]
-		row := Row{ID: c.id, Name: c.name, Verdict: result.verdict(), Finding: result.finding()}
+		row := Listed{ID: c.id, Name: c.name, Verdict: result.verdict(), Finding: result.finding()}
 		row.Said = verdictWords[row.Verdict]
 		if v.progress.At == "" {
 			row.Advice = result.advice(v.tap.Device)
-			row.Again = new(again(c.id))
+			row.Again = new(again(c.id).quiet())
 		}
 		rows = append(rows, row)
 	}
 	return rows
 }
 
-func (v *visit) sumUp(f *Frame) {
+func (v *visit) sumUp(q *Question) {
 	count := map[Verdict]int{}
-	for _, row := range f.Rows {
+	for _, row := range q.Parts.Checks {
 		count[row.Verdict]++
 	}
-	f.Lead = say("%d of %d checks passed", count[Passed], len(checks))
+	q.Lead = []phrase.Phrase{say("%d of %d checks passed", count[Passed], len(checks))}
 	switch {
 	case count[Failed] > 0:
-		f.Title = phrase.Count("%d thing needs a look", "%d things need a look", count[Failed])
+		q.Text = phrase.Count("%d thing needs a look", "%d things need a look", count[Failed])
 	case count[Passed] == len(checks):
-		f.Title = say("This phone is ready to play")
+		q.Text = say("This phone is ready to play")
 	default:
-		f.Title = say("Nothing failed, but not everything was tried")
+		q.Text = say("Nothing failed, but not everything was tried")
 	}
-	f.Report = v.report(f.Rows)
-	f.Choices = []Choice{{Label: say("Check everything again"), Command: Command{Do: Restart}}}
+	q.Parts.Report = v.report(q.Parts.Checks)
+	q.Choices = []Choice{choice(say("Check everything again"), Command{Do: Restart})}
 }

@@ -21,7 +21,7 @@ var (
 	siteVersion = regexp.MustCompile(`^app-[0-9a-f]{12}$`)
 )
 
-func (v *visit) report(rows []Row) *Report {
+func (v *visit) report(rows []Listed) *Report {
 	d := v.tap.Device
 	opened := say("in a browser tab")
 	if d.Installed {

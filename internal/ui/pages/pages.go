@@ -10,7 +10,7 @@ import (
 //go:generate go run deceivers/tools/pagetypes static/generated.d.ts
 
 //go:embed static/*.html static/*.css static/*.js static/*.svg static/lit-html static/fraunces
-//go:embed static/art static/device static/parts static/screens static/studio phone/*.js phone/check top
+//go:embed static/art static/common static/device static/parts static/screens static/studio phone/*.js phone/check top
 var all embed.FS
 
 func folder(name string) fs.FS {

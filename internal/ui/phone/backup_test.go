@@ -70,7 +70,7 @@ func (s *fillable) RemoveAll(folder string) error {
 }
 
 func noticesOf(app *phone.App) (all string) {
-	for _, notice := range app.Frame().Moderator.Notices {
+	for _, notice := range app.Frame().Question.Notices {
 		all += notice.Text.String()
 	}
 	return all

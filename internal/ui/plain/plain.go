@@ -130,7 +130,7 @@ func (d *Dialogue) touch(t *show.Touch) {
 
 func (d *Dialogue) answerNight(frame session.Frame) {
 	if frame.Question.ID == menu.Interrupted && frame.Round == d.night {
-		d.refuse("the night did not finish. " + strings.Join(d.unsaid(frame.Moderator.Notices), "; "))
+		d.refuse("the night did not finish. " + strings.Join(d.unsaid(frame.Question.Notices), "; "))
 	} else {
 		d.ok(string(host.Dusk))
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/phrase"
 	"deceivers/internal/ui/session"
@@ -20,7 +19,7 @@ func (d *Dialogue) refuse(why string) {
 }
 
 // unsaid returns the texts of the notices that have not been printed, and counts them as printed.
-func (d *Dialogue) unsaid(notices []host.Notice) (texts []string) {
+func (d *Dialogue) unsaid(notices []menu.Notice) (texts []string) {
 	for _, notice := range notices {
 		if notice.ID > d.lastNotice {
 			d.lastNotice = notice.ID
@@ -32,7 +31,7 @@ func (d *Dialogue) unsaid(notices []host.Notice) (texts []string) {
 
 // warn prints each notice once, whether it came with a command or by itself.
 func (d *Dialogue) warn(frame session.Frame) {
-	for _, text := range d.unsaid(frame.Moderator.Notices) {
+	for _, text := range d.unsaid(frame.Question.Notices) {
 		fmt.Fprintln(d.Stderr, "warning:", words.Line(text))
 	}
 }
@@ -61,18 +60,18 @@ func (d *Dialogue) prompt(frame session.Frame) {
 	if q.ID == menu.Lobby {
 		d.Host.ShownResumes(d.Host.Snapshot().Resumes())
 	}
-	detail := slices.Concat(q.Detail, q.Story)
-	for _, signal := range q.Signals {
+	detail := slices.Concat(q.Detail, q.Parts.Story)
+	for _, signal := range q.Parts.Signals {
 		detail = append(detail, signal.Phrase())
 	}
-	for _, standing := range q.Standings {
+	for _, standing := range q.Parts.Standings {
 		detail = append(detail, standing.Phrase())
 	}
 	d.printOnce(&d.lead, q.Lead)
 	d.print(q.Text)
 	d.printOnce(&d.detail, detail)
-	if !q.Prompt.IsZero() {
-		d.print(q.Prompt)
+	if !q.Parts.Prompt.IsZero() {
+		d.print(q.Parts.Prompt)
 	}
 	if q.Hint.IsZero() || frame.Game == nil {
 		d.printCommands(q)

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"deceivers/internal/evening/game"
-	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
@@ -28,7 +27,7 @@ type Frame struct {
 	Roles    []RoleCard      `json:"roles,omitempty"`
 	Show     *show.Progress  `json:"show"`
 	Timer    *Countdown      `json:"timer"`
-	Question menu.Question   `json:"question"` // the table's has no choices
+	Question menu.Question   `json:"question"` // the table's has no choices and no notices
 
 	Evening  string `json:"evening,omitempty"` // its title
 	Narrator string `json:"narrator"`          // a built-in one's name, or ""
@@ -66,14 +65,13 @@ const (
 type Private struct {
 	Controls  menu.Controls `json:"controls"`
 	Tools     []menu.Choice `json:"tools"`
-	Notices   []host.Notice `json:"notices,omitempty"`
 	Trail     menu.Trail    `json:"trail,omitempty"` // the open menus, each a step to go back
 	Secretive bool          `json:"secretive"`       // there is something to peek at
 	Peeking   bool          `json:"peeking"`         // the seats and the notices have their secrets
 
 	// Typed is what the screen last said was in the question's input.
 	Typed string `json:"typed,omitempty"`
-	// Reopen asks for a [Tap.Reopen], since menus were left open at this point in the evening.
+	// Reopen asks for a [screen.Tap.Reopen], since menus were left open at this point in the evening.
 	Reopen bool `json:"reopen,omitempty"`
 
 	// Asking changes when the question is another one, rather than the same one redrawn.

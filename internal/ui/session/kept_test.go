@@ -8,6 +8,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/screen"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
@@ -17,7 +18,7 @@ import (
 func opened(t *testing.T, g *session.Group, name string) *session.Session {
 	s := g.Session(name)
 	if s.Frame().Moderator.Reopen {
-		testkit.Check(t, tap(s, session.Tap{Reopen: true, Screen: name}))
+		testkit.Check(t, tap(s, session.Tap{Tap: screen.Tap{Reopen: true}, Screen: name}))
 	}
 	return s
 }
@@ -58,7 +59,7 @@ func TestAnotherScreenGetsACopyOfWorkAndNoMereMenu(t *testing.T) {
 	g := group(t, host.Options{Names: six})
 	fixture.Do(g.Host, "dawn;murder 6")
 	a := opened(t, g, "a")
-	testkit.Check(t, tap(a, session.Tap{Choice: "more", Screen: "a"}))
+	testkit.Check(t, tap(a, session.Tap{Tap: screen.Tap{Choice: "more"}, Screen: "a"}))
 	asks(t, opened(t, g, "b"), menu.Discussion)
 	asks(t, opened(t, session.NewGroup(g.Host), "a"), menu.More)
 
@@ -74,8 +75,8 @@ func TestTypedTextComesBackUntilAGameIsPlayed(t *testing.T) { synctest.Test(t, t
 func typeAndClose(t *testing.T) {
 	g := session.NewGroup(fixture.Host(t, fixture.New(t, settings.Mute), host.Options{}))
 	a := opened(t, g, "a")
-	testkit.Check(t, tap(a, session.Tap{Choice: "names"}))
-	testkit.Check(t, tap(a, session.Tap{Text: "Ann, Bob"}))
+	testkit.Check(t, tap(a, session.Tap{Tap: screen.Tap{Choice: "names"}}))
+	testkit.Check(t, tap(a, session.Tap{Tap: screen.Tap{Text: "Ann, Bob"}}))
 	testkit.Check(t, tap(a, session.Tap{Typing: new("Ca")}))
 	if f := opened(t, g, "b").Frame(); f.Moderator.Typed != "Ca" || len(f.Question.Rows) != 2 {
 		t.Errorf("%q is typed, under %d names", f.Moderator.Typed, len(f.Question.Rows))

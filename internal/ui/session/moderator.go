@@ -18,13 +18,13 @@ func moderator(s host.Snapshot, q menu.Question) Frame {
 	f.Moderator = &Private{
 		Controls: menu.ControlsNow(s),
 		Tools:    menu.Tools(),
-		Notices:  slices.Clone(s.Notices),
 	}
 	if f.Game != nil {
 		f.Game = new(s.Game.SecretView())
 		f.Moderator.Secretive = s.Game.HasSecrets()
 	}
 	f.ask(q)
+	f.tell(s.Notices)
 	return f
 }
 
@@ -48,16 +48,21 @@ func (f *Frame) ask(q menu.Question) {
 	}
 }
 
-// showSecrets has them on the seats and in the notices, or in neither.
+// tell puts the host's notices on the question. They have their secrets only while the moderator is peeking.
+func (f *Frame) tell(notices []host.Notice) {
+	f.Question.Notices = nil
+	for _, notice := range notices {
+		if f.Moderator.Peeking {
+			notice = notice.Revealed()
+		}
+		f.Question.Notices = append(f.Question.Notices, menu.Notice{ID: notice.ID, Text: notice.Text})
+	}
+}
+
+// showSecrets has them on the seats, or takes them off.
 func (f *Frame) showSecrets(shown bool) {
 	f.Moderator.Peeking = shown
-	if shown {
-		for i, notice := range f.Moderator.Notices {
-			f.Moderator.Notices[i] = notice.Revealed()
-		}
-		return
-	}
-	if f.Game == nil {
+	if shown || f.Game == nil {
 		return
 	}
 	for i := range f.Game.Players {

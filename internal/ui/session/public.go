@@ -50,7 +50,7 @@ func (f Frame) screenOfMoment() Screen {
 		return ScoreScreen
 	case q.ID == menu.Discussion:
 		return DiscussionScreen
-	case q.Deal != nil, q.ID == menu.Guide:
+	case q.Parts.Deal != nil, q.ID == menu.Guide:
 		return DealScreen
 	default:
 		return ""

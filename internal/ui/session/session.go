@@ -83,13 +83,14 @@ func (s *Session) frame(now host.Snapshot) Frame {
 		}
 	}
 	f.showSecrets(s.peeked)
+	f.tell(now.Notices)
 
 	s.group.serial++
 	m.Serial = s.group.serial
 	m.Trail = slices.Clone(s.trail)
 	m.Typed = s.typed
 	m.Reopen = s.mayReopen
-	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Whose, guideStep(now), s.place, s.questions)
+	m.Asking = fmt.Sprint(f.Question.ID, f.Question.Parts.Whose, guideStep(now), s.place, s.questions)
 	m.Stamp = Stamp{Run: s.group.run, Turn: now.Turn, Moves: s.moves}
 
 	m.Speaker = now.Outlet == settings.Browser && (s.group.speaker == nil || s.group.speaker == s)

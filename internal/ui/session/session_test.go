@@ -12,6 +12,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/screen"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
@@ -36,7 +37,7 @@ func tap(s *session.Session, t session.Tap) error {
 func choose(t *testing.T, s *session.Session, commands string, want menu.ID) {
 	t.Helper()
 	for command := range strings.SplitSeq(commands, ";") {
-		testkit.Check(t, tap(s, session.Tap{Choice: command, Back: command == ""}))
+		testkit.Check(t, tap(s, session.Tap{Tap: screen.Tap{Choice: command, Back: command == ""}}))
 	}
 	asks(t, s, want)
 }
@@ -58,10 +59,10 @@ func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
 	choose(t, a, "murder 2;timer", menu.Discussion)
 	earlierRun := session.NewGroup(d.Host).Session("a").Frame().Moderator.Stamp
 	for name, err := range map[string]error{
-		"repeated":            a.Tap(session.Tap{Stamp: old, Choice: "undo"}),
-		"from another screen": b.Tap(session.Tap{Stamp: others, Choice: "undo"}),
-		"from another run":    b.Tap(session.Tap{Stamp: earlierRun, Choice: "undo"}),
-		"never offered":       tap(a, session.Tap{Choice: "lobby"}),
+		"repeated":            a.Tap(session.Tap{Tap: screen.Tap{Choice: "undo"}, Stamp: old}),
+		"from another screen": b.Tap(session.Tap{Tap: screen.Tap{Choice: "undo"}, Stamp: others}),
+		"from another run":    b.Tap(session.Tap{Tap: screen.Tap{Choice: "undo"}, Stamp: earlierRun}),
+		"never offered":       tap(a, session.Tap{Tap: screen.Tap{Choice: "lobby"}}),
 	} {
 		if !errors.Is(err, host.ErrStale) {
 			t.Errorf("a tap that is %s gave %v", name, err)
@@ -135,15 +136,16 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 			}
 			for _, c := range slices.Concat(f.Question.Offered(), f.Question.Choices, f.Moderator.Controls.All()) {
 				if !c.Disabled {
-					offered = append(offered, session.Tap{Choice: c.ID})
+					offered = append(offered, session.Tap{Tap: screen.Tap{Choice: c.ID}})
 				}
 			}
 			checkTrailOutlivesJSON(t, f.Moderator.Trail)
 			if len(f.Moderator.Trail) > 0 {
-				offered = append(offered, slices.Repeat([]session.Tap{{Back: true}}, 1+len(offered)/4)...)
+				back := session.Tap{Tap: screen.Tap{Back: true}}
+				offered = append(offered, slices.Repeat([]session.Tap{back}, 1+len(offered)/4)...)
 			}
-			if f.Question.Input != nil {
-				offered = append(offered, session.Tap{Text: fmt.Sprint("Guest ", step)})
+			if f.Question.Input() != nil {
+				offered = append(offered, session.Tap{Tap: screen.Tap{Text: fmt.Sprint("Guest ", step)}})
 			}
 			if len(offered) == 0 {
 				t.Fatalf("seed %d: %q is a dead end", seed, f.Question.Text)
@@ -154,7 +156,7 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 				next,
 			); err != nil &&
 				(f.Question.ID == menu.Dealt || f.Question.ID == menu.OthersSheet) { // only a whole deal can be judged, and a name is no sheet
-				testkit.Check(t, tap(s, session.Tap{Back: true}))
+				testkit.Check(t, tap(s, session.Tap{Tap: screen.Tap{Back: true}}))
 			} else if err != nil {
 				t.Fatalf("seed %d: %+v was offered, and gave %v", seed, next, err)
 			}

@@ -6,6 +6,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/screen"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
 )
@@ -21,7 +22,8 @@ func TestEachPartOfAStampAloneMakesATapStale(t *testing.T) {
 		s := d.Session("")
 		stamp := s.Frame().Moderator.Stamp
 		age(&stamp)
-		if err := s.Tap(session.Tap{Stamp: stamp, Choice: "murder 2"}); !errors.Is(err, host.ErrStale) {
+		late := session.Tap{Tap: screen.Tap{Choice: "murder 2"}, Stamp: stamp}
+		if err := s.Tap(late); !errors.Is(err, host.ErrStale) {
 			t.Errorf("an old %s gave %v", name, err)
 		}
 		choose(t, s, "murder 2", menu.Discussion)
@@ -36,7 +38,7 @@ func TestEnteringTheSwapDoesNotTakeTheNightsSound(t *testing.T) {
 	choose(t, a, "night", menu.AnySwap)
 	if err := tap(
 		b,
-		session.Tap{Choice: "swap none"},
+		session.Tap{Tap: screen.Tap{Choice: "swap none"}},
 	); err != nil || !a.Frame().Moderator.Speaker ||
 		b.Frame().Moderator.Speaker {
 		t.Errorf("got %v, or the sound moved", err)

@@ -8,22 +8,20 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/show"
+	"deceivers/internal/screen"
 )
 
-// A Tap is one thing that a moderator did.
+// A Tap is one thing that a moderator did. Its Text goes in before a primary choice.
+// Its Reopen brings back the menus that were left open, if the table has not moved on.
 type Tap struct {
-	Stamp  Stamp  `json:"stamp"`
-	Choice string `json:"choice,omitempty"` // its ID
-	Text   string `json:"text,omitempty"`   // in the question's input, which goes in before a primary choice
-	Back   bool   `json:"back,omitempty"`
-	Peek   bool   `json:"peek,omitempty"` // shows or hides the secrets
+	screen.Tap
+	Stamp Stamp `json:"stamp"`
+	Peek  bool  `json:"peek,omitempty"` // shows or hides the secrets
 
 	Sheet string `json:"sheet,omitempty"` // from a link that was opened; it is only offered
 
 	// Screen is what a page calls itself for as long as its tab lasts, which may be longer than the program does.
 	Screen string `json:"screen,omitempty"`
-	// Reopen brings back the menus that were left open, if the table has not moved on.
-	Reopen bool `json:"reopen,omitempty"`
 	// Typing is what the input has so far. It is only kept.
 	Typing *string `json:"typing,omitempty"`
 }
@@ -94,8 +92,8 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 	case t.Peek:
 		s.peeked = !s.peeked
 		return nil, nil
-	case t.Back && f.Question.OnBack != nil:
-		return nil, s.take(now, menu.Choice{Way: menu.Forward, Step: f.Question.OnBack})
+	case t.Back && f.Question.Parts.OnBack != nil:
+		return nil, s.take(now, menu.Choice{Way: menu.Forward, Step: f.Question.Parts.OnBack})
 	case t.Back:
 		return nil, s.take(now, menu.Choice{Way: menu.Back})
 	case t.Sheet != "":
@@ -116,9 +114,9 @@ func (s *Session) navigate(t Tap) (*menu.Choice, error) {
 
 // chosen finds what a tap means among the things that the frame offers.
 func (s *Session) chosen(now host.Snapshot, f Frame, t Tap) (menu.Choice, error) {
-	input := f.Question.Input
+	input := f.Question.Input()
 	if t.Choice == "" && input != nil {
-		return input.Answer(t.Text), nil
+		return f.Question.Answer(t.Text), nil
 	}
 	offered := f.Offered()
 	i := slices.IndexFunc(offered, func(c menu.Choice) bool { return c.ID == t.Choice })
@@ -128,7 +126,7 @@ func (s *Session) chosen(now host.Snapshot, f Frame, t Tap) (menu.Choice, error)
 	if input == nil || !offered[i].Primary || strings.TrimSpace(t.Text) == "" {
 		return offered[i], nil
 	}
-	return s.primaryAfter(now, input.Answer(t.Text))
+	return s.primaryAfter(now, f.Question.Answer(t.Text))
 }
 
 // primaryAfter enters what was still in the input, and returns the primary choice as that leaves it.

@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/screen"
 	"deceivers/internal/words"
 )
 
@@ -48,11 +49,11 @@ func (m *model) row(i int, row menu.Row, labelWidth int) string {
 		cells = append(cells, fit(words.Line(row.Label.String()), labelWidth))
 	}
 	switch row.Kind {
-	case menu.Slider:
+	case screen.Slider:
 		cells = append(cells, slider(row), row.Value.String())
-	case menu.Switch:
+	case screen.Switch:
 		cells = append(cells, switchCells(row)...)
-	case menu.Buttons:
+	case screen.Buttons:
 		cells = append(cells, m.buttonCells(row, i == m.cursor)...)
 	}
 	return m.pointer(i) + strings.Join(cells, "  ")
@@ -141,7 +142,7 @@ func (m *model) choiceLines() []string {
 	for i, label := range words.Shorten(labels, width-4, ansi.StringWidth) {
 		at := len(q.Rows) + i
 		key := faint.Render(fit(q.Choices[i].Key, 2))
-		if q.Input != nil { // which takes the keys
+		if q.Input() != nil { // which takes the keys
 			key = "  "
 		}
 		cells = append(cells, m.pointer(at)+key+styled(q.Choices[i], label, at == m.cursor))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/screen"
 )
 
 // The cursor runs down the question's rows and then its choices, or is nowhere.
@@ -15,22 +16,22 @@ func (m *model) pointed() menu.Choice {
 	switch {
 	case m.cursor >= len(q.Rows):
 		return q.Choices[m.cursor-len(q.Rows)]
-	case m.cursor >= 0 && q.Rows[m.cursor].Kind == menu.Buttons:
+	case m.cursor >= 0 && q.Rows[m.cursor].Kind == screen.Buttons:
 		return q.Rows[m.cursor].Actions[m.action]
 	default:
-		return menu.Choice{Disabled: true}
+		return menu.Choice{Choice: screen.Choice{Disabled: true}}
 	}
 }
 
 // point starts the cursor where the question says.
 func (m *model) point() {
 	q := m.frame.Question
-	chosen := func(r menu.Row) bool { return r.Kind == menu.Buttons && r.Actions[0].Current }
+	chosen := func(r menu.Row) bool { return r.Kind == screen.Buttons && r.Actions[0].Current }
 	m.action = 0
 	switch {
 	case q.Selected != menu.NoChoice && q.Choices != nil:
 		m.cursor = len(q.Rows) + q.Selected
-	case q.Rows != nil && q.Input == nil:
+	case q.Rows != nil && q.Input() == nil:
 		m.cursor = max(slices.IndexFunc(q.Rows, chosen), 0)
 	default:
 		m.cursor = -1
@@ -91,7 +92,7 @@ func (m *model) moveAcross(by int) {
 		if m.choiceRows() < len(q.Choices) && next >= len(q.Rows) {
 			m.cursor = min(next, len(q.Rows)+len(q.Choices)-1)
 		}
-	case q.Rows[m.cursor].Kind == menu.Buttons:
+	case q.Rows[m.cursor].Kind == screen.Buttons:
 		m.moveWithinRow(by)
 	default:
 		values := q.Rows[m.cursor].Actions

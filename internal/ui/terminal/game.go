@@ -13,6 +13,7 @@ import (
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/phrase"
 	"deceivers/internal/phrase/languages"
+	"deceivers/internal/screen"
 	"deceivers/internal/ui/session"
 )
 
@@ -116,7 +117,7 @@ func (m *model) refresh() {
 	pointed := m.pointed()
 	m.frame = m.session.Frame()
 	if m.frame.Moderator.Reopen {
-		m.tell(session.Tap{Reopen: true})
+		m.tell(session.Tap{Tap: screen.Tap{Reopen: true}})
 		m.frame = m.session.Frame()
 	}
 	m.asOf = time.Now().Round(0)
@@ -130,7 +131,7 @@ func (m *model) refresh() {
 	m.point()
 	m.scroll = 0
 	m.input.Reset()
-	if input := m.frame.Question.Input; input != nil {
+	if input := m.frame.Question.Input(); input != nil {
 		m.input.SetValue(cmp.Or(m.frame.Moderator.Typed, input.Value))
 	}
 }
@@ -143,7 +144,7 @@ func (m *model) tell(t session.Tap) {
 
 func (m *model) choose(c menu.Choice) {
 	if !c.Disabled {
-		m.tap(session.Tap{Choice: c.ID})
+		m.tap(session.Tap{Tap: screen.Tap{Choice: c.ID}})
 	}
 }
 
@@ -174,7 +175,7 @@ func (m *model) answered(err error) {
 	} else if m.entering {
 		m.input.Reset()
 		m.point()
-	} else if input := m.frame.Question.Input; input != nil && m.input.Value() != input.Value {
+	} else if input := m.frame.Question.Input(); input != nil && m.input.Value() != input.Value {
 		m.keepTyped()
 	}
 }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"deceivers/internal/evening/menu"
+	"deceivers/internal/screen"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 )
@@ -21,7 +22,7 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	}
 	m.problem = ""
 	switch {
-	case key == "ctrl+c", key == "q" && q.Input == nil && m.waiting == nil:
+	case key == "ctrl+c", key == "q" && q.Input() == nil && m.waiting == nil:
 		return tea.Quit
 	case m.waiting != nil:
 		m.typed = append(m.typed, msg)
@@ -32,23 +33,23 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case m.showRoles:
 		m.showRoles = false
 		m.scroll = 0
-	case key == "esc", key == "backspace" && q.Input == nil:
-		m.tap(session.Tap{Back: true})
-	case key == "enter" && q.Input != nil && words.Tidy(m.input.Value()) != "":
-		m.tap(session.Tap{Text: m.input.Value()})
+	case key == "esc", key == "backspace" && q.Input() == nil:
+		m.tap(session.Tap{Tap: screen.Tap{Back: true}})
+	case key == "enter" && q.Input() != nil && words.Tidy(m.input.Value()) != "":
+		m.tap(session.Tap{Tap: screen.Tap{Text: m.input.Value()}})
 	case key == "enter":
 		m.choose(m.pointed())
 	case slices.Contains(cursorKeys, key) && m.canMove(key):
 		m.move(key)
-	case key == "ctrl+v" && q.Input != nil:
+	case key == "ctrl+v" && q.Input() != nil:
 		return paste
-	case q.Input != nil:
+	case q.Input() != nil:
 		return m.edit(msg)
 	case key == "?":
 		m.showRoles = true
 		m.scroll = 0
-	case key == "c" && q.Result != nil:
-		return tea.SetClipboard(q.Result.Text.String())
+	case key == "c" && q.Parts.Result != nil:
+		return tea.SetClipboard(q.Parts.Result.Text.String())
 	case key == "v":
 		m.tap(session.Tap{Peek: true})
 	default:
@@ -64,7 +65,7 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 var oneLine = strings.NewReplacer("\r\n", ",", "\r", ",", "\n", ",")
 
 func (m *model) pasted(msg tea.PasteMsg) tea.Cmd {
-	if m.frame.Question.Input == nil {
+	if m.frame.Question.Input() == nil {
 		return nil
 	}
 	msg.Content = oneLine.Replace(strings.TrimSpace(msg.Content))
@@ -102,7 +103,7 @@ func (m *model) hints() []hint {
 	if m.showRoles {
 		return []hint{{m.say("any key"), m.say("back")}}
 	}
-	if q.Input != nil {
+	if q.Input() != nil {
 		return m.typingHints()
 	}
 	var hints []hint
@@ -120,7 +121,7 @@ func (m *model) hints() []hint {
 			hints = append(hints, hint{key, strings.ToLower(c.Label.String())})
 		}
 	}
-	if q.Result != nil {
+	if q.Parts.Result != nil {
 		hints = append(hints, hint{"c", m.say("copy")})
 	}
 	if m.frame.Moderator.Secretive {

@@ -51,7 +51,7 @@ func (m *model) seat(i, width int) string {
 func (m *model) seatNote(seat int) string {
 	p := m.frame.Game.Players[seat]
 	var notes []string
-	if marks := m.frame.Question.Marks; marks != nil && p.Alive {
+	if marks := m.frame.Question.Parts.Marks; marks != nil && p.Alive {
 		notes = append(notes, strings.Repeat("▮", marks[seat].Votes), marks[seat].Points.String())
 	}
 	notes = append(notes, m.frame.Seats[seat].Fate.String())

@@ -127,17 +127,17 @@ func (m *model) ask(rows int) []string {
 		return lines
 	}
 	lines := append(text(gold, phrase.New("%s", phrase.Sentences(q.Lead))), text(bold, q.Text)...)
-	prompt := text(bold, q.Prompt)
-	if q.Input != nil {
-		m.input.SetWidth(max(m.room()-ansi.StringWidth(q.Input.Label.String())-3, 1))
-		prompt = append(prompt, gold.Render(q.Input.Label.String()+": ")+m.input.View())
+	prompt := text(bold, q.Parts.Prompt)
+	if q.Input() != nil {
+		m.input.SetWidth(max(m.room()-ansi.StringWidth(q.Input().Label.String())-3, 1))
+		prompt = append(prompt, gold.Render(q.Input().Label.String()+": ")+m.input.View())
 	}
 	detail := slices.Concat(
 		text(normal, q.Detail...),
 		text(normal, toRead(q)...),
-		text(gold, phrase.Verbatim(q.Share)),
+		text(gold, phrase.Verbatim(q.Parts.Share)),
 		m.standings(),
-		text(normal, q.Story...),
+		text(normal, q.Parts.Story...),
 	)
 	answers := m.answers(max(rows-len(lines)-len(prompt)-min(len(detail), 3), 1))
 	spare := rows - len(lines) - len(prompt) - len(answers)
@@ -153,18 +153,18 @@ func (m *model) ask(rows int) []string {
 
 // toRead spells out the parts of a question that a page would lay out or picture.
 func toRead(q menu.Question) []phrase.Phrase {
-	lines := q.Deal.Lines()
-	for _, turn := range q.Glance {
+	lines := q.Parts.Deal.Lines()
+	for _, turn := range q.Parts.Glance {
 		lines = append(lines, turn.Phrase())
 	}
-	for _, signal := range q.Signals {
+	for _, signal := range q.Parts.Signals {
 		lines = append(lines, signal.Phrase())
 	}
-	for _, person := range q.Regulars {
+	for _, person := range q.Parts.Regulars {
 		lines = append(lines, person.Lines()...)
 	}
-	if q.Result != nil {
-		lines = append(lines, q.Result.Text)
+	if q.Parts.Result != nil {
+		lines = append(lines, q.Parts.Result.Text)
 	}
 	return lines
 }
@@ -172,7 +172,7 @@ func toRead(q menu.Question) []phrase.Phrase {
 // standings runs the score on, so that it leaves room for the rest of the ending.
 func (m *model) standings() []string {
 	var all []phrase.Phrase
-	for _, s := range m.frame.Question.Standings {
+	for _, s := range m.frame.Question.Parts.Standings {
 		if score := phrase.New("%s\u00a0%d/%d", s.Name, s.Wins, s.Games); s.Unknown == 0 {
 			all = append(all, score)
 		} else {
@@ -202,7 +202,7 @@ func (m *model) messages() []string {
 	if m.waiting != nil {
 		lines = append(lines, gold.Render(m.say("One moment…")))
 	}
-	for _, notice := range m.frame.Moderator.Notices {
+	for _, notice := range m.frame.Question.Notices {
 		lines = append(lines, wrap(gold, m.say("Note: %s", notice.Text), m.room())...)
 	}
 	if !m.frame.Dark {

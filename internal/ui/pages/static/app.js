@@ -112,7 +112,7 @@ function catchUpWithHost() {
   if (moderator.reopen && stamp !== reopenedAt) {
     reopenedAt = stamp; // a tap that fails is not sent for ever
     tap({ reopen: true });
-  } else if (frame?.question.input && typed && typed !== moderator.typed) {
+  } else if (frame?.question.forms && typed && typed !== moderator.typed) {
     keepTyped(typed, moderator.stamp);
   }
 }
@@ -146,7 +146,7 @@ function receive(next) {
   if (next.screen === "night") {
     closeDialog();
   }
-  if (next.question.recordable !== last?.question.recordable) {
+  if (next.question.parts.recordable !== last?.question.parts.recordable) {
     nameRecording.abandon();
   }
   speak(next.menus);
@@ -191,8 +191,8 @@ function drawFrame({ question }, isNewQuestion) {
   if (isNewQuestion) {
     scrollTo(0, 0);
     // A list that is there to be read must not be hidden by the keyboard.
-    const hasMore = question.rows || question.recordable;
-    const target = question.input && !hasMore ? "field" : "question";
+    const hasMore = question.rows || question.parts.recordable;
+    const target = question.forms && !hasMore ? "field" : "question";
     byId(target).focus({ preventScroll: true });
   } else if (focused?.id === "field") {
     focused.scrollIntoView({ block: "nearest" }); // the list above it may have grown
@@ -255,7 +255,7 @@ function choose({ id, kind, primary }) {
   if (kind === "night" && !busy) {
     sound.startNightEarly();
   }
-  const input = frame?.question.input;
+  const input = frame?.question.forms?.[0].fields?.[0];
   const text = primary && input ? (typed ?? input.value) : undefined;
   tap({ choice: id, text });
 }

@@ -31,7 +31,7 @@ player.addEventListener("ended", stop);
 drawWith(() => {
   root.classList.toggle("recording", state.recording !== undefined);
   render(studioView(state, actions), root);
-  takeOverBack(state.frame?.question.back || state.isSpeaking ? back : undefined);
+  takeOverBack(state.frame?.question.parts.back || state.isSpeaking ? back : undefined);
 });
 
 function stop() {
@@ -41,7 +41,7 @@ function stop() {
 
 /** The browser's own Back button. It first ends whatever is going on. */
 async function back() {
-  const way = state.frame?.question.back;
+  const way = state.frame?.question.parts.back;
   if (state.isSpeaking) {
     await stopSpeaking();
   } else if (state.recording) {
@@ -94,11 +94,8 @@ async function choose(choice, onAccepted) {
 const actions = {
   choose,
 
-  submit(form, element) {
-    const key = state.frame?.question.key ?? "";
-    const fields = /** @type {Record<string, string>} */ (
-      Object.fromEntries(new FormData(element))
-    );
+  submit(form, fields) {
+    const key = state.frame?.question.parts.key ?? "";
     choose({ ...form.submit, tap: { ...form.submit.tap, fields } }, () => {
       if (!state.notices.some(({ problem }) => problem)) {
         forgetTyped(key, form);
@@ -160,7 +157,7 @@ const actions = {
 /** Goes back to where the page was, and delivers any recording that a reload cut off. */
 async function resume() {
   await sendLeftWords();
-  await ask({ ...kept("studio"), do: "reopen" });
+  await ask({ ...kept("studio"), do: "look", reopen: true });
   await lookAtEngine();
   const interrupted = await storedRecording();
   if (!interrupted) {

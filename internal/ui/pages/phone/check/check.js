@@ -56,25 +56,25 @@ function show({ frame, sound }) {
   draw();
   guardChangedButtons();
   byId("dialog").scrollTo(0, 0);
-  byId("check-title").focus({ preventScroll: true });
+  byId("check-question").focus({ preventScroll: true });
   if (sound.length > 0) {
     play(new Blob([sound], { type: "audio/wav" }), false).catch(() => {}); // the owner is asked about it
   }
-  if (frame.then) {
-    take(frame.then);
+  if (frame.question.then) {
+    take(frame.question.then);
   }
 }
 
 /**
- * @param {checkup.Command} command
+ * @param {screen.Tap} done
  * @param {Tried} tried
  */
-function send(command, { recording = new Uint8Array(), ...found } = {}) {
+function send(done, { recording = new Uint8Array(), ...found } = {}) {
   async function ask() {
     setWaiting(true);
     /** @type {checkup.Tap} */
     const tap = {
-      ...command,
+      ...done,
       progress,
       found: { ...found, hidden: secondsHidden() },
       device: describeDevice(),
@@ -101,7 +101,7 @@ function stopTrying() {
  * @param {checkup.Choice} choice
  */
 async function take(choice) {
-  if (choice !== state.frame?.then) {
+  if (choice !== state.frame?.question.then) {
     stopTrying();
   }
   const { signal } = trying;
@@ -112,7 +112,7 @@ async function take(choice) {
     }
   });
   if (!signal.aborted) {
-    send(choice.command, tried);
+    send({ choice: choice.id }, tried);
   }
 }
 
@@ -128,7 +128,7 @@ function leave() {
   kept("check", false);
   byId("dialog").classList.remove("check");
   stopTrying();
-  send({ do: "leave" });
+  send({ back: true });
 }
 
 /** It goes on from where this tab left off. */
@@ -137,7 +137,7 @@ export function openCheck() {
   kept("check", true);
   byId("dialog").classList.add("check");
   draw();
-  send({ do: "open" });
+  send({ reopen: true });
 }
 
 byId("dialog").addEventListener("click", unlockPlayer, { capture: true });

@@ -1,9 +1,11 @@
 // The page of checks, as a function of its state.
 
-import { classMap, html, nothing } from "../lit.js";
-import { guarded } from "../parts/button.js";
+import { button } from "../common/button.js";
+import { meter } from "../common/meter.js";
+import { failure } from "../common/notices.js";
+import { wording } from "../common/wording.js";
+import { html, nothing } from "../lit.js";
 import { copyBox } from "../parts/share.js";
-import { meter } from "../studio/recorder.js";
 import { say } from "../words.js";
 
 /**
@@ -24,7 +26,7 @@ const marks = {
   skipped: "M8 12h8",
 };
 
-/** @param {checkup.Row} row */
+/** @param {checkup.Listed} row */
 const mark = ({ verdict, said }) => html`
   <svg class="emblem" viewBox="0 0 24 24" role="img" aria-label=${said}>
     <circle cx="12" cy="12" r="10.5" />
@@ -38,20 +40,14 @@ const mark = ({ verdict, said }) => html`
  * @param {Actions} actions
  * @param {string} [about] the id of what it belongs to
  */
-function button({ progress }, choice, actions, about) {
-  const classes = { primary: Boolean(choice.primary), quiet: Boolean(choice.quiet) };
-  // prettier-ignore
-  return html`<button
-    class=${classMap(classes)}
-    data-name=${`${progress.at} ${progress.step} ${JSON.stringify(choice.command)}`}
-    aria-describedby=${about ?? nothing}
-    @click=${guarded(() => actions.choose(choice))}
-  >${choice.label}</button>`;
+function choiceButton({ progress }, choice, actions, about) {
+  const name = `${progress.at} ${progress.step} ${choice.id}`;
+  return button(choice, () => actions.choose(choice), { name, about });
 }
 
 /**
  * @param {checkup.Frame} frame
- * @param {checkup.Row} row
+ * @param {checkup.Listed} row
  * @param {Actions} actions
  */
 function listItem(frame, row, actions) {
@@ -60,7 +56,7 @@ function listItem(frame, row, actions) {
     <li class=${row.verdict} aria-current=${row.id === frame.progress.at ? "step" : nothing}>
       ${mark(row)}
       <h4 id=${id}>${row.name}</h4>
-      ${row.again && button(frame, row.again, actions, id)}
+      ${row.again && choiceButton(frame, row.again, actions, id)}
       ${row.finding ? html`<p>${row.finding}</p>` : nothing}
       ${row.advice ? html`<p class="advice">${row.advice}</p>` : nothing}
     </li>
@@ -86,9 +82,9 @@ function activityBar(activity) {
  * @param {Actions} actions
  */
 function choices(frame, activity, actions) {
-  return frame.choices?.map((choice) => {
+  return frame.question.choices?.map((choice) => {
     if (choice.try !== "record" || activity?.level === undefined) {
-      return button(frame, choice, actions);
+      return choiceButton(frame, choice, actions);
     }
     const prompt = say("Say a few words…");
     return html`<p class="recording" role="status">${prompt}</p>
@@ -102,16 +98,13 @@ function choices(frame, activity, actions) {
  * @param {Actions} actions
  */
 function page(frame, activity, actions) {
-  const { report } = frame;
+  const { checks, report } = frame.question.parts;
   const buttons = html`<div class="choices">${choices(frame, activity, actions)}</div>`;
   const list = html`<ol>
-    ${frame.rows?.map((row) => listItem(frame, row, actions))}
+    ${checks?.map((row) => listItem(frame, row, actions))}
   </ol>`;
-  const heading = html`
-    <p class="lead">${frame.lead}</p>
-    <h3 id="check-title" tabindex="-1" aria-describedby="check-text">${frame.title}</h3>
-    <div id="check-text">${frame.text?.map((text) => html`<p>${text}</p>`)}</div>
-  `;
+  const look = { prefix: "check-", level: 3 };
+  const heading = wording(frame.question, (choice) => choiceButton(frame, choice, actions), look);
   if (!report) {
     return html`<section class=${frame.progress.step ?? ""}>
         ${heading} ${activityBar(activity)} ${buttons}
@@ -134,8 +127,7 @@ function page(frame, activity, actions) {
 export function checkView({ frame, activity, waiting, problem }, actions) {
   return html`
     <div id="check">
-      <p class="notice problem" role="alert" ?hidden=${!problem}>${problem}</p>
-      ${frame && page(frame, activity, actions)}
+      ${failure(problem)} ${frame && page(frame, activity, actions)}
       <p class="waiting" ?hidden=${!waiting}>${say("One moment…")}</p>
     </div>
   `;

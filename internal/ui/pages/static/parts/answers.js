@@ -1,9 +1,9 @@
 // The ways to answer a question, but for the seats.
 
+import { form } from "../common/form.js";
 import { html, nothing, repeat } from "../lit.js";
 import { say } from "../words.js";
 import { choiceButton } from "./button.js";
-import { field } from "./field.js";
 import { nameRecorder } from "./name-recorder.js";
 import { rows } from "./rows.js";
 import { sharing } from "./share.js";
@@ -87,6 +87,17 @@ function pagesOwn({ frame, actions }) {
   return nothing;
 }
 
+/** @param {View} view */
+function field({ frame, typed, actions }) {
+  /** @type {import("../common/form.js").Filling} */
+  const filling = {
+    read: ({ value }) => typed ?? value ?? "",
+    type: (_, text) => actions.type(text),
+    submit: ({ text }) => actions.answer(text),
+  };
+  return frame.question.forms?.map((each) => form(each, filling));
+}
+
 /** These kinds of choice are drawn with what they are about. */
 const drawnElsewhere = ["tick", "recount", "box"];
 
@@ -99,7 +110,7 @@ export function answers(view, isWanted = () => true) {
   const choices = (question.choices ?? [])
     .filter((choice) => !choice.seat && !drawnElsewhere.includes(choice.kind ?? ""))
     .filter(isWanted);
-  const hasMore = question.rows || question.input || question.share || question.result;
+  const hasMore = question.rows || question.forms || question.parts.share || question.parts.result;
   if (choices.length === 0 && !hasMore) {
     return nothing;
   }

@@ -1,21 +1,9 @@
-// A choice as a button.
+// One of the game's choices as a button, with its picture.
 
 import { cardArt, placeArt, places, portraitOf } from "../art.js";
-import { classMap, html, nothing } from "../lit.js";
-import { counts } from "../tap-guard.js";
+import { button } from "../common/button.js";
+import { html, nothing } from "../lit.js";
 import { emblem } from "./emblem.js";
-
-/**
- * Makes a click's handler, which ignores a tap that was meant for another button.
- * @param {() => void} act
- */
-export function guarded(act) {
-  return (/** @type {MouseEvent} */ event) => {
-    if (counts(event)) {
-      act();
-    }
-  };
-}
 
 /**
  * The name that an answer's button is guarded by. The same id may come again in the next question.
@@ -76,8 +64,6 @@ export function choiceButton(view, choice, { name = answerName(view, choice), sh
     sign: Boolean(choice.sign),
     number: Boolean(choice.number),
     small: Boolean(choice.small),
-    primary: Boolean(choice.primary),
-    current: Boolean(choice.current),
     nightfall: choice.kind === "night",
     resume: choice.kind === "resume",
     vote: choice.kind === "vote",
@@ -85,17 +71,13 @@ export function choiceButton(view, choice, { name = answerName(view, choice), sh
     pictured: Boolean(choice.picture),
     short: Boolean(short),
   };
-  const spelledOut = choice.sign ? choice.label : nothing;
+  const spelledOut = choice.sign ? choice.label : undefined;
   const content = [pictureOf(choice), labelOf(view, choice)];
-  // The label must start at once, for whatever finds a button by its text.
-  // prettier-ignore
-  return html`<button
-    class=${classMap(classes)}
-    data-name=${name}
-    aria-label=${spelledOut}
-    title=${spelledOut}
-    aria-current=${choice.current ? "true" : nothing}
-    ?disabled=${choice.disabled}
-    @click=${guarded(() => view.actions.choose(choice))}
-  >${content}</button>`;
+  return button(choice, () => view.actions.choose(choice), { content, classes, name, spelledOut });
 }
+
+/**
+ * @param {View} view
+ * @returns {import("../common/button.js").Draw<menu.Choice>}
+ */
+export const buttonsOf = (view) => (choice) => choiceButton(view, choice);

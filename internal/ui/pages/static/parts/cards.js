@@ -52,7 +52,7 @@ export function faceDown(view) {
     );
     return html`
       <section id="ticks" aria-labelledby="ticks-title">
-        <h2 id="ticks-title">${question.prompt}</h2>
+        <h2 id="ticks-title">${question.parts.prompt}</h2>
         <div class="tiles">${buttons}</div>
       </section>
     `;

@@ -1,11 +1,11 @@
 // The cards to find, and the steps of the deal as a diagram.
 
 import { cardArt, cardBack } from "../art.js";
+import { paragraphs } from "../common/wording.js";
 import { cssVariables } from "../css-variables.js";
 import { html, nothing } from "../lit.js";
 import { countedCard } from "./cards.js";
 import { emblem } from "./emblem.js";
-import { paragraphs } from "./prompt.js";
 
 /** @param {menu.Pile} pile */
 const pile = ({ heading, cards }) => html`

@@ -1,12 +1,12 @@
 // The button with which a player says their own name.
 
+import { meter } from "../common/meter.js";
 import { html, nothing } from "../lit.js";
-import { meter } from "../studio/recorder.js";
 import { say } from "../words.js";
 
 /** @param {View} view */
 export function nameRecorder({ frame, recordingLevel, actions }) {
-  const player = frame.question.recordable;
+  const player = frame.question.parts.recordable;
   if (!player) {
     return nothing;
   }

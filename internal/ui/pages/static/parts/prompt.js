@@ -1,25 +1,15 @@
-// The question's own words, with the news before it and any warning after it.
+// The question's own words, and why the last tap failed.
 
-import { html, repeat } from "../lit.js";
-
-/** @param {string[] | undefined} texts */
-export const paragraphs = (texts) => texts?.map((text) => html`<p>${text}</p>`);
+import { failure } from "../common/notices.js";
+import { wording } from "../common/wording.js";
+import { html } from "../lit.js";
+import { buttonsOf } from "./button.js";
 
 /** @param {View} view */
-export function prompt({ frame, problem }) {
-  const { question } = frame;
-  const notices = repeat(
-    frame.moderator?.notices ?? [],
-    (notice) => notice.id,
-    (notice) => html`<p class="notice">${notice.text}</p>`,
-  );
+export function prompt(view) {
   return html`
     <section id="prompt">
-      <div id="lead" role="status">${paragraphs(question.lead)}</div>
-      <h1 id="question" tabindex="-1">${question.text}</h1>
-      <div id="detail">${paragraphs(question.detail)}</div>
-      <div id="notices" role="status">${notices}</div>
-      <p id="problem" class="notice problem" role="alert" ?hidden=${!problem}>${problem}</p>
+      ${wording(view.frame.question, buttonsOf(view))} ${failure(view.problem, "problem")}
     </section>
   `;
 }

@@ -1,14 +1,14 @@
 // What has happened: the evening's score, a game's story, and the regulars' records.
 
 import { cardArt } from "../art.js";
+import { paragraphs } from "../common/wording.js";
 import { cssVariables } from "../css-variables.js";
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
-import { paragraphs } from "./prompt.js";
 
 /** @param {View} view */
 export function standings({ frame }) {
-  const people = frame.question.standings;
+  const people = frame.question.parts.standings;
   if (!people) {
     return nothing;
   }
@@ -43,7 +43,7 @@ export function standings({ frame }) {
 
 /** @param {View} view */
 export function story({ frame }) {
-  const told = frame.question.story;
+  const told = frame.question.parts.story;
   if (!told) {
     return nothing;
   }
@@ -90,6 +90,6 @@ function regular({ name, wins, games, unknown, sides, roles }) {
 
 /** @param {View} view */
 export function regulars({ frame }) {
-  const people = frame.question.regulars;
+  const people = frame.question.parts.regulars;
   return people ? html`<div id="regulars">${people.map(regular)}</div>` : nothing;
 }

@@ -40,7 +40,7 @@ export function copyBox(label, text) {
 
 /** @param {View} view */
 export function sharing({ frame, actions }) {
-  const { share: sheet, result } = frame.question;
+  const { share: sheet, result } = frame.question.parts;
   if (result) {
     const label = say("Share as a picture");
     return html`

@@ -1,9 +1,10 @@
 // The players round the table. A seat that answers the question is a button.
 
+import { guarded } from "../common/button.js";
 import { cssVariables } from "../css-variables.js";
 import { classMap, html, nothing } from "../lit.js";
 import { say } from "../words.js";
-import { answerName, guarded } from "./button.js";
+import { answerName } from "./button.js";
 import { emblem } from "./emblem.js";
 import { heads } from "./heads.js";
 import {
@@ -38,7 +39,7 @@ function badge({ card, secret, alive, fate }) {
 function seatContent(frame, player, index) {
   const words = frame.seats?.[index];
   const name = words?.name ?? player.name;
-  const mark = frame.question.marks?.[index];
+  const mark = frame.question.parts.marks?.[index];
   const card = frame.roles?.find((role) => role.id === (player.card ?? player.secret));
   const notes = [card?.name, words?.fate, player.note && "✎", mark?.points].filter(Boolean);
   return [
@@ -136,7 +137,7 @@ export function seatList(view) {
   const classes = { list: true, peeking: Boolean(moderator?.peeking) };
   return html`
     <section id="room" class=${classMap(classes)} aria-label=${say("The table")}>
-      ${question.prompt ? html`<p id="tip">${question.prompt}</p>` : nothing}
+      ${question.parts.prompt ? html`<p id="tip">${question.parts.prompt}</p>` : nothing}
       <ol id="seats" ${columns}>
         ${players.map((player, index) => html`<li>${seat(view, player, index)}</li>`)}
       </ol>

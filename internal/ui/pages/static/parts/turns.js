@@ -13,7 +13,8 @@ const shownFor = 3;
 
 /** @param {View} view */
 export function glance(view) {
-  const { glance: turns, choices } = view.frame.question;
+  const { parts, choices } = view.frame.question;
+  const turns = parts.glance;
   if (!turns) {
     return nothing;
   }
@@ -43,7 +44,7 @@ function pattern({ pattern: times }) {
 
 /** @param {View} view */
 export function signals({ frame }) {
-  if (!frame.question.signals) {
+  if (!frame.question.parts.signals) {
     return nothing;
   }
   /** @param {show.Signal} signal */
@@ -56,7 +57,7 @@ export function signals({ frame }) {
   return html`
     <div id="signals">
       <ul>
-        ${frame.question.signals.map(line)}
+        ${frame.question.parts.signals.map(line)}
       </ul>
       ${canVibrate() || !frame.moderator ? nothing : html`<p class="notice">${lack}</p>`}
     </div>

@@ -12,11 +12,12 @@ import { withScene } from "./layout.js";
 /** @param {View} view */
 function scene(view) {
   const { question } = view.frame;
-  if (question.id === "guide" && (question.glance || question.signals)) {
+  if (question.id === "guide" && (question.parts.glance || question.parts.signals)) {
     return html`${glance(view)} ${signals(view)}`;
   }
-  const hasPictures = question.deal?.piles || question.deal?.steps;
-  return html`${hasPictures ? nothing : place(view)} ${question.deal && deal(question.deal)}`;
+  const hasPictures = question.parts.deal?.piles || question.parts.deal?.steps;
+  return html`${hasPictures ? nothing : place(view)}
+  ${question.parts.deal && deal(question.parts.deal)}`;
 }
 
 /**

@@ -2,9 +2,10 @@
 // fills most of the screen and never moves. Any question is small, at the top.
 
 import { cardArt } from "../art.js";
+import { guarded } from "../common/button.js";
 import { html, nothing, repeat } from "../lit.js";
 import { answers } from "../parts/answers.js";
-import { choiceButton, guarded } from "../parts/button.js";
+import { choiceButton } from "../parts/button.js";
 import { pauseChoice } from "../parts/controls.js";
 import { emblem } from "../parts/emblem.js";
 import { caption, cueLine, currentCue } from "../parts/narration.js";
@@ -16,8 +17,8 @@ import { say } from "../words.js";
  * @param {View} view
  */
 function smallAnswers(view) {
-  const { choices, rows, input } = view.frame.question;
-  if (rows || input) {
+  const { choices, rows, forms } = view.frame.question;
+  if (rows || forms) {
     return answers(view); // a menu that was open when another moderator began the night
   }
   if (!choices) {

@@ -1,5 +1,9 @@
 // The parts that the studio's screens share.
 
+import { button } from "../common/button.js";
+import { notices } from "../common/notices.js";
+import { oneRow } from "../common/row.js";
+import { wording } from "../common/wording.js";
 import { classMap, html, nothing } from "../lit.js";
 
 /** @import { Page } from "./view.js" */
@@ -11,49 +15,31 @@ import { classMap, html, nothing } from "../lit.js";
 export const isOccupied = (page) => page.recording !== undefined || page.isSpeaking;
 
 /**
- * @param {studio.Question} question
- * @param {Page} page
- */
-export function heading(question, page) {
-  return html`${question.steps ? bar(question.steps, page) : nothing}
-    <h1 tabindex="-1">${question.title}</h1>
-    ${hint(question.hint)} ${notices(question.notices, page)}`;
-}
-
-/** @param {string | undefined} text */
-export function hint(text) {
-  return text ? html`<p class="hint">${text}</p>` : nothing;
-}
-
-/**
- * @param {studio.Notice[] | undefined} list
- * @param {Page} page
- */
-export function notices(list, page) {
-  /** @param {studio.Notice} notice */
-  function one({ text, problem = false, mend }) {
-    const content = [text, mend ? button(mend, page) : nothing];
-    return html`<p class=${classMap({ notice: true, problem })}>${content}</p>`;
-  }
-  return list?.map(one);
-}
-
-/**
  * Its content is the choice's label, unless another is given.
  * @param {studio.Choice} choice
  * @param {Page} page
  * @param {unknown} [content]
  */
-export function button(choice, page, content = choice.label) {
-  const { primary = false, quiet = false, current = false } = choice;
-  // prettier-ignore
-  return html`<button
-    type="button"
-    class=${classMap({ primary, quiet, current })}
-    aria-current=${current ? "true" : nothing}
-    ?disabled=${isOccupied(page)}
-    @click=${() => page.choose(choice)}
-  >${content}</button>`;
+export function choiceButton(choice, page, content) {
+  const disabled = isOccupied(page);
+  return button({ ...choice, disabled }, () => page.choose(choice), { content });
+}
+
+/**
+ * @param {Page} page
+ * @returns {import("../common/button.js").Draw<studio.Choice>}
+ */
+export const buttonsOf = (page) => (choice) => choiceButton(choice, page);
+
+/**
+ * @param {studio.Question} question
+ * @param {Page} page
+ * @param {boolean} [isLine] its text is the narrator's words
+ */
+export function heading(question, page, isLine) {
+  const { steps, language } = question.parts;
+  const look = { prefix: "studio-", isLine, language: isLine ? language : undefined };
+  return html`${steps ? bar(steps, page) : nothing} ${wording(question, buttonsOf(page), look)}`;
 }
 
 /**
@@ -61,7 +47,7 @@ export function button(choice, page, content = choice.label) {
  * @param {Page} page
  */
 export function buttons(choices, page) {
-  return (choices ?? []).map((choice) => button(choice, page));
+  return (choices ?? []).map(buttonsOf(page));
 }
 
 /**
@@ -92,16 +78,11 @@ export function answers(choices, page) {
 }
 
 /**
- * @param {studio.Row[] | undefined} list
+ * @param {screen.Row<studio.Choice>[] | undefined} list
  * @param {Page} page
  */
 export function rows(list, page) {
-  /** @param {studio.Row} row */
-  const one = ({ label, choices }) =>
-    html`<div class="bar">
-      ${label ? html`<span>${label}</span>` : nothing} ${buttons(choices, page)}
-    </div>`;
-  return list?.map(one);
+  return list?.map((row) => oneRow(row, buttonsOf(page), page.choose));
 }
 
 /**
@@ -115,7 +96,7 @@ export function takeList(takes, language, page) {
     const words = html`<span lang=${language ?? nothing}>${open.label}</span>`;
     const small = html`<small>${done ? "✓ " : nothing}${state}</small>`;
     return html`<li class=${classMap({ done })}>
-      ${button(open, page, [words, small])} ${notices(about, page)}
+      ${choiceButton(open, page, [words, small])} ${notices(about, buttonsOf(page))}
     </li>`;
   }
   return takes

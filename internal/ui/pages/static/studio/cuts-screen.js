@@ -21,14 +21,14 @@ export function cutsScreen(question, page) {
   /** @param {studio.Cut} cut */
   function cutItem(cut) {
     return html`<li class="cut">
-      <p lang=${question.language}>${cut.words}</p>
+      <p lang=${question.parts.language}>${cut.words}</p>
       ${verdict(cut)} ${bar(cut.choices, page)} ${rows(cut.rows, page)}
     </li>`;
   }
   return html`
     ${heading(question, page)} ${bar(question.choices, page)}
     <ul>
-      ${repeat(question.cuts ?? [], (cut) => cut.line, cutItem)}
+      ${repeat(question.parts.cuts ?? [], (cut) => cut.line, cutItem)}
     </ul>
   `;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
-import { button, buttons, heading } from "./controls.js";
+import { buttons, choiceButton, heading } from "./controls.js";
 import { filePicker } from "./file-picker.js";
 import { forms } from "./forms.js";
 
@@ -29,9 +29,10 @@ export function draftsScreen(question, page) {
   return html`
     ${heading(question, page)}
     <ul>
-      ${drafts.map((draft) => html`<li>${button(draft, page)}</li>`)}
+      ${drafts.map((draft) => html`<li>${choiceButton(draft, page)}</li>`)}
     </ul>
-    ${forms(question, page)} ${question.upload ? zipPicker(question.upload, page) : nothing}
-    ${page.hasEngine ? removeEngine : nothing} ${buttons(question.footer, page)}
+    ${forms(question, page)}
+    ${question.parts.upload ? zipPicker(question.parts.upload, page) : nothing}
+    ${page.hasEngine ? removeEngine : nothing} ${buttons(question.parts.footer, page)}
   `;
 }

@@ -21,7 +21,7 @@ function sectionView(section, question, page) {
   return html`<details ?open=${section.unfolded} @toggle=${toggled}>
     <summary>${section.title}</summary>
     ${section.choices ? bar(section.choices, page) : nothing}
-    ${takeList(section.takes, question.language, page)}
+    ${takeList(section.takes, question.parts.language, page)}
   </details>`;
 }
 
@@ -30,10 +30,10 @@ function sectionView(section, question, page) {
  * @param {Page} page
  */
 export function packScreen(question, page) {
-  const sections = question.sections?.map((section) => sectionView(section, question, page));
+  const sections = question.parts.sections?.map((section) => sectionView(section, question, page));
   return html`
     ${heading(question, page)} ${bar(question.choices, page)}
     <div class="theme">${rows(question.rows, page)}</div>
-    ${keyed(question.key, sections)} ${buttons(question.footer, page)}
+    ${keyed(question.parts.key, sections)} ${buttons(question.parts.footer, page)}
   `;
 }

@@ -13,7 +13,7 @@ import { forms } from "./forms.js";
 export function plainScreen(question, page) {
   return html`
     ${heading(question, page)} ${bar(question.choices, page)} ${rows(question.rows, page)}
-    ${forms(question, page)} ${takeList(question.takes, question.language, page)}
-    ${buttons(question.footer, page)}
+    ${forms(question, page)} ${takeList(question.parts.takes, question.parts.language, page)}
+    ${buttons(question.parts.footer, page)}
   `;
 }

@@ -1,9 +1,10 @@
 // A part's lines to read aloud: all of them for a voice memo, or one at a time while the microphone is on.
 
+import { meter } from "../common/meter.js";
 import { html } from "../lit.js";
 import { say } from "../words.js";
 import { heading } from "./controls.js";
-import { meter, recorderButtons } from "./recorder.js";
+import { recorderButtons } from "./recorder.js";
 
 /** @import { Page, State } from "./view.js" */
 
@@ -12,7 +13,8 @@ import { meter, recorderButtons } from "./recorder.js";
  * @param {NonNullable<State["recording"]>} recording
  * @param {Page} page
  */
-function prompt({ recorder, language }, recording, page) {
+function prompt(question, recording, page) {
+  const { recorder, language } = question.parts;
   const prompts = recorder?.prompts ?? [];
   const done = recording.marks.length;
   const isLast = done + 1 === prompts.length;
@@ -45,10 +47,10 @@ export function readingScreen(question, page) {
   if (page.recording) {
     return prompt(question, page.recording, page);
   }
-  const lines = question.reading?.map((words) => html`<p>${words}</p>`);
+  const lines = question.parts.reading?.map((words) => html`<p>${words}</p>`);
   return html`
     ${heading(question, page)}
-    <div class="bar">${recorderButtons(question.recorder, page)}</div>
-    <div class="reading" lang=${question.language}>${lines}</div>
+    <div class="bar">${recorderButtons(question.parts.recorder, page)}</div>
+    <div class="reading" lang=${question.parts.language}>${lines}</div>
   `;
 }

@@ -1,5 +1,6 @@
 // The buttons that record or bring a file, and those for a recording that the host has not got.
 
+import { meter } from "../common/meter.js";
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
 import { filePicker } from "./file-picker.js";
@@ -12,26 +13,6 @@ const accepted = [
   ".mp4,.m4v,.mov,.webm,.mkv,.3gp",
   "audio/mp4,audio/x-m4a,audio/mpeg,audio/wav,audio/x-wav,audio/aac,audio/flac,audio/ogg",
 ].join(",");
-
-/** The lowest level that the meter shows, in decibels. */
-const silence = -60;
-
-/**
- * @param {{level: number, seconds: number}} recording
- * @param {string} label
- */
-export function meter({ level, seconds }, label) {
-  return html`<meter
-    aria-label=${label}
-    min=${silence}
-    max="0"
-    low="-30"
-    high="-3"
-    optimum="-12"
-    value=${Math.max(level, silence)}
-    data-seconds=${Math.floor(seconds)}
-  ></meter>`;
-}
 
 /**
  * @param {studio.Recorder} recorder

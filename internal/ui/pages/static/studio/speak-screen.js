@@ -10,10 +10,10 @@ import { heading } from "./controls.js";
  * @param {Page} page
  */
 export function speakScreen(question, page) {
-  const { title, progress, language, reading } = question;
+  const { progress, language, reading } = question.parts;
   return html`
     ${heading(question, page)}
-    <progress aria-label=${title} value=${progress?.done} max=${progress?.of}></progress>
+    <progress aria-label=${question.text} value=${progress?.done} max=${progress?.of}></progress>
     <p class="words" lang=${language}>${reading}</p>
   `;
 }

@@ -133,7 +133,7 @@ export async function sendLeftWords() {
 
 /** @param {studio.Frame} frame */
 function show(frame) {
-  const moved = frame.question.key !== state.frame?.question.key;
+  const moved = frame.question.parts.key !== state.frame?.question.parts.key;
   state.frame = frame;
   forgetSaved();
   state.notices = frame.told ?? [];
@@ -171,7 +171,7 @@ export async function carryOut(choice) {
   const answer = await send(withTyped(choice.tap));
   if (!(answer instanceof Blob)) {
     show(answer);
-    return answer.then;
+    return answer.question.then;
   }
   if (choice.saveAs) {
     save(answer, choice.saveAs).catch(addProblem);
@@ -183,7 +183,7 @@ export async function carryOut(choice) {
 
 /** Does what comes next after `ask`. */
 export async function goOn() {
-  const next = state.frame?.then;
+  const next = state.frame?.question.then;
   if (next) {
     await carryOut(next);
   }

@@ -1,7 +1,7 @@
 // One thing to record or to listen to, and any form about it.
 
-import { html, nothing } from "../lit.js";
-import { bar, buttons, hint, notices, rows } from "./controls.js";
+import { html } from "../lit.js";
+import { buttons, heading, rows } from "./controls.js";
 import { forms } from "./forms.js";
 import { recorderButtons } from "./recorder.js";
 import { typedWords } from "./typed.js";
@@ -13,15 +13,13 @@ import { typedWords } from "./typed.js";
  * @param {Page} page
  */
 export function takeScreen(question, page) {
-  const words = typedWords(question)?.words ?? question.title;
+  const text = typedWords(question)?.words ?? question.text;
   return html`
-    ${bar(question.steps, page)}
-    <h1 class="words" tabindex="-1" lang=${question.language ?? nothing}>${words}</h1>
-    ${hint(question.hint)} ${notices(question.notices, page)}
+    ${heading({ ...question, text }, page, true)}
     <div class="bar">
-      ${recorderButtons(question.recorder, page)} ${buttons(question.choices, page)}
+      ${recorderButtons(question.parts.recorder, page)} ${buttons(question.choices, page)}
     </div>
     <div class="aside">${rows(question.rows, page)}</div>
-    ${forms(question, page)} ${buttons(question.footer, page)}
+    ${forms(question, page)} ${buttons(question.parts.footer, page)}
   `;
 }

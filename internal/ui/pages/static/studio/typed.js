@@ -19,7 +19,7 @@ const typed = stored();
 
 /**
  * @param {string} key a question's
- * @param {studio.Field} field
+ * @param {screen.Field} field
  */
 const nameOf = (key, field) => `${key} ${field.name}`;
 
@@ -28,7 +28,7 @@ const takesName = /^take\/(.+)\/([^/]+)\/\/\/\{ *\} words$/;
 
 /**
  * @param {string} key
- * @param {studio.Field} field
+ * @param {screen.Field} field
  */
 function typedIn(key, field) {
   const found = typed[nameOf(key, field)];
@@ -46,13 +46,13 @@ function keep(name, what) {
 
 /**
  * @param {string} key
- * @param {studio.Field} field
+ * @param {screen.Field} field
  */
 export const valueOf = (key, field) => typedIn(key, field)?.value ?? field.value ?? "";
 
 /**
  * @param {string} key
- * @param {studio.Field} field
+ * @param {screen.Field} field
  * @param {string} value
  */
 export function noteTyped(key, field, value) {
@@ -61,7 +61,7 @@ export function noteTyped(key, field, value) {
 
 /**
  * @param {string} key
- * @param {studio.Form} form
+ * @param {screen.Form<studio.Choice>} form
  */
 export function forgetTyped(key, form) {
   for (const field of form.fields ?? []) {
@@ -83,18 +83,18 @@ export function forgetSaved() {
  * @param {studio.Question | undefined} question
  */
 function typedForTake(question) {
-  const form = question?.forms?.find(({ take }) => take);
+  const form = question?.forms?.find(({ id }) => id);
   const field = form?.fields?.[0];
-  if (!question || !form?.take || !field) {
+  if (!question || !form?.id || !field) {
     return undefined;
   }
-  const found = typedIn(question.key, field);
+  const found = typedIn(question.parts.key, field);
   if (!found) {
     return undefined;
   }
   const drawn = field.value ?? "";
   const words = found.value.trim() ? found.value : drawn; // or an emptied field would leave its last letter saved
-  return { ...found, words, drawn, take: form.take, name: nameOf(question.key, field) };
+  return { ...found, words, drawn, take: form.id, name: nameOf(question.parts.key, field) };
 }
 
 /**

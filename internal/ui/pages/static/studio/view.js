@@ -1,9 +1,10 @@
 // The whole of the studio's page, as a function of its state.
 
+import { failure, notices } from "../common/notices.js";
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
 import { confirmationScreen } from "./confirmation-screen.js";
-import { notices } from "./controls.js";
+import { buttonsOf } from "./controls.js";
 import { cutsScreen } from "./cuts-screen.js";
 import { draftsScreen } from "./drafts-screen.js";
 import { packScreen } from "./pack-screen.js";
@@ -33,7 +34,7 @@ import { takeScreen } from "./take-screen.js";
 /**
  * @typedef {object} State
  * @property {studio.Frame} [frame]
- * @property {studio.Notice[]} notices what came of the last tap
+ * @property {screen.Notice<studio.Choice>[]} notices what came of the last tap
  * @property {Recording} [recording]
  * @property {boolean} isSpeaking the engine is at work
  * @property {boolean} hasEngine it has been fetched to this device
@@ -44,7 +45,7 @@ import { takeScreen } from "./take-screen.js";
 /**
  * @typedef {object} Actions
  * @property {(choice: studio.Choice) => void} choose
- * @property {(form: studio.Form, element: HTMLFormElement) => void} submit
+ * @property {(form: screen.Form<studio.Choice>, fields: Record<string, string>) => void} submit
  * @property {() => void} saveTyped
  * @property {(section: studio.Section) => void} unfold
  * @property {(recorder: studio.Recorder) => void} toggleRecording
@@ -103,13 +104,11 @@ function stopBar(page) {
 export function studioView(state, actions) {
   const { frame } = state;
   if (!frame) {
-    return state.notices.map(
-      ({ text }) => html`<p class="notice problem" role="alert">${text}</p>`,
-    );
+    return state.notices.map(({ text }) => failure(text));
   }
   const page = { ...actions, ...state, words: frame.words };
   return html`
-    <div role="status">${notices(state.notices, page)}</div>
+    <div role="status">${notices(state.notices, buttonsOf(page))}</div>
     ${unsentBar(page)} ${screens[frame.question.id](frame.question, page)} ${stopBar(page)}
   `;
 }

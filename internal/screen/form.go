@@ -1,0 +1,39 @@
+package screen
+
+import "deceivers/internal/phrase"
+
+// A Form is fields whose values are sent with the tap of Submit.
+type Form[C any] struct {
+	ID     string        `json:"id,omitempty"` // names what it is about, where a page has to know
+	Title  phrase.Phrase `json:"title,omitzero"`
+	Hint   phrase.Phrase `json:"hint,omitzero"`
+	Fields []Field       `json:"fields"`
+	Submit C             `json:"submit"`
+}
+
+// A Field is one thing to type, or to pick from its options.
+type Field struct {
+	Name     string        `json:"name"`
+	Kind     FieldKind     `json:"kind"`
+	Label    phrase.Phrase `json:"label"`
+	Value    string        `json:"value,omitempty"`
+	Language string        `json:"language,omitempty"` // of the value
+	Options  []Option      `json:"options,omitempty"`
+}
+
+// A FieldKind is what a Field takes.
+type FieldKind string
+
+// The kinds of field.
+const (
+	LineField   FieldKind = "line" // of any length, such as a pasted list. A screen has one at most
+	NameField   FieldKind = "name"
+	WordsField  FieldKind = "words"
+	OptionField FieldKind = "option"
+)
+
+// An Option is one value of a Field.
+type Option struct {
+	Value string        `json:"value"`
+	Label phrase.Phrase `json:"label"`
+}
