@@ -12,7 +12,6 @@ import (
 
 	"deceivers/internal/author/onphone"
 	"deceivers/internal/author/studio"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/pack"
 	"deceivers/internal/ui/checkup"
 	"deceivers/internal/ui/session"
@@ -39,10 +38,8 @@ func answer(app *onphone.App, call string, arg js.Value) (any, error) {
 		err := app.Session.RecordName(arg.Get("player").String(), fromJS(arg.Get("data")))
 		return asJSON(app.Frame()), err
 	case "rejoin":
-		var playing show.Track
-		err := fromJSON(arg, &playing)
-		app.Rejoin(playing)
-		return asJSON(app.Frame()), err
+		app.Rejoin(arg.String())
+		return asJSON(app.Frame()), nil
 	case "reloadSettings":
 		app.Host.ReloadSettings()
 		return nil, nil

@@ -4,7 +4,6 @@ import (
 	"os"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
@@ -66,7 +65,6 @@ func TestAWholeGameInMemory(t *testing.T) {
 		}
 		page := moderator.Frame().Moderator
 		moderator.Report(session.Report{Run: page.Stamp.Run, Report: show.Report{Track: page.Track.ID, State: show.Ended}})
-		time.Sleep(time.Second)
 		choose("murder 2")
 
 		restart()

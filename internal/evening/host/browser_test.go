@@ -14,6 +14,7 @@ import (
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
+	"deceivers/internal/scene"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/narrator"
@@ -21,6 +22,14 @@ import (
 
 func report(h *host.Host, position float64, state show.State) {
 	h.Report(show.Report{Track: h.Snapshot().Track.ID, Position: position, State: state})
+}
+
+// letFinish lets whatever is being said come to its end, at any outlet.
+func letFinish(h *host.Host) {
+	time.Sleep(5 * time.Minute)
+	for h.Snapshot().Track != nil {
+		report(h, 0, show.Ended)
+	}
 }
 
 func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
@@ -56,7 +65,6 @@ func TestANightWaitsForThePageThatPlaysIt(t *testing.T) {
 		time.Sleep(time.Second)
 		expect(t, where(), "at 1, still false, told to pause false")
 		report(h, 0, show.Ended)
-		time.Sleep(time.Second)
 		expect(t, string(asked(h).ID), string(menu.Skull))
 	})
 }
@@ -94,8 +102,89 @@ func TestNoCaptionRunsAheadOfAPagesSound(t *testing.T) {
 		expect(t, where(), "at 0, coming false, paused true")
 
 		do(h, "dawn;murder Bob") // with no page left to play it
-		time.Sleep(11 * time.Second)
-		expect(t, where(), "at 2, coming false, paused false")
+		time.Sleep(time.Hour)
+		expect(t, where(), "at 0, coming true, paused false")
+	})
+}
+
+func TestOnlyThePageMovesANightOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newTable(t, settings.Browser, six...).start()
+		do(h, "night")
+		time.Sleep(time.Hour)
+		if now := h.Snapshot(); now.Activity != host.EyesShut || now.Game.NightActed {
+			t.Fatal("it went on with nobody to hear it")
+		}
+		changes, stop := h.Watch(host.Everyone)
+		defer stop()
+		isTold := func() bool {
+			select {
+			case <-changes:
+				return true
+			default:
+				return false
+			}
+		}
+		report(h, 60, show.Playing)
+		if !isTold() || !h.Snapshot().Game.NightActed {
+			t.Error("the turns that the page has passed do not count")
+		}
+		time.Sleep(time.Second)
+		report(h, 61, show.Playing)
+		if isTold() {
+			t.Error("the table's page is told what it can work out")
+		}
+		time.Sleep(3 * time.Second)
+		if !isTold() {
+			t.Error("the table's page runs on without the sound")
+		}
+	})
+}
+
+func TestTimeIsCalledOnceHoweverLateThePageComesToIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newTable(t, settings.Browser, six...).start()
+		do(h, "dawn;murder Bob")
+		report(h, 0, show.Ended)
+		do(h, "timer 2min")
+		timer := *h.Snapshot().Track
+		report(h, 0, show.Playing)
+		time.Sleep(time.Hour) // the page is frozen
+		expect(t, fmt.Sprint(h.Snapshot().Show.Scene(), h.Snapshot().Track.ID), fmt.Sprint(scene.TimeUp, timer.ID))
+		report(h, timer.Call+0.5, show.Playing)
+		expect(t, fmt.Sprintf("%.1f", h.Snapshot().Show.Position), "0.5")
+		report(h, 0, show.Ended)
+		if now := h.Snapshot(); now.Show != nil || now.Track != nil {
+			t.Errorf("there is still %+v", now.Status)
+		}
+	})
+}
+
+func TestAWarningThatWasNeverHeardGoesWithItsTimer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newTable(t, settings.Browser, six...).start()
+		do(h, "set timer 30s;dawn;murder Bob")
+		time.Sleep(time.Minute)
+		do(h, "timer +1min")
+		if now := h.Snapshot(); now.Show != nil || now.Track.Parts[0].Start == 0 {
+			t.Errorf("the new timer opens with %q", saying(h))
+		}
+	})
+}
+
+func TestATimerTakesUpAnAnnouncementWhereThePageIs(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newTable(t, settings.Browser, six...).start()
+		do(h, "dawn;murder Bob")
+		murder := *h.Snapshot().Track
+		report(h, 2, show.Playing)
+		do(h, "timer 3min")
+		timer := h.Snapshot().Track
+		expect(t, fmt.Sprint(timer.Show, timer.Position, timer.Call), fmt.Sprint(murder.Show, 2, 182))
+		report(h, 100, show.Playing)
+		if now := h.Snapshot(); now.Show != nil || now.Track.ID != timer.ID {
+			t.Errorf("after the announcement there is %+v", now.Status)
+		}
 	})
 }
 

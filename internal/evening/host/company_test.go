@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
@@ -33,7 +32,7 @@ func cues(h *host.Host) []narrator.Cue {
 func hear(h *host.Host, commands string) string {
 	var sentences []string
 	for command := range strings.SplitSeq(commands, ";") {
-		time.Sleep(5 * time.Minute)
+		letFinish(h)
 		do(h, command)
 	}
 	if now := h.Snapshot().Show; now != nil {
@@ -110,7 +109,7 @@ func playAtRandom(tb *table, seed uint64, cautious bool, each func(*host.Host)) 
 		}
 		do(h, command)
 		each(h)
-		time.Sleep(5 * time.Minute)
+		letFinish(h)
 		if dice.IntN(8) == 0 {
 			h.Close()
 			h = tb.start()
@@ -156,7 +155,7 @@ func TestASavedGameGivesTheAnswerThatWasPlayed(t *testing.T) {
 			"night;murder Bob;undo;murder Cat;note Ann x;skip;reveal Cat guest;night;murder Bob;banish Ann;"+
 				"reveal Ann killer;rename Fay Kay;rematch;night;murder Bob", ";") {
 			before := cues(h)
-			time.Sleep(5 * time.Minute)
+			letFinish(h)
 			do(h, command)
 			played := cues(h)
 			if strings.HasPrefix(command, "note") {

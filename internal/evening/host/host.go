@@ -9,9 +9,7 @@ import (
 	"errors"
 	"sync"
 
-	"deceivers/internal/evening/show"
 	"deceivers/internal/problem"
-	"deceivers/internal/scene"
 	"deceivers/internal/store"
 )
 
@@ -165,15 +163,4 @@ func (h *Host) later(change func(*evening) bool) {
 	if !h.closed && change(&h.evening) {
 		h.signal(Everyone)
 	}
-}
-
-// Report sets the clock of a show to where the browser that plays it has got.
-func (h *Host) Report(r show.Report) {
-	h.later(func(e *evening) bool {
-		if e.outputs.browser.MissedCall(r) {
-			e.narrate(e.moment(scene.TimeUp))
-			return true
-		}
-		return e.outputs.browser.Report(r)
-	})
 }

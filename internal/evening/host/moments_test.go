@@ -10,6 +10,7 @@ import (
 
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/session"
 	"deceivers/narrator"
@@ -19,7 +20,7 @@ func TestAGameWithoutNamesIsNarratedToItsEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newTable(t, settings.Browser).start()
 		do(h, "nights 6;night")
-		time.Sleep(h.Snapshot().Show.Timeline.Length.Duration() + 13*time.Second)
+		report(h, 0, show.Ended)
 		has(t, saying(h), "murder.unnamed", "remark.murder", "day.discuss")
 		has(t, hear(h, "count"), "Point!")
 		has(t, hear(h, "banish"), "You are banished.")

@@ -169,10 +169,28 @@ func (l listener) CueBegan(showID int, cue narrator.Cue) {
 	l.handle(showID, audience, func(e *evening) { e.cueBegan(cue) })
 }
 
-func (l listener) Stalled(showID int) { l.handle(showID, Everyone, func(*evening) {}) }
-
 func (l listener) Ended(showID int, err error) {
 	l.handle(showID, Everyone, func(e *evening) { e.showEnded(err) })
+}
+
+// pageFellSilent stops the screens that were running on from the page's last report.
+func (l listener) pageFellSilent() {
+	l.host.later(func(e *evening) bool { return e.outputs.browser.Status().Show != nil })
+}
+
+// Report takes the word of the page that plays the sound, which alone moves a browser's show on.
+func (h *Host) Report(r show.Report) {
+	h.later(func(e *evening) bool {
+		news := e.outputs.browser.Report(r)
+		finale := e.finale
+		for _, cue := range news.Cues {
+			e.cueBegan(cue)
+		}
+		if news.Ended {
+			e.showEnded(nil)
+		}
+		return news.Noticeable || e.finale != finale
+	})
 }
 
 // cueBegan records that cards may have moved, once the night comes to its first turn.

@@ -24,10 +24,10 @@ type outputs struct {
 	probed chan struct{} // closed once a failed speaker has been looked for again
 }
 
-func newOutputs(l show.Listener) *outputs {
+func newOutputs(l listener) *outputs {
 	return &outputs{
 		speaker:  show.Speaker{Listener: l},
-		browser:  show.Browser{Listener: l},
+		browser:  show.Browser{FellSilent: l.pageFellSilent},
 		prompter: show.Prompter{Listener: l},
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/evening/show"
 	"deceivers/internal/scripting"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
@@ -92,8 +93,8 @@ func witness(t *testing.T, public, secret uint64, listen bool) (seen []string, s
 	for session.Public(h.Snapshot()).Game.Winner == nil {
 		if h.Snapshot().Public().Phase == rules.Night {
 			announce("night")
-			<-changes // the night goes on, with no page to play it
-			time.Sleep(10 * time.Second)
+			report(h, 10, show.Playing)
+			<-changes
 			for range 2 {
 				if whisper("swap") {
 					swaps++

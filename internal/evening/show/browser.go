@@ -1,89 +1,86 @@
 package show
 
 import (
+	"math"
 	"time"
 
 	"deceivers/internal/evening/stage"
-	"deceivers/internal/scene"
-	"deceivers/internal/sound/player"
+	"deceivers/narrator"
 )
 
-// browserGrace lets a page that started late, and then fell silent, finish first.
-const browserGrace = 1500 * time.Millisecond
-
-// A Browser is the Output of a moderator's page. It offers the page a [Track], and keeps time by the page's reports.
+// A Browser is the Output of a moderator's page. It offers the page a [Track], and has no clock of its own:
+// a show gets as far as the page says, and waits for as long as no page plays it.
 type Browser struct {
-	Listener Listener
+	// FellSilent, unless it is nil, is called on another goroutine when a page stops reporting in mid-show.
+	FellSilent func()
 
-	now   *performance
-	clock *pageClock // of now
-	track Track      // of now, by itself
+	now       *Show
+	startsAt  narrator.Samples // where that lies in the track
+	cuesBegun int
+	paused    bool  // by someone's wish, rather than for want of a page
+	track     Track // of now, by itself
 
 	discussion Discussion
 	timer      *timerTrack // while a timer runs, the page plays this in place of track
 
-	tracks int // how many have been offered
+	page    sighting
+	silence *time.Timer // calls FellSilent
+	tracks  int         // how many have been offered
 }
 
 // Play is part of [Output].
 func (b *Browser) Play(s Show) {
-	b.drop()
-	playback := player.Silent(s.length() + browserGrace)
-	b.now = perform(s, playback, b.Listener)
-	b.clock = &pageClock{
-		playback: playback,
-		waits:    s.Scene() == scene.Night,
-		changed:  func() { b.Listener.Stalled(s.ID) },
+	if b.timer != nil && isWarning(s.Scene()) {
+		if start, has := b.timer.warnings[s.Scene()]; has && b.page.state != Ended {
+			b.begin(s, start)
+		}
+		return
 	}
+	b.begin(s, 0)
+	b.page = sighting{}
 	b.track = b.numbered(s.Track())
-	if !isWarning(s.Scene()) { // the timer's track has those already
-		b.remakeTimer()
-	}
-	if b.timer == nil {
-		b.clock.awaitStart()
-	}
+	b.remakeTimer()
 }
 
-// Pause is part of [Output].
-func (b *Browser) Pause(paused bool) {
-	if b.now != nil {
-		b.clock.pause(paused)
-	}
+func (b *Browser) begin(s Show, at narrator.Samples) {
+	b.now = &s
+	b.startsAt = at
+	b.cuesBegun = 0
+	b.paused = false
 }
+
+// Pause is part of [Output]. A timer waits for nobody.
+func (b *Browser) Pause(paused bool) { b.paused = paused && b.timer == nil }
 
 // Stop is part of [Output].
 func (b *Browser) Stop() {
-	cutShort := b.now.unfinished()
-	b.drop()
+	cutShort := b.now != nil && !b.isOver()
+	b.now = nil
 	if cutShort {
 		b.remakeTimer()
 	}
 }
 
-func (b *Browser) drop() {
-	if b.now != nil {
-		b.now.stop()
-		b.clock.stopWaiting()
-	}
-	b.now = nil
-	b.clock = nil
-}
+func (b *Browser) isOver() bool { return b.page.position >= b.startsAt+b.now.Timeline.Length }
 
 // Discuss is part of [Output].
 func (b *Browser) Discuss(d Discussion) {
 	b.discussion = d
+	if b.now != nil && isWarning(b.now.Scene()) { // it was of the last timer
+		b.now = nil
+	}
 	b.remakeTimer()
 }
 
+// remakeTimer opens the timer's track with the show, so the page's place in that is the same in either track.
 func (b *Browser) remakeTimer() {
-	b.timer = nil
-	if b.discussion.left() <= 0 {
-		return
+	if b.now == nil {
+		b.page = sighting{}
 	}
-	b.Pause(false) // the timer waits for nobody
-	b.timer = newTimerTrack(b.discussion, b.now.progress())
+	b.timer = newTimerTrack(b.discussion, b.progress())
 	if b.timer != nil {
 		b.timer.track = b.numbered(b.timer.track)
+		b.paused = false
 	}
 }
 
@@ -93,47 +90,87 @@ func (b *Browser) numbered(t Track) Track {
 	return t
 }
 
-// Report sets the show's clock by its page, and says whether a screen would notice.
-func (b *Browser) Report(r Report) (noticeable bool) {
-	if b.now == nil || b.timer != nil || b.track.ID != r.Track {
-		return false
+// Report takes the page's word of where it has got to.
+func (b *Browser) Report(r Report) (news News) {
+	if offered := b.currentTrack(); offered == nil || offered.ID != r.Track {
+		return news
 	}
-	if r.State == Ended {
-		r.Position = (b.now.show.length() + browserGrace).Seconds() + 1
+	expected := b.progress()
+	b.page = sightingOf(r)
+	if r.State == Held || r.State == Resumed {
+		b.Pause(r.State == Held)
 	}
-	return b.clock.report(r)
+	b.awaitReport()
+	news.Noticeable = r.State != Playing
+	if b.now == nil {
+		return news
+	}
+	for _, cue := range b.now.Timeline.Cues[b.cuesBegun:] {
+		if b.startsAt+cue.Start > b.page.position {
+			break
+		}
+		news.Cues = append(news.Cues, cue)
+		b.cuesBegun++
+	}
+	news.Ended = b.isOver()
+	news.Noticeable = news.Noticeable || news.Ended || differ(expected, b.progress())
+	return news
 }
 
-// MissedCall reports whether the page has slept through the call of time, which then has to be played by itself.
-func (b *Browser) MissedCall(r Report) bool {
-	if r.State != Missed || b.timer == nil || b.timer.track.ID != r.Track || b.discussion.left() > 0 {
-		return false
+func differ(a, b *Progress) bool {
+	return a.Paused != b.Paused || a.Coming != b.Coming || math.Abs(a.Position-b.Position) > unnoticed
+}
+
+func (b *Browser) awaitReport() {
+	if b.silence != nil {
+		b.silence.Stop()
 	}
-	b.timer = nil
-	return true
+	if b.FellSilent != nil && b.page.isMoving() {
+		b.silence = time.AfterFunc(longestSilence, b.FellSilent)
+	}
 }
 
 // Status is part of [Output].
 func (b *Browser) Status() Status {
-	progress := b.now.progress()
-	if progress != nil && b.clock.isComing() {
-		progress.Paused = false
-		progress.Coming = true
-	}
-	return Status{Show: progress, Track: b.currentTrack(), Music: b.music()}
+	return Status{Show: b.progress(), Track: b.currentTrack(), Music: b.music()}
 }
 
-func (b *Browser) currentTrack() *Track {
-	if b.timer != nil {
-		return b.timer.current()
-	}
+func (b *Browser) progress() *Progress {
 	if b.now == nil {
 		return nil
 	}
-	at, paused := b.clock.forPage()
-	track := b.track
-	track.Position = at.Seconds()
-	track.Paused = paused
+	p := Progress{Show: *b.now, Position: (b.page.position - b.startsAt).Seconds()}
+	switch {
+	case b.paused:
+		p.Paused = true
+	case b.page.state == "":
+		p.Coming = true
+	case b.page.isMoving():
+		p = p.After(time.Since(b.page.at))
+	default:
+		p.Paused = true
+	}
+	return &p
+}
+
+func (b *Browser) currentTrack() *Track {
+	var track Track
+	switch {
+	case b.page.state == Ended:
+		return nil
+	case b.timer != nil:
+		track = b.timer.current()
+	case b.now != nil:
+		track = b.track
+		track.Position = b.page.position.Seconds()
+		track.Paused = b.paused
+	default:
+		return nil
+	}
+	if b.now != nil {
+		track.Show = b.now.ID
+		track.ShowStart = b.startsAt
+	}
 	return &track
 }
 

@@ -23,13 +23,11 @@ type Output interface {
 	Status() Status
 }
 
-// A Listener hears what becomes of an Output's shows. It is called on other
+// A Listener hears what becomes of the shows of a [Speaker] or a [Prompter]. It is called on other
 // goroutines, and so may hear of a show that has been replaced since.
 type Listener interface {
-	// CueBegan is called for each cue in turn, even for those that a page has passed unseen.
+	// CueBegan is called for each cue in turn.
 	CueBegan(show int, cue narrator.Cue)
-	// Stalled says that the show's clock has stopped to wait for its page, or has given up waiting for it to begin.
-	Stalled(show int)
 	// Ended is a show's last event. Its error is nil if it was heard to the end.
 	Ended(show int, err error)
 }
@@ -99,15 +97,6 @@ func (p *performance) stop() {
 	if p != nil {
 		p.playback.Stop()
 	}
-}
-
-// unfinished reports whether there is more of it to hear.
-func (p *performance) unfinished() bool {
-	if p == nil {
-		return false
-	}
-	at, _ := p.playback.Position()
-	return at < p.show.length()
 }
 
 func (p *performance) progress() *Progress {

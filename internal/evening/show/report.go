@@ -1,10 +1,9 @@
 package show
 
 import (
-	"sync"
 	"time"
 
-	"deceivers/internal/sound/player"
+	"deceivers/narrator"
 )
 
 // A Report says where the page that plays a track has got to.
@@ -22,145 +21,42 @@ const (
 	Playing State = "playing"
 	Resumed State = "resumed" // someone pressed Play on the device, which ends a pause
 	Held    State = "held"    // someone pressed Pause on it, or a call came in
-	Silent  State = "silent"  // it cannot play without a tap, or is being closed
-	Missed  State = "missed"  // its browser stopped a timed track, and time ran out meanwhile
+	Silent  State = "silent"  // it has been paused, cannot play without a tap, or is being closed
 	Ended   State = "ended"
 )
 
+// News is what a report has brought to light.
+type News struct {
+	Cues       []narrator.Cue // that have begun since the last, even if the page passed them unseen
+	Ended      bool           // the show has been heard to its end
+	Noticeable bool           // a screen that runs on from its last frame would be wrong
+}
+
 const (
-	// A night waits once its page has said nothing for this long. It may be closed, or only frozen.
+	// A page that has said nothing for this long is taken to have stopped. It may be closed, or only frozen.
 	longestSilence = 2500 * time.Millisecond
-	// A show goes on without a page that has not begun it after this long. There may be none.
-	longestStart = 10 * time.Second
-	// A screen is not told of a correction smaller than this.
-	unnoticed = 300 * time.Millisecond
+	// A screen is not told of a correction smaller than this, in seconds.
+	unnoticed = 0.3
+	// pastTheEnd is further than any track goes.
+	pastTheEnd = 24 * time.Hour
 )
 
-// A pageClock keeps a playback in step with a page's reports. It is safe for concurrent use.
-type pageClock struct {
-	playback *player.Playback
-	waits    bool   // for a page that has fallen silent
-	changed  func() // is called when the clock stops or starts by itself
-
-	mu       sync.Mutex
-	paused   bool          // by someone's wish, rather than for want of a page
-	heard    time.Duration // where the page was, at its last report
-	watchdog *time.Timer   // nil until it has reported
-	starter  *time.Timer   // nil unless the clock is waiting for the sound to start
+// A sighting is where a page last said that it was. The zero value is a page that has yet to start.
+type sighting struct {
+	state    State
+	position narrator.Samples
+	at       time.Time
 }
 
-// awaitStart holds the clock until the page has something to report, so that no caption runs ahead of the sound.
-func (c *pageClock) awaitStart() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.playback.Seek(0, true)
-	c.starter = time.AfterFunc(longestStart, func() {
-		if c.startUnheard() {
-			c.changed()
-		}
-	})
-}
-
-// startUnheard reports whether the clock was still waiting.
-func (c *pageClock) startUnheard() bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.starter == nil {
-		return false
+func sightingOf(r Report) sighting {
+	seconds := min(max(r.Position, 0), pastTheEnd.Seconds())
+	if r.State == Ended {
+		seconds = pastTheEnd.Seconds()
 	}
-	c.starter = nil
-	c.playback.Pause(false)
-	return true
+	return sighting{state: r.State, position: narrator.Samples(seconds * narrator.Rate), at: time.Now()}
 }
 
-func (c *pageClock) isComing() bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.starter != nil
-}
-
-// stopAwaitingStart leaves the clock as it is. The lock is held.
-func (c *pageClock) stopAwaitingStart() {
-	if c.starter != nil {
-		c.starter.Stop()
-		c.starter = nil
-	}
-}
-
-func (c *pageClock) report(r Report) (noticeable bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.stopAwaitingStart()
-	switch r.State {
-	case Held:
-		c.paused = true
-	case Resumed, Ended:
-		c.paused = false
-	case Playing, Silent, Missed:
-	}
-	was, wasStill := c.playback.Position()
-	seconds := min(max(r.Position, 0), time.Hour.Seconds())
-	c.heard = time.Duration(seconds * float64(time.Second))
-	still := c.paused || r.State == Silent
-	c.playback.Seek(c.heard, still)
-	if c.waits {
-		c.awaitReport()
-	}
-	return still != wasStill || r.State != Playing || (was-c.heard).Abs() > unnoticed
-}
-
-func (c *pageClock) pause(paused bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.stopAwaitingStart()
-	c.paused = paused
-	c.playback.Pause(paused)
-	if c.watchdog != nil {
-		c.heard, _ = c.playback.Position()
-		c.awaitReport()
-	}
-}
-
-// forPage returns where a page should take the sound up, and whether it should hold it.
-func (c *pageClock) forPage() (at time.Duration, paused bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.watchdog != nil {
-		return c.heard, c.paused
-	}
-	at, _ = c.playback.Position()
-	return at, c.paused
-}
-
-// awaitReport starts the wait for the next one afresh. The lock is held.
-func (c *pageClock) awaitReport() {
-	if c.watchdog != nil {
-		c.watchdog.Reset(longestSilence)
-		return
-	}
-	c.watchdog = time.AfterFunc(longestSilence, func() {
-		if c.goBack() {
-			c.changed()
-		}
-	})
-}
-
-// goBack stops a running clock where the sound was last heard of, and reports whether it was running.
-func (c *pageClock) goBack() bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if _, still := c.playback.Position(); still {
-		return false
-	}
-	c.playback.Seek(c.heard, true)
-	return true
-}
-
-func (c *pageClock) stopWaiting() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.stopAwaitingStart()
-	if c.watchdog != nil {
-		c.watchdog.Stop()
-	}
+// isMoving reports whether the page can be taken to have played on since.
+func (s sighting) isMoving() bool {
+	return (s.state == Playing || s.state == Resumed) && time.Since(s.at) < longestSilence
 }

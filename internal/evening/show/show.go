@@ -57,9 +57,9 @@ func (s Show) length() time.Duration { return s.Timeline.Length.Duration() }
 // Progress is how far a show has got.
 type Progress struct {
 	Show
-	Position float64 `json:"position"` // in seconds
+	Position float64 `json:"position"` // in seconds; below 0 until a page comes to a warning in its track
 	Paused   bool    `json:"paused"`
-	// Coming says that the clock is waiting for a page to start the sound.
+	// Coming says that no page has started the sound yet.
 	Coming bool `json:"coming,omitempty"`
 }
 

@@ -5,53 +5,63 @@ import (
 
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/stage"
+	"deceivers/internal/scene"
 	"deceivers/narrator"
 )
 
 // A timerTrack runs from the scene that was playing when it was made to the call of time.
 type timerTrack struct {
-	track Track
-	begun time.Time // when its start was, by the wall clock
+	track    Track
+	warnings map[scene.ID]narrator.Samples // where each begins in it
+	begun    time.Time                     // when its start was, by the wall clock
 }
 
-// newTimerTrack lays out the rest of a timed discussion. Playing is nil in silence. With nothing to say, it returns nil.
+// newTimerTrack lays out the rest of a timed discussion. Playing is nil in silence.
+// With no time left or nothing to say, it returns nil.
 func newTimerTrack(d Discussion, playing *Progress) *timerTrack {
+	left := d.left()
+	if left <= 0 {
+		return nil
+	}
 	var parts []Part
 	var elapsed time.Duration
 	if playing != nil {
 		parts = append(parts, showPart(playing.Show))
 		elapsed = time.Duration(playing.Position * float64(time.Second))
 	}
-	left := d.left()
+	t := &timerTrack{warnings: map[scene.ID]narrator.Samples{}, begun: time.Now().Round(0).Add(-elapsed)}
 	call := narrator.SamplesIn(elapsed + left)
-	parts = append(parts, warningParts(d, left, call)...)
+	for _, w := range warningsWithin(left) {
+		part, err := warningPart(d, w)
+		if err != nil {
+			continue // the alarm reports a scene that fails
+		}
+		part.Start = call - narrator.SamplesIn(w.left)
+		t.warnings[w.scene] = part.Start
+		parts = append(parts, part)
+	}
 	if parts == nil {
 		return nil
 	}
 	if d.hasMusic() {
 		parts = withHurry(parts, d.Stage, call)
 	}
-	track := newTrack(parts...)
-	track.Timed = true
-	track.Call = call.Seconds()
-	return &timerTrack{track: track, begun: time.Now().Round(0).Add(-elapsed)}
+	t.track = newTrack(parts...)
+	t.track.Timed = true
+	t.track.Call = call.Seconds()
+	return t
 }
 
-// warningParts places the warnings that are still to come before the call of time.
-func warningParts(d Discussion, left time.Duration, call narrator.Samples) (parts []Part) {
-	for _, w := range warningsWithin(left) {
-		s, err := New(d.Stage, settings.Browser, stage.At(w.scene, d.Table), d.Seed)
-		if err != nil {
-			continue // the alarm reports a scene that fails
-		}
-		p := showPart(s)
-		p.Start = call - narrator.SamplesIn(w.left)
-		if d.hasMusic() && w.left > 0 && w.left < stage.HurryTime {
-			p = p.with(d.Stage, musicPart(d.Stage, w.left, p.length))
-		}
-		parts = append(parts, p)
+func warningPart(d Discussion, w warning) (Part, error) {
+	s, err := New(d.Stage, settings.Browser, stage.At(w.scene, d.Table), d.Seed)
+	if err != nil {
+		return Part{}, err
 	}
-	return parts
+	p := showPart(s)
+	if d.hasMusic() && w.left > 0 && w.left < stage.HurryTime {
+		p = p.with(d.Stage, musicPart(d.Stage, w.left, p.length))
+	}
+	return p, nil
 }
 
 // withHurry fills the gaps in the last half minute with music.
@@ -69,12 +79,9 @@ func withHurry(parts []Part, s *stage.Stage, call narrator.Samples) (all []Part)
 	return all
 }
 
-// current returns the track with its position now, or nil once it has run out.
-func (t *timerTrack) current() *Track {
+// current returns the track with the place that the timer has come to in it.
+func (t *timerTrack) current() Track {
 	track := t.track
 	track.Position = time.Since(t.begun).Seconds()
-	if track.Position >= track.length().Seconds() {
-		return nil
-	}
-	return &track
+	return track
 }

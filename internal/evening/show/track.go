@@ -23,7 +23,11 @@ type Track struct {
 	Key   string `json:"key"`   // the same for the same sound, so it can be mixed ahead
 	Parts []Part `json:"parts"` // in order. One that runs into the next is cut off there
 
-	Position float64 `json:"position"` // in seconds
+	// Show is the ID of the one that is on, or 0, and ShowStart where it lies in the track.
+	Show      int              `json:"show"`
+	ShowStart narrator.Samples `json:"showStart"`
+
+	Position float64 `json:"position"` // where a page should take it up, in seconds
 	Paused   bool    `json:"paused"`
 	// Timed says that it has the discussion timer's warnings, and so keeps to the wall clock.
 	Timed bool `json:"timed"`
@@ -92,5 +96,3 @@ func newTrack(parts ...Part) Track {
 
 // Track returns the show as a file of its own.
 func (s Show) Track() Track { return newTrack(showPart(s)) }
-
-func (t Track) length() narrator.Samples { return t.Parts[len(t.Parts)-1].end() }

@@ -6,7 +6,6 @@ import (
 
 	"deceivers/internal/evening/show"
 	"deceivers/internal/problem"
-	"deceivers/narrator"
 )
 
 // A player offers the page a track through the same [show.Browser] as a game does. It is safe for concurrent use.
@@ -24,13 +23,6 @@ type playing struct {
 	started bool      // the page has said that it plays
 }
 
-// unheeded is a [show.Listener] for shows that nothing waits for.
-type unheeded struct{}
-
-func (unheeded) CueBegan(int, narrator.Cue) {}
-func (unheeded) Stalled(int)                {}
-func (unheeded) Ended(int, error)           {}
-
 // A programme is a scene, a timer, or the one and then the other.
 type programme struct {
 	scene      *show.Show
@@ -42,7 +34,6 @@ func (p *player) play(next programme) {
 	p.stop()
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.output.Listener = unheeded{}
 	if next.scene != nil {
 		p.output.Play(*next.scene)
 	}

@@ -52,7 +52,7 @@ type Report struct {
 	Run string `json:"run"`
 }
 
-// Report sets the host's clock by the screen that plays the sound. Pressing Play on another takes that over.
+// Report passes on the word of the screen that plays the sound. Pressing Play on another takes that over.
 func (s *Session) Report(r Report) {
 	if r.Run == s.group.run && s.claimSound(r.State == show.Resumed) {
 		s.group.Host.Report(r.Report)

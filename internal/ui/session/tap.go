@@ -7,7 +7,6 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
-	"deceivers/internal/evening/show"
 	"deceivers/internal/screen"
 )
 
@@ -34,15 +33,11 @@ func (s *Session) Tap(t Tap) error {
 		return err
 	}
 	h := s.group.Host
-	before := h.Snapshot()
 	sameTurn := func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }
 	if _, err := h.RunIf(chosen.Does, sameTurn); err != nil {
 		return err
 	}
 	now := h.Snapshot()
-	if beganNight(before, now) { // even if the page closes at once, the night then waits for it
-		h.Report(show.Report{Track: now.Track.ID, State: show.Playing})
-	}
 
 	s.group.mu.Lock()
 	defer s.group.mu.Unlock()
@@ -60,13 +55,6 @@ func (s *Session) RecordName(player string, file []byte) error {
 	}
 	s.group.mu.Unlock()
 	return s.group.Host.RecordName(player, file)
-}
-
-func beganNight(before, now host.Snapshot) bool {
-	if now.Activity != host.EyesShut || now.Track == nil {
-		return false
-	}
-	return before.Track == nil || before.Track.ID != now.Track.ID
 }
 
 // navigate does all that needs no command, and otherwise returns the choice to carry out.

@@ -117,7 +117,7 @@ async function onRestarting() {
   listener.notice(latest ? say("The game stopped, and is starting again…") : "");
   let frame;
   try {
-    frame = await call("rejoin", latest?.moderator?.track ?? {});
+    frame = await call("rejoin", latest?.moderator?.track?.key ?? "");
   } catch {
     return; // this host has stopped too
   }

@@ -18,6 +18,7 @@ import { Disconnected, codeOf, messageOf } from "./refusal.js";
 import { keepTyped, tabName, takeOfferedSheet } from "./restore.js";
 import { resultPicture } from "./result-picture.js";
 import * as sound from "./sound.js";
+import { unlock as unlockVoice } from "./sound-element.js";
 import { guardChangedButtons } from "./tap-guard.js";
 import { now } from "./time.js";
 import { fileOf } from "./tracks.js";
@@ -42,16 +43,29 @@ let busy = false;
 /** The last frame that the menus were asked back for. */
 let reopenedAt = "";
 
+/**
+ * How far the show has got, for a page that does not play it.
+ * @param {Frame} of
+ * @param {number} age
+ */
+function watchedPosition({ show }, age) {
+  if (!show) {
+    return 0;
+  }
+  return show.paused || show.coming ? show.position : show.position + age;
+}
+
 function draw() {
   if (!frame) {
     render(startingPage(linkNotice, offline), byId("page"));
     return;
   }
+  const age = now() - received;
   /** @type {View} */
   const view = {
     frame,
-    age: now() - received,
-    position: sound.position(),
+    age,
+    position: sound.position() ?? watchedPosition(frame, age),
     hearing: sound.hearing(),
     typed,
     recordingLevel: nameRecording.level(),
@@ -226,7 +240,6 @@ async function tap(what) {
   } catch (error) {
     failure = error;
   }
-  sound.endEarlyStart();
   setBusy(false);
   draw();
   catchUpWithHost();
@@ -238,7 +251,7 @@ async function tap(what) {
  */
 function unlockSound(event) {
   if (event.isTrusted) {
-    sound.unlock();
+    unlockVoice();
     music.unlock();
   }
 }
@@ -251,9 +264,6 @@ function choose({ id, kind, primary }) {
   }
   if (kind === "continue" && sound.resume()) {
     return;
-  }
-  if (kind === "night" && !busy) {
-    sound.startNightEarly();
   }
   const input = frame?.question.forms?.[0].fields?.[0];
   const text = primary && input ? (typed ?? input.value) : undefined;

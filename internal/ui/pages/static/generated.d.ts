@@ -736,7 +736,6 @@ declare namespace show {
   type State =
     | "ended"
     | "held"
-    | "missed"
     | "playing"
     | "resumed"
     | "silent";
@@ -751,6 +750,8 @@ declare namespace show {
     id: number;
     key: string;
     parts: show.Part[] | null;
+    show: number;
+    showStart: number;
     position: number;
     paused: boolean;
     timed: boolean;

@@ -1,4 +1,4 @@
-// Tells the host where this page's sound has got to, so that its clock keeps to the sound.
+// Tells the host where this page's sound has got to. The game and the other screens go by that.
 
 import { link } from "./link.js";
 import { now, sleep } from "./time.js";
@@ -75,13 +75,5 @@ export class Reporter {
       this.request = undefined;
     }
     this.onFrame(frame);
-  }
-
-  /** Has the host call time afresh, since the browser had stopped the track that would have. */
-  sendMissed() {
-    const report = this.observe();
-    if (report) {
-      link.report({ ...report, state: "missed" }).then(this.onFrame, () => {});
-    }
   }
 }

@@ -1,48 +1,39 @@
-// Plays the narration on this device: one file in one <audio> element, which keeps
-// going when the tab is hidden or the phone locks. The host's clock keeps to it.
+// Plays the track that the host offers. The page that does so owns the show's clock: the host only hears of it.
 
-import { byId } from "./dom.js";
-import { isException } from "./failure.js";
+import * as element from "./sound-element.js";
 import { Reporter } from "./sound-reports.js";
-import { now } from "./time.js";
+import * as timer from "./sound-timer.js";
 import { keepOnly, trackOf, urlOf } from "./tracks.js";
 
 /**
- * | State   | Means                                               | Left by                   |
- * |---------|-----------------------------------------------------|---------------------------|
- * | idle    | this page has nothing to play                       | a track, or Play night    |
- * | early   | the night is playing ahead of the host's word       | the host's answer         |
- * | loading | the track is being fetched                          | its file, or a refusal    |
- * | joining | so it is, and the last plays on: they begin alike   | the same                  |
- * | playing | it is being heard, or has been to its end           | a pause, or a block       |
- * | paused  | somebody wants quiet, here or at the host           | Continue                  |
- * | blocked | the browser, a call or a closing page has stopped it | a tap                    |
- * | failed  | its file could not be had, or played                | a tap, which loads afresh |
+ * | State   | Means                                                | Left by                   |
+ * |---------|------------------------------------------------------|---------------------------|
+ * | idle    | this page has nothing to play                        | a track                   |
+ * | loading | the track is being fetched                           | its file, or a refusal    |
+ * | joining | so it is, and the last plays on: both have this show | the same                  |
+ * | playing | it is being heard, or has been to its end            | a pause, or a block       |
+ * | paused  | somebody wants quiet, here or at the host            | Continue                  |
+ * | blocked | the browser, a call or a closing page has stopped it | a tap                     |
+ * | failed  | its file could not be had, or played                 | a tap, which loads afresh |
  *
  * From any of them, another track leads to loading or joining, and no track to idle.
- * @typedef {"idle" | "early" | "loading" | "joining" | "playing" | "paused" | "blocked" | "failed"} StateName
- * @typedef {{name: StateName, trackID?: string}} State
+ * @typedef {"idle" | "loading" | "joining" | "playing" | "paused" | "blocked" | "failed"} State
  */
 
-const audio = /** @type {HTMLAudioElement} */ (byId("voice"));
+const { audio } = element;
 
-/** A track that began less than this ago is heard from its start. In seconds. */
+/** A track that another page had got less far with is heard from its start. In seconds. */
 const fresh = 2.5;
-/** A timed track is put right when it is this far from the clock. In seconds. */
-const mostDrift = 5;
 /** WebKit gives up on a sound file that a busy device is slow to open. */
 const mostReopenings = 5;
 
 /** @type {State} */
-let state = { name: "idle" };
-
+let state = "idle";
+/** @type {{run: string, track: show.Track} | undefined} What this page has taken on, and from which run of the host. */
+let taken;
 /** @type {Frame | undefined} */
 let frame;
-/** When the frame came. */
-let received = 0;
-/** The file in the element. */
-let loaded = { key: "", url: "", opening: "" };
-/** Whether that file has begun to sound. */
+/** Whether the track has begun to sound. */
 let begun = false;
 /** How often the element has been given its file again since it last played. */
 let reopenings = 0;
@@ -51,141 +42,96 @@ let reopenings = 0;
 let listener;
 const reporter = new Reporter(observe, (answer) => listener.frame(answer));
 
-const hostsTrack = () => frame?.moderator?.track ?? undefined;
+const offered = () => frame?.moderator?.track ?? undefined;
+const run = () => frame?.moderator?.stamp.run ?? "";
 
-/** @param {show.Track} track */
-const idOf = (track) => `${frame?.moderator?.stamp.run} ${track.id}`;
-
-/** Whether the element has the host's track, at the right place. */
-const isLoaded = () => ["playing", "paused", "blocked"].includes(state.name);
-
-/**
- * The key of the part that a track opens with, if it opens with one.
- * @param {import("./tracks.js").Track} track
- */
-const openingOf = ({ parts }) => (parts?.[0].start === 0 ? parts[0].key : "");
-
-/** @param {{position: number, paused: boolean, coming?: boolean} | null | undefined} clock */
-function hostPosition(clock) {
-  if (!clock) {
-    return 0;
-  }
-  return clock.paused || clock.coming ? clock.position : clock.position + now() - received;
-}
+/** Whether the element has the track, at the right place. */
+const isLoaded = () => ["playing", "paused", "blocked"].includes(state);
+/** Whether the element's clock is the show's. */
+const hasClock = () => isLoaded() || state === "joining";
 
 /**
  * The only way to change the state, which also has the element do as it says.
- * @param {StateName} name
- * @param {string} [trackID]
+ * @param {State} next
  */
-function enter(name, trackID = state.trackID) {
-  const changed = name !== state.name;
-  state = { name, trackID: name === "idle" ? undefined : trackID };
-  if (!["playing", "early", "joining"].includes(name)) {
+function enter(next) {
+  const changed = next !== state;
+  state = next;
+  if (state === "playing") {
+    element.play(() => state === "playing" && enter("blocked"));
+  } else if (state !== "joining") {
     audio.pause();
-  } else if (audio.paused && !audio.ended) {
-    play();
+  }
+  if (changed && ["paused", "blocked", "failed"].includes(state)) {
+    reporter.send();
   }
   if (changed) {
-    listener.change();
+    queueMicrotask(listener.change);
   }
-}
-
-async function play() {
-  const { trackID } = state;
-  try {
-    await audio.play();
-  } catch (error) {
-    const isRefusal = isException(error, "NotAllowedError");
-    if (isRefusal && state.name === "playing" && state.trackID === trackID) {
-      stopAs("blocked");
-    }
-  }
-}
-
-/** @param {"blocked" | "failed"} name */
-function stopAs(name) {
-  enter(name);
-  reporter.send();
 }
 
 /** Plays or pauses, as this page last asked, or else as the host says. */
 function playOrPause() {
   const { request } = reporter;
-  const quiet = request ? request.state === "held" : hostsTrack()?.paused;
+  const quiet = request ? request.state === "held" : offered()?.paused;
   enter(quiet ? "paused" : "playing");
 }
 
 /**
- * @param {import("./tracks.js").Track} track
- * @param {string} url
- */
-function putInElement(track, url) {
-  if (loaded.url !== url || audio.error) {
-    audio.src = url;
-  }
-  loaded = { key: track.key, url, opening: openingOf(track) };
-}
-
-/**
+ * Whether a track opens with the show that this page is playing, as when a timer is started during it.
  * @param {show.Track} track
- * @param {number} waited for its file, in seconds
  */
-function startingPoint(track, waited) {
-  const keptTime = Math.abs(audio.currentTime - hostPosition(hostsTrack())) < fresh;
-  if (state.name === "joining" && !audio.ended && keptTime) {
-    return audio.currentTime; // so that no word is lost
-  }
-  if (track.timed && (track.position > 0.5 || waited > fresh)) {
-    return hostPosition(hostsTrack());
-  }
-  return track.position > fresh ? track.position : 0;
+function carriesOn({ show, showStart }) {
+  const isSameShow = show > 0 && taken?.run === run() && taken.track.show === show;
+  return (
+    isSameShow && showStart === 0 && taken?.track.showStart === 0 && hasClock() && !audio.error
+  );
 }
 
 /** @param {show.Track} track */
 async function load(track) {
-  const isSounding = !audio.paused && !audio.ended && !audio.error;
-  const beginsAlike = loaded.opening !== "" && loaded.opening === openingOf(track);
-  const joins = track.timed && track.position > 0.5 && isSounding && beginsAlike;
-  begun &&= joins;
-  enter(joins ? "joining" : "loading", idOf(track));
-  const loading = state;
-  const asked = now();
+  const joins = carriesOn(track);
+  const playsOn = joins && element.isSounding();
+  const mine = { run: run(), track };
+  taken = mine;
+  begun &&= playsOn;
+  enter(playsOn ? "joining" : "loading");
   let url;
   try {
-    url = await urlOf(track);
+    url = element.has(track) ? audio.src : await urlOf(track);
   } catch (error) {
-    if (state === loading) {
+    if (taken === mine) {
       listener.problem(error);
-      stopAs("failed");
+      enter("failed");
     }
     return;
   }
-  if (state !== loading) {
+  if (taken !== mine) {
     return;
   }
-  const from = startingPoint(track, now() - asked);
-  putInElement(track, url);
-  if (audio.currentTime !== from) {
-    audio.currentTime = from;
+  const reached = joins ? audio.currentTime : 0;
+  element.put(track, url);
+  if (track.timed) {
+    element.seek(timer.startingPoint(reached));
+  } else {
+    element.seek(joins || track.position < fresh ? reached : track.position);
   }
   playOrPause();
 }
 
 /**
- * Mixes the coming night ahead, and leaves it in the element when that is free.
+ * Has the coming night mixed, and leaves it in the element when that is free, so that it starts at once.
  * @param {string} key
  */
 async function prepareNight(key) {
   const isComing = () => frame?.moderator?.night === key;
-  const track = hostsTrack();
   try {
-    if (track && state.trackID) {
-      await urlOf(track); // what is to be heard now goes first
+    if (taken) {
+      await urlOf(taken.track); // what is to be heard now goes first
     }
     const url = isComing() && (await urlOf(trackOf(key)));
-    if (url && isComing() && state.name === "idle") {
-      putInElement(trackOf(key), url);
+    if (url && isComing() && state === "idle") {
+      element.put(trackOf(key), url);
     }
   } catch {
     // playing it will say why
@@ -193,92 +139,83 @@ async function prepareNight(key) {
 }
 
 /**
- * A phone's host that is started again takes up the night, which plays on with no break.
+ * A phone's host that is started again offers the same night, which plays on with no break.
  * @param {show.Track} track
  */
-function isTakenUpByNewHost(track) {
-  const isSameRun = state.trackID?.startsWith(`${frame?.moderator?.stamp.run} `);
-  return isLoaded() && !isSameRun && !track.timed && track.key === loaded.key;
-}
+const isOfferedByNewHost = (track) =>
+  isLoaded() && taken?.run !== run() && !track.timed && element.has(track);
 
-/** Brings the sound into line with the frame. */
-function obeyHost() {
-  const isSpeaker = frame?.moderator?.speaker || reporter.request?.state === "resumed";
-  const track = isSpeaker ? hostsTrack() : undefined;
-  const night = frame?.moderator?.night;
-  keepOnly([track, night ? trackOf(night) : undefined]);
-  if (state.name === "early") {
-    if (track?.key === loaded.key) {
-      enter("playing", idOf(track));
-      playOrPause();
-      reopenAfterError();
-      if (begun) {
-        reporter.send(); // the host's clock is waiting to hear of it
-      }
+/** @param {show.Track} track */
+function takeOn(track) {
+  if (isOfferedByNewHost(track)) {
+    taken = { run: run(), track };
+    if (state === "paused") {
+      reporter.ask("held");
+    } else {
+      reporter.send();
     }
-    return;
-  }
-  if (!track) {
-    reporter.forgetRequest();
-    enter("idle");
-  } else if (isTakenUpByNewHost(track)) {
-    enter(state.name, idOf(track));
-    reporter.send();
-  } else if (state.trackID !== idOf(track)) {
+  } else if (taken?.run !== run() || taken.track.id !== track.id) {
     reporter.forgetRequest();
     load(track);
-  } else if (state.name === "playing" || state.name === "paused") {
-    playOrPause();
+  } else {
+    taken.track = track;
+    if (state === "playing" || state === "paused") {
+      playOrPause();
+    }
   }
-  if (isSpeaker && night) {
+}
+
+/** @param {Frame} next */
+export function update(next) {
+  frame = next;
+  const isSpeaker = next.moderator?.speaker || reporter.request?.state === "resumed";
+  const track = offered();
+  const night = next.moderator?.night;
+  if (track?.timed) {
+    timer.follow(track);
+  }
+  keepOnly([track, element.loaded, night ? trackOf(night) : undefined]);
+  if (track && isSpeaker) {
+    takeOn(track);
+  } else {
+    taken = undefined;
+    reporter.forgetRequest();
+    enter("idle");
+  }
+  if (night && isSpeaker) {
     prepareNight(night);
   }
 }
 
 /** @returns {session.Report | undefined} */
 function observe() {
-  const track = hostsTrack();
-  if (!frame?.moderator || !track || !state.trackID) {
+  if (!taken) {
     return undefined;
   }
   /** @type {show.State} */
   let doing = "silent";
   if (isLoaded() && audio.ended) {
     doing = "ended";
-  } else if (state.name === "playing" && !audio.paused) {
+  } else if (state === "joining" || (state === "playing" && !audio.paused)) {
     doing = "playing";
   }
+  const { id, position } = taken.track;
   return {
-    run: frame.moderator.stamp.run,
-    track: track.id,
+    run: taken.run,
+    track: id,
     state: doing,
-    position: isLoaded() ? audio.currentTime : track.position,
+    position: hasClock() ? audio.currentTime : position,
   };
 }
 
-/** @param {Frame} next */
-export function update(next) {
-  frame = next;
-  received = now();
-  obeyHost();
-}
-
-/** How far the show has got: the sound itself knows best. */
+/** How far the show has got, if this page has its clock. */
 export function position() {
-  const track = hostsTrack();
-  if (!isLoaded() || (track?.timed && state.name !== "playing")) {
-    return hostPosition(frame?.show);
-  }
-  if (!track?.timed) {
-    return audio.currentTime;
-  }
-  const lateness = hostPosition(track) - audio.currentTime;
-  return hostPosition(frame?.show) - lateness;
+  return taken && hasClock() ? audio.currentTime - taken.track.showStart : undefined;
 }
 
 /** @returns {Hearing} */
 export function hearing() {
-  switch (state.name) {
+  switch (state) {
     case "loading":
       return "coming";
     case "joining":
@@ -289,40 +226,47 @@ export function hearing() {
     case "blocked":
     case "failed":
       return "needs-tap";
-    case "idle":
-      return hostsTrack() && frame?.show ? "needs-tap" : "nothing"; // it was another page's to play
     default:
-      return "nothing";
+      return offered() && frame?.show ? "needs-tap" : "nothing"; // it was another page's to play
+  }
+}
+
+/** Stops the sound until a tap, which is nobody's wish to pause the show. */
+function interrupt() {
+  if (taken) {
+    taken = { ...taken }; // a file that is on its way must not start it
+    enter(isLoaded() ? "blocked" : "failed");
   }
 }
 
 /** Pauses at once, whether or not the host can be reached. It reports whether this page was the one playing. */
 export function pause() {
-  if (!isLoaded() && state.name !== "loading" && state.name !== "joining") {
+  if (!taken || state === "failed") {
     return false;
   }
-  if (hostsTrack()?.timed) {
-    stopAs(isLoaded() ? "blocked" : "failed"); // the timer itself runs on
+  if (taken.track.timed) {
+    interrupt(); // the timer itself runs on
     return true;
   }
-  if (state.name === "playing") {
-    enter("paused");
-  }
   reporter.ask("held");
+  if (hasClock() && state !== "blocked") {
+    enter(isLoaded() ? "paused" : "loading");
+  }
   return true;
 }
 
 /** Call it inside a tap, to play on, here. It reports whether there is anything to play. */
 export function resume() {
-  const track = hostsTrack();
+  const track = offered();
   if (!track) {
     return false;
   }
   if (!isLoaded() || audio.error) {
     load(track);
-  } else {
+  }
+  if (isLoaded()) {
     if (track.timed) {
-      audio.currentTime = hostPosition(track);
+      timer.catchUp(0);
     }
     enter("playing");
   }
@@ -330,61 +274,26 @@ export function resume() {
   return true;
 }
 
-let unlocked = false;
-
-/** Call it inside a tap: a phone then lets the element play later by itself. */
-export function unlock() {
-  if (!unlocked && audio.paused) {
-    const place = isLoaded() ? audio.currentTime : 0;
-    audio.load();
-    audio.currentTime = place;
-  }
-  unlocked = true;
-}
-
-/** Call it inside the tap that asks for the night. One that is mixed starts at once, since it opens on ambience alone. */
-export function startNightEarly() {
-  const moderator = frame?.moderator;
-  if (state.name !== "idle" || !moderator?.speaker || loaded.key !== moderator.night) {
-    return;
-  }
-  if (audio.currentTime > 0) {
-    audio.currentTime = 0;
-  }
-  begun = false;
-  enter("early");
-}
-
-/** Call it when a tap has had its answer. A night that the host did not begin is stopped. */
-export function endEarlyStart() {
-  if (state.name === "early") {
-    enter("idle");
-    obeyHost();
-  }
-}
-
 function onTimeUpdate() {
-  if (state.name !== "playing" || audio.paused) {
+  if (!hasClock() || audio.paused) {
     return;
   }
-  const track = hostsTrack();
-  if (!track?.timed) {
-    reporter.sendIfDue();
-  } else if (Math.abs(audio.currentTime - hostPosition(track)) > mostDrift) {
-    audio.currentTime = hostPosition(track);
+  if (state === "playing" && taken?.track.timed) {
+    timer.catchUp();
   }
+  reporter.sendIfDue();
 }
 
 /** A phone call, a headset or the lock screen may stop the element. */
 function onPause() {
-  if (state.name === "playing" && audio.paused && !audio.ended) {
+  if (state === "playing" && audio.paused && !audio.ended) {
     pause();
   }
 }
 
 /** They may start it, too. */
 function onPlay() {
-  if (audio.paused || ["playing", "early", "joining"].includes(state.name)) {
+  if (audio.paused || state === "playing" || state === "joining") {
     return;
   }
   if (isLoaded()) {
@@ -395,44 +304,28 @@ function onPlay() {
 }
 
 function onPlaying() {
-  unlocked = true;
   reopenings = 0;
   begun = true;
   reporter.send();
   listener.change();
 }
 
-function reopenAfterError() {
-  const track = hostsTrack();
-  if (!audio.error || !isLoaded()) {
+function onError() {
+  if (!audio.error || !taken || !isLoaded()) {
     return;
   }
-  if (track && reopenings < mostReopenings) {
+  if (reopenings < mostReopenings) {
     reopenings += 1;
-    load(track);
+    load(taken.track);
   } else {
-    stopAs("failed");
+    enter("failed");
   }
 }
 
-/** A browser may freeze a page, sound and all. That is nobody's wish to pause. */
+/** A browser may freeze a page, sound and all. */
 function onThaw() {
-  const track = hostsTrack();
-  if (!track || !isLoaded()) {
-    return;
-  }
-  if (track.timed && audio.currentTime < track.call && hostPosition(track) > track.call) {
-    reporter.sendMissed();
-  } else if (track.timed || state.name === "playing") {
+  if (state === "playing" || (isLoaded() && taken?.track.timed)) {
     resume();
-  }
-}
-
-function onPageHide() {
-  if (state.trackID) {
-    stopAs(isLoaded() ? "blocked" : "failed");
-  } else {
-    enter("idle");
   }
 }
 
@@ -444,7 +337,7 @@ export function connect(to) {
   audio.addEventListener("timeupdate", onTimeUpdate);
   audio.addEventListener("pause", onPause);
   audio.addEventListener("play", onPlay);
-  audio.addEventListener("error", reopenAfterError);
+  audio.addEventListener("error", onError);
   document.addEventListener("resume", onThaw);
-  addEventListener("pagehide", onPageHide);
+  addEventListener("pagehide", interrupt);
 }
