@@ -3,10 +3,9 @@
 package bench
 
 import (
-	"maps"
+	"bytes"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -14,11 +13,13 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/site"
+	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
+	"deceivers/narrator"
 )
 
-// stopwatch plays from inside the page, so that each button is tapped as soon as it is live. It knows today's site and the released one.
+// stopwatch plays from inside the page, so that each button is tapped as soon as it is live.
 const stopwatch = `
 const times = window.times = {};
 const voice = () => document.getElementById("voice");
@@ -75,8 +76,7 @@ const silence = async () => {
 };
 const dawn = async () => {
 	await tap("Go to dawn");
-	await until(() => !document.body.ariaBusy);
-	if (document.body.innerText.includes("Yes, wake everyone")) await tap("Yes, wake everyone");
+	await tap("Yes, wake everyone");
 	await silence();
 };
 const leave = async () => {
@@ -89,7 +89,7 @@ window.nights = async () => {
 	await timeToSound("night-1", "Play night 1");
 	times.mix = lastMix;
 	await dawn();
-	await silence(); // today's narrator goes on to announce the murder
+	await silence(); // the narrator goes on to announce the murder
 	await tap("Thief was shown");
 	await timeToSound("after-card", "Play night 2");
 	await dawn();
@@ -110,17 +110,23 @@ window.day = async () => {
 		await settled();
 	}
 	type("");
-	await tap("Begin with 7", "Play night 1");
-	await until(() => voice().currentTime > 0);
+	await tap("Begin with 7");
+	await settled();
+	await timeToSound("night-ready", "Play night 1");
 	await dawn();
-	await timeToSound("announcement", "Bob");
+	await timeToSound("murder", "Bob");
 	await silence();
 	await tap("Timer 3min");
-	for (let minutes = 3; minutes < 30; minutes++) await tap("+1min");
-	await until(() => voice().duration > 29 * 60 && voice().currentTime > 0);
+	await until(() => voice().duration > 170 && voice().currentTime > 0);
 	await settled();
 	await timeToSound("minute-more", "+1min");
 	await leave();
+};
+window.bare = async () => {
+	voice().src = URL.createObjectURL(await (await fetch("night.wav")).blob());
+	document.querySelector("button").onclick = () => voice().play();
+	await settled();
+	await timeToSound("sound", "Play");
 };
 window.decoded = (use) => new Promise((resolve) => {
 	indexedDB.open("deceivers /").onsuccess = ({target}) => {
@@ -137,12 +143,17 @@ type app struct {
 }
 
 func install(b *testing.B, dir string) app {
+	a := visit(b, dir)
+	a.Until(`document.documentElement.dataset.offline === "ready"`)
+	return a
+}
+
+func visit(b *testing.B, dir string) app {
 	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	b.Cleanup(server.Close)
 	profile := chromedp.UserDataDir(b.TempDir())
 	untapped := chromedp.Flag("autoplay-policy", "no-user-gesture-required") // a script's click is no tap
 	phone := browser.Visit(b, browser.Start(b, browser.Aloud, profile, untapped), server.URL, 360, 740)
-	phone.Until(`document.documentElement.dataset.offline === "ready"`)
 	phone.OnLoad(stopwatch)
 	return app{Tab: phone, url: server.URL, times: map[string][]float64{}}
 }
@@ -153,10 +164,14 @@ func installToday(b *testing.B) app {
 	return install(b, dir)
 }
 
-func installReleased(b *testing.B) app {
-	source := testkit.Checkout(b, "99b76cb")
-	testkit.Go(b, source, "run", "./cmd/site", "-o", "site")
-	return install(b, filepath.Join(source, "site"))
+// barePage is the least that could play a night: a button, and a file that has been made already.
+func barePage(b *testing.B) app {
+	var night bytes.Buffer
+	testkit.Check(b, audio.Source(audio.Silence).WriteSmallWAV(&night, 2*60*narrator.Rate))
+	return visit(b, testkit.WriteFiles(b, b.TempDir(), map[string]string{
+		"index.html": `<!doctype html><audio id="voice"></audio><p id="answers"><button>Play</button></p>`,
+		"night.wav":  night.String(),
+	}))
 }
 
 // play opens the app afresh, and keeps the times of one of the stopwatch's games.
@@ -190,39 +205,35 @@ func (a app) awaitDecoding() {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// BenchmarkPhoneStart takes turns with the site of 99b76cb. "undecoded" is a first visit, or a browser that stores nothing.
+// BenchmarkPhoneStart takes turns with a bare page. Times are in ms.
+// "undecoded" is a first visit, or a browser that stores nothing.
 func BenchmarkPhoneStart(b *testing.B) {
 	testkit.NewRoom(b)
-	released := installReleased(b)
-	released.leave()
-	today := installToday(b)
-	today.awaitDecoding()
+	peer := barePage(b)
+	phone := installToday(b)
+	phone.awaitDecoding()
 	for b.Loop() {
 		for _, game := range []string{"nights", "day"} {
-			today.play(game, "")
-			released.play(game, "")
+			phone.play(game, "")
+			peer.play("bare", "")
 		}
 	}
-	for range 3 {
-		browser.Eval[int](today.Tab, `decoded("delete")`)
-		today.play("nights", "undecoded-")
-	}
-	for _, name := range slices.Sorted(maps.Keys(released.times)) {
-		b.Logf("%s, in ms: today %.0f, released %.0f", name, today.times[name], released.times[name])
-	}
+	browser.Eval[int](phone.Tab, `decoded("delete")`)
+	phone.play("nights", "undecoded-")
+
 	b.ReportMetric(0, "ns/op")
-	report := func(name string, now, before float64) {
-		b.ReportMetric(now/before, name+"-ratio")
-		b.ReportMetric(now, name)
-		b.ReportMetric(before, name+"-released")
+	bare := median(peer.times["sound"])
+	b.ReportMetric(bare, "bare-page")
+	for _, name := range []string{"night-ready", "night-1", "after-card", "murder", "minute-more", "undecoded-night-1"} {
+		b.Logf("%s: %.0f", name, phone.times[name])
+		b.ReportMetric(median(phone.times[name]), name)
+		b.ReportMetric(median(phone.times[name])/bare, name+"-ratio")
 	}
-	for name, before := range released.times {
-		report(name, median(today.times[name]), median(before))
-	}
-	for _, name := range []string{"night-1", "mix"} {
-		report("undecoded-"+name, median(today.times["undecoded-"+name]), median(released.times[name]))
-	}
-	report("peak-MB", rendererPeak(today.pid()), rendererPeak(released.pid()))
+	b.ReportMetric(median(phone.times["mix"]), "mix")
+	b.ReportMetric(median(phone.times["open"]), "open")
+	b.ReportMetric(median(phone.times["open"])/median(peer.times["open"]), "open-ratio")
+	b.ReportMetric(rendererPeak(phone.pid()), "peak-MB")
+	b.ReportMetric(rendererPeak(phone.pid())/rendererPeak(peer.pid()), "peak-ratio")
 }
 
 func (a app) pid() int { return chromedp.FromContext(a.Context).Browser.Process().Pid }
