@@ -124,15 +124,9 @@ func (b *Playback) position() time.Duration {
 
 // Pause holds or continues the playback.
 func (b *Playback) Pause(paused bool) {
-	at, _ := b.Position()
-	b.Seek(at, paused)
-}
-
-// Seek sets the clock. It does not move a device's sound.
-func (b *Playback) Seek(at time.Duration, paused bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.played = at
+	b.played = b.position()
 	b.since = time.Now()
 	b.paused = paused
 	close(b.set)

@@ -111,13 +111,13 @@ func TestPlayingAgainStopsWhatWasPlaying(t *testing.T) {
 	})
 }
 
-func TestAPlaceIsReachedOnTimeWhateverPausesAndSeeksComeBetween(t *testing.T) {
+func TestAPlaceIsReachedOnTimeWhateverPausesComeBetween(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
 		playback := player.Silent(time.Minute)
 		time.AfterFunc(time.Second, func() { playback.Pause(true) })
-		time.AfterFunc(time.Hour, func() { playback.Seek(8*time.Second, false) })
-		if !playback.Reach(10*time.Second) || time.Since(start) != time.Hour+2*time.Second {
+		time.AfterFunc(time.Hour, func() { playback.Pause(false) })
+		if !playback.Reach(10*time.Second) || time.Since(start) != time.Hour+9*time.Second {
 			t.Errorf("it was reached after %v", time.Since(start))
 		}
 		time.AfterFunc(time.Second, playback.Stop)
