@@ -56,6 +56,18 @@ func TestTheLockScreenAndAHeadsetPauseAndPlay(t *testing.T) {
 	phone.Until(`navigator.mediaSession.metadata.title === "Round 1 · Night"`)
 }
 
+func TestAFrameDoesNotRestartANightThatACallHasJustStopped(t *testing.T) {
+	t.Parallel()
+	h, phone := playingANight(t)
+	phone.Until(`addEventListener("pause", (event) => event.stopPropagation(), {capture: true, once: true}), true`)
+	phone.Until(voice + ".pause(), true") // and the page has yet to be told
+	h.awaitNight(true)
+	phone.Sees("Paused")
+	if !browser.Eval[bool](phone, voice+".paused") {
+		t.Error("the night plays on through the call")
+	}
+}
+
 // pressBack presses the browser's own button.
 func pressBack(phone browser.Tab) {
 	browser.Eval[bool](phone, "(setTimeout(() => history.back(), 50), true)")

@@ -74,7 +74,11 @@ function enter(next) {
 function playOrPause() {
   const { request } = reporter;
   const quiet = request ? request.state === "held" : offered()?.paused;
-  enter(quiet ? "paused" : "playing");
+  const wanted = quiet ? "paused" : "playing";
+  // A call may just have stopped the element, and a frame that comes before word of that must not start it.
+  if (wanted !== state) {
+    enter(wanted);
+  }
 }
 
 /**
