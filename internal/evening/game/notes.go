@@ -10,11 +10,7 @@ import (
 // This file has what a narrator may remark on. It goes by public entries alone, even in a finished game.
 
 func (s *step) noticed() scripting.Notes {
-	deals, games := s.earlier.counts()
-	n := scripting.Notes{Game: games + 1, Alive: len(s.table.Living()), Skips: s.skips()}
-	if !s.named() { // such a game need never be finished
-		n.Game = deals + 1
-	}
+	n := scripting.Notes{Game: s.gameNumber(), Alive: len(s.table.Living()), Skips: s.skips()}
 	if s.table.Estimated() {
 		n.Alive = 0
 	}

@@ -108,9 +108,6 @@ func (s State) PastTheEnd() bool {
 	return s.now.public.Phase == rules.Over && s.now.before.public.Phase == rules.Over
 }
 
-// Untouched reports whether the game is no more than a number of players.
-func (s State) Untouched() bool { return !s.Named() && s.AtStart() && s.seq == 0 }
-
 // Unplayed reports a rematch whose first night never began.
 func (s State) Unplayed() bool { return s.now.match > 0 && s.AtStart() }
 

@@ -18,6 +18,18 @@ func (s *step) named() bool { return s.table.Player(0).Name != "" }
 // Named reports whether the players have names.
 func (s State) Named() bool { return s.now.named() }
 
+// Untouched reports whether the game is no more than a number of players.
+func (s State) Untouched() bool { return !s.Named() && s.AtStart() && s.seq == 0 }
+
+// gameNumber counts from 1. A game without names need never be finished, so there every deal is one.
+func (s *step) gameNumber() int {
+	deals, games := s.earlier.counts()
+	if s.named() {
+		return games + 1
+	}
+	return deals + 1
+}
+
 func needsNames(verb Verb) error {
 	return problem.NotNow.Errorf("%s needs a game with names: only the nights are being played", verb)
 }

@@ -98,10 +98,7 @@ func discussionControls(s host.Snapshot) []Choice {
 		}
 	}
 	controls := []Choice{timer.named("timer").key("p"), more}
-	if s.Game.Named() {
-		controls = append(controls, countFingers(s.Game.Table()))
-	}
-	return controls
+	return append(controls, askable(s, countFingers(s.Game.Table()))...)
 }
 
 // Tools are shortcuts, for a screen that has room for them.

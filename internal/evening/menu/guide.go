@@ -133,11 +133,9 @@ func askGuide(s host.Snapshot) Question {
 	} else {
 		q.offer(do(say("We are ready"), host.CloseGuide()).primary(), again)
 	}
-	if id == scene.DealCards && s.Game.Named() {
-		q.offer(enterDeal(s.Game).kind(Aside))
-	}
-	if id == scene.DealCards { // in time for the practice night
-		q.offer(openTouchCues(s).kind(Aside).key("t"))
+	if id == scene.DealCards {
+		q.offer(askable(s, enterDeal(s.Game).kind(Aside))...)
+		q.offer(openTouchCues(s).kind(Aside).key("t")) // in time for the practice night
 	}
 	return q
 }

@@ -188,3 +188,14 @@ func TestGoingHomeIsNotBeingBanished(t *testing.T) {
 	m := after(t, four+" Eve Fay Gus;dawn;murder Bob;banish Cat;leave Dan gang-leader")
 	m.expect(m.host.Snapshot().Game.Turned().Means, "Wanted to be banished, and has missed the chance.")
 }
+
+func TestNothingAboutOnePlayerIsOfferedWithoutNames(t *testing.T) {
+	m := after(t, "nights 6;guide 5")
+	m.expect(m.offers("enter the deal"), "false")
+	m.do("dawn")
+	m.expect(len(m.screen.Frame().Moderator.Controls.Phase), "2") // the timer's, and no Count fingers
+	m.tap("More")
+	for _, label := range []string{"name", "goes home", "spared", "note"} {
+		m.expect(m.offers(label), "false")
+	}
+}

@@ -24,13 +24,13 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 			q.offer(c)
 		}
 	}
-	if t := g.Table(); g.Named() {
-		q.offer(open("rename", say("Correct a name"), whoIsMisnamed{}))
-		offerIf(saysNames(s), openAllNames(t.Names()))
-		offerIf(leavers(g) != nil, open("leave", say("A player goes home"), whoLeaves{}))
-		offerIf(t.Phase() == rules.Day, open("spare", say("A player is spared by an ability"), whoIsSpared{}))
-		q.offer(open("note", say("A private note on a seat"), whoseNote{}))
-	}
+	q.offer(open("rename", say("Correct a name"), whoIsMisnamed{}))
+	offerIf(saysNames(s), openAllNames(g.Table().Names()))
+	offerIf(leavers(g) != nil, open("leave", say("A player goes home"), whoLeaves{}))
+	offerIf(g.Table().Phase() == rules.Day, open("spare", say("A player is spared by an ability"), whoIsSpared{}))
+	q.offer(open("note", say("A private note on a seat"), whoseNote{}))
+	q.Choices = askable(s, q.Choices...)
+
 	offerIf(g.Votes() != nil && !s.VotesHidden(), open("votes", say("Earlier votes"), earlierVotes{}))
 	offerIf(len(g.Score()) > 0, open("score", say("The evening's score"), eveningScore{}))
 	offerIf(len(g.Score()) > 0 && !g.UnderWay(), endEvening())

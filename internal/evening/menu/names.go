@@ -81,7 +81,7 @@ func openAllNames(everyone []string) Choice {
 
 func (a allNames) ask(s host.Snapshot) (Question, error) {
 	everyone, err := rules.TidyNames(a.Everyone)
-	if err != nil || len(everyone) > rules.MostPlayers {
+	if err != nil || len(everyone) == 0 || len(everyone) > rules.MostPlayers {
 		return Question{}, host.ErrStale
 	}
 	q := Question{ID: Names, Text: say("How the names are said"), Selected: NoChoice}

@@ -26,6 +26,14 @@ func tableWith(s host.Snapshot, seats ...rules.Seat) (rules.Table, error) {
 	return t, nil
 }
 
+// askable leaves out a choice whose question has no place at this table, as one about a player has without names.
+func askable(s host.Snapshot, choices ...Choice) []Choice {
+	return slices.DeleteFunc(choices, func(c Choice) bool {
+		_, err := c.Step.ask(s)
+		return err != nil
+	})
+}
+
 func everySeat(t rules.Table) (seats []rules.Seat) {
 	for seat := range t.Players() {
 		seats = append(seats, rules.Seat(seat))

@@ -63,7 +63,6 @@ func askLastCount(g *game.State) Question {
 	q.offer(lastCount(g).key("e").primary())
 	if night, possible := g.NextNight(); possible {
 		q.Text = say("Are enough left for another night?")
-		q.explain(say("The count is a guess, since not every day was entered."))
 		q.offer(playNight(night.Round).key("n"))
 	}
 	return q
@@ -75,7 +74,9 @@ func (sureOfCount) ask(s host.Snapshot) (Question, error) {
 	if s.Game == nil || s.Activity != host.AtTable || !countIsInDoubt(s.Game) {
 		return Question{}, host.ErrStale
 	}
-	return askLastCount(s.Game), nil
+	q := askLastCount(s.Game)
+	q.explain(say("The count is a guess, since not every day was entered."))
+	return q, nil
 }
 
 // mentionDoubt asks that of somebody who types, and so opens no question before the night.
