@@ -76,7 +76,7 @@ func (m Recount) apply(t *Table) error {
 	}
 	living := t.Living()
 	couldLive := t.couldLive()
-	if most := len(living) + len(couldLive); m.Alive < 1 || m.Alive > most {
+	if most := len(living) + len(couldLive); m.Alive < min(len(living), 1) || m.Alive > most {
 		return refuse(WrongPlayer, "between 1 and %d players can be alive now, not %d", most, m.Alive)
 	}
 	for _, seat := range living[:max(len(living)-m.Alive, 0)] {

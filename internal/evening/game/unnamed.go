@@ -146,7 +146,7 @@ func (s *step) uncountedMovesOf(e Entry) ([]rules.Move, error) {
 		after, _ = after.Apply(move) // entering it says what is wrong
 	}
 	if after.Phase() == rules.Night && after.TooFewAlive() {
-		moves = append(moves, rules.Recount{Alive: max(len(after.Living()), 1)})
+		moves = append(moves, rules.Recount{Alive: len(after.Living())})
 	}
 	return moves, err
 }
@@ -233,7 +233,7 @@ func (s State) Heads() HeadCount {
 // LastCount returns the entry that confirms a count of too few for another night, and whether it ends the game.
 // It does not while the vote is still to be entered.
 func (s State) LastCount() (_ Entry, ends bool) {
-	count := OfMove(rules.Recount{Alive: max(s.Heads().Alive, 1)})
+	count := OfMove(rules.Recount{Alive: s.Heads().Alive})
 	after, legal := s.Try(count)
 	return count, legal && after.Phase == rules.Over
 }

@@ -203,6 +203,7 @@ func TestEntriesFromBeforeFormat4AreReplayedAsTheyWereEntered(t *testing.T) {
 		twoLeft + ";night;banish killer":                      "over 3 guests, 1 alive",
 		"night;shown guest;shown thief;shown guest;skip":      "night 2 , 3 alive",
 		"night;banish thief;reveal guest;shown guest;night":   "day 2 , 2 alive",
+		"night;alive 1;banish;reveal guest;reveal guest":      "over 1 killer, 0 alive",
 		"shown guest;night":                                   "day 1 , 4 alive",
 		"night;night;night;night;skip;reveal guest":           "over 4 killer, 2 alive",
 		"night;night;night;night;skip;reveal guest;undo;redo": "over 4 killer, 2 alive",

@@ -79,6 +79,7 @@ func TestNoNightIsOfferedWhenTooFewAreLeftForCertain(t *testing.T) {
 
 func TestAnEstimateOfTooFewIsAskedAboutBeforeAnotherNight(t *testing.T) {
 	m := after(t, "nights 4;dawn;dawn")
+	m.expect(menu.NowTyped(m.host.Snapshot()).Parts.Prompt, "Are enough left for another night? If not, type alive 2")
 	m.tap("Play night 3")
 	m.isAsked(menu.LastCount, "Are enough left")
 	m.tap("Play night 3")

@@ -20,7 +20,7 @@ func NowTyped(s host.Snapshot) Question {
 	if q.ID == Ready && s.Game.AtStart() {
 		q.explain(setUp(s.Public().Deck)...)
 	}
-	mentionDoubt(&q, s)
+	addTypedShortCuts(&q, s)
 	return withLead(s, q, news(s))
 }
 

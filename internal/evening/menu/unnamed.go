@@ -79,10 +79,16 @@ func (sureOfCount) ask(s host.Snapshot) (Question, error) {
 	return q, nil
 }
 
-// mentionDoubt asks that of somebody who types, and so opens no question before the night.
-func mentionDoubt(q *Question, s host.Snapshot) {
-	if s.Activity == host.AtTable && q.ID != LastCount && countIsInDoubt(s.Game) {
-		q.explain(say("Are enough left for another night? If not, type %s", lastCount(s.Game).Command))
+// addTypedShortCuts is for somebody who types, and so sees no discussion and opens no question before the night.
+func addTypedShortCuts(q *Question, s host.Snapshot) {
+	if s.Activity != host.AtTable {
+		return
+	}
+	if q.ID == Verdict {
+		offerTicks(q, s.Game)
+	}
+	if q.ID != LastCount && countIsInDoubt(s.Game) {
+		q.Parts.Prompt = say("Are enough left for another night? If not, type %s", lastCount(s.Game).Command)
 	}
 }
 
