@@ -4,6 +4,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/flate"
+	"compress/zlib"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -32,14 +34,15 @@ type oneZipSite struct{}
 
 var builtInZip = sync.OnceValues(func() ([]byte, error) {
 	var zipped bytes.Buffer
-	w := zip.NewWriter(&zipped)
+	whole := testkit.Must(zlib.NewWriterLevel(&zipped, zlib.NoCompression))
+	w := zip.NewWriter(whole)
 	w.RegisterCompressor(zip.Deflate, func(to io.Writer) (io.WriteCloser, error) {
 		return flate.NewWriter(to, flate.NoCompression)
 	})
 	if err := w.AddFS(sounds.Packs); err != nil {
 		return nil, err
 	}
-	err := w.Close()
+	err := errors.Join(w.Close(), whole.Close())
 	return zipped.Bytes(), err
 })
 
