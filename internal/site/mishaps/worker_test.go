@@ -34,8 +34,8 @@ new MutationObserver(() => notices.add(document.getElementById("link")?.textCont
 
 const (
 	kill = `workers.at(-1).terminate(), true`
-	// Go panics when it reads the length of what is not there.
-	panicking = `(call) => ({...call, name: "openGames", arg: {}})`
+	// Go panics when it reads the size of what is not there.
+	panicking = `(call) => ({...call, name: "restore", arg: {}})`
 
 	isBack = "is back where it was last saved"
 )

@@ -24,7 +24,7 @@ import { say } from "./words.js";
 const restartDelays = [0, 1, 3];
 
 /** These calls may decode minutes of sound or read hundreds of games, with no break in which to answer a ping. */
-const slowCalls = ["studio", "addPack", "openGames"];
+const slowCalls = ["studio", "addPack", "backup", "restore", "bringBack"];
 const slowCallFactor = 10;
 /** In seconds. It doubles whenever it runs out, so that work that is only slow gets done in the end. */
 let patience = 30;
