@@ -53,7 +53,7 @@ func TestAnEveningIsSharedAndBroughtBackToAnotherPhone(t *testing.T) {
 	other.Sees("The bin keeps the evening “<b>Cat's night</b>")
 	other.Look("alone-deleted")
 	other.Do(chromedp.Reload())
-	other.Tap("Narrator and", "The bin")
+	other.Tap("Back", "Narrator and", "The bin")
 	other.Look("alone-bin")
 	other.Tap("Bring back the evening")
 	other.Sees("The bin is empty")
