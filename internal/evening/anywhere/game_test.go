@@ -64,7 +64,9 @@ func TestAWholeGameInMemory(t *testing.T) {
 			t.Errorf("no voice was mixed: the peak is %.2f", loudest)
 		}
 		page := moderator.Frame().Moderator
-		moderator.Report(session.Report{Run: page.Stamp.Run, Report: show.Report{Track: page.Track.ID, State: show.Ended}})
+		moderator.Report(
+			session.Report{Run: page.Stamp.Run, Report: show.Report{Track: page.Track.ID, State: show.Ended}},
+		)
 		choose("murder 2")
 
 		restart()

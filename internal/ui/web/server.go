@@ -121,7 +121,10 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience
 		fail(w, r, http.StatusBadRequest, problem.BadInput.Errorf(`the request needs the moderator's current "seq"`))
 		return
 	}
-	done, err := s.host.RunIf(host.Line(req.Command), func(now host.Snapshot) bool { return viewOf(now, a).Seq == *req.Seq })
+	done, err := s.host.RunIf(
+		host.Line(req.Command),
+		func(now host.Snapshot) bool { return viewOf(now, a).Seq == *req.Seq },
+	)
 	if refused(w, err, languages.English) {
 		return
 	}
