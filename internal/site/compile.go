@@ -9,25 +9,44 @@ import (
 	"strings"
 )
 
-// notInlined are the packages with no loop over samples. Without inlining they are 300 kB less to fetch.
+// notInlined are the packages with no loop over samples. Without inlining they are about 400 kB less to fetch.
 var notInlined = []string{
 	"deceivers/internal/author/edit",
 	"deceivers/internal/author/onphone",
+	"deceivers/internal/author/speech",
 	"deceivers/internal/author/studio",
 	"deceivers/internal/evening/...",
 	"deceivers/internal/pack",
 	"deceivers/internal/pack/check",
+	"deceivers/internal/phrase/...",
 	"deceivers/internal/screen",
+	"deceivers/internal/scripting",
+	"deceivers/internal/store",
 	"deceivers/internal/ui/...",
+	"deceivers/internal/words",
 	"deceivers/internal/yamlfile",
 	"deceivers/narrator",
 	"deceivers/rules",
+	"deceivers/cmd/phone",
 	"archive/zip",
+	"context",
 	"encoding/json",
+	"fmt",
+	"github.com/mewkiz/flac/meta",
 	"golang.org/x/text/...",
 	"gopkg.in/yaml.v3",
+	"io/fs",
+	"log",
+	"math/big",
+	"net/...",
+	"os",
+	"path/...",
 	"reflect",
 	"regexp/...",
+	"strconv",
+	"strings",
+	"syscall/...",
+	"testing/fstest",
 	"time",
 }
 
