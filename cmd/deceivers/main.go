@@ -19,6 +19,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"deceivers/internal/disk"
 	"deceivers/internal/pack/check"
 	"deceivers/internal/words"
 )
@@ -77,6 +78,7 @@ func root() *cobra.Command {
 		}
 		return play(cmd, args)
 	}
+	cmd.PersistentPreRun = func(*cobra.Command, []string) { disk.Bin().Expire() }
 	hideFlags(cmd)
 	cobra.AddTemplateFunc("listFlags", listFlags)
 	flagUsages := regexp.MustCompile(`(\.\w+)\.FlagUsages`)

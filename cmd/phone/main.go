@@ -29,6 +29,7 @@ func main() {
 		return
 	}
 	go app.DecodeAhead()
+	go app.ExpireBin()
 	changes, _ := app.Host.Watch(host.Moderator)
 	browser.Call("started", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return promise(app.Menus, func() (any, error) { return answer(app, args[0].String(), args[1]) })

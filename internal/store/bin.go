@@ -149,6 +149,11 @@ func (b Bin) List() (things []Binned, _ error) {
 	return things, nil
 }
 
+// Expire does that for a bin that nobody looks into.
+func (b Bin) Expire() {
+	_, _ = b.List() // whoever does look is told what is wrong
+}
+
 // read returns a label, and whether it has a person's thing under it.
 // One that cannot be made out is the zero value, so that its folder is left alone.
 func (b Bin) read(id string) (thing Binned, isReal bool) {

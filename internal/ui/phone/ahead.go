@@ -10,9 +10,11 @@ import (
 	"deceivers/internal/sound/audio"
 )
 
+// firstTaps is for how long no work in the background may slow them.
+const firstTaps = 2 * time.Second
+
 // DecodeAhead keeps the chosen narrator's usual lines and the music decoded in the browser's storage, for as long as the app runs.
 func (a *App) DecodeAhead() {
-	const firstTaps = 2 * time.Second // which it must not slow
 	changes, _ := a.Host.Watch(host.Moderator)
 	var done *stage.Stage
 	for {

@@ -120,3 +120,9 @@ func (a *App) shortOfRoom() phrase.Phrase {
 	}
 	return phrase.New("The bin, in the settings, has %s. Empty it to make room.", store.Amount(things))
 }
+
+// ExpireBin waits until the first taps have been answered.
+func (a *App) ExpireBin() {
+	time.Sleep(firstTaps)
+	a.bin.Expire()
+}
