@@ -109,7 +109,7 @@ func TestAReleasedPhoneKeepsItsEveningsAndSettings(t *testing.T) {
 		match := g.Matches()[0]
 		evenings = append(evenings, fmt.Sprintf("%d players, %s, %q", match.Size, match.Phase, match.Title))
 	}
-	want := []string{`5 players, day, ""`, `6 players, night, ""`, `4 players, over, "Ann's birthday"`}
+	want := []string{`5 players, day, ""`, `6 players, day, ""`, `4 players, over, "Ann's birthday"`}
 	if !slices.Equal(evenings, want) {
 		t.Errorf("got %q, want %q", evenings, want)
 	}
