@@ -18,9 +18,6 @@ const (
 	NoRemarks    Remarks = "none"
 )
 
-// RemarkAmounts lists them.
-func RemarkAmounts() []Remarks { return []Remarks{AllRemarks, FewerRemarks, NoRemarks} }
-
 // An optional remark is left out rather than heard twice in this many games.
 const gamesBeforeRepeating = 3
 
