@@ -151,8 +151,8 @@ func install(b *testing.B, dir string) app {
 func visit(b *testing.B, dir string) app {
 	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	b.Cleanup(server.Close)
-	profile := chromedp.UserDataDir(b.TempDir())
-	untapped := chromedp.Flag("autoplay-policy", "no-user-gesture-required") // a script's click is no tap
+	profile := browser.OnDisk(b)
+	untapped := browser.NeedsNoTap // a script's click is no tap
 	phone := browser.Visit(b, browser.Start(b, browser.Aloud, profile, untapped), server.URL, 360, 740)
 	phone.OnLoad(stopwatch)
 	return app{Tab: phone, url: server.URL, times: map[string][]float64{}}
@@ -191,13 +191,16 @@ func (a app) leave() {
 	time.Sleep(2 * time.Second)
 }
 
-// awaitDecoding leaves the app open until it has stopped decoding ahead.
+// awaitDecoding plays a night until the app has stopped decoding ahead.
 func (a app) awaitDecoding() {
 	a.Do(chromedp.Navigate(a.url))
 	browser.Eval[bool](a.Tab, `(async () => {
+		await tap("10 players", "Play night 1");
 		for (let before = -1, now = 0; now === 0 || now !== before; before = now, now = await decoded("count")) {
 			await new Promise((resolve) => setTimeout(resolve, 3000));
 		}
+		await dawn();
+		await leave();
 		return true;
 	})()`)
 	a.leave()

@@ -38,7 +38,7 @@ func cpuSeconds(browser int) (sum float64) {
 // makeItSound goes from the first screen to a narrator that plays. With DECEIVERS_SPOKEN set to a folder, its zip is left there.
 func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	h := sitetest.Publish(b, sitetest.BuiltWithSpeech(b))
-	profile := chromedp.UserDataDir(b.TempDir())
+	profile := browser.OnDisk(b)
 	phone := app{Tab: browser.VisitAsChromium(b, browser.Start(b, profile), "about:blank", 360, 740)}
 	phone.ActAsIPhone() // whose share sheet gives the zip
 	testkit.Must(

@@ -109,7 +109,7 @@ func TestAWholeGameWithTheServerGone(t *testing.T) {
 
 func TestAKilledBrowserLosesNothingAndASecondTabCannotWrite(t *testing.T) {
 	t.Parallel()
-	profile := chromedp.UserDataDir(t.TempDir())
+	profile := browser.OnDisk(t)
 	ownGroup := chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} })
 	h, chromium, phone := sitetest.Install(t, profile, ownGroup)
 	h.Stop()
@@ -185,7 +185,7 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 
 func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 	t.Parallel()
-	chromium := browser.Start(t, browser.NeedsATap)
+	chromium := browser.Start(t)
 	h := sitetest.Publish(t, sitetest.Built(t))
 	phone := browser.Visit(t, chromium, "about:blank", 360, 740)
 	quota := func(bytes *float64) {
@@ -208,7 +208,7 @@ func TestNightsPlayWhenTheStorageIsFullOrForbidden(t *testing.T) {
 
 	const noSiteData = `{"profile":{"default_content_setting_values":{"cookies":2}}}`
 	blocking := testkit.WriteFiles(t, t.TempDir(), map[string]string{"Default/Preferences": noSiteData})
-	phone = browser.Visit(t, browser.Start(t, browser.NeedsATap, chromedp.UserDataDir(blocking)), h.Address, 360, 740)
+	phone = browser.Visit(t, browser.Start(t, chromedp.UserDataDir(blocking)), h.Address, 360, 740)
 	phone.Sees("refuses to store anything", "will not keep the site")
 	phone.Tap("6 players", "Play night 1")
 	phone.Until(browser.Voice + ".currentTime > 0.5")

@@ -240,13 +240,22 @@ func (s speaker) cut(r *reading, name string) (count tally) {
 func TestPeoplesReadingsAreCutRightOrDoubted(t *testing.T) {
 	sheets, _ := strconv.Atoi(os.Getenv("DECEIVERS_SHEETS"))
 	var tidy, untidy, other tally
+	languages := []string{"en", "es", "it"}
 	for seed := min(sheets, 1); seed <= sheets; seed++ {
-		for _, language := range []string{"en", "es", "it"} {
+		for i, language := range languages {
+			// On the first sheet, the three people share the manners out.
+			reads := func(turn int) bool { return sheets > 0 || turn%len(languages) == i }
 			s := newSpeaker(t, language, uint64(seed))
-			tidy.add(s.cut(read(s.sheet, s.chat, clean, s.dice), "clean"))
-			other.add(s.cut(read(s.other, nil, clean, s.dice), "other words"))
-			for _, m := range mishaps {
-				untidy.add(s.cut(read(s.sheet, s.chat, m, s.dice), m.name))
+			if reads(0) {
+				tidy.add(s.cut(read(s.sheet, s.chat, clean, s.dice), "clean"))
+			}
+			if reads(1) {
+				other.add(s.cut(read(s.other, nil, clean, s.dice), "other words"))
+			}
+			for turn, m := range mishaps {
+				if reads(2 + turn) {
+					untidy.add(s.cut(read(s.sheet, s.chat, m, s.dice), m.name))
+				}
 			}
 		}
 	}

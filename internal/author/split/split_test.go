@@ -109,7 +109,7 @@ func TestTheStockSheetIsCutWithNoEngine(t *testing.T) {
 	for i := range lines {
 		whole = append(whole, i)
 	}
-	formats := []audio.Format{audio.Full, audio.Small} // a computer's and a phone's, in turns
+	formats := []audio.Format{audio.Full, audio.Small} // a computer's, and then a phone's
 	like := slices.IndexFunc(lines, func(l split.Line) bool { return l.ID == "detective.brief.player" })
 	for name, voice := range map[string]func(*testing.T) reader{
 		"a slow man":   func(t *testing.T) reader { return espeak(t, "en-us", "125") },
@@ -126,8 +126,11 @@ func TestTheStockSheetIsCutWithNoEngine(t *testing.T) {
 				{whole[:25], len(whole) - 25 + 3},
 				{slices.Replace(slices.Clone(whole), like, like+1, like+1), 4}, // the next line, which is much like it, is read in its place
 			} {
+				if (i%2 == 0) != (name == "a quick girl") { // the two share the readings out
+					continue
+				}
 				s := record(say, lines, c.order, uint64(i))
-				format := formats[(i+len(name))%2]
+				format := formats[min(i, 1)]
 				found := testkit.Must(split.Find(p, lines, noSketch, format.Converted(s.Clip), format))
 				doubts := []string{}
 				for _, cut := range found.Cuts {

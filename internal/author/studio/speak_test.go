@@ -126,9 +126,10 @@ func TestAnotherVoiceSpeaksEveryLineOnce(t *testing.T) {
 	has(t, fmt.Sprint(p.engines.Said()), "af_heart: Killer, wake up")
 	p.tapAmong(p.frame.Question.Rows[6].Actions, "Choose it")
 	p.speakAll()
-	for _, id := range p.pack().LineIDs() {
+	spoken := p.pack()
+	for _, id := range spoken.LineIDs() {
 		isOther := func(take pack.Take) bool { return take.Voice() != "kokoro af_heart 1" }
-		if slices.ContainsFunc(p.pack().Spoken(id), isOther) {
+		if slices.ContainsFunc(spoken.Spoken(id), isOther) {
 			t.Errorf("%s is in another voice", id)
 		}
 	}

@@ -61,7 +61,7 @@ func noteRequests(t *testing.T, phone browser.Tab) (asked func() []string) {
 func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 	t.Parallel()
 	address := publishWatched(t)
-	chromium := browser.Start(t, append(browser.Microphone, browser.NeedsATap)...)
+	chromium := browser.Start(t)
 	phone := browser.Visit(t, chromium, address, 320, 568)
 	phone.Until(sitetest.Offline)
 	phone.Find("Check this phone")
@@ -116,11 +116,7 @@ func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 			t.Errorf("the report has %q in it", name)
 		}
 	}
-	grant := window.SetPermissionParams{
-		Permission: &window.PermissionDescriptor{Name: "clipboard-read"},
-		Setting:    "granted",
-	}
-	testkit.Must(chromedp.Call(phone.Context, window.SetPermission, grant))
+	phone.Permit("clipboard-read")
 	phone.Tap("Copy")
 	phone.Sees("Copied")
 	if copied := browser.Eval[string](phone, "navigator.clipboard.readText()"); copied != report {
@@ -143,11 +139,9 @@ func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 func TestItWorksWithNoSignalInABrowsersTab(t *testing.T) {
 	t.Parallel()
 	h := sitetest.Publish(t, sitetest.Built(t))
-	chromium := browser.Start(t, append(browser.Microphone, browser.NeedsATap)...)
+	chromium := browser.Start(t)
 	phone := browser.VisitAsChromium(t, chromium, h.Address, 320, 568)
-	downloads := t.TempDir()
-	allow := window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads}
-	testkit.Must(chromedp.Call(phone.Context, window.SetDownloadBehavior, allow))
+	downloads := phone.Downloads()
 	phone.Until(sitetest.Offline)
 	h.Stop()
 	phone.Do(chromedp.Reload())
@@ -185,7 +179,7 @@ performance.now = () => clock() * (faults.has("slow") ? 1e4 : 1);`
 func TestABadPhoneFailsAndIsToldWhatToDoInSpanish(t *testing.T) {
 	t.Parallel()
 	denied := chromedp.Flag("deny-permission-prompts", true)
-	h, _, phone := sitetest.Install(t, browser.Microphone[0], denied)
+	h, _, phone := sitetest.Install(t, browser.FakeMicrophone, denied)
 	phone.OnLoad(faults)
 	phone.Do(chromedp.EmulateViewport(320, 568), chromedp.Navigate(h.Address+"?narrator=mayordomo"))
 	phone.Sees("Listo para jugar sin conexión")

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	window "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
 	"deceivers/internal/site/sitetest"
@@ -23,7 +22,7 @@ const studioPlayer = `document.querySelector("#studio audio")`
 
 func TestATakeIsRecordedHeardAndSavedFromTheHomeScreen(t *testing.T) {
 	t.Parallel()
-	h, _, phone := sitetest.Install(t, browser.Microphone...)
+	h, _, phone := sitetest.Install(t)
 	h.Stop()
 	phone.Do(chromedp.Reload())
 	phone.Until(`document.querySelector("#place img")?.naturalWidth > 0 && [...document.fonts][0].status === "loaded"`)
@@ -80,9 +79,7 @@ func TestANightAndAGameAreSavedFromTheHomeScreenOrDownloaded(t *testing.T) {
 	phone.Do(chromedp.Navigate("about:blank"))
 
 	other := browser.VisitAsChromium(t, chromium, h.Address, 360, 740)
-	dir := t.TempDir()
-	allow := window.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
-	testkit.Must(chromedp.Call(other.Context, window.SetDownloadBehavior, allow))
+	dir := other.Downloads()
 	other.Sees("Ready for night 1?")
 	other.Tap("Files", "Save this game")
 	testkit.Eventually(t, "the download", func() bool {

@@ -102,7 +102,7 @@ func TestTheErrorOfABrokenFileGoesOnceItIsMended(t *testing.T) {
 	site := sitetest.Built(t)
 	m := sitetest.ManifestOf(site)
 	h := sitetest.Publish(t, damaged(site, m.Engine))
-	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), h.Address, 360, 740)
+	phone := browser.Visit(t, browser.Start(t), h.Address, 360, 740)
 	phone.Sees("The game has stopped: a download was damaged")
 
 	h.Replace(damaged(site, m.Catalogue.Bundles[pack.Default][0]))

@@ -13,7 +13,7 @@ import (
 )
 
 func TestAHalfCountedVoteOutlivesAKilledBrowser(t *testing.T) {
-	profile := chromedp.UserDataDir(t.TempDir())
+	profile := browser.OnDisk(t)
 	h, chromium, phone := sitetest.Install(t, profile)
 	sitetest.Begin(phone)
 	phone.Tap("Play night 1")

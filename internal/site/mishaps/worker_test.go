@@ -42,7 +42,7 @@ const (
 
 func open(t *testing.T, scripts ...string) (*sitetest.WebHost, browser.Tab) {
 	t.Helper()
-	chromium := browser.Start(t, browser.NeedsATap)
+	chromium := browser.Start(t)
 	h := sitetest.Publish(t, sitetest.Built(t))
 	phone := browser.Visit(t, chromium, "about:blank", 360, 740)
 	for _, script := range append(scripts, watchWorkers) {

@@ -25,8 +25,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/chromedp/chromedp"
-
 	"deceivers/internal/site"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
@@ -178,9 +176,9 @@ func (h *WebHost) Stop() {
 const Offline = `document.documentElement.dataset.offline === "ready"`
 
 // Install opens the site on a phone, and waits until it would work offline.
-func Install(t *testing.T, flags ...chromedp.ExecAllocatorOption) (*WebHost, context.Context, browser.Tab) {
+func Install(t *testing.T, flags ...browser.Flag) (*WebHost, context.Context, browser.Tab) {
 	t.Helper()
-	chromium := browser.Start(t, append(flags, browser.NeedsATap)...)
+	chromium := browser.Start(t, flags...)
 	h := Publish(t, Built(t))
 	phone := browser.Visit(t, chromium, h.Address, 360, 740)
 	phone.Until(Offline)

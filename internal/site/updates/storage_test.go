@@ -13,7 +13,7 @@ import (
 )
 
 func TestAReleasedPhonesNamesNarratorsAndDraftOpenWhole(t *testing.T) {
-	chromium := browser.Start(t, browser.NeedsATap)
+	chromium := browser.Start(t)
 	h := sitetest.Publish(t, sitetest.Built(t))
 	phone := browser.Visit(t, chromium, h.Address+sitetest.ManifestName, 360, 740)
 	restore(phone, os.DirFS("../../../cmd/deceivers/testdata/released/1617bd0/phone"))

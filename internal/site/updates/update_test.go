@@ -107,7 +107,7 @@ func TestAVersionThatIsWithdrawnWhileItWaitsIsNeverOpened(t *testing.T) {
 
 func TestANewVersionWaitsForADialogAndForTheStudioInAnyTab(t *testing.T) {
 	t.Parallel()
-	h, chromium, phone := sitetest.Install(t, browser.Microphone...)
+	h, chromium, phone := sitetest.Install(t)
 	old := sitetest.Built(t)
 	phone.Tap("Make a narrator")
 	phone.Fill("[name=name]", "Gran")
@@ -273,7 +273,7 @@ func restore(phone browser.Tab, folder fs.FS) {
 
 func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
 	t.Parallel()
-	chromium := browser.Start(t, browser.NeedsATap)
+	chromium := browser.Start(t)
 	h := sitetest.Publish(t, sitetest.Built(t))
 	phone := browser.Visit(t, chromium, h.Address+sitetest.ManifestName, 360, 740)
 	restore(phone, os.DirFS("../../../cmd/deceivers/testdata/released/99b76cb/phone"))

@@ -37,7 +37,7 @@ func saved(phone browser.Tab) *pack.Pack {
 }
 
 func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
-	chromium := browser.Start(t, browser.NeedsATap)
+	chromium := browser.Start(t)
 	whole := sitetest.BuiltWithSpeech(t)
 	for name, file := range whole {
 		if len(file.Data) >= 25<<20 {

@@ -154,7 +154,7 @@ var ways = map[string]struct{ breaking, keeping []attempt }{
 }
 
 func TestEachOfAnIPhonesRulesCanFailATest(t *testing.T) {
-	chromium := browser.Start(t, browser.Microphone...)
+	chromium := browser.Start(t)
 	addressOf := serveAttempts(t)
 	try := func(t *testing.T, a attempt) (w *witness, page browser.Tab, outcome string) {
 		w = &witness{TB: t}

@@ -49,3 +49,25 @@ func (p Tab) SetTextSize(pixels int64) {
 	params := page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels, Fixed: pixels}}
 	testkit.Must(chromedp.Call(p.Context, page.SetFontSizes, params))
 }
+
+// Downloads has the browser save files in a new folder, and returns that.
+func (p Tab) Downloads() (dir string) {
+	dir = p.t.TempDir()
+	allow := browser.SetDownloadBehaviorParams{
+		Behavior:         "allow",
+		DownloadPath:     dir,
+		BrowserContextID: chromedp.FromContext(p.Context).BrowserContextID,
+	}
+	testkit.Must(chromedp.Call(p.Context, browser.SetDownloadBehavior, allow))
+	return dir
+}
+
+// Permit grants the page a permission.
+func (p Tab) Permit(name string) {
+	grant := browser.SetPermissionParams{
+		Permission:       &browser.PermissionDescriptor{Name: name},
+		Setting:          "granted",
+		BrowserContextID: chromedp.FromContext(p.Context).BrowserContextID,
+	}
+	testkit.Must(chromedp.Call(p.Context, browser.SetPermission, grant))
+}

@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -10,38 +11,47 @@ import (
 	"deceivers/internal/sound/audio"
 )
 
-// firstTaps is for how long no work in the background may slow them.
-const firstTaps = 2 * time.Second
-
 // DecodeAhead keeps the chosen narrator's usual lines and the music decoded in the browser's storage, for as long as the app runs.
+// It works while eyes are shut, which is when nobody waits for a tap's answer.
 func (a *App) DecodeAhead() {
 	changes, _ := a.Host.Watch(host.Moderator)
 	var done *stage.Stage
-	for {
-		if a.Host.Snapshot().Stage != done {
-			time.Sleep(firstTaps)
-			done = a.Host.Snapshot().Stage
-			// What is not there is decoded when it is played.
-			_ = a.packs.reader.Cache.Fill(done.Pack, usualLines(done), a.decodeInBackground)
+	for range changes {
+		now := a.Host.Snapshot()
+		if now.Stage == done || !isNightUnderWay(now) {
 			continue
 		}
-		<-changes
+		// What is not there is decoded when it is played.
+		err := a.packs.reader.Cache.Fill(now.Stage.Pack, usualLines(now.Stage), a.decodeInBackground)
+		if !errors.Is(err, errDawn) {
+			done = now.Stage
+		}
 	}
 }
 
-// usualLines are the night's and then the day's. The day's remarks are too many to keep, and an announcement has only one.
+func isNightUnderWay(now host.Snapshot) bool {
+	return now.Activity == host.EyesShut && now.Show != nil && !now.Show.Paused
+}
+
+// errDawn leaves the rest for the next night. It is never shown.
+var errDawn = errors.New("the night is not playing")
+
+// usualLines are the day's, which are needed next, and then the night's. The remarks are too many to keep, and an announcement has only one.
 func usualLines(s *stage.Stage) []string {
 	leftOut := s.Script.RemarkLines()
 	if s.Pack.BuiltIn() {
 		leftOut = append(leftOut, s.Script.FallbackLines()...)
 	}
 	day := slices.DeleteFunc(s.Script.DayLines(), func(line string) bool { return slices.Contains(leftOut, line) })
-	return slices.Concat(s.Script.OpeningLines(), s.Script.Lines(string(scene.Night)), day)
+	return slices.Concat(day, s.Script.OpeningLines(), s.Script.Lines(string(scene.Night)))
 }
 
 // decodeInBackground is an [audio.Decoder] that gives way to taps and to mixing, since a worker has one thread.
 func (a *App) decodeInBackground(file audio.File, from time.Duration) (*audio.Stream, error) {
 	const longestStretch = 10 * time.Millisecond
+	if !isNightUnderWay(a.Host.Snapshot()) {
+		return nil, errDawn
+	}
 	s, err := audio.Open(file, from)
 	if err != nil {
 		return nil, err

@@ -123,6 +123,7 @@ func (a *App) shortOfRoom() phrase.Phrase {
 
 // ExpireBin waits until the first taps have been answered.
 func (a *App) ExpireBin() {
+	const firstTaps = 2 * time.Second
 	time.Sleep(firstTaps)
 	a.bin.Expire()
 }

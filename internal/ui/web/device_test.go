@@ -16,7 +16,7 @@ import (
 
 func playingANight(t *testing.T) (*site, browser.Tab) {
 	h := serve(t, settings.Browser, host.Options{})
-	phone := browser.Visit(t, browser.Start(t, browser.NeedsATap), "about:blank", 360, 740)
+	phone := browser.Visit(t, browser.Start(t), "about:blank", 360, 740)
 	phone.OnLoad(`
 		window.pressed = {};
 		navigator.mediaSession.setActionHandler = (action, handler) => (pressed[action] = handler);
@@ -105,7 +105,7 @@ func TestBackLeavesAMenuAndThenTheNightWaits(t *testing.T) {
 	pressBack(phone)
 	at := h.awaitNight(true)
 
-	other := h.openPhone(browser.NeedsATap)
+	other := h.openPhone()
 	other.Sees("Tap to hear")
 	if now := h.host.Snapshot().Show.Position; now != at || at < 2.5 {
 		t.Errorf("the night went from %.1f s to %.1f s with no page", at, now)

@@ -67,7 +67,7 @@ func checkNight(t *testing.T, phone browser.Tab, answers int) box {
 func TestPauseIsTheNightsOneLargeTarget(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	phone.Tap("6 players", "Play night 1", "Pause")
 	for _, screen := range [][2]int64{{320, 568}, {360, 740}, {740, 360}, {1280, 720}} {
 		phone.Do(chromedp.EmulateViewport(screen[0], screen[1]))

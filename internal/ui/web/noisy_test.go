@@ -7,14 +7,13 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
-	"deceivers/internal/testkit/browser"
 )
 
 func TestANoisyRoomIsChosenAtTheSoundCheckOrBeforeANight(t *testing.T) {
 	t.Parallel()
 	const ticked = `document.querySelector("#answers [aria-current]")?.innerText.includes("noisy room")`
 	h := serve(t, settings.Browser, host.Options{})
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	phone.Tap("Sound check")
 	phone.Sees("Could everyone hear that?")
 	phone.Look("phone-heard")

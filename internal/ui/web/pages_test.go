@@ -24,9 +24,9 @@ import (
 const voice = browser.Voice
 
 // openPhone opens the moderator's page in a browser of its own, as another device would.
-func (h *site) openPhone(flags ...chromedp.ExecAllocatorOption) browser.Tab {
+func (h *site) openPhone() browser.Tab {
 	h.t.Helper()
-	return browser.Visit(h.t, browser.Start(h.t, flags...), h.url+"#key="+h.links.Moderator, 360, 740)
+	return browser.Visit(h.t, browser.Start(h.t), h.url+"#key="+h.links.Moderator, 360, 740)
 }
 
 func (h *site) openTV(width, height int64) browser.Tab {
@@ -41,7 +41,7 @@ func TestAnEveningByTapping(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	tv := h.openTV(1920, 1080)
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	look := func(name, text string) {
 		t.Helper()
 		phone.Sees(text)
@@ -124,7 +124,7 @@ func TestAnEveningByTapping(t *testing.T) {
 func TestASheetIsFilledInAndPassedOn(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	phone.Tap("Character sheet", "Gang Leader: Sleeps", "Looks at one card in", "first night", "Hear the turn")
 	phone.Sees("Gang Leader, open your eyes. Look at one of")
 	phone.Look("phone-turn")
@@ -284,7 +284,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 	script := testkit.WriteFiles(t, t.TempDir(), map[string]string{"s": night})
 	flags := fixture.Typed{settings.Script: filepath.Join(script, "s")}.Choices()
 	h := serve(t, settings.Browser, host.Options{Flags: flags})
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	phone.Sees("Good evening")
 	h.do("nights 6;night")
 	phone.Sees("Tap to hear the narrator", "Paused")

@@ -24,7 +24,7 @@ import (
 func pageInTheRoom(t *testing.T, h *site) browser.Tab {
 	t.Helper()
 	buffer := chromedp.Flag("audio-buffer-size", testkit.LongBuffer)
-	chromium := browser.Start(t, browser.NeedsATap, browser.Aloud, buffer)
+	chromium := browser.Start(t, browser.Aloud, buffer)
 	phone := browser.Visit(t, chromium, h.url+"#key="+h.links.Moderator, 360, 740)
 	phone.Tap("Roles", "Close")
 	return phone

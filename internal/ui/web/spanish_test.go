@@ -15,7 +15,7 @@ func TestASpanishTableIsSpanish(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	tv := h.openTV(1920, 1080)
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	look := func(name string, texts ...string) {
 		t.Helper()
 		phone.Sees(texts...)

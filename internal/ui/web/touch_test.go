@@ -17,7 +17,7 @@ func TestAPhoneAndTheTablesPageVibrateEachCueOnce(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	h.do("set touch-cues yes;nights 4")
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	player := h.openTV(360, 740)
 	for _, page := range []browser.Tab{phone, player} {
 		page.Sees("night 1")

@@ -16,7 +16,7 @@ import (
 func TestTheFirstTapAfterAMenuIsReopenedUnlocksTheSound(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	phone.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(h.url+"?sheet=killer=skull#key="+h.links.Moderator))
 	phone.Tap("Yes", "Back", "Sound check")
 	phone.Until(voice + ".currentTime > 0")
@@ -50,7 +50,7 @@ func TestTheDiscussionsMusicNeedsNoTapOfItsOwn(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{Names: four})
 	h.do("set discussion-music yes;dawn")
-	phone := h.openPhone(browser.NeedsATap)
+	phone := h.openPhone()
 	browser.Eval[bool](phone, noteMusic)
 	phone.Tap("Bob")
 	phone.Until(`window.music?.state === "running"`)

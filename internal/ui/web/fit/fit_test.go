@@ -108,7 +108,7 @@ func newTable(t *testing.T, chromium context.Context, c trial) table {
 }
 
 func TestEveryScreenFits(t *testing.T) {
-	chromium := browser.Start(t, chromedp.Flag("autoplay-policy", "no-user-gesture-required"))
+	chromium := browser.Start(t, browser.NeedsNoTap)
 	for _, c := range trials {
 		t.Run(fmt.Sprint(c.pack, "-", c.players), func(t *testing.T) {
 			t.Parallel()
