@@ -47,7 +47,7 @@ func BenchmarkPhoneLobby(b *testing.B) {
 	apps := map[int]app{}
 	for _, evenings := range []int{5, 500} {
 		a := installToday(b)
-		a.Tap("Files")
+		a.Tap("More", "Files")
 		a.Pick("input[name=game]", archiveOfEvenings(b, evenings))
 		a.Sees(fmt.Sprint("brought back: ", evenings))
 		a.awaitDecoding()

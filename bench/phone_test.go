@@ -81,7 +81,7 @@ const dawn = async () => {
 };
 const leave = async () => {
 	await tap("More", "Back to the lobby");
-	await until(() => live("New game"));
+	await until(() => live("Play with names"));
 };
 
 window.nights = async () => {
@@ -90,13 +90,15 @@ window.nights = async () => {
 	times.mix = lastMix;
 	await dawn();
 	await silence(); // the narrator goes on to announce the murder
-	await tap("Thief was shown");
+	await tap("We have voted", "Skip");
+	await silence();
+	await tap("Thief");
 	await timeToSound("after-card", "Play night 2");
 	await dawn();
 	await leave();
 };
 window.day = async () => {
-	await tap("New game");
+	await tap("Play with names");
 	await until(() => live("Add"));
 	const type = (text) => {
 		const field = document.querySelector("#answers form input");
@@ -113,6 +115,7 @@ window.day = async () => {
 	await tap("Begin with 7");
 	await settled();
 	await timeToSound("night-ready", "Play night 1");
+	await until(() => voice().currentTime > 2); // of a night that lasts over a minute
 	await dawn();
 	await timeToSound("murder", "Bob");
 	await silence();

@@ -75,7 +75,7 @@ func BenchmarkLongRecordingOnAPhone(b *testing.B) {
 			phone := install(b, dir)
 			phone.awaitDecoding()
 			phone.Do(chromedp.Navigate(phone.url))
-			phone.Tap("Make a narrator")
+			phone.Tap("More", "Make a narrator")
 			phone.Fill("[name=name]", "Gran")
 			phone.Tap("Start a narrator")
 			bringReading(b, phone, path, refusal)

@@ -47,7 +47,7 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	phone.Do(chromedp.Navigate(h.Address))
 	phone.Until(sitetest.Offline)
 	start := time.Now()
-	phone.Tap("Make a narrator")
+	phone.Tap("More", "Make a narrator")
 	phone.Fill("[name=name]", name)
 	browser.Eval[string](phone.Tab, `document.querySelector("[name=extends]").value = %v`, base)
 	phone.Tap("Start a narrator")

@@ -44,7 +44,9 @@ const (
 
 // Compile lays a scene out in time. The same arguments give the same timeline.
 func (s *Script) Compile(m Moment, style Style, voice Voice) (Timeline, error) {
-	return compile(s.parsed(), m, style, voice, s.parsed().Facts(scripting.Moment(m), style.choices()))
+	facts := s.parsed().Facts(scripting.Moment(m), style.choices())
+	facts.NoteUnsaidWinners(len(m.Winners) - len(nameCues(voice, m.Winners)))
+	return compile(s.parsed(), m, style, voice, facts)
 }
 
 func compile(s *scripting.Script, m Moment, style Style, voice Voice, f scripting.Facts) (Timeline, error) {

@@ -53,10 +53,14 @@ func (c *compiler) playEach(events []scripting.Event, steps []scripting.Step) er
 	return nil
 }
 
-// withoutLeast keeps the last event, which is how it all ended. Of others that matter alike, it drops the latest.
+// withoutLeast keeps the last event, which is how it all ended, and whoever took that player along. Of others that matter alike, it drops the latest.
 func withoutLeast(events []scripting.Event) []scripting.Event {
+	kept := 1
+	if len(events) > 2 && events[len(events)-1].Kind == scripting.TakenAlong {
+		kept = 2
+	}
 	least := 0
-	for i, e := range events[:len(events)-1] {
+	for i, e := range events[:len(events)-kept] {
 		if weight(e) <= weight(events[least]) {
 			least = i
 		}
@@ -70,7 +74,7 @@ func weight(e scripting.Event) int {
 		return 0
 	case e.Kind == scripting.Swapped && e.Card != rules.Killer:
 		return 1
-	case e.Kind == scripting.WentHome:
+	case e.Kind == scripting.WentHome, e.Kind == scripting.TickedOff:
 		return 2
 	case e.Kind == scripting.Swapped:
 		return 3

@@ -15,8 +15,8 @@ func (c *compiler) name(st scripting.Step) error {
 		return c.nameCard(st)
 	}
 	players := c.moment.whose(st.Name)
-	cues := c.nameCues(players)
-	if len(cues) == 0 || len(cues) < len(players) && !st.Some {
+	cues := nameCues(c.voice, players)
+	if len(cues) == 0 || c.moment.EyesShut || len(cues) < len(players) && !st.Some {
 		return c.doWithout(st)
 	}
 	for i, cue := range cues {
@@ -46,9 +46,9 @@ func (m Moment) whose(kind string) []string {
 	return nil
 }
 
-func (c *compiler) nameCues(players []string) (cues []Cue) {
-	voice, canName := c.voice.(namingVoice)
-	if !canName || c.moment.EyesShut {
+func nameCues(v Voice, players []string) (cues []Cue) {
+	voice, canName := v.(namingVoice)
+	if !canName {
 		return nil
 	}
 	for _, player := range players {

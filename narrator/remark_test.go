@@ -144,9 +144,9 @@ func TestWinnersAreCalledAllOnlyIfAllAreSaid(t *testing.T) {
 	}{
 		{"Ann", false, "winners.one Ann."},
 		{"Ann Bob Cat", false, "winners.all Ann, Bob list.and Cat."},
-		{"Ann Xan Cat", false, "winners.some Ann list.and Cat."},
-		{"Ann", true, "winners.some Ann."},
-		{"Xan", false, ""},
+		{"Ann Xan Cat", false, "winners.some Ann, Cat, winners.more.one"},
+		{"Ann", true, ""},
+		{"Xan", false, "winners.screen"},
 	} {
 		m := narrator.Moment{Scene: "game-winners"}
 		m.Winners = strings.Fields(c.winners)

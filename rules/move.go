@@ -122,7 +122,7 @@ func (m Leave) apply(t *Table) error {
 	if err := t.show(m.Seat, m.Card); err != nil {
 		return err
 	}
-	if p.Alive() {
+	if p.Alive() && t.phase != Over {
 		p.Fate = WentHome
 	}
 	switch {

@@ -62,9 +62,9 @@ scenes:
   # Dawn and the discussion.
   murder:
     - first-of:
-        - [{say: murder.named}, {name: player, joined: yes}, {remark: murder}, {say: murder.silent}]
-        - [{say: murder.unnamed}, {remark: murder}, {say: murder.silent}]
-        - [{name: player}, {say: day.murder}, {remark: murder}]
+        - [{say: murder.named}, {name: player, joined: yes}, {remark: murder}, {say: murder.silent, until: answered}]
+        - [{say: murder.unnamed}, {remark: murder}, {say: murder.silent, until: answered}]
+        - [{name: player, until: answered}, {say: day.murder, until: answered}, {remark: murder}]
     - {play: discuss, until: answered}
   no-murder:
     - first-of: [{say: murder.nobody}, {say: day.nobody}]
@@ -72,6 +72,9 @@ scenes:
     - {play: discuss, until: answered}
   discuss:
     - say: {full: day.discuss, brief: day.brief, calls: day.brief}
+  # A card has more claimants than copies face down.
+  contested:
+    - {remark: claim, optional: yes}
   one-minute-left:
     - sound: chime
     - say: timer.minute
@@ -89,10 +92,11 @@ scenes:
 
   # The vote and what follows it.
   banished:
-    - first-of:
-        - [{say: banish.named}, {name: player, joined: yes}, {say: banish.show, until: answered}]
-        - [{say: banish.unnamed}, {say: banish.show, until: answered}]
-        - [{name: player}, {say: vote.banished, until: answered}]
+    - until: answered
+      first-of:
+        - [{say: banish.named}, {name: player, joined: yes}, {say: banish.show}]
+        - [{say: banish.unnamed}, {say: banish.show}]
+        - [{name: player}, {say: vote.banished}]
     - remark: banishment
   skipped:
     - first-of: [{say: skip.result}, {say: vote.skipped}]
@@ -110,7 +114,8 @@ scenes:
     - {remark: spare, optional: yes}
     - play: what-next
   taken:
-    - first-of:
+    - until: answered
+      first-of:
         - [{say: take.named}, {name: player, joined: yes}]
         - [{name: player}]
     - {say: vote.taken, until: answered}
@@ -182,7 +187,7 @@ scenes:
       first-of:
         - [{say: victim.named, until: answered}, {name: victim, joined: yes}, {say: victim.skull, until: heard}]
         - [{say: victim.unnamed, until: answered}, {say: victim.skull, until: heard}]
-        - [{say: victim.call}]
+        - [{say: victim.call, until: answered}]
     - {say: day.ends, if: {phase: night}, until: answered}
     - {play: ending, if: {phase: over}}
 

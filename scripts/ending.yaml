@@ -10,10 +10,9 @@ scenes:
           - pause: 3s # for the cheer
           - if: {in-play: killer}
             steps: [{say: result.unmask}, {pause: 4s}]
-          - play: game-winners
-          - pause: 1s
-          - play: game-story
           - say: result.cards
+          - unless: {winners: open}
+            steps: [{pause: 3s}, {play: settled}]
         - - unless: {won-by: house-card}
             steps:
               - {say: end.guests, if: {winner: guests}}
@@ -26,9 +25,8 @@ scenes:
               - {say: end.lawyer, unless: {in-play: lawyer}}
               - {say: end.lawyer.unseen, if: {in-play: lawyer}, optional: yes}
           - remark: ending
-          - play: game-winners
-          - play: game-story
           - say: end.farewell
+          - {play: settled, unless: {winners: open}}
 
   game-result:
     - optional: yes
@@ -51,7 +49,11 @@ scenes:
         - {say: end.house.killer, if: {winner: killer}, optional: yes}
         - {say: end.house.gang-leader, if: {winner: gang-leader}, optional: yes}
 
-  # The host also plays this alone, once a card that is entered after the end has settled who won.
+  # The host also plays this alone, once the cards that were entered after the end have told who won.
+  settled:
+    - play: game-winners
+    - play: game-story
+  # It names them all, or counts in those whom it cannot name.
   game-winners:
     - if: {winners: all}
       first-of:
@@ -59,10 +61,13 @@ scenes:
           - {say: winners.all, unless: {winners: one}}
           - {name: winners, joined: yes, and: list.and}
         - play: some-winners
-    - {play: some-winners, unless: {winners: all}}
   some-winners:
     - first-of:
-        - [{say: winners.some}, {name: winners, some: yes, joined: yes, and: list.and}]
+        - - say: winners.some
+          - {name: winners, some: yes, joined: yes}
+          - {say: winners.more.one, joined: yes, if: {winners: one-unsaid}}
+          - {say: winners.more, joined: yes, unless: {winners: one-unsaid}}
+        - [{say: winners.screen}]
         - []
 
   game-story:
@@ -75,8 +80,11 @@ scenes:
       steps:
         - if: {event: murder}
           steps:
-            - {say: tale.murder.first, if: {deaths: 1}}
-            - {say: tale.murder, unless: {deaths: 1}}
+            - {say: tale.murder.killer, if: {card: killer}}
+            - unless: {card: killer}
+              steps:
+                - {say: tale.murder.first, if: {deaths: 1}}
+                - {say: tale.murder, unless: {deaths: 1}}
             - play: who-it-was
         - {say: tale.nobody, if: {event: no-murder}}
         - {say: tale.skip, if: {event: no-banishment}}
@@ -90,9 +98,18 @@ scenes:
                 - {say: tale.banished, unless: {player: innocent}}
             - play: who-it-was
         - if: {event: take}
-          steps: [{say: tale.taken}, {play: who-it-was}]
+          steps:
+            - {say: tale.taken.killer, if: {card: killer}}
+            - {say: tale.taken.duped, if: {card: gang-leader}}
+            - {say: tale.taken, unless: {card: [killer, gang-leader]}}
+            - play: who-it-was
         - if: {event: leave}
-          steps: [{say: tale.left}, {play: who-it-was}]
+          steps:
+            - {say: tale.left.killer, if: {card: killer}}
+            - {say: tale.left, unless: {card: killer}}
+            - play: who-it-was
+        - if: {event: shown, card: [lawyer, detective, thief, gang-leader, investigator, guest]}
+          steps: [{say: tale.shown}, {play: their-card, joined: yes}]
         - if: {event: swap}
           steps:
             - first-of:

@@ -91,7 +91,7 @@ var menuPaths = map[settings.Menu][]string{
 
 func TestADeclaredSettingIsChangedInItsRow(t *testing.T) {
 	for _, d := range settings.Declarations() {
-		if d.Row.In == 0 {
+		if d.Row.In == 0 || d.Name == settings.UseInherited { // which is offered when a line is broken
 			continue
 		}
 		h := fixture.Host(t, fixture.New(t, settings.Mute), host.Options{})

@@ -13,6 +13,7 @@ import (
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/store"
+	"deceivers/internal/words"
 )
 
 // Files are a pack's files, checked against the limits.
@@ -153,4 +154,10 @@ func stem(name string) string {
 		return stem(name)
 	}
 	return name
+}
+
+// AreRivals reports whether two files would be recordings of the same thing, of which a pack may have only one.
+func AreRivals(a, b string) bool {
+	key := func(name string) string { return words.Key(strings.TrimSuffix(name, path.Ext(name))) }
+	return key(a) == key(b)
 }

@@ -32,6 +32,7 @@ var Guide = []ID{Story, Sides, PickCards, LayCentre, DealCards, Practice, TeachT
 const (
 	Murder         ID = "murder"
 	NoMurder       ID = "no-murder"
+	Contested      ID = "contested" // a card has more claimants than copies
 	OneMinuteLeft  ID = "one-minute-left"
 	TenSecondsLeft ID = "ten-seconds-left"
 	TimeUp         ID = "time-up"
@@ -53,7 +54,8 @@ const (
 
 // After a game, and after the last one.
 const (
-	Ending      ID = "ending" // it is played alone when a count of heads ends a game
+	Ending      ID = "ending"  // it is played alone when a count of heads ends a game
+	Settled     ID = "settled" // the cards that were entered since have told who won
 	GameWinners ID = "game-winners"
 	GameStory   ID = "game-story"
 	GoodNight   ID = "good-night"

@@ -54,7 +54,7 @@ var flags = map[string][]string{
 	factWonBy:     {houseCard},
 	factVote:      asStrings(voteTraits),
 	factPlayer:    asStrings(playerTraits),
-	factWinners:   {allWinners, oneWinner},
+	factWinners:   {allWinners, oneWinner, openWinners, oneUnsaid},
 }
 
 const (

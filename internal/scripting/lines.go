@@ -64,9 +64,19 @@ func (s *Script) needsName(st Step) bool {
 	return st.Verb == VerbName && !st.Optional || slices.ContainsFunc(s.Inside(st), s.needsName)
 }
 
-// OpeningLines lists, sorted, the lines that an evening's first night could need, in the usual wording.
+// OpeningLines lists, sorted, the lines that a first night needs at a table that has changed no setting.
 func (s *Script) OpeningLines() []string {
-	opening := Facts{factNight: "1", factWording: string(Full), flagFact(factLastNight, anySwap): no}
+	opening := Facts{factNight: "1", factWording: string(Full), factAgain: no, flagFact(factLastNight, anySwap): no}
+	usual := s.fullTable(1, nil)
+	s.addTonight(usual)
+	for _, o := range s.options {
+		opening[o.Name] = o.Values[0]
+	}
+	for _, flag := range flags[factTonight] {
+		if usual[flagFact(factTonight, flag)] != yes {
+			opening[flagFact(factTonight, flag)] = no
+		}
+	}
 	return sortedSet(s.linesIn(s.scenes[nightScene].steps, opening))
 }
 

@@ -39,6 +39,7 @@ type Notes struct {
 	Deaths    int // murders in this game
 	Innocents int // cards of the guests' side that a banishment has shown in it
 	Skips     int // days in a row with nobody banished, up to this vote
+	Claimants int // of the card that it is about, with their own face down
 
 	Game       int // of the evening, from 1
 	Streak     int // the most wins in a row that one of this game's winners has
@@ -60,12 +61,17 @@ const (
 
 // A player's traits.
 const (
-	Innocent   Trait = "innocent"    // their card is of the guests' side
-	Newcomer   Trait = "newcomer"    // others have played tonight, and they have not
-	FirstAgain Trait = "first-again" // they are the first victim, as they were in an earlier game
-	OutAgain   Trait = "out-again"   // they were banished in the last game
-	LastWinner Trait = "last-winner" // they won it
-	LastKiller Trait = "last-killer" // they were its Killer
+	Innocent     Trait = "innocent"       // their card is of the guests' side
+	WasAlive     Trait = "was-alive"      // until this entry
+	VotedOut     Trait = "voted-out"      // and so banished
+	TakenOut     Trait = "taken-along"    // by a banished player
+	AsClaimed    Trait = "as-claimed"     // they have shown the card that they claimed today
+	NotAsClaimed Trait = "not-as-claimed" // they have shown another
+	Newcomer     Trait = "newcomer"       // others have played tonight, and they have not
+	FirstAgain   Trait = "first-again"    // they are the first victim, as they were in an earlier game
+	OutAgain     Trait = "out-again"      // they were banished in the last game
+	LastWinner   Trait = "last-winner"    // they won it
+	LastKiller   Trait = "last-killer"    // they were its Killer
 )
 
 // An Event is one part of a game's story, or one of an evening's awards.
@@ -88,6 +94,7 @@ const (
 	NobodyLeft  EventKind = "no-banishment"
 	TakenAlong  EventKind = "take"
 	WentHome    EventKind = "leave"
+	TickedOff   EventKind = "shown" // a card, with no word of whose it was
 	Swapped     EventKind = "swap"
 	NeverCaught EventKind = "escape" // the Killer's card was still face down at the end
 )
@@ -108,7 +115,7 @@ const (
 )
 
 var eventKinds = []EventKind{
-	Murdered, NobodyDied, Banished, NobodyLeft, TakenAlong, WentHome, Swapped, NeverCaught,
+	Murdered, NobodyDied, Banished, NobodyLeft, TakenAlong, WentHome, TickedOff, Swapped, NeverCaught,
 	BestKiller, BestGangLeader, Sleuth, UsualVictim, Scapegoat, Survivor, CaughtKiller, FirstVictim,
 	Champion, SharedChampions, LikelyChampion,
 }

@@ -11,6 +11,7 @@ const (
 	factDeaths     = "deaths"
 	factInnocents  = "innocents"
 	factSkips      = "skips"
+	factClaimants  = "claimants"
 	factGame       = "game"
 	factStreak     = "streak"
 	factSideStreak = "side-streak"
@@ -22,16 +23,23 @@ const (
 
 // The flags of factWinners.
 const (
-	allWinners = "all" // are known
-	oneWinner  = "one" // and there is no other
+	allWinners  = "all"        // are known
+	oneWinner   = "one"        // and there is no other
+	openWinners = "open"       // a card has yet to be entered, which would tell who they are
+	oneUnsaid   = "one-unsaid" // the narrator can say all their names but one
 )
 
 var (
 	voteTraits   = []Trait{Unanimous, Close, SelfVote}
-	playerTraits = []Trait{Innocent, Newcomer, FirstAgain, OutAgain, LastWinner, LastKiller}
+	playerTraits = []Trait{
+		Innocent, WasAlive, VotedOut, TakenOut, AsClaimed, NotAsClaimed,
+		Newcomer, FirstAgain, OutAgain, LastWinner, LastKiller,
+	}
 
-	numberFacts = []string{factAlive, factDeaths, factInnocents, factSkips, factGame, factStreak, factSideStreak}
-	notedFacts  = slices.Concat(numberFacts, []string{factVote, factPlayer, factWinners, factEvent})
+	numberFacts = []string{
+		factAlive, factDeaths, factInnocents, factSkips, factClaimants, factGame, factStreak, factSideStreak,
+	}
+	notedFacts = slices.Concat(numberFacts, []string{factVote, factPlayer, factWinners, factEvent})
 )
 
 func (f Facts) addNotes(n Notes) {
@@ -39,6 +47,7 @@ func (f Facts) addNotes(n Notes) {
 	f[factDeaths] = strconv.Itoa(n.Deaths)
 	f[factInnocents] = strconv.Itoa(n.Innocents)
 	f[factSkips] = strconv.Itoa(n.Skips)
+	f[factClaimants] = strconv.Itoa(n.Claimants)
 	f[factGame] = strconv.Itoa(n.Game)
 	f[factStreak] = strconv.Itoa(n.Streak)
 	f[factSideStreak] = strconv.Itoa(n.SideStreak)
@@ -54,4 +63,8 @@ func (f Facts) addWinners(m Moment) {
 	complete := len(m.Winners) > 0 && !m.WinnersOpen
 	f[flagFact(factWinners, allWinners)] = yesNo(complete)
 	f[flagFact(factWinners, oneWinner)] = yesNo(complete && len(m.Winners) == 1)
+	f[flagFact(factWinners, openWinners)] = yesNo(m.WinnersOpen)
 }
+
+// NoteUnsaidWinners adds how many of their names the narrator cannot say.
+func (f Facts) NoteUnsaidWinners(count int) { f[flagFact(factWinners, oneUnsaid)] = yesNo(count == 1) }

@@ -132,7 +132,7 @@ func TestAPhoneIsLouderForANoisyRoom(t *testing.T) {
 	phone.Tap("6 players")
 	usual := fromASmallSpeaker()
 	sitetest.GoToDawn(phone)
-	phone.Tap("More", "Back to the lobby", "6 players", "Louder, for a noisy room")
+	phone.Tap("More", "Back to the lobby", "Narrator and", "noisy", "Back", "6 players")
 	if gain := 20 * math.Log10(fromASmallSpeaker()/usual); gain < 8 {
 		t.Errorf("it is %.1f dB louder", gain)
 	}

@@ -15,7 +15,7 @@ import (
 
 func TestAPhonesUnfinishedNarratorGoesOutAndInAsAZip(t *testing.T) {
 	_, _, phone := sitetest.Install(t)
-	phone.Tap("Make a narrator")
+	phone.Tap("More", "Make a narrator")
 	phone.Fill("[name=name]", "Gran")
 	phone.Tap("Start a narrator", "Killer, go to sleep")
 	phone.Fill("textarea", "Bed, now.")
@@ -37,7 +37,7 @@ func TestAPhonesUnfinishedNarratorGoesOutAndInAsAZip(t *testing.T) {
 
 func TestClosingTheAppInTheStudioLosesNothing(t *testing.T) {
 	h, chromium, phone := sitetest.Install(t)
-	phone.Tap("Make a narrator")
+	phone.Tap("More", "Make a narrator")
 	phone.Find("Start from a zip")
 	phone.Pick("#studio input[type=file]", sitetest.NarratorZip(t, "name: Gran\nlines: {dusk.check: Mind the carpet.}"))
 	phone.Tap("Play with it", "Mind the carpet.")
@@ -54,6 +54,6 @@ func TestClosingTheAppInTheStudioLosesNothing(t *testing.T) {
 	again.Tap("Play night 1")
 	sawCaption("Mind the cat.")
 	sitetest.GoToDawn(again)
-	again.Tap("More", "Back to the lobby", "Make a narrator", "gran", "Half a thou")
+	again.Tap("More", "Back to the lobby", "More", "Make a narrator", "gran", "Half a thou")
 	again.Until(`document.querySelector("textarea").value === "Half a thou"`)
 }

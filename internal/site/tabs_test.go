@@ -18,7 +18,7 @@ import (
 func TestASheetAcceptedInASecondTabReachesTheFirst(t *testing.T) {
 	t.Parallel()
 	h, chromium, first := sitetest.Install(t)
-	first.Tap("Character sheet")
+	first.Tap("Narrator and", "Character sheet")
 	first.Sees("Gang Leader: Sleeps")
 	first.SetWindow(window.WindowStateMinimized)
 	first.Until("document.hidden")

@@ -252,6 +252,9 @@ extras:
   winners.one: The victory belongs to…
   winners.all: The winners are…
   winners.some: Among the winners, we have…
+  winners.more.one: and one more of you.
+  winners.more: and the others whose names are on the screen.
+  winners.screen: The screen says who has won.
   list.and: and…
 
   who.killer: the Killer.
@@ -273,6 +276,7 @@ extras:
     - The next night claimed…
     - By morning, we had lost…
     - Then the Killer called on…
+  tale.murder.killer: And in the end, the skull had been lying on…
   tale.nobody: One night, nobody died at all.
   tale.skip:
     - The next day, you banished nobody.
@@ -285,7 +289,11 @@ extras:
   tale.caught: In the end, you caught…
   tale.duped: Then you played straight into the hands of…
   tale.taken: Out into the fog, as well, went…
+  tale.taken.killer: Who had the last laugh, and unmasked…
+  tale.taken.duped: Who, with a parting shot, handed the game to…
   tale.left: A cab came early for…
+  tale.left.killer: And in the end, who should slip out of the door, but…
+  tale.shown: Among the cards that turned up was…
   tale.swap: In the dark, cards changed hands between…
   tale.swap.unnamed: In the dark, two cards changed hands.
   tale.swap.killer: And so we had a new Killer.
@@ -348,9 +356,13 @@ extras:
   remark.murder.last-killer: Last game's Killer. I believe that is called poetic justice.
   remark.nobody:
     - How very disappointing. I had pressed my black gloves.
-    - A full house for breakfast. The cook will be furious.
     - It is so hard to find a reliable murderer.
     - I shall send the undertaker away again.
+  remark.nobody.first: A full house for breakfast. The cook will be furious.
+  remark.claim:
+    - There do not seem to be enough of those to go round.
+    - That card is proving very popular.
+  remark.claim.detectives: Two Detectives. We are very well staffed.
 
   remark.banish:
     - Your coat is in the hall. It has been there for some time.
@@ -367,11 +379,11 @@ extras:
     - So much pointing. Were none of you taught manners?
     - I would call you a cab, but they no longer come here.
     - You may keep the little soaps.
-    - They all seem very sure. They usually do.
   remark.banish.unanimous:
     - All against one. How nice to see you agree on something.
     - Such unity. I could almost weep.
     - Not a single voice for the defence. How efficient.
+    - They all seem very sure. They usually do.
   remark.banish.close:
     - By a single vote. Somebody's finger has a lot to answer for.
     - One vote in it. I do enjoy a close finish.
@@ -414,10 +426,9 @@ extras:
     - Perfectly innocent. I shall send the luggage on.
     - Guilty only of booking a holiday.
     - I expect we shall read about this in the reviews.
-    - An honest face after all. How embarrassing for everyone.
-  remark.card.detective:
-    - You have thrown out the only professional.
-    - The investigation will now continue from the garden.
+  remark.card.guest.honest: An honest face after all. How embarrassing for everyone.
+  remark.card.detective: The investigation will now continue from the garden.
+  remark.card.detective.last: You have thrown out the only professional.
   remark.card.thief:
     - Dishonest, but not deadly. I shall count the spoons.
     - Kindly empty your pockets at the door.
@@ -431,9 +442,12 @@ extras:
     - Who looks, I must say, delighted.
     - Ah. You may have been had.
   remark.card.killer:
-    - Caught at last. And such a tidy guest.
     - Well, well. I owe the cook five pounds.
     - For once, nobody suspected the butler.
+  remark.card.killer.late: Caught at last. And such a tidy guest.
+  remark.card.surprise:
+    - Not the card that was announced. I draw no conclusions.
+    - That is not quite what we were expecting.
   remark.card.second-innocent:
     - That is two innocents. The Killer need hardly get out of bed.
     - A second innocent. At least you are consistent.
@@ -441,7 +455,7 @@ extras:
   remark.card.third-innocent: Three innocents. I begin to wonder who the real menace is.
 
   remark.victim.guest:
-    - Came for the sea air, and stayed for good.
+    - Came for the weekend, and stayed for good.
     - I shall send the bill to the family.
     - Never harmed a soul. It is no way to get on.
     - Paid in advance, I am glad to say.
@@ -449,16 +463,15 @@ extras:
   remark.victim.detective:
     - Found the murderer, at any rate. Briefly.
     - The case is now closed, along with the lid.
-    - So much for the professionals. You are on your own.
+  remark.victim.detective.last: So much for the professionals. You are on your own.
   remark.victim.thief:
     - That would explain the clinking when we moved the body.
     - It seems that you cannot take it with you.
   remark.victim.lawyer:
     - That is one way to settle a legal bill.
     - The defence rests. Permanently.
-  remark.victim.gang-leader:
-    - Wanted so badly to be thrown out, and had to be carried.
-    - All that suspicious behaviour, quite wasted.
+  remark.victim.gang-leader: Wanted so badly to be thrown out, and had to be carried.
+  remark.victim.gang-leader.late: All that suspicious behaviour, quite wasted.
   remark.victim.investigator:
     - The investigation is now extremely private.
     - And charging by the hour, to the very end.
@@ -468,6 +481,7 @@ extras:
     - Survivors will find sherry in the library.
     - Order is restored. I give it a week.
     - I shall tell the undertaker to take the weekend off.
+  remark.ending.caught: Well deduced. My money was on the vicar.
   remark.ending.killer:
     - A pleasure to watch a professional at work.
     - It is always the one who passes the salt so nicely.
@@ -497,7 +511,7 @@ extras:
     - The dogs refuse to come indoors.
     - Please settle your bills before bed.
     - Any screaming should be kept to a minimum.
-    - The telephone is dead. It has company.
+    - The telephone is dead. It will soon have company.
     - I shall be in the pantry, hearing nothing.
   remark.dawn:
     - The birds have started. They have no tact.

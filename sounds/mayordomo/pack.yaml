@@ -247,6 +247,9 @@ extras:
   winners.one: La victoria es para…
   winners.all: Se llevan la victoria…
   winners.some: Ganan, entre otras personas…
+  winners.more.one: y una persona más.
+  winners.more: y los demás nombres de la pantalla.
+  winners.screen: La pantalla dice quién ha ganado.
   list.and: y también…
 
   who.killer: el Asesino.
@@ -268,6 +271,7 @@ extras:
     - La noche siguiente cayó…
     - Al amanecer, faltaba…
     - Después le llegó la hora, y murió…
+  tale.murder.killer: Y al final, bajo la calavera estaba…
   tale.nobody: Una noche, no murió nadie.
   tale.skip:
     - Al día siguiente, no expulsaron a nadie.
@@ -280,7 +284,11 @@ extras:
   tale.caught: Y al final, cayó en la trampa…
   tale.duped: Entonces les tomó el pelo…
   tale.taken: Detrás, salió también…
+  tale.taken.killer: Pero con su última palabra, cayó nada menos que…
+  tale.taken.duped: Y gracias a su última palabra, se llevó la partida…
   tale.left: Se marchó antes de tiempo…
+  tale.left.killer: Y al final, se escapó por la puerta…
+  tale.shown: Entre las cartas que salieron estaba…
   tale.swap: A oscuras, cambiaron de carta…
   tale.swap.unnamed: A oscuras, dos cartas cambiaron de manos.
   tale.swap.killer: Y así tuvimos un nuevo Asesino.
@@ -343,9 +351,13 @@ extras:
   remark.murder.last-killer: Antes mataba, y ahora le toca. Donde las dan, las toman.
   remark.nobody:
     - Qué decepción. Ya había planchado el traje negro.
-    - Todos a desayunar. La cocinera se va a enfadar.
     - Ya no quedan asesinos de confianza.
     - Le diré al enterrador que vuelva mañana.
+  remark.nobody.first: Todos a desayunar. La cocinera se va a enfadar.
+  remark.claim:
+    - Me temo que no hay cartas así para todos.
+    - Esa carta está muy solicitada.
+  remark.claim.detectives: Dos Detectives. Qué bien atendidos estamos.
 
   remark.banish:
     - Tu abrigo está en la entrada. Desde hace un buen rato.
@@ -409,10 +421,9 @@ extras:
     - Inocente del todo. Le enviaré su equipaje.
     - Su único delito fue venir de vacaciones.
     - Esto nos va a costar una estrella.
-    - Decía la verdad. Qué vergüenza para todos.
-  remark.card.detective:
-    - Han echado a la única persona con oficio.
-    - La investigación continuará desde el jardín.
+  remark.card.guest.honest: Decía la verdad. Qué vergüenza para todos.
+  remark.card.detective: La investigación continuará desde el jardín.
+  remark.card.detective.last: Han echado a la única persona con oficio.
   remark.card.thief:
     - Roba, pero no mata. Voy a contar las cucharas.
     - Por favor, vacía los bolsillos antes de salir.
@@ -426,9 +437,12 @@ extras:
     - Y miren qué sonrisa.
     - Me temo que les han dado gato por liebre.
   remark.card.killer:
-    - Por fin. Con lo bien que dejaba la habitación.
     - Vaya, vaya. Le debo una cena a la cocinera.
     - Por una vez, no fue el mayordomo.
+  remark.card.killer.late: Por fin. Con lo bien que dejaba la habitación.
+  remark.card.surprise:
+    - No es la carta que se anunció. Yo no saco conclusiones.
+    - No es exactamente lo que esperábamos.
   remark.card.second-innocent:
     - Ya van dos inocentes. El Asesino puede tomarse el día libre.
     - Otro inocente. Al menos son ustedes constantes.
@@ -444,16 +458,15 @@ extras:
   remark.victim.detective:
     - Encontró al culpable. Durante un segundo.
     - Caso cerrado. Y con clavos.
-    - Se acabaron los profesionales. Ahora quedan ustedes.
+  remark.victim.detective.last: Se acabaron los profesionales. Ahora quedan ustedes.
   remark.victim.thief:
     - Con razón sonaba a cubiertos cuando movimos el cuerpo.
     - Al final, no se pudo llevar nada.
   remark.victim.lawyer:
     - Es una forma de ahorrarse los honorarios.
     - Contra esta sentencia no cabe recurso.
-  remark.victim.gang-leader:
-    - Quería salir por la puerta, pero no con los pies por delante.
-    - Tanto levantar sospechas, para nada.
+  remark.victim.gang-leader: Quería salir por la puerta, pero no con los pies por delante.
+  remark.victim.gang-leader.late: Tanto levantar sospechas, para nada.
   remark.victim.investigator:
     - Ahora la investigación es privada del todo.
     - Y cobrando por horas, hasta el último minuto.
@@ -463,6 +476,7 @@ extras:
     - Hay vino en la biblioteca, para quien siga respirando.
     - Vuelve la calma. Le doy una semana.
     - Le daré el domingo libre al enterrador.
+  remark.ending.caught: Bien deducido. Yo había apostado por el cura.
   remark.ending.killer:
     - Da gusto ver trabajar a quien sabe.
     - Y parecía incapaz de matar una mosca.

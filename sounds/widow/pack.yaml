@@ -109,7 +109,7 @@ lines:
   day.murder:
     - Oh, the poor thing. The player with the skull is dead, and must stay silent. Their card stays face down.
     - And I had just changed the sheets. The victim stays silent, and their card stays face down.
-  day.nobody: Everyone is still alive. I will have to make more toast.
+  day.nobody: Nobody has died in the night. I will have to make more toast.
   day.discuss: The rest of you may talk, and you may lie. Do not look at your cards. When most of you are ready, vote by pointing, on a count of three.
   day.brief:
     - Have a little chat, and vote when you are ready.
@@ -207,7 +207,7 @@ extras:
   murder.named: In the night, we lost our poor dear…
   murder.unnamed: The player with the skull is dead.
   murder.silent: The dead stay silent, and their card stays face down.
-  murder.nobody: Everyone is still alive.
+  murder.nobody: Nobody has died in the night.
   banish.named: I am afraid that they have banished…
   banish.unnamed: I am so sorry, darling. You are banished.
   banish.show: Show us your card, dear.
@@ -240,6 +240,9 @@ extras:
   winners.one: The victory belongs to…
   winners.all: Our winners are…
   winners.some: Among our winners, we have…
+  winners.more.one: and one more of you.
+  winners.more: and the others whose names are on the screen.
+  winners.screen: The screen says who has won, my dears.
   list.and: and…
 
   who.killer: the Killer.
@@ -261,6 +264,7 @@ extras:
     - The next night was too much for…
     - By morning, we had lost…
     - Then the Killer looked in on…
+  tale.murder.killer: And would you believe it, the skull had been lying on…
   tale.nobody: One night, nobody died at all.
   tale.skip:
     - The next day, you banished nobody.
@@ -273,7 +277,11 @@ extras:
   tale.caught: In the end, you saw right through…
   tale.duped: Then you were all taken in by…
   tale.taken: Out into the fog, as well, went…
+  tale.taken.killer: Who had the last laugh, my dears, and unmasked…
+  tale.taken.duped: Who, on the way out, handed the game to…
   tale.left: A cab came early for…
+  tale.left.killer: And in the end, who should slip out of the door, but…
+  tale.shown: Among the cards that turned up was…
   tale.swap: In the dark, cards changed hands between…
   tale.swap.unnamed: In the dark, two cards changed hands.
   tale.swap.killer: And so we had a new Killer.
@@ -339,15 +347,20 @@ extras:
     - And I had put on my best veil.
     - Never mind, Killer. It happens to everyone.
     - All that ham, and no funeral.
+  remark.nobody.first: Every one of you, still breathing. I had such hopes.
+  remark.claim:
+    - Oh dear. There are not enough of those for everyone.
+    - What a popular card that is.
+  remark.claim.detectives: Two Detectives. How safe I feel.
 
   remark.banish:
-    - Do take a scarf. It is bitter on the moor.
+    - Do take a scarf. It is bitter out there.
     - I have packed you a sandwich for the fog.
     - They do not mean it, darling. Well, they do.
     - And you all seemed such good friends at dinner.
     - Do write, if you reach the village.
     - I never believed a word that they said about you.
-    - Keep to the path. The marsh has had two gardeners.
+    - Keep to the path. We have lost two gardeners that way.
     - What a lot of pointing. It is just like my last wedding.
     - I was accused once, you know. Nothing was proved.
     - I shall wave from the window.
@@ -376,7 +389,7 @@ extras:
   remark.take:
     - Hold hands, you two. It is slippery.
     - How sweet. My first husband wanted to take me with him, too.
-    - Off you go together. No pushing, near the cliff.
+    - Off you go together. No pushing, near the well.
   remark.spare:
     - What a lucky escape. I have had several.
     - Oh, good. Give me back the sandwich.
@@ -402,10 +415,11 @@ extras:
     - Innocent as a lamb. I hope you are all ashamed.
     - Only here for the scenery. Well, there is plenty outside.
     - Oh dear. Somebody should say sorry, through the letter box.
-    - Telling the truth all along. It never works.
+  remark.card.guest.honest: Telling the truth all along. It never works.
   remark.card.detective:
     - Oh, good. I never did like questions.
     - And so close to finding out about my cellar.
+  remark.card.detective.last: And now there is nobody left to ask where I was on Tuesday.
   remark.card.thief:
     - So that is where my spoons went.
     - You may keep the rings, dear. I have plenty.
@@ -422,6 +436,10 @@ extras:
     - And such nice manners.
     - I knew it. We recognise each other, you know.
     - Caught? Oh, darling. You should have come to me for tips.
+  remark.card.killer.late: At last. I thought that I would have to tell them myself.
+  remark.card.surprise:
+    - That is not the card we were told about. These things happen.
+    - Well, that is a little surprise.
   remark.card.second-innocent:
     - Two innocents now. You are doing half the Killer's work.
     - Another innocent. You do have a type.
@@ -438,24 +456,24 @@ extras:
     - That is what comes of looking in cupboards.
     - So clever, and it did no good at all.
     - And just about to gather us all in the library.
+  remark.victim.detective.last: No more sleuths. We shall have to manage with gossip.
   remark.victim.thief:
     - And wearing my pearls, I see.
     - Light fingers, but surprisingly heavy to lift.
   remark.victim.lawyer:
     - A lawyer, and not a word to say. How strange.
     - I do hope that there was a will.
-  remark.victim.gang-leader:
-    - All that showing off, and for nothing.
-    - Wanted the front door, and got the flower bed.
+  remark.victim.gang-leader: Wanted the front door, and got the flower bed.
+  remark.victim.gang-leader.late: All that showing off, and for nothing.
   remark.victim.investigator:
     - I did say that my diary was private.
     - All those photographs. I had better light the fire.
   remark.victim.killer: Oh, darling. That is not how it is done.
 
   remark.ending.guests:
-    - How clever you are. I shall have to be more careful.
     - A happy ending. I have heard about those.
     - Cake for everyone who is still breathing.
+  remark.ending.caught: How clever you are. I shall have to be more careful.
   remark.ending.killer:
     - Beautifully done. I could not have done it better myself.
     - So quiet again. It is how I like the house best.
@@ -486,7 +504,7 @@ extras:
     - Leave your doors unlocked. It saves the woodwork.
     - There is that owl again. He always knows.
     - I have laid out my black, just in case.
-    - Such a big moon. Somebody will be pleased.
+    - Such a long night ahead. Somebody will be pleased.
   remark.dawn:
     - I slept like the dead. Did anyone else?
     - The cat has brought in something shiny.

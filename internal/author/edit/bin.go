@@ -8,7 +8,6 @@ import (
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
 	"deceivers/internal/store"
-	"deceivers/internal/words"
 )
 
 // This file moves a pack's recordings to the bin and back.
@@ -117,7 +116,7 @@ func (f *Folder) rivals(name string) []string {
 	all := []string{name}
 	folder, _, _ := strings.Cut(strings.ToLower(name), "/")
 	for _, other := range f.Pack.Files.Recordings(folder) {
-		if words.Key(stemOf(other)) == words.Key(stemOf(name)) {
+		if pack.AreRivals(other, name) {
 			all = append(all, other)
 		}
 	}

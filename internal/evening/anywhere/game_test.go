@@ -71,7 +71,7 @@ func TestAWholeGameInMemory(t *testing.T) {
 
 		restart()
 		defer h.Close()
-		choose("resume "+h.Snapshot().Resumes()[0].ID, "banish 3", "reveal 3 killer")
+		choose("resume "+h.Snapshot().Resumes()[0].ID, "voted", "banish 3", "reveal 3 killer")
 		if got := moderator.Frame().Question.Text.String(); got != "The guests win" {
 			t.Errorf("got %q", got)
 		}

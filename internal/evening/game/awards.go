@@ -162,10 +162,16 @@ var honours = map[scripting.EventKind]phrase.Format{
 	scripting.LikelyChampion:  "Most wins, by the cards that were entered: %s.",
 }
 
-// Honours spells the [State.Awards] out.
-func (s State) Honours() (lines []phrase.Phrase) {
+// Honours spells the [State.Awards] out. The champion is empty until somebody is known to have won.
+func (s State) Honours() (awards []phrase.Phrase, champion phrase.Phrase) {
+	titles := []scripting.EventKind{scripting.Champion, scripting.SharedChampions, scripting.LikelyChampion}
 	for _, e := range s.Awards() {
-		lines = append(lines, say(honours[e.Kind], phrase.And(e.Players)))
+		line := say(honours[e.Kind], phrase.And(e.Players))
+		if slices.Contains(titles, e.Kind) {
+			champion = line
+		} else {
+			awards = append(awards, line)
+		}
 	}
-	return lines
+	return awards, champion
 }

@@ -29,7 +29,7 @@ func (s *step) asEarlier() *earlierDeal {
 		deals:       deals + 1,
 		games:       games + oneIf(s.public.Phase == rules.Over),
 		firstVictim: s.firstVictim(),
-		winners:     sync.OnceValue(func() []rules.Seat { return s.withVerdict(won, unknowing) }),
+		winners:     s.seenWinners(),
 	}
 	for _, at := range s.deal() {
 		if at.entry.Verb == Wake && !slices.Contains(d.sheets, at.entry.during.sheet) {
@@ -37,6 +37,10 @@ func (s *step) asEarlier() *earlierDeal {
 		}
 	}
 	return d
+}
+
+func (s *step) seenWinners() func() []rules.Seat {
+	return sync.OnceValue(func() []rules.Seat { return s.withVerdict(won, unknowing) })
 }
 
 func (d *earlierDeal) counts() (deals, games int) {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,8 +20,10 @@ type Entry struct {
 	deal      []rules.RoleID
 	swap      *[2]rules.Seat
 	card      rules.RoleID // ticked off, found in the centre, or given with its player
-	leaver    *rules.Seat  // who goes home with their card shown already
+	leaver    *rules.Seat  // who goes home with no card to show
 	note      *note
+	claim     *claim
+	settling  *settling
 	names     []string   // of a rematch with another roster
 	deck      rules.Deck // and its cards
 	keepNames bool       // an undo or a redo that loses no corrected name
@@ -48,7 +51,7 @@ func OfTick(card rules.RoleID) Entry { return Entry{Verb: Shown, card: card} }
 // OfCentre is a card that lay in the centre.
 func OfCentre(card rules.RoleID) Entry { return Entry{Verb: Centre, card: card} }
 
-// OfLeaver is a player who goes home with their card face up already.
+// OfLeaver is a player who goes home with their card face up already, or after the end.
 func OfLeaver(seat rules.Seat) Entry { return Entry{Verb: Leave, leaver: &seat} }
 
 // OfRename corrects a name.
@@ -114,9 +117,12 @@ func (e Entry) String() string {
 	return e.spelled(func(seat rules.Seat) string { return strconv.Itoa(int(seat) + 1) })
 }
 
-// inFull spells the entry as the journal keeps it, with the names that the table had before it.
-func (e Entry) inFull(t rules.Table) string {
-	return e.spelled(func(seat rules.Seat) string { return Quote(t.Player(seat).Name) })
+// inFull spells the entry as the journal keeps it, with the names that the players had before it.
+func (e Entry) inFull(at *step) string {
+	if e.settling != nil {
+		at, _ = at.earlierGame(e.settling.game) // the entry has been accepted
+	}
+	return e.spelled(func(seat rules.Seat) string { return Quote(at.table.Player(seat).Name) })
 }
 
 func (e Entry) spelled(call func(rules.Seat) string) string {
@@ -181,6 +187,10 @@ func (e Entry) otherParts(player func(rules.Seat) string) (parts []string) {
 		return []string{player(e.swap[0]), player(e.swap[1])}
 	case e.note != nil:
 		return []string{player(e.note.seat), Quote(e.note.text)}
+	case e.claim != nil:
+		return []string{player(e.claim.seat), cmp.Or(string(e.claim.card), "none")}
+	case e.settling != nil:
+		return []string{strconv.Itoa(e.settling.game), player(e.settling.seat), string(e.settling.card)}
 	case e.leaver != nil:
 		return []string{player(*e.leaver), string(e.card)}
 	case e.Verb == Undo && e.keepNames:

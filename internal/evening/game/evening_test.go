@@ -60,8 +60,9 @@ func TestTheEndingAsksOnlyForCardsThatMatter(t *testing.T) {
 	enter(g, "night;murder Bob;banish Cat;reveal Cat guest;reveal Bob guest;night;murder Dan;skip;reveal Dan thief")
 	for _, step := range [][2]string{{"rename Ann Anne", "killer [0 4] "}, {"reveal Eve killer", "lawyer [0] Eve, and perhaps others"}, {"centre lawyer", " [] Eve"}} {
 		enter(g, step[0])
-		if card, seats := g.Wanted(); fmt.Sprintf("%s %v %s", card.ID, seats, g.View().WinnerNames()) != step[1] {
-			t.Errorf("after %s: %s of %v, and %s", step[0], card.ID, seats, g.View().WinnerNames())
+		u, _ := g.Unsettled()
+		if got := fmt.Sprintf("%s %v %s", u.Card.ID, u.Seats, g.View().WinnerNames()); got != step[1] {
+			t.Errorf("after %s: %s", step[0], got)
 		}
 	}
 }

@@ -137,8 +137,14 @@ func (g *Game) enter(e entry, at time.Time) (Outcome, error) {
 	default:
 		next.noteOccasion(next.now, g.Seed())
 	}
-	out.Text = e.inFull(g.now.table)
-	r := record{Do: out.Text, Deck: e.deck, Corrected: e.Verb == Redo && e.keepNames, Counted: !g.Named(), At: at}
+	out.Text = e.inFull(g.now)
+	r := record{
+		Do:        out.Text,
+		Deck:      e.deck,
+		Corrected: e.Verb == Redo && e.keepNames,
+		Counted:   g.now.maySkipDays(),
+		At:        at,
+	}
 	return out, g.commit(r, next)
 }
 
@@ -152,7 +158,7 @@ func (g *Game) commit(r record, next history) error {
 	g.takeSides()
 
 	last, begun := g.begun[g.comingNight()]
-	g.backAtDay = begun && !g.Named() && !slices.Contains(g.now.deal(), last.at)
+	g.backAtDay = begun && g.now.maySkipDays() && !slices.Contains(g.now.deal(), last.at)
 	g.NightActed = last.acted
 	g.NightBegun = last.acted || begun && !g.backAtDay
 	g.Timer = Timer{}

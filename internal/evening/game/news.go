@@ -66,7 +66,7 @@ func Decision(t rules.Table, m rules.Move) phrase.Phrase {
 
 // lastEvent passes over the entries that change nothing in the game.
 func (s *step) lastEvent() *step {
-	for s.entry.secret() || s.entry.Verb == Rename || s.entry.leaver != nil {
+	for s.entry.secret() || slices.Contains([]Verb{Rename, Claim, Settle}, s.entry.Verb) || s.entry.leaver != nil {
 		s = s.before
 	}
 	return s
@@ -94,14 +94,16 @@ func (s State) News() []phrase.Phrase {
 	return nil
 }
 
-// Votes retells this game's votes, one line a day.
+// Votes retells this game's votes, with the claims that were made before each, one line a day.
 func (s State) Votes() (days []phrase.Phrase) {
 	for _, at := range s.now.deal()[1:] {
 		decision := Decision(s.now.table, at.entry.move)
 		if decision.IsZero() {
 			continue
 		}
-		vote := phrase.Sentences(append(tallyOf(s.Table(), at.entry.move), decision))
+		vote := phrase.Sentences(
+			append(slices.Concat(s.now.claimsAt(at.before), tallyOf(s.Table(), at.entry.move)), decision),
+		)
 		days = append(days, say("Day %d: %s", at.before.public.Round, vote))
 	}
 	return days
@@ -139,6 +141,10 @@ func (s *step) told() phrase.Phrase {
 		return say("Tonight's swap was entered.")
 	case Note:
 		return say("A note was changed.")
+	case Claim:
+		return s.toldClaim(*asked.entry.claim)
+	case Settle:
+		return say("A card of game %d was entered.", asked.entry.settling.game)
 	case Centre:
 		return say("The %s was in the centre.", deck.Role(s.entry.card).Name)
 	case Rematch:

@@ -107,7 +107,14 @@ func (s *step) traits(seat rules.Seat) (traits []scripting.Trait) {
 			traits = append(traits, trait)
 		}
 	}
-	noteIf(s.innocent(s.table.Player(seat).Card), scripting.Innocent)
+	player := s.table.Player(seat)
+	claimed := s.before.claims[seat]
+	noteIf(s.innocent(player.Card), scripting.Innocent)
+	noteIf(s.before.table.Player(seat).Alive(), scripting.WasAlive)
+	noteIf(player.Fate == rules.Banished, scripting.VotedOut)
+	noteIf(player.Fate == rules.Taken, scripting.TakenOut)
+	noteIf(claimed != "" && player.Card == claimed, scripting.AsClaimed)
+	noteIf(claimed != "" && player.Card != "" && player.Card != claimed, scripting.NotAsClaimed)
 	if !s.named() {
 		return traits
 	}

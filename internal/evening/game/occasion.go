@@ -89,6 +89,7 @@ func (s *step) answerMoment() (narrator.Moment, bool) {
 		m.Notes.Player = s.traits(seat)
 	}
 	m.Notes.Vote = s.voteTraits()
+	m.Notes.Claimants = s.claimants(card)
 	return m, true
 }
 
@@ -97,9 +98,12 @@ func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
 	was := s.before.public.Phase
 	if was == rules.Over {
 		if s.entry.Verb != Rematch && !s.before.settled() && s.settled() {
-			return scene.GameWinners, rules.Nobody, ""
+			return scene.Settled, rules.Nobody, ""
 		}
 		return "", rules.Nobody, ""
+	}
+	if c := s.entry.claim; c != nil && s.isContested(c.card) {
+		return scene.Contested, c.seat, c.card
 	}
 	if s.entry.leaver != nil && !s.entry.during.nightBegun {
 		return scene.LeftLater, *s.entry.leaver, ""

@@ -92,34 +92,6 @@ func (s *step) winners(knows knowledge) (names []string) {
 	return names
 }
 
-// Wanted returns the card of a finished game that it would help most to find,
-// and the seats that could have it. There are none once every winner is known.
-func (s State) Wanted() (card rules.Role, seats []rules.Seat) {
-	seats = s.now.undecided(knowing)
-	if seats == nil {
-		return card, nil
-	}
-	// Finding all the winners or all the losers tells the rest, so ask for the fewer.
-	var winners, losers rules.Deck
-	for _, stack := range s.now.unaccounted() {
-		switch {
-		case stack.ID == rules.Killer:
-			return stack.Role, seats
-		case stack.Side == s.Table().Winner():
-			winners = append(winners, stack)
-		default:
-			losers = append(losers, stack)
-		}
-	}
-	if losers.Cards() < winners.Cards() {
-		return losers[0].Role, seats
-	}
-	return winners[0].Role, seats
-}
-
-// CouldBeInTheCentre reports whether [Centre] would take the card.
-func (s State) CouldBeInTheCentre(card rules.RoleID) bool { return s.now.admitToCentre(card) == nil }
-
 func (s *step) admitToCentre(card rules.RoleID) error {
 	left := s.unaccounted()
 	name := s.public.Deck.Role(card).Name

@@ -106,6 +106,10 @@ func (e *Entry) read(r *reading) {
 		e.swap = r.swap()
 	case Note:
 		*e = r.note()
+	case Claim:
+		*e = r.claim()
+	case Settle:
+		e.settling = r.settling()
 	case Alive:
 		e.move = rules.Recount{Alive: r.players()}
 	case Undo:
@@ -136,7 +140,7 @@ func (e *Entry) readBanish(r *reading) {
 	}
 }
 
-// readLeave needs no card from a player who has shown theirs.
+// readLeave needs no card from a player who has shown theirs, or after the end.
 func (e *Entry) readLeave(r *reading) {
 	seat := r.seat(r.next())
 	if r.err != nil {
@@ -147,7 +151,8 @@ func (e *Entry) readLeave(r *reading) {
 		r.fail(problem.Illegal.Errorf("%s has gone home already", player.Name))
 		return
 	}
-	if player.Card != "" && len(r.rest) == 0 {
+	needsCard := player.Card == "" && r.at.public.Phase != rules.Over
+	if !needsCard && len(r.rest) == 0 {
 		e.leaver = &seat
 		return
 	}

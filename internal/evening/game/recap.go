@@ -29,6 +29,9 @@ func recap(end *step, knows knowledge) (lines []phrase.Phrase) {
 		if s.before.secrets.SwapDue(s.before.table) {
 			t.dusk = knows(s.before)
 		}
+		if s.entry.Verb == Leave && s.before.public.Phase == rules.Over {
+			continue
+		}
 		if event := t.event(s); !event.IsZero() {
 			var w when
 			w.round, w.night = s.when()
@@ -69,8 +72,8 @@ func (t teller) who(seat rules.Seat) phrase.Phrase {
 }
 
 func (t teller) event(s *step) phrase.Phrase {
-	if s.entry.leaver != nil {
-		return say("%s went home.", t.who(*s.entry.leaver))
+	if s.entry.Verb == Leave {
+		return t.leaving(s)
 	}
 	if swap := s.entry.swap; swap != nil && swap[0] != rules.Nobody && t.dusk.Dealt() {
 		first := t.as(swap[0], t.atDusk(swap[0]))
@@ -98,10 +101,12 @@ func (t teller) event(s *step) phrase.Phrase {
 		if slices.Contains(t.end.unsure, m.Seat) { // otherwise it is told with its player
 			return say("The %s was shown.", t.end.public.Deck.Role(m.Card).Name)
 		}
-	case rules.Leave:
-		return say("%s went home.", t.who(m.Seat))
 	}
 	return phrase.Phrase{}
+}
+
+func (t teller) leaving(s *step) phrase.Phrase {
+	return say("%s went home.", t.who(s.home[len(s.home)-1]))
 }
 
 func (t teller) murder(before *step, victim rules.Seat) phrase.Phrase {

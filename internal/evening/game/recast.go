@@ -122,4 +122,7 @@ func (s *step) follow(before *step) {
 	if s.entry.Verb == Rematch {
 		s.earlier = before.asEarlier()
 	}
+	if s.entry.Verb == Settle {
+		_ = s.settle(*s.entry.settling) // it worked when it was entered
+	}
 }

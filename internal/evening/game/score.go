@@ -15,6 +15,12 @@ type Standing struct {
 	Unknown int    `json:"unknown"` // games whose outcome for them cannot be told from the cards entered
 }
 
+// HasScore reports whether some game with names has been finished.
+func (s State) HasScore() bool {
+	_, games := s.now.earlier.counts()
+	return s.now.people.seated != nil && (games > 0 || s.now.public.Phase == rules.Over)
+}
+
 // Score adds up the finished games by person, most wins first.
 func (s State) Score() []Standing {
 	people := s.now.people

@@ -23,6 +23,8 @@ type step struct {
 	home   []rules.Seat   // who has gone home
 	centre []rules.RoleID // as far as it was entered, after the end
 
+	claims map[rules.Seat]rules.RoleID // today's
+
 	secrets   rules.Secrets
 	disproved bool                  // a real card has contradicted them
 	notes     map[rules.Seat]string // the moderator's
@@ -100,6 +102,10 @@ func (s *step) apply() (err error) {
 		s.notes = map[rules.Seat]string{}
 		maps.Copy(s.notes, s.before.notes)
 		s.notes[e.note.seat] = e.note.text
+	case e.Verb == Claim:
+		err = s.noteClaim(*e.claim)
+	case e.Verb == Settle:
+		err = s.settle(*e.settling)
 	case e.Verb == Centre:
 		err = s.admitToCentre(e.card)
 		s.centre = append(slices.Clip(s.centre), e.card)
@@ -120,6 +126,9 @@ func (s *step) move(m rules.Move) error {
 	s.setTable(table)
 	s.public.Deck = deck // no move changes it, and a copy would be most of a step's size
 	s.secrets = s.secrets.Correct(table)
+	if table.Phase() == rules.Night {
+		s.claims = nil
+	}
 	switch m := m.(type) {
 	case rules.Leave:
 		s.home = append(slices.Clip(s.home), m.Seat)
@@ -140,6 +149,7 @@ func (s *step) rematch() error {
 	s.earlier = s.before.asEarlier()
 	s.home = nil
 	s.centre = nil
+	s.claims = nil
 	s.secrets = rules.Secrets{}
 	s.disproved = false
 	s.notes = nil

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
@@ -10,8 +12,10 @@ import (
 // settled reports whether it is known of everyone if they have won.
 func (s *step) settled() bool { return s.undecided(knowing) == nil }
 
-// story lists what happened in order, under the players' latest names.
-func (s *step) story() (events []scripting.Event) {
+// story lists what happened, under the players' latest names. It is in order, but ends on what decided the game.
+func (s *step) story() []scripting.Event {
+	var events, climax []scripting.Event
+	deciding := s.decidingSteps()
 	deaths := 0
 	for _, at := range s.happenings() {
 		e, happened := s.retell(at)
@@ -23,12 +27,49 @@ func (s *step) story() (events []scripting.Event) {
 		}
 		e.Round, _ = at.when()
 		e.Notes.Deaths = deaths
-		events = append(events, e)
+		if slices.Contains(deciding, at) {
+			climax = append(climax, e)
+		} else {
+			events = append(events, e)
+		}
 	}
 	if !s.killerFell() {
 		events = append(events, s.escape())
 	}
-	return events
+	return append(events, climax...)
+}
+
+// decidingSteps put out the player whose card ended the game, and whoever took them along.
+// A game that ended by a count of heads has none.
+func (s *step) decidingSteps() (steps []*step) {
+	end := s.since(func(at *step) bool { return at.public.Phase == rules.Over })[0]
+	seat, card := end.turned()
+	if !end.endedByCard(card) {
+		return nil
+	}
+	for at := end; at.before != nil && at.match == s.match; at = at.before {
+		move := result(at.entry.move)
+		_, isTake := move.(rules.Take)
+		if putOut(move) != seat {
+			continue
+		}
+		steps = append(steps, at)
+		if !isTake {
+			break
+		}
+		seat = at.before.table.Awaited()
+	}
+	return steps
+}
+
+// endedByCard reports whether the card that a game's last step showed is what ended it.
+func (s *step) endedByCard(card rules.RoleID) bool {
+	if card == "" || card == rules.Killer {
+		return card != ""
+	}
+	effect := s.public.Deck.Role(card).Banished
+	wasBanished := s.before.public.Phase == rules.Banishment && s.entry.Verb == Reveal
+	return wasBanished && (effect == rules.GuestsWin || effect == rules.SideWins)
 }
 
 // killerFell is false while the Killer's card is face down, or was shown only after the end.
@@ -70,6 +111,8 @@ func (s *step) retell(at *step) (scripting.Event, bool) {
 		return s.befell(scripting.TakenAlong, m.Seat), true
 	case rules.Skip, rules.Split, rules.Spare:
 		return scripting.Event{Kind: scripting.NobodyLeft}, true
+	case rules.TickOff: // whose player is known is told with them
+		return scripting.Event{Kind: scripting.TickedOff, Card: m.Card}, slices.Contains(s.unsure, m.Seat)
 	case rules.Leave:
 		return s.befell(scripting.WentHome, m.Seat), at.before.table.Player(m.Seat).Alive()
 	}

@@ -51,11 +51,11 @@ func (s *step) meaning(role rules.Role) phrase.Phrase {
 	killer := NameOf(rules.Killer, s.public.Deck)
 	banished := s.before.public.Phase == rules.Banishment && s.entry.Verb == Reveal
 	switch {
-	case role.ID == rules.Killer:
-		return say("Caught at last.")
+	case role.ID == rules.Killer && banished:
+		return say("Caught!")
 	case banished && role.Banished == rules.SideWins:
 		return say("Being banished was the plan all along.")
-	case banished && role.Banished == rules.GuestsWin:
+	case role.ID == rules.Killer, banished && role.Banished == rules.GuestsWin:
 		return say("That ends the game.")
 	case s.public.Phase == rules.Over:
 		return say("Too few are left to stop the %s.", killer)

@@ -15,6 +15,14 @@ const Somebody rules.Seat = -2
 
 func (s *step) named() bool { return s.table.Player(0).Name != "" }
 
+// OfSparing cancels the banishment of the player whose card is awaited.
+func OfSparing(t rules.Table) Entry {
+	if t.Player(t.Awaited()).Name == "" {
+		return OfMove(rules.Spare{Seat: Somebody})
+	}
+	return OfMove(rules.Spare{Seat: t.Awaited()})
+}
+
 // Named reports whether the players have names.
 func (s State) Named() bool { return s.now.named() }
 
@@ -151,9 +159,12 @@ func (s *step) uncountedMovesOf(e Entry) ([]rules.Move, error) {
 	return moves, err
 }
 
+// maySkipDays reports whether the table may go from night to night, and enter nothing between.
+func (s *step) maySkipDays() bool { return !s.named() }
+
 // mayPassDay reports whether the rest of this day can be left unentered.
 func (s *step) mayPassDay() bool {
-	return !s.named() && s.public.Phase != rules.Night && s.public.Phase != rules.Over
+	return s.maySkipDays() && s.public.Phase != rules.Night && s.public.Phase != rules.Over
 }
 
 func (s *step) tooFewForCertain() bool { return s.table.TooFewAlive() && !s.table.Estimated() }

@@ -228,8 +228,8 @@ func TestEntriesFromBeforeFormat4AreReplayedAsTheyWereEntered(t *testing.T) {
 
 func TestATurnedCardSaysWhatItMeans(t *testing.T) {
 	for commands, want := range map[string]string{
-		"reveal B killer": "B's card, Killer: Caught at last.",
-		"reveal B killer;reveal C thief;rename B Bo": "Bo's card, Killer: Caught at last.",
+		"reveal B killer": "B's card, Killer: Caught!",
+		"reveal B killer;reveal C thief;rename B Bo": "Bo's card, Killer: Caught!",
 		"reveal B gang":                    "B's card, Gang Leader: Being banished was the plan all along.",
 		"reveal B pi":                      "B's card, Private Investigator: Does not go alone: one more player is banished.",
 		"reveal B lawyer":                  "B's card, Defense Lawyer: On the Killer's side, but not the Killer.",

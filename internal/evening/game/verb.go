@@ -27,6 +27,8 @@ const (
 	Note    Verb = "note"
 	Centre  Verb = "centre"
 	Alive   Verb = "alive"
+	Claim   Verb = "claim"
+	Settle  Verb = "settle"
 )
 
 // A Command describes one thing that a moderator can type.
@@ -39,6 +41,7 @@ type Command struct {
 var Commands = []Command{
 	{Wake, "night", "play the night"},
 	{Murder, "murder Bob | murder none", "who has the skull"},
+	{Claim, "claim Bob detective | claim Bob none", "by day: the card that a player says they have"},
 	{Vote, "vote Cat=3 skip=2 | vote Ann>Cat Cat>skip ...", "the vote, as counts or as fingers"},
 	{Banish, "banish Cat", "the vote's result: one player"},
 	{Skip, "skip", "the vote's result: most pointed upward"},
@@ -47,7 +50,12 @@ var Commands = []Command{
 	{Take, "take Dan", "the banished Investigator's pick"},
 	{Spare, "spare Cat", "the player who was voted out is spared by an ability"},
 	{Centre, "centre lawyer", "after the end: a card that lay in the centre"},
-	{Leave, "leave Bob guest | leave Bob", "a player goes home, and shows their card unless it is face up already"},
+	{
+		Settle,
+		"settle 2 Bob lawyer | settle 2 none lawyer",
+		"who had a card at the end of one of tonight's earlier games",
+	},
+	{Leave, "leave Bob guest | leave Bob", "a player goes home, and shows their card if it could still matter"},
 	{Rename, "rename Bob Rob", "correct a name"},
 	{Deal, "deal Ann=killer Bob=guest ...", "secret: every card, before the first night"},
 	{Swap, "swap Ann Bob | swap none", "secret: tonight's swap"},

@@ -28,6 +28,7 @@ type PlayerView struct {
 	Alive bool          `json:"alive"`
 	Card  *rules.RoleID `json:"card"`
 	Fate  rules.Fate    `json:"fate,omitempty"`
+	Claim rules.RoleID  `json:"claim,omitempty"` // until the next night
 
 	Secret rules.RoleID `json:"secret,omitempty"` // moderator only
 	Note   string       `json:"note,omitempty"`   // moderator only
@@ -84,6 +85,7 @@ func (s *step) view(knows knowledge) View {
 			Alive:  p.Alive(),
 			Card:   orNull(p.Card),
 			Fate:   p.Fate,
+			Claim:  s.claims[rules.Seat(seat)],
 			Secret: secrets.Card(rules.Seat(seat)),
 		})
 	}

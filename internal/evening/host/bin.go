@@ -3,7 +3,6 @@ package host
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"deceivers/internal/pack"
 	"deceivers/internal/store"
@@ -66,7 +65,7 @@ func (env Environment) bringBackClip(clip store.Binned) (replaced []store.Binned
 		return nil, err
 	}
 	for _, path := range beside {
-		if path == clip.Path || !pack.IsAudio(path) || !strings.EqualFold(withoutExt(path), withoutExt(clip.Path)) {
+		if path == clip.Path || !pack.IsAudio(path) || !pack.AreRivals(path, clip.Path) {
 			continue
 		}
 		gone, err := env.Bin.Put(store.Thing{Kind: store.Recording, Name: clip.Name, Path: path})
@@ -78,8 +77,6 @@ func (env Environment) bringBackClip(clip store.Binned) (replaced []store.Binned
 	gone, err := env.Bin.Restore(clip)
 	return append(replaced, gone), err
 }
-
-func withoutExt(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
 
 // bringBackPackOf is for a recording whose whole pack or draft has followed it into the bin.
 func (env Environment) bringBackPackOf(clip store.Binned) error {

@@ -201,12 +201,11 @@ func TestTheNarratorNoticesWhatHappened(t *testing.T) {
 	}
 }
 
-func TestAnEntryMadeAtOnceLosesNoInstruction(t *testing.T) {
+func TestAnEntryMadeAtOnceLosesOnlyWhatHasBeenCarriedOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newTable(t, settings.Prompter, six...).start()
 		do(h, "set remarks none;dawn;murder Bob;banish Cat;reveal Cat thief")
-		expect(t, saying(h), "murder.named player.read murder.silent banish.named player.read shown.thief "+
-			"victim.named player.read victim.skull")
+		expect(t, saying(h), "murder.named player.read shown.thief victim.named player.read victim.skull")
 		do(h, "reveal Bob guest;night")
 		has(t, saying(h), "victim.skull dusk.out")
 		if strings.Contains(saying(h), "player") {
@@ -216,6 +215,8 @@ func TestAnEntryMadeAtOnceLosesNoInstruction(t *testing.T) {
 		if got := strings.Count(saying(h), "murder.named"); got != 1 {
 			t.Errorf("an entry that was undone is still announced: %s", saying(h))
 		}
+		do(h, "banish Ann;reveal Ann killer")
+		expect(t, cues(h)[0].ID, "shown.killer")
 	})
 }
 
@@ -252,27 +253,14 @@ func TestTheStoryHasTheSwapsAndCanBeSkippedOrHeardAgain(t *testing.T) {
 			"between… Bob and Ann.",
 			"a new Killer",
 			"first to die was… Cat.",
-			"Eve, the Gang Leader.",
 			"was… Bob.",
+			"Eve, the Gang Leader.",
 		}
 		has(t, hear(h, "banish Eve;reveal Eve gang"), append([]string{"take a bow", "belongs to… Eve."}, story...)...)
-		has(t, fmt.Sprint(asked(h).Choices), "Skip the story")
 		do(h, "story skip")
 		expect(t, saying(h), "")
-		has(t, fmt.Sprint(asked(h).Choices), "Hear the story")
+		has(t, fmt.Sprint(asked(h).Choices), "The story")
 		has(t, hear(h, "story"), story...)
-	})
-}
-
-func TestTheWinnersAreNamedOnceTheLastCardSettlesThem(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h := newTable(t, settings.Browser, six[:4]...).start()
-		has(t, hear(h, "dawn;murder Bob;banish Cat;reveal Cat guest;reveal Bob guest"), "take a bow", "never caught.")
-		do(h, "reveal Dan killer")
-		has(t, saying(h), "tale.begin") // which plays on
-		do(h, "story skip")
-		expect(t, saying(h), "winners.one player.dan")
-		expect(t, hear(h, "reveal Ann thief"), "")
 	})
 }
 

@@ -81,14 +81,32 @@ func (e *evening) onlyByDay(what phrase.Phrase) error {
 func CallVote() Command { return command(quick((*evening).count), Count) }
 
 func (e *evening) count() error {
-	if err := e.onlyByDay(say("the count")); err != nil {
+	if err := e.endTalk(say("the count")); err != nil {
+		return err
+	}
+	e.narrate(e.moment(scene.Count))
+	return nil
+}
+
+// HaveVoted ends the talk of a table that has counted for itself.
+func HaveVoted() Command { return command(quick((*evening).haveVoted), Voted) }
+
+func (e *evening) haveVoted() error {
+	if err := e.endTalk(say("the vote")); err != nil {
+		return err
+	}
+	e.outputs.stop()
+	return nil
+}
+
+func (e *evening) endTalk(what phrase.Phrase) error {
+	if err := e.onlyByDay(what); err != nil {
 		return err
 	}
 	if err := e.game.CallVote(true); err != nil {
 		return err
 	}
 	e.updateDiscussion()
-	e.narrate(e.moment(scene.Count))
 	return nil
 }
 

@@ -92,14 +92,14 @@ func voteResult(m rules.Move) scene.ID {
 func (e *evening) answer(out game.Outcome) {
 	m, answered := e.game.Latest().Moment()
 	m.Heard = e.heard().beforeLatest
-	isPaperwork := out.Before.Phase == rules.Over && slices.Contains(paperwork, out.Verb)
-	if isPaperwork {
-		e.finale = Paperwork
-	} else if out.Before.Phase != rules.Over {
-		e.finale = Cheer
+	e.followEntry(out, m)
+	if scene.ID(m.Scene) == scene.Settled && e.ending.isPastStory {
+		m.Scene = string(scene.GameWinners)
 	}
+	isPaperwork := out.Before.Phase == rules.Over && slices.Contains(paperwork, out.Verb)
+	wasOutAlready := out.Verb == game.Leave && out.Move == nil
 	switch {
-	case isPaperwork, out.Verb == game.Leave && out.Move == nil: // that player was out already
+	case isPaperwork, wasOutAlready, out.Verb == game.Claim:
 		if answered {
 			e.narrateNext(m)
 		}
@@ -123,7 +123,7 @@ func (e *evening) morning() (narrator.Moment, bool) {
 }
 
 // corrections have no scene, unless they end the game.
-var corrections = []game.Verb{game.Rename, game.Shown, game.Alive}
+var corrections = []game.Verb{game.Rename, game.Shown, game.Alive, game.Settle}
 
 // paperwork is what can be entered about a game that is over.
 var paperwork = []game.Verb{game.Reveal, game.Centre, game.Leave}

@@ -33,7 +33,7 @@ type evening struct {
 	firstRun bool // its questions lead from one to the next
 	game     *game.Game
 	stage    *stage.Stage // the game's own, or the lobby's
-	finale   Finale       // of a game that is over
+	ending   ending       // of a game that is over
 
 	// Each of these reads saved games when it is first wanted.
 	latest   func() Latest
@@ -76,10 +76,7 @@ func (e *evening) useGame(g *game.Game) {
 		e.activity = AtTable
 	}
 	e.numbers = numberings{games: e.numbers.games.released(), resumes: e.numbers.resumes.released()}
-	e.finale = Cheer
-	if g.PastTheEnd() {
-		e.finale = Paperwork
-	}
+	e.ending = endingOf(g.State)
 	g.OnFileNews(func(news phrase.Phrase) { e.notice(AboutFile, news) })
 }
 

@@ -139,14 +139,14 @@ func readStory(_ Snapshot, typed string) (Command, error) {
 	case "":
 		return TellStory(), nil
 	case storySkip:
-		return SkipStory(), nil
+		return ShowFinale(Paperwork), nil
 	default:
 		return Command{}, problem.BadInput.Errorf("write story or story skip")
 	}
 }
 
 func readFinale(_ Snapshot, typed string) (Command, error) {
-	finale, err := words.Choose(say("part of the ending"), typed, []Finale{Cheer, Retelling, Paperwork})
+	finale, err := words.Choose(say("part of the ending"), typed, []Finale{Cheer, Settling, Retelling, Paperwork})
 	return ShowFinale(finale), err
 }
 

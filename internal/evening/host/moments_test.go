@@ -2,7 +2,6 @@ package host_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -62,31 +61,6 @@ func TestTheVoteIsCalledByATapOrByTheClock(t *testing.T) {
 		testkit.Refused(t, err, "has not been called")
 		do(h, "count;skip;reveal Bob guest;dawn;murder Cat")
 		isAsked(menu.Discussion)
-	})
-}
-
-func TestThePaperworkWaitsForTheCheerAndTheStory(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h := newTable(t, settings.Prompter, six...).start()
-		hear(h, "dawn;murder Bob;banish Cat;reveal Cat killer")
-		var seen []string
-		for range 120 {
-			q := asked(h)
-			screen := fmt.Sprint(q.ID, q.Detail, q.Parts.Prompt)
-			if public := session.Public(h.Snapshot()).Question; public.ID != q.ID {
-				t.Fatalf("the table's page is at %s, and the moderator's at %s", public.ID, q.ID)
-			}
-			if !slices.ContainsFunc(q.Choices, func(c menu.Choice) bool { return c.Command == "rematch" }) {
-				t.Fatalf("%s cannot be passed over", q.ID)
-			}
-			seen = slices.Compact(append(seen, screen))
-			time.Sleep(time.Second)
-		}
-		expect(t, strings.Join(seen, "|"), "cheer[] |retelling[] |ending[] Who had the Defense Lawyer?")
-		do(h, "undo;redo")
-		expect(t, string(asked(h).ID), string(menu.Cheer))
-		do(h, "undo;reveal Cat killer;story skip")
-		expect(t, asked(h).Parts.Prompt.String(), "Who had the Defense Lawyer?")
 	})
 }
 

@@ -57,6 +57,7 @@ func (e *evening) playNight(how NightStart) error {
 		return err
 	}
 	e.activity = EyesShut
+	e.ending = ending{finale: Cheer} // in case it follows a good night
 	e.updateDiscussion()
 	e.outputs.play(e.outputs.carryInto(night.show, scripting.UntilHeard))
 	return nil
@@ -114,13 +115,18 @@ func (e *evening) narrate(m narrator.Moment) bool {
 }
 
 // narrateEntry is narrate for an entry's answer, which first says what the last one had not yet got to.
+// Nothing is left to be done once the game is over, so its verdict comes at once.
 func (e *evening) narrateEntry(m narrator.Moment, carried scripting.Until) bool {
 	s, audible := e.prepare(m)
-	if audible {
-		e.outputs.play(e.outputs.carryInto(s, carried))
-		e.outputs.answering = true
+	if !audible {
+		return false
 	}
-	return audible
+	if m.Table.Phase != rules.Over {
+		s = e.outputs.carryInto(s, carried)
+	}
+	e.outputs.play(s)
+	e.outputs.answering = true
+	return true
 }
 
 // narrateNext lets what is being said finish first.
@@ -182,21 +188,21 @@ func (l listener) pageFellSilent() {
 func (h *Host) Report(r show.Report) {
 	h.later(func(e *evening) bool {
 		news := e.outputs.browser.Report(r)
-		finale := e.finale
+		finale := e.ending.finale
 		for _, cue := range news.Cues {
 			e.cueBegan(cue)
 		}
 		if news.Ended {
 			e.showEnded(nil)
 		}
-		return news.Noticeable || e.finale != finale
+		return news.Noticeable || e.ending.finale != finale
 	})
 }
 
 // cueBegan records that cards may have moved, once the night comes to its first turn.
 func (e *evening) cueBegan(cue narrator.Cue) {
-	if cue.OfEvent && e.finale == Cheer {
-		e.finale = Retelling
+	if cue.OfEvent && e.ending.finale == Cheer {
+		e.ending.turnTo(Retelling)
 	}
 	inTurn := cue.Role != "" || cue.Kind == narrator.Act
 	if e.activity == EyesShut && inTurn && !e.game.NightActed {
@@ -207,8 +213,8 @@ func (e *evening) cueBegan(cue narrator.Cue) {
 func (e *evening) showEnded(err error) {
 	wasNight := e.activity == EyesShut
 	next := e.outputs.next
-	if err == nil && e.snapshot().TellingStory() {
-		e.advanceFinale()
+	if err == nil {
+		e.followNarration(e.snapshot())
 	}
 	e.stopNarration()
 	if wasNight {

@@ -107,5 +107,5 @@ func TestARestartKeepsTheGuidesStepAndTheLastTablesNames(t *testing.T) {
 	h.Close()
 
 	h = tb.start()
-	expect(t, menuAt(h, "names").Rows[3].Label.String(), "4. Dan")
+	expect(t, menuAt(h, "names").Rows[3].Actions[0].Label.String(), "4. Dan")
 }

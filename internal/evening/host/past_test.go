@@ -21,7 +21,7 @@ func TestPastGamesAreReopenedOrDeletedAfterAsking(t *testing.T) {
 		t.Errorf("a rematch that was never played is offered: %+v", resumes)
 	}
 	roster := testkit.Must(menu.Ask(h.Snapshot(), asked(h).Choices[asked(h).Selected].Step))
-	expect(t, roster.Rows[3].Label.String()+", "+roster.Choices[1].Label.String(), "4. Dan, + Eve")
+	expect(t, roster.Rows[3].Actions[0].Label.String()+", "+roster.Choices[1].Label.String(), "4. Dan, + Eve")
 
 	do(h, "reopen 1")
 	file := h.Snapshot().File()

@@ -53,32 +53,13 @@ func TestTheRoomBelongsToTheDeviceAndNotToAGame(t *testing.T) {
 	}
 }
 
-func TestTheRoomIsOneTapFromTheScreenBeforeEachNight(t *testing.T) {
-	for _, commands := range []string{
-		"nights 6",
-		"nights 6;night;dawn",
-		"new A B C D E",
-		"new A B C D E;night;dawn;murder none;skip",
-		"new A B C D E;night;sound prompter;sound browser",
-	} {
-		h := newTable(t, settings.Browser).start()
-		do(h, commands)
-		for _, want := range []string{"noisy", "quiet"} {
-			before := h.Snapshot().ComingNight().Key
-			toggle, found := offered(h, "room")
-			if !found || toggle.Current != (want == "quiet") {
-				t.Fatalf("%s: got %+v", commands, asked(h))
-			}
-			do(h, toggle.Command)
-			expect(t, room(h), want)
-			if h.Snapshot().ComingNight().Key == before {
-				t.Errorf("%s: a page would play the night that it fetched for the other room", commands)
-			}
-		}
-		do(h, "sound prompter")
-		if _, found := offered(h, "room"); found {
-			t.Errorf("%s: it is offered with nothing to hear", commands)
-		}
+func TestANightThatWasFetchedForOneRoomIsNotPlayedInTheOther(t *testing.T) {
+	h := newTable(t, settings.Browser).start()
+	do(h, "nights 6")
+	before := h.Snapshot().ComingNight().Key
+	do(h, "set room noisy")
+	if h.Snapshot().ComingNight().Key == before {
+		t.Error("the two have one key")
 	}
 }
 

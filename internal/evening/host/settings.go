@@ -34,6 +34,19 @@ func ChooseValue(name settings.Name, value settings.Value) Command {
 	return command(plan, Set, name, value.Typed)
 }
 
+// ChooseMended chooses a narrator, with the inherited lines in place of its broken ones.
+func ChooseMended(narrator string) Command {
+	inherit := settings.Settings{UseInherited: true}
+	plan := func(from Snapshot) (action, error) {
+		changes, err := from.parse(settings.Pack, narrator)
+		if err != nil {
+			return nil, err
+		}
+		return planSetting(from, settings.Merge(changes, inherit.Only(settings.UseInherited)))
+	}
+	return command(plan, Set, settings.UseInherited, inherit.Text(settings.UseInherited))
+}
+
 func planSetting(from Snapshot, changes settings.Choices) (action, error) {
 	if changes.Has(settings.Deck) && from.Game != nil {
 		return nil, errUnderWay

@@ -24,6 +24,8 @@ type Snapshot struct {
 	Stage    *stage.Stage
 	Outlet   settings.Outlet
 	Finale   Finale
+	// IsPastStory says that the finale has had its story, or passed it over.
+	IsPastStory bool
 	show.Status
 
 	Told    phrase.Phrase  // what the last command undid
@@ -45,28 +47,29 @@ type Snapshot struct {
 
 func (e *evening) snapshot() Snapshot {
 	s := Snapshot{
-		Activity:   e.activity,
-		FirstRun:   e.firstRun,
-		Stage:      e.stage,
-		Outlet:     e.outputs.outlet,
-		Status:     e.outputs.current().Status(),
-		Told:       e.told,
-		Binned:     e.binned,
-		numbers:    e.numbers,
-		Notices:    slices.Clone(e.notices.list),
-		Turn:       e.turn,
-		env:        e.env,
-		Finale:     e.finale,
-		latest:     e.latest,
-		past:       e.past,
-		regulars:   e.regulars,
-		flags:      e.flags,
-		config:     e.config,
-		unsaved:    e.unsaved,
-		heard:      e.heard().all,
-		layouts:    e.layouts,
-		probed:     e.outputs.probed,
-		lastNotice: e.notices.last,
+		Activity:    e.activity,
+		FirstRun:    e.firstRun,
+		Stage:       e.stage,
+		Outlet:      e.outputs.outlet,
+		Status:      e.outputs.current().Status(),
+		Told:        e.told,
+		Binned:      e.binned,
+		numbers:     e.numbers,
+		Notices:     slices.Clone(e.notices.list),
+		Turn:        e.turn,
+		env:         e.env,
+		Finale:      e.ending.finale,
+		IsPastStory: e.ending.isPastStory,
+		latest:      e.latest,
+		past:        e.past,
+		regulars:    e.regulars,
+		flags:       e.flags,
+		config:      e.config,
+		unsaved:     e.unsaved,
+		heard:       e.heard().all,
+		layouts:     e.layouts,
+		probed:      e.outputs.probed,
+		lastNotice:  e.notices.last,
 	}
 	if e.game != nil {
 		s.Game = new(e.game.State)
@@ -148,12 +151,6 @@ func (s Snapshot) moment(id scene.ID) narrator.Moment {
 	m := s.Game.Moment(id)
 	m.Heard = s.heard
 	return m
-}
-
-// Tells reports whether the narrator has anything to say in a scene, and a way to say it.
-func (s Snapshot) Tells(id scene.ID) bool {
-	cues := s.layOut(s.Outlet, s.moment(id)).show.Timeline.Cues // playing it says what is wrong
-	return len(cues) > 0 && s.Outlet != settings.Mute
 }
 
 // ComingNight is the track that a bare [Dusk] would play, or nil. It is as

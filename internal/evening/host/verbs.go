@@ -13,6 +13,7 @@ const (
 	Pause    game.Verb = "pause"
 	Continue game.Verb = "continue"
 	Count    game.Verb = "count"
+	Voted    game.Verb = "voted"
 	Timer    game.Verb = "timer"
 	Guide    game.Verb = "guide"
 	Set      game.Verb = "set"
@@ -71,6 +72,7 @@ var usages = []usage{
 	{Pause, "pause", "hold the narration", bare(PauseNarration)},
 	{Continue, "continue", "carry on after a pause", bare(ContinueNarration)},
 	{Count, "count", `say "one, two, three, point"`, bare(CallVote)},
+	{Voted, "voted", "ask who is banished, with no count to three", bare(HaveVoted)},
 	{
 		Discuss,
 		"discuss",
@@ -94,7 +96,7 @@ var usages = []usage{
 		"after the end: hear the game's story again, or no more of it",
 		readStory,
 	},
-	{Ending, "ending cheer|story|score", "after the end: what the screens show", readFinale},
+	{Ending, "ending cheer|cards|story|score", "after the end: what the screens show", readFinale},
 	{Title, "title Bob's birthday | title", "give the evening a title, or take it off", readTitle},
 	{GoodNight, "goodnight", "end the evening with its awards and its champion", bare(SayGoodNight)},
 	{Set, "set pace fast | set killer last", "change a setting or an option, and remember it", readSetting},

@@ -34,8 +34,8 @@ func (m *moderator) hasEvenings(want int) {
 
 func TestAQuestionAboutAnEveningStaysWithItOrCloses(t *testing.T) {
 	first, second := withEvenings(t, "Keep", "Junk", "Spam")
-	first.tap("Past games", "Junk")
-	second.tap("Past games", "Junk")
+	first.tap("More", "Past games", "Junk")
+	second.tap("More", "Past games", "Junk")
 	asked := second.screen.Frame()
 	first.tap("Delete it")
 	late := session.Tap{Tap: screen.Tap{Choice: asked.Question.Choices[1].ID}, Stamp: asked.Moderator.Stamp}
@@ -45,7 +45,7 @@ func TestAQuestionAboutAnEveningStaysWithItOrCloses(t *testing.T) {
 	second.isAsked(menu.Lobby)
 	first.hasEvenings(2)
 
-	second.tap("Past games", "Keep")
+	second.tap("More", "Past games", "Keep")
 	first.tap("Spam", "Delete it")
 	second.isAsked(menu.PastEvening, "Keep")
 	first.tap("Bring it back", "Spam")
@@ -54,7 +54,7 @@ func TestAQuestionAboutAnEveningStaysWithItOrCloses(t *testing.T) {
 
 func TestTheBinIsEmptiedOnlyOfWhatWasShown(t *testing.T) {
 	first, second := withEvenings(t, "Junk", "Keep")
-	first.tap("Past games", "Junk", "Delete it")
+	first.tap("More", "Past games", "Junk", "Delete it")
 	second.tap("Narrator and settings", "The bin")
 	second.isAsked(menu.Bin, "1 thing (", " kB)", "30 days")
 	second.tap("Empty the bin")

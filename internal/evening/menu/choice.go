@@ -22,6 +22,7 @@ type Choice struct {
 	Step    Step         `json:"-"` // that the Way leads to, if it needs one
 
 	answer func(typed string) Choice // of the button of a form: what typing something comes to
+	mend   func(refusal error) Step  // offers a way round the host's refusal, or is nil
 
 	Key     string       `json:"-"`
 	Seat    int          `json:"seat,omitempty"`   // from 1, when the answer is a player
@@ -41,7 +42,7 @@ const (
 	Continues  ChoiceKind = "continue"
 	Resumes    ChoiceKind = "resume" // a saved game
 	CallsVote  ChoiceKind = "vote"
-	TicksOff   ChoiceKind = "tick"    // a card that was face down
+	Teaches    ChoiceKind = "teach"   // the game
 	Recounts   ChoiceKind = "recount" // the heads
 	ChecksBox  ChoiceKind = "box"     // it goes with the [Parts.Glance]
 	Aside      ChoiceKind = "aside"   // it is seldom wanted
@@ -66,6 +67,14 @@ const (
 	Back               // to the question before
 	Abandon            // to the one before that
 )
+
+// WayRound returns the question to ask in place of showing the host's refusal, or nil.
+func (c Choice) WayRound(refusal error) Step {
+	if c.mend == nil {
+		return nil
+	}
+	return c.mend(refusal)
+}
 
 // button is a choice that does nothing yet.
 func button(id string, label phrase.Phrase) Choice {

@@ -15,7 +15,7 @@ const usualTimer = 3 * time.Minute
 // Controls are the choices that stand beside the question, whatever it is.
 type Controls struct {
 	Pause  *Choice  `json:"pause,omitempty"`  // or Continue; at night, the one large target
-	Phase  []Choice `json:"phase,omitempty"`  // the night's, or the discussion's
+	Phase  []Choice `json:"phase,omitempty"`  // the night's, or the discussion's timer
 	Always []Choice `json:"always,omitempty"` // the same all day, so that they stay under the finger
 }
 
@@ -38,15 +38,15 @@ func ControlsNow(s host.Snapshot) Controls {
 	case s.Activity == host.EyesShut:
 		controls.Phase = nightControls(g)
 		return controls
-	case g.Discussing() && (!g.Ticking() || g.Timer.On()):
-		controls.Phase = discussionControls(s)
+	case g.Discussing() && controls.Pause == nil:
+		controls.Phase = timerControl(s)
 	}
 	undo, canUndo := g.Undo()
-	controls.Always = []Choice{
-		enter(say("Undo"), undo).named("undo").key("u").onlyIf(canUndo),
-		enter(say("Redo"), game.Entry{Verb: game.Redo}).key("y").onlyIf(g.CanRedo()),
-		open("more", say("More"), moreMenu{}).key("m"),
+	controls.Always = []Choice{enter(say("Undo"), undo).named("undo").key("u").onlyIf(canUndo)}
+	if g.CanRedo() {
+		controls.Always = append(controls.Always, enter(say("Redo"), game.Entry{Verb: game.Redo}).key("y"))
 	}
+	controls.Always = append(controls.Always, openMore())
 	return controls
 }
 
@@ -77,29 +77,19 @@ func nightControls(g *game.State) []Choice {
 	return controls
 }
 
-func discussionControls(s host.Snapshot) []Choice {
-	var timer Choice
-	t := s.Game.Timer
-	switch {
-	case !t.On():
-		limit := cmp.Or(s.Stage.Settings.Timer, usualTimer)
-		timer = do(say("Timer %s", words.Time(limit)), host.StartTimer(limit))
-	case t.Paused > 0:
-		timer = do(say("Run timer"), host.ContinueTimer())
+// timerControl is the one thing that a table most wants of its timer now. More has the rest.
+func timerControl(s host.Snapshot) []Choice {
+	var c Choice
+	switch g := s.Game; {
+	case g.Timer.Paused > 0:
+		c = do(say("Run timer"), host.ContinueTimer())
+	case g.Timer.On():
+		c = do(say("+1min"), host.ExtendTimer(time.Minute))
+	case g.Voting() || g.Ticking():
+		return nil
 	default:
-		timer = do(say("Pause timer"), host.PauseTimer()).onlyIf(t.Left() > 0)
+		limit := cmp.Or(s.Stage.Settings.Timer, usualTimer)
+		c = do(say("Timer %s", words.Time(limit)), host.StartTimer(limit))
 	}
-	more := do(say("+1min"), host.ExtendTimer(time.Minute)).key("a").onlyIf(t.On())
-	if s.Game.Voting() && !s.Game.Ticking() {
-		return []Choice{
-			do(say("Count again"), host.CallVote()).key("c"),
-			more,
-			do(say("Talk on"), host.TalkOn()).key("d"),
-		}
-	}
-	controls := []Choice{timer.named("timer").key("p"), more}
-	return append(controls, askable(s, countFingers(s.Game.Table()))...)
+	return []Choice{c.key("a")}
 }
-
-// Tools are shortcuts, for a screen that has room for them.
-func Tools() []Choice { return []Choice{open("sound tool", say("Sound"), outletChoice{})} }

@@ -21,53 +21,53 @@ func askMove(g *game.State) Question {
 		q.ID = LastPick
 		hint = say("take NAME")
 	}
-	offerMoves(&q, g)
-	if !g.Named() { // there are so few choices that the line mode lists them
-		if q.ID == LastPick {
-			q.Selected = 0
-		}
-		return q
-	}
-	q.Hint = hint
-	if q.ID == Verdict {
-		q.offer(countFingers(t))
-	}
-	return q
-}
-
-// offerMoves has one choice for all the seats that have no names.
-func offerMoves(q *Question, g *game.State) {
-	for _, move := range g.Table().Moves() {
-		c := moveChoice(g, move)
+	for _, move := range t.Moves() {
+		c := moveChoice(t, move)
 		if !slices.ContainsFunc(q.Choices, func(other Choice) bool { return other.ID == c.ID }) {
 			q.offer(c)
 		}
 	}
-}
-
-// askDiscussion has one large choice. A table that has voted by itself can still give the result at once.
-func askDiscussion(s host.Snapshot) Question {
-	q := Question{ID: Discussion, Text: say("The discussion"), Selected: NoChoice}
-	q.offer(callVote())
-	if s.Game.Named() {
-		offerMoves(&q, s.Game)
-	} else {
-		offerShortCuts(&q, s)
+	if !slices.ContainsFunc(q.Choices, func(c Choice) bool { return c.Seat > 0 }) {
+		if q.ID == LastPick {
+			q.Selected = 0
+		}
+		return q // there are so few choices that the line mode lists them
+	}
+	q.Hint = hint
+	if q.ID == Verdict {
+		q.offer(open("fingers", say("Count fingers"), pointing{}).key("f"))
 	}
 	return q
 }
 
-func callVote() Choice {
-	return do(say("Vote"), host.CallVote()).named("vote now").kind(CallsVote).primary().key("c")
+// askDiscussion decides nothing. Its seats lead to their claims.
+func askDiscussion(s host.Snapshot) Question {
+	q := Question{ID: Discussion, Text: say("The discussion"), Selected: NoChoice}
+	q.offer(
+		do(say("Vote"), host.CallVote()).named("vote now").kind(CallsVote).primary().key("c"),
+		do(say("We have voted"), host.HaveVoted()).key("w"),
+	)
+	offerClaims(&q, s)
+	for _, night := range nextNight(s.Game) {
+		warnOfLostTurns(&q, s)
+		q.Selected = len(q.Choices)
+		q.offer(night)
+	}
+	return q
 }
 
-func countFingers(t rules.Table) Choice {
-	return open("fingers", say("Count fingers"), nextFinger(t, nil)).key("f").onlyIf(len(t.Living()) > 0)
+// askVerdict is the one screen on which a player can be banished.
+func askVerdict(g *game.State) Question {
+	q := askByDay(g)
+	q.offer(
+		do(say("Count to three"), host.CallVote()).kind(Aside).key("c"),
+		do(say("Talk on"), host.TalkOn()).kind(Aside).key("d"),
+	)
+	return q
 }
 
-// moveChoice is one of the moves of the dawn, the vote or the last pick.
-func moveChoice(g *game.State, move rules.Move) Choice {
-	t := g.Table()
+// moveChoice is one of the moves of the dawn, the vote or the last pick. Seats with no names share one choice.
+func moveChoice(t rules.Table, move rules.Move) Choice {
 	entry := game.OfMove(move)
 	switch m := move.(type) {
 	case rules.Murder:
@@ -76,12 +76,12 @@ func moveChoice(g *game.State, move rules.Move) Choice {
 		}
 		return enterForSeat(t, m.Seat, entry)
 	case rules.Banish:
-		if !g.Named() {
+		if t.Player(m.Seat).Name == "" {
 			return enter(say("Somebody is banished"), game.OfMove(rules.Banish{Seat: game.Somebody})).key("b").primary()
 		}
 		return enterForSeat(t, m.Seat, entry)
 	case rules.Take:
-		if !g.Named() {
+		if t.Player(m.Seat).Name == "" {
 			return enter(say("The pick is made"), game.OfMove(rules.Take{Seat: game.Somebody})).primary()
 		}
 		return enterForSeat(t, m.Seat, entry)
@@ -132,10 +132,6 @@ func askCard(g *game.State, verb game.Verb, seat rules.Seat) Question {
 	}
 	if verb == game.Reveal && t.Phase() == rules.Victim {
 		q.ID = VictimsCard
-	}
-	if verb == game.Reveal && t.Phase() == rules.Banishment {
-		spare := game.OfMove(rules.Spare{Seat: seat})
-		q.offer(enter(say("No card: spared by an ability"), spare).kind(Aside).key("s"))
 	}
 	return q
 }

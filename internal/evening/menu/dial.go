@@ -15,6 +15,9 @@ import (
 // settingRows has a row for each setting that is declared to be in a menu.
 func settingRows(s *stage.Stage, in settings.Menu) (rows []Row) {
 	for _, d := range in.Rows() {
+		if d.Name == settings.UseInherited && !s.Settings.UseInherited { // see brokenLines
+			continue
+		}
 		if d.Row.Question.IsZero() {
 			rows = append(rows, dial(s, d))
 			continue

@@ -4,7 +4,6 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
-	"deceivers/internal/scene"
 	"deceivers/rules"
 )
 
@@ -12,137 +11,131 @@ import (
 func finale(s host.Snapshot) Question {
 	g := s.Game
 	view := g.SecretView()
-	_, undecided := g.Wanted()
-	q := Question{ID: Cheer, Text: view.Victory}
+	unsettled, isOpen := g.Unsettled()
+	q := Question{ID: Cheer, Text: view.Victory, Detail: winners(g)}
 	switch {
-	case s.Finale == host.Paperwork && g.Named():
+	case s.Finale == host.Settling && isOpen:
+		return Question{ID: WhoHad, Text: whoHad(unsettled), Detail: []phrase.Phrase{say("%s.", view.Victory)}}
+	case s.Finale == host.Cheer && isOpen:
+		q.Detail = []phrase.Phrase{say("Everybody, show your card.")}
+	case s.Finale == host.Cheer:
+	case s.Finale != host.Retelling && g.HasScore():
 		q.ID = Ending
 		q.Parts.Standings = g.Score()
-		q.explain(winners(g)...)
-		return q
-	case s.Finale != host.Cheer:
+	default:
 		q.ID = Retelling
 		q.Parts.Story = view.Recap
-	}
-	if undecided == nil { // half a list of winners is for the paperwork
-		q.explain(winners(g)...)
 	}
 	return q
 }
 
+// winners names all of them, or none.
 func winners(g *game.State) []phrase.Phrase {
-	_, undecided := g.Wanted()
+	_, isOpen := g.Unsettled()
 	switch names := g.SecretView().WinnerNames(); {
+	case isOpen:
+		return []phrase.Phrase{say("It is not settled who was on that side.")}
 	case !names.IsZero():
 		return []phrase.Phrase{say("Winners: %s.", names)}
-	case undecided == nil && g.Named():
+	case g.HasScore():
 		return []phrase.Phrase{say("Nobody was on that side.")}
 	default:
 		return nil
 	}
 }
 
-// askFinale leads from the cheer to the story, and then to the paperwork. A rematch can pass over any of them.
+// askFinale leads from the verdict, through the cards that settle the winners and the story, to the score.
 func askFinale(s host.Snapshot) Question {
+	g := s.Game
 	q := finale(s)
+	unsettled, isOpen := g.Unsettled()
+	story := do(say("The story"), host.TellStory()).key("s")
+	onward := rematch(s)
+	if g.HasScore() {
+		onward = do(say("The score"), host.ShowFinale(host.Paperwork)).key("n")
+	}
 	switch {
-	case q.ID == Ending:
-		q = askEnding(s)
-		q.Parts.Story = nil
-		q.mentionBackup(s)
-		q.offer(do(say("Read the story"), host.ShowFinale(host.Retelling)).kind(Aside).key("b"))
+	case q.ID == WhoHad:
+		q.Selected = NoChoice
+		q.offer(holders(unsettled)...)
+		q.offer(giveUp(s).named("unknown").key("d"))
+	case q.ID == Cheer && isOpen:
+		q.offer(do(say("The cards are face up"), host.ShowFinale(host.Settling)).primary())
 	case q.ID == Cheer:
-		q.offer(do(say("The story"), host.ShowFinale(host.Retelling)).primary(), rematch(s))
-		if s.TellingStory() {
-			offerStory(&q, s)
-		}
-	case s.Game.Named():
-		q.offer(do(say("The score"), host.ShowFinale(host.Paperwork)).primary(), rematch(s))
-		offerStory(&q, s)
+		q.offer(story.primary(), onward)
+	case q.ID == Retelling:
+		q.offer(onward.primary())
 	default:
-		q.mentionBackup(s)
 		q.offer(rematch(s).primary())
-		offerStory(&q, s)
-		q.offer(openResult().kind(Aside).key("c"), do(say("Back to the lobby"), host.GoToLobby()).kind(Aside).key("l"))
+		offerToSettle(&q, g)
+		offerLastCards(&q, g)
+		q.offer(changePlayers(s).kind(Aside), story.kind(Aside), endEvening().kind(Aside).key("e"))
+	}
+	if q.ID == Ending || q.ID == Retelling && !g.HasScore() {
+		q.mentionBackup(s)
 	}
 	return q
 }
 
-func askEnding(s host.Snapshot) Question {
+// giveUp goes on to the story, unless the table has come back from the score.
+func giveUp(s host.Snapshot) Choice {
+	if s.IsPastStory {
+		return do(say("We don't know"), host.ShowFinale(host.Paperwork))
+	}
+	return do(say("We don't know"), host.TellStory())
+}
+
+// askTypedEnding has the whole of the finale at once.
+func askTypedEnding(s host.Snapshot) Question {
 	g := s.Game
 	view := g.SecretView()
 	q := Question{ID: Ending, Text: view.Victory, Detail: winners(g), Parts: Parts{Story: view.Recap}}
 	q.offer(rematch(s).primary())
-	if !g.Named() {
-		q.Hint = verbatim(game.OfRematch().String())
+	q.Hint = verbatim(game.OfRematch().String())
+	if g.HasScore() {
+		q.Parts.Standings = g.Score()
+		q.Hint = say("rematch, or reveal NAME CARD for the remaining cards")
+	}
+	unsettled, isOpen := g.Unsettled()
+	if !isOpen {
 		return q
 	}
-	q.Parts.Standings = g.Score()
-	offerOtherRematches(&q, s)
-	if card, seats := g.Wanted(); seats != nil {
-		askWhoHad(&q, g, card, seats)
-	} else {
-		offerLastCards(&q, g.Table())
+	q.Parts.Prompt = whoHad(unsettled)
+	q.offer(holders(unsettled)...)
+	q.Hint = say("reveal NAME %s, or rematch", unsettled.Card.ID)
+	if unsettled.MayBeInCentre {
+		q.Hint = say("reveal NAME %s, centre %[1]s, or rematch", unsettled.Card.ID)
 	}
-	offerStory(&q, s)
+	return q
+}
+
+func endEvening() Choice { return do(say("End the evening"), host.SayGoodNight()) }
+
+// goodNight shows what the narrator is saying then.
+func goodNight(g *game.State) Question {
+	q := Question{ID: GoodNight, Text: say("Good night"), Selected: NoChoice}
+	q.Parts.Standings = g.Score()
+	q.Parts.Awards, q.Parts.Champion = g.Honours()
+	return q
+}
+
+func askGoodNight(s host.Snapshot) Question {
+	q := goodNight(s.Game)
+	q.mentionBackup(s)
 	q.offer(
-		openResult().kind(Aside).key("c"),
-		endEvening().kind(Aside).key("e"),
-		do(say("Back to the lobby"), host.GoToLobby()).kind(Aside).key("l"),
+		openResult().primary().key("c"),
+		do(say("Play on after all"), host.ShowFinale(host.Paperwork)).kind(Aside).key("p"),
+		backToLobby().kind(Aside).key("l"),
 	)
 	return q
 }
 
-func offerStory(q *Question, s host.Snapshot) {
-	switch {
-	case !s.Tells(scene.GameStory):
-	case s.TellingStory():
-		q.offer(do(say("Skip the story"), host.SkipStory()).kind(Aside).key("s"))
-	default:
-		q.offer(do(say("Hear the story"), host.TellStory()).kind(Aside).key("s"))
-	}
-}
-
-func endEvening() Choice { return do(say("End the evening"), host.SayGoodNight()).thenAsk(goodNight{}) }
-
-// goodNight shows what the narrator is saying then.
-type goodNight struct{}
-
-func (goodNight) ask(s host.Snapshot) (Question, error) {
-	if s.Game == nil {
-		return Question{}, host.ErrStale
-	}
-	q := Question{
-		ID:     LookUp,
-		Text:   say("Good night"),
-		Detail: s.Game.Honours(),
-		Parts:  Parts{Standings: s.Game.Score()},
-	}
-	q.Selected = NoChoice
-	q.mentionBackup(s)
-	if s.Tells(scene.GoodNight) {
-		q.offer(do(say("Hear it again"), host.SayGoodNight()).then(Stay))
-	}
-	q.offer(openResult().key("c"), do(say("Back to the lobby"), host.GoToLobby()).key("l"))
-	return q, nil
-}
-
-// askWhoHad asks for the card that would tell most about who has won.
-func askWhoHad(q *Question, g *game.State, card rules.Role, seats []rules.Seat) {
-	q.Parts.Prompt = say("Who had the %s?", card.Name)
-	q.Hint = say("reveal NAME %s, or rematch", card.ID)
-	for _, seat := range seats {
-		q.offer(enterForSeat(g.Table(), seat, cardOf(game.Reveal, seat, card.ID)))
-	}
-	if g.CouldBeInTheCentre(card.ID) {
-		q.Hint = say("reveal NAME %s, centre %[1]s, or rematch", card.ID)
-		q.offer(enter(say("Nobody: it was in the centre"), game.OfCentre(card.ID)).key("n"))
-	}
-}
-
 // offerLastCards is for a table that likes to enter the cards that no longer matter.
-func offerLastCards(q *Question, t rules.Table) {
-	q.Hint = say("rematch, or reveal NAME CARD for the remaining cards")
+func offerLastCards(q *Question, g *game.State) {
+	if _, isOpen := g.Unsettled(); isOpen {
+		return
+	}
+	t := g.Table()
 	for _, seat := range t.FaceDown() {
 		c := openForSeat(t, "reveal", seat, lastCard{seat})
 		c.Label = say("%s's card", c.Label)
@@ -173,13 +166,6 @@ func rematch(s host.Snapshot) Choice {
 	return without.key("r")
 }
 
-func offerOtherRematches(q *Question, s host.Snapshot) {
-	if _, home := s.Game.Staying(); home != nil {
-		q.offer(enter(say("Rematch with %s too", phrase.And(home)), game.OfRematch()).kind(Aside).key("w"))
-	}
-	q.offer(changePlayers(s).kind(Aside))
-}
-
 func changePlayers(s host.Snapshot) Choice {
-	return open("players", say("Change the players or their seats"), startingRoster(s)).key("p")
+	return open("players", say("Change the players"), startingRoster(s)).key("p")
 }

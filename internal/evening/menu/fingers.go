@@ -7,100 +7,104 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
 
-// pointing is a vote being counted. It asks for the Voter's finger, or with Nobody, shows the result.
+// pointing is a vote being counted, pile by pile and in any order.
+// It asks who points at the Pile, or without one, which pile is next.
 type pointing struct {
-	Voter   rules.Seat
+	Pile    *rules.Seat // Nobody is upward
 	Fingers rules.Fingers
 }
 
-// nextFinger goes on to the first living player who has yet to be counted.
-func nextFinger(t rules.Table, fingers rules.Fingers) pointing {
-	for _, seat := range t.Living() {
-		if _, counted := fingers[seat]; !counted {
-			return pointing{Voter: seat, Fingers: fingers}
-		}
-	}
-	return pointing{Voter: rules.Nobody, Fingers: fingers}
-}
-
-// votingTable returns the table, if every seat in a vote is of a living player.
-func votingTable(s host.Snapshot, voter rules.Seat, fingers rules.Fingers) (rules.Table, error) {
-	t, err := tableWith(s)
-	if err != nil {
-		return t, err
-	}
-	living := t.Living()
-	livingOrNobody := append(t.Living(), rules.Nobody)
-	for from, to := range fingers {
-		if !slices.Contains(living, from) || !slices.Contains(livingOrNobody, to) {
-			return t, host.ErrStale
-		}
-	}
-	if !slices.Contains(livingOrNobody, voter) {
-		return t, host.ErrStale
-	}
-	return t, nil
-}
-
 func (p pointing) ask(s host.Snapshot) (Question, error) {
-	t, err := votingTable(s, p.Voter, p.Fingers)
-	if err != nil {
-		return Question{}, err
+	t, err := tableWith(s)
+	if err != nil || !p.fits(t) {
+		return Question{}, host.ErrStale
 	}
-	if p.Voter == rules.Nobody {
-		return askCounted(t, p.Fingers), nil
+	q := p.askPile(t)
+	if p.Pile != nil {
+		q = p.askVoters(t)
 	}
-	at := func(target rules.Seat) pointing {
-		next := rules.Fingers{}
-		maps.Copy(next, p.Fingers)
-		next[p.Voter] = target
-		return nextFinger(t, next)
-	}
-	living := t.Living()
-	id := fmt.Sprint("finger ", p.Voter+1, " at")
-	text := say("Where does %s point? (%d of %d)", t.Player(p.Voter).Name, slices.Index(living, p.Voter)+1, len(living))
-	q := askWho(Finger, text, living, func(seat rules.Seat) Choice { return openForSeat(t, id, seat, at(seat)) })
 	q.Parts.Marks = marks(t, p.Fingers)
-	q.offer(
-		open(id+" skip", say("Upward: skip (%d)", p.Fingers.Counts()[rules.Nobody]), at(rules.Nobody)).key("s"),
-		open("wrong finger", say("Change a finger"), wrongFinger{p.Fingers}).key("c").onlyIf(len(p.Fingers) > 0),
-	)
 	return q, nil
 }
 
-func askCounted(t rules.Table, fingers rules.Fingers) Question {
-	q := Question{ID: Counted, Text: game.Decision(t, fingers), Parts: Parts{Marks: marks(t, fingers)}}
-	q.explain(game.Tally(t, fingers.Counts(), nil), say("Choose a seat to change its finger."))
-	q.offer(enter(say("That is the vote"), game.OfMove(fingers)).named("vote").primary())
-	q.offer(recounts(t, fingers)...)
+// fits reports whether every seat in the vote is a living player's.
+func (p pointing) fits(t rules.Table) bool {
+	piles := append(t.Living(), rules.Nobody)
+	for voter, pile := range p.Fingers {
+		if !slices.Contains(t.Living(), voter) || !slices.Contains(piles, pile) {
+			return false
+		}
+	}
+	return p.Pile == nil || slices.Contains(piles, *p.Pile)
+}
+
+// uncounted lists the living whose fingers are not in any pile.
+func (p pointing) uncounted(t rules.Table) []rules.Seat {
+	return slices.DeleteFunc(t.Living(), func(seat rules.Seat) bool {
+		_, counted := p.Fingers[seat]
+		return counted
+	})
+}
+
+// askPile gives the result, once every finger is in.
+func (p pointing) askPile(t rules.Table) Question {
+	at := func(pile rules.Seat) pointing { return pointing{Pile: &pile, Fingers: p.Fingers} }
+	q := Question{ID: WhichPile, Text: say("Where are fingers pointing?"), Selected: NoChoice}
+	if left := len(p.uncounted(t)); left > 0 {
+		q.explain(say("Keep your arms up. Choose one pile; fingers left: %d.", left))
+	} else {
+		q = Question{ID: Counted, Text: game.Decision(t, p.Fingers)}
+		q.explain(game.Tally(t, p.Fingers.Counts(), nil), say("Choose a pile to change it."))
+		q.offer(enter(say("That is the vote"), game.OfMove(p.Fingers)).named("vote").primary())
+	}
+	for _, seat := range t.Living() {
+		q.offer(openForSeat(t, "pile", seat, at(seat)))
+	}
+	q.offer(open("pile skip", say("Upward: skip (%d)", p.Fingers.Counts()[rules.Nobody]), at(rules.Nobody)).key("s"))
 	return q
 }
 
-type wrongFinger struct{ Fingers rules.Fingers }
-
-func (w wrongFinger) ask(s host.Snapshot) (Question, error) {
-	t, err := votingTable(s, rules.Nobody, w.Fingers)
-	if err != nil {
-		return Question{}, err
+func (p pointing) askVoters(t rules.Table) Question {
+	q := Question{ID: Fingers, Text: say("Who points upward?")}
+	if *p.Pile != rules.Nobody {
+		q.Text = say("Who points at %s?", t.Player(*p.Pile).Name)
 	}
-	return Question{
-		ID:       WrongFinger,
-		Text:     say("Whose finger is wrong?"),
-		Choices:  recounts(t, w.Fingers),
-		Selected: NoChoice,
-		Parts:    Parts{Marks: marks(t, w.Fingers)},
-	}, nil
+	q.offer(open("next pile", say("Next pile"), pointing{Fingers: p.Fingers}).primary())
+	for _, voter := range t.Living() {
+		pile, counted := p.Fingers[voter]
+		isHere := counted && pile == *p.Pile
+		next := p.with(voter)
+		if isHere {
+			delete(next.Fingers, voter)
+		}
+		q.offer(next.choice(t, fmt.Sprint("finger ", voter+1)).forSeat(t, voter).current(isHere))
+	}
+	rest := p.with(p.uncounted(t)...).choice(t, "the rest")
+	rest.Label = say("All the rest")
+	q.offer(rest.key("a").onlyIf(len(p.uncounted(t)) > 0))
+	return q
 }
 
-// recounts offers each voter who has been counted.
-func recounts(t rules.Table, fingers rules.Fingers) (choices []Choice) {
-	for _, voter := range slices.Sorted(maps.Keys(fingers)) {
-		choices = append(choices, openForSeat(t, "recount", voter, pointing{Voter: voter, Fingers: fingers}))
+// with adds some fingers to the pile.
+func (p pointing) with(voters ...rules.Seat) pointing {
+	next := pointing{Pile: p.Pile, Fingers: rules.Fingers{}}
+	maps.Copy(next.Fingers, p.Fingers)
+	for _, voter := range voters {
+		next.Fingers[voter] = *p.Pile
 	}
-	return choices
+	return next
+}
+
+// choice leads to this count: in the same pile, or with the last finger, to the result.
+func (p pointing) choice(t rules.Table, id string) Choice {
+	if len(p.uncounted(t)) == 0 {
+		return open(id, phrase.Phrase{}, pointing{Fingers: p.Fingers})
+	}
+	return edit(id, phrase.Phrase{}, p)
 }
 
 func marks(t rules.Table, fingers rules.Fingers) []Mark {

@@ -8,8 +8,6 @@ import (
 	"deceivers/rules"
 )
 
-var resumeKeys = []string{"r", "1", "2"}
-
 func askLobby(s host.Snapshot) Question {
 	q := Question{ID: Lobby, Text: say("Good evening"), Hint: say("new Ann Bob Cat Dan, nights 6, or resume 1")}
 	if _, found := s.Tonight(); found {
@@ -18,36 +16,56 @@ func askLobby(s host.Snapshot) Question {
 		)
 	}
 	q.explain(say("How many are playing?"))
-	resumes := s.Resumes()
-	for i, evening := range resumes {
-		label := say("Resume round %d of %s: %s", evening.Round, game.When(evening.LastPlayed), evening.Who)
-		resume := do(label, host.ResumeEvening(evening)).kind(Resumes).key(resumeKeys[i])
-		resume.Command = fmt.Sprint(host.Resume, " ", i+1)
-		resume.Primary = i == 0
-		q.offer(resume)
+	unfinished := resumes(s)
+	if unfinished != nil { // the others are among the past games
+		q.offer(unfinished[0].key("r").primary())
 	}
 	q.offer(numbers(s, usualSize, host.StartWithoutNames)...)
 	more := open("large table", say("%d or more", rules.MostPrinted+1), largeTable{}).key("+")
 	more.Number = rules.MostPrinted + 1
 	q.offer(more)
-	if len(resumes) == 0 {
+	if unfinished == nil {
 		q.Selected = len(q.Choices)
+	}
+	q.offer(
+		open("names", say("Play with names, and keep the score"), freshRoster{}).key("n"),
+		open("guide", say("Teach us the game"), guidePlayers{}).kind(Teaches).key("g"),
+		open("settings", say("Narrator and settings"), settingsMenu{}).kind(Aside).key("s"),
+		openMore().kind(Aside),
+	)
+	return q
+}
+
+func resumes(s host.Snapshot) (choices []Choice) {
+	for i, evening := range s.Resumes() {
+		label := say("Resume round %d of %s: %s", evening.Round, game.When(evening.LastPlayed), evening.Who)
+		resume := do(label, host.ResumeEvening(evening)).kind(Resumes)
+		choices = append(choices, resume.typedAs(fmt.Sprint(host.Resume, " ", i+1)))
+	}
+	return choices
+}
+
+// offerTypedLobby adds the commands that a screen has one level down.
+func offerTypedLobby(q *Question, s host.Snapshot) {
+	if unfinished := resumes(s); unfinished != nil {
+		q.offer(unfinished[1:]...)
+	}
+	q.offer(soundCheck())
+}
+
+func soundCheck() Choice { return do(say("Sound check"), host.WelcomeWith(host.WelcomeListen)) }
+
+// askMoreInLobby has what is not needed to begin a game.
+func askMoreInLobby(s host.Snapshot) Question {
+	q := Question{ID: More, Text: say("More")}
+	if latest := s.Latest(); len(latest.Games) > 0 || latest.Older > 0 {
+		q.offer(open("past", say("Past games"), pastGames{}).key("p"), openRegulars().key("e"))
 	}
 	deck := say("Deck: printed")
 	if own, _ := s.Stage.OwnDeck(); own != nil {
 		deck = say("Deck: our own, for %d players", own.Players())
 	}
-	q.offer(
-		open("names", say("New game with names"), freshRoster{}).key("n"),
-		open("guide", say("New to the game?"), guidePlayers{}).key("g"),
-		do(say("Sound check"), host.WelcomeWith(host.WelcomeListen)).key("t"),
-		open("sheet", say("Character sheet"), sheetEditor{}).key("c"),
-		open("deck", deck, startingDeck(s)).key("d"),
-		open("settings", say("Narrator and settings"), settingsMenu{}).key("s"),
-	)
-	if latest := s.Latest(); len(latest.Games) > 0 || latest.Older > 0 {
-		q.offer(open("past", say("Past games"), pastGames{}).key("p"), openRegulars().key("e"))
-	}
+	q.offer(soundCheck().key("t"), open("deck", deck, startingDeck(s)).key("d"))
 	return q
 }
 

@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/pack/library"
 	"deceivers/internal/phrase"
 	"deceivers/internal/screen"
 	"deceivers/internal/testkit"
@@ -115,9 +116,10 @@ func TestAStepThatDoesNotFitTheEveningIsRefused(t *testing.T) {
 	for _, commands := range []string{"lobby", "nights 5", four + ";dawn;murder Bob"} {
 		now := after(t, commands).host.Snapshot()
 		for _, saved := range []string{
-			`{"type":"pointing","value":{"Voter":1}}`,
-			`{"type":"pointing","value":{"Voter":0,"Fingers":{"0":9}}}`,
-			`{"type":"wrongFinger","value":{"Fingers":{"-1":0}}}`,
+			`{"type":"pointing","value":{"Pile":1}}`,
+			`{"type":"pointing","value":{"Fingers":{"0":9}}}`,
+			`{"type":"pointing","value":{"Fingers":{"-1":0}}}`,
+			`{"type":"claiming","value":{"Seat":1}}`,
 			`{"type":"newName","value":{"Seat":4}}`,
 			`{"type":"noteText","value":{"Seat":-1}}`,
 			`{"type":"secondSwapped","value":{"First":7}}`,
@@ -157,7 +159,7 @@ func TestAWarningKeepsItsSecretUntilSecretsIsTapped(t *testing.T) {
 func TestAPlayerWhoseCardIsShownIsOfferedTheWayHome(t *testing.T) {
 	m := after(t, four+" Eve;dawn;murder Bob;skip;reveal Bob guest")
 	m.tap("More", "A player goes home", "Bob")
-	m.do("leave Ann killer")
+	m.do("leave Ann killer;ending score")
 	m.tap("Rematch without Ann and Bob")
 	m.isAsked(menu.Roster, "At least 1 more")
 }
@@ -169,8 +171,33 @@ func TestPastGamesGoOnPastTheFirstPage(t *testing.T) {
 		testkit.Check(t, m.env.Store.Write(fmt.Sprintf("%s/%d.jsonl", m.env.Games, i), 0o600, saved))
 	}
 	m.restart()
-	m.tap("Past games", "Older games (3 more)")
+	m.tap("More", "Past games", "Older games (3 more)")
 	m.isAsked(menu.PastGames)
 	m.expect(len(m.question().Choices), "43")
 	m.do("reopen 43")
+}
+
+func TestInheritedLinesAreOfferedOnlyOnceALineIsBroken(t *testing.T) {
+	m := after(t, "lobby")
+	packs := testkit.WriteFiles(t, t.TempDir(), map[string]string{
+		"gran/pack.yaml":            "name: Gran",
+		"gran/clips/dusk.check.wav": "not a sound",
+	})
+	m.env.Packs = library.Library{Reader: fixture.Packs.Reader, Dir: packs}
+	m.restart()
+	isInTheSettings := func() bool {
+		m.tap("Advanced")
+		defer m.back()
+		return slices.ContainsFunc(
+			m.question().Rows,
+			func(r menu.Row) bool { return strings.HasPrefix(r.Label.String(), "Inherited") },
+		)
+	}
+	m.tap("Narrator and")
+	m.expect(isInTheSettings(), "false")
+	m.tap("Narrator: ", "Gran")
+	m.isAsked(menu.BrokenLines, "dusk.check")
+	m.tap("Inherited lines for broken ones")
+	m.expect(m.host.Snapshot().Stage.Pack.Name, "Gran")
+	m.expect(isInTheSettings(), "true")
 }

@@ -14,12 +14,14 @@ func (m *moderator) isDealt(want ...string) {
 	m.expect(strings.Join(phrase.Strings(m.question().Parts.Deal.Lines()), "|"), strings.Join(want, "|"))
 }
 
-func TestANamedRoundNeedsNoTapOnVote(t *testing.T) {
-	for _, day := range [][]string{{"Cat", "Thief"}, {"Skip"}, {"Tie"}, {"Vote", "Cat", "Thief"}} {
+func TestATableThatHasVotedByItselfHearsNoCount(t *testing.T) {
+	for _, day := range [][]string{{"Cat", "Thief"}, {"Skip"}, {"Tie"}} {
 		m := after(t, four+" Eve Fay")
 		m.tap("Play night 1")
 		m.do("dawn")
-		m.tap("Bob")
+		m.tap("Bob", "We have voted")
+		m.isAsked(menu.Verdict)
+		m.expect(m.host.Snapshot().Show, "<nil>")
 		m.tap(day...)
 		m.tap("Hotel Guest")
 		m.isAsked(menu.Ready, "night 2")
@@ -33,8 +35,8 @@ func TestWithoutNamesTheNextNightIsAlwaysOneTapAway(t *testing.T) {
 		{"Vote", "Somebody is banished"},
 		{"Vote", "Somebody is banished", "Private Investigator"},
 		{"Vote", "Skip"},
-		{"Hotel Guest was shown", "Gang Leader was shown", "No, murdered"},
-		{"Nobody has the skull", "One fewer is alive"},
+		{"More", "Tick off", "Hotel Guest", "Gang Leader", "No, murdered"},
+		{"More", "Correct the count", "One fewer is alive", "Nobody has the skull"},
 	} {
 		m := after(t, "nights 8;dawn")
 		m.tap(day...)
@@ -45,12 +47,13 @@ func TestWithoutNamesTheNextNightIsAlwaysOneTapAway(t *testing.T) {
 
 func TestTicksCanEndAGameWithoutNames(t *testing.T) {
 	for want, day := range map[string][]string{
-		"The guests win":       {"Killer was shown"},
-		"The Gang Leader wins": {"Hotel Guest was shown", "Gang Leader was shown", "Yes, banished"},
-		"The Killer wins":      {"Hotel Guest was shown", "Thief was shown"},
+		"The guests win":       {"Killer"},
+		"The Gang Leader wins": {"Hotel Guest", "Gang Leader", "Yes, banished"},
+		"The Killer wins":      {"Hotel Guest", "Thief"},
 	} {
 		m := after(t, "nights 4;dawn")
 		m.expect(m.screen.Frame().Title, "[Round 1 Day]")
+		m.tap("More", "Tick off")
 		m.tap(day...)
 		m.isAsked(menu.Cheer, want)
 		m.tap("The story", "Rematch")
@@ -73,7 +76,7 @@ func TestNoNightIsOfferedWhenTooFewAreLeftForCertain(t *testing.T) {
 	}
 	m := after(t, "nights 4;dawn;skip;reveal guest;dawn")
 	m.expect(m.offers("Play night"), "false")
-	m.tap("Killer was shown")
+	m.tap("More", "Tick off", "Killer")
 	m.isAsked(menu.Cheer, "The guests win")
 }
 
@@ -95,11 +98,13 @@ func TestNoTickIsOfferedOnceEverybodyWhoIsOutHasShownTheirCard(t *testing.T) {
 	for _, day := range []string{"banish;reveal thief;reveal guest", "shown thief;shown guest", "skip;reveal guest"} {
 		m := after(t, "nights 8;dawn;"+day)
 		m.isAsked(menu.Ready, "night 2")
-		m.expect(m.offers("was shown"), "false")
+		m.tap("More")
+		m.expect(m.offers("Tick off"), "false")
 	}
 	m := after(t, "nights 8;dawn;dawn;skip;reveal guest")
-	m.expect(m.offers("Thief was shown"), "true") // the first victim's card
-	m.expect(m.offers("Killer was shown"), "false")
+	m.tap("More", "Tick off")
+	m.expect(m.offers("Thief"), "true") // the first victim's card
+	m.expect(m.offers("Killer"), "false")
 }
 
 func TestOnlyTheFirstNightOnADeviceAsksAboutTheBox(t *testing.T) {
@@ -117,7 +122,7 @@ func TestOnlyTheFirstNightOnADeviceAsksAboutTheBox(t *testing.T) {
 
 func TestElevenPlayersAreOfferedAHouseDeck(t *testing.T) {
 	m := after(t, "lobby")
-	m.tap("New game with names")
+	m.tap("Play with names")
 	m.enter("A, B, C, D, E, F, G, H, I, J")
 	m.enter("K")
 	m.isAsked(menu.Roster, "house deck", "needs 1 more", "opaque sleeve")
@@ -149,7 +154,7 @@ func TestWithoutNamesADayCanBeGoneBackTo(t *testing.T) {
 	m.tap("Play night 2")
 	m.restart()
 	m.isAsked(menu.Interrupted)
-	m.expect(m.screen.Frame().Screen, "card") // which has the cards to tick off
+	m.expect(m.screen.Frame().Screen, "card")
 	m.tap("Back to the day")
 	m.restart()
 	m.isAsked(menu.Discussion)
@@ -167,9 +172,11 @@ func TestWithoutNamesADayCanBeGoneBackTo(t *testing.T) {
 
 func TestACardFromAnEarlierDayLeavesTheVoteAlone(t *testing.T) {
 	m := after(t, "nights 6;dawn;night;dawn")
-	m.tap("Thief was shown")
+	m.tap("More", "Tick off", "Thief")
+	m.back()
 	m.isAsked(menu.Discussion)
-	m.tap("Hotel Guest was shown")
+	m.tap("More", "Tick off", "Hotel Guest")
+	m.back()
 	m.isAsked(menu.Ready, "night 3")
 }
 
@@ -181,7 +188,7 @@ func TestChangingThePlayersBeforeTheFirstNightKeepsTheWholeDeal(t *testing.T) {
 
 func TestThePlayersAreRememberedOverManyGamesWithoutNames(t *testing.T) {
 	m := after(t, danWins+strings.Repeat(";lobby;nights 5;dawn", 6)+";lobby")
-	m.tap("New game with names")
+	m.tap("Play with names")
 	m.expect(len(m.question().Rows), "4")
 }
 
@@ -194,7 +201,8 @@ func TestNothingAboutOnePlayerIsOfferedWithoutNames(t *testing.T) {
 	m := after(t, "nights 6;guide 5")
 	m.expect(m.offers("enter the deal"), "false")
 	m.do("dawn")
-	m.expect(len(m.screen.Frame().Moderator.Controls.Phase), "2") // the timer's, and no Count fingers
+	m.tap("Vote")
+	m.expect(m.offers("Count fingers"), "false")
 	m.tap("More")
 	for _, label := range []string{"name", "goes home", "spared", "note"} {
 		m.expect(m.offers(label), "false")

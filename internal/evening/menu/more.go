@@ -1,20 +1,24 @@
 package menu
 
 import (
+	"slices"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
-	"deceivers/rules"
 )
 
-// moreMenu has what is seldom needed in a game.
+// moreMenu has what only some games need, and that the screen under it does not offer.
 type moreMenu struct{}
+
+func openMore() Choice { return open("more", say("More"), moreMenu{}).key("m") }
 
 func (moreMenu) ask(s host.Snapshot) (Question, error) {
 	g := s.Game
 	if g == nil {
-		return Question{}, host.ErrStale
+		return askMoreInLobby(s), nil
 	}
+	beneath := Now(s)
 	q := Question{ID: More, Text: say("More")}
 	if _, last := g.Last(); !last.IsZero() {
 		q.explain(say("Last entry: %s", last))
@@ -24,18 +28,26 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 			q.offer(c)
 		}
 	}
-	q.offer(open("rename", say("Correct a name"), whoIsMisnamed{}))
-	offerIf(saysNames(s), openAllNames(g.Table().Names()))
-	offerIf(leavers(g) != nil, open("leave", say("A player goes home"), whoLeaves{}))
-	offerIf(g.Table().Phase() == rules.Day, open("spare", say("A player is spared by an ability"), whoIsSpared{}))
-	q.offer(open("note", say("A private note on a seat"), whoseNote{}))
-	q.Choices = askable(s, q.Choices...)
-
-	offerIf(g.Votes() != nil && !s.VotesHidden(), open("votes", say("Earlier votes"), earlierVotes{}))
-	offerIf(len(g.Score()) > 0, open("score", say("The evening's score"), eveningScore{}))
-	offerIf(len(g.Score()) > 0 && !g.UnderWay(), endEvening())
+	offerIf(g.Timer.Left() > 0 && g.Timer.Paused == 0, do(say("Pause the timer"), host.PauseTimer()).key("p"))
+	offerIf(g.Timer.On(), do(say("Stop the timer"), host.StopTimer()).key("x"))
+	offerIf(
+		g.Votes() != nil && !s.VotesHidden(),
+		open("votes", say("Earlier votes and claims"), earlierVotes{}).key("o"),
+	)
+	offerIf(g.HasScore() && beneath.ID != Ending, open("score", say("The evening's score"), eveningScore{}).key("c"))
+	q.offer(askable(s,
+		open("tick", say("Tick off a card that was shown"), tickingOff{}).key("t"),
+		open("heads", say("Correct the count of heads"), headCount{}).key("h"),
+		open("rename", say("Correct a name"), whoIsMisnamed{}).key("n"),
+		open("leave", say("A player goes home"), whoLeaves{}).key("g"),
+		open("spare", say("A player is spared by an ability"), whoIsSpared{}).key("a"),
+		open("note", say("A private note on a seat"), whoseNote{}).key("w"),
+	)...)
+	if saysNames(s) {
+		q.offer(askable(s, openAllNames(g.Table().Names()))...)
+	}
+	offerIf(g.HasScore() && !g.UnderWay() && beneath.ID != GoodNight, endEvening())
 	offerIf(ResultOf(*g) != nil, openResult())
-	offerIf(g.Timer.On(), do(say("Stop the timer"), host.StopTimer()))
 
 	var again Step = sureToDeal{}
 	if _, home := g.Staying(); home != nil {
@@ -43,12 +55,17 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 	}
 	q.offer(
 		openTitle(g),
-		open("settings", say("Settings"), settingsMenu{}),
+		open("settings", say("Settings"), settingsMenu{}).key("s"),
 		open("deal again", say("Deal again (a rematch, or after a misdeal)"), again),
-		do(say("Back to the lobby"), host.GoToLobby()),
+		backToLobby().key("l"),
 	)
+	q.Choices = slices.DeleteFunc(q.Choices, func(c Choice) bool {
+		return slices.ContainsFunc(beneath.Choices, func(other Choice) bool { return other.ID == c.ID })
+	})
 	return q, nil
 }
+
+func backToLobby() Choice { return do(say("Back to the lobby"), host.GoToLobby()) }
 
 // sureToDeal comes before a rematch that may drop something. Without Names, it is of the same players.
 type sureToDeal struct{ Names []string }
@@ -78,7 +95,7 @@ func (earlierVotes) ask(s host.Snapshot) (Question, error) {
 	if s.Game == nil {
 		return Question{}, host.ErrStale
 	}
-	return Question{ID: LookUp, Text: say("Earlier votes"), Parts: Parts{Story: EarlierVotes(s)}}, nil
+	return Question{ID: LookUp, Text: say("Earlier votes and claims"), Parts: Parts{Story: EarlierVotes(s)}}, nil
 }
 
 // EarlierVotes retells this game's votes, unless the table has hidden them.
@@ -98,7 +115,10 @@ func (eveningScore) ask(s host.Snapshot) (Question, error) {
 	if s.Game == nil {
 		return Question{}, host.ErrStale
 	}
-	return Question{ID: LookUp, Text: say("The evening's score"), Parts: Parts{Standings: s.Game.Score()}}, nil
+	q := Question{ID: LookUp, Text: say("The evening's score"), Selected: NoChoice}
+	q.Parts.Standings = s.Game.Score()
+	offerToSettle(&q, s.Game)
+	return q, nil
 }
 
 // Standings says the evening's score, one line a person.

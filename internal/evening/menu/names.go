@@ -49,17 +49,7 @@ func hearName(n names.Name) Choice {
 	return do(say("Hear %s", n.Player), host.HearName(n.Player)).then(Stay)
 }
 
-// nameSign plays a name that will be said, and asks about one that will not.
-func nameSign(s host.Snapshot, n names.Name, everyone []string) Choice {
-	if n.Spoken() {
-		return hearName(n).sign("♪").onlyIf(canPreview(s))
-	}
-	label := say("Teach the narrator to say %s", n.Player)
-	return open("teach "+n.Player, label, oneName{Player: n.Player, Everyone: everyone}).sign("?")
-}
-
-// whoIsNamed explains those signs.
-func whoIsNamed(all []names.Name) phrase.Phrase {
+func whoIsUnsaid(all []names.Name) []phrase.Phrase {
 	var unsaid []string
 	for _, n := range all {
 		if !n.Spoken() && n.Source != names.Declined {
@@ -67,9 +57,9 @@ func whoIsNamed(all []names.Name) phrase.Phrase {
 		}
 	}
 	if unsaid == nil {
-		return say("♪ plays a name as the narrator will say it.")
+		return nil
 	}
-	return say("The narrator cannot say %s yet. Teach it with the ? beside the name.", phrase.Or(unsaid))
+	return []phrase.Phrase{say("The narrator cannot say %s yet. Choose a name to teach it.", phrase.Or(unsaid))}
 }
 
 // allNames lists the players of a roster or a table.

@@ -3,7 +3,6 @@ package menu
 import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/settings"
 )
 
 func askNight(s host.Snapshot) Question {
@@ -17,16 +16,8 @@ func askNight(s host.Snapshot) Question {
 		q = askLastCount(g)
 	}
 	warnOfLostTurns(&q, s)
-	offerTicks(&q, g)
-	if q.ID == Ready && g.Table().Estimated() {
-		offerRecount(&q, g)
-	}
-	offerRoom(&q, s)
 	if g.AtStart() {
 		offerSetUp(&q, s)
-	}
-	if !g.Named() && night.Round > 1 {
-		offerNewGame(&q)
 	}
 	return q
 }
@@ -34,23 +25,6 @@ func askNight(s host.Snapshot) Question {
 func warnOfLostTurns(q *Question, s host.Snapshot) {
 	if !s.HasNotice(host.AboutLostTurn) {
 		q.explain(s.LostTurns()...)
-	}
-}
-
-// offerRoom adds a switch, which is ticked while the room is noisy.
-func offerRoom(q *Question, s host.Snapshot) {
-	if !s.Audible() {
-		return
-	}
-	isNoisy := s.Stage.Settings.Room == settings.Noisy
-	other := settings.Noisy
-	if isNoisy {
-		other = settings.Quiet
-	}
-	toggle := do(say("Louder, for a noisy room"), host.Choose(settings.Room, settings.Settings{Room: other}))
-	q.offer(toggle.named("room").kind(Aside).current(isNoisy).key("o"))
-	if !q.Hint.IsZero() {
-		q.Hint = say("%s; or first %s", q.Hint, toggle.Command)
 	}
 }
 
@@ -91,13 +65,13 @@ func askInterrupted(g *game.State) Question {
 
 func offerSetUp(q *Question, s host.Snapshot) {
 	g := s.Game
-	ways := []Choice{do(say("New to the game? Guide us through it"), host.OpenGuide(1)).key("g")}
+	ways := []Choice{do(say("Teach us the game"), host.OpenGuide(1)).key("g")}
 	switch {
-	case g.Named():
+	case isRematch(s):
 		ways = append(ways, changePlayers(s), enterDeal(g))
 	case g.Untouched():
 		ways = append(ways,
-			open("names", say("Keep track of the game, with names"), freshRoster{}).key("n"),
+			open("names", say("Play with names, and keep the score"), freshRoster{}).key("n"),
 			do(say("Another number of players"), host.GoToLobby()).key("l"),
 		)
 	}

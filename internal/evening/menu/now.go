@@ -10,6 +10,9 @@ import (
 // Now returns the question that the evening waits on.
 func Now(s host.Snapshot) Question {
 	q := onScreen(s)
+	if q.ID == GoodNight { // which has the honours that were told
+		return q.keyed()
+	}
 	return withLead(s, q, newsBeside(s, q))
 }
 
@@ -19,6 +22,9 @@ func NowTyped(s host.Snapshot) Question {
 	q := awaitedEntry(s)
 	if q.ID == Ready && s.Game.AtStart() {
 		q.explain(setUp(s.Public().Deck)...)
+	}
+	if q.ID == Lobby {
+		offerTypedLobby(&q, s)
 	}
 	addTypedShortCuts(&q, s)
 	return withLead(s, q, news(s))
@@ -59,14 +65,18 @@ func onScreen(s host.Snapshot) Question {
 		return withLessonPictures(s, askGuide(s))
 	case s.Activity != host.AtTable:
 		return awaitedEntry(s)
+	case s.Finale == host.Farewell:
+		return askGoodNight(s)
 	case g.AtStart():
 		return askDeal(s)
 	case g.Public().Phase == rules.Over:
 		return askFinale(s)
-	case g.Discussing() && !g.Voting() && !g.Ticking():
-		return askDiscussion(s)
-	default:
+	case !g.Discussing() || g.Ticking():
 		return awaitedEntry(s)
+	case g.Voting():
+		return askVerdict(g)
+	default:
+		return askDiscussion(s)
 	}
 }
 
@@ -99,7 +109,7 @@ func askAtTable(s host.Snapshot) Question {
 	case phase == rules.Night, g.Ticking():
 		return askNight(s)
 	case phase == rules.Over:
-		return askEnding(s)
+		return askTypedEnding(s)
 	default:
 		return askByDay(g)
 	}
@@ -132,6 +142,8 @@ func ForEveryone(s host.Snapshot) Question {
 	case g == nil:
 	case s.Activity == host.EyesShut:
 		q.Text = say("Night %d", g.Public().Round)
+	case s.Finale == host.Farewell:
+		return goodNight(g)
 	case g.AtStart():
 		return Question{Text: q.Text, Parts: Parts{Deal: dealFor(s)}}
 	case g.Public().Phase == rules.Over:

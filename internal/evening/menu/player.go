@@ -52,32 +52,43 @@ func askWho(id ID, text phrase.Phrase, seats []rules.Seat, choice func(rules.Sea
 type whoIsSpared struct{}
 
 func (whoIsSpared) ask(s host.Snapshot) (Question, error) {
+	if s.Game != nil && s.Public().Phase == rules.Banishment {
+		spare := enter(say("Yes, with no card shown"), game.OfSparing(s.Game.Table()))
+		return confirmation(Spared, say("Is the banished player spared by an ability?"), spare), nil
+	}
 	t, err := tableWith(s)
+	if err != nil || t.Phase() != rules.Day {
+		return Question{}, host.ErrStale
+	}
 	return askWho(Spared, say("Who was voted for, and spared?"), t.Living(), func(seat rules.Seat) Choice {
 		return enterForSeat(t, seat, game.OfMove(rules.Spare{Seat: seat}))
-	}), err
+	}), nil
 }
 
 type whoLeaves struct{}
 
 func (whoLeaves) ask(s host.Snapshot) (Question, error) {
 	t, err := tableWith(s)
-	if err != nil {
-		return Question{}, err
+	if err != nil || leavers(s.Game) == nil {
+		return Question{}, host.ErrStale
 	}
 	return askWho(Leaver, say("Who is going home?"), leavers(s.Game), func(seat rules.Seat) Choice {
-		if t.Player(seat).Card != "" {
+		if !mustShowCard(t, seat) {
 			return enterForSeat(t, seat, game.OfLeaver(seat))
 		}
 		return openForSeat(t, "leave", seat, leaversCard{seat})
 	}), nil
 }
 
+func mustShowCard(t rules.Table, leaver rules.Seat) bool {
+	return t.Player(leaver).Card == "" && t.Phase() != rules.Over
+}
+
 // leavers lists those who could go home now.
 func leavers(g *game.State) (seats []rules.Seat) {
 	t := g.Table()
 	for _, seat := range everySeat(t) {
-		if t.Player(seat).Card != "" {
+		if !mustShowCard(t, seat) {
 			if !g.WentHome(seat) {
 				seats = append(seats, seat)
 			}

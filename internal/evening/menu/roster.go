@@ -16,11 +16,16 @@ import (
 type roster struct {
 	Names []string
 	At    int // the seat that the next name gets
+
+	Chosen string // whose row is open, or ""
 }
 
 func rosterOf(names []string) roster { return roster{Names: names, At: len(names)} }
 
-func isRematch(s host.Snapshot) bool { return s.Game != nil && s.Game.Named() }
+func isRematch(s host.Snapshot) bool {
+	_, err := tableWith(s)
+	return err == nil
+}
 
 // startingRoster is whoever is still at the table, or was at the last one with names.
 func startingRoster(s host.Snapshot) roster {
@@ -69,7 +74,9 @@ func (r roster) without(seat int) roster {
 // moving goes round the table, so the first seat follows the last.
 func (r roster) moving(seat, by int) roster {
 	to := (seat + by + len(r.Names)) % len(r.Names)
-	return rosterOf(slices.Insert(r.without(seat).Names, to, r.Names[seat]))
+	moved := rosterOf(slices.Insert(r.without(seat).Names, to, r.Names[seat]))
+	moved.Chosen = r.Chosen
+	return moved
 }
 
 func (r roster) has(name string) bool {
@@ -84,7 +91,7 @@ func (r roster) checked() (roster, error) {
 		)
 	}
 	names, err := rules.TidyNames(r.Names)
-	return roster{Names: names, At: min(max(r.At, 0), len(names))}, err
+	return roster{Names: names, At: min(max(r.At, 0), len(names)), Chosen: r.Chosen}, err
 }
 
 // nextDeck returns the cards that so many would play with.
@@ -107,13 +114,11 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 	next, fits := slices.BinarySearch(possible, players)
 
 	q := Question{ID: Roster, Text: say("Who is playing?"), Selected: NoChoice}
-	called := s.Stage.Names(r.Names)
 	for seat := range r.Names {
-		row := r.row(seat)
-		if saysNames(s) {
-			row.Actions = append(row.Actions, nameSign(s, called[seat], r.Names))
+		q.Rows = append(q.Rows, r.row(seat))
+		if r.Names[seat] == r.Chosen {
+			q.Rows = append(q.Rows, r.waysToChange(s, seat)...)
 		}
-		q.Rows = append(q.Rows, row)
 	}
 	switch {
 	case players == 0:
@@ -135,8 +140,7 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 	}
 	q.offer(r.splits()...)
 	if players > 0 && saysNames(s) {
-		q.explain(whoIsNamed(called))
-		q.offer(openAllNames(r.Names).key("n"))
+		q.explain(whoIsUnsaid(s.Stage.Names(r.Names))...)
 	}
 	if players > 1 {
 		empty := edit("clear", say("Clear the table"), roster{})
@@ -192,21 +196,32 @@ func (r roster) cards(s host.Snapshot) []phrase.Phrase {
 	return append([]phrase.Phrase{say("In the order that they sit.")}, aboutHouseDeck(deck)...)
 }
 
+// row is a player's one button, which opens and closes the ways to change them.
 func (r roster) row(seat int) Row {
 	name := r.Names[seat]
-	inserting := roster{Names: r.Names, At: seat}
-	if r.At == seat { // a second tap goes back to the end
-		inserting = rosterOf(r.Names)
+	toggled := rosterOf(r.Names)
+	if r.Chosen != name {
+		toggled.Chosen = name
 	}
+	return buttons(edit("player "+name, say("%d. %s", seat+1, name), toggled).current(r.Chosen == name))
+}
+
+func (r roster) waysToChange(s host.Snapshot, seat int) []Row {
+	name := r.Names[seat]
 	several := len(r.Names) > 1
-	row := buttons(
-		edit("up "+name, say("Move %s up", name), r.moving(seat, -1)).sign("↑").onlyIf(several),
-		edit("down "+name, say("Move %s down", name), r.moving(seat, 1)).sign("↓").onlyIf(several),
-		edit("before "+name, say("Seat someone before %s", name), inserting).sign("+").current(r.At == seat),
-		edit("remove "+name, say("Remove %s", name), r.without(seat)).sign("×"),
-	)
-	row.Label = say("%d. %s", seat+1, name)
-	return row
+	ways := []Choice{
+		edit("up "+name, say("Move up"), r.moving(seat, -1)).onlyIf(several),
+		edit("down "+name, say("Move down"), r.moving(seat, 1)).onlyIf(several),
+		edit("remove "+name, say("Remove"), r.without(seat)),
+		edit("before "+name, say("Seat someone before"), roster{Names: r.Names, At: seat}),
+	}
+	if saysNames(s) {
+		ways = append(ways, open("teach "+name, say("How it is said"), oneName{Player: name, Everyone: r.Names}))
+	}
+	for i := range ways {
+		ways[i].Kind = Aside
+	}
+	return []Row{buttons(ways[:3]...), buttons(ways[3:]...)}
 }
 
 // regulars starts with whoever sat here last, such as those who went home.

@@ -26,7 +26,7 @@ func TestTheMenusAskBeforeJoiningTwoPeople(t *testing.T) {
 func TestANewGameForTheSamePeopleAsksAboutTheScore(t *testing.T) {
 	for answer, want := range map[string]string{"Yes, carry on": "4", "No, start a new score": "0"} {
 		m := after(t, danWins+";lobby;set pace fast")
-		m.tap("New game with names")
+		m.tap("Play with names")
 		m.enter("Eve")
 		m.tap("Begin with 5")
 		m.isAsked(menu.KeepScore)
@@ -40,7 +40,7 @@ func TestANewGameForTheSamePeopleAsksAboutTheScore(t *testing.T) {
 	}
 
 	m := after(t, danWins+";lobby")
-	m.tap("New game with names", "Clear the table")
+	m.tap("Play with names", "Clear the table")
 	m.enter("Gus, Hal, Ivy and Jo")
 	m.tap("Begin with 4")
 	m.isAsked(menu.Ready)
@@ -53,7 +53,7 @@ func TestTheDealIsNeverDroppedUnasked(t *testing.T) {
 	m.isAsked(menu.Ready)
 	m.expect(isDealt(), "true")
 
-	m.tap("Change the players", "Move Bob up", "Begin with 4")
+	m.tap("Change the players", "2. Bob", "Move up", "Begin with 4")
 	m.isAsked(menu.SureToDeal, "The deal and the notes on record are dropped.")
 	m.tap("Yes, deal again")
 	m.expect(isDealt(), "false")
@@ -64,7 +64,7 @@ func TestDealingAgainAsks(t *testing.T) {
 	for commands, taps := range map[string][]string{
 		four + ";dawn":                     {"More", "Deal again"},
 		four + " Eve;dawn;leave Eve guest": {"More", "Deal again", "Begin with 4"},
-		"nights 5;dawn":                    {"New game"},
+		"nights 5;dawn":                    {"More", "Deal again"},
 	} {
 		m := after(t, commands)
 		m.tap(taps...)
@@ -77,20 +77,21 @@ func TestDealingAgainAsks(t *testing.T) {
 
 func TestBackAsksOnlyWhereItWouldLoseEdits(t *testing.T) {
 	m := after(t, "lobby")
-	m.tap("Deck", "One more Thief", "One Thief fewer")
+	m.tap("More", "Deck", "One more Thief", "One Thief fewer")
 	m.back()
-	m.tap("New game with names")
+	m.back()
+	m.tap("Play with names")
 	m.back()
 	m.isAsked(menu.Lobby)
 
-	m.tap("New game with names")
+	m.tap("Play with names")
 	m.enter("Ann, Bob")
 	m.back()
 	m.isAsked(menu.KeepChanges)
 	m.tap("Go on editing")
 	m.expect(len(m.question().Rows), "2")
 	m.back()
-	m.tap("Throw them away", "Deck", "One more Thief")
+	m.tap("Throw them away", "More", "Deck", "One more Thief")
 	m.back()
 	m.tap("Use this deck")
 	m.isAsked(menu.Lobby)
@@ -102,7 +103,7 @@ func TestBackAsksOnlyWhereItWouldLoseEdits(t *testing.T) {
 
 func TestNamesArePastedWithTheirDirectionMarks(t *testing.T) {
 	m := after(t, "lobby")
-	m.tap("New game with names")
+	m.tap("Play with names")
 	m.enter("\u200fדנה\u200f, \u2068Bob\u2069, \u202aCat\u202c, Dan\u200e")
 	m.tap("Begin with 4")
 	m.expect(m.host.Snapshot().Game.Table().Names(), "[דנה Bob Cat Dan]")

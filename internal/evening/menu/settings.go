@@ -17,6 +17,7 @@ func (settingsMenu) ask(s host.Snapshot) (Question, error) {
 	q.explain(say("They apply from the next thing that is said, and are remembered."))
 	q.Rows = append(
 		settingRows(s.Stage, settings.MainMenu),
+		buttons(open("sound", soundInUse[s.Outlet], outletChoice{})),
 		buttons(open("sheet", say("Character sheet"), sheetEditor{})),
 		buttons(openTouchCues(s)),
 		buttons(open("bin", say("The bin"), bin{})),
@@ -29,7 +30,7 @@ type advancedSettings struct{}
 
 func (advancedSettings) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: Advanced, Text: say("Advanced"), Selected: NoChoice}
-	others := []Row{buttons(open("sound", soundInUse[s.Outlet], outletChoice{}))}
+	var others []Row
 	if len(s.Stage.Options()) > 0 {
 		others = append(others, buttons(open("options", say("The script's options"), scriptOptions{})))
 	}
@@ -52,6 +53,11 @@ func (v settingValues) ask(s host.Snapshot) (Question, error) {
 	}
 	values := valuesOf(s.Stage, d)
 	q := askValue(d.Row.Question, d.Name, s.Stage.Settings.Text(d.Name), values)
+	if d.From == settings.Narrators {
+		for i, narrator := range values {
+			q.Choices[i].mend = mendBrokenLines(s, narrator.Typed)
+		}
+	}
 	if of, isHeard := samples[d.From]; isHeard {
 		return withPreviews(s, q, of, values), nil
 	}

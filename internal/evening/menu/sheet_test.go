@@ -12,12 +12,12 @@ func TestARoleThatIsWokenAgainHasItsAbilityAndItsPlace(t *testing.T) {
 	const sheet = "thief=tap:12s,killer=skull,gang-leader=centre-card,detective=own-card"
 	m := after(t, "sheet "+sheet)
 	for _, role := range []string{"Thief", "Gang Leader"} {
-		m.tap("Character sheet", role, "never")
+		m.tap("Narrator and", "Character sheet", role, "never")
 		m.restart()
 	}
 	m.expect(m.host.Snapshot().Stage.Sheet, "killer=skull,detective=own-card")
 	for _, role := range []string{"Thief", "Gang Leader"} {
-		m.tap("Character sheet", role, "every night")
+		m.tap("Narrator and", "Character sheet", role, "every night")
 		m.restart()
 	}
 	m.expect(m.host.Snapshot().Stage.Sheet, sheet)
@@ -33,7 +33,7 @@ func TestAConfirmationNamesAllThatASheetChanges(t *testing.T) {
 		"set lawyer first":       "on the first night only.)",
 	} {
 		m := after(t, commands)
-		m.tap("Character sheet", "Back to our reading")
+		m.tap("Narrator and", "Character sheet", "Back to our reading")
 		m.isAsked(menu.SureOfSheet, want)
 		before := m.host.Snapshot().Stage.Pinned().Choices
 		m.tap("Yes, use it")

@@ -29,11 +29,11 @@ var steps = []Step{
 	roster{}, freshRoster{}, keepRoster{}, keepScore{},
 	sheetEditor{}, roleTurn{}, nightText{}, sharedSheet{}, othersSheet{}, offeredSheet{},
 	pastGames{}, pastEvening{}, bin{}, sureToEmpty{},
-	dealing{}, firstSwapped{}, secondSwapped{}, pointing{}, wrongFinger{},
+	dealing{}, firstSwapped{}, secondSwapped{}, pointing{}, claiming{},
 	whoLeaves{}, leaversCard{}, lastCard{}, whoIsSpared{},
 	whoIsMisnamed{}, newName{}, samePerson{}, whoseNote{}, noteText{},
-	allNames{}, oneName{}, goodNight{},
-	advancedSettings{}, touchCues{}, howShown{}, sureOfCount{}, largeTable{},
+	allNames{}, oneName{}, settling{}, brokenLines{},
+	advancedSettings{}, touchCues{}, tickingOff{}, howShown{}, headCount{}, sureOfCount{}, largeTable{},
 	regulars{}, result{}, newTitle{},
 }
 

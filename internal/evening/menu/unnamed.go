@@ -1,31 +1,16 @@
 package menu
 
 import (
+	"slices"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/phrase"
 	"deceivers/rules"
 )
 
 // This file has the short cuts of a table without names: passing on to the next night, ticking cards off
 // and correcting the count. Each is offered only where the game would take it, which one with names never does.
-
-// offerShortCuts stands in for the seats during a discussion.
-func offerShortCuts(q *Question, s host.Snapshot) {
-	g := s.Game
-	warnOfLostTurns(q, s)
-	for _, night := range nextNight(g) {
-		q.Selected = len(q.Choices)
-		q.offer(night)
-	}
-	offerTicks(q, g)
-	offerRecount(q, g)
-	noSkull := game.OfMove(rules.Murder{Seat: rules.Nobody})
-	if _, legal := g.Try(noSkull); legal {
-		q.offer(enter(say("Nobody has the skull"), noSkull).kind(Aside).key("k"))
-	}
-	offerRoom(q, s)
-	offerNewGame(q)
-}
 
 // nextNight is the way past the rest of the day, if there is one.
 func nextNight(g *game.State) []Choice {
@@ -84,49 +69,70 @@ func addTypedShortCuts(q *Question, s host.Snapshot) {
 	if s.Activity != host.AtTable {
 		return
 	}
-	if q.ID == Verdict {
-		offerTicks(q, s.Game)
+	if slices.Contains([]ID{Verdict, Ready, LastCount, Interrupted}, q.ID) {
+		offerTypedTicks(q, s.Game)
 	}
 	if q.ID != LastCount && countIsInDoubt(s.Game) {
 		q.Parts.Prompt = say("Are enough left for another night? If not, type %s", lastCount(s.Game).Command)
 	}
 }
 
-// offerRecount never ends the game, since its buttons say nothing of that.
-func offerRecount(q *Question, g *game.State) {
-	recount := func(c Choice, by int) Choice {
-		count := game.OfMove(rules.Recount{Alive: g.Heads().Alive + by})
-		after, legal := g.Try(count)
-		return c.doing(host.Enter(count)).kind(Recounts).onlyIf(legal && after.Phase != rules.Over)
+// headCount corrects what the table has left to be guessed. It never ends the game, since its buttons say nothing of that.
+type headCount struct{}
+
+func (headCount) ask(s host.Snapshot) (Question, error) {
+	if s.Game == nil {
+		return Question{}, host.ErrStale
 	}
+	correction := func(id string, label phrase.Phrase, e game.Entry) Choice {
+		after, legal := s.Game.Try(e)
+		return enter(label, e).named(id).thenAsk(headCount{}).onlyIf(legal && after.Phase != rules.Over)
+	}
+	recount := func(by int) game.Entry { return game.OfMove(rules.Recount{Alive: s.Game.Heads().Alive + by}) }
+	q := Question{ID: HeadCount, Text: say("How many are alive?"), Selected: NoChoice}
 	q.offer(
-		recount(button("fewer alive", say("One fewer is alive")), -1).sign("−").key("-"),
-		recount(button("more alive", say("One more is alive")), 1).sign("+").key("+"),
+		correction("fewer alive", say("One fewer is alive"), recount(-1)).kind(Recounts).sign("−").key("-"),
+		correction("more alive", say("One more is alive"), recount(1)).kind(Recounts).sign("+").key("+"),
+		correction("no skull", say("Nobody has the skull"), game.OfMove(rules.Murder{Seat: rules.Nobody})).then(Close),
 	)
+	if len(q.Offered()) == 0 {
+		return Question{}, host.ErrStale
+	}
+	return q, nil
 }
 
-// offerTicks is for a table that votes by itself, and enters only the cards.
-// A card that has been shown keeps its place, and one that cannot be shown now has none.
-func offerTicks(q *Question, g *game.State) {
-	table := g.Public()
-	var ticks []Choice
-	anyPossible := false
-	for i, stack := range table.Deck {
-		c := tick(g, stack.Role).forCard(stack.ID).kind(TicksOff).current(!table.InPlay(stack.ID)).key(digit(i + 1))
-		if !c.Disabled || c.Current {
-			ticks = append(ticks, c)
-		}
-		anyPossible = anyPossible || !c.Disabled
+// tickingOff is for a table that enters only the cards. It is asked again for as long as another could be shown.
+type tickingOff struct{}
+
+func (tickingOff) ask(s host.Snapshot) (Question, error) {
+	if s.Game == nil || ticks(s.Game) == nil {
+		return Question{}, host.ErrStale
 	}
-	if anyPossible {
+	q := Question{ID: TickOff, Text: say("Which card was shown?"), Choices: ticks(s.Game), Selected: NoChoice}
+	q.explain(say("A role is no longer called once all its cards have been shown."))
+	return q, nil
+}
+
+func offerTypedTicks(q *Question, g *game.State) {
+	for _, c := range ticks(g) {
 		q.Parts.Prompt = say("Tick off any card that is shown.")
-		q.offer(ticks...)
+		c.Label = say("%s was shown", c.Label)
+		q.offer(c)
 	}
+}
+
+func ticks(g *game.State) (choices []Choice) {
+	for i, stack := range g.Public().Deck {
+		if c := tick(g, stack.Role); !c.Disabled {
+			choices = append(choices, c.forCard(stack.ID).key(digit(i+1)))
+		}
+	}
+	return choices
 }
 
 // tick asks how a card was shown only where that makes a difference.
 func tick(g *game.State, role rules.Role) Choice {
-	label := say("%s was shown", role.Name)
+	label := verbatim(role.Name)
 	shown := enter(label, game.OfTick(role.ID))
 	_, canTick := g.Try(game.OfTick(role.ID))
 	_, canBanish := g.Try(game.OfBanishedCard(role.ID))
@@ -136,7 +142,7 @@ func tick(g *game.State, role rules.Role) Choice {
 	case canTick && canBanish && role.Banished != rules.JustOut:
 		return open(shown.ID, label, howShown{role.ID}).typedAs(shown.Command)
 	default:
-		return shown.onlyIf(canTick)
+		return shown.thenAsk(tickingOff{}).onlyIf(canTick)
 	}
 }
 
@@ -154,11 +160,7 @@ func (h howShown) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: HowShown, Text: say("Was the %s banished?", name), Selected: NoChoice}
 	q.offer(
 		enter(say("Yes, banished"), game.OfBanishedCard(h.Card)).key("y"),
-		enter(say("No, murdered"), murdered).key("n"),
+		enter(say("No, murdered"), murdered).thenAsk(tickingOff{}).key("n"),
 	)
 	return q, nil
-}
-
-func offerNewGame(q *Question) {
-	q.offer(open("new game", say("New game"), sureToDeal{}).typedAs(game.OfRematch().String()).kind(Aside).key("r"))
 }

@@ -139,7 +139,6 @@ host:
   Undo: Deshacer
   Timer %s: Reloj %s
   Run timer: Reanudar reloj
-  Pause timer: Pausar reloj
   "+1min": "+1min"
   Redo: Rehacer
   More: Más
@@ -174,8 +173,6 @@ host:
   "Nobody: it was in the centre": "Nadie: estaba en el centro"
   Rematch: Revancha
   Rematch without %s: Revancha sin %s
-  Rematch with %s too: Revancha también con %s
-  Change the players or their seats: Cambiar jugadores o asientos
   No game has been finished yet.: Aún no ha terminado ninguna partida.
   Earlier votes are hidden until the end. That is a setting.: Las votaciones anteriores están ocultas hasta el final. Es un ajuste.
   There has been no vote yet.: Aún no ha habido ninguna votación.
@@ -200,12 +197,8 @@ host:
   Two cards were swapped: Se cambiaron dos cartas
   None: No hubo
   "%s: swap or none?": "%s: ¿hubo cambio?"
-  Whose finger is wrong?: ¿Qué voto está mal?
-  Choose a seat to change its finger.: Elige un asiento para cambiar su voto.
   That is the vote: Así queda la votación
-  Where does %s point? (%d of %d): ¿A quién señala %s? (%d de %d)
   "Upward: skip (%d)": "Arriba: pasa (%d)"
-  Change a finger: Cambiar un voto
   "↑ skip": "↑ pasa"
 
   # The guide
@@ -262,8 +255,6 @@ host:
   "Resume round %d of %s: %s": "Reanudar la ronda %d del %s: %s"
   "Deck: printed": "Mazo: el del reglamento"
   "Deck: our own, for %d players": "Mazo: el nuestro, para %d jugadores"
-  New game with names: Partida nueva con nombres
-  New to the game?: ¿Es la primera vez?
   Sound check: Prueba de sonido
   Character sheet: Hoja de personajes
   Narrator and settings: Narrador y ajustes
@@ -308,9 +299,6 @@ host:
   The cards stay the same.: Las cartas no cambian.
   Your own deck is for %d, so these would get the printed one.: Tu mazo es para %d, así que se usaría el del reglamento.
   In the order that they sit.: En el orden en que se sientan.
-  Seat someone before %s: Sentar a alguien antes de %s
-  Move %s up: Subir a %s
-  Move %s down: Bajar a %s
   Is “%s” %d players?: ¿«%s» son %d jugadores?
 
   # A round
@@ -327,20 +315,14 @@ host:
   "Start from the card check: nobody had acted": "Empezar mirando las cartas: nadie había actuado"
   Go straight to dawn: Ir directamente al amanecer
   Play night %d: Jugar la noche %d
-  Louder, for a noisy room: Más alto, para un sitio ruidoso
-  "%s; or first %s": "%s; o antes %s"
-  New to the game? Guide us through it: ¿Es la primera vez? Guíanos
-  Keep track of the game, with names: Anotar la partida, con nombres
   Another number of players: Otro número de jugadores
   "%s was shown": "Salió: %s"
-  New game: Partida nueva
   Nobody: Nadie
   Skip: Pasar
   Tie: Empate
   Count fingers: Contar votos
   Wait for the real card, then confirm it or choose another.: Espera a ver la carta real, y luego confírmala o elige otra.
   If it is a card already shown, undo the wrong entry, or deal again.: Si es una carta que ya salió, deshaz lo que esté mal anotado, o reparte de nuevo.
-  "No card: spared by an ability": "Ninguna: se salva por una habilidad"
 
   # Settings
   "no": "no"
@@ -1207,11 +1189,8 @@ host:
   "fewer": "menos"
   "Say the players' names": "Decir los nombres"
   "Remarks": "Comentarios"
-  "Skip the story": "Saltar la historia"
-  "Hear the story": "Oír la historia"
   "End the evening": "Terminar la velada"
   "Good night": "Buenas noches"
-  "Hear it again": "Oírlo otra vez"
   "said as “%s”": "se dice «%s»"
   "said from a recording": "se dice con una grabación"
   "not said, since “%s” could mean somebody else": "no se dice, porque «%s» podría ser otra persona"
@@ -1219,9 +1198,6 @@ host:
   "not said, since the narrator does not know it": "no se dice, porque el narrador no lo conoce"
   "No names are said. That is a setting.": "No se dice ningún nombre. Es un ajuste."
   "This game has no names.": "Esta partida no tiene nombres."
-  "Teach the narrator to say %s": "Enseñar al narrador a decir %s"
-  "♪ plays a name as the narrator will say it.": "Con ♪ oyes un nombre tal como lo dirá el narrador."
-  "The narrator cannot say %s yet. Teach it with the ? beside the name.": "El narrador aún no sabe decir %s. Enséñaselo con el ? junto al nombre."
   "How the names are said": "Cómo se dicen los nombres"
   "Choose a name to change that. It is kept for other evenings.": "Elige un nombre para cambiarlo. Se guarda para otras veladas."
   "How is %s said?": "¿Cómo se dice %s?"
@@ -1264,7 +1240,6 @@ host:
   "  By side: %s": "  Por bando: %s"
   "  By role: %s": "  Por papel: %s"
   "The card that was shown": "La carta que ha salido"
-  "Caught at last.": "Por fin ha caído."
   "Being banished was the plan all along.": "La expulsión era su plan desde el principio."
   "That ends the game.": "Con eso acaba la partida."
   "Too few are left to stop the %s.": "Quedan muy pocos para detener al %s."
@@ -1279,7 +1254,6 @@ host:
   "part of the ending": "parte del final"
   "nothing will be heard, since the sound was left on %s: change that in the settings%s": "no se oirá nada, porque el sonido se dejó en %s: cámbialo en los ajustes%s"
   "%v\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\"%s": "%v\nO deja que las sustituyan las frases heredadas: activa «Frases heredadas si alguna falla»%s"
-  "Count again": "Otra cuenta"
   "Talk on": "Seguir hablando"
   "Vote": "Votar"
   "Our guess at the turns. Does this match your box?": "Los turnos son suposición nuestra. ¿Coinciden con tu caja?"
@@ -1292,7 +1266,6 @@ host:
   "This is a house deck. It needs %d more than the box has of the %s.": "Es una baraja de la casa. Lleva %d más de las que trae la caja de: %s."
   "Use a playing card for each, and put every card in an opaque sleeve, so that the backs are alike. Or borrow from a second box.": "Usa un naipe por cada una, y mete todas las cartas en fundas opacas para que los dorsos sean iguales. O tómalas de otra caja."
   "A house deck for a large table": "Baraja de la casa para una mesa grande"
-  "Read the story": "Leer la historia"
   "The score": "El marcador"
   "What is the banished player's card?": "¿Qué carta tiene quien se va?"
   "Somebody else is taken along": "Alguien más cae también"
@@ -1580,6 +1553,58 @@ host:
   "The count is a guess, since not every day was entered.": "El recuento es aproximado, porque no se anotaron todos los días."
   "Are enough left for another night? If not, type %s": "¿Quedan bastantes para otra noche? Si no, escribe %s"
   "Timer: %s, paused": "Reloj: %s, en pausa"
+  "not now: cards are claimed by day, before the vote": "ahora no: las cartas se declaran de día, antes de votar"
+  "%s is out, and stays silent": "%s está fuera, y guarda silencio"
+  "Claims: %s.": "Declaran: %s."
+  "%s's claim was taken off.": "Se retiró lo que declaraba %s."
+  "%s claimed the %s.": "%s declaró ser %s."
+  "A card of game %d was entered.": "Se anotó una carta de la partida %d."
+  "there is no game %d among the %d before this one": "no hay una partida %d entre las %d anteriores a esta"
+  "Caught!": "¡Ha caído!"
+  "the vote": "la votación"
+  "Some of that narrator's lines are broken": "Ese narrador tiene frases dañadas"
+  "Choose a player to note their claim.": "Elige a alguien para anotar lo que declara."
+  "Which card does %s claim?": "¿Qué carta declara %s?"
+  "Everyone sees it, and it decides nothing.": "Lo ven todos, y no decide nada."
+  "No claim": "No declara nada"
+  "We have voted": "Ya votamos"
+  "Count to three": "Contar hasta tres"
+  "Everybody, show your card.": "Que todos muestren su carta."
+  "It is not settled who was on that side.": "Falta saber quién estaba en ese bando."
+  "The cards are face up": "Ya están boca arriba"
+  "We don't know": "No lo sabemos"
+  "Play on after all": "Seguir jugando"
+  "Change the players": "Cambiar jugadores"
+  "Where are fingers pointing?": "¿Adónde señalan?"
+  "Keep your arms up. Choose one pile; fingers left: %d.": "No bajen el brazo. Elige un grupo; faltan: %d."
+  "Choose a pile to change it.": "Elige un grupo para cambiarlo."
+  "Who points upward?": "¿Quién señala hacia arriba?"
+  "Who points at %s?": "¿Quién señala a %s?"
+  "Next pile": "Otro grupo"
+  "All the rest": "Todos los demás"
+  "Play with names, and keep the score": "Jugar con nombres y marcador"
+  "Teach us the game": "Enséñanos a jugar"
+  "Pause the timer": "Pausar el reloj"
+  "Earlier votes and claims": "Votos y declaraciones anteriores"
+  "Tick off a card that was shown": "Tachar una carta mostrada"
+  "Correct the count of heads": "Corregir cuántos quedan"
+  "The narrator cannot say %s yet. Choose a name to teach it.": "El narrador aún no sabe decir %s. Elige un nombre para enseñárselo."
+  "Yes, with no card shown": "Sí, sin mostrar la carta"
+  "Is the banished player spared by an ability?": "¿Una habilidad salva a quien se expulsa?"
+  "Move up": "Subir"
+  "Move down": "Bajar"
+  "Remove": "Quitar"
+  "Seat someone before": "Sentar a alguien delante"
+  "How it is said": "Cómo se dice"
+  "Settle game %d": "Aclarar la partida %d"
+  "Game %d: %s.": "Partida %d: %s."
+  "How many are alive?": "¿Cuántos siguen con vida?"
+  "Which card was shown?": "¿Qué carta se mostró?"
+  "A role is no longer called once all its cards have been shown.": "Un papel deja de llamarse cuando se han mostrado todas sus cartas."
+  "%d. %s: %s, claims %s": "%d. %s: %s, declara %s"
+  "%s: %s, with %s.": "%s: %s, con %s."
+  "claimed by %d": "la declaran %d"
+  "%s. Of those, %d lie in the centre.": "%s. De ellas, %d están en el centro."
 
 pages:
   # On a phone
@@ -1618,7 +1643,6 @@ pages:
   Played: Jugadas
   Unknown: En duda
   Make a narrator: Crear un narrador
-  Download this night: Descargar esta noche
   The computer cannot be reached. Is deceivers still running?: No hay conexión con la computadora. ¿Sigue abierto deceivers?
   Back: Volver
   Secrets: Secretos
@@ -1648,7 +1672,6 @@ pages:
   For a TV or anyone's phone. It shows no secrets, and changes nothing.: Para un televisor o el teléfono de cualquiera. No muestra secretos, y no cambia nada.
   The table's page: La página de la mesa
   Reconnecting to the computer…: Volviendo a conectar con la computadora…
-  TV: TV
   Face down: Boca abajo
   Copy: Copiar
   Copied: Copiado
@@ -1715,3 +1738,8 @@ pages:
   "Open a backup or a saved game": "Abrir una copia o una partida guardada"
   "This recording is nowhere else. Throw it away for good?": "Esta grabación no está en ningún otro sitio. ¿Descartarla para siempre?"
   "Yes, throw it away": "Sí, descartarla"
+  "What it does": "Qué hace"
+  "Show it on a TV": "Mostrarlo en una tele"
+  "Download the coming night": "Descargar la próxima noche"
+  "If banished: %s.": "Si lo expulsan: %s."
+  "3 of these lie in the centre": "3 de ellas están en el centro"

@@ -64,9 +64,9 @@ func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 	chromium := browser.Start(t)
 	phone := browser.Visit(t, chromium, address, 320, 568)
 	phone.Until(sitetest.Offline)
-	phone.Find("Check this phone")
+	phone.Find("6 players")
 	phone.Look("check-lobby")
-	phone.Tap("Files")
+	phone.Tap("More", "Files")
 	phone.Pick("input[name=pack]", sitetest.NarratorZip(t, "name: Grandma\nextends: butler\n"))
 	phone.Sees("is now the narrator")
 	phone.Tap("Close")
@@ -74,11 +74,11 @@ func TestAGoodIPhonePassesAndNothingIsSentOrChanged(t *testing.T) {
 	phone.Tap("Play night 1")
 	sitetest.GoToDawn(phone)
 	phone.Tap("More", "Back to the lobby")
-	phone.Find("Check this phone")
+	phone.Find("6 players")
 	before := browser.Eval[map[string]string](phone, stored)
 	asked := noteRequests(t, phone)
 
-	phone.Tap("Check this phone")
+	phone.Tap("More", "Check this phone")
 	phone.Find("Play a sound")
 	phone.Look("check-start")
 	phone.Tap("Play a sound")
@@ -146,7 +146,7 @@ func TestItWorksWithNoSignalInABrowsersTab(t *testing.T) {
 	h.Stop()
 	phone.Do(chromedp.Reload())
 
-	phone.Tap("Check this phone", "Play a sound")
+	phone.Tap("More", "Check this phone", "Play a sound")
 	phone.Until(browser.Voice + ".currentTime > 0")
 	phone.Tap("Yes", "Skip", "Skip", "Skip", "Record a few words")
 	phone.Look("check-recording")
@@ -186,7 +186,7 @@ func TestABadPhoneFailsAndIsToldWhatToDoInSpanish(t *testing.T) {
 	only := func(fault string) { browser.Eval[bool](phone, "!!(faults = new Set([%s]))", fault) }
 
 	only("mute")
-	phone.Tap("Probar este teléfono", "Reproducir un sonido", "No")
+	phone.Tap("Más", "Probar este teléfono", "Reproducir un sonido", "No")
 	phone.Sees("El navegador no inició el sonido", "Cuelga si hay una llamada")
 	phone.Look("check-failed")
 	only("")
@@ -229,7 +229,7 @@ func TestABadPhoneFailsAndIsToldWhatToDoInSpanish(t *testing.T) {
 	phone.Sees("antes de la hora del aviso")
 	browser.Eval[bool](phone, "!history.back()")
 	phone.Until(`!document.querySelector("dialog[open]")`)
-	phone.Find("Probar este teléfono")
+	phone.Find("6 jugadores")
 }
 
 // Chromium remembers for a while that there was room, so this phone is full from the start.
@@ -240,7 +240,7 @@ func TestAFullPhoneFailsTheStorageAndOfflineChecks(t *testing.T) {
 	full := storage.OverrideQuotaForOriginParams{Origin: h.URL, QuotaSize: new(1.0)}
 	testkit.Must(chromedp.Call(phone.Context, storage.OverrideQuotaForOrigin, full))
 	phone.Do(chromedp.Navigate(h.Address))
-	phone.Tap("Check this phone", "Skip", "Skip", "Skip", "Skip", "Skip", "Skip")
+	phone.Tap("More", "Check this phone", "Skip", "Skip", "Skip", "Skip", "Skip", "Skip")
 	expectReport(t, phone, "storage-full", "no-room-to-keep")
 	phone.Sees("Free some space on the phone")
 }

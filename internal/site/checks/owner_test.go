@@ -86,7 +86,7 @@ func expectReport(t *testing.T, phone browser.Tab, codes ...string) string {
 }
 
 // stored has every record of every database, with when it was written, and all of localStorage.
-// It leaves out the decoded sounds, which any playing adds to.
+// It leaves out the decoded sounds, which any playing adds to, and the open menus.
 const stored = `(async () => {
 	const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
 	const all = {...localStorage};
@@ -98,5 +98,5 @@ const stored = `(async () => {
 		paths.forEach((path, i) => { all[path] = asText(records[i]) });
 		database.close();
 	}
-	return Object.fromEntries(Object.entries(all).filter(([path]) => !path.startsWith("decoded/")));
+	return Object.fromEntries(Object.entries(all).filter(([path]) => !/^(decoded.|menus)/.test(path)));
 })()`

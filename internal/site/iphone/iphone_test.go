@@ -27,7 +27,7 @@ func TestATakeIsRecordedHeardAndSavedFromTheHomeScreen(t *testing.T) {
 	phone.Do(chromedp.Reload())
 	phone.Until(`document.querySelector("#place img")?.naturalWidth > 0 && [...document.fonts][0].status === "loaded"`)
 	phone.Look("iphone-lobby")
-	phone.Tap("Make a narrator")
+	phone.Tap("More", "Make a narrator")
 	phone.Fill("[name=name]", "Gran")
 	phone.Tap("Start a narrator", "Night falls", "Record")
 	phone.Until(`document.querySelector("meter").dataset.seconds >= 2`)
@@ -61,7 +61,7 @@ func TestANightAndAGameAreSavedFromTheHomeScreenOrDownloaded(t *testing.T) {
 	t.Parallel()
 	h, chromium, phone := sitetest.Install(t)
 	sitetest.Begin(phone)
-	phone.Tap("Download this night")
+	phone.Tap("More", "Download the coming night")
 	night := testkit.Must(audio.Decode(testkit.Must(os.ReadFile(phone.Saved())), time.Hour))
 	if len(night.Samples) < 30*audio.Rate {
 		t.Errorf("the night has %d samples", len(night.Samples))
@@ -81,7 +81,7 @@ func TestANightAndAGameAreSavedFromTheHomeScreenOrDownloaded(t *testing.T) {
 	other := browser.VisitAsChromium(t, chromium, h.Address, 360, 740)
 	dir := other.Downloads()
 	other.Sees("Ready for night 1?")
-	other.Tap("Files", "Save this game")
+	other.Tap("More", "Files", "Save this game")
 	testkit.Eventually(t, "the download", func() bool {
 		return testkit.Must(filepath.Glob(filepath.Join(dir, "deceivers-*.jsonl"))) != nil
 	})

@@ -21,7 +21,7 @@ func TestAnEveningIsSharedAndBroughtBackToAnotherPhone(t *testing.T) {
 	sitetest.Begin(phone)
 	phone.Tap("Play night 1")
 	sitetest.GoToDawn(phone)
-	phone.Tap("Bob", "Vote", "Cat", "Gang Leader", "Skip the story", "Share the result", "Give the")
+	phone.Tap("Bob", "Vote", "Cat", "Gang Leader", "The score", "More", "Share the result", "Give the")
 	phone.Type("<b>Cat's night</b>\r")
 	phone.Until(`document.querySelector("textarea")?.value.includes("<b>Cat's night</b>")`)
 	phone.Look("alone-result")
@@ -35,16 +35,16 @@ func TestAnEveningIsSharedAndBroughtBackToAnotherPhone(t *testing.T) {
 	if shots := os.Getenv("DECEIVERS_SHOTS"); shots != "" {
 		testkit.Check(t, os.Rename(file.Name(), filepath.Join(shots, "result.png")))
 	}
-	phone.Tap("Files", "Save a backup")
+	phone.Tap("Back", "Files", "Save a backup")
 	archive := phone.Saved()
 
 	other := browser.Visit(t, browser.Start(t), h.Address, 360, 740)
-	other.Tap("Files")
+	other.Tap("More", "Files")
 	other.Pick("input[name=game]", archive)
 	other.Sees("Brought back: 1 evening.")
 	other.Pick("input[name=game]", archive)
 	other.Sees("Here already: 1 evening.")
-	other.Tap("Close", "The regulars")
+	other.Tap("Close", "More", "The regulars")
 	other.Do(chromedp.Click("summary"))
 	other.Sees("Cat", "1 of 1", "The Gang Leader's side")
 	other.Look("alone-regulars")
@@ -57,5 +57,5 @@ func TestAnEveningIsSharedAndBroughtBackToAnotherPhone(t *testing.T) {
 	other.Look("alone-bin")
 	other.Tap("Bring back the evening")
 	other.Sees("The bin is empty")
-	other.Tap("Back", "Back", "Past games", "<b>Cat's night</b>")
+	other.Tap("Back", "Back", "More", "Past games", "<b>Cat's night</b>")
 }

@@ -18,20 +18,20 @@ func TestAHalfCountedVoteOutlivesAKilledBrowser(t *testing.T) {
 	sitetest.Begin(phone)
 	phone.Tap("Play night 1")
 	sitetest.GoToDawn(phone)
-	phone.Tap("Bob", "Count fingers", "Cat")
-	phone.Sees("Where does Cat point?")
+	phone.Tap("Bob", "We have voted", "Count fingers", "Cat", "Ann")
+	phone.Sees("Who points at Cat?", "→ Cat")
 	testkit.Check(t, chromedp.FromContext(chromium).Browser.Process().Kill())
 	<-chromium.Done()
 
 	phone = browser.Visit(t, browser.Start(t, profile), h.Address, 360, 740)
-	phone.Sees("Where does Cat point?")
-	phone.Tap("Upward", "Cat", "That is the vote")
+	phone.Sees("Who points at Cat?", "→ Cat")
+	phone.Tap("All the rest", "That is the vote")
 	phone.Sees("Cat's card")
 }
 
 func TestTwoTabsEachKeepTheirOwnRoster(t *testing.T) {
 	h, chromium, first := sitetest.Install(t)
-	first.Tap("New game")
+	first.Tap("Play with names")
 	first.Type("Ann, Bob\r")
 	first.Sees("Bob")
 

@@ -62,7 +62,7 @@ func TestAWorkerThatDiesInAnyWayIsStartedAgainAtTheSavedGame(t *testing.T) {
 	t.Parallel()
 	h, phone := open(t)
 	h.Stop()
-	phone.Tap("New game")
+	phone.Tap("Play with names")
 	phone.Type("Ann, Bob, Cat, Dan\r")
 	phone.Sees("Begin with 4")
 	phone.Until(kill)
@@ -84,7 +84,8 @@ func TestAWorkerThatDiesInAnyWayIsStartedAgainAtTheSavedGame(t *testing.T) {
 	phone.Sees("The discussion")
 	phone.Until(`workers.at(-1).postMessage(null) ?? true`) // its handler throws
 	waitForWorker(phone, 5)
-	phone.Tap("Cat", "Killer")
+	phone.Tap("We have voted", "Cat", "Killer")
+	sitetest.PassOverTheWinners(phone)
 	phone.Sees("The guests win", "Bob was murdered")
 	if browser.Eval[bool](phone, `[...notices].some((said) => said?.includes("or newer"))`) {
 		t.Error("the browser was called too old")

@@ -187,13 +187,21 @@ func Install(t *testing.T, flags ...browser.Flag) (*WebHost, context.Context, br
 
 // Begin starts a game of four from the lobby.
 func Begin(phone browser.Tab) {
-	phone.Tap("New game")
+	phone.Tap("Play with names")
 	phone.Type("Ann, Bob, Cat, Dan\r")
 	phone.Tap("Begin with 4")
 }
 
 // GoToDawn cuts the night short.
 func GoToDawn(phone browser.Tab) { phone.Tap("Go to dawn", "Yes, wake everyone") }
+
+// PassOverTheWinners goes from a verdict to the story. The screens may get to the question by themselves.
+func PassOverTheWinners(phone browser.Tab) {
+	phone.Until(
+		`document.querySelector("[data-name$=' ending cards']")?.click(), document.querySelector("[data-question=who-had]")`,
+	)
+	phone.Tap("We don't know")
+}
 
 // NarratorZip is a pack with a tone for the night's first line.
 func NarratorZip(t *testing.T, manifest string) (path string) {

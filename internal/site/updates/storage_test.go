@@ -24,21 +24,22 @@ func TestAReleasedPhonesNamesNarratorsAndDraftOpenWhole(t *testing.T) {
 	phone.Do(chromedp.Reload()) // the first start may have moved what it found
 	phone.Sees("The discussion", "Hal")
 	phone.Tap("Vote", "Gus", "Killer")
+	sitetest.PassOverTheWinners(phone)
 	phone.Sees("The guests win", "Fay was murdered")
 	checkGranNarrates(phone)
 	sitetest.GoToDawn(phone)
 
-	phone.Tap("More", "Back to the lobby", "Files")
+	phone.Tap("More", "Back to the lobby", "More", "Files")
 	phone.Sees("Remove Gran", "Remove Uncle")
-	phone.Tap("Close", "Make a narrator", "uncle", "Bed, now.")
+	phone.Tap("Close", "More", "Make a narrator", "uncle", "Bed, now.")
 	phone.Sees("This line: recorded", "Bring back the take before")
-	phone.Tap("All lines", "Leave the studio", "Past games")
+	phone.Tap("All lines", "Leave the studio", "More", "Past games")
 	phone.Sees("Ann's birthday")
 
-	phone.Tap("Back")
+	phone.Tap("Back", "Back")
 	phone.Until("!history.state?.depth")
-	phone.Do(chromedp.Reload()) // or the browser may still be scrolling back
-	phone.Tap("New game")       // which offers the last table
-	phone.Tap("How the names are said")
-	phone.Sees("Xiomara: said from a recording")
+	phone.Do(chromedp.Reload())  // or the browser may still be scrolling back
+	phone.Tap("Play with names") // which offers the last table
+	phone.Tap("5. Xiomara", "How it is said")
+	phone.Sees("How is Xiomara said?", "said from a recording")
 }

@@ -50,7 +50,7 @@ func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
 	h := sitetest.Publish(t, broken)
 	phone := browser.Visit(t, chromium, h.Address, 360, 740)
 	phone.Until(sitetest.Offline)
-	phone.Tap("Make a narrator")
+	phone.Tap("More", "Make a narrator")
 	phone.Fill("[name=name]", "Ahoy")
 	phone.Tap("Start a narrator")
 	for old, words := range map[string]string{
@@ -112,8 +112,8 @@ func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
 	phone.Tap("All lines", "Other narrators", "ahoy", "Parrot, fly")
 	phone.Fill("textarea", "Thief, wake up and take your turn, now.")
 	phone.Tap("Save the words", "All lines", "Read them all")
-	phone.Pick("input[type=file]", fixture.Memo(t, "", ".wav"))
-	phone.Sees("Matched: 3")
+	phone.Pick("input[type=file]", fixture.ShortMemo(t, 8, ".wav"))
+	phone.Until(`/Matched: [5-8]\b/.test(document.body.innerText)`)
 	if browser.Eval[bool](phone, `document.body.innerText.includes("there was none here")`) {
 		t.Error("espeak-ng did not say the new words")
 	}

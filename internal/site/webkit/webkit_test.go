@@ -108,7 +108,7 @@ func drive(t *testing.T) webDriver {
 
 func TestALineIsSpokenInWebKit(t *testing.T) {
 	h := sitetest.Publish(t, sitetest.BuiltWithSpeech(t))
-	drive(t).load(h.Address, `await offline(); await tap("Make a narrator");
+	drive(t).load(h.Address, `await offline(); await tap("More", "Make a narrator");
 		const name = await until(() => document.querySelector("[name=name]"));
 		name.value = "Ahoy";
 		name.dispatchEvent(new Event("input", {bubbles: true}));
@@ -125,7 +125,7 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 	d := drive(t)
 	d.load(h.Address, `await offline()`)
 	h.Stop()
-	d.load(h.Address, `await offline(); await tap("New game");
+	d.load(h.Address, `await offline(); await tap("Play with names");
 		(await until(() => document.querySelector("#answers input"))).value = "Ann, Bob, Cat, Dan";
 		await tap("Add", "Begin with 4", "Play night 1");
 		await until(() => document.getElementById("voice").src.startsWith("blob:"));
@@ -134,7 +134,9 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 		const send = Worker.prototype.postMessage;
 		Worker.prototype.postMessage = function () { Worker.prototype.postMessage = send; this.terminate(); };
 		await sees("is back where it was last saved");
-		await tap("Cat", "Killer"); await sees("The guests win"); await tap("The story"); await sees("Bob was murdered")`)
+		await tap("We have voted", "Cat", "Killer"); await sees("The guests win");
+		await until(() => (document.querySelector("[data-name$=' ending cards']")?.click(), document.querySelector("[data-question=who-had]")));
+		await tap("We don't know"); await sees("Bob was murdered")`)
 }
 
 // Under the driver an <audio> element's clock stands still, so here the page plays itself.

@@ -33,11 +33,13 @@ func Start(t testing.TB, flags ...Flag) context.Context {
 	}
 	chromium := shared.borrow(t)
 	onBrowser := chromedp.FromContext(chromium).Browser
-	made := testkit.Must(cdp.Call(chromium, onBrowser, target.CreateBrowserContext, target.CreateBrowserContextParams{}))
+	made := testkit.Must(
+		cdp.Call(chromium, onBrowser, target.CreateBrowserContext, target.CreateBrowserContextParams{}),
+	)
 	device, stop := chromedp.NewContext(chromium, chromedp.WithExistingBrowserContext(made.BrowserContextID))
 	t.Cleanup(func() {
 		stop()
-		dispose := target.DisposeBrowserContextParams{BrowserContextID: made.BrowserContextID}
+		dispose := target.DisposeBrowserContextParams(made)
 		testkit.Must(cdp.Call(chromium, onBrowser, target.DisposeBrowserContext, dispose))
 	})
 	return device

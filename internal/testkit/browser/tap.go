@@ -8,12 +8,14 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// liveButton is a script's function that finds a button that takes taps, by the start of its label.
+// liveButton is a script's function that finds a button that takes taps, by its label or else the start of one.
 const liveButton = `((label) => {
-	const isLive = (b) => b.checkVisibility() && !b.disabled && !b.ariaDisabled && !b.closest("[aria-busy]");
+	const isLive = (b) => !b.disabled && !b.ariaDisabled && !b.closest("[aria-busy]");
 	const labelOf = (b) => (b.matches(".sign") ? b.ariaLabel : b.textContent.trim());
-	const buttons = ([...document.querySelectorAll("dialog[open]")].pop() ?? document).querySelectorAll("button");
-	return [...buttons].find((each) => isLive(each) && labelOf(each).startsWith(label));
+	const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+	const all = [...within.querySelectorAll("button")].filter((b) => b.checkVisibility() && labelOf(b).startsWith(label));
+	const exact = all.filter((b) => labelOf(b) === label);
+	return (exact.length > 0 ? exact : all).find(isLive);
 })`
 
 // aim keeps the next click from the page unless it lands on the button. window.aiming lasts until one does.

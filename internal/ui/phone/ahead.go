@@ -21,11 +21,27 @@ func (a *App) DecodeAhead() {
 		if now.Stage == done || !isNightUnderWay(now) {
 			continue
 		}
+		readyForMurder(now.Stage)
 		// What is not there is decoded when it is played.
 		err := a.packs.reader.Cache.Fill(now.Stage.Pack, usualLines(now.Stage), a.decodeInBackground)
 		if !errors.Is(err, errDawn) {
 			done = now.Stage
 		}
+	}
+}
+
+// readyForMurder decodes a remark and a name, since the first of each has a whole bundle unpacked.
+// Whatever fails here fails again, and is told, when it is played.
+func readyForMurder(s *stage.Stage) {
+	for _, line := range s.Script.RemarkLines() {
+		if takes := s.Pack.Spoken(line); len(takes) > 0 {
+			_, _ = takes[0].Clip.SamplesFor(audio.Small)
+			break
+		}
+	}
+	if names := s.Pack.Spellings(); len(names) > 0 {
+		name, _ := s.Pack.FindName(names[0])
+		_, _ = s.Pack.NameSamples(audio.Small, name.Key)
 	}
 }
 

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"cmp"
+	"slices"
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/phrase"
@@ -17,9 +18,13 @@ func news(before, after session.Frame) (lines []phrase.Phrase) {
 		return Status(after)
 	}
 	for i, p := range after.Game.Players {
-		if !looksAlike(p, before.Game.Players[i]) {
+		was := before.Game.Players[i]
+		if !looksAlike(p, was) || p.Claim != was.Claim && after.Round == before.Round {
 			lines = append(lines, seatLine(after, i))
 		}
+	}
+	if contested := after.Contested(); !slices.Equal(phrase.Strings(contested), phrase.Strings(before.Contested())) {
+		lines = append(lines, contested...)
 	}
 	if isPaused(after) && !isPaused(before) {
 		lines = append(lines, timerLine(*after.Timer))
@@ -44,6 +49,9 @@ func seatLine(frame session.Frame, i int) phrase.Phrase {
 	}
 	if p.Card != nil {
 		return say("%d. %s: %s, %s", i+1, p.Name, fate, frame.Role(*p.Card).Name)
+	}
+	if claim := frame.Seats[i].Claim; !claim.IsZero() {
+		return say("%d. %s: %s, claims %s", i+1, p.Name, fate, claim)
 	}
 	return say("%d. %s: %s", i+1, p.Name, fate)
 }
@@ -76,7 +84,7 @@ func Status(frame session.Frame) []phrase.Phrase {
 	if frame.Timer != nil {
 		lines = append(lines, timerLine(*frame.Timer))
 	}
-	return append(lines, frame.FaceDown())
+	return append(append(lines, frame.FaceDown()), frame.Contested()...)
 }
 
 // Secrets lists the face-down cards on the moderator's record.

@@ -64,7 +64,6 @@ const (
 // Private is the part of a frame that only a moderator gets.
 type Private struct {
 	Controls  menu.Controls `json:"controls"`
-	Tools     []menu.Choice `json:"tools"`
 	Trail     menu.Trail    `json:"trail,omitempty"` // the open menus, each a step to go back
 	Secretive bool          `json:"secretive"`       // there is something to peek at
 	Peeking   bool          `json:"peeking"`         // the seats and the notices have their secrets
@@ -95,6 +94,10 @@ type Private struct {
 type Seat struct {
 	Name string        `json:"name"` // shortened, if it is very long, so that it can still be told from the others
 	Fate phrase.Phrase `json:"fate"`
+
+	Claim     phrase.Phrase `json:"claim,omitzero"`      // while their card is face down
+	Contested bool          `json:"contested,omitempty"` // too many claim that card
+	Won       bool          `json:"won,omitempty"`       // once it is known of everyone
 }
 
 // Heads are the players of a game without names.
@@ -107,10 +110,11 @@ type Heads struct {
 type RoleCard struct {
 	rules.Stack
 	Unseen     int           `json:"unseen"`
-	Left       phrase.Phrase `json:"left"`      // that, in words
-	Explained  phrase.Phrase `json:"explained"` // its night and its side, by the sheet in use
-	Reminder   phrase.Phrase `json:"reminder"`  // during its turn
-	IfBanished phrase.Phrase `json:"-"`
+	Left       phrase.Phrase `json:"left"`               // that, in words
+	Explained  phrase.Phrase `json:"explained"`          // its night and its side, by the sheet in use
+	Reminder   phrase.Phrase `json:"reminder"`           // during its turn
+	Contested  phrase.Phrase `json:"contested,omitzero"` // if it has more claimants than copies face down
+	IfBanished phrase.Phrase `json:"ifBanished"`
 }
 
 // A Countdown is the discussion timer.
@@ -158,4 +162,19 @@ func (f Frame) FaceDown() phrase.Phrase {
 		}
 	}
 	return say("Face down: %s", game.Cards(deck))
+}
+
+// FaceDownWithCentre adds how many of those cards nobody holds.
+func (f Frame) FaceDownWithCentre() phrase.Phrase {
+	return say("%s. Of those, %d lie in the centre.", f.FaceDown(), rules.CentreCards)
+}
+
+// Contested lists the cards that have more claimants than copies face down.
+func (f Frame) Contested() (lines []phrase.Phrase) {
+	for _, card := range f.Roles {
+		if !card.Contested.IsZero() {
+			lines = append(lines, say("%s: %s, with %s.", card.Name, card.Contested, card.Left))
+		}
+	}
+	return lines
 }

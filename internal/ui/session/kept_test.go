@@ -30,7 +30,7 @@ func TestWhatIsHalfEnteredComesBackUntilTheTableMovesOn(t *testing.T) {
 		half         menu.ID
 		movesOn      string
 	}{
-		{"dawn;murder 6", "fingers;finger 1 at 2", menu.Finger, "skip;undo"},
+		{"dawn;murder 6", "voted;fingers;pile 2;finger 1", menu.Fingers, "skip;undo"},
 		{"note 1 tall", "deal;dealt 1 thief", menu.Dealt, deal},
 		{deal + ";dawn", "swap;swap 2", menu.Swapped, "swap none"},
 	} {
@@ -63,11 +63,11 @@ func TestAnotherScreenGetsACopyOfWorkAndNoMereMenu(t *testing.T) {
 	asks(t, opened(t, g, "b"), menu.Discussion)
 	asks(t, opened(t, session.NewGroup(g.Host), "a"), menu.More)
 
-	choose(t, a, ";fingers;finger 1 at 2", menu.Finger)
-	choose(t, opened(t, g, "c"), ";", menu.Discussion)
-	asks(t, opened(t, g, "d"), menu.Discussion) // since it was given up
-	choose(t, a, "finger 2 at 1", menu.Finger)
-	choose(t, opened(t, g, "e"), "finger 3 at 1", menu.Finger)
+	choose(t, a, ";voted;fingers;pile 2;finger 1", menu.Fingers)
+	choose(t, opened(t, g, "c"), ";", menu.Verdict)
+	asks(t, opened(t, g, "d"), menu.Verdict) // since it was given up
+	choose(t, a, "finger 2", menu.Fingers)
+	choose(t, opened(t, g, "e"), "finger 3", menu.Fingers)
 }
 
 func TestTypedTextComesBackUntilAGameIsPlayed(t *testing.T) { synctest.Test(t, typeAndClose) }

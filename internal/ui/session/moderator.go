@@ -15,10 +15,7 @@ func Typed(s host.Snapshot) Frame { return moderator(s, menu.NowTyped(s)) }
 
 func moderator(s host.Snapshot, q menu.Question) Frame {
 	f := table(s)
-	f.Moderator = &Private{
-		Controls: menu.ControlsNow(s),
-		Tools:    menu.Tools(),
-	}
+	f.Moderator = &Private{Controls: menu.ControlsNow(s)}
 	if f.Game != nil {
 		f.Game = new(s.Game.SecretView())
 		f.Moderator.Secretive = s.Game.HasSecrets()
@@ -26,6 +23,11 @@ func moderator(s host.Snapshot, q menu.Question) Frame {
 	f.ask(q)
 	f.tell(s.Notices)
 	return f
+}
+
+// withACard are the questions that stand over one, or over the last that was shown.
+var withACard = []menu.ID{
+	menu.Card, menu.VictimsCard, menu.LastPick, menu.TickOff, menu.Ready, menu.Interrupted, menu.LastCount,
 }
 
 // ask puts a question on a moderator's frame, and chooses the screen for it.
@@ -36,8 +38,7 @@ func (f *Frame) ask(q menu.Question) {
 	case f.Screen != "":
 	case q.Rows != nil || q.ID == menu.LookUp:
 		f.Screen = ListScreen
-	case slices.Contains([]menu.ID{menu.Card, menu.VictimsCard, menu.LastPick, menu.Ready}, q.ID),
-		slices.ContainsFunc(q.Choices, func(c menu.Choice) bool { return c.Kind == menu.TicksOff }):
+	case slices.Contains(withACard, q.ID):
 		f.Screen = CardScreen
 	case q.ID == menu.Verdict, slices.ContainsFunc(q.Choices, func(c menu.Choice) bool { return c.Seat > 0 }):
 		f.Screen = SeatsScreen
@@ -73,7 +74,6 @@ func (f *Frame) showSecrets(shown bool) {
 
 // Offered lists every choice that can be made on a moderator's frame.
 func (f Frame) Offered() []menu.Choice {
-	beside := slices.Concat(f.Moderator.Controls.All(), f.Moderator.Tools)
-	beside = slices.DeleteFunc(beside, func(c menu.Choice) bool { return c.Disabled })
+	beside := slices.DeleteFunc(f.Moderator.Controls.All(), func(c menu.Choice) bool { return c.Disabled })
 	return append(f.Question.Offered(), beside...)
 }

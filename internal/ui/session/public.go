@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -46,7 +47,9 @@ func (f Frame) screenOfMoment() Screen {
 		return NightScreen
 	case q.ID == menu.Cheer, q.ID == menu.Retelling:
 		return EndingScreen
-	case q.ID == menu.Ending:
+	case q.ID == menu.WhoHad:
+		return SeatsScreen
+	case q.ID == menu.Ending, q.ID == menu.GoodNight:
 		return ScoreScreen
 	case q.ID == menu.Discussion:
 		return DiscussionScreen
@@ -112,15 +115,20 @@ func Saved(g *game.State) Frame {
 	f.Turned = g.Turned()
 	f.Winner = table.Winner
 	f.addClock(g)
+	for i, card := range f.Roles {
+		if claimants, contested := g.Claimants(card.ID); contested {
+			f.Roles[i].Contested = say("claimed by %d", claimants)
+		}
+	}
 	if !g.Named() {
 		f.Heads = heads(g.Heads())
 		return f
 	}
 	f.Game = &view
-	f.Seats = seats(view)
 	if table.Phase == rules.Over { // the secrecy law ends with the game
 		f.Game.Winners = g.SecretView().Winners
 	}
+	f.Seats = f.seats(g)
 	return f
 }
 
@@ -139,10 +147,18 @@ func heads(count game.HeadCount) *Heads {
 	return &Heads{HeadCount: count, Text: say("%d alive", count.Alive)}
 }
 
-func seats(view game.View) (all []Seat) {
+func (f Frame) seats(g *game.State) (all []Seat) {
 	const longestName = 22
-	for i, name := range words.Shorten(view.Names(), longestName, utf8.RuneCountInString) {
-		all = append(all, Seat{Name: name, Fate: fates[view.Players[i].Fate]})
+	_, isOpen := g.Unsettled()
+	for i, name := range words.Shorten(f.Game.Names(), longestName, utf8.RuneCountInString) {
+		player := f.Game.Players[i]
+		seat := Seat{Name: name, Fate: fates[player.Fate], Won: !isOpen && slices.Contains(f.Game.Winners, player.Name)}
+		if player.Claim != "" && player.Card == nil && f.Winner == "" {
+			card := f.Role(player.Claim)
+			seat.Claim = say("“%s”", card.Name)
+			seat.Contested = !card.Contested.IsZero()
+		}
+		all = append(all, seat)
 	}
 	return all
 }

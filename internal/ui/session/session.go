@@ -77,7 +77,9 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	m := f.Moderator
 	if len(s.trail) > 0 {
 		f.ask(s.asked)
-		f.Turned = nil
+		if s.asked.ID != menu.TickOff {
+			f.Turned = nil
+		}
 		if !f.Dark {
 			m.Controls = menu.Controls{}
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -56,7 +57,7 @@ func TestATapCountsOnlyOnTheFrameThatOfferedIt(t *testing.T) {
 	fixture.Do(d.Host, "dawn")
 	old := a.Frame().Moderator.Stamp
 	others := b.Frame().Moderator.Stamp
-	choose(t, a, "murder 2;timer", menu.Discussion)
+	choose(t, a, "murder 2;timer 3min", menu.Discussion)
 	earlierRun := session.NewGroup(d.Host).Session("a").Frame().Moderator.Stamp
 	for name, err := range map[string]error{
 		"repeated":            a.Tap(session.Tap{Tap: screen.Tap{Choice: "undo"}, Stamp: old}),
@@ -83,9 +84,9 @@ func TestEachScreenHasItsOwnTrailWhichEndsWhenTheTableMovesOn(t *testing.T) {
 	choose(t, b, "swap;swap 2", menu.Swapped)
 	fixture.Do(d.Host, "dawn")
 	asks(t, a, menu.AnySwap)
-	choose(t, b, "swap 2 3;murder 6;fingers;finger 1 at 2", menu.Finger)
+	choose(t, b, "swap 2 3;murder 6;voted;fingers;pile 2;finger 1", menu.Fingers)
 	fixture.Do(d.Host, "timer 1min")
-	asks(t, b, menu.Finger)
+	asks(t, b, menu.Fingers)
 	fixture.Do(d.Host, "leave Bob guest")
 	asks(t, b, menu.Discussion)
 }
@@ -107,7 +108,7 @@ func checkTrailOutlivesJSON(t *testing.T, trail menu.Trail) {
 	t.Helper()
 	var read menu.Trail
 	testkit.Check(t, json.Unmarshal(testkit.Must(json.Marshal(trail)), &read))
-	if fmt.Sprintf("%#v", []menu.Step(read)) != fmt.Sprintf("%#v", append([]menu.Step{}, trail...)) {
+	if len(trail) > 0 && !reflect.DeepEqual(read, trail) {
 		t.Fatalf("%#v came back as %#v", trail, read)
 	}
 }

@@ -35,12 +35,19 @@ func (s *Session) Tap(t Tap) error {
 	h := s.group.Host
 	sameTurn := func(now host.Snapshot) bool { return now.Turn == t.Stamp.Turn }
 	if _, err := h.RunIf(chosen.Does, sameTurn); err != nil {
-		return err
+		wayRound := chosen.WayRound(err)
+		if wayRound == nil {
+			return err
+		}
+		chosen = &menu.Choice{Way: menu.Forward, Step: wayRound}
 	}
 	now := h.Snapshot()
 
 	s.group.mu.Lock()
 	defer s.group.mu.Unlock()
+	s.catchUp(
+		now,
+	) // first, or a question that follows an entry would be taken for one that the entry outdates
 	if s.take(now, *chosen) != nil { // the command has left no place for that question
 		return s.take(now, menu.Choice{Way: menu.Close})
 	}

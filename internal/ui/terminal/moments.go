@@ -25,8 +25,9 @@ func (m *model) picture(most int) []string {
 		lines = m.banner()
 	case f.Screen == session.CardScreen && f.Turned != nil:
 		lines = m.turnedCard()
-		if len(lines) > most {
-			return wrap(gold, f.Turned.Name+": "+f.Turned.Means.String(), m.room())
+		if len(lines) > most || f.Question.ID == menu.Card ||
+			f.Question.ID == menu.VictimsCard { // which is another card
+			return wrap(gold, m.say("%s: %s. %s", f.Turned.Whose, f.Turned.Name, f.Turned.Means), m.room())
 		}
 	}
 	if len(lines) > most {

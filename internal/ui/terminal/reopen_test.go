@@ -13,15 +13,15 @@ func TestACountComesBackWhenTheGameIsResumed(t *testing.T) {
 	h := fixture.Host(t, env, host.Options{Names: []string{"Ann", "Bob", "Cat", "Dan"}})
 	fixture.Do(h, "dawn;murder Bob")
 	d := driver{t, newModel(h)}
-	d.keys("f 3")
-	d.sees("Where does Cat point?")
+	d.keys("w f 3 1")
+	d.sees("Who points at Cat?")
 	h.Close()
 
 	h = fixture.Host(t, env, host.Options{})
 	d = driver{t, newModel(h)}
 	fixture.Do(h, "resume 1")
 	d.Update(changeMsg{})
-	d.sees("Where does Cat point?", "→ Cat")
+	d.sees("Who points at Cat?", "→ Cat")
 }
 
 func TestTypedTextComesBackAfterQuitting(t *testing.T) {

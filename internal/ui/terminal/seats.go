@@ -15,7 +15,10 @@ func (m *model) table() []string {
 	if m.frame.Round == 0 || m.frame.Question.Rows != nil {
 		return nil
 	}
-	faceDown := wrap(faint, m.say("%s", m.frame.FaceDown()), m.room())
+	faceDown := wrap(faint, m.say("%s", m.frame.FaceDownWithCentre()), m.room())
+	for _, line := range m.frame.Contested() {
+		faceDown = append(faceDown, wrap(blood, m.say("%s", line), m.room())...)
+	}
 	if m.frame.Game == nil {
 		return append([]string{m.heads()}, faceDown...)
 	}
@@ -54,7 +57,7 @@ func (m *model) seatNote(seat int) string {
 	if marks := m.frame.Question.Parts.Marks; marks != nil && p.Alive {
 		notes = append(notes, strings.Repeat("▮", marks[seat].Votes), marks[seat].Points.String())
 	}
-	notes = append(notes, m.frame.Seats[seat].Fate.String())
+	notes = append(notes, m.frame.Seats[seat].Fate.String(), m.frame.Seats[seat].Claim.String())
 	if p.Card != nil {
 		notes = append(notes, m.frame.Role(*p.Card).Name)
 	} else if p.Secret != "" {

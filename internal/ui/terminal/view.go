@@ -153,7 +153,7 @@ func (m *model) ask(rows int) []string {
 
 // toRead spells out the parts of a question that a page would lay out or picture.
 func toRead(q menu.Question) []phrase.Phrase {
-	lines := q.Parts.Deal.Lines()
+	lines := slices.Concat(q.Parts.Deal.Lines(), q.Parts.Awards, []phrase.Phrase{q.Parts.Champion})
 	for _, turn := range q.Parts.Glance {
 		lines = append(lines, turn.Phrase())
 	}

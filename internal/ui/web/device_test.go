@@ -77,18 +77,19 @@ func TestBackMayLeadToAQuestion(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Mute, host.Options{})
 	phone := h.openPhone()
-	phone.Tap("Deck", "One more Hotel Guest")
+	phone.Tap("More", "Deck", "One more Hotel Guest")
 	pressBack(phone)
 	phone.Sees("Keep these changes?")
-	phone.Until("history.state?.depth === 2") // the editor is still open behind the question
+	phone.Until("history.state?.depth === 3") // the editor is still open behind the question
 	pressBack(phone)
 	phone.Sees("The deck", "for 7 players")
-	phone.Until("history.state?.depth === 1 && !document.body.ariaBusy")
+	phone.Until("history.state?.depth === 2 && !document.body.ariaBusy")
 	pressBack(phone)
 	phone.Sees("Keep these changes?")
 	phone.Tap("Use this deck")
-	phone.Sees("Deck: our own, for 7 players")
 	phone.Until("!history.state?.depth")
+	phone.Tap("More")
+	phone.Sees("Deck: our own, for 7 players")
 }
 
 func TestBackLeavesAMenuAndThenTheNightWaits(t *testing.T) {

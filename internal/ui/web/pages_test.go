@@ -16,6 +16,7 @@ import (
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
 	"deceivers/internal/testkit/fixture"
@@ -49,28 +50,30 @@ func TestAnEveningByTapping(t *testing.T) {
 		tv.Look("tv-" + name)
 	}
 	look("lobby", "Good evening")
-	phone.Tap("Sound check")
+	phone.Tap("More", "Sound check")
 	phone.Until(voice + ".currentTime > 0.5")
 	phone.Tap("Yes", "Narrator and", "fast")
 	look("settings", "Discussion timer")
 	phone.Tap("Narrator: ", "Hear The Widow")
 	phone.Until("!" + voice + ".paused")
 	look("narrators", "El Mayordomo")
-	phone.Tap("Back", "Back", "Deck", "One more Hotel Guest")
+	phone.Tap("Back", "Back", "More", "Deck", "One more Hotel Guest")
 	look("deck", "for 7 players")
 	phone.Tap("Back")
 	look("deck-changed", "Keep these changes?")
-	phone.Tap("Throw them away", "New game")
+	phone.Tap("Throw them away", "Back", "Play with names")
 	phone.Sees("Who is playing?")
 	phone.Do(chromedp.SendKeys("input", "Ann, Bob, Cat, Dan, Evangeline, Fay, Gus, Hal, 美咲\r"))
 	look("names", "Player 10")
 	phone.Type("Zoë")
-	phone.Until(`document.getElementById("field").value === "Zoë"`) // a reload can overtake a key
+	testkit.Eventually(t, "the text to be kept", func() bool {
+		return strings.Contains(string(h.host.Snapshot().KeptMenus()), "Zoë")
+	})
 	phone.Do(chromedp.Reload())
 	phone.Tap("Begin with 9") // the name in the field comes too
 	phone.Sees("Zoë")
 	look("ready", "Ready for night 1?")
-	phone.Tap("New to the game?", "Next", "Next")
+	phone.Tap("Teach us the game", "Next", "Next")
 	look("guide", "Find these cards")
 	phone.Tap("Skip the rest", "Play night 1")
 	tv.Sees("Look at your card in secret")
@@ -78,42 +81,58 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Tap("Go to dawn", "Yes, wake") // stands in for the night's end
 
 	look("dawn", "Who has the skull?")
-	phone.Tap("Bob", "Timer 3min", "Pause timer")
+	phone.Tap("Bob", "Timer 3min", "More", "Pause the timer")
 	tv.Sees("paused")
+	tv.Until(`/^\d minutes? \d+ seconds?$/.test(document.querySelector("[role=timer]").textContent)`)
+	phone.Tap("Killer")
+	phone.Sees("If banished: The guests win.")
+	phone.Tap("Close", "Ann", "Detective", "Cat", "Detective")
+	tv.Sees("“Detective”", "claimed by 2", "3 of these lie in the centre")
 	look("day", "The discussion")
 	phone.Tap("Vote")
 	tv.Sees("Who is banished?", "Point at the player")
-	phone.Tap("Count fingers", "Cat", "Ann", "Cat", "Ann")
-	look("fingers", "Where does Fay point?")
-	phone.Tap("Cat", "Ann", "Upward", "Upward", "Dan")
+	phone.Tap("Count fingers", "Cat", "Gus", "Ann", "Dan")
+	look("fingers", "Who points at Cat?")
+	phone.Tap("Next pile", "Upward", "Hal", "Zoë", "Fay", "Next pile", "Ann", "All the rest")
 	look("split", "The vote is split")
-	phone.Tap("Zoë", "Cat", "That is the vote")
+	phone.Tap("Cat", "Zoë", "That is the vote")
 	look("card", "What is Cat's card?")
 	phone.Tap("Private Investigator")
 	look("pick", "take along?")
 	phone.Tap("Dan", "Hotel Guest")
 	look("victim", "What is Bob's card?")
-	phone.Tap("Detective", "Play night 2", "Go to dawn", "Yes, wake", "Gus", "Fay", "Gang Leader")
+	phone.Tap("Detective", "Play night 2", "Go to dawn", "Yes, wake", "Gus", "We have voted", "Fay", "Gang Leader")
 	tv.Sees("The Gang Leader wins")
 	phone.Tap("Undo", "Killer")
 	tv.Sees("The guests win")
-	look("cheer", "Caught at last.")
-	phone.Tap("Skip the story", "Read the story")
+	look("cheer", "The guests win")
+	sitetest.PassOverTheWinners(phone)
 	look("story", "Day 2: Fay (Killer) was banished.")
-	phone.Tap("The score")
-	look("score", "Who had the")
+	phone.Tap("The score", "Settle game 1")
+	look("who-had", "Who had the")
 	phone.Tap("Roles")
 	phone.Look("phone-roles")
-	phone.Tap("Close", "Nobody: it was", "Hal", "Change the players", "Remove Zoë")
-	phone.Tap("Remove Gus", "Move Bob up", "Seat someone before Cat")
+	phone.Tap("Close", "Nobody: it was", "Hal")
+	look("score", "Winners: Ann, Bob")
+	phone.Tap(
+		"Change the players",
+		"10. Zoë",
+		"Remove",
+		"7. Gus",
+		"Remove",
+		"2. Bob",
+		"Move up",
+		"3. Cat",
+		"Seat someone",
+	)
 	phone.Type("Ivy\r")
 	look("roster", "Take out: Hotel Guest.")
 
 	phone.Tap("Begin with 9", "Play night 1", "Go to dawn", "Yes, wake", "Ann", "More")
-	phone.Tap("A player goes home", "Hal", "Thief", "Ivy", "Gang Leader", "Skip the story")
+	phone.Tap("A player goes home", "Hal", "Thief", "We have voted", "Ivy", "Gang Leader", "The score")
 	look("standings", "Rematch without Hal")
-	phone.Tap("Rematch without", "Play night 1", "Go to dawn", "Yes, wake", "Nobody", "Dan")
-	phone.Tap("Killer", "More", "Back to the lobby", "Past games")
+	phone.Tap("Rematch without", "Play night 1", "Go to dawn", "Yes, wake", "Nobody", "We have voted", "Dan")
+	phone.Tap("Killer", "More", "Back to the lobby", "More", "Past games")
 	phone.Sees("3 games")
 	phone.Tap(time.Now().Format("Mon"))
 	look("past", "The Gang Leader wins: Ivy.")
@@ -125,7 +144,14 @@ func TestASheetIsFilledInAndPassedOn(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Browser, host.Options{})
 	phone := h.openPhone()
-	phone.Tap("Character sheet", "Gang Leader: Sleeps", "Looks at one card in", "first night", "Hear the turn")
+	phone.Tap(
+		"Narrator and",
+		"Character sheet",
+		"Gang Leader: Sleeps",
+		"Looks at one card in",
+		"first night",
+		"Hear the turn",
+	)
 	phone.Sees("Gang Leader, open your eyes. Look at one of")
 	phone.Look("phone-turn")
 	phone.Tap("Back", "Earlier: Gang Leader", "Defense Lawyer", "the guests", "Back")
@@ -181,13 +207,8 @@ func TestButtonsStayUnderTheFinger(t *testing.T) {
 	}
 	again(3, "Undo")
 	phone.Sees("Undone: Bob was murdered.", "Who has the skull?")
-	h.do("lobby;nights 7;night;night;night;night;skip;reveal thief")
-	phone.Tap("Hotel Guest was shown")
-	phone.Sees("Still face down: 3.")
-	again(2, "Detective was shown")
-	if shown := h.host.Snapshot().Public().Shown; len(shown) != 3 {
-		t.Errorf("got %v", shown)
-	}
+	again(2, "Redo")
+	phone.Sees("What is Cat's card?")
 }
 
 func TestASeatThatANoticePushesAsideTakesNoTapAtFirst(t *testing.T) {
@@ -228,7 +249,7 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	phone := h.openPhone()
 	phone.Tap("I am not playing", "Killer", "Thief", "Hotel Guest", "Detective")
 	phone.Tap("Play night 1", "Two cards", "Bob", "Cat", "Dan")
-	phone.Tap("Timer 3min", "Pause timer")
+	phone.Tap("Timer 3min", "More", "Pause the timer")
 	phone.Sees("Run timer")
 	left := browser.Eval[string](phone, `document.getElementById("timer").innerText`)
 	seats := browser.Eval[string](phone, `document.getElementById("seats").innerHTML`)
@@ -247,7 +268,7 @@ func TestASecretDealAnHTMLNameAReloadAndARestart(t *testing.T) {
 	phone.Until(`document.getElementById("link").hidden`)
 	phone.Sees(left)
 
-	phone.Tap("Count fingers", "Cat", "Cat", "Upward", "That is the vote")
+	phone.Tap("We have voted", "Count fingers", "Cat", "All the rest", "That is the vote")
 	phone.Until(`document.querySelector(".current")?.innerText === "Thief"`)
 	phone.Tap("Thief", "Detective", "The story")
 	phone.Sees("The Killer wins", "Winners: "+markup, "Bob (Thief) and Cat (Hotel Guest) swapped cards")
@@ -302,7 +323,7 @@ func TestTheNightPlaysInAHiddenTabAndAfterABlockedAutoplay(t *testing.T) {
 	}
 	phone.Sees("The discussion")
 	phone.SetWindow(window.WindowStateNormal)
-	phone.Tap("Thief was shown")
+	phone.Tap("More", "Tick off", "Thief")
 	phone.Look("phone-nights")
 }
 
@@ -347,7 +368,7 @@ func TestFocusAndTypingOutliveOtherChanges(t *testing.T) {
 	t.Parallel()
 	h := serve(t, settings.Mute, host.Options{})
 	phone := h.openPhone()
-	phone.Tap("New game")
+	phone.Tap("Play with names")
 	phone.Type("Ann, Bob, Cat, Dan\r")
 	phone.Sees("4. Dan")
 	phone.Type("Ev")
@@ -355,9 +376,9 @@ func TestFocusAndTypingOutliveOtherChanges(t *testing.T) {
 	phone.Sees("Volver")
 	phone.Until(`document.activeElement.value === "Ev"`)
 	h.do("set language en")
-	for _, move := range []string{"Move Dan up", "Move Ann down"} {
-		phone.Tap(move)
-		phone.Until(fmt.Sprintf("document.activeElement.ariaLabel === %q", move))
+	for _, move := range [][2]string{{"4. Dan", "Move up"}, {"1. Ann", "Move down"}} {
+		phone.Tap(move[0], move[1])
+		phone.Until(fmt.Sprintf("document.activeElement.textContent === %q", move[1]))
 	}
 	phone.Sees("2. Ann", "3. Dan")
 }

@@ -24,7 +24,7 @@ func TestAClosedPagesWorkComesBackInAnother(t *testing.T) {
 	}
 
 	phone := visit(h.links.Moderator)
-	phone.Tap("New game")
+	phone.Tap("Play with names")
 	phone.Type("Ann, Bob, Cat\r")
 	phone.Until(`document.getElementById("field").value === "" && !document.body.ariaBusy`)
 	phone.Type("Dan")
@@ -47,12 +47,12 @@ func TestAClosedPagesWorkComesBackInAnother(t *testing.T) {
 
 	testkit.Check(t, chromedp.Cancel(tv.Context))
 	h.do("dawn;murder Bob")
-	phone.Tap("Count fingers", "Cat")
+	phone.Tap("We have voted", "Count fingers", "Cat", "Ann")
 	testkit.Check(t, chromedp.Cancel(phone.Context))
 	h.stop()
 	h.start()
 	phone = visit(h.links.Moderator)
-	phone.Sees("Where does Cat point?")
-	phone.Tap("Upward", "Cat", "That is the vote")
+	phone.Sees("Who points at Cat?", "→ Cat")
+	phone.Tap("All the rest", "That is the vote")
 	phone.Sees("Cat's card")
 }

@@ -26,7 +26,7 @@ func pageInTheRoom(t *testing.T, h *site) browser.Tab {
 	buffer := chromedp.Flag("audio-buffer-size", testkit.LongBuffer)
 	chromium := browser.Start(t, browser.Aloud, buffer)
 	phone := browser.Visit(t, chromium, h.url+"#key="+h.links.Moderator, 360, 740)
-	phone.Tap("Roles", "Close")
+	phone.Tap("Killer", "Close")
 	return phone
 }
 

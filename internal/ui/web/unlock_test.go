@@ -18,7 +18,7 @@ func TestTheFirstTapAfterAMenuIsReopenedUnlocksTheSound(t *testing.T) {
 	h := serve(t, settings.Browser, host.Options{})
 	phone := h.openPhone()
 	phone.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(h.url+"?sheet=killer=skull#key="+h.links.Moderator))
-	phone.Tap("Yes", "Back", "Sound check")
+	phone.Tap("Yes", "Back", "More", "Sound check")
 	phone.Until(voice + ".currentTime > 0")
 }
 

@@ -22,6 +22,7 @@ import { unlock as unlockVoice } from "./sound-element.js";
 import { guardChangedButtons } from "./tap-guard.js";
 import { now } from "./time.js";
 import { fileOf } from "./tracks.js";
+import { keepWordsWhole } from "./whole-words.js";
 import { say, speak } from "./words.js";
 
 /** How often captions and the timer are brought up to date, in milliseconds. */
@@ -77,6 +78,8 @@ function draw() {
   render(page(view, linkNotice), byId("page"));
   vibration.follow(frame, view.position);
 }
+
+const fitWords = () => keepWordsWhole(byId("page"));
 
 /** @param {unknown} error */
 function describe(error) {
@@ -173,10 +176,10 @@ function receive(next) {
 
   const sheet = !last && next.moderator && takeOfferedSheet();
   if (!last && next.studio && !next.round && kept("studio")) {
-    actions.openStudio();
+    openStudio().catch(complain);
   }
   if (!last && next.phone && !next.round && kept("check")) {
-    actions.openCheck();
+    openCheck().catch(complain);
   }
   if (sheet) {
     tap({ sheet });
@@ -201,6 +204,7 @@ function askingOf({ moderator, question }) {
 function drawFrame({ question }, isNewQuestion) {
   const focused = document.activeElement;
   draw();
+  fitWords();
   guardChangedButtons();
   if (isNewQuestion) {
     scrollTo(0, 0);
@@ -312,6 +316,18 @@ async function openCheck() {
 
 const back = () => tap({ back: true });
 
+/**
+ * What opens over the page takes the place of More.
+ * @param {() => Promise<void>} open
+ */
+const inPlaceOfMore = (open) => () => back().then(open).catch(complain);
+
+async function openLinkTool() {
+  if (frame) {
+    await link.tool.open(frame);
+  }
+}
+
 /** @type {Actions} */
 const actions = {
   choose,
@@ -327,16 +343,12 @@ const actions = {
     draw();
   },
   recordName: (player) => recordName(player).catch(complain),
-  openStudio: () => openStudio().catch(complain),
-  openCheck: () => openCheck().catch(complain),
-  showRoles() {
+  openStudio: inPlaceOfMore(openStudio),
+  openCheck: inPlaceOfMore(openCheck),
+  openLinkTool: inPlaceOfMore(openLinkTool),
+  showRoles(only) {
     if (frame) {
-      showDialog(say("The roles"), roleReference(frame));
-    }
-  },
-  openLinkTool() {
-    if (frame) {
-      link.tool.open(frame).catch(complain);
+      showDialog(only ? say("What it does") : say("The roles"), roleReference(frame, only));
     }
   },
 };
@@ -348,6 +360,8 @@ setInterval(() => {
 }, tick);
 draw();
 watchBackButton(back);
+addEventListener("resize", fitWords);
+document.fonts.addEventListener("loadingdone", fitWords);
 addEventListener("click", unlockSound);
 addEventListener("submit", unlockSound);
 sound.connect({ frame: receive, problem: complain, change: draw });

@@ -163,6 +163,7 @@ declare namespace game {
     alive: boolean;
     card: string | null;
     fate?: rules.Fate;
+    claim?: string;
     secret?: string;
     note?: string;
   }
@@ -238,7 +239,7 @@ declare namespace menu {
     | "pause"
     | "recount"
     | "resume"
-    | "tick"
+    | "teach"
     | "vote";
   interface Controls {
     pause?: menu.Choice;
@@ -263,15 +264,19 @@ declare namespace menu {
     | "advanced"
     | "any-swap"
     | "bin"
+    | "broken-lines"
     | "card"
     | "cheer"
+    | "claim"
     | "counted"
     | "dealt"
     | "deck"
     | "discussion"
     | "ending"
-    | "finger"
+    | "fingers"
+    | "good-night"
     | "guide"
+    | "head-count"
     | "heard"
     | "how-shown"
     | "interrupted"
@@ -296,6 +301,7 @@ declare namespace menu {
     | "outlet"
     | "past-evening"
     | "past-games"
+    | "pile"
     | "players"
     | "ready"
     | "retelling"
@@ -316,10 +322,12 @@ declare namespace menu {
     | "sure-to-deal"
     | "sure-to-empty"
     | "swapped"
+    | "tick-off"
     | "touch-cues"
     | "verdict"
     | "victims-card"
-    | "wrong-finger";
+    | "who-had"
+    | "who-had-earlier";
   interface Mark {
     votes: number;
     points: string;
@@ -331,6 +339,8 @@ declare namespace menu {
     share?: string;
     standings?: game.Standing[];
     story?: string[];
+    awards?: string[];
+    champion?: string;
     deal?: menu.Deal;
     glance?: menu.TurnLine[];
     signals?: show.Signal[];
@@ -634,7 +644,6 @@ declare namespace session {
   }
   interface Private {
     controls: menu.Controls;
-    tools: menu.Choice[] | null;
     trail?: unknown[];
     secretive: boolean;
     peeking: boolean;
@@ -667,6 +676,8 @@ declare namespace session {
     left: string;
     explained: string;
     reminder: string;
+    contested?: string;
+    ifBanished: string;
   }
   type Screen =
     | "card"
@@ -682,6 +693,9 @@ declare namespace session {
   interface Seat {
     name: string;
     fate: string;
+    claim?: string;
+    contested?: boolean;
+    won?: boolean;
   }
   interface Stamp {
     run: string;

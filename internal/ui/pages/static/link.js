@@ -152,5 +152,5 @@ export const link = {
     const isJSON = response.headers.get("Content-Type") === "application/json";
     return isJSON ? response.json() : response.blob();
   },
-  tool: { label: () => say("TV"), open: showTableLink },
+  tool: { label: () => say("Show it on a TV"), open: showTableLink },
 };

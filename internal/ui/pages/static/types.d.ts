@@ -60,7 +60,8 @@ interface Actions {
   back(): void;
   peek(): void;
   hear(): void;
-  showRoles(): void;
+  /** All of them, or the one with an id. */
+  showRoles(only?: string): void;
   openLinkTool(): void;
   openStudio(): void;
   openCheck(): void;

@@ -25,7 +25,8 @@ import (
 type size struct{ width, height int64 }
 
 var (
-	phoneSizes = []size{{320, 568}, {740, 360}, {390, 844}}
+	phoneSizes = []size{{320, 568}, {667, 375}, {390, 844}}
+	wideSizes  = []size{{740, 360}, {844, 390}}
 	tvSizes    = []size{{960, 540}, {1366, 768}, {3840, 2160}}
 
 	everyone = []string{
@@ -34,7 +35,7 @@ var (
 		"Bob",
 		"María José",
 		"Christopher",
-		"Fay",
+		"Oluwadamilare",
 		"Guadalupe",
 		"Hal",
 		"美咲",
@@ -62,6 +63,7 @@ type trial struct {
 	axe     bool
 	large   bool // doubled text, and the largest TV
 	still   bool
+	wide    bool // more phones on their sides
 }
 
 const english, spanish = "butler", "mayordomo"
@@ -73,11 +75,10 @@ var trials = []trial{
 	{pack: english, players: 7, menus: true, unnamed: true, axe: true, still: true},
 	{pack: spanish, players: 4, unnamed: true, still: true},
 	{pack: english, players: 5},
-	{pack: spanish, players: 6},
 	{pack: spanish, players: 8},
 	{pack: english, players: 9},
-	{pack: spanish, players: 10},
-	{pack: english, players: 11},
+	{pack: spanish, players: 10, wide: true},
+	{pack: english, players: 11, wide: true},
 }
 
 func newTable(t *testing.T, chromium context.Context, c trial) table {
@@ -94,7 +95,9 @@ func newTable(t *testing.T, chromium context.Context, c trial) table {
 	phone := browser.VisitAsChromium(t, chromium, "about:blank", 390, 844)
 	phone.OnLoad(noteFrames)
 	phone.Do(chromedp.Navigate(urls[0] + "#key=" + links.Moderator))
-	tv := browser.VisitAsChromium(t, chromium, urls[0]+"#key="+links.Table, 960, 540)
+	tv := browser.VisitAsChromium(t, chromium, "about:blank", 960, 540)
+	tv.OnLoad(noteFrames)
+	tv.Do(chromedp.Navigate(urls[0] + "#key=" + links.Table))
 	phone.StopPainting()
 	tv.StopPainting()
 	return table{
@@ -135,6 +138,9 @@ func (tb table) play(moments []moment, first string) {
 		tb.checkPhone(name, m)
 		if m.taps == nil {
 			tb.checkTV(name)
+		}
+		if m.name == "claims" {
+			tb.checkRolesOnTV(name)
 		}
 	}
 }
@@ -243,6 +249,7 @@ var jargon = regexp.MustCompile(`(?i)yaml|\bdeceivers [a-z]+ -|\s--[a-z]|\b[a-z]
 func (tb table) resize(page browser.Tab, s size) {
 	page.Do(chromedp.EmulateViewport(s.width, s.height))
 	page.Until(fmt.Sprintf("innerWidth === %d && innerHeight === %d", s.width, s.height))
+	page.Until(`dispatchEvent(new Event("resize"))`) // which a hidden page is not sent
 }
 
 func (tb table) expectNone(faults []string, what string) {
@@ -254,10 +261,15 @@ func (tb table) expectNone(faults []string, what string) {
 
 func (tb table) checkPhone(name string, m moment) {
 	scrolls := slices.Contains([]string{"list", "question"}, m.screen)
-	for _, s := range phoneSizes {
+	sizes := phoneSizes
+	if tb.wide {
+		sizes = slices.Concat(wideSizes, sizes)
+	}
+	for _, s := range sizes {
 		name := fmt.Sprintf("%s-%d", name, s.width)
 		tb.resize(tb.phone, s)
 		tb.phone.Audit(name)
+		tb.checkWhole(tb.phone, name)
 		if !scrolls {
 			tb.expectNone(browser.Eval[[]string](tb.phone, outOfView), name+", out of view")
 		}
@@ -277,6 +289,9 @@ func (tb table) checkPhone(name string, m moment) {
 	if tb.large {
 		tb.checkDoubled(name + "-doubled")
 	}
+	if tb.axe {
+		tb.checkNotches(name)
+	}
 }
 
 func (tb table) checkDoubled(name string) {
@@ -285,10 +300,14 @@ func (tb table) checkDoubled(name string) {
 	tb.phone.SetTextSize(32)
 	defer tb.phone.SetTextSize(16)
 	tb.phone.Until(fmt.Sprintf("%s >= %v", titleSize, 1.99*usual))
-	tb.resize(tb.phone, size{360, 740})
-	tb.phone.Audit(name)
-	tb.expectNone(browser.Eval[[]string](tb.phone, outOfReach), name+", out of reach")
-	tb.phone.Photograph(name)
+	for _, s := range []size{{360, 740}, {844, 390}} {
+		name := fmt.Sprint(name, "-", s.width)
+		tb.resize(tb.phone, s)
+		tb.phone.Audit(name)
+		tb.checkWhole(tb.phone, name)
+		tb.expectNone(browser.Eval[[]string](tb.phone, outOfReach), name+", out of reach")
+		tb.phone.Photograph(name)
+	}
 }
 
 func (tb table) checkTV(name string) {
@@ -306,10 +325,14 @@ func (tb table) checkTV(name string) {
 		name := fmt.Sprintf("%s-tv-%d", name, s.width)
 		tb.resize(tb.tv, s)
 		tb.tv.Audit(name)
+		tb.checkWhole(tb.tv, name)
 		if off := browser.Eval[[]string](tb.tv, overflow); len(off) > 0 {
 			tb.Errorf("%s scrolls: %q", name, off)
 			tb.tv.Photograph(name)
 		}
+	}
+	if tb.wide {
+		tb.tv.Photograph(name + "-tv")
 	}
 	if tb.axe {
 		tb.tv.Look(name + "-tv")

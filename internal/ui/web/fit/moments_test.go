@@ -29,14 +29,19 @@ func named(players int) []moment {
 		{name: "turn", commands: "guide done;sound browser;night", screen: "night", anyTable: true},
 		{name: "dawn", commands: "sound mute;set touch-cues no;dawn", screen: "seats"},
 		{name: "discussion", commands: "murder 1", screen: "discussion"},
-		{name: "timer", commands: "timer 12min", screen: "discussion"},
+		{name: "claim", taps: []string{"claim 2"}, screen: "question", anyTable: true},
+		{name: "claims", commands: "timer 12min;" + claims(players), screen: "discussion"},
 		{name: "vote", commands: "count", screen: "seats"},
-		{name: "fingers", taps: []string{"fingers", "finger 2 at 3"}, screen: "seats"},
+		{name: "fingers", taps: []string{"fingers", "pile 3", "finger 2", "finger 3"}, screen: "seats"},
+		{name: "counted", taps: []string{"the rest"}, screen: "seats"},
 		{name: "card", commands: fingers(2, players), screen: "card"},
 	}
 	if players < 6 {
 		all = append(all, moment{name: "victim", commands: "reveal 2 detective", screen: "card"})
-		return append(all, ending("undo;reveal 2 gang-leader")...)
+		if players > 4 {
+			return append(all, ending("undo;reveal 2 killer", "centre gang-leader;centre lawyer")...)
+		}
+		return append(all, ending("undo;reveal 2 killer", "centre gang-leader")...)
 	}
 	all = append(all,
 		moment{name: "pick", commands: "reveal 2 investigator", screen: "card"},
@@ -50,16 +55,34 @@ func named(players int) []moment {
 		rounds += fmt.Sprintf("night;murder %d;%s;reveal %[1]d guest;", seat, skips(seat+1, players))
 		guestsLeft--
 	}
-	return append(all, ending(rounds+fmt.Sprintf("night;murder none;banish %d;reveal %[1]d killer", seat))...)
+	rounds += fmt.Sprintf("night;murder none;banish %d;reveal %[1]d killer", seat)
+	return append(all, ending(rounds, "centre gang-leader")...)
 }
 
-func ending(commands string) []moment {
+func ending(lastCard, settling string) []moment {
 	return []moment{
-		{name: "cheer", commands: commands, screen: "ending"},
+		{name: "cheer", commands: lastCard, screen: "ending"},
+		{name: "unsettled", commands: "ending score", screen: "score"},
+		{name: "who-had", commands: "ending cards", screen: "seats"},
+		{name: "winners", commands: settling + ";ending cheer", screen: "ending"},
 		{name: "story", commands: "ending story", screen: "ending"},
 		{name: "score", commands: "ending score", screen: "score"},
+		{name: "awards", commands: "goodnight", screen: "score"},
 		{name: "rematch", commands: "rematch", screen: "deal"},
 	}
+}
+
+// claims has all the living claim the card with the longest name.
+func claims(players int) string {
+	card := "investigator"
+	if players < 6 {
+		card = "gang-leader"
+	}
+	var all []string
+	for seat := 2; seat <= players; seat++ {
+		all = append(all, fmt.Sprint("claim ", seat, " ", card))
+	}
+	return strings.Join(all, ";")
 }
 
 // fingers has every seat from one on point at that one.
@@ -80,6 +103,8 @@ func nameless(players int) []moment {
 		{name: "lobby", screen: "lobby"},
 		{name: "heads-deal", commands: fmt.Sprint("nights ", players), screen: "deal"},
 		{name: "heads-discussion", commands: "night", screen: "discussion"},
+		{name: "heads-count", taps: []string{"more", "heads"}, screen: "question", anyTable: true},
+		{name: "heads-ticks", taps: []string{"", "tick"}, screen: "card"},
 		{name: "heads-tick", commands: "shown guest", screen: "card"},
 		{name: "heads-tick-timed", commands: "timer 3m", screen: "card"},
 		{
@@ -103,11 +128,11 @@ var menus = []moment{
 	{name: "result", taps: []string{"result"}, screen: "list"},
 	{name: "title", taps: []string{"title"}, screen: "question"},
 	{name: "lobby-again", commands: "lobby;sound browser", screen: "lobby"},
-	{name: "regulars", taps: []string{"regulars"}, screen: "list"},
+	{name: "regulars", taps: []string{"more", "regulars"}, screen: "list"},
 	{name: "past", taps: []string{"", "past", "past e"}, screen: "question"},
-	{name: "roster", taps: []string{"", "", "names"}, screen: "list"},
-	{name: "deck", taps: []string{"", "deck"}, screen: "list"},
-	{name: "large-table", taps: []string{"", "large table"}, screen: "question"},
+	{name: "roster", taps: []string{"", "", "", "names", "player Evangeline"}, screen: "list"},
+	{name: "deck", taps: []string{"", "more", "deck"}, screen: "list"},
+	{name: "large-table", taps: []string{"", "", "large table"}, screen: "question"},
 	{name: "settings", taps: []string{"", "settings"}, screen: "list"},
 	{name: "narrators", taps: []string{"pack"}, screen: "list"},
 	{name: "places", taps: []string{"", "ambience"}, screen: "list"},

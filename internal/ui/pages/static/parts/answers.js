@@ -69,22 +69,27 @@ function buttons(view, choices) {
 }
 
 /**
- * What the page itself adds to the host's choices.
+ * What the page itself adds to the host's choices under More.
  * @param {View} view
  */
-function pagesOwn({ frame, actions }) {
-  if (frame.question.id === "lobby" && frame.studio) {
-    const check = html`<button @click=${actions.openCheck}>${say("Check this phone")}</button>`;
-    return html`
-      <button @click=${actions.openStudio}>${say("Make a narrator")}</button>
-      ${frame.phone ? check : nothing}
-    `;
+function pagesOwn({ frame, actions, linkTool }) {
+  if (frame.question.id !== "more") {
+    return nothing;
   }
-  if (frame.question.id === "ready" && frame.moderator?.night) {
-    const label = say("Download this night");
-    return html`<button class="quiet" @click=${actions.downloadNight}>${label}</button>`;
-  }
-  return nothing;
+  const inLobby = frame.round === 0;
+  const offers = [
+    {
+      label: say("Download the coming night"),
+      act: actions.downloadNight,
+      if: frame.moderator?.night,
+    },
+    { label: say("Make a narrator"), act: actions.openStudio, if: inLobby && frame.studio },
+    { label: say("Check this phone"), act: actions.openCheck, if: inLobby && frame.phone },
+    { label: linkTool, act: actions.openLinkTool, if: true },
+  ];
+  return offers
+    .filter((offer) => offer.if)
+    .map(({ label, act }) => html`<button @click=${act}>${label}</button>`);
 }
 
 /** @param {View} view */
@@ -99,7 +104,7 @@ function field({ frame, typed, actions }) {
 }
 
 /** These kinds of choice are drawn with what they are about. */
-const drawnElsewhere = ["tick", "recount", "box"];
+const drawnElsewhere = ["recount", "box"];
 
 /**
  * @param {View} view

@@ -23,29 +23,14 @@ function pictureOf({ role, kind, picture }) {
   if (picture && places.includes(picture.name)) {
     return html`<img class="place" alt="" src=${placeArt(picture.name)} />`;
   }
+  if (kind === "teach") {
+    return emblem("book");
+  }
   return kind === "night" ? emblem("moon") : nothing;
 }
 
-/**
- * A card that can be ticked off shows its name, and how many are left.
- * @param {View} view
- * @param {menu.Choice} choice
- */
-function tickLabel({ frame }, { label, role }) {
-  const card = frame.roles?.find(({ id }) => id === role);
-  const left = card && card.copies > 1 ? html`<b>${card.unseen}</b>` : nothing;
-  return html`<span class="unseen">${label}</span>
-    <span aria-hidden="true">${card?.name}</span>${left}`;
-}
-
-/**
- * @param {View} view
- * @param {menu.Choice} choice
- */
-function labelOf(view, choice) {
-  if (choice.kind === "tick") {
-    return tickLabel(view, choice);
-  }
+/** @param {menu.Choice} choice */
+function labelOf(choice) {
   if (choice.number) {
     const [before, after] = choice.label.split(String(choice.number));
     return html`${before}<b>${choice.number}</b>${after}`;
@@ -67,12 +52,13 @@ export function choiceButton(view, choice, { name = answerName(view, choice), sh
     nightfall: choice.kind === "night",
     resume: choice.kind === "resume",
     vote: choice.kind === "vote",
+    teach: choice.kind === "teach",
     aside: choice.kind === "aside",
     pictured: Boolean(choice.picture),
     short: Boolean(short),
   };
   const spelledOut = choice.sign ? choice.label : undefined;
-  const content = [pictureOf(choice), labelOf(view, choice)];
+  const content = [pictureOf(choice), labelOf(choice)];
   return button(choice, () => view.actions.choose(choice), { content, classes, name, spelledOut });
 }
 

@@ -1,12 +1,15 @@
 // The roles in play.
 
-import { cardArt } from "../art.js";
-import { html, nothing, repeat } from "../lit.js";
+import { cardArt, cardBack } from "../art.js";
+import { classMap, html, nothing } from "../lit.js";
 import { say } from "../words.js";
-import { choiceButton } from "./button.js";
 
-/** @param {Frame} frame */
-export function roleReference({ roles, language }) {
+/**
+ * @param {Frame} frame
+ * @param {string} [only] the id of the one role that is wanted
+ */
+export function roleReference({ roles, language }, only) {
+  const wanted = roles?.filter(({ id }) => !only || id === only);
   /** @param {session.RoleCard} role */
   const entry = (role) => html`
     <li class=${role.copies && !role.unseen ? "gone" : nothing}>
@@ -14,11 +17,12 @@ export function roleReference({ roles, language }) {
       <div>
         <dfn><span lang=${language}>${role.name}</span><small>${role.left}</small></dfn>
         <p>${role.explained}</p>
+        ${only ? html`<p>${say("If banished: %s.", role.ifBanished)}</p>` : nothing}
       </div>
     </li>
   `;
-  return html`<ul class="roles">
-    ${roles?.map(entry)}
+  return html`<ul class=${classMap({ roles: true, one: Boolean(only) })}>
+    ${wanted?.map(entry)}
   </ul>`;
 }
 
@@ -37,33 +41,40 @@ export function countedCard({ id, name }, count) {
   `;
 }
 
-/**
- * Without names, each card is a button that ticks it off.
- * @param {View} view
- */
-export function faceDown(view) {
-  const { roles, question } = view.frame;
-  const ticks = question.choices?.filter((choice) => choice.kind === "tick") ?? [];
-  if (ticks.length > 0) {
-    const buttons = repeat(
-      ticks,
-      (choice) => choice.role,
-      (choice) => choiceButton(view, choice),
-    );
-    return html`
-      <section id="ticks" aria-labelledby="ticks-title">
-        <h2 id="ticks-title">${question.parts.prompt}</h2>
-        <div class="tiles">${buttons}</div>
-      </section>
-    `;
-  }
-  const unseen = roles?.filter((role) => role.unseen) ?? [];
+/** @param {View} view */
+export function faceDown({ frame }) {
+  const unseen = frame.roles?.filter((role) => role.unseen) ?? [];
   return html`
     <section id="cards" aria-label=${say("Cards still face down")}>
       <h2>${say("Face down")}</h2>
       <ul>
         ${unseen.map((role) => countedCard(role, role.unseen))}
       </ul>
+    </section>
+  `;
+}
+
+/**
+ * The cards that the table is arguing about. Touching one says what it does.
+ * @param {View} view
+ */
+export function cardsToTouch({ frame, actions }) {
+  /** @param {session.RoleCard} role */
+  function tile({ id, name, unseen, contested }) {
+    const classes = classMap({ card: true, contested: Boolean(contested) });
+    // prettier-ignore
+    return html`<button class=${classes} @click=${() => actions.showRoles(id)}
+      ><img alt="" src=${cardArt(id)} /><span>${name}</span>
+      ${contested ? html`<em>${contested}</em>` : nothing}
+      ${unseen > 1 && !contested ? html`<b>×${unseen}</b>` : nothing}
+    </button>`;
+  }
+  const inQuestion = frame.roles?.filter((role) => role.unseen || role.contested) ?? [];
+  const back = html`<img alt="" src=${cardBack} />`;
+  return html`
+    <section id="hidden-cards" class="tiles" aria-label=${say("Cards still face down")}>
+      ${inQuestion.map(tile)}
+      <p id="in-centre"><i>${back}${back}${back}</i>${say("3 of these lie in the centre")}</p>
     </section>
   `;
 }

@@ -51,11 +51,13 @@ export function footer(view) {
     const small = isSecond && pause?.kind === "pause" ? [pause] : [];
     return html`<footer id="controls">${row(view, [...small, ...phase, ...always])}</footer>`;
   }
-  const back = html`<div><button @click=${view.actions.back}>${say("Back")}</button></div>`;
+  if (moderator.trail?.length) {
+    const back = html`<button @click=${view.actions.back}>${say("Back")}</button>`;
+    return html`<footer id="controls"><div>${back}</div></footer>`;
+  }
   return html`
-    <footer id="controls">
-      ${moderator.trail?.length ? back : nothing} ${row(view, pause ? [pause, ...phase] : phase)}
-      ${row(view, always)}
+    <footer id="controls" class="by-day">
+      ${row(view, [...(pause ? [pause] : phase), ...always])}
     </footer>
   `;
 }

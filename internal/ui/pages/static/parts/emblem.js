@@ -20,6 +20,7 @@ const drawings = new Map([
   ["head", svg`<circle cx="24" cy="15" r="9"/><path d="M7 43c1-10 7-15 17-15s16 5 17 15z"/>`],
   ["door", svg`<path d="M12 42V18a12 12 0 0 1 24 0v24M6 42h36M30 27v3"/>`],
   ["candle", svg`<path d="M24 4c4 5 5 7 5 9a5 5 0 0 1-10 0c0-2 1-4 5-9zM24 18v4M18 22h12v18H18zM26 22v6M11 40h26l-3 4H14z"/>`],
+  ["book", svg`<path d="M24 12C18 8 11 7 4 8v29c7-1 14 0 20 4 6-4 13-5 20-4V8c-7-1-14 0-20 4zM24 12v29"/>`],
   ["moon", svg`<path d="M22 6a18 18 0 1 0 20 22A15 15 0 0 1 22 6zM35 8v8M31 12h8"/>`],
   ["sun", svg`<path d="M13 32a11 11 0 0 1 22 0M4 32h40M13 39h22M24 9v6M8 16l4 4M40 16l-4 4"/>`],
 ]);

@@ -23,15 +23,15 @@ const tool = (label, act, pressed) =>
  * @param {View} view
  * @param {session.Private} moderator
  */
-function tools({ frame, actions, linkTool }, moderator) {
+function tools({ frame, actions }, moderator) {
   if (frame.screen === "night") {
     // Back is up here, so that nothing below moves when a question opens.
     return moderator.trail?.length ? tool(say("Back"), actions.back) : nothing;
   }
+  const hasCardsToTouch = frame.screen === "discussion";
   return html`
     ${moderator.secretive ? tool(say("Secrets"), actions.peek, Boolean(moderator.peeking)) : nothing}
-    ${moderator.tools?.map((choice) => tool(choice.label, () => actions.choose(choice)))}
-    ${tool(say("Roles"), actions.showRoles)} ${tool(linkTool, actions.openLinkTool)}
+    ${hasCardsToTouch ? nothing : tool(say("Roles"), () => actions.showRoles())}
   `;
 }
 
@@ -48,7 +48,7 @@ function vibrationTool({ frame, actions }) {
 
 /** @param {View} view */
 function everyonesTools(view) {
-  const roles = view.frame.dark ? nothing : tool(say("Roles"), view.actions.showRoles);
+  const roles = view.frame.dark ? nothing : tool(say("Roles"), () => view.actions.showRoles());
   return html`${vibrationTool(view)} ${roles}`;
 }
 

@@ -1,5 +1,6 @@
 // What the narrator is saying.
 
+import { partAt } from "../caption-parts.js";
 import { classMap, html, nothing } from "../lit.js";
 import { say } from "../words.js";
 import { helpersCue } from "./turns.js";
@@ -37,16 +38,31 @@ function isComing({ frame, hearing }) {
 export const currentCue = (view) => (isComing(view) ? undefined : cuesAround(view).current);
 
 /**
+ * The part of a sentence that is being said, for a room that has only a few lines.
+ * @param {View} view
+ * @param {narrator.Cue} cue
+ */
+function partSaid({ frame, position }, cue) {
+  const joined = frame.show?.timeline.cues?.filter(
+    (each) => cue.sentence && each.sentence === cue.sentence,
+  );
+  const [first, last] = joined?.length ? [joined[0], joined[joined.length - 1]] : [cue, cue];
+  const share = (position - first.start) / (last.start + last.duration - first.start);
+  return partAt(wordsOf(cue), share);
+}
+
+/**
  * While a role acts, that is a reminder of what it may do.
  * @param {View} view
  */
 export function caption(view) {
-  const { show, language, menus, roles } = view.frame;
+  const { show, language, menus, roles, screen } = view.frame;
   const current = currentCue(view);
   const isActing = current?.kind === "act";
   const reminder = roles?.find((role) => role.id === current?.role)?.reminder;
   const turnText = current?.role ? reminder || say("Take your turn") : "";
-  const text = isActing ? turnText : wordsOf(current);
+  const said = current && screen !== "night" ? partSaid(view, current) : wordsOf(current);
+  const text = isActing ? turnText : said;
   const live = show?.outlet === "prompter" && !isActing ? "polite" : "off"; // a screen reader must not talk over the narrator
   return html`<p id="caption" lang=${isActing ? menus : language} aria-live=${live}>${text}</p>`;
 }
@@ -77,12 +93,13 @@ export function cueLine(view) {
  */
 export function narration(view) {
   const blocked = view.hearing === "needs-tap";
-  const classes = { blocked, silent: !view.frame.show && !blocked };
+  const hasTouches = Boolean(view.frame.question.parts.signals);
+  const classes = { blocked, silent: !view.frame.show && !blocked, "with-touches": hasTouches };
   const label = say("Tap to hear the narrator");
   return html`
     <section id="narration" class=${classMap(classes)} aria-label=${say("Narration")}>
       ${blocked ? html`<button class="primary" @click=${view.actions.hear}>${label}</button>` : nothing}
-      <div>${helpersCue(view)} ${caption(view)} ${cueLine(view)}</div>
+      <div>${helpersCue(view)} ${cueLine(view)} ${caption(view)}</div>
     </section>
   `;
 }

@@ -42,6 +42,19 @@ export function standings({ frame }) {
 }
 
 /** @param {View} view */
+export function awards({ frame }) {
+  const { awards: lines, champion } = frame.question.parts;
+  if (!lines && !champion) {
+    return nothing;
+  }
+  return html`
+    <div id="awards">
+      ${champion ? html`<p id="champion">${champion}</p>` : nothing} ${paragraphs(lines)}
+    </div>
+  `;
+}
+
+/** @param {View} view */
 export function story({ frame }) {
   const told = frame.question.parts.story;
   if (!told) {

@@ -41,12 +41,14 @@ function seatContent(frame, player, index) {
   const name = words?.name ?? player.name;
   const mark = frame.question.parts.marks?.[index];
   const card = frame.roles?.find((role) => role.id === (player.card ?? player.secret));
-  const notes = [card?.name, words?.fate, player.note && "✎", mark?.points].filter(Boolean);
+  const claim = mark ? undefined : words?.claim;
+  const notes = [card?.name ?? words?.fate, player.note && "✎", mark?.points].filter(Boolean);
+  const signs = [badge(player), mark?.votes ? html`<b>${mark.votes}</b>` : nothing];
   return [
     html`<bdi ${cssVariables({ letters: name.length })}>${name}</bdi> `,
-    notes.map((note) => html`<small>${note}</small> `),
-    badge(player),
-    mark?.votes ? html`<b>${mark.votes}</b>` : nothing,
+    html`<small>${signs}<span>${notes.join(" ")}</span></small> `,
+    card && words?.fate ? html`<span class="unseen">${words.fate}</span>` : nothing,
+    claim ? html`<small class="claim">${claim}</small>` : nothing,
   ];
 }
 
@@ -57,10 +59,11 @@ function seatContent(frame, player, index) {
  */
 function seat(view, player, index) {
   const { frame, actions } = view;
-  const won = Boolean(frame.game?.winners?.includes(player.name));
-  const classes = classMap({ seat: true, out: !player.alive, won });
   const content = seatContent(frame, player, index);
   const choice = frame.question.choices?.find((each) => each.seat === index + 1);
+  const { won = false, contested = false } = frame.seats?.[index] ?? {};
+  const chosen = Boolean(choice?.current);
+  const classes = classMap({ seat: true, out: !player.alive, won, contested, chosen });
   if (!choice) {
     return html`<div class=${classes} title=${player.name}>${content}</div>`;
   }
@@ -69,6 +72,7 @@ function seat(view, player, index) {
     class=${classes}
     title=${player.name}
     data-name=${answerName(view, choice)}
+    aria-current=${chosen ? "true" : nothing}
     ?disabled=${choice.disabled}
     @click=${guarded(() => actions.choose(choice))}
   >${content}</button>`;

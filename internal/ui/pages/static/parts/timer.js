@@ -16,6 +16,24 @@ function asClock(seconds) {
 }
 
 /**
+ * The time as a screen reader should say it.
+ * @param {number} seconds
+ */
+function inWords(seconds) {
+  /**
+   * @param {number} count
+   * @param {string} unit
+   */
+  const amount = (count, unit) =>
+    count.toLocaleString(document.documentElement.lang, {
+      style: "unit",
+      unit,
+      unitDisplay: "long",
+    });
+  return `${amount(Math.floor(seconds / 60), "minute")} ${amount(seconds % 60, "second")}`;
+}
+
+/**
  * Each figure has a box of one width, since the typeface's differ and the clock would shake.
  * @param {number} seconds
  * @param {string} word
@@ -26,7 +44,8 @@ function clock(seconds, word, classes) {
   const boxes = signs.map((sign) => (sign === ":" ? sign : html`<span>${sign}</span>`));
   const size = cssVariables({ signs: signs.length });
   return html`
-    <span id="timer" role="timer" class=${classMap(classes)} ${size}>${boxes}</span>
+    <span id="timer" aria-hidden="true" class=${classMap(classes)} ${size}>${boxes}</span>
+    <span class="unseen" role="timer">${inWords(seconds)}</span>
     <span id="timer-word">${word}</span>
   `;
 }

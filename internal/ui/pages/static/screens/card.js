@@ -6,16 +6,16 @@ import { faceDown } from "../parts/cards.js";
 import { place } from "../parts/place.js";
 import { seatList } from "../parts/table.js";
 import { timer } from "../parts/timer.js";
-import { awaitedCard, turnedCard } from "../parts/turned-card.js";
+import { asksForCard, awaitedCard, turnedCard } from "../parts/turned-card.js";
 import { withScene } from "./layout.js";
 
 /** @param {View} view */
 function scene(view) {
   const { turned, language, question } = view.frame;
-  if (turned) {
-    return turnedCard(turned, language);
+  if (asksForCard(question)) {
+    return awaitedCard(question.id === "victims-card");
   }
-  return question.id === "card" || question.id === "victims-card" ? awaitedCard() : place(view);
+  return turned ? turnedCard(turned, language) : place(view);
 }
 
 /**
@@ -31,8 +31,7 @@ function whoIsAlive(view) {
 
 /** @param {View} view */
 export function cardScreen(view) {
-  const { choices } = view.frame.question;
-  const asksForCard = choices?.some(({ role, kind }) => role && kind !== "tick");
-  const cards = asksForCard ? nothing : faceDown(view);
+  const hasCardsToChoose = view.frame.question.choices?.some(({ role }) => role);
+  const cards = hasCardsToChoose ? nothing : faceDown(view);
   return withScene(view, scene(view), html`${whoIsAlive(view)} ${cards} ${answers(view)}`);
 }

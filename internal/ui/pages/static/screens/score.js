@@ -1,12 +1,13 @@
-// After the story: the cards that decide who has won, and the evening's score.
+// After the story: the evening's score, and at its end the awards.
 
 import { html } from "../lit.js";
 import { answers } from "../parts/answers.js";
-import { standings } from "../parts/record.js";
+import { awards, standings } from "../parts/record.js";
 import { seatList } from "../parts/table.js";
 import { withScene } from "./layout.js";
 
 /** @param {View} view */
 export function scoreScreen(view) {
-  return withScene(view, standings(view), html`${seatList(view)} ${answers(view)}`);
+  const people = view.frame.question.id === "good-night" ? awards(view) : seatList(view);
+  return withScene(view, standings(view), html`${people} ${answers(view)}`);
 }

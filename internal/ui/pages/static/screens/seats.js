@@ -1,6 +1,6 @@
 // A question that is answered by tapping a player.
 
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { answers } from "../parts/answers.js";
 import { faceDown } from "../parts/cards.js";
 import { table } from "../parts/table.js";
@@ -8,5 +8,6 @@ import { withScene } from "./layout.js";
 
 /** @param {View} view */
 export function seatsScreen(view) {
-  return withScene(view, table(view), html`${answers(view)} ${faceDown(view)}`);
+  const cards = view.frame.winner ? nothing : faceDown(view);
+  return withScene(view, table(view), html`${answers(view)} ${cards}`);
 }
