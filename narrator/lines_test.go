@@ -99,8 +99,8 @@ func TestTheDaysLinesLeaveOutTheGuideAndTheNight(t *testing.T) {
 		kind, _, _ := strings.Cut(line, ".")
 		kinds = append(kinds, kind)
 	}
-	const want = "award banish card champion day end goodnight leave list murder remark result shown " +
-		"skip spare take tale timer victim vote who winners"
+	const want = "award banish card champion day end goodnight leave lesson list murder remark result " +
+		"short shown skip spare take tale timer victim vote who winners"
 	if got := strings.Join(slices.Compact(kinds), " "); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -8,70 +8,34 @@ scenes:
     - sound: bell
     - say: sound.check
 
-  # The guided set-up, in order.
-  story:
-    - say: story.welcome
-    - pause: 0.5s
-    - say: story.killer
-  sides:
-    - say: sides.guests
-    - {say: sides.detective, if: {in-play: detective}, optional: yes}
-    - say: sides.killer
-    - if: {in-play: lawyer, side: {lawyer: killer}}
-      steps:
-        # A night of calls does not say what the Lawyer learns.
-        - say: sides.lawyer
-          if: {does: {lawyer: [see-killer, own]}, wording: [full, brief]}
-        - say: sides.lawyer.killer
-          unless: {does: {lawyer: [see-killer, own]}, wording: [full, brief]}
-          optional: yes
-    - {say: sides.lawyer.guests, if: {in-play: lawyer, side: {lawyer: guests}}, optional: yes}
-    - {say: sides.gang-leader, if: {in-play: gang-leader}}
-    - if: {in-play: investigator}
-      steps:
-        - {say: sides.investigator.side, optional: yes}
-        - say: sides.investigator
-    - {say: sides.thief.side, if: {in-play: thief}, optional: yes}
-    - if: {tonight: swap}
-      steps:
-        - {say: sides.thief, if: {does: {thief: [swap, blind-swap, own]}}}
-        - {say: sides.swap, unless: {does: {thief: [swap, blind-swap, own]}}, optional: yes}
-  pick-cards:
-    - say: setup.cards
-  lay-centre:
-    - say: setup.centre
-  deal-cards:
-    - say: setup.deal
-  practice:
-    - say: practice.begin
-    - say: practice.noises
-    - {act: 6s, warn: chime}
-    - say: practice.chime
-    - pause: 0.5s
-    - play: turns
-    - sound: bell
-    - say: practice.end
-  teach-talk:
-    - {say: teach.talk, optional: yes}
-  teach-vote:
-    - {say: teach.vote, optional: yes}
-    - {say: teach.piles, optional: yes}
-  teach-banishment:
-    - {say: teach.banishment, optional: yes}
-
-  # Dawn and the discussion.
+  # Dawn and the discussion. A reminder goes, or gives way to a short line, once everybody has heard it.
   murder:
     - first-of:
-        - [{say: murder.named}, {name: player, joined: yes}, {remark: murder}, {say: murder.silent, until: answered}]
-        - [{say: murder.unnamed}, {remark: murder}, {say: murder.silent, until: answered}]
+        - - {say: murder.named, if: {murders-seen: 0}}
+          - {first-of: [{say: short.murder.named}, {say: murder.named}], unless: {murders-seen: 0}}
+          - {name: player, joined: yes}
+          - remark: murder
+          - {say: murder.silent, if: {murders-seen: 0-1}, until: answered}
+        - - {say: murder.unnamed, if: {murders-seen: 0}}
+          - {first-of: [{say: short.murder.unnamed}, {say: murder.unnamed}], unless: {murders-seen: 0}}
+          - remark: murder
+          - {say: murder.silent, if: {murders-seen: 0-1}, until: answered}
         - [{name: player, until: answered}, {say: day.murder, until: answered}, {remark: murder}]
-    - {play: discuss, until: answered}
+    - {say: lesson.impartial, if: {taught: yes, murders-seen: 0}, optional: yes, until: answered}
+    - {play: morning, until: answered}
   no-murder:
     - first-of: [{say: murder.nobody}, {say: day.nobody}]
     - {remark: no-murder, optional: yes}
-    - {play: discuss, until: answered}
+    - {play: morning, until: answered}
+  morning:
+    - {play: sides, if: {taught: yes, night: 1}}
+    - {play: discuss, unless: {taught: yes, night: 1}}
   discuss:
     - say: {full: day.discuss, brief: day.brief, calls: day.brief}
+      if: {days-seen: 0-1}
+    - say: lesson.self
+      if: {game: 1+, night: 1, days-seen: 0}
+      optional: yes
   # A card has more claimants than copies face down.
   contested:
     - {remark: claim, optional: yes}
@@ -86,7 +50,12 @@ scenes:
     - say: timer.up
     - play: count
   count:
-    - say: {full: vote.how, brief: vote.ready, calls: vote.ready}
+    - if: {taught: yes, night: 1}
+      steps: [{play: teach-vote}, {pause: 1s}, {say: vote.ready}]
+    - unless: {taught: yes, night: 1}
+      steps:
+        - {say: {full: vote.how, brief: vote.ready, calls: vote.ready}, if: {days-seen: 0}}
+        - {say: vote.ready, unless: {days-seen: 0}}
     - pause: 1s
     - say: vote.count
 
@@ -94,16 +63,23 @@ scenes:
   banished:
     - until: answered
       first-of:
-        - [{say: banish.named}, {name: player, joined: yes}, {say: banish.show}]
-        - [{say: banish.unnamed}, {say: banish.show}]
+        - - {say: banish.named, if: {banishments-seen: 0}}
+          - {first-of: [{say: short.banish.named}, {say: banish.named}], unless: {banishments-seen: 0}}
+          - {name: player, joined: yes}
+          - {say: banish.show, if: {banishments-seen: 0-1}}
+        - - {say: banish.unnamed, if: {banishments-seen: 0}}
+          - {first-of: [{say: short.banish.unnamed}, {say: banish.unnamed}], unless: {banishments-seen: 0}}
+          - {say: banish.show, if: {banishments-seen: 0-1}}
         - [{name: player}, {say: vote.banished}]
     - remark: banishment
+    - {play: teach-banishment, if: {taught: yes, banishments-seen: 0}, until: answered}
   skipped:
     - first-of: [{say: skip.result}, {say: vote.skipped}]
     - {remark: skip, optional: yes}
     - play: what-next
   split:
-    - say: vote.split
+    - {say: vote.split, if: {days-seen: 0-1}}
+    - {first-of: [{say: short.split}, {say: vote.split}], unless: {days-seen: 0-1}}
     - {remark: split, optional: yes}
     - play: what-next
   spared:
@@ -119,6 +95,7 @@ scenes:
         - [{say: take.named}, {name: player, joined: yes}]
         - [{name: player}]
     - {say: vote.taken, until: answered}
+    - {say: lesson.taken, if: {taught: yes}, optional: yes, until: answered}
     - remark: take
   banished-card:
     - if: {card: killer}
@@ -139,6 +116,7 @@ scenes:
       first-of: [{say: shown.guest}, {say: card.guest}]
     - play: house-cards
     - {remark: banished-card, optional: yes}
+    - {play: teach-banished-card, if: {taught: yes}}
     - play: what-next
   house-cards:
     - unless: {card: [killer, lawyer, detective, thief, gang-leader, investigator, guest]}
@@ -151,6 +129,7 @@ scenes:
         - - {say: victim.killer, if: {card: killer}}
           - {say: victim.shown, unless: {card: killer}}
     - {remark: victim-card, optional: yes}
+    - {play: teach-victim-card, if: {taught: yes}}
     - play: what-next
   left:
     - first-of:
@@ -183,13 +162,17 @@ scenes:
 
   what-next:
     - {say: vote.pick, if: {phase: last-pick}, until: answered}
-    - if: {phase: victim}
-      first-of:
+    - {play: call-victim, if: {phase: victim, murders-seen: 0-1}}
+    - if: {phase: victim, murders-seen: 2+}
+      until: answered
+      first-of: [{say: short.victim}, {say: victim.unnamed}, {say: victim.call}]
+    - {say: day.ends, if: {phase: night, days-seen: 0-1}, until: answered}
+    - {play: ending, if: {phase: over}}
+  call-victim:
+    - first-of:
         - [{say: victim.named, until: answered}, {name: victim, joined: yes}, {say: victim.skull, until: heard}]
         - [{say: victim.unnamed, until: answered}, {say: victim.skull, until: heard}]
         - [{say: victim.call, until: answered}]
-    - {say: day.ends, if: {phase: night}, until: answered}
-    - {play: ending, if: {phase: over}}
 
   # The roster plays this.
   say-name:

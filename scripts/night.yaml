@@ -64,6 +64,9 @@ scenes:
     - say: dusk.role
       if: {tonight: turn-after-swap}
       optional: yes
+    - say: lesson.quiet # in a table's first game; a night by itself belongs to none
+      if: {game: 1+, night: 1, days-seen: 0, again: no}
+      optional: yes
     - say: dusk.sleep
     - {pause: 1s, unless: {wording: brief}}
 

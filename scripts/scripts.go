@@ -13,6 +13,10 @@ var (
 	//go:embed abilities.yaml
 	Abilities string
 
+	// Lessons is the source of lessons.yaml.
+	//go:embed lessons.yaml
+	Lessons string
+
 	// Day is the source of day.yaml.
 	//go:embed day.yaml
 	Day string

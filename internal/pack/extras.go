@@ -2,6 +2,7 @@ package pack
 
 import (
 	"slices"
+	"strings"
 
 	"deceivers/internal/words"
 )
@@ -34,7 +35,12 @@ func (p *Pack) settleExtras() {
 	inSameVoice := p.soundsLikeBase() && !predatesExtras
 	renames := p.RoleRenames(p.Base.Roles, p.BareLanguage())
 	p.inheritsBook = inSameVoice && (renames == nil || p.format >= 2)
-	p.inheritsExtras = p.inheritsBook && !p.leavesExtraWith(append(renames, p.ownWords(p.BareLanguage())...))
+	renames = append(renames, p.ownWords(p.BareLanguage())...)
+	for _, l := range p.lines {
+		l.hasOldName = l.extra && inheritsOldName(l, renames)
+	}
+	spoilsTheRest := func(l *line) bool { return l.hasOldName && !l.standsAlone() }
+	p.inheritsExtras = p.inheritsBook && !slices.ContainsFunc(p.lines, spoilsTheRest)
 	for _, l := range p.lines {
 		recorded := slices.ContainsFunc(l.takes, func(t Take) bool { return t.Clip != nil })
 		if !recorded {
@@ -45,7 +51,7 @@ func (p *Pack) settleExtras() {
 
 // fallback is what is played for a line that the pack has no recording of.
 func (p *Pack) fallback(l *line) []Take {
-	if l.extra && !p.inheritsExtras {
+	if l.extra && !p.inheritsExtras || l.hasOldName {
 		return nil
 	}
 	return l.inherited
@@ -58,12 +64,15 @@ func (p *Pack) soundsLikeBase() bool {
 	return p.SpeaksLikeBase() && !asksForOther && !slices.ContainsFunc(p.AllTakes(), otherVoice)
 }
 
-// leavesExtraWith reports whether an extra that the pack would inherit has one of the old names in it.
-func (p *Pack) leavesExtraWith(renames words.Replacements) bool {
+func inheritsOldName(l *line, renames words.Replacements) bool {
 	hasOldName := func(t Take) bool { return t.State == Inherited && renames.In(t.Words) != t.Words }
-	return renames != nil && slices.ContainsFunc(p.lines, func(l *line) bool {
-		return l.extra && slices.ContainsFunc(l.takes, hasOldName)
-	})
+	return renames != nil && slices.ContainsFunc(l.takes, hasOldName)
+}
+
+// standsAlone reports an extra that no other needs. So a release can add those, and cost no pack the rest.
+func (l *line) standsAlone() bool {
+	kind, _, _ := strings.Cut(l.id, ".")
+	return kind == "remark" || kind == "lesson" || kind == "short"
 }
 
 func (p *Pack) givesInheritedLine() bool {

@@ -62,14 +62,15 @@ func (t Take) Voice() string {
 }
 
 type line struct {
-	id        string
-	own       []string
-	implied   bool // those words are a role's name, which only some sheets need
-	extra     bool // see [Pack.IsExtra]
-	inherited []Take
-	takes     []Take
-	broken    error  // why it must not be played
-	spoken    []Take // what is played: the pack's recordings, or else the inherited ones
+	id         string
+	own        []string
+	implied    bool // those words are a role's name, which only some sheets need
+	extra      bool // see [Pack.IsExtra]
+	hasOldName bool // it is an extra that the pack leaves as it is, with a name that the pack has changed
+	inherited  []Take
+	takes      []Take
+	broken     error  // why it must not be played
+	spoken     []Take // what is played: the pack's recordings, or else the inherited ones
 }
 
 // giving reports whether the pack has words or a recording of its own for the line, and whether those words are new.

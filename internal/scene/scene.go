@@ -13,26 +13,22 @@ const (
 
 // Before the first night.
 const (
-	SoundCheck      ID = "sound-check"
-	Story           ID = "story"
-	Sides           ID = "sides"
-	PickCards       ID = "pick-cards"
-	LayCentre       ID = "lay-centre"
-	DealCards       ID = "deal-cards"
-	Practice        ID = "practice"
-	TeachTalk       ID = "teach-talk"
-	TeachVote       ID = "teach-vote"
-	TeachBanishment ID = "teach-banishment"
+	SoundCheck ID = "sound-check"
+	Story      ID = "story"
+	PickCards  ID = "pick-cards"
+	LayCentre  ID = "lay-centre"
+	DealCards  ID = "deal-cards"
+	TeachNight ID = "teach-night"
+	Practice   ID = "practice"
+	Newcomer   ID = "newcomer"
 )
-
-// Guide lists the guide's steps, in order.
-var Guide = []ID{Story, Sides, PickCards, LayCentre, DealCards, Practice, TeachTalk, TeachVote, TeachBanishment}
 
 // The discussion.
 const (
 	Murder         ID = "murder"
 	NoMurder       ID = "no-murder"
-	Contested      ID = "contested" // a card has more claimants than copies
+	TeachTalk      ID = "teach-talk" // a taught table's first one begins
+	Contested      ID = "contested"  // a card has more claimants than copies
 	OneMinuteLeft  ID = "one-minute-left"
 	TenSecondsLeft ID = "ten-seconds-left"
 	TimeUp         ID = "time-up"

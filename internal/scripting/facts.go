@@ -29,6 +29,7 @@ const (
 	factWonBy     = "won-by"
 	factDoes      = "does"
 	factSide      = "side"
+	factTaught    = "taught"
 )
 
 // No option may have the name of a reserved fact.
@@ -37,7 +38,10 @@ var reservedFacts = []string{
 }
 
 // An unreserved fact gives way to an option of its name, so adding one breaks no script.
-var unreservedFacts = append([]string{factTonight, factDoes, factSide, factLastNight, factWonBy}, notedFacts...)
+var unreservedFacts = append(
+	[]string{factTonight, factDoes, factSide, factLastNight, factWonBy, factTaught},
+	notedFacts...,
+)
 
 // Flags are the values of a fact that can have several at once, or none.
 const (
@@ -140,6 +144,7 @@ func (s *Script) tableFacts(m Moment, choices Choices) Facts {
 		factPlayers: strconv.Itoa(m.Table.Deck.Players()),
 		factWording: string(choices.Wording.at(m)),
 		factAgain:   yesNo(m.Again),
+		factTaught:  yesNo(m.Taught),
 		factPhase:   string(m.Table.Phase),
 		factCard:    string(m.Card),
 		factWinner:  string(m.Table.Winner),
@@ -148,6 +153,7 @@ func (s *Script) tableFacts(m Moment, choices Choices) Facts {
 	}
 	f.addNotes(m.Notes)
 	f.addWinners(m)
+	f.addSeen(m.Seen, choices.Wording)
 	for _, stack := range m.Table.Deck {
 		f[roleFact(factInDeck, stack.ID)] = yes
 		f[roleFact(factSide, stack.ID)] = string(stack.Side)
@@ -212,7 +218,7 @@ func (s *Script) couldSwapLastNight(m Moment, choices Choices) bool {
 	if m.Table.Round < 2 {
 		return false
 	}
-	lastNight := Moment{Evening: Evening{Familiar: m.Familiar}, Table: rules.Public{
+	lastNight := Moment{Evening: Evening{Familiar: m.Familiar, Seen: m.Seen}, Table: rules.Public{
 		Deck:  m.Table.Deck,
 		Round: m.Table.Round - 1,
 		Shown: m.ShownLastNight,

@@ -116,12 +116,16 @@ func (s *Script) neverTonight() Facts {
 // A script with more values of options than this is taken to need every line of its night.
 const mostChoicesTried = 100
 
-// DayLines lists, sorted, the lines that could be said from dawn to dusk. The guide's are not among them.
+// DayLines lists, sorted, the lines that could be said from dawn to dusk at a table that is not being taught.
 func (s *Script) DayLines() []string {
 	scenes := slices.DeleteFunc(slices.Clone(s.dayScenes), func(name string) bool {
-		return scene.ID(name) == scene.SoundCheck || slices.Contains(scene.Guide, scene.ID(name))
+		return scene.ID(name) == scene.SoundCheck
 	})
-	return s.Lines(scenes...)
+	untaught := s.RemarkLines()
+	for _, name := range scenes {
+		untaught = append(untaught, s.linesIn(s.scenes[name].steps, Facts{factTaught: no})...)
+	}
+	return slices.DeleteFunc(s.Lines(scenes...), func(line string) bool { return !slices.Contains(untaught, line) })
 }
 
 // SheetLines lists, sorted, the lines that some sheet could need: the roles' names, and the abilities' lines.

@@ -106,7 +106,10 @@ func (p *parser) readBuiltIn() error {
 	if err := p.read(Source{Name: "night.yaml", Data: []byte(scripts.Night)}); err != nil {
 		return err
 	}
-	atNight := maps.Clone(p.script.scenes)
+	if err := p.read(Source{Name: "lessons.yaml", Data: []byte(scripts.Lessons)}); err != nil {
+		return err
+	}
+	notByDay := maps.Clone(p.script.scenes)
 	if err := p.read(Source{Name: "day.yaml", Data: []byte(scripts.Day)}); err != nil {
 		return err
 	}
@@ -116,7 +119,7 @@ func (p *parser) readBuiltIn() error {
 	if err := p.read(Source{Name: "remarks.yaml", Data: []byte(scripts.Remarks)}); err != nil {
 		return err
 	}
-	p.script.dayScenes = slices.DeleteFunc(p.script.Scenes(), func(name string) bool { return atNight[name] != nil })
+	p.script.dayScenes = slices.DeleteFunc(p.script.Scenes(), func(name string) bool { return notByDay[name] != nil })
 	for _, t := range p.script.Sheet(nil) {
 		p.script.usual[t.Role] = t.Ability
 	}

@@ -19,6 +19,8 @@ type Evening struct {
 	ShownLastNight []rules.RoleID
 
 	Familiar bool // everyone has heard these turns explained, so the first round is brief too
+	Taught   bool // the table has asked for each rule as it is needed
+	Seen     Seen
 	EyesShut bool // a night is under way, so no name is spoken
 
 	Players  []string // whom it is about

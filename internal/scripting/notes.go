@@ -38,6 +38,7 @@ var (
 
 	numberFacts = []string{
 		factAlive, factDeaths, factInnocents, factSkips, factClaimants, factGame, factStreak, factSideStreak,
+		factDaysSeen, factMurdersSeen, factBanishmentsSeen,
 	}
 	notedFacts = slices.Concat(numberFacts, []string{factVote, factPlayer, factWinners, factEvent})
 )

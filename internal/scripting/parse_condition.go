@@ -26,7 +26,8 @@ func (p *parser) condition(v yamlfile.Value) condition {
 func (p *parser) entry(f yamlfile.Field) []test {
 	_, isOption := p.script.optionAt[f.Name]
 	isNumber := f.Name == factNight || f.Name == factPlayers || !isOption && slices.Contains(numberFacts, f.Name)
-	if !isOption && !isNumber && f.Name != factEvent && slices.Contains(unreservedFacts, f.Name) {
+	hasOneValue := isOption || isNumber || f.Name == factEvent || f.Name == factTaught
+	if !hasOneValue && slices.Contains(unreservedFacts, f.Name) {
 		if f.Value.IsEmpty() {
 			f.Key.Fail("%s needs a value", f.Name)
 		}
@@ -94,10 +95,11 @@ func (p *parser) testsByRole(f yamlfile.Field) []test {
 }
 
 func (p *parser) factValue(fact string, v yamlfile.Value) string {
-	switch fact {
-	case factCard:
+	_, isOption := p.script.optionAt[fact]
+	switch {
+	case fact == factCard:
 		return p.role(v)
-	case factAgain:
+	case fact == factAgain, fact == factTaught && !isOption:
 		return yesNo(readYesNo(v))
 	default:
 		return yamlfile.Choose(v, phrase.New("value for %s", fact), p.script.values(fact))

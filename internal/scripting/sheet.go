@@ -39,6 +39,14 @@ func (sh Sheet) String() string {
 	return strings.Join(turns, ",")
 }
 
+// Turn returns a role's, or the zero Turn if it sleeps.
+func (sh Sheet) Turn(role rules.RoleID) Turn {
+	if i := sh.Index(role); i >= 0 {
+		return sh[i]
+	}
+	return Turn{}
+}
+
 // Index returns the place of a role's turn, or -1 if it sleeps.
 func (sh Sheet) Index(role rules.RoleID) int {
 	return slices.IndexFunc(sh, func(t Turn) bool { return t.Role == role })

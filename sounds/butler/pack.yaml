@@ -242,6 +242,42 @@ extras:
   leave.unnamed: Somebody has left us early.
   leave.card: That card stays face up.
 
+  lesson.night: At night, you all shut your eyes, and I call the roles one by one. Open yours only when I call the card that you hold. Touch no card unless I tell you to.
+  lesson.noises: I call a role even if nobody holds it. The creaks and rustles are mine, to hide yours. A small bell warns that a turn is ending.
+  lesson.skull: The night ends with the skull on one player's card. If you find it on yours, you are the victim. Give no sign, and leave it where it is.
+  lesson.quiet: Stay quiet all night, and give nothing away.
+  lesson.reach: Let us rehearse, with open eyes. Look at no card. Take turns to reach for the skull, lay it quietly on somebody else's card, and put it back.
+  lesson.listen: The skull goes back in the centre. If a card was out of reach, move it closer. Now keep still, whatever I say, and hear how a night goes.
+  lesson.impartial: The victim takes no side, and gives no hints.
+  lesson.sides: Before you talk, here is who wins.
+  lesson.allies: So do the cards beside them on the screen.
+  lesson.onward: When you have all seen the screen, begin the discussion.
+  lesson.talk: The living may now talk, but nobody looks at a card. You may lie, you may claim any card, and you need not answer a question.
+  lesson.start: To begin, go round the table, and each claim a card. Remember that three cards lie in the centre, and the Killer is never one of them.
+  lesson.ready: When most of you want to vote, tell me so on the screen, and I shall explain how.
+  lesson.vote: Only the living vote, and only for the living. You all point at once, on my count of three.
+  lesson.self: When you vote, you may point at yourself.
+  lesson.out: That card does not end the game. Its owner is out, and stays silent, but still wins if that side does.
+  lesson.uncalled: I no longer call a role whose cards are all face up.
+  lesson.powerless: That card has a power only when it is banished. This player is simply out.
+  lesson.taken: That card counts just as if the vote had chosen it.
+  lesson.duped: To banish that card ends the game, and the other sides both lose.
+  lesson.newcomer.night: One of you is the Killer, and takes a victim every night. Shut your eyes, keep quiet, and wake only when I call your card.
+  lesson.newcomer.day: By day, the living talk, and may lie. Then all point at a suspect, or upward to skip.
+  lesson.newcomer.wins: Banish the Killer, and the guests win. If only two are left, the Killer wins.
+  lesson.newcomer.gang-leader: The Gang Leader wins by being banished.
+
+  short.murder.named:
+    - We have lost…
+    - The night has claimed…
+  short.murder.unnamed:
+    - We have a victim.
+    - Somebody has died.
+  short.banish.named: You have banished…
+  short.banish.unnamed: You are banished.
+  short.split: A tie. Nobody is banished.
+  short.victim: Now, the victim's card.
+
   result.guests: The Killer is gone. The Hotel Guests have won, with everyone on their side.
   result.killer: Too few of you are left. The Killer has won.
   result.gang-leader: The Gang Leader has won.

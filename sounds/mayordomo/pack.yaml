@@ -237,6 +237,42 @@ extras:
   leave.unnamed: Alguien nos deja antes de tiempo.
   leave.card: Esa carta queda boca arriba.
 
+  lesson.night: De noche, todos cierran los ojos, y yo llamo a los personajes uno por uno. Ábrelos solo cuando llame a tu carta. No toques ninguna carta si yo no lo digo.
+  lesson.noises: Llamo a cada personaje aunque nadie lo tenga. Los crujidos los hago yo, para tapar los de ustedes. Una campana avisa que el turno se acaba.
+  lesson.skull: La noche termina con la calavera sobre la carta de alguien. Si la encuentras sobre la tuya, eres la víctima. No digas nada, y déjala donde está.
+  lesson.quiet: Guarden silencio toda la noche, y no se delaten.
+  lesson.reach: Vamos a ensayar, con los ojos abiertos. No miren ninguna carta. Por turnos, tomen la calavera, pónganla sin ruido sobre la carta de otro, y devuélvanla.
+  lesson.listen: La calavera vuelve al centro. Si alguna carta quedaba lejos, acérquenla. Ahora no se muevan, diga lo que diga, y escuchen cómo es una noche.
+  lesson.impartial: La víctima no toma partido, ni da pistas.
+  lesson.sides: Antes de hablar, veamos quién gana.
+  lesson.allies: Con ellos ganan las cartas que están a su lado en la pantalla.
+  lesson.onward: Cuando todos hayan visto la pantalla, empiecen el debate.
+  lesson.talk: Los vivos ya pueden hablar, pero nadie mira su carta. Pueden mentir, pueden decir que tienen cualquier carta, y no están obligados a responder.
+  lesson.start: Para empezar, que cada uno diga qué carta tiene. Recuerden que hay tres cartas en el centro, y el Asesino nunca es una de ellas.
+  lesson.ready: Cuando la mayoría quiera votar, díganmelo en la pantalla, y les explico cómo.
+  lesson.vote: Solo votan los vivos, y solo por alguien vivo. Todos señalan a la vez, cuando yo cuente hasta tres.
+  lesson.self: Al votar, puedes señalarte a ti mismo.
+  lesson.out: Esa carta no termina la partida. Su dueño queda fuera, y guarda silencio, pero gana si gana su bando.
+  lesson.uncalled: Ya no llamo a un personaje si todas sus cartas están a la vista.
+  lesson.powerless: Esa carta solo tiene poder si la expulsan. Este jugador simplemente queda fuera.
+  lesson.taken: Esa carta cuenta igual que si la hubieran votado.
+  lesson.duped: Expulsar esa carta termina la partida, y los otros dos bandos pierden.
+  lesson.newcomer.night: El Asesino elige una víctima cada noche. Cierra los ojos, no hagas ruido, y despierta solo si llamo a tu carta.
+  lesson.newcomer.day: De día, los vivos hablan, y pueden mentir. Luego señalan a un sospechoso, o hacia arriba para pasar.
+  lesson.newcomer.wins: Si expulsan al Asesino, ganan los huéspedes. Si quedan solo dos, gana él.
+  lesson.newcomer.gang-leader: El Jefe de la Banda gana si lo expulsan.
+
+  short.murder.named:
+    - Hemos perdido a…
+    - Esta noche ha caído…
+  short.murder.unnamed:
+    - Tenemos una víctima.
+    - Alguien ha muerto.
+  short.banish.named: Han expulsado a…
+  short.banish.unnamed: Tienes que irte.
+  short.split: Empate. No se expulsa a nadie.
+  short.victim: ¿Y la víctima?
+
   result.guests: El Asesino ya no está. Ganan los Huéspedes, y todos los que están de su lado.
   result.killer: Quedan muy pocos. Gana el Asesino.
   result.gang-leader: Gana el Jefe de la Banda.

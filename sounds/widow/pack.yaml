@@ -120,7 +120,7 @@ lines:
     - What a lovely day that was. Now, off to bed.
   timer.minute: One more minute, my dears.
   timer.ten: Only ten seconds left.
-  timer.up: That is all the time we have.
+  timer.up: Time is up, my dears.
   vote.how: Point at the player you would banish, or point upward to skip. No changing your mind.
   vote.ready: Get those fingers ready.
   vote.count: One... Two... Three... Point!
@@ -207,7 +207,7 @@ extras:
   murder.named: In the night, we lost our poor dear…
   murder.unnamed: The player with the skull is dead.
   murder.silent: The dead stay silent, and their card stays face down.
-  murder.nobody: Nobody has died in the night.
+  murder.nobody: Nobody has died, my dears.
   banish.named: I am afraid that they have banished…
   banish.unnamed: I am so sorry, darling. You are banished.
   banish.show: Show us your card, dear.
@@ -229,6 +229,42 @@ extras:
   leave.named: We must wave goodbye to…
   leave.unnamed: Somebody is leaving us early.
   leave.card: That card stays face up.
+
+  lesson.night: At bedtime, you all shut your eyes, and I call the roles one by one. Open yours only when I call the card that you hold. And touch no card unless I say so.
+  lesson.noises: I call a role even if nobody holds it. Never mind the creaks and rustles. They are there to hide yours. A little bell warns that a turn is ending.
+  lesson.skull: The night ends with the skull on one player's card. If you find it on yours, you are the victim, poor thing. Give no sign, and leave it where it is.
+  lesson.quiet: Keep quiet all night, my dears, and give nothing away.
+  lesson.reach: Let us practise, with open eyes. Look at no card. Take turns to reach for the skull, lay it softly on somebody else's card, and put it back.
+  lesson.listen: The skull goes back in the centre. If a card was out of reach, move it closer. Now keep still, whatever I say, and hear how a night goes.
+  lesson.impartial: The victim takes no side. No hints, dear.
+  lesson.sides: Before you talk, let me tell you who wins.
+  lesson.allies: So do the cards beside them on the screen.
+  lesson.onward: When you have all seen the screen, begin the discussion.
+  lesson.talk: The living may now talk, but nobody looks at a card. You may lie, you may claim any card, and you need not answer a question.
+  lesson.start: Why not go round the table, and each claim a card? Remember that three cards lie in the centre, and the Killer is never one of them.
+  lesson.ready: When most of you want to vote, tell me so on the screen, and I will explain how.
+  lesson.vote: Only the living vote, and only for the living. You all point at once, on my count of three.
+  lesson.self: When you vote, you may even point at yourself.
+  lesson.out: That card does not end the game. Its owner is out, and stays silent, but still wins if that side does.
+  lesson.uncalled: I no longer call a role whose cards are all face up.
+  lesson.powerless: That card has a power only when it is banished. This player is simply out.
+  lesson.taken: That card counts just as if the vote had chosen it.
+  lesson.duped: To banish that card ends the game, and the other sides both lose.
+  lesson.newcomer.night: One of you is the Killer, and takes a victim every night. Shut your eyes, keep quiet, and wake only when I call your card.
+  lesson.newcomer.day: By day, the living talk, and may lie. Then all point at a suspect, or upward to skip.
+  lesson.newcomer.wins: Banish the Killer, and the guests win. If only two are left, the Killer wins.
+  lesson.newcomer.gang-leader: The Gang Leader wins by being banished.
+
+  short.murder.named:
+    - We have lost poor…
+    - The night has taken…
+  short.murder.unnamed:
+    - We have lost somebody.
+    - Somebody has died, my dears.
+  short.banish.named: They have banished poor…
+  short.banish.unnamed: You are banished, darling.
+  short.split: It is a tie. Nobody is banished.
+  short.victim: And the victim's card, dear.
 
   result.guests: The Killer is gone. The Hotel Guests have won, with everyone on their side.
   result.killer: There are too few of you left. The Killer has won.

@@ -35,7 +35,7 @@ func (p *page) allSeen() string {
 	h := p.studio.Table
 	var seen []string
 	const game = "new Ann Bob Cat Dan Eve Fay Gus Hal;" +
-		"guide 1;guide 2;guide 3;guide 4;guide 5;guide 6;guide 7;guide 8;guide 9;guide done;night;murder Bob;count;" +
+		"guide 1;guide 2;guide 3;guide 4;guide 5;guide 6;guide 8;guide 7;night;murder Bob;discuss;count;" +
 		"banish Cat;reveal Cat investigator;take Dan;reveal Dan lawyer;reveal Bob guest;" +
 		"night;murder none;banish Ann;reveal Ann killer;ending story;ending score"
 	for command := range strings.SplitSeq(game, ";") {
@@ -51,7 +51,7 @@ func (p *page) allSeen() string {
 			seen = append(seen, seat.Fate.String())
 		}
 		for _, role := range f.Roles {
-			seen = append(seen, role.Explained.String(), role.Reminder.String())
+			seen = append(seen, role.Explained.String(), role.Reminder.String(), role.Tip.String())
 		}
 		if f.Turned != nil {
 			seen = append(seen, f.Turned.Means.String())

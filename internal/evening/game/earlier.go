@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"deceivers/internal/scripting"
 	"deceivers/rules"
 )
 
@@ -16,6 +17,7 @@ type earlierDeal struct {
 	deals, games int // up to and with this one; a game is a deal that was finished
 
 	firstVictim rules.Seat
+	seen        scripting.Seen
 	sheets      []string            // that its nights were played by
 	winners     func() []rules.Seat // by the cards that the table saw
 }
@@ -29,6 +31,7 @@ func (s *step) asEarlier() *earlierDeal {
 		deals:       deals + 1,
 		games:       games + oneIf(s.public.Phase == rules.Over),
 		firstVictim: s.firstVictim(),
+		seen:        s.seenInDeal(),
 		winners:     s.seenWinners(),
 	}
 	for _, at := range s.deal() {

@@ -24,7 +24,7 @@ type record struct {
 	Counted   bool       `json:"counted,omitempty"`   // without names, and not as [step.uncountedMovesOf] reads it
 
 	Roles rules.Roles      `json:"roles,omitempty"` // as another narrator calls them
-	Guide *int             `json:"guide,omitempty"` // its step, or 0 once it is closed
+	Guide *GuideStep       `json:"guide,omitempty"` // its step, or 0 once it is closed
 	Dusk  int              `json:"dusk,omitempty"`  // this round's night began to play
 	Early bool             `json:"early,omitempty"` // and no role has been woken yet
 	Timer *Timer           `json:"timer,omitempty"`
@@ -125,7 +125,7 @@ func (g *Game) RematchWith(names []string, deck rules.Deck) error {
 }
 
 func (g *Game) enter(e entry, at time.Time) (Outcome, error) {
-	e.during = circumstances{nightBegun: g.NightUnderWay(), sheet: g.sheet}
+	e.during = g.circumstances()
 	next, out, err := g.after(e, at)
 	if err != nil {
 		return Outcome{}, err
@@ -153,6 +153,7 @@ func (g *Game) commit(r record, next history) error {
 	if err := g.save(r); err != nil {
 		return err
 	}
+	before := g.now.public
 	g.history = next
 	g.applyFacts(r)
 	g.takeSides()
@@ -166,8 +167,9 @@ func (g *Game) commit(r record, next history) error {
 		g.Timer = g.timers[g.now.day]
 	}
 	g.VoteCalled = g.Discussing() && g.called[g.now.day]
-	if !g.AtStart() {
-		g.GuideStep = 0
+	_, g.talkBegun = g.called[g.now.day]
+	if g.AtStart() && (before.Phase == rules.Over || before.Round > 1) { // a rematch, and not for a misdeal
+		g.GuideStep = NoGuide
 	}
 	return nil
 }
@@ -186,7 +188,7 @@ func (g *Game) applyFacts(r record) {
 		g.renameRoles(r.Roles)
 	}
 	if r.Guide != nil {
-		g.GuideStep = *r.Guide
+		g.GuideStep = min(*r.Guide, GuideNewcomer) // earlier releases had more steps
 	}
 	if r.Dusk > 0 {
 		g.begun[nightOf{g.now.match, r.Dusk}] = dusk{acted: !r.Early, at: g.now}
@@ -274,14 +276,6 @@ func (g *Game) record(r record) error {
 func (g *Game) BeginNight(acted bool) error {
 	night, _ := g.NextNight()
 	return g.record(record{Dusk: night.Round, Early: !acted})
-}
-
-// SetGuideStep saves where the guide has got to. It is closed at 0.
-func (g *Game) SetGuideStep(step int) error {
-	if step == g.GuideStep {
-		return nil
-	}
-	return g.record(record{Guide: &step})
 }
 
 // SetTimer saves this discussion's timer.

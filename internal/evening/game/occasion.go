@@ -23,6 +23,11 @@ type Occasion struct {
 type circumstances struct {
 	nightBegun bool
 	sheet      string // the same for the same turns
+	guide      GuideStep
+}
+
+func (s State) circumstances() circumstances {
+	return circumstances{nightBegun: s.NightUnderWay(), sheet: s.sheet, guide: s.GuideStep}
 }
 
 func sheetOf(choices settings.Choices) string {
@@ -61,7 +66,7 @@ func (o *Occasion) Moment() (narrator.Moment, bool) {
 	}
 	s := o.step
 	if s.asked().entry.Verb == Wake {
-		return s.first().before.nightMoment(s.entry.during.sheet), true
+		return s.first().before.nightMoment(s.entry.during), true
 	}
 	return s.answerMoment()
 }
@@ -81,7 +86,7 @@ func (s *step) answerMoment() (narrator.Moment, bool) {
 	if id == "" {
 		return narrator.Moment{}, false
 	}
-	m := s.moment(id, s.entry.during.sheet)
+	m := s.moment(id, s.entry.during)
 	m.Card = card
 	m.EyesShut = s.entry.during.nightBegun
 	if seat != rules.Nobody {
@@ -140,7 +145,7 @@ func (s *step) answer() (scene.ID, rules.Seat, rules.RoleID) {
 
 // Moment returns a scene at the table as it is now, which no entry has called for.
 func (s State) Moment(id scene.ID) narrator.Moment {
-	m := s.now.moment(id, s.sheet)
+	m := s.now.moment(id, s.circumstances())
 	m.Table = s.Public()
 	m.EyesShut = s.NightUnderWay()
 	if id == scene.GoodNight {
@@ -153,13 +158,14 @@ func (s State) Moment(id scene.ID) narrator.Moment {
 // NightMoment returns the night that can begin now, as it is begun unless it is asked for afresh.
 func (s State) NightMoment() (m narrator.Moment, possible bool) {
 	_, possible = s.NextNight()
-	m = s.now.nightMoment(s.sheet)
+	m = s.now.nightMoment(s.circumstances())
 	m.Again = s.NightActed
 	return m, possible
 }
 
-func (s *step) nightMoment(sheet string) narrator.Moment {
-	m := s.moment(scene.Night, sheet)
+func (s *step) nightMoment(during circumstances) narrator.Moment {
+	m := s.moment(scene.Night, during)
+	m.Seen = s.seen(s.deal(), during.guide)
 	m.Table, _ = s.nextNight()
 	m.ShownLastNight = s.shownLastNight()
 	m.EyesShut = true
@@ -167,7 +173,7 @@ func (s *step) nightMoment(sheet string) narrator.Moment {
 }
 
 // moment has nothing from the moderator's record, until the game is over.
-func (s *step) moment(id scene.ID, sheet string) narrator.Moment {
+func (s *step) moment(id scene.ID, during circumstances) narrator.Moment {
 	m := narrator.Moment{Scene: string(id), Table: s.public}
 	m.Notes = s.noticed()
 	if s.public.Phase == rules.Over {
@@ -175,7 +181,9 @@ func (s *step) moment(id scene.ID, sheet string) narrator.Moment {
 		m.WinnersOpen = !s.settled()
 		m.Story = s.story()
 	}
-	m.Familiar = s.familiar(sheet)
+	m.Familiar = during.guide == NoGuide && s.familiar(during.sheet)
+	m.Taught = during.guide.teaches()
+	m.Seen = s.seen(s.beforeToday(), during.guide)
 	m.Everyone = s.table.Names()
 	if s.public.Phase == rules.Victim {
 		m.Victim = s.table.Player(s.table.Awaited()).Name

@@ -25,11 +25,13 @@ type State struct {
 	Timer Timer  // of the discussion, while there is one
 	Title string // of the evening, if it has been given one
 
-	GuideStep  int  // from 1, while the guide is open
+	GuideStep GuideStep
+
 	NightBegun bool // this round's night was started
 	NightActed bool // it got as far as a turn, so cards may have moved
 	VoteCalled bool // this discussion's count has been spoken
 
+	talkBegun bool   // the table has done something with this discussion: begun it, timed it or ended it
 	backAtDay bool   // without names: the next night was started, and the table has gone back to before it
 	sheet     string // see [circumstances]
 	history

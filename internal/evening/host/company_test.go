@@ -78,7 +78,7 @@ func TestADayCanBeFollowedByEar(t *testing.T) {
 		has(t, hear(h, "reveal Bob detective"), "It is the Detective.")
 		has(t, hear(h, "leave Bob"), "goodbye to… Bob.")
 		has(t, hear(h, "leave Gus guest"), "goodbye to… Gus.", "It is a Hotel Guest.")
-		has(t, hear(h, "dawn;murder Xiomara"), "The player with the skull is dead.")
+		has(t, hear(h, "dawn;murder Xiomara"), "We have a victim.")
 		has(t, hear(h, "banish Ann;reveal Ann lawyer;reveal Xiomara guest"),
 			"The Killer has won.", "take a bow", "The winners are… Ann and Eve.",
 			"The first to die was… Bob, the Detective.", "Cat, the Private Investigator.", "Dan, our resident Thief.",
@@ -318,7 +318,7 @@ func TestAPersonKeepsTheirNameFromEveningToEvening(t *testing.T) {
 
 func TestWhatAPackInherits(t *testing.T) {
 	tone := string(testkit.Tone(300, 1, 0.2).WAV())
-	const ours = "murder.named player.bob remark.murder.first murder.silent day.discuss"
+	const ours = "murder.named player.bob remark.murder.first murder.silent day.discuss lesson.self"
 	const old = "day.murder day.discuss"
 	const copied = "lines: {day.murder: 'One less for breakfast. The victim stays silent, and their card stays face down.'}"
 	for _, c := range []struct {
@@ -327,8 +327,9 @@ func TestWhatAPackInherits(t *testing.T) {
 	}{
 		{map[string]string{"pack.yaml": "format: 1\nambience: forest"}, ours},
 		{map[string]string{"pack.yaml": "format: 2\nextends: widow"}, ours},
+		{map[string]string{"pack.yaml": "format: 2\nwords: {hints: clues, lilies: daisies}"}, ours}, // of a lesson, and a remark
 		{map[string]string{"pack.yaml": "format: 1\n" + copied}, old},
-		{map[string]string{"pack.yaml": "format: 2\n" + copied}, "player.bob day.murder remark.murder.first day.discuss"},
+		{map[string]string{"pack.yaml": "format: 2\n" + copied}, "player.bob day.murder remark.murder.first day.discuss lesson.self"},
 		{map[string]string{"pack.yaml": "format: 2\nroles: {killer: Pirate}"}, "player.bob " + old},
 		{map[string]string{"pack.yaml": "format: 2", "clips/dusk.check.wav": tone}, old},
 		{map[string]string{"pack.yaml": "format: 2", "clips/day.murder.wav": tone, "names/bob.wav": tone}, "player.bob " + old},

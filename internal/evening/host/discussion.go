@@ -22,7 +22,7 @@ type discussion struct {
 func (e *evening) updateDiscussion() {
 	var next show.Discussion
 	if g := e.game; g != nil && g.Discussing() {
-		next = show.Discussion{Stage: e.stage, Table: g.Public(), Seed: g.Seed(), Ends: g.Timer.Ends}
+		next = show.Discussion{Stage: e.stage, Moment: g.Moment(scene.TimeUp), Seed: g.Seed(), Ends: g.Timer.Ends}
 	}
 	if next.SoundsLike(e.discussion.Discussion) {
 		return
@@ -54,6 +54,17 @@ func (e *evening) setAlarm(ends time.Time) {
 			return true
 		})
 	})
+}
+
+// startDaysTimer starts the one of the settings, if there is one.
+func (e *evening) startDaysTimer() {
+	limit := e.stage.Settings.Timer
+	if limit == 0 {
+		return
+	}
+	if err := e.game.SetTimer(game.Running(limit)); err != nil {
+		e.notice(AboutFile, say("the timer has not started: %v", err))
+	}
 }
 
 func (e *evening) setTimer(t game.Timer) error {
@@ -124,10 +135,13 @@ func (e *evening) canDiscussAgain() error {
 	return nil
 }
 
-// TalkOn goes back to the discussion.
+// TalkOn goes back to the discussion, or begins a taught table's first.
 func TalkOn() Command { return command(quick((*evening).discuss), Discuss) }
 
 func (e *evening) discuss() error {
+	if e.game != nil && e.game.LearningSides() {
+		return e.beginFirstTalk()
+	}
 	if err := e.canDiscussAgain(); err != nil {
 		return err
 	}

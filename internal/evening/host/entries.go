@@ -144,10 +144,8 @@ func (e *evening) announce(out game.Outcome, m narrator.Moment) {
 		e.updateDiscussion() // first, or its music would start up for an instant
 		e.outputs.stop()
 	}
-	if limit := e.stage.Settings.Timer; limit > 0 && out.NewDay {
-		if err := e.game.SetTimer(game.Running(limit)); err != nil {
-			e.notice(AboutFile, say("the timer has not started: %v", err))
-		}
+	if out.NewDay && !e.game.LearningSides() {
+		e.startDaysTimer()
 	}
 	e.updateDiscussion()
 }

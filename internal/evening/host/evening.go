@@ -63,17 +63,11 @@ type evening struct {
 // useGame makes a game the open one, or with nil, goes to the lobby.
 func (e *evening) useGame(g *game.Game) {
 	e.game = g
-	e.firstRun = false
 	e.updateDiscussion()
 	e.outputs.stop()
-	switch {
-	case g == nil:
-		e.activity = InLobby
+	e.awaitEntry()
+	if g == nil {
 		return
-	case g.GuideStep > 0:
-		e.activity = Guiding
-	default:
-		e.activity = AtTable
 	}
 	e.numbers = numberings{games: e.numbers.games.released(), resumes: e.numbers.resumes.released()}
 	e.ending = endingOf(g.State)
@@ -86,15 +80,17 @@ func (e *evening) useStage(s *stage.Stage) {
 	e.updateDiscussion()
 }
 
-// awaitEntry ends the night, the guide or the first run's questions.
+// awaitEntry ends the night, or the first run's questions.
 func (e *evening) awaitEntry() {
 	e.firstRun = false
-	if e.game == nil {
+	switch {
+	case e.game == nil:
 		e.activity = InLobby
-		return
+	case e.game.AtStart() && e.game.GuideStep != game.NoGuide:
+		e.activity = Guiding
+	default:
+		e.activity = AtTable
 	}
-	e.activity = AtTable
-	_ = e.game.SetGuideStep(0) // at worst, the guide opens again
 }
 
 // stopNarration leaves a night interrupted.

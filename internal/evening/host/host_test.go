@@ -89,8 +89,8 @@ func TestTheDayIsNarratedAsItWasByAPackInAnotherVoice(t *testing.T) {
 	})}.Choices()
 	h := tb.start()
 	for _, step := range [][2]string{
-		{"guide 1", "story.welcome story.killer"},
-		{"dawn;murder none", "day.nobody day.discuss"},
+		{"guide 2", "story.welcome story.killer"},
+		{"guide done;dawn;murder none", "day.nobody day.discuss"},
 		{"count", "vote.how vote.count"},
 		{"vote Ann=3 skip=3", "vote.split day.ends"},
 		{"dawn;murder Bob", "day.murder day.brief"},
@@ -178,9 +178,9 @@ func TestJustTheNightsAreAGameLikeAnyOther(t *testing.T) {
 		tb := newTable(t, settings.Browser)
 		tb.File = ""
 		h := tb.start()
-		do(h, "set timer 30s;nights 4;guide 1")
+		do(h, "set timer 30s;nights 4;guide 2")
 		expect(t, saying(h), "story.welcome story.killer")
-		do(h, "night;dawn;shown thief;shown detective;undo")
+		do(h, "guide done;night;dawn;shown thief;shown detective;undo")
 		h.Close()
 
 		h = tb.start()

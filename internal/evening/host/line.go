@@ -10,7 +10,6 @@ import (
 	"deceivers/internal/evening/names"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/problem"
-	"deceivers/internal/scene"
 	"deceivers/internal/store"
 	"deceivers/internal/words"
 )
@@ -128,10 +127,10 @@ func readGuide(from Snapshot, typed string) (Command, error) {
 		return CloseGuide(), nil
 	}
 	step, err := strconv.Atoi(typed)
-	if err != nil || step < 1 || step > len(scene.Guide) {
-		return Command{}, problem.BadInput.Errorf("the guide's steps run from 1 to %d", len(scene.Guide))
+	if err != nil || step < 1 || game.GuideStep(step) > game.GuideNewcomer {
+		return Command{}, problem.BadInput.Errorf("the guide's steps run from 1 to %d", int(game.GuideNewcomer))
 	}
-	return OpenGuide(step), nil
+	return OpenGuide(game.GuideStep(step)), nil
 }
 
 func readStory(_ Snapshot, typed string) (Command, error) {

@@ -88,7 +88,7 @@ func TestEveryTurnIsCuedByTouchAndKeepsItsPattern(t *testing.T) {
 	expect(t, fmt.Sprint(patterns()), "[three long]")
 	do(h, "murder Bob;skip;reveal Bob lawyer;night")
 	expect(t, fmt.Sprint(patterns()), "[1 short one long 3 short one long 4 short one long three long]")
-	do(h, "rematch;guide 6")
+	do(h, "rematch;guide 7")
 	expect(t, fmt.Sprint(patterns()), everyTurn)
 	expect(t, asked(h).Parts.Signals[2].Phrase().String(), "Detective: eyes open (3 short)")
 	do(h, "rematch Ann Bob Cat Dan;night") // whose deck has no Defense Lawyer

@@ -102,7 +102,7 @@ func TestARestartKeepsTheGuidesStepAndTheLastTablesNames(t *testing.T) {
 	h.Close()
 
 	h = tb.start()
-	expect(t, asked(h).Text.String(), "The centre (4 of 9)")
+	expect(t, asked(h).Text.String(), "The centre (3 of 5)")
 	do(h, "guide done")
 	h.Close()
 

@@ -38,12 +38,9 @@ func TestASheetIsRememberedAndAGameKeepsItsOwn(t *testing.T) {
 	tb := newTable(t, settings.Browser, six...)
 	h := tb.start()
 	const sheet = "killer=skull,lawyer=tap:first:12s,lawyer-side=guests"
-	do(h, "sheet https://example.com/app/?sheet="+url.QueryEscape(sheet)+";guide 2")
-	expect(
-		t,
-		saying(h),
-		"sides.guests sides.detective sides.killer sides.lawyer.guests sides.gang-leader sides.investigator.side sides.investigator sides.thief.side",
-	)
+	do(h, "sheet https://example.com/app/?sheet="+url.QueryEscape(sheet)+";guide 6;dawn;murder none")
+	has(t, saying(h), "sides.guests lesson.allies sides.killer sides.gang-leader lesson.onward")
+	do(h, "guide done;rematch")
 	expect(
 		t,
 		session.Public(h.Snapshot()).Roles[1].Explained.String(),

@@ -76,13 +76,13 @@ var usages = []usage{
 	{
 		Discuss,
 		"discuss",
-		"go back to the discussion: from the vote, or without names from an interrupted night",
+		"begin a taught table's first discussion; or go back to one, from the vote, or without names from an interrupted night",
 		bare(TalkOn),
 	},
 	{Timer, "timer 3min | timer +1min | timer pause|continue|off", "time the discussion", readTimer},
 	{
-		Guide, "guide 1 ... guide 9 | guide done | guide for 6",
-		"the story, the set-up, a practice night and the day; in the lobby, for so many players",
+		Guide, "guide 1 ... guide 8 | guide done | guide for 6",
+		"teach this game: 7 rehearses, and 8 is for a newcomer; stop teaching; in the lobby, teach so many players",
 		readGuide,
 	},
 	{
@@ -113,7 +113,7 @@ var usages = []usage{
 	{Sound, "sound speaker|browser|prompter|mute", "where the narration goes", readOutlet},
 	{
 		Welcome,
-		"welcome listen|noisy|quiet|sheet|calls|fill|done",
+		"welcome listen|noisy|quiet|sheet|agrees|calls|fill|done",
 		"the sound check and the character sheet",
 		readWelcome,
 	},

@@ -85,7 +85,7 @@ func timerControl(s host.Snapshot) []Choice {
 		c = do(say("Run timer"), host.ContinueTimer())
 	case g.Timer.On():
 		c = do(say("+1min"), host.ExtendTimer(time.Minute))
-	case g.Voting() || g.Ticking():
+	case g.Voting() || g.Ticking() || g.LearningSides():
 		return nil
 	default:
 		limit := cmp.Or(s.Stage.Settings.Timer, usualTimer)

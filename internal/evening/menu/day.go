@@ -43,11 +43,12 @@ func askMove(g *game.State) Question {
 // askDiscussion decides nothing. Its seats lead to their claims.
 func askDiscussion(s host.Snapshot) Question {
 	q := Question{ID: Discussion, Text: say("The discussion"), Selected: NoChoice}
-	q.offer(
-		do(say("Vote"), host.CallVote()).named("vote now").kind(CallsVote).primary().key("c"),
-		do(say("We have voted"), host.HaveVoted()).key("w"),
-	)
+	q.offer(do(say("Vote"), host.CallVote()).named("vote now").kind(CallsVote).primary().key("c"))
 	offerClaims(&q, s)
+	if s.Game.InFirstTaughtRound() { // the count explains the vote, so there is no way round it
+		return q
+	}
+	q.offer(do(say("We have voted"), host.HaveVoted()).key("w"))
 	for _, night := range nextNight(s.Game) {
 		warnOfLostTurns(&q, s)
 		q.Selected = len(q.Choices)

@@ -41,10 +41,8 @@ const (
 func askDeal(s host.Snapshot) Question {
 	q := askNight(s)
 	q.Parts.Deal = dealFor(s)
-	if s.IsFirstNight() && !s.Stage.HasSheet() {
-		q.Parts.Glance = turnsInDeck(s.Stage, s.Public().Deck)
-		check := open("sheet", say("Our guess at the turns. Does this match your box?"), sheetEditor{})
-		q.offer(check.kind(ChecksBox).key("c"))
+	if s.IsFirstNight() && !s.Stage.BoxIsAnswered() {
+		q.mentionBox(s)
 	}
 	return q
 }

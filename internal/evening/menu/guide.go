@@ -5,140 +5,99 @@ import (
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
-	"deceivers/internal/scene"
 	"deceivers/rules"
 )
 
-// lessons has the title of each step of the guide, and the label of the button that leads to it.
-var lessons = map[scene.ID]struct{ title, next phrase.Phrase }{
-	scene.Story:           {title: say("The story")},
-	scene.Sides:           {say("Who wins"), say("Next: who wins")},
-	scene.PickCards:       {say("Find these cards"), say("Next: find these cards")},
-	scene.LayCentre:       {say("The centre"), say("Next: the centre")},
-	scene.DealCards:       {say("The deal"), say("Next: the deal")},
-	scene.Practice:        {say("A practice night"), say("Next: a practice night")},
-	scene.TeachTalk:       {say("The discussion"), say("Next: the discussion")},
-	scene.TeachVote:       {say("The vote"), say("Next: the vote")},
-	scene.TeachBanishment: {say("The banishment"), say("Next: the banishment")},
+// lessons has the title of each step that leads up to the first night, and the label of the button that opens it.
+var lessons = map[game.GuideStep]struct{ title, next phrase.Phrase }{
+	game.GuideAim:    {title: say("The story")},
+	game.GuideCards:  {say("Find these cards"), say("Next: find these cards")},
+	game.GuideCentre: {say("The centre"), say("Next: the centre")},
+	game.GuideDeal:   {say("The deal"), say("Next: the deal")},
+	game.GuideNight:  {say("The night"), say("Next: the night")},
 }
 
-func lessonText(id scene.ID, deck rules.Deck) phrase.Phrase {
-	switch id {
-	case scene.Story:
-		killer := game.NameOf(rules.Killer, deck)
-		return say("One of you is the %s. Each night somebody dies; each day the rest may banish a suspect.", killer)
-	case scene.PickCards:
-		return say("%s", game.Cards(deck))
-	case scene.LayCentre:
-		return layCentre(deck)
-	case scene.DealCards:
-		return dealCards(deck)
-	case scene.Practice:
-		return say("Eyes open, and touch nothing. " +
-			"The noises of cards and furniture come from the narrator, to hide yours.")
-	case scene.TeachTalk:
-		return say("Whoever has the skull is out and silent, with their card face down. " +
-			"The rest talk, and may lie. Nobody looks at a card.")
-	case scene.TeachVote:
-		return say("On three, point at a living player, or upward to skip. " +
-			"The largest pile wins; after a tie or a skip, nobody is banished.")
-	default:
-		return say("The banished player shows their card, which may end the game. " +
-			"Then the victim shows theirs, and night falls again.")
-	}
-}
-
-// sides says who is on which side, in this deck.
-func sides(deck rules.Deck) (lines []phrase.Phrase) {
-	for _, side := range rules.Sides() {
-		var names []string
-		for _, stack := range deck {
-			if stack.Side == side {
-				names = append(names, stack.Name)
-			}
-		}
-		if names != nil {
-			lines = append(lines, howSideWins(side, deck, phrase.Commas(names)))
-		}
-	}
-	return lines
-}
-
-func howSideWins(side rules.Side, deck rules.Deck, who phrase.List) phrase.Phrase {
-	killer := game.NameOf(rules.Killer, deck)
-	switch side {
-	case rules.GuestSide:
-		return say("The guests' side wins by banishing the %s: %s.", killer, who)
-	case rules.KillerSide:
-		return say("The %s's side wins when two players are left: %s.", killer, who)
-	default:
-		leader := game.NameOf(rules.GangLeader, deck)
-		return say("The %[1]s's side wins by the %[1]s being banished: %[2]s.", leader, who)
-	}
-}
-
-// guideStep returns the open one, from 1, with its scene.
-func guideStep(s host.Snapshot) (int, scene.ID) {
-	step := min(s.Game.GuideStep, len(scene.Guide)) // a later release may have had more
-	return step, scene.Guide[step-1]
-}
-
-// lesson is the guide's step, without its choices.
+// lesson is the guide's open step, without its choices.
 func lesson(s host.Snapshot) Question {
-	step, id := guideStep(s)
+	step := s.Game.GuideStep
 	deck := s.Public().Deck
-	q := Question{ID: Guide, Text: say("%s (%d of %d)", lessons[id].title, step, len(scene.Guide))}
-	if id == scene.Sides {
-		q.explain(sides(deck)...)
-	} else {
-		q.explain(lessonText(id, deck))
+	killer := game.NameOf(rules.Killer, deck)
+	q := Question{ID: Guide}
+	if numbered, isNumbered := lessons[step]; isNumbered {
+		q.Text = say("%s (%d of %d)", numbered.title, int(step-game.GuideBox), len(lessons))
 	}
-	if id == scene.Practice {
-		q.Parts.Story = turnLines(s.Stage, func(role rules.RoleID) bool { return deck.Copies(role) > 0 })
-	}
-	if id == scene.Practice && s.Stage.Settings.TouchCues {
-		q.Parts.Signals = show.Signals(s.Stage.Sheet, deck)
+	switch step {
+	case game.GuideBox:
+		return aboutBox(s)
+	case game.GuideAim:
+		q.explain(
+			say("One of you is the %s. Each night somebody dies; each day the rest may banish a suspect.", killer),
+		)
+	case game.GuideCards:
+		q.Parts.Deal = &Deal{Piles: allCards(deck), Notes: aboutHouseDeck(deck)}
+	case game.GuideCentre:
+		q.explain(layCentre(deck))
+		q.Parts.Deal = &Deal{Steps: dealSteps(deck)[:2]}
+	case game.GuideDeal:
+		q.explain(dealCards(deck))
+		q.Parts.Deal = &Deal{Steps: dealSteps(deck)}
+	case game.GuideNight:
+		q.explain(
+			say("Shut your eyes, and keep quiet. Wake only when your card is called."),
+			say("If you find the skull on your card, give no sign."),
+		)
+	case game.GuideRehearsal:
+		return rehearsal(s)
+	default:
+		return whoWins(s)
 	}
 	return q
 }
 
-// withLessonPictures has a step of the set-up pictured, in place of its words where those are only a list.
-func withLessonPictures(s host.Snapshot, q Question) Question {
+func rehearsal(s host.Snapshot) Question {
 	deck := s.Public().Deck
-	switch _, id := guideStep(s); id {
-	case scene.PickCards:
-		q.Parts.Deal = &Deal{Piles: allCards(deck), Notes: aboutHouseDeck(deck)}
-		q.Detail = nil
-	case scene.LayCentre:
-		q.Parts.Deal = &Deal{Steps: dealSteps(deck)[:2]}
-	case scene.DealCards:
-		q.Parts.Deal = &Deal{Steps: dealSteps(deck)}
-	case scene.Practice:
+	q := Question{ID: Guide, Text: say("A rehearsal")}
+	q.explain(say("Eyes open, and look at no card. Each of you moves the skull, and puts it back."))
+	if s.Stage.Settings.TouchCues {
+		q.Parts.Signals = show.Signals(s.Stage.Sheet, deck) // they name the turns too
+	} else {
 		q.Parts.Glance = turnsInDeck(s.Stage, deck)
-		q.Parts.Story = nil
-	}
-	if q.Parts.Signals != nil {
-		q.Parts.Glance = nil // they name the turns too
 	}
 	return q
 }
 
 func askGuide(s host.Snapshot) Question {
+	step := s.Game.GuideStep
+	if step == game.GuideBox {
+		return askBox(s, host.OpenGuide(game.GuideAim))
+	}
 	q := lesson(s)
-	step, id := guideStep(s)
-	again := do(say("Say that again"), host.OpenGuide(step)).key("a")
-	if step < len(scene.Guide) {
-		next := do(lessons[scene.Guide[step]].next, host.OpenGuide(step+1)).primary()
-		q.offer(next, again, do(say("Skip the rest"), host.CloseGuide()).key("s"))
+	if step < game.GuideNight {
+		q.offer(do(lessons[step+1].next, host.OpenGuide(step+1)).primary())
 	} else {
-		q.offer(do(say("We are ready"), host.CloseGuide()).primary(), again)
+		q.offer(playNight(1).primary())
 	}
-	if id == scene.DealCards {
+	switch step {
+	case game.GuideDeal:
 		q.offer(askable(s, enterDeal(s.Game).kind(Aside))...)
-		q.offer(openTouchCues(s).kind(Aside).key("t")) // in time for the practice night
+	case game.GuideNight:
+		q.offer(do(say("Rehearse it first"), host.OpenGuide(game.GuideRehearsal)).key("r"))
+		q.offer(openTouchCues(s).kind(Aside).key("t"))
 	}
+	if step != game.GuideNewcomer && (step > game.GuideAim || !s.Stage.BoxIsAnswered()) {
+		q.offer(do(say("Back a step"), host.OpenGuide(step-1)).kind(Aside).key("b"))
+	}
+	q.offer(do(say("Say that again"), host.OpenGuide(step)).kind(Aside).key("a"), stopTeaching().kind(Aside).key("s"))
 	return q
 }
+
+func teachGame() Choice { return do(say("Teach us the game"), host.OpenGuide(game.GuideBox)) }
+
+func teachNewcomer() Choice {
+	return do(say("Teach a newcomer, in half a minute"), host.OpenGuide(game.GuideNewcomer))
+}
+
+func stopTeaching() Choice { return do(say("Stop teaching us"), host.CloseGuide()) }
 
 // guidePlayers leads from the lobby to the guide.
 type guidePlayers struct{}

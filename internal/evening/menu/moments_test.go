@@ -109,8 +109,8 @@ func TestNoTickIsOfferedOnceEverybodyWhoIsOutHasShownTheirCard(t *testing.T) {
 
 func TestOnlyTheFirstNightOnADeviceAsksAboutTheBox(t *testing.T) {
 	m := after(t, "nights 5;lobby;nights 4")
-	m.expect(len(m.question().Parts.Glance), "3")
-	m.tap("Our guess at the turns. Does this match your box?")
+	m.expect(len(m.question().Parts.Glance), "4") // the Defense Lawyer's too, since the answer holds for any deck
+	m.tap("Change it")
 	m.isAsked(menu.Sheet)
 	m.back()
 	m.tap("Play night 1")
@@ -201,10 +201,21 @@ func TestNothingAboutOnePlayerIsOfferedWithoutNames(t *testing.T) {
 	m := after(t, "nights 6;guide 5")
 	m.expect(m.offers("enter the deal"), "false")
 	m.do("dawn")
-	m.tap("Vote")
+	m.tap("Begin the discussion", "Vote")
 	m.expect(m.offers("Count fingers"), "false")
 	m.tap("More")
 	for _, label := range []string{"name", "goes home", "spared", "note"} {
 		m.expect(m.offers(label), "false")
 	}
+}
+
+func TestATaughtTableHasNoWayRoundItsFirstDay(t *testing.T) {
+	m := after(t, "guide for 6;guide 6;dawn")
+	m.tap("Nobody has the skull")
+	m.expect(m.host.Snapshot().Game.Heads().Alive, "6")
+	for _, label := range []string{"Begin the discussion", "Vote", "Somebody is banished", "Hotel Guest"} {
+		m.expect(m.offers("Play night") || m.offers("We have voted"), "false")
+		m.tap(label)
+	}
+	m.isAsked(menu.Ready, "night 2")
 }

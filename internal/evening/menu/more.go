@@ -46,6 +46,9 @@ func (moreMenu) ask(s host.Snapshot) (Question, error) {
 	if saysNames(s) {
 		q.offer(askable(s, openAllNames(g.Table().Names()))...)
 	}
+	offerIf(beneath.ID == Ready && g.AtStart(), teachGame())
+	offerIf(beneath.ID == Ready && g.AtStart(), teachNewcomer())
+	offerIf(g.GuideStep != game.NoGuide && g.UnderWay(), stopTeaching())
 	offerIf(g.HasScore() && !g.UnderWay() && beneath.ID != GoodNight, endEvening())
 	offerIf(ResultOf(*g) != nil, openResult())
 

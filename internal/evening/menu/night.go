@@ -65,7 +65,10 @@ func askInterrupted(g *game.State) Question {
 
 func offerSetUp(q *Question, s host.Snapshot) {
 	g := s.Game
-	ways := []Choice{do(say("Teach us the game"), host.OpenGuide(1)).key("g")}
+	ways := []Choice{teachGame().key("g")}
+	if g.DeckBefore() != nil {
+		ways = []Choice{teachNewcomer().key("g")}
+	}
 	switch {
 	case isRematch(s):
 		ways = append(ways, changePlayers(s), enterDeal(g))

@@ -61,8 +61,6 @@ func news(s host.Snapshot) []phrase.Phrase {
 func onScreen(s host.Snapshot) Question {
 	g := s.Game
 	switch {
-	case s.Activity == host.Guiding:
-		return withLessonPictures(s, askGuide(s))
 	case s.Activity != host.AtTable:
 		return awaitedEntry(s)
 	case s.Finale == host.Farewell:
@@ -71,7 +69,7 @@ func onScreen(s host.Snapshot) Question {
 		return askDeal(s)
 	case g.Public().Phase == rules.Over:
 		return askFinale(s)
-	case !g.Discussing() || g.Ticking():
+	case !g.Discussing() || g.Ticking() || g.LearningSides():
 		return awaitedEntry(s)
 	case g.Voting():
 		return askVerdict(g)
@@ -87,7 +85,7 @@ func awaitedEntry(s host.Snapshot) Question {
 	case host.Hearing:
 		return askHeard(s)
 	case host.SheetCheck:
-		return askSheetCheck(s)
+		return askBox(s, host.WelcomeWith(host.WelcomeDone))
 	case host.InLobby:
 		return askLobby(s)
 	case host.Guiding:
@@ -108,6 +106,8 @@ func askAtTable(s host.Snapshot) Question {
 		return Question{Text: say("Night %d", g.Public().Round)}
 	case phase == rules.Night, g.Ticking():
 		return askNight(s)
+	case g.LearningSides():
+		return askWhoWins(s)
 	case phase == rules.Over:
 		return askTypedEnding(s)
 	default:
@@ -138,7 +138,7 @@ func ForEveryone(s host.Snapshot) Question {
 	q := Question{Text: Awaited(g), Lead: newsBeside(s, Question{})}
 	switch {
 	case s.Activity == host.Guiding:
-		return withLessonPictures(s, lesson(s))
+		return lesson(s)
 	case g == nil:
 	case s.Activity == host.EyesShut:
 		q.Text = say("Night %d", g.Public().Round)
@@ -148,6 +148,8 @@ func ForEveryone(s host.Snapshot) Question {
 		return Question{Text: q.Text, Parts: Parts{Deal: dealFor(s)}}
 	case g.Public().Phase == rules.Over:
 		q = finale(s)
+	case g.LearningSides() && !g.Ticking():
+		return whoWins(s)
 	case g.Voting() && !g.Ticking():
 		q.ID = Verdict
 		q.Text = say("Who is banished?")

@@ -37,6 +37,7 @@ const (
 	LastCount   ID = "last-count"
 	AnySwap     ID = "any-swap"
 	Skull       ID = "skull"
+	Sides       ID = "sides"
 	Discussion  ID = "discussion"
 	Verdict     ID = "verdict"
 	LastPick    ID = "last-pick"
@@ -108,7 +109,7 @@ type Notice = screen.Notice[Choice]
 
 // Parts are what only the game's questions have.
 type Parts struct {
-	Prompt phrase.Phrase `json:"prompt,omitzero"` // what the seats answer, when that is not Text
+	Prompt phrase.Phrase `json:"prompt,omitzero"` // what the seats or the Glance answer, when that is not Text
 	Marks  []Mark        `json:"marks,omitempty"` // by seat
 	OnBack Step          `json:"-"`               // is asked first, where going back would lose work
 

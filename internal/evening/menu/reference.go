@@ -47,27 +47,29 @@ func nameOf(s *stage.Stage, id rules.RoleID) string {
 func winsWith(s *stage.Stage, role rules.Role) phrase.Phrase {
 	switch leader := rules.RoleID(role.Side); {
 	case role.Side == rules.GuestSide:
-		return say("Wins with the guests, when the %s falls.", nameOf(s, rules.Killer))
+		return say("Wins with the guests, when the %s falls", nameOf(s, rules.Killer))
 	case role.ID == rules.Killer:
-		return say("Wins once two players are left.")
+		return say("Wins once two players are left")
 	case role.ID == rules.GangLeader:
-		return say("Wins by being banished.")
+		return say("Wins by being banished")
 	default:
-		return say("Wins with the %s.", nameOf(s, leader))
+		return say("Wins with the %s", nameOf(s, leader))
 	}
 }
 
 // Explain is a role's entry in the reference, for menus in a language.
 func Explain(s *stage.Stage, role rules.Role, menus languages.Menus) phrase.Phrase {
+	turnIsGuessed := s.TurnIsGuessed(role.ID)
+	night := marked(atNight(s, role.ID), turnIsGuessed)
+	wins := marked(winsWith(s, role), s.SideIsGuessed(role.ID))
 	switch {
 	case ownWordsHold(s, role, menus):
-		return verbatim(
-			s.Pack.ScreenWords(s.Pack.BareLanguage()).In(role.About),
-		) // an inherited one may have a role's old name
+		own := s.Pack.ScreenWords(s.Pack.BareLanguage()).In(role.About) // an inherited one may have a role's old name
+		return marked(verbatim(own), turnIsGuessed)
 	case role.Banished == rules.TakesOne:
-		return say("%s. If banished, takes one player along. %s", atNight(s, role.ID), winsWith(s, role))
+		return say("%s. If banished, takes one player along. %s.", night, wins)
 	default:
-		return say("%s. %s", atNight(s, role.ID), winsWith(s, role))
+		return say("%s. %s.", night, wins)
 	}
 }
 
@@ -84,17 +86,9 @@ func ownWordsHold(s *stage.Stage, role rules.Role, menus languages.Menus) bool {
 	if own, known := s.Pack.Roles.Get(role.ID); known && own.Side != role.Side {
 		return false
 	}
-	now := turnOn(s.Sheet, role.ID)
-	usual := turnOn(s.Usual, role.ID)
+	now := s.Sheet.Turn(role.ID)
+	usual := s.Usual.Turn(role.ID)
 	return now.Ability == usual.Ability && now.FirstNight == usual.FirstNight
-}
-
-// turnOn returns the zero Turn for a role that sleeps.
-func turnOn(sheet scripting.Sheet, role rules.RoleID) scripting.Turn {
-	if i := sheet.Index(role); i >= 0 {
-		return sheet[i]
-	}
-	return scripting.Turn{}
 }
 
 // A TurnLine is one turn of the night, in short.
@@ -107,10 +101,16 @@ type TurnLine struct {
 // Phrase says it in a line.
 func (t TurnLine) Phrase() phrase.Phrase { return say("%s: %s.", t.Name, t.Does) }
 
+func turnLine(s *stage.Stage, role rules.RoleID) TurnLine {
+	return TurnLine{Role: role, Name: nameOf(s, role), Does: atNight(s, role)}
+}
+
 func turnsInDeck(s *stage.Stage, deck rules.Deck) (turns []TurnLine) {
 	for _, t := range s.Sheet {
 		if deck.Copies(t.Role) > 0 {
-			turns = append(turns, TurnLine{Role: t.Role, Name: deck.Role(t.Role).Name, Does: atNight(s, t.Role)})
+			line := turnLine(s, t.Role)
+			line.Does = marked(line.Does, s.TurnIsGuessed(t.Role))
+			turns = append(turns, line)
 		}
 	}
 	return turns
@@ -118,28 +118,22 @@ func turnsInDeck(s *stage.Stage, deck rules.Deck) (turns []TurnLine) {
 
 // Reminder says what a role may do, for the screen during its turn. It is empty where only the table knows.
 func Reminder(s *stage.Stage, role rules.RoleID) phrase.Phrase {
-	t := turnOn(s.Sheet, role)
+	t := s.Sheet.Turn(role)
 	if s.Settings.Wording == narrator.Calls || slices.Contains([]string{"", scripting.Own, scripting.Call}, t.Ability) {
 		return phrase.Phrase{}
 	}
 	return does(s, t)
 }
 
-func turnLines(s *stage.Stage, listed func(rules.RoleID) bool) (lines []phrase.Phrase) {
-	for _, t := range s.Sheet {
-		if listed(t.Role) {
-			lines = append(lines, say("%d. %s: %s.", len(lines)+1, nameOf(s, t.Role), atNight(s, t.Role)))
-		}
-	}
-	return lines
-}
-
 // SheetLines is the character sheet in words.
-func SheetLines(s *stage.Stage) []phrase.Phrase {
-	return append(turnLines(s, func(rules.RoleID) bool { return true }), say("The others sleep. %s", lawyersSide(s)))
+func SheetLines(s *stage.Stage) (lines []phrase.Phrase) {
+	for i, t := range s.Sheet {
+		lines = append(lines, say("%d. %s: %s.", i+1, nameOf(s, t.Role), atNight(s, t.Role)))
+	}
+	return append(lines, say("The others sleep. %s", lawyersSide(s)))
 }
 
 func lawyersSide(s *stage.Stage) phrase.Phrase {
 	lawyer, _ := s.Roles.Get(rules.Lawyer)
-	return say("%s: %s", lawyer.Name, winsWith(s, lawyer))
+	return say("%s: %s.", lawyer.Name, winsWith(s, lawyer))
 }

@@ -59,7 +59,7 @@ func (o offeredSheet) ask(s host.Snapshot) (Question, error) {
 // differences says all that a sheet changes, which is more than its turns.
 func differences(from, to *stage.Stage) (changes []phrase.Phrase) {
 	for _, role := range to.Roles {
-		if turnOn(from.Sheet, role.ID) != turnOn(to.Sheet, role.ID) {
+		if from.Sheet.Turn(role.ID) != to.Sheet.Turn(role.ID) {
 			changes = append(
 				changes,
 				say("%s: %s. (Now: %s.)", role.Name, atNight(to, role.ID), atNight(from, role.ID)),

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"deceivers/internal/evening/host"
-	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
 	"deceivers/internal/scripting"
 	"deceivers/internal/words"
@@ -37,9 +36,12 @@ func (sheetEditor) ask(s host.Snapshot) (Question, error) {
 			q.Rows = append(q.Rows, buttons(openTurn(s, role)))
 		}
 	}
+	if !s.Stage.Settings.BoxAgrees {
+		q.offer(boxAgrees())
+	}
 	q.offer(
 		open("read", say("Read the night"), nightText{}).key("r"),
-		open("calls", say("Only call each role"), Offering(onlyCalls(s.Stage).String())).key("c"),
+		open("calls", say("Just call each role"), Offering(s.Stage.OnlyCalls().String())).key("c"),
 		open("share", say("Pass this sheet on"), sharedSheet{}).key("p"),
 		open("receive", say("Use another table's"), othersSheet{}).key("u"),
 		open("ours", say("Back to our reading"), Offering(host.OurReading)).key("o"),
@@ -70,26 +72,6 @@ func moveTurn(sheet scripting.Sheet, role rules.Role, by int, label phrase.Phras
 func hearTurn(s host.Snapshot, role rules.Role) Choice {
 	hear := do(say("Hear the turn: %s", role.Name), host.HearSample(host.OfTurn, string(role.ID)))
 	return hear.sign("▶").then(Stay).onlyIf(canPreview(s) && s.Stage.Sheet.Index(role.ID) >= 0)
-}
-
-// onlyCalls wakes the sheet's roles in its order, and then every other that is not a Hotel Guest.
-func onlyCalls(s *stage.Stage) (sheet scripting.Sheet) {
-	call := func(role rules.RoleID) {
-		turn := scripting.Turn{Role: role, Ability: scripting.Call}
-		if !s.CanCall(role) {
-			turn.Ability = scripting.Own
-		}
-		sheet = append(sheet, turn)
-	}
-	for _, turn := range s.Sheet {
-		call(turn.Role)
-	}
-	for _, role := range rules.PrintedRoles().IDs() {
-		if role != rules.Guest && sheet.Index(role) < 0 {
-			call(role)
-		}
-	}
-	return sheet
 }
 
 // nightText is the first night as it would be heard, with every role in the deck.

@@ -45,7 +45,7 @@ func TestAConfirmationNamesAllThatASheetChanges(t *testing.T) {
 }
 
 func TestTheRolesAreExplainedInTheLanguageOfTheMenus(t *testing.T) {
-	s := after(t, "set pack mayordomo").host.Snapshot().Stage
+	s := after(t, "set pack mayordomo;welcome agrees").host.Snapshot().Stage
 	for tag, word := range map[string]string{"en": "wins", "es": "gana"} {
 		menus := languages.For(tag)
 		for _, role := range s.Roles {

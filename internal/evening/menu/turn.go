@@ -68,7 +68,7 @@ func (f turnForm) wakesRow() Row {
 
 func (f turnForm) timeRow() Row {
 	var choices []Choice
-	for _, d := range settings.TimesToAct(turnOn(f.woken, f.role.ID).Time) {
+	for _, d := range settings.TimesToAct(f.woken.Turn(f.role.ID).Time) {
 		label := verbatim(words.Time(d))
 		if d == 0 {
 			label = say("as usual")
@@ -80,7 +80,7 @@ func (f turnForm) timeRow() Row {
 
 func (f turnForm) abilityRows() (rows []Row) {
 	var abilities []string
-	if turnOn(f.Stage.Usual, f.role.ID).Ability == scripting.Own {
+	if f.Stage.Usual.Turn(f.role.ID).Ability == scripting.Own {
 		abilities = append(abilities, scripting.Own)
 	}
 	for _, a := range f.Stage.Script.Abilities() {

@@ -12,8 +12,11 @@ import (
 // This file has the short cuts of a table without names: passing on to the next night, ticking cards off
 // and correcting the count. Each is offered only where the game would take it, which one with names never does.
 
-// nextNight is the way past the rest of the day, if there is one.
+// nextNight is the way past the rest of the day, if there is one. It would pass over a first day's lessons.
 func nextNight(g *game.State) []Choice {
+	if g.InFirstTaughtRound() {
+		return nil
+	}
 	night, possible := g.NextNight()
 	play := playNight(night.Round).key("n")
 	switch _, ends := g.LastCount(); {
@@ -93,12 +96,19 @@ func (headCount) ask(s host.Snapshot) (Question, error) {
 	q.offer(
 		correction("fewer alive", say("One fewer is alive"), recount(-1)).kind(Recounts).sign("−").key("-"),
 		correction("more alive", say("One more is alive"), recount(1)).kind(Recounts).sign("+").key("+"),
-		correction("no skull", say("Nobody has the skull"), game.OfMove(rules.Murder{Seat: rules.Nobody})).then(Close),
+		noSkull(s.Game),
 	)
 	if len(q.Offered()) == 0 {
 		return Question{}, host.ErrStale
 	}
 	return q, nil
+}
+
+// noSkull takes back the victim that each night is taken to have.
+func noSkull(g *game.State) Choice {
+	nobody := game.OfMove(rules.Murder{Seat: rules.Nobody})
+	after, legal := g.Try(nobody)
+	return enter(say("Nobody has the skull"), nobody).named("no skull").onlyIf(legal && after.Phase != rules.Over)
 }
 
 // tickingOff is for a table that enters only the cards. It is asked again for as long as another could be shown.

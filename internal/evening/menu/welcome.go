@@ -39,13 +39,3 @@ func askHeard(s host.Snapshot) Question {
 	)
 	return q
 }
-
-func askSheetCheck(s host.Snapshot) Question {
-	q := Question{ID: SheetCheck, Text: say("Does our night match the character sheet in your box?")}
-	q.explain(SheetLines(s.Stage)...)
-	q.offer(
-		do(say("Yes, or we have no sheet"), host.WelcomeWith(host.WelcomeDone)).primary(),
-		do(say("No: fill in our sheet"), host.WelcomeWith(host.WelcomeFill)).thenAsk(sheetEditor{}).key("n"),
-	)
-	return q
-}

@@ -41,6 +41,7 @@ type Settings struct {
 	Language  string // of the menus, or "" for the narrator's
 
 	Welcomed  bool
+	BoxAgrees bool   // the table has compared the night with its own character sheet
 	Deck      string // the cards of the table's own, or "" for the printed one
 	Sound     Outlet
 	Room      RoomNoise
@@ -70,6 +71,7 @@ const (
 	HideVotes       Name = "votes"
 	Language        Name = "language"
 	Welcomed        Name = "welcomed"
+	BoxAgrees       Name = "box-agrees"
 	Deck            Name = "deck"
 	Sound           Name = "sound"
 	Room            Name = "room"
@@ -217,6 +219,11 @@ var declarations = []Declaration{
 		field:   in(func(s *Settings) *bool { return &s.Welcomed }, yesNoText, false),
 		Owner:   TheDevice,
 		Guarded: true,
+	},
+	{
+		Name:  BoxAgrees,
+		field: in(func(s *Settings) *bool { return &s.BoxAgrees }, yesNoText, false),
+		Owner: ThePlace,
 	},
 	{
 		Name:  Deck,

@@ -6,7 +6,6 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/sound/player"
 	"deceivers/narrator"
-	"deceivers/rules"
 )
 
 // An Output is somewhere that narration goes. It plays one show at a time.
@@ -41,10 +40,10 @@ type Status struct {
 
 // A Discussion is the table talking over a night. The zero value is none.
 type Discussion struct {
-	Stage *stage.Stage
-	Table rules.Public
-	Seed  uint64
-	Ends  time.Time // zero unless a timer is running
+	Stage  *stage.Stage
+	Moment narrator.Moment // that the timer's warnings are played at, each with its own scene
+	Seed   uint64
+	Ends   time.Time // zero unless a timer is running
 }
 
 // SoundsLike reports whether an Output has no need to hear of the other one.

@@ -53,7 +53,9 @@ func newTimerTrack(d Discussion, playing *Progress) *timerTrack {
 }
 
 func warningPart(d Discussion, w warning) (Part, error) {
-	s, err := New(d.Stage, settings.Browser, stage.At(w.scene, d.Table), d.Seed)
+	moment := d.Moment
+	moment.Scene = string(w.scene)
+	s, err := New(d.Stage, settings.Browser, moment, d.Seed)
 	if err != nil {
 		return Part{}, err
 	}

@@ -206,34 +206,17 @@ host:
   Shuffle the %s in with what is left, and deal everyone one card, face down.: Baraja la carta de %s con las que quedan, y reparte una a cada jugador, boca abajo.
   The story: La historia
   Who wins: Quién gana
-  "Next: who wins": "Siguiente: quién gana"
   Find these cards: Busca estas cartas
   "Next: find these cards": "Siguiente: las cartas"
   The centre: El centro
   "Next: the centre": "Siguiente: el centro"
   The deal: El reparto
   "Next: the deal": "Siguiente: el reparto"
-  A practice night: Una noche de ensayo
-  "Next: a practice night": "Siguiente: una noche de ensayo"
-  Eyes open, and touch nothing. The noises of cards and furniture come from the narrator, to hide yours.: Con los ojos abiertos, y sin tocar nada. Los ruidos de cartas y muebles los hace el narrador, para tapar los de la mesa.
   The discussion: El debate
-  "Next: the discussion": "Siguiente: el debate"
-  Whoever has the skull is out and silent, with their card face down. The rest talk, and may lie. Nobody looks at a card.: Quien tenga la calavera queda fuera y en silencio, con su carta boca abajo. Los demás hablan, y pueden mentir. Nadie mira ninguna carta.
-  The vote: La votación
-  "Next: the vote": "Siguiente: la votación"
-  On three, point at a living player, or upward to skip. The largest pile wins; after a tie or a skip, nobody is banished.: A la de tres, señala a un jugador vivo, o hacia arriba para pasar. Gana la opción más votada; si hay empate o se pasa, no se expulsa a nadie.
-  The banishment: La expulsión
-  "Next: the banishment": "Siguiente: la expulsión"
-  The banished player shows their card, which may end the game. Then the victim shows theirs, and night falls again.: El jugador expulsado muestra su carta, y eso puede acabar la partida. Luego la víctima muestra la suya, y vuelve a caer la noche.
   "Cards: %s.": "Cartas: %s."
-  "The guests' side wins by banishing the %s: %s.": "El bando de los huéspedes (%[2]s) gana si expulsa al %[1]s."
-  "The %s's side wins when two players are left: %s.": "El bando del %s (%s) gana cuando quedan dos jugadores."
-  "The %[1]s's side wins by the %[1]s being banished: %[2]s.": "El bando del %[1]s (%[2]s) gana si se expulsa al %[1]s."
   "%s (%d of %d)": "%s (%d de %d)"
   One of you is the %s. Each night somebody dies; each day the rest may banish a suspect.: Uno de ustedes es el %s. Cada noche muere alguien; cada día los demás pueden expulsar a un sospechoso.
   Say that again: Repetirlo
-  Skip the rest: Saltar el resto
-  We are ready: Todo listo
   Welcome. First, a sound check: Buenas noches. Primero, una prueba de sonido
   The far end of the table has to hear it with their eyes shut.: Tiene que oírse en la otra punta de la mesa, con los ojos cerrados.
   Play the sound check: Oír la prueba de sonido
@@ -246,9 +229,6 @@ host:
   Try the sound for a quiet room: Probar el sonido para un sitio tranquilo
   Play it again: Oírla otra vez
   Send the sound somewhere else: Enviar el sonido a otro sitio
-  Does our night match the character sheet in your box?: ¿Coincide nuestra noche con la hoja de personajes de tu caja?
-  Yes, or we have no sheet: Sí, o no tenemos hoja
-  "No: fill in our sheet": "No: rellenar nuestra hoja"
 
   # The lobby
   Good evening: Buenas noches
@@ -271,11 +251,6 @@ host:
   Has a turn that the script spells out: Tiene un turno que describe el guion
   Sleeps: Duerme
   "%s, on the first night only": "%s, solo la primera noche"
-  Wins with the guests, when the %s falls.: Gana con los huéspedes, cuando cae el %s.
-  Wins once two players are left.: Gana cuando quedan dos jugadores.
-  Wins by being banished.: Gana si lo expulsan.
-  Wins with the %s.: Gana con el %s.
-  "%s. If banished, takes one player along. %s": "%s. Si lo expulsan, se lleva a otro jugador. %s"
   The others sleep. %s: Los demás duermen. %s
   "%s: %s. (Now: %s.)": "%s: %s. (Ahora: %s.)"
   "The order: %s.": "El orden: %s."
@@ -387,7 +362,6 @@ host:
   "Earlier: %s": "Antes: %s"
   "Later: %s": "Después: %s"
   Read the night: Leer la noche
-  Only call each role: Solo llamar a cada papel
   Use another table's: Usar la de otra mesa
   Back to our reading: Recuperar nuestra versión
   Use this sheet?: ¿Usar esta hoja?
@@ -1256,7 +1230,6 @@ host:
   "%v\nOr let the inherited lines stand in: turn on \"Inherited lines for broken ones\"%s": "%v\nO deja que las sustituyan las frases heredadas: activa «Frases heredadas si alguna falla»%s"
   "Talk on": "Seguir hablando"
   "Vote": "Votar"
-  "Our guess at the turns. Does this match your box?": "Los turnos son suposición nuestra. ¿Coinciden con tu caja?"
   "Take out": "Quitar"
   "Deal as before.": "Reparte como antes."
   "Find these %d cards": "Busca estas %d cartas"
@@ -1605,6 +1578,48 @@ host:
   "%s: %s, with %s.": "%s: %s, con %s."
   "claimed by %d": "la declaran %d"
   "%s. Of those, %d lie in the centre.": "%s. De ellas, %d están en el centro."
+  "We cannot check now": "Ahora no podemos comprobarlo"
+  "Does your box agree?": "¿Coincide con su caja?"
+  "Compare our reading with its character sheet. The other roles sleep.": "Comparen nuestra versión con su hoja de personajes. Los demás duermen."
+  "That is our reading. Does your box agree?": "Es nuestra versión. ¿Coincide con su caja?"
+  "Change it": "Cambiarla"
+  "Just call each role": "Solo llamar a cada uno"
+  "Our box agrees": "Sí, coincide"
+  "%s (our reading)": "%s (nuestra versión)"
+  "Next: the night": "Siguiente: la noche"
+  "Shut your eyes, and keep quiet. Wake only when your card is called.": "Ojos cerrados, y silencio. Despierta solo si llaman a tu carta."
+  "If you find the skull on your card, give no sign.": "Si la calavera está sobre tu carta, no digas nada."
+  "A rehearsal": "Un ensayo"
+  "Eyes open, and look at no card. Each of you moves the skull, and puts it back.": "Ojos abiertos, sin mirar las cartas. Cada uno mueve la calavera, y la devuelve."
+  "Rehearse it first": "Ensayar primero"
+  "Back a step": "Paso anterior"
+  "Teach a newcomer, in half a minute": "Explicarlo en medio minuto"
+  "Stop teaching us": "Dejar la guía"
+  "Wins with the guests, when the %s falls": "Gana con los huéspedes, si cae el %s"
+  "Wins once two players are left": "Gana cuando quedan dos jugadores"
+  "Wins by being banished": "Gana si lo expulsan"
+  "Wins with the %s": "Gana con el %s"
+  "%s. If banished, takes one player along. %s.": "%s. Si lo expulsan, se lleva a otro jugador. %s."
+  "Begin the discussion": "Empezar el debate"
+  "The side of the %s is our reading.": "%s: su bando es nuestra versión."
+  "Win if the %s is banished": "Ganan si expulsan a quien sea %s"
+  "Win once two players are left": "Ganan si quedan dos jugadores"
+  "Tip: %s %s": "Consejo: %s %s"
+  "Tip: %s": "Consejo: %s"
+  "Give the skull to whoever is hardest to fool.": "Dale la calavera a quien sea más difícil de engañar."
+  "Hear the others' claims before you tell what you saw.": "Escucha a los demás antes de contar lo que viste."
+  "Listen for anybody who claims a card that you saw in the centre.": "Fíjate si alguien dice tener una carta que viste en el centro."
+  "After a swap, play for your new card's side.": "Si cambias de carta, juega para el bando de la nueva."
+  "After a swap, find out what that player had: it is your card now.": "Si cambias de carta, averigua cuál tenía esa persona: ahora es la tuya."
+  "Hear their claims before you tell whose cards you swapped.": "Escúchalos antes de contar qué cartas cambiaste."
+  "Steer the vote away from the %s.": "Aleja los votos de quien tiene la carta de %s."
+  "You have seen the %s: make the others believe you.": "Sabes quién tiene la carta de %s: convence a los demás."
+  "Look guilty, but not eager. Claim a card that somebody else has claimed.": "Parece culpable, pero sin exagerar. Di que tienes la misma carta que otro."
+  "Keep a suspect in mind. Claim your true card, and name them.": "Ten un sospechoso en mente. Di cuál es tu carta, y señálalo."
+  "Claim the %s card, or one that nobody else claims.": "Di que tienes la carta de %s, o una que nadie más diga tener."
+  "Claim a card of the guests' side.": "Di que tienes una carta del bando de los huéspedes."
+  "Claim your true card, and count the claims against the deck.": "Di cuál es tu carta, y compara lo que dicen todos con la baraja."
+  "Claim the card that you saw at dusk.": "Di qué carta viste al anochecer."
 
 pages:
   # On a phone

@@ -59,7 +59,7 @@ func (v *visit) play(id scene.ID, rest, skipped time.Duration) Result {
 	}
 	if rest > 0 {
 		ends := time.Now().Round(0).Add(skipped + speech + rest + lastWarning)
-		next.discussion = show.Discussion{Stage: s, Table: fullTable(), Ends: ends}
+		next.discussion = show.Discussion{Stage: s, Moment: stage.At(scene.TimeUp, fullTable()), Ends: ends}
 	}
 	v.player.play(next)
 	if v.Track() == nil {

@@ -60,7 +60,10 @@ func (d *Dialogue) prompt(frame session.Frame) {
 	if q.ID == menu.Lobby {
 		d.Host.ShownResumes(d.Host.Snapshot().Resumes())
 	}
-	detail := slices.Concat(q.Detail, q.Parts.Story)
+	detail := slices.Concat(q.Detail, q.Parts.Story, q.Parts.Deal.Lines())
+	for _, turn := range q.Parts.Glance {
+		detail = append(detail, turn.Phrase())
+	}
 	for _, signal := range q.Parts.Signals {
 		detail = append(detail, signal.Phrase())
 	}

@@ -110,8 +110,9 @@ type Heads struct {
 type RoleCard struct {
 	rules.Stack
 	Unseen     int           `json:"unseen"`
-	Left       phrase.Phrase `json:"left"`               // that, in words
-	Explained  phrase.Phrase `json:"explained"`          // its night and its side, by the sheet in use
+	Left       phrase.Phrase `json:"left"`      // that, in words
+	Explained  phrase.Phrase `json:"explained"` // its night and its side, by the sheet in use
+	Tip        phrase.Phrase `json:"tip"`
 	Reminder   phrase.Phrase `json:"reminder"`           // during its turn
 	Contested  phrase.Phrase `json:"contested,omitzero"` // if it has more claimants than copies face down
 	IfBanished phrase.Phrase `json:"ifBanished"`

@@ -53,7 +53,7 @@ func (f Frame) screenOfMoment() Screen {
 		return ScoreScreen
 	case q.ID == menu.Discussion:
 		return DiscussionScreen
-	case q.Parts.Deal != nil, q.ID == menu.Guide:
+	case q.Parts.Deal != nil, q.ID == menu.Guide, q.ID == menu.SheetCheck:
 		return DealScreen
 	default:
 		return ""
@@ -94,6 +94,7 @@ func table(s host.Snapshot) Frame {
 	}
 	for i, card := range f.Roles {
 		f.Roles[i].Explained = menu.Explain(s.Stage, card.Role, s.Stage.Menus())
+		f.Roles[i].Tip = menu.Tip(s.Stage, card.Role)
 		f.Roles[i].Reminder = menu.Reminder(s.Stage, card.ID)
 	}
 	return f

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
@@ -105,7 +106,7 @@ func (s *Session) frame(now host.Snapshot) Frame {
 	return f
 }
 
-func guideStep(now host.Snapshot) int {
+func guideStep(now host.Snapshot) game.GuideStep {
 	if now.Game == nil {
 		return 0
 	}

@@ -55,7 +55,7 @@ func (d driver) keys(keys string) {
 				}
 			}
 		}
-		if !d.showRoles && d.frame.Game != nil && d.frame.Question.Rows == nil {
+		if !d.showRoles && d.frame.Game != nil && d.frame.Question.Rows == nil && d.frame.Question.Parts.Glance == nil {
 			d.sees("Face down", fmt.Sprint(len(d.frame.Game.Players), " "), "quit")
 		}
 	}
@@ -116,7 +116,7 @@ func TestSecretsStayHiddenUntilAskedFor(t *testing.T) {
 func TestJustTheNightNeedsOnlyANumber(t *testing.T) {
 	d := open(t)
 	d.keys("6")
-	d.sees("Find these 9 cards: Killer,", "1. Keep the Killer aside", "Does this match your box?")
+	d.sees("Find these 9 cards: Killer,", "1. Keep the Killer aside", "Thief: May swap", "Does your box agree?")
 	d.keys("enter d y")
 	d.sees("The discussion", "█▀█ ▄ █▀█", "5 alive")
 	d.keys("m t 4 esc")
@@ -167,8 +167,8 @@ func TestAThreeGameEvening(t *testing.T) {
 
 func TestTheFirstRunsNoLeadsToTheSheet(t *testing.T) {
 	d := driver{t, newModel(fixture.Host(t, fixture.New(t, settings.Prompter), host.Options{Welcoming: true}))}
-	d.sees("4. Thief: May swap")
-	d.keys("n down down down down enter right right")
+	d.sees("Thief: May swap")
+	d.keys("c down down down down enter right right")
 	d.sees("Gang Leader", "● every night")
 	d.keys("esc down down down down right enter enter")
 	d.keys("p")

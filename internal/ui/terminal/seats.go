@@ -15,10 +15,7 @@ func (m *model) table() []string {
 	if m.frame.Round == 0 || m.frame.Question.Rows != nil {
 		return nil
 	}
-	faceDown := wrap(faint, m.say("%s", m.frame.FaceDownWithCentre()), m.room())
-	for _, line := range m.frame.Contested() {
-		faceDown = append(faceDown, wrap(blood, m.say("%s", line), m.room())...)
-	}
+	faceDown := m.faceDown()
 	if m.frame.Game == nil {
 		return append([]string{m.heads()}, faceDown...)
 	}
@@ -34,6 +31,18 @@ func (m *model) table() []string {
 	}
 	rows := (len(seats) + across - 1) / across
 	return slices.Concat(columns(seats, rows, width), notes, faceDown)
+}
+
+// faceDown gives way to the night's turns, which are shown only before any card is.
+func (m *model) faceDown() []string {
+	if m.frame.Question.Parts.Glance != nil {
+		return nil
+	}
+	lines := wrap(faint, m.say("%s", m.frame.FaceDownWithCentre()), m.room())
+	for _, line := range m.frame.Contested() {
+		lines = append(lines, wrap(blood, m.say("%s", line), m.room())...)
+	}
+	return lines
 }
 
 func (m *model) seat(i, width int) string {

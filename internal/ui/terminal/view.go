@@ -78,6 +78,9 @@ func (m *model) roles() (lines []string) {
 		lines = append(lines, spread(bold.Render(card.Name), ifBanished, m.room()))
 		lines = append(lines, wrap(normal, card.Explained.String(), m.room())...)
 	}
+	for _, card := range m.frame.Roles {
+		lines = append(lines, wrap(faint, m.say("%s. %s", card.Name, card.Tip), m.room())...)
+	}
 	return lines
 }
 

@@ -73,9 +73,9 @@ func TestAnEveningByTapping(t *testing.T) {
 	phone.Tap("Begin with 9") // the name in the field comes too
 	phone.Sees("Zoë")
 	look("ready", "Ready for night 1?")
-	phone.Tap("Teach us the game", "Next", "Next")
+	phone.Tap("Teach us the game", "We cannot check now", "Next")
 	look("guide", "Find these cards")
-	phone.Tap("Skip the rest", "Play night 1")
+	phone.Tap("Stop teaching us", "Play night 1")
 	tv.Sees("Look at your card in secret")
 	look("night", "Look at your card in secret")
 	phone.Tap("Go to dawn", "Yes, wake") // stands in for the night's end

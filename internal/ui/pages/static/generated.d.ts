@@ -312,6 +312,7 @@ declare namespace menu {
     | "shared-sheet"
     | "sheet"
     | "sheet-check"
+    | "sides"
     | "skull"
     | "sound-check"
     | "spared"
@@ -675,6 +676,7 @@ declare namespace session {
     unseen: number;
     left: string;
     explained: string;
+    tip: string;
     reminder: string;
     contested?: string;
     ifBanished: string;

@@ -8,8 +8,9 @@ import { say } from "../words.js";
  * @param {Frame} frame
  * @param {string} [only] the id of the one role that is wanted
  */
-export function roleReference({ roles, language }, only) {
+export function roleReference({ roles, language, moderator }, only) {
   const wanted = roles?.filter(({ id }) => !only || id === only);
+  const hasRoomForTips = only || moderator; // a TV cannot be scrolled
   /** @param {session.RoleCard} role */
   const entry = (role) => html`
     <li class=${role.copies && !role.unseen ? "gone" : nothing}>
@@ -18,6 +19,7 @@ export function roleReference({ roles, language }, only) {
         <dfn><span lang=${language}>${role.name}</span><small>${role.left}</small></dfn>
         <p>${role.explained}</p>
         ${only ? html`<p>${say("If banished: %s.", role.ifBanished)}</p>` : nothing}
+        ${hasRoomForTips ? html`<p class="tip">${role.tip}</p>` : nothing}
       </div>
     </li>
   `;

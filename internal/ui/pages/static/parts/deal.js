@@ -49,7 +49,8 @@ export function deal({ piles, steps, notes }) {
     ${steps?.map(step)}
   </ol>`;
   return html`
-    ${piles?.map(pile)} ${steps ? diagram : nothing}
+    ${piles ? html`<div class="piles">${piles.map(pile)}</div>` : nothing}
+    ${steps ? diagram : nothing}
     ${notes ? html`<div class="deal-notes">${paragraphs(notes)}</div>` : nothing}
   `;
 }

@@ -138,10 +138,11 @@ export function seatList(view) {
   }
   const { players } = game;
   const columns = cssVariables({ columns: [5, 6, 9].includes(players.length) ? 3 : 4 });
+  const tip = !question.parts.glance && question.parts.prompt;
   const classes = { list: true, peeking: Boolean(moderator?.peeking) };
   return html`
     <section id="room" class=${classMap(classes)} aria-label=${say("The table")}>
-      ${question.parts.prompt ? html`<p id="tip">${question.parts.prompt}</p>` : nothing}
+      ${tip ? html`<p id="tip">${tip}</p>` : nothing}
       <ol id="seats" ${columns}>
         ${players.map((player, index) => html`<li>${seat(view, player, index)}</li>`)}
       </ol>

@@ -24,13 +24,19 @@ export function glance(view) {
       <img alt="" src=${cardArt(role)} />
       <p><b>${name}</b> ${does}</p>
     </li>`;
-  const check = choices?.find((choice) => choice.kind === "box");
+  const answers = choices?.filter((choice) => choice.kind === "box") ?? [];
+  const asked = html`
+    <p id="box-question">${parts.prompt}</p>
+    <div role="group" aria-labelledby="box-question">
+      ${answers.map((choice) => choiceButton(view, choice))}
+    </div>
+  `;
   return html`
     <div id="glance">
       <ol>
         ${turns.map(line)}
       </ol>
-      ${check && choiceButton(view, check)}
+      ${answers.length > 0 ? asked : nothing}
     </div>
   `;
 }

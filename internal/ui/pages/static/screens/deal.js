@@ -12,7 +12,7 @@ import { withScene } from "./layout.js";
 /** @param {View} view */
 function scene(view) {
   const { question } = view.frame;
-  if (question.id === "guide" && (question.parts.glance || question.parts.signals)) {
+  if (!question.parts.deal && (question.parts.glance || question.parts.signals)) {
     return html`${glance(view)} ${signals(view)}`;
   }
   const hasPictures = question.parts.deal?.piles || question.parts.deal?.steps;
@@ -25,18 +25,21 @@ function scene(view) {
  * @param {View} view
  */
 function start(view) {
-  const { id, choices } = view.frame.question;
+  const { parts, choices } = view.frame.question;
   const main = choices?.find((choice) => choice.primary);
   if (!main) {
     return nothing;
   }
   return html`
-    <div id="start">${id === "guide" ? nothing : glance(view)} ${choiceButton(view, main)}</div>
+    <div id="start">${parts.deal ? glance(view) : nothing} ${choiceButton(view, main)}</div>
   `;
 }
 
 /** @param {View} view */
 export function dealScreen(view) {
   const others = answers(view, (choice) => !choice.primary);
-  return withScene(view, scene(view), html`${seatList(view)} ${start(view)} ${others}`);
+  const { question, moderator } = view.frame;
+  const isLesson = ["sheet-check", "guide", "sides"].includes(question.id);
+  const seats = isLesson && !moderator?.peeking ? nothing : seatList(view);
+  return withScene(view, scene(view), html`${seats} ${start(view)} ${others}`);
 }
