@@ -53,18 +53,18 @@ linters:
           deny:
             - {pkg: deceivers/internal/ui, desc: the evening knows no screen}
         host:
-          files: ["**/internal/evening/{host,game,journal}/*.go", "!$test"]
+          files: ["**/internal/evening/{host,game,journal,record}/*.go", "!$test"]
           deny:
             - {pkg: deceivers/internal/evening/menu, desc: the host asks no questions}
         performing:
-          files: ["**/internal/evening/{settings,stage,show}/*.go", "!$test"]
+          files: ["**/internal/evening/{names,people,settings,stage,show}/*.go", "!$test"]
           deny:
             - {pkg: deceivers/internal/evening/game, desc: what is heard must not be able to read a secret}
             - {pkg: deceivers/internal/evening/host, desc: what is heard must not be able to read a secret}
             - {pkg: deceivers/internal/evening/menu, desc: what is heard must not be able to read a secret}
         anywhere:
           files:
-            - "**/internal/{pack,pack/check,phrase,phrase/languages,problem,scene,screen,store,words,yamlfile,ui/checkup,ui/session,ui/phone}/*.go"
+            - "**/internal/{guestlist,pack,pack/check,phrase,phrase/languages,problem,scene,screen,store,words,yamlfile,ui/checkup,ui/session,ui/phone}/*.go"
             - "**/internal/author/{edit,onphone,speech,split,studio}/*.go"
             - "**/internal/sound/{ambience,audio,mix,player,shaping}/*.go"
             - "**/internal/evening/**"

@@ -63,6 +63,7 @@ func compile(s *scripting.Script, m Moment, style Style, voice Voice, f scriptin
 		return Timeline{}, err
 	}
 	spellSentences(c.cues)
+	caption(c.cues, c.unsaid)
 	return Timeline{
 		Length: c.now + SamplesIn(tail),
 		Cues:   c.cues,
@@ -83,6 +84,8 @@ type compiler struct {
 	now     Samples       // the end of the last cue
 	last    Kind          // of that cue
 	joinGap time.Duration // if it is set, the next line goes on with the last one's sentence
+
+	unsaid []unsaidName // an alternative that is given up leaves these behind
 
 	until  scripting.Until // of the steps being played
 	trying bool            // they are an alternative, which gives way to the next if anything is missing
@@ -109,6 +112,7 @@ func (c *compiler) firstOf(alternatives []scripting.Step) error {
 		if !errors.Is(err, errMissing) {
 			return err
 		}
+		before.unsaid = c.unsaidFrom(len(before.cues))
 		*c = before
 	}
 	return errMissing

@@ -16,6 +16,7 @@ func (c *compiler) name(st scripting.Step) error {
 	}
 	players := c.moment.whose(st.Name)
 	cues := nameCues(c.voice, players)
+	c.noteUnsaid(players, len(cues))
 	if len(cues) == 0 || c.moment.EyesShut || len(cues) < len(players) && !st.Some {
 		return c.doWithout(st)
 	}

@@ -51,6 +51,8 @@ type Cue struct {
 
 	// Sentence is the whole of what is said, on each of the names and lines that are joined to make it.
 	Sentence string `json:"sentence,omitempty"`
+	// Caption is what a screen shows instead, on each cue of a sentence that is about a player whose name is not said.
+	Caption string `json:"caption,omitempty"`
 
 	Player string          `json:"player,omitempty"` // whose name it is
 	Remark bool            `json:"remark,omitempty"` // it is there for colour, and instructs nobody

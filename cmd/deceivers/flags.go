@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strconv"
@@ -162,8 +163,20 @@ func hideFlags(cmd *cobra.Command) {
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { f.Hidden = true })
 }
 
-// listFlags is pflag's list, without the value that it offers every switch.
-func listFlags(flags *pflag.FlagSet) string {
+// printUsage is cobra's own, tidied. A template would do that too,
+// but it keeps the linker from dropping unused methods, which are megabytes.
+func printUsage(cmd *cobra.Command) error {
+	var usage strings.Builder
+	out := cmd.OutOrStderr()
+	cmd.SetOut(&usage)
+	_ = new(cobra.Command).UsageFunc()(cmd) // memory does not fail
+	cmd.SetOut(out)
+	_, err := io.WriteString(out, tidyUsage(usage.String()))
+	return err
+}
+
+// tidyUsage drops the value that pflag offers every switch.
+func tidyUsage(usage string) string {
 	const value = "[=true|false]"
-	return strings.ReplaceAll(flags.FlagUsages(), value, strings.Repeat(" ", len(value)))
+	return strings.ReplaceAll(usage, value, strings.Repeat(" ", len(value)))
 }

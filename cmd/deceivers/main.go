@@ -10,7 +10,6 @@ import (
 	"log"
 	"os"
 	"os/signal"
-	"regexp"
 	"runtime/debug"
 	"sync"
 	"syscall"
@@ -80,9 +79,7 @@ func root() *cobra.Command {
 	}
 	cmd.PersistentPreRun = func(*cobra.Command, []string) { disk.Bin().Expire() }
 	hideFlags(cmd)
-	cobra.AddTemplateFunc("listFlags", listFlags)
-	flagUsages := regexp.MustCompile(`(\.\w+)\.FlagUsages`)
-	cmd.SetUsageTemplate(flagUsages.ReplaceAllString(cmd.UsageTemplate(), "listFlags $1"))
+	cmd.SetUsageFunc(printUsage)
 	cmd.SilenceErrors = true
 	cmd.SilenceUsage = true
 	cmd.DisableAutoGenTag = true

@@ -147,7 +147,7 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 	new(tableFlags).addAll(sharing)
 	shared.SortFlags = false
 	shared.AddFlagSet(sharing.Flags())
-	fmt.Fprintf(&page, "\n## The shared flags\n\n```text\n%s```\n", listFlags(shared))
+	fmt.Fprintf(&page, "\n## The shared flags\n\n```text\n%s```\n", tidyUsage(shared.FlagUsages()))
 	var describe func(*cobra.Command)
 	describe = func(cmd *cobra.Command) {
 		fmt.Fprintf(&page, "\n## %s\n\n%s.\n", strings.TrimSuffix(cmd.UseLine(), " [flags]"), cmd.Short)
@@ -155,7 +155,7 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 			page.WriteString("It takes [the shared flags](#the-shared-flags).\n")
 			shared.VisitAll(func(f *pflag.Flag) { testkit.Check(t, cmd.Flags().MarkHidden(f.Name)) })
 		}
-		if flags := listFlags(cmd.NonInheritedFlags()); flags != "" {
+		if flags := tidyUsage(cmd.NonInheritedFlags().FlagUsages()); flags != "" {
 			fmt.Fprintf(&page, "\n```text\n%s```\n", flags)
 		}
 		if help := cmd.UsageString(); strings.Contains(help, "true|false") {

@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
+	"deceivers/internal/guestlist"
+	"deceivers/internal/pack"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/ui/plain"
 	"deceivers/internal/ui/terminal"
@@ -39,22 +42,37 @@ func (f *gameFlags) add(cmd *cobra.Command) *cobra.Command {
 
 func (f *gameFlags) addNames(typed string) error {
 	f.lists = append(f.lists, typed)
-	if len(words.People(strings.Join(f.lists, ","))) == 0 {
+	if len(words.CommaList(strings.Join(f.lists, ","))) == 0 {
 		return errors.New("there are no names in it")
 	}
 	return nil
 }
 
 // names reads the lists in the table's language.
-func (f *gameFlags) names() (names []string) {
+func (f *gameFlags) names() (names []string, _ error) {
 	remembered, _ := config().Load() // the host reports what is wrong with these
 	chosen := settings.Merge(remembered, f.asked).Settings()
 	manifest, _ := packs().Describe(chosen.Pack)
 	menus := languages.For(cmp.Or(chosen.Language, manifest.Language))
-	for _, list := range f.lists {
-		names = append(names, words.People(list, menus.And...)...)
+	narrator := sync.OnceValues(func() (*pack.Pack, error) { return packs().Open(chosen.Pack) })
+	reader := guestlist.Reader{Language: menus.Language, And: menus.And, IsFirstName: func(name string) bool {
+		p, err := narrator()
+		return err == nil && p.IsFirstName(name)
+	}}
+	for _, typed := range f.lists {
+		list, err := reader.Read(typed)
+		if err != nil {
+			return nil, fmt.Errorf("--names: %w", err)
+		}
+		for _, seat := range list.Unnamed {
+			warn(fmt.Sprintf("a seat is called %s until you correct that name", seat))
+		}
+		names = append(names, list.Names...)
 	}
-	return names
+	if names == nil && f.lists != nil {
+		return nil, errors.New("--names has no names in it")
+	}
+	return names, nil
 }
 
 // host starts the evening. The arguments say what differs between front ends.
@@ -64,7 +82,10 @@ func (f *gameFlags) host(
 	outlets []settings.Outlet,
 ) (h *host.Host, err error) {
 	opts.File = f.file
-	opts.Names = f.names()
+	opts.Names, err = f.names()
+	if err != nil {
+		return nil, err
+	}
 	opts.Players = f.players
 	opts.Seed = f.seed
 	if len(opts.Names) == 1 {

@@ -3,6 +3,7 @@ package pack
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 	"sync"
 
 	"deceivers/internal/problem"
@@ -27,7 +28,8 @@ type BookEntry struct {
 
 type book struct {
 	pack       *Pack
-	bySpelling map[string]bookName // by words.Key
+	bySpelling map[string]bookName // by exactKey
+	unaccented map[string][]string // those keys, by words.Key
 	spellings  []string
 }
 
@@ -52,16 +54,39 @@ func (p *Pack) readBook() *book {
 	var entries []BookEntry
 	data, _ := p.Files.Read(BookIndex) // a test reads every built-in book
 	_ = json.Unmarshal(data, &entries)
-	b := &book{pack: p, bySpelling: map[string]bookName{}}
+	b := &book{pack: p, bySpelling: map[string]bookName{}, unaccented: map[string][]string{}}
 	offset := 0
 	for _, entry := range entries {
 		for _, spelling := range entry.Spellings {
-			b.bySpelling[words.Key(spelling)] = bookName{BookEntry: entry, offset: offset}
+			key := exactKey(spelling)
+			b.bySpelling[key] = bookName{BookEntry: entry, offset: offset}
+			b.unaccented[words.Key(spelling)] = append(b.unaccented[words.Key(spelling)], key)
 			b.spellings = append(b.spellings, spelling)
 		}
 		offset += entry.Bytes
 	}
 	return b
+}
+
+// exactKey is [words.Key] with the accents kept.
+func exactKey(spelling string) string { return strings.Join(words.OfName(words.Fold(spelling)), ".") }
+
+// find returns the key of the nearest spelling, or "". Accents that the book lacks may change the sound,
+// as in Micheál, and a name without any may stand for several, so then it is not sure.
+func (b *book) find(spelling string) (key string, isSure bool) {
+	key = exactKey(spelling)
+	near := b.unaccented[words.Key(spelling)]
+	if len(near) == 0 {
+		return "", false
+	}
+	isOneSound := !slices.ContainsFunc(near, func(other string) bool {
+		return b.bySpelling[other].offset != b.bySpelling[near[0]].offset
+	})
+	isAccented := key != words.Key(spelling)
+	if slices.Contains(near, key) {
+		return key, isAccented || isOneSound
+	}
+	return near[0], !isAccented && isOneSound
 }
 
 // speaksBook reports whether the book is in this pack's voice.

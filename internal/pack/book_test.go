@@ -14,7 +14,6 @@ import (
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
-	"deceivers/internal/words"
 	"deceivers/sounds"
 )
 
@@ -22,7 +21,7 @@ func TestEachBookHasItsList(t *testing.T) { checkBooks(t, 50) }
 
 // checkBooks listens to one name in so many.
 func checkBooks(t *testing.T, every int) {
-	least := map[string]int{"en": 1000, "es": 300}
+	least := map[string]int{"en": 1250, "es": 500}
 	for _, name := range fixture.Packs.Names() {
 		p := testkit.Must(fixture.Packs.Open(name))
 		var entries []pack.BookEntry
@@ -41,7 +40,8 @@ func checkBooks(t *testing.T, every int) {
 		}
 		for i, entry := range entries {
 			for _, spelling := range entry.Spellings {
-				if p.SoundOf(spelling) != words.Key(entry.Spellings[0]) {
+				found, _ := p.FindName(spelling)
+				if int(found.Length) != entry.Samples || !found.IsSure && spelling != "Micheal" {
 					t.Errorf("%s has two sounds for %s", name, spelling)
 				}
 			}

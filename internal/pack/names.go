@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/words"
@@ -13,8 +14,8 @@ import (
 // A Name is a recording of a player's name: one of the pack's own in names/, or else one from its book.
 type Name struct {
 	Key    string // finds it again
-	Sound  string // the same for spellings that sound alike
 	Length narrator.Samples
+	IsSure bool // otherwise it is only spelled nearly alike
 }
 
 const namesFolder = "names/"
@@ -24,13 +25,13 @@ const namesFolder = "names/"
 func (p *Pack) PlayerTakes() (takes []Take) {
 	for _, name := range p.Players {
 		t := Take{Line: namesFolder + name, Number: 1, Words: name + ",", Own: true, Clip: p.names[words.Key(name)]}
-		_, isKnown := p.FindName(name)
+		inBook, isKnown := p.findWord(name)
 		switch {
 		case t.Clip != nil && t.Clip.Generated():
 			t.State = Generated
 		case t.Clip != nil:
 			t.State = Recorded
-		case isKnown && p.SayAs.In(name) == name:
+		case isKnown && inBook.IsSure && p.SayAs.In(name) == name:
 			t.State = Inherited
 			t.Own = false
 		default:
@@ -52,30 +53,64 @@ func (p *Pack) findNames() {
 	p.findBook()
 }
 
-// FindName finds exactly this spelling, in any case and with any accents.
+// between joins the keys of a name that is said a word at a time. No file's name has it.
+const between = "/"
+
+// FindName finds a spelling in any case. One of two words that it has only apart, such as Tom H, is said so.
 func (p *Pack) FindName(spelling string) (Name, bool) {
-	key := words.Key(spelling)
-	name := Name{Key: key, Sound: p.SoundOf(spelling)}
-	if own := p.names[key]; own != nil {
-		m, err := own.Measure()
-		name.Length = m.Length
-		return name, err == nil
+	parts := words.OfName(spelling)
+	if whole, found := p.findWord(spelling); found || len(parts) != 2 {
+		return whole, found
 	}
-	inBook, found := p.book().bySpelling[key]
-	name.Length = inBook.length()
-	return name, found && p.speaksBook()
+	first, hasFirst := p.findWord(parts[0])
+	second, hasSecond := p.findWord(parts[1])
+	return Name{
+		Key:    first.Key + between + second.Key,
+		Length: first.Length + second.Length,
+		IsSure: first.IsSure && second.IsSure,
+	}, hasFirst && hasSecond
+}
+
+func (p *Pack) findWord(spelling string) (Name, bool) {
+	if own := p.names[words.Key(spelling)]; own != nil {
+		m, err := own.Measure()
+		return Name{Key: words.Key(spelling), Length: m.Length, IsSure: true}, err == nil
+	}
+	key, isSure := p.book().find(spelling)
+	return Name{Key: key, Length: p.book().bySpelling[key].length(), IsSure: isSure}, key != "" && p.speaksBook()
+}
+
+// IsFirstName reports whether the book has a name, whether or not it is in this pack's voice.
+func (p *Pack) IsFirstName(spelling string) bool {
+	key, _ := p.book().find(spelling)
+	return utf8.RuneCountInString(key) > 1 // it has the letters too
 }
 
 // SoundOf is the same for two spellings that are known to sound alike.
 func (p *Pack) SoundOf(spelling string) string {
-	if inBook, found := p.book().bySpelling[words.Key(spelling)]; found {
-		return words.Key(inBook.Spellings[0])
+	var sounds []string
+	for _, word := range words.OfName(spelling) {
+		if key, _ := p.book().find(word); key != "" {
+			word = p.book().bySpelling[key].Spellings[0]
+		}
+		sounds = append(sounds, exactKey(word))
 	}
-	return words.Key(spelling)
+	return strings.Join(sounds, ".")
 }
 
 // NameSamples returns the recording of a [Name], by its key.
-func (p *Pack) NameSamples(f audio.Format, key string) (audio.Clip, error) {
+func (p *Pack) NameSamples(f audio.Format, key string) (whole audio.Clip, _ error) {
+	for word := range strings.SplitSeq(key, between) {
+		clip, err := p.wordSamples(f, word)
+		if err != nil {
+			return nil, err
+		}
+		whole = append(whole, clip...)
+	}
+	return whole, nil
+}
+
+func (p *Pack) wordSamples(f audio.Format, key string) (audio.Clip, error) {
 	if own := p.names[key]; own != nil {
 		return own.SamplesFor(f)
 	}

@@ -26,7 +26,8 @@ type FieldKind string
 
 // The kinds of field.
 const (
-	LineField   FieldKind = "line" // of any length, such as a pasted list. A screen has one at most
+	LineField   FieldKind = "line" // of any length. A screen has one at most
+	ListField   FieldKind = "list" // the same, and it keeps the rows and columns of what is pasted
 	NameField   FieldKind = "name"
 	WordsField  FieldKind = "words"
 	OptionField FieldKind = "option"

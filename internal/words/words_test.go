@@ -34,31 +34,11 @@ func TestCommaList(t *testing.T) {
 	}
 }
 
-func TestPeopleAreJoinedInTheTablesLanguage(t *testing.T) {
-	for list, want := range map[string][]string{
-		"Ana, Luis y Marta.":         {"Ana", "Luis", "Marta"},
-		"Ana y Luis, e Inés":         {"Ana", "Luis", "Inés"},
-		"Juan E Gil and Ana Y":       {"Juan E Gil", "Ana Y"},
-		`"Ortega y Gasset", Yolanda`: {"Ortega y Gasset", "Yolanda"},
-	} {
-		if got := People(list, "y", "e"); !slices.Equal(got, want) {
-			t.Errorf("People(%q) = %q, want %q", list, got, want)
-		}
-	}
-	if got := People("Ortega y Gasset"); len(got) != 1 {
-		t.Errorf("in English, it is %q", got)
-	}
-}
-
 func TestPastedNamesLoseTheirDirectionMarks(t *testing.T) {
 	for _, mark := range "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069" {
 		marked := func(text string) string { return strings.ReplaceAll(text, "_", string(mark)) }
 		if got := Tidy(marked("_ Zoe_\u0308 _ B_")); got != "Zoë B" {
 			t.Errorf("with %U, Tidy gave %+q", mark, got)
-		}
-		got := People(marked(`_1. Ann_, _"Lee, J"_,_, Bob _and_ Cat._`))
-		if !slices.Equal(got, []string{"Ann", "Lee, J", "Bob", "Cat"}) {
-			t.Errorf("with %U, People gave %+q", mark, got)
 		}
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"deceivers/internal/scene"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/mix"
-	"deceivers/internal/words"
 	"deceivers/narrator"
 )
 
@@ -64,7 +63,8 @@ func speechOf(p *pack.Pack, t pack.Take) (audio.Clip, error) {
 		return t.Clip.Samples()
 	}
 	if t.IsPlayer() && t.State == pack.Inherited {
-		return p.NameSamples(audio.Full, words.Key(t.Player()))
+		name, _ := p.FindName(t.Player()) // or it would not be inherited
+		return p.NameSamples(audio.Full, name.Key)
 	}
 	if p.LeavesOut(t) {
 		p = p.Base // as an example

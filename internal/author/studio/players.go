@@ -1,9 +1,11 @@
 package studio
 
 import (
+	"slices"
+
+	"deceivers/internal/guestlist"
 	"deceivers/internal/phrase/languages"
 	"deceivers/internal/screen"
-	"deceivers/internal/words"
 )
 
 // playersNames is the field that adds some.
@@ -22,7 +24,13 @@ func (j *job) playersQuestion() (Question, bool) {
 }
 
 func (j *job) addPlayers() error {
-	return j.draft.AddPlayers(words.People(j.tap.Fields[playersNames], languages.For(j.tap.Menus).And...))
+	reader := guestlist.Reader{And: languages.For(j.tap.Menus).And, IsFirstName: j.draft.Pack.IsFirstName}
+	list, err := reader.Read(j.tap.Fields[playersNames])
+	if err != nil {
+		return err
+	}
+	isUnnamed := func(name string) bool { return slices.Contains(list.Unnamed, name) }
+	return j.draft.AddPlayers(slices.DeleteFunc(list.Names, isUnnamed))
 }
 
 func (j *job) removePlayer() error {

@@ -18,6 +18,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/journal"
 	"deceivers/internal/evening/names"
+	"deceivers/internal/evening/people"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/problem"
 	"deceivers/internal/store"
@@ -84,6 +85,7 @@ func (d Device) Write(to io.Writer) (Saved, error) {
 		index:  index{Kind: "backup", Format: format, Changed: map[string]time.Time{}},
 	}
 	w.games()
+	w.people()
 	w.names()
 	w.settings()
 	w.saved.Narrators = w.shelf(d.Narrators, packsFolder)
@@ -135,6 +137,13 @@ func (w *writer) games() {
 		taken[strings.ToLower(stem)] = true
 		w.add(path.Join(gamesFolder, stem+gameExtension), data)
 		w.saved.Evenings++
+	}
+}
+
+func (w *writer) people() {
+	if list, err := w.Names.People().Read(); !w.isLeftOut(err) && !list.IsZero() {
+		w.add(path.Join(namesFolder, people.FileName), list.Text())
+		w.saved.People = true
 	}
 }
 

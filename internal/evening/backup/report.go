@@ -10,7 +10,8 @@ var say = phrase.New
 // Things are some of what a device keeps.
 type Things struct {
 	Evenings  int
-	Names     int // people who have chosen how theirs is said
+	Names     int  // people who have chosen how theirs is said
+	People    bool // what has been decided about the regulars
 	Settings  int
 	Narrators []string
 	Drafts    []string
@@ -32,6 +33,9 @@ func (t Things) Phrase() phrase.Phrase {
 	}
 	if t.Names > 0 {
 		all = append(all, phrase.Count("%d taught name", "%d taught names", t.Names))
+	}
+	if t.People {
+		all = append(all, say("the list of regulars"))
 	}
 	if t.Settings > 0 {
 		all = append(all, phrase.Count("%d setting", "%d settings", t.Settings))

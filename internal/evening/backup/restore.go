@@ -9,6 +9,7 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/journal"
 	"deceivers/internal/evening/names"
+	"deceivers/internal/evening/people"
 	"deceivers/internal/problem"
 	"deceivers/internal/store"
 )
@@ -30,6 +31,7 @@ func (d Device) Restore(file io.ReaderAt, size int64) (Report, error) {
 	r := &restorer{Device: d, archive: opened}
 	r.restoreGames()
 	if r.index != nil {
+		r.restorePeople()
 		r.restoreNames()
 		r.restoreShelf(d.Narrators, packsFolder, store.Pack)
 		r.restoreShelf(d.Drafts, draftsFolder, store.Draft)
@@ -98,6 +100,25 @@ func (r *restorer) takeGame(merger *game.Merger, name string, data []byte) (path
 	return arrival.Path, nil
 }
 
+func (r *restorer) restorePeople() {
+	file := path.Join(namesFolder, people.FileName)
+	if r.files[file] == nil {
+		return
+	}
+	data, err := r.read(file, largestFile)
+	if r.failed(err) {
+		return
+	}
+	brought, err := people.Parse(file, data)
+	if r.failed(err) {
+		return
+	}
+	if changed, err := r.Names.People().Add(brought); !r.failed(err) {
+		r.report.Updated.People = changed
+		r.report.Known.People = !changed
+	}
+}
+
 func (r *restorer) restoreNames() {
 	file := path.Join(namesFolder, names.IndexFile)
 	if r.files[file] == nil {
@@ -111,7 +132,7 @@ func (r *restorer) restoreNames() {
 	if r.failed(err) {
 		return
 	}
-	here, err := r.Names.Usable(slices.Collect(maps.Keys(brought)))
+	here, err := r.Names.Usable()
 	if r.failed(err) {
 		return
 	}

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"deceivers/internal/testkit"
-	"deceivers/internal/words"
 	"deceivers/rules"
 )
 
@@ -118,16 +117,8 @@ func TestTheGamesWordsNeverLoseToTheStartOfAName(t *testing.T) {
 	}
 }
 
-func TestListsAsPeopleTypeThem(t *testing.T) {
-	for _, list := range []string{
-		"Ann,Bob;Cat,Dan,Eve", "Ann, Bob, Cat, Dan and Eve", "Ann, Bob, Cat, Dan, and Eve.", "Ann & Bob & Cat & Dan & Eve",
-		"1. Ann\r\n2. Bob\r\n3. Cat\r\n4. Dan\r\n5. Eve\r\n", "- Ann\n- Bob\n- Cat\n- Dan\n- Eve", "Ann\tBob\tCat\tDan\tEve",
-	} {
-		if got := words.People(list); fmt.Sprintf("%q", got) != `["Ann" "Bob" "Cat" "Dan" "Eve"]` {
-			t.Errorf("%q: got %q", list, got)
-		}
-	}
-	odd := []string{"Mary Ann", "Tom and Jerry", "a,b", `say "hi"`, "1. Bob", "x=y", "Eve."}
+func TestQuotedNamesAreReadAsTheyAre(t *testing.T) {
+	odd := []string{"Mary Ann", "Tom and Jerry", "a,b", `say "hi"`, "1. Bob", "x=y", "Eve.", "Tom?", "@Raj", "Tom+1", "a@b.org"}
 	if got := testkit.Must(Names(QuoteNames(odd))); !slices.Equal(got, odd) {
 		t.Errorf("got %q", got)
 	}

@@ -115,8 +115,8 @@ func TestGoingThroughEveryEveningHoldsLittleOfEach(t *testing.T) {
 	s := folderOf(t, evenings, testkit.Evening{Games: 5})
 	for name, count := range map[string]func(Saves) int{
 		"the regulars": func(s Saves) int {
-			people, _ := s.Regulars()
-			return people[0].Games / 5
+			plays, _ := s.Plays()
+			return len(plays) / 5
 		},
 		"summaries": func(s Saves) int {
 			summaries, _ := s.Summaries(s.Paths())

@@ -27,6 +27,7 @@ type Outcome struct {
 	Before  rules.Public
 	Secret  bool          // nothing public changed
 	NewDay  bool          // a discussion began
+	Renamed string        // the name that a correction has replaced
 	Warning phrase.Phrase // it contradicts the record, and has a secret in it
 	Told    phrase.Phrase // what an undo or a redo did
 }
@@ -59,6 +60,9 @@ func (h history) after(e entry, at time.Time) (history, Outcome, error) {
 		h.undone = nil
 		h.matches = max(h.matches, next.match)
 		h.days = max(h.days, next.day)
+		if rename, isRename := e.move.(rules.Rename); isRename {
+			out.Renamed = before.table.Player(rename.Seat).Name
+		}
 		out.NewDay = next.day != before.day
 		out.Warning = contradiction(before, e)
 	}

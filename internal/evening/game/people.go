@@ -13,7 +13,8 @@ type personID int
 
 // A person is somebody who has sat at the table.
 type person struct {
-	name string
+	name      string
+	firstName string // as it was entered
 
 	// A corrected name may show somebody to be a person who played earlier.
 	// They then go by that person's name, and keep their own in case it was a slip.
@@ -29,6 +30,7 @@ type people struct {
 	next   personID                  // for the next newcomer
 
 	seated []personID // by seat
+	dealt  []personID // the same, before a correction gave a seat to somebody else
 	tables *chain[seating]
 }
 
@@ -104,24 +106,40 @@ func (p people) seating(names []string) people {
 		}
 		next.seated = append(next.seated, id)
 	}
+	next.dealt = next.seated
 	next.tables = p.tables.with(seating{seated: next.seated, next: next.next})
 	return next
 }
 
 // renamed corrects the name of whoever has a seat. That joins them to an earlier
 // player of the name, and may part them from one that they were joined to.
+// If those two have shared a table, the seat was the other's all along, until its name is corrected again.
 func (p people) renamed(seat rules.Seat, name string, match int) people {
-	id := p.seated[seat]
-	if p.parts(id, name, match) {
-		p.part(id)
+	if dealt := p.dealt[seat]; !sameName(name, p.name(p.seated[seat])) && !p.isSeated(p.identity(dealt)) {
+		p.reseat(seat, dealt)
 	}
-	id = p.identity(id)
-	if earlier, found := p.namesake(id, name); found {
-		p.join(id, earlier, match)
+	next := p
+	id := p.seated[seat]
+	if next.parts(id, name, match) {
+		next.part(id)
+	}
+	id = next.identity(id)
+	earlier, found := next.namesake(id, name)
+	if found && next.haveMet(id, earlier) {
+		p.reseat(seat, earlier)
+		p.call(earlier, name)
+		return p
+	}
+	if found {
+		next.join(id, earlier, match)
 		id = earlier
 	}
-	p.call(id, name)
-	return p
+	next.call(id, name)
+	return next
+}
+
+func (p people) isSeated(identity personID) bool {
+	return slices.ContainsFunc(p.seated, func(id personID) bool { return p.identity(id) == identity })
 }
 
 // parts reports whether a correction takes a join back: it is to their own name, or in the same match.
@@ -133,10 +151,10 @@ func (p people) parts(id personID, name string, match int) bool {
 	return sameName(name, who.name) || who.joinedIn == match
 }
 
-// namesake returns another person of this name, unless the two have shared a table and so cannot be one.
+// namesake returns another person of this name.
 func (p people) namesake(id personID, name string) (personID, bool) {
 	for _, other := range p.namesakes(name) {
-		if !p.haveMet(id, other) {
+		if other != id {
 			return other, true
 		}
 	}
@@ -165,9 +183,15 @@ func (p people) haveMet(a, b personID) bool {
 func (p *people) admit(name string) personID {
 	id := p.next
 	p.next++
-	p.all = p.all.with(id, person{name: name, sameAs: id})
+	p.all = p.all.with(id, person{name: name, firstName: name, sameAs: id})
 	p.list(id, name)
 	return id
+}
+
+func (p *people) reseat(seat rules.Seat, id personID) {
+	p.seated = slices.Clone(p.seated)
+	p.seated[seat] = id
+	p.tables = p.tables.with(seating{seated: p.seated, next: p.next})
 }
 
 func (p *people) call(identity personID, name string) {

@@ -2,10 +2,12 @@ package game
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"deceivers/internal/testkit"
+	"deceivers/rules"
 )
 
 // Dan is on record as the Gang Leader, and wins alone.
@@ -28,6 +30,7 @@ func TestACorrectedNameMovesNobodysScore(t *testing.T) {
 		"rename Gus Dan;" + danWins:                                           "Dan 2/2, Ann 0/2, Bob 0/2, Cat 0/2",
 		"rename Gus Dan;" + danWins + ";rematch;rename Dan Daniel":            "Daniel 2/2, Ann 0/2, Bob 0/2, Cat 0/2",
 		"rename Gus Dan;" + danWins + ";rematch;rename Dan Gus":               "Dan 1/1, Gus 1/1, Ann 0/2, Bob 0/2, Cat 0/2",
+		"rename Ann Dan;" + danWins:                                           "Dan 1/2, Gus 1/1, Ann 0/1, Bob 0/2, Cat 0/2",
 		"rename Ann Dan;rename Dan Anne":                                      "Dan 1/1, Anne 0/1, Bob 0/1, Cat 0/1",
 		"rename Ann X;rename Bob Ann;rename X Bob;rematch Dan Ann Bob Cat":    "Dan 1/1, Bob 0/1, Ann 0/1, Cat 0/1",
 		"rematch Ann Bob Cat Dan;rename Dan Daniel;" + danWins + ";undo;redo": "Daniel 2/2, Ann 0/2, Bob 0/2, Cat 0/2",
@@ -111,6 +114,41 @@ func TestALanguagesOwnAndJoinsOnlyTheLastTwoNames(t *testing.T) {
 	} {
 		if got := fmt.Sprint(testkit.Must(Names(typed, "y", "e"))); got != want {
 			t.Errorf("%s: got %s", typed, got)
+		}
+	}
+}
+
+func TestNoCorrectionsGiveTwoPeopleOneName(t *testing.T) {
+	random := rand.New(rand.NewPCG(30, 30))
+	pool := strings.Fields("Ann Bob Cat Dan Eve Gus Hal")
+	for range 60 {
+		g := newGame(t, pool[:4]...)
+		var entered []string
+		for range 25 {
+			random.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
+			rename := fmt.Sprint("rename ", 1+random.IntN(4), " ", pool[0])
+			next := []string{rename, rename, danWins, "rematch " + strings.Join(pool[:4], " "), "undo entry", "redo"}
+			for command := range strings.SplitSeq(next[random.IntN(len(next))], ";") {
+				if _, err := g.Enter(command, printed); err == nil {
+					entered = append(entered, command)
+				}
+			}
+			for _, play := range g.Plays() {
+				var names []string
+				for _, seat := range play.Seats() {
+					names = append(names, seat.Name)
+				}
+				if _, err := rules.TidyNames(names); err != nil {
+					t.Fatalf("after %q: %v", entered, err)
+				}
+			}
+			listed := map[string]int{}
+			for _, s := range g.Score() {
+				listed[s.Name]++
+				if listed[s.Name] > 1 {
+					t.Fatalf("after %q: %s", entered, wins(g.State))
+				}
+			}
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"deceivers/internal/guestlist"
 	"deceivers/internal/problem"
 	"deceivers/internal/words"
 	"deceivers/rules"
@@ -25,7 +26,11 @@ func Names(typed string, and ...string) ([]string, error) {
 			names = append(names, words.CommaList(w.Text)...)
 		case i > 0 && i == len(all)-2 && slices.Contains(and, w.Text):
 		default:
-			names = append(names, words.People(w.Text)...)
+			list, err := guestlist.Reader{}.Read(w.Text)
+			if err != nil {
+				return nil, err
+			}
+			names = append(names, list.Names...)
 		}
 	}
 	return names, nil
@@ -46,7 +51,8 @@ func quoteName(name string) string {
 		name = `"` + name + `"`
 	}
 	couldJoin := len(name) <= longestAnd && name == strings.ToLower(name)
-	if couldJoin || !slices.Equal(words.People(name), []string{name}) {
+	asList, _ := guestlist.Reader{}.Read(name) // one that is refused needs the quotes too
+	if couldJoin || !slices.Equal(asList.Names, []string{name}) {
 		return InQuotes(name)
 	}
 	return Quote(name)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"deceivers/internal/disk"
-	"deceivers/internal/phrase"
 	"deceivers/internal/store"
 	"deceivers/internal/testkit"
 	"deceivers/rules"
@@ -63,36 +62,6 @@ func TestTheLatestEveningsAreFoundWithoutLookingAtTheRest(t *testing.T) {
 		latest, files := Saves{Store: counted, Folder: s.Folder}.Latest()
 		if want := s.Paths()[:5]; !slices.Equal(latest, want) || files != 501 || counted.looks > 7 {
 			t.Errorf("got %v of %d after %d looks, want %v", latest, files, counted.looks, want)
-		}
-	})
-}
-
-func TestTheRegularsAreAddedUpBySideAndByRole(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := newFolder()
-		first := evening(s, "Ann Bob Cat Dan", "night;murder Ann;banish Bob;reveal Bob killer;reveal Ann thief")
-		evening(s, "ANN Bo Cat Dan",
-			"night;murder Cat;banish Ann;reveal Ann gang;rename Bo Bob;rematch;night;murder Dan")
-		testkit.Check(
-			t,
-			s.Store.Write(filepath.Join(s.Folder, "copy.jsonl"), 0o600, testkit.Must(s.Store.Read(first, 1<<20))),
-		)
-		regulars, _ := s.Regulars()
-		var got []string
-		for _, person := range regulars[:3] {
-			got = append(got, phrase.Strings(person.Lines())...)
-		}
-		want := []string{
-			"ANN: won 2 of 2",
-			"  By side: The Gang Leader's side\u00a01/1, The guests' side\u00a01/1",
-			"  By role: Gang Leader\u00a01/1, Thief\u00a01/1",
-			"Bob: won 0 of 2",
-			"  By side: The Killer's side\u00a00/1",
-			"  By role: Killer\u00a00/1",
-			"Cat: won 0 of 2, with 1 unknown",
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("got %q", got)
 		}
 	})
 }

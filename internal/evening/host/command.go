@@ -53,8 +53,9 @@ type result struct {
 	told     phrase.Phrase // for the moderator
 	audience Audience      // who may hear that something changed
 
-	binned []store.Binned // what it put in the bin
-	reread bool           // it may have changed the saved games or the narrator's files
+	binned    []store.Binned // what it put in the bin
+	corrected correction
+	reread    bool // it may have changed the saved games or the narrator's files
 }
 
 // binning is the result of a command that may have put a thing in the bin.

@@ -61,6 +61,7 @@ func (e *evening) follow(out game.Outcome, err error) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
+	e.plays = e.env.plays()
 	e.noticeSecret(out.Warning)
 	if out.Verb == game.Swap || out.Verb == game.Murder {
 		e.noticeSecret(e.game.Doubt(e.snapshot().night()))
@@ -70,6 +71,9 @@ func (e *evening) follow(out game.Outcome, err error) (result, error) {
 	}
 	e.answer(out)
 	r := result{text: out.Text, told: out.Told}
+	if rename, isRename := out.Move.(rules.Rename); isRename {
+		r.corrected = correction{from: out.Renamed, to: rename.Name}
+	}
 	if out.Verb == game.Vote {
 		r.text += " (" + string(voteResult(out.Move)) + ")"
 	}

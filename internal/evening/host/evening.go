@@ -36,9 +36,9 @@ type evening struct {
 	ending   ending       // of a game that is over
 
 	// Each of these reads saved games when it is first wanted.
-	latest   func() Latest
-	past     func() Past
-	regulars func() Regulars
+	latest func() Latest
+	past   func() Past
+	plays  plays
 
 	numbers numberings
 
@@ -63,6 +63,7 @@ type evening struct {
 // useGame makes a game the open one, or with nil, goes to the lobby.
 func (e *evening) useGame(g *game.Game) {
 	e.game = g
+	e.plays = e.env.plays()
 	e.updateDiscussion()
 	e.outputs.stop()
 	e.awaitEntry()

@@ -110,6 +110,7 @@ func (h *Host) run(plan planner, fresh func(Snapshot) bool) (Reply, error) {
 	if done.reread {
 		h.Reread()
 	}
+	h.keepPerson(done.corrected)
 	reply := Reply{Text: done.text, Binned: done.binned}
 	for _, notice := range h.Snapshot().Notices {
 		reply.Warnings = append(reply.Warnings, notice.Revealed().Text.String())

@@ -1,6 +1,8 @@
 package host
 
 import (
+	"slices"
+
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/names"
 	"deceivers/internal/evening/settings"
@@ -16,9 +18,10 @@ const (
 	noName   = "none"
 )
 
-// HearName has the narrator say a player's name.
-func HearName(player string) Command {
-	return command(quick(func(e *evening) error { return e.sayName(player) }), Name, game.InQuotes(player))
+// HearName has the narrator say a player's name, as it would among everyone, or else at the open table.
+func HearName(player string, everyone ...string) Command {
+	hear := func(e *evening) error { return e.sayName(player, everyone...) }
+	return command(quick(hear), Name, game.InQuotes(player))
 }
 
 // SayNameAs keeps a player's wish about their name.
@@ -49,8 +52,15 @@ func tidyName(typed string) (string, error) {
 	return tidied[0], nil
 }
 
-func (e *evening) sayName(player string) error {
-	if !e.stage.Names([]string{player})[0].Spoken() {
+func (e *evening) sayName(player string, everyone ...string) error {
+	if everyone == nil && e.game != nil {
+		everyone = e.game.Table().Names()
+	}
+	if !slices.Contains(everyone, player) {
+		everyone = []string{player}
+	}
+	name := e.stage.Names(everyone)[slices.Index(everyone, player)]
+	if !name.Audible() {
 		return problem.NotFound.Errorf("%s does not say %q", e.stage.Pack.Name, player)
 	}
 	naming, err := e.stage.With(settings.Settings{SayNames: true}.Only(settings.SayNames))
@@ -59,7 +69,7 @@ func (e *evening) sayName(player string) error {
 	}
 	m := stage.At(scene.SayName, rules.Public{})
 	m.Players = []string{player}
-	m.Everyone = m.Players
+	m.Everyone = everyone
 	s, err := e.preview(naming, m)
 	if err != nil {
 		return err

@@ -72,7 +72,7 @@ func (e *evening) useLatest(latest Latest) {
 
 func (e *evening) forgetPast() {
 	e.past = sync.OnceValue(e.env.readPast)
-	e.regulars = sync.OnceValue(e.env.readRegulars)
+	e.plays = e.env.plays()
 }
 
 func (e *evening) usePast(p Past) {

@@ -37,7 +37,7 @@ type Snapshot struct {
 	latest                 func() Latest
 	past                   func() Past
 	numbers                numberings
-	regulars               func() Regulars
+	plays                  plays
 	flags, config, unsaved settings.Choices
 	heard                  scripting.Heard
 	layouts                *layouts
@@ -62,7 +62,7 @@ func (e *evening) snapshot() Snapshot {
 		IsPastStory: e.ending.isPastStory,
 		latest:      e.latest,
 		past:        e.past,
-		regulars:    e.regulars,
+		plays:       e.plays,
 		flags:       e.flags,
 		config:      e.config,
 		unsaved:     e.unsaved,

@@ -32,6 +32,7 @@ const (
 	Nameless game.Verb = "nights" // starts a game without names
 
 	Name      game.Verb = "name"
+	Person    game.Verb = "person" // one of the regulars
 	Story     game.Verb = "story"
 	GoodNight game.Verb = "goodnight"
 	Discuss   game.Verb = "discuss"
@@ -50,13 +51,14 @@ const (
 	Games   game.Verb = "games"
 	Records game.Verb = "regulars"
 	Result  game.Verb = "result"
+	BGStats game.Verb = "bgstats"
 	Turns   game.Verb = "turns" // alone, or with a sheet to compare
 	Help    game.Verb = "help"
 	Quit    game.Verb = "quit"
 )
 
 // Queries lists them.
-var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Names, Games, Records, Result, Turns, Help, Quit}
+var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Names, Games, Records, Result, BGStats, Turns, Help, Quit}
 
 // A usage is how one of the host's commands is typed.
 type usage struct {
@@ -89,6 +91,11 @@ var usages = []usage{
 		Name, "name Ann | name Shaun like Sean | name Ann none | name Ann auto",
 		"hear a name, or have it said as another, never, or as the narrator has it",
 		readName,
+	},
+	{
+		Person, "person Ben as Benjamin | person Ben is Benji | person Ben not Benji | person Ben hide|show",
+		"rename one of the regulars, join two, part them, or hide one",
+		readPerson,
 	},
 	{
 		Story,

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"deceivers/internal/evening/host"
 	"deceivers/internal/phrase"
 	"deceivers/internal/screen"
 )
@@ -24,3 +25,8 @@ func (q Question) Input() *screen.Field {
 
 // Answer returns the choice that typing some text in that field makes.
 func (q Question) Answer(text string) Choice { return q.Forms[0].Submit.answer(text) }
+
+// A refusal is the step of text that cannot be read. It is never opened, so the text stays where it can be mended.
+type refusal struct{ why error }
+
+func (r refusal) ask(host.Snapshot) (Question, error) { return Question{}, r.why }

@@ -22,6 +22,8 @@ func howCalled(n names.Name) phrase.Phrase {
 		return say("said as “%s”", n.As)
 	case names.Recorded:
 		return say("said from a recording")
+	case names.Unchecked:
+		return say("not said until it is checked, since “%s” may be wrong", n.As)
 	case names.Shared:
 		return say("not said, since “%s” could mean somebody else", n.As)
 	case names.Declined:
@@ -45,14 +47,14 @@ func NameLines(s host.Snapshot) (lines []phrase.Phrase) {
 	return lines
 }
 
-func hearName(n names.Name) Choice {
-	return do(say("Hear %s", n.Player), host.HearName(n.Player)).then(Stay)
+func hearName(n names.Name, everyone []string) Choice {
+	return do(say("Hear %s", n.Player), host.HearName(n.Player, everyone...)).then(Stay)
 }
 
-func whoIsUnsaid(all []names.Name) []phrase.Phrase {
+func whoIsUnsaid(all []names.Name, unnamed []string) []phrase.Phrase {
 	var unsaid []string
 	for _, n := range all {
-		if !n.Spoken() && n.Source != names.Declined {
+		if !n.Spoken() && n.Source != names.Declined && !slices.Contains(unnamed, n.Player) {
 			unsaid = append(unsaid, n.Player)
 		}
 	}
@@ -82,7 +84,7 @@ func (a allNames) ask(s host.Snapshot) (Question, error) {
 			say("%s: %s", n.Player, howCalled(n)),
 			oneName{Player: n.Player, Everyone: everyone},
 		)
-		q.Rows = append(q.Rows, buttons(change, hearName(n).sign("♪").onlyIf(n.Spoken() && canPreview(s))))
+		q.Rows = append(q.Rows, buttons(change, hearName(n, everyone).sign("♪").onlyIf(n.Audible() && canPreview(s))))
 	}
 	return q, nil
 }
@@ -113,8 +115,12 @@ func (o oneName) ask(s host.Snapshot) (Question, error) {
 		q.Forms = o.search()
 		q.offer(alike...)
 	}
-	if n.Spoken() && canPreview(s) {
-		q.offer(hearName(n))
+	if n.Audible() && canPreview(s) {
+		q.offer(hearName(n, everyone))
+	}
+	if n.Source == names.Unchecked {
+		right := do(say("“%s” is right", n.As), host.SayNameAs(o.Player, names.Wish{Like: n.As}))
+		q.offer(right.named("right").then(Stay))
 	}
 	if n.Source != names.Declined {
 		q.offer(do(say("Never say it"), host.SayNameAs(o.Player, names.Wish{Silent: true})).then(Stay))

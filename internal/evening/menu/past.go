@@ -42,6 +42,9 @@ func (p pastEvening) ask(s host.Snapshot) (Question, error) {
 	if ResultOf(g) != nil {
 		q.offer(open("result", say("Share the result"), result(p)).key("c"))
 	}
+	if g.HasScore() {
+		q.offer(openLogging(p.ID))
+	}
 	return q, nil
 }
 
@@ -70,32 +73,4 @@ func aboutUnreadable(errs []error) []phrase.Phrase {
 		return nil
 	}
 	return []phrase.Phrase{say("Files that cannot be read: %d. The first: %v", len(errs), errs[0])}
-}
-
-// regulars is everybody's record over all the saved evenings.
-type regulars struct{}
-
-func openRegulars() Choice { return open("regulars", say("The regulars"), regulars{}) }
-
-func (regulars) ask(s host.Snapshot) (Question, error) {
-	all := s.Regulars()
-	q := Question{ID: LookUp, Text: say("The regulars"), Parts: Parts{Regulars: all.People}}
-	if len(all.People) == 0 {
-		q.explain(say("No game with names has been finished yet."))
-	} else {
-		q.explain(say("Games won, over every saved evening. A game is unknown if its cards were not all entered."))
-	}
-	q.explain(aboutUnreadable(all.Unreadable)...)
-	return q, nil
-}
-
-// RegularLines spells those records out.
-func RegularLines(people []game.Regular) (lines []phrase.Phrase) {
-	for _, person := range people {
-		lines = append(lines, person.Lines()...)
-	}
-	if lines == nil {
-		return []phrase.Phrase{say("No game with names has been finished yet.")}
-	}
-	return lines
 }

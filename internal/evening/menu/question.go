@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/record"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
 	"deceivers/internal/screen"
@@ -99,6 +100,9 @@ const (
 	HowShown      ID = "how-shown"
 	LargeTable    ID = "large-table"
 	NewTitle      ID = "new-title"
+	Regulars      ID = "regulars"
+	OneRegular    ID = "regular"
+	WhoElse       ID = "who-else"
 )
 
 // A Question is the one thing that the moderator is asked.
@@ -123,11 +127,49 @@ type Parts struct {
 	Awards    []phrase.Phrase `json:"awards,omitempty"`
 	Champion  phrase.Phrase   `json:"champion,omitzero"`
 
-	Deal     *Deal          `json:"deal,omitempty"`
-	Glance   []TurnLine     `json:"glance,omitempty"`  // the night's turns, to compare with the box
-	Signals  []show.Signal  `json:"signals,omitempty"` // the cues by touch, to learn
-	Regulars []game.Regular `json:"regulars,omitempty"`
-	Result   *Result        `json:"result,omitempty"` // to pass on
+	Deal    *Deal           `json:"deal,omitempty"`
+	Glance  []TurnLine      `json:"glance,omitempty"`  // the night's turns, to compare with the box
+	Signals []show.Signal   `json:"signals,omitempty"` // the cues by touch, to learn
+	Regular *record.Regular `json:"regular,omitempty"`
+	Result  *Result         `json:"result,omitempty"` // to pass on
+	Files   []File          `json:"files,omitempty"`
+	Link    *Link           `json:"link,omitempty"`
+}
+
+// Lines spells out the parts that a page would lay out or picture, but for the standings and the story.
+func (p Parts) Lines() []phrase.Phrase {
+	lines := slices.Concat(p.Deal.Lines(), p.Awards)
+	if !p.Champion.IsZero() {
+		lines = append(lines, p.Champion)
+	}
+	for _, turn := range p.Glance {
+		lines = append(lines, turn.Phrase())
+	}
+	for _, signal := range p.Signals {
+		lines = append(lines, signal.Phrase())
+	}
+	if p.Regular != nil {
+		lines = append(lines, p.Regular.Lines()...)
+	}
+	if p.Result != nil {
+		lines = append(lines, p.Result.Text)
+	}
+	for _, file := range p.Files {
+		lines = append(lines, say("%s: %s", file.Label, file.Command+" > "+file.Name))
+	}
+	return lines
+}
+
+// ToCopy is the text that is there to be passed on, or "".
+func (p Parts) ToCopy() string {
+	switch {
+	case p.Link != nil:
+		return p.Link.URL
+	case p.Result != nil:
+		return p.Result.Text.String()
+	default:
+		return ""
+	}
 }
 
 // NoChoice is Selected where a key that is pressed once too often must do nothing.

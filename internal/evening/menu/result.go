@@ -53,16 +53,28 @@ type result struct{ ID string }
 
 func openResult() Choice { return open("result", say("Share the result"), result{}) }
 
+// eveningOf finds a past evening by its ID, or with none the open one.
+func eveningOf(s host.Snapshot, id string) (game.State, bool) {
+	if id == "" && s.Game != nil {
+		return *s.Game, true
+	}
+	g, err := s.Evening(id)
+	return g, err == nil
+}
+
 func (r result) ask(s host.Snapshot) (Question, error) {
 	q := Question{ID: LookUp, Text: say("Share the result"), Selected: NoChoice}
-	if r.ID == "" && s.Game != nil {
-		q.Parts.Result = ResultOf(*s.Game)
-		q.offer(openTitle(s.Game).key("t"))
-	} else if g, err := s.Evening(r.ID); err == nil {
+	if g, found := eveningOf(s, r.ID); found {
 		q.Parts.Result = ResultOf(g)
 	}
 	if q.Parts.Result == nil {
 		return Question{}, host.ErrStale
+	}
+	if r.ID == "" {
+		q.offer(openTitle(s.Game).key("t"))
+	}
+	if r.ID == "" && s.Game.HasScore() {
+		q.offer(openLogging(""))
 	}
 	return q, nil
 }

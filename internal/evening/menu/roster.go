@@ -6,8 +6,11 @@ import (
 
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
+	"deceivers/internal/evening/people"
+	"deceivers/internal/guestlist"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
+	"deceivers/internal/screen"
 	"deceivers/internal/words"
 	"deceivers/rules"
 )
@@ -18,6 +21,8 @@ type roster struct {
 	At    int // the seat that the next name gets
 
 	Chosen string // whose row is open, or ""
+
+	Unnamed []string // those of the Names that only keep a seat
 }
 
 func rosterOf(names []string) roster { return roster{Names: names, At: len(names)} }
@@ -35,10 +40,20 @@ func startingRoster(s host.Snapshot) roster {
 	}
 	for _, g := range recentGames(s) {
 		if here, _ := g.Staying(); g.Named() {
-			return rosterOf(here)
+			return asCalledNow(here, s.People())
 		}
 	}
 	return roster{}
+}
+
+// asCalledNow seats the regulars under the names that they have been given since.
+func asCalledNow(names []string, decided people.List) (r roster) {
+	for _, played := range names {
+		if name, hidden := decided.Called(played); !hidden && !r.has(name) {
+			r = r.adding(name)
+		}
+	}
+	return r
 }
 
 // recentGames looks further back only where the latest have no names.
@@ -63,18 +78,41 @@ type freshRoster struct{}
 
 func (freshRoster) ask(s host.Snapshot) (Question, error) { return startingRoster(s).ask(s) }
 
+// with is the roster with other names, and no row open.
+func (r roster) with(names []string) roster {
+	return roster{Names: names, At: len(names), Unnamed: r.Unnamed}
+}
+
 func (r roster) adding(names ...string) roster {
-	return roster{Names: slices.Insert(slices.Clone(r.Names), r.At, names...), At: r.At + len(names)}
+	longer := r.with(slices.Insert(slices.Clone(r.Names), r.At, names...))
+	longer.At = r.At + len(names)
+	return longer
 }
 
 func (r roster) without(seat int) roster {
-	return rosterOf(slices.Delete(slices.Clone(r.Names), seat, seat+1))
+	return r.with(slices.Delete(slices.Clone(r.Names), seat, seat+1))
+}
+
+// unnamedSeat is the first that waits for its name, or -1.
+func (r roster) unnamedSeat() int {
+	return slices.IndexFunc(r.Names, func(name string) bool { return slices.Contains(r.Unnamed, name) })
+}
+
+// taking adds a list, in place of a seat that waits for its name.
+func (r roster) taking(list guestlist.List) roster {
+	if seat := r.unnamedSeat(); seat >= 0 && len(list.Names) > 0 {
+		r = r.with(slices.Replace(slices.Clone(r.Names), seat, seat+1, list.Names...))
+	} else {
+		r = r.adding(list.Names...)
+	}
+	r.Unnamed = slices.Concat(r.Unnamed, list.Unnamed)
+	return r
 }
 
 // moving goes round the table, so the first seat follows the last.
 func (r roster) moving(seat, by int) roster {
 	to := (seat + by + len(r.Names)) % len(r.Names)
-	moved := rosterOf(slices.Insert(r.without(seat).Names, to, r.Names[seat]))
+	moved := r.with(slices.Insert(r.without(seat).Names, to, r.Names[seat]))
 	moved.Chosen = r.Chosen
 	return moved
 }
@@ -91,7 +129,9 @@ func (r roster) checked() (roster, error) {
 		)
 	}
 	names, err := rules.TidyNames(r.Names)
-	return roster{Names: names, At: min(max(r.At, 0), len(names)), Chosen: r.Chosen}, err
+	r.Names = names
+	r.At = min(max(r.At, 0), len(names))
+	return r, err
 }
 
 // nextDeck returns the cards that so many would play with.
@@ -134,13 +174,13 @@ func (r roster) ask(s host.Snapshot) (Question, error) {
 		q.Selected = 0
 		q.offer(r.begin(s).named("begin").primary())
 	}
-	if players < most || mayGrow && players < rules.MostPlayers {
+	if players < most || mayGrow && players < rules.MostPlayers || r.unnamedSeat() >= 0 {
 		q.Forms = r.input(s)
 		q.offer(r.regulars(s)...)
 	}
 	q.offer(r.splits()...)
 	if players > 0 && saysNames(s) {
-		q.explain(whoIsUnsaid(s.Stage.Names(r.Names))...)
+		q.explain(whoIsUnsaid(s.Stage.Names(r.Names), r.Unnamed)...)
 	}
 	if players > 1 {
 		empty := edit("clear", say("Clear the table"), roster{})
@@ -177,9 +217,19 @@ func (r roster) begin(s host.Snapshot) Choice {
 }
 
 func (r roster) input(s host.Snapshot) []Form {
-	return textForm(say("Player %d", r.At+1), "", say("Add"), func(typed string) Choice {
-		return Choice{Way: Edit, Step: r.adding(words.People(typed, s.Stage.Menus().And...)...)}
+	label := say("Player %d", r.At+1)
+	if seat := r.unnamedSeat(); seat >= 0 {
+		label = say("Who is “%s”?", r.Names[seat])
+	}
+	forms := textForm(label, "", say("Add"), func(typed string) Choice {
+		list, err := s.Stage.GuestList().Read(typed)
+		if err != nil {
+			return Choice{Way: Edit, Step: refusal{err}}
+		}
+		return Choice{Way: Edit, Step: r.taking(list)}
 	})
+	forms[0].Fields[0].Kind = screen.ListField
+	return forms
 }
 
 func (r roster) cards(s host.Snapshot) []phrase.Phrase {
@@ -199,7 +249,7 @@ func (r roster) cards(s host.Snapshot) []phrase.Phrase {
 // row is a player's one button, which opens and closes the ways to change them.
 func (r roster) row(seat int) Row {
 	name := r.Names[seat]
-	toggled := rosterOf(r.Names)
+	toggled := r.with(r.Names)
 	if r.Chosen != name {
 		toggled.Chosen = name
 	}
@@ -213,7 +263,7 @@ func (r roster) waysToChange(s host.Snapshot, seat int) []Row {
 		edit("up "+name, say("Move up"), r.moving(seat, -1)).onlyIf(several),
 		edit("down "+name, say("Move down"), r.moving(seat, 1)).onlyIf(several),
 		edit("remove "+name, say("Remove"), r.without(seat)),
-		edit("before "+name, say("Seat someone before"), roster{Names: r.Names, At: seat}),
+		edit("before "+name, say("Seat someone before"), roster{Names: r.Names, At: seat, Unnamed: r.Unnamed}),
 	}
 	if saysNames(s) {
 		ways = append(ways, open("teach "+name, say("How it is said"), oneName{Player: name, Everyone: r.Names}))
@@ -233,13 +283,15 @@ func (r roster) regulars(s host.Snapshot) (choices []Choice) {
 		games = append([]game.State{*s.Game}, others...)
 	}
 	listed := r
+	decided := s.People()
 	for _, g := range games {
-		for _, name := range g.Everyone() {
-			if len(choices) == most || listed.has(name) {
+		for _, played := range g.Everyone() {
+			name, hidden := decided.Called(played)
+			if len(choices) == most || hidden || listed.has(name) || listed.has(played) {
 				continue
 			}
 			listed = listed.adding(name)
-			regular := edit("add "+name, say("+ %s", name), r.adding(name))
+			regular := edit("add "+name, say("+ %s", name), r.taking(guestlist.List{Names: []string{name}}))
 			regular.Small = true
 			choices = append(choices, regular)
 		}
@@ -250,8 +302,8 @@ func (r roster) regulars(s host.Snapshot) (choices []Choice) {
 // splits asks about each name that may be a list typed with only spaces.
 func (r roster) splits() (choices []Choice) {
 	for seat, name := range r.Names {
-		if parts := strings.Fields(name); len(parts) > 2 {
-			parted := rosterOf(slices.Replace(slices.Clone(r.Names), seat, seat+1, parts...))
+		if parts := strings.Fields(name); len(parts) > 2 && !slices.Contains(r.Unnamed, name) {
+			parted := r.with(slices.Replace(slices.Clone(r.Names), seat, seat+1, parts...))
 			choices = append(choices, edit("split "+name, say("Is “%s” %d players?", name, len(parts)), parted))
 		}
 	}

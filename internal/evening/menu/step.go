@@ -34,7 +34,8 @@ var steps = []Step{
 	whoIsMisnamed{}, newName{}, samePerson{}, whoseNote{}, noteText{},
 	allNames{}, oneName{}, settling{}, brokenLines{},
 	advancedSettings{}, touchCues{}, tickingOff{}, howShown{}, headCount{}, sureOfCount{}, largeTable{},
-	regulars{}, result{}, newTitle{},
+	regulars{}, regular{}, regularsName{}, joining{}, hiddenRegulars{},
+	result{}, newTitle{}, sharedRegulars{}, spreadsheets{}, logging{},
 }
 
 // A Trail is the open steps, the current one last. It is JSON so that it can be kept over a restart.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deceivers/internal/pack"
+	"deceivers/internal/words"
 	"deceivers/narrator"
 )
 
@@ -15,12 +16,13 @@ type Source string
 
 // The sources.
 const (
-	Known    Source = "known"    // the narrator has it
-	Alike    Source = "alike"    // its owner has picked one that it sounds like
-	Recorded Source = "recorded" // its owner has said it
-	Unknown  Source = "unknown"
-	Shared   Source = "shared"   // it could mean somebody else
-	Declined Source = "declined" // its owner does not want it said
+	Known     Source = "known"    // the narrator has it
+	Alike     Source = "alike"    // its owner has picked one that it sounds like
+	Recorded  Source = "recorded" // its owner has said it
+	Unknown   Source = "unknown"
+	Unchecked Source = "unchecked" // the narrator has a guess, for its owner to hear
+	Shared    Source = "shared"    // it could mean somebody else
+	Declined  Source = "declined"  // its owner does not want it said
 )
 
 // A Name is how one player is called.
@@ -33,64 +35,114 @@ type Name struct {
 	Length narrator.Samples
 }
 
-// Spoken reports whether the narrator says it.
+// Spoken reports whether the narrator says it in a game.
 func (n Name) Spoken() bool { return n.Source == Known || n.Source == Alike || n.Source == Recorded }
 
+// Audible reports whether there is anything to listen to.
+func (n Name) Audible() bool { return n.Key != "" }
+
 // Resolve returns how a pack calls each of the players, who are all at one table.
+// Of two who would look up at one name, each is told apart by an initial, or else not named.
 func Resolve(p *pack.Pack, wishes Wishes, players []string) []Name {
 	all := make([]Name, len(players))
 	for i, player := range players {
-		all[i] = alone(p, wishes.Of(player), player)
-		all[i].Wished = !wishes.Of(player).IsZero()
-		if all[i].Source != Known && all[i].Source != Alike {
-			continue
+		n := alone(p, wishes.Of(player), player)
+		isShared := func(as string) bool {
+			return slices.ContainsFunc(players, func(other string) bool {
+				return other != player && answersTo(p, wishes.Of(other), other, as)
+			})
 		}
-		sound := p.SoundOf(all[i].As)
-		for j, other := range players {
-			if j != i && answersTo(p, wishes.Of(other), other, sound) {
-				all[i].Source = Shared
-			}
+		if (n.Source == Known || n.Source == Alike) && isShared(n.As) {
+			n = withInitial(p, n, isShared)
 		}
+		n.Wished = !wishes.Of(player).IsZero()
+		all[i] = n
 	}
 	return all
 }
 
+func (n Name) said(source Source, as string, found pack.Name) Name {
+	return Name{Player: n.Player, Source: source, As: as, Key: found.Key, Length: found.Length}
+}
+
 func alone(p *pack.Pack, wish Wish, player string) Name {
+	n := Name{Player: player, Source: Unknown}
 	switch {
 	case wish.Silent:
-		return Name{Player: player, Source: Declined}
+		n.Source = Declined
+		return n
 	case wish.Recording != "":
-		length := narrator.Samples(wish.Samples)
-		return Name{Player: player, Source: Recorded, As: player, Key: wish.Recording, Length: length}
+		return n.said(Recorded, player, pack.Name{Key: wish.Recording, Length: narrator.Samples(wish.Samples)})
+	case wish.Like != "": // whoever has picked another sound has said that the usual one is wrong for them
+		if found, has := p.FindName(wish.Like); has {
+			return n.said(Alike, wish.Like, found)
+		}
+		return n
 	}
-	if found, has := p.FindName(wish.Like); has {
-		return Name{Player: player, Source: Alike, As: wish.Like, Key: found.Key, Length: found.Length}
-	}
-	for _, form := range forms(player) {
-		// Whoever has picked another sound has said that this one is wrong for them.
-		if found, has := p.FindName(form); has && wish.Like == "" {
-			return Name{Player: player, Source: Known, As: form, Key: found.Key, Length: found.Length}
+	parts := words.OfName(player)
+	for _, as := range forms(player) {
+		found, has := p.FindName(as)
+		switch {
+		case !has:
+		case !found.IsSure, len(parts) > 1 && as == parts[0] && !standsAlone(as, player):
+			return n.said(Unchecked, as, found)
+		default:
+			return n.said(Known, as, found)
 		}
 	}
-	return Name{Player: player, Source: Unknown}
+	return n
 }
 
 // forms lists what somebody could be called by, longest first: all of their name, a double first name, or its first word.
 func forms(player string) (all []string) {
-	parts := strings.Fields(player)
+	parts := words.OfName(player)
 	for _, n := range []int{len(parts), 2, 1} {
-		if n <= len(parts) {
+		if n > 0 && n <= len(parts) {
 			all = append(all, strings.Join(parts[:n], " "))
 		}
 	}
 	return slices.Compact(all)
 }
 
-// answersTo reports whether a player would look up at a sound.
-func answersTo(p *pack.Pack, wish Wish, player, sound string) bool {
+// leading are first names that are also titles, or the start of a longer name.
+var leading = strings.Fields("abdul al don mohammed mohammad mohamed muhammad muhammed syed sayed")
+
+// standsAlone reports whether somebody can safely be called by the first of their name's words.
+func standsAlone(first, player string) bool {
+	_, rest, _ := strings.Cut(words.Tidy(player), first)
+	isInitial := len([]rune(first)) == 1
+	return !isInitial && !strings.HasPrefix(rest, "-") && !slices.Contains(leading, words.Bare(first))
+}
+
+// initialled is a name as it is said, and the first letter of the next word. It is false if there is none.
+func initialled(as, player string) (string, bool) {
+	parts := words.OfName(player)
+	said := len(words.OfName(as))
+	if said >= len(parts) {
+		return "", false
+	}
+	return as + " " + strings.ToUpper(string([]rune(words.Bare(parts[said]) + " ")[0])), true
+}
+
+func withInitial(p *pack.Pack, n Name, isShared func(as string) bool) Name {
+	as, has := initialled(n.As, n.Player)
+	if found, canSay := p.FindName(as); has && canSay && !isShared(as) {
+		return n.said(n.Source, as, found)
+	}
+	n.Source = Shared
+	return n
+}
+
+// answersTo reports whether a player would look up at a name.
+func answersTo(p *pack.Pack, wish Wish, player, name string) bool {
 	spellings := forms(player)
 	if wish.Like != "" {
 		spellings = append(spellings, wish.Like)
 	}
-	return slices.ContainsFunc(spellings, func(spelling string) bool { return p.SoundOf(spelling) == sound })
+	for _, spelling := range spellings {
+		if longer, has := initialled(spelling, player); has {
+			spellings = append(spellings, longer)
+		}
+	}
+	return slices.ContainsFunc(spellings, func(spelling string) bool { return p.SoundOf(spelling) == p.SoundOf(name) })
 }

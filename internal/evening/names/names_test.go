@@ -29,13 +29,18 @@ func said(pack string, wishes names.Wishes, players string) string {
 func TestWhichNamesAreSaid(t *testing.T) {
 	for _, c := range []struct{ pack, players, want string }{
 		{"butler", "ANN,zoë,Bob Smith,Chloé de la Tour", "ANN,zoë,Bob,Chloé"},
-		{"butler", "Annn,Bobb,Mary-Jane,Big Dave,Player 1,Ann's mum", "unknown,unknown,unknown,unknown,unknown,unknown"},
-		{"butler", "Ann B,Ann C,Bob", "shared,shared,Bob"},
+		{"butler", "Annn,Bobb,Big Dave,Player 1,Ann's mum", "unknown,unknown,unknown,unknown,unknown"},
+		{"butler", "🎃 Kim,Jo🌸,Mary-Jane,Ciara,Eoin,Aisling,Kai", "Kim,Jo,Mary Jane,Ciara,Eoin,Aisling,Kai"},
+		{"butler", "Tom H.,Tom Ward,Sean Bell,Shaun Cox", "Tom H,Tom W,Sean B,Shaun C"},
+		{"butler", "Tom,Tom W,Ann Hale,Anne Hill,Bob H,Bob Hay", "shared,Tom W,shared,shared,shared,shared"},
+		{"butler", "Micheál,Don José,Don,Seán", "Micheál,Don José,shared,Seán"},
+		{"butler", "Micheal,Al Amin,Dávid,J Smith,Lee-Xuan", "unchecked,unchecked,unchecked,unchecked,unchecked"},
+		{"mayordomo", "Gilberto,Ana Gil,Ana Ruiz", "Gilberto,Ana G,Ana R"},
 		{"butler", "Sean,Shaun,Shawna", "shared,shared,Shawna"},
 		{"widow", "Catherine,Kathryn,Kate", "shared,shared,Kate"},
 		{"butler", "Ann,Anna,Annie,Leah,Lee", "Ann,Anna,Annie,Leah,Lee"},
 		{"mayordomo", "Ines,jose luis garcía,Ximena,Bob", "Ines,jose luis,Ximena,unknown"},
-		{"mayordomo", "José,José Luis,Juan Diego", "shared,José Luis,Juan"},
+		{"mayordomo", "José,José Luis,Juan Diego", "shared,José Luis,Juan Diego"},
 	} {
 		if got := said(c.pack, nil, c.players); got != c.want {
 			t.Errorf("%s says %s as %s, want %s", c.pack, c.players, got, c.want)
@@ -53,7 +58,7 @@ func TestAWishWinsButNeverTakesAnothersName(t *testing.T) {
 	for _, c := range []struct{ pack, players, want string }{
 		{"butler", "Jhon,Bob,Ana", "John,declined,Anna"},
 		{"butler", "Jhon,Jon", "shared,shared"},
-		{"butler", "Ann B,Ann C", "Ann B,shared"},
+		{"butler", "Ann B,Ann C", "Ann B,Ann C"},
 		{"mayordomo", "Jhon,Ann B,Ana", "unknown,Ann B,unknown"},
 	} {
 		if got := said(c.pack, wishes, c.players); got != c.want {

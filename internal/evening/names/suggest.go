@@ -14,10 +14,11 @@ import (
 // Nearest lists names of a pack that are spelled most like some text, each with a sound of its own.
 // They are only for a person to listen to and choose from.
 func Nearest(p *pack.Pack, typed string, most int) (nearest []string) {
-	first, _ := words.Cut(typed)
+	first, _ := words.Cut(strings.Join(words.OfName(typed), " "))
 	first = words.Bare(first)
 	distances := map[string]int{}
-	spellings := p.Spellings()
+	isLetter := func(spelling string) bool { return strings.HasSuffix(spelling, ".") }
+	spellings := slices.DeleteFunc(p.Spellings(), isLetter)
 	for _, spelling := range spellings {
 		bare := words.Bare(spelling)
 		distances[spelling] = 2 * levenshtein.ComputeDistance(first, bare)

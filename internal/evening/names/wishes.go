@@ -4,10 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
+	"deceivers/internal/evening/people"
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
 	"deceivers/internal/sound/audio"
@@ -47,6 +50,34 @@ type Wishes map[string]Wish
 
 // Of returns one player's.
 func (w Wishes) Of(player string) Wish { return w[words.Fold(player)] }
+
+// at returns the wish of each player of a table, which may have been made under another of their names.
+func (w Wishes) at(players []string, list people.List) Wishes {
+	own := Wishes{}
+	for _, player := range players {
+		latest, found := w.latest(player, players, list.Joined)
+		if !found {
+			latest, _ = w.latest(player, players, list.Alike)
+		}
+		own[words.Fold(player)] = latest
+	}
+	return own
+}
+
+// latest passes over a name that another player has.
+func (w Wishes) latest(player string, players []string, isOne func(a, b people.Spelling) bool) (last Wish, found bool) {
+	own := people.SpellingOf(player)
+	last, found = w[string(own)]
+	for _, name := range slices.Sorted(maps.Keys(w)) {
+		spelling := people.Spelling(name)
+		isSeated := slices.ContainsFunc(players, func(other string) bool { return people.SpellingOf(other) == spelling })
+		if !isSeated && isOne(own, spelling) && (!found || w[name].At.After(last.At)) {
+			last = w[name]
+			found = true
+		}
+	}
+	return last, found
+}
 
 // A Folder keeps the wishes from one evening to the next. The zero value has none.
 type Folder struct {
@@ -94,6 +125,14 @@ func ParseIndex(file string, data []byte) (Wishes, error) {
 	return saved.People, nil
 }
 
+// People is the list that is kept in the same folder.
+func (f Folder) People() people.File {
+	if f.Path == "" {
+		return people.File{}
+	}
+	return people.File{Store: f.Store, Path: path.Join(f.Path, people.FileName)}
+}
+
 func (f Folder) indexFile() string { return path.Join(f.Path, IndexFile) }
 
 func (f Folder) soundFile(checksum string) string {
@@ -132,9 +171,10 @@ func (f Folder) Keep(player string, wish Wish, sound []byte) (replaced store.Bin
 	if err != nil {
 		return store.Binned{}, err
 	}
-	wishes[words.Fold(player)] = wish
-	if wish.IsZero() {
-		delete(wishes, words.Fold(player))
+	list, _ := f.People().Read() // without it, no name is said
+	delete(wishes, words.Fold(player))
+	if inherited := wishes.at([]string{player}, list).Of(player); !wish.IsZero() || !inherited.IsZero() {
+		wishes[words.Fold(player)] = wish
 	}
 	err = f.write(f.indexFile(), wishes.Index())
 	if err != nil && !replaced.IsZero() {
@@ -193,22 +233,27 @@ func (f Folder) Samples(as audio.Format, key string) (audio.Clip, error) {
 	return recording.Samples, err
 }
 
-// Usable is Wishes without those of the players whose recordings have gone.
-func (f Folder) Usable(players []string) (Wishes, error) {
+// Usable is Wishes without those whose recordings have gone.
+func (f Folder) Usable() (Wishes, error) {
 	wishes, err := f.Wishes()
-	for _, player := range players {
-		if wish := wishes.Of(player); wish.Recording != "" {
-			if _, err := f.Store.Stat(f.soundFile(wish.Recording)); err != nil {
-				delete(wishes, words.Fold(player))
-			}
-		}
-	}
+	maps.DeleteFunc(wishes, f.hasGone)
 	return wishes, err
 }
 
-// Playable is Usable for a narrator, who must go on whatever has become of the files.
+func (f Folder) hasGone(_ string, wish Wish) bool {
+	if wish.Recording == "" {
+		return false
+	}
+	_, err := f.Store.Stat(f.soundFile(wish.Recording))
+	return err != nil
+}
+
+// Playable has the usable wishes of one table, for a narrator, who must go on whatever has become of the files.
 // If they cannot be read it is false, since somebody may have asked not to be named.
 func (f Folder) Playable(players []string) (Wishes, bool) {
-	wishes, err := f.Usable(players)
-	return wishes, err == nil
+	wishes, err := f.Wishes()
+	list, listErr := f.People().Read()
+	wishes = wishes.at(players, list)
+	maps.DeleteFunc(wishes, f.hasGone)
+	return wishes, err == nil && listErr == nil
 }

@@ -5,7 +5,9 @@ import (
 	"sync"
 
 	"deceivers/internal/evening/names"
+	"deceivers/internal/guestlist"
 	"deceivers/internal/pack"
+	"deceivers/internal/scene"
 	"deceivers/internal/scripting"
 	"deceivers/internal/sound/audio"
 	"deceivers/narrator"
@@ -23,23 +25,34 @@ func (s *Stage) Names(players []string) []names.Name {
 	all := names.Resolve(s.Pack, wishes, players)
 	for i := range all {
 		if !readable {
-			all[i].Source = names.Unknown
+			all[i] = names.Name{Player: players[i], Source: names.Unknown}
 		}
 	}
 	return all
+}
+
+// GuestList reads a list of players in the table's language.
+func (s *Stage) GuestList() guestlist.Reader {
+	return guestlist.Reader{Language: s.Menus().Language, And: s.Menus().And, IsFirstName: s.Pack.IsFirstName}
 }
 
 // A namingVoice is a pack with the names of those who are listening. Most scenes never ask for them.
 type namingVoice struct {
 	*pack.Pack
 	names func() []names.Name
+
+	isTrial bool // a name is being listened to, so a guess is said too
 }
 
-func (s *Stage) voice(everyone []string) narrator.Voice {
+func (s *Stage) voice(m narrator.Moment) narrator.Voice {
 	if !s.Settings.SayNames {
 		return s.Pack
 	}
-	return namingVoice{Pack: s.Pack, names: sync.OnceValue(func() []names.Name { return s.Names(everyone) })}
+	return namingVoice{
+		Pack:    s.Pack,
+		names:   sync.OnceValue(func() []names.Name { return s.Names(m.Everyone) }),
+		isTrial: scene.ID(m.Scene) == scene.SayName,
+	}
 }
 
 func (v namingVoice) Name(player string) (string, narrator.Take, bool) {
@@ -55,7 +68,7 @@ func (v namingVoice) Name(player string) (string, narrator.Take, bool) {
 		case names.Alike:
 			take.Text = player
 		}
-		return id, take, name.Spoken()
+		return id, take, name.Spoken() || v.isTrial && name.Audible()
 	}
 	return "", narrator.Take{}, false
 }

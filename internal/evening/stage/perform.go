@@ -34,7 +34,7 @@ func (s *Stage) compiler() *narrator.Script { return (*narrator.Script)(s.Script
 
 // Compile lays a scene out for the pack's own voice.
 func (s *Stage) Compile(m narrator.Moment, seed uint64) (narrator.Timeline, error) {
-	return s.compiler().Compile(m, s.style(seed), s.voice(m.Everyone))
+	return s.compiler().Compile(m, s.style(seed), s.voice(m))
 }
 
 // Prompt lays a scene out for a person to read aloud.

@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -45,11 +46,19 @@ func TestAnEveningIsSharedAndBroughtBackToAnotherPhone(t *testing.T) {
 	other.Pick("input[name=game]", archive)
 	other.Sees("Here already: 1 evening.")
 	other.Tap("Close", "More", "The regulars")
-	other.Do(chromedp.Click("summary"))
-	other.Sees("Cat", "1 of 1", "The Gang Leader's side")
 	other.Look("alone-regulars")
-	other.Tap("Back", "Past games")
-	other.Tap("<b>Cat's night</b>", "Delete it")
+	other.Tap("Cat: won 1 of 1 (100%)")
+	other.Sees("The Gang Leader's side")
+	other.Look("alone-regular")
+	other.Tap("Back", "Save as a spreadsheet", "Every game")
+	if games := string(testkit.Must(os.ReadFile(other.Saved()))); !strings.HasPrefix(games, "\ufeffdate,") ||
+		!strings.Contains(games, "Gang Leader,gang-leader,won\r\n") {
+		t.Errorf("the spreadsheet is %q", games)
+	}
+	other.Tap("Back", "Back", "Past games", "<b>Cat's night</b>", "Log it in BG Stats")
+	other.Until(`document.querySelector("#answers a")?.href.startsWith("https://app.bgstatsapp.com/")`)
+	other.Look("alone-bg-stats")
+	other.Tap("Back", "Delete it")
 	other.Sees("The bin keeps the evening “<b>Cat's night</b>")
 	other.Look("alone-deleted")
 	other.Do(chromedp.Reload())

@@ -92,7 +92,7 @@ func (p Tab) Sees(texts ...string) {
 // Type enters text in the page's field. A carriage return submits it.
 func (p Tab) Type(text string) {
 	p.t.Helper()
-	p.Do(chromedp.SendKeys("#answers form input", text))
+	p.Do(chromedp.SendKeys("#field", text))
 }
 
 // Pick gives a file to the page's input that a selector finds.

@@ -4,6 +4,7 @@
 package plain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -116,7 +117,7 @@ func (d *Dialogue) catchUp() bool {
 func (d *Dialogue) caption(cue narrator.Cue) {
 	if cue != d.said && cue.Kind == narrator.Say {
 		d.said = cue
-		fmt.Fprintln(d.Stderr, "  "+cue.Text)
+		fmt.Fprintln(d.Stderr, "  "+words.Line(cmp.Or(cue.Caption, cue.Text)))
 	}
 }
 

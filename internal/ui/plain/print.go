@@ -60,13 +60,7 @@ func (d *Dialogue) prompt(frame session.Frame) {
 	if q.ID == menu.Lobby {
 		d.Host.ShownResumes(d.Host.Snapshot().Resumes())
 	}
-	detail := slices.Concat(q.Detail, q.Parts.Story, q.Parts.Deal.Lines())
-	for _, turn := range q.Parts.Glance {
-		detail = append(detail, turn.Phrase())
-	}
-	for _, signal := range q.Parts.Signals {
-		detail = append(detail, signal.Phrase())
-	}
+	detail := slices.Concat(q.Detail, q.Parts.Story, q.Parts.Lines())
 	for _, standing := range q.Parts.Standings {
 		detail = append(detail, standing.Phrase())
 	}

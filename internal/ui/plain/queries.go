@@ -23,7 +23,8 @@ var queries = map[game.Verb]query{
 	host.Names:   ofGame(menu.NameLines),
 	host.Games:   pastGames,
 	host.Bin:     bin,
-	host.Records: func(s host.Snapshot) []phrase.Phrase { return menu.RegularLines(s.Regulars().People) },
+	host.Records: regulars,
+	host.BGStats: ofGame(menu.LinkLines),
 	host.Result:  ofGame(result),
 	host.Help:    help,
 }
@@ -55,6 +56,11 @@ func secrets(s host.Snapshot) []phrase.Phrase {
 		}
 	}
 	return lines
+}
+
+func regulars(s host.Snapshot) []phrase.Phrase {
+	all := s.Record()
+	return append(menu.RegularLines(all), menu.DoubtLines(all)...)
 }
 
 func result(s host.Snapshot) []phrase.Phrase {

@@ -36,7 +36,7 @@ func (f *Frame) ask(q menu.Question) {
 	f.Screen = f.screenOfMoment()
 	switch {
 	case f.Screen != "":
-	case q.Rows != nil || q.ID == menu.LookUp:
+	case q.Rows != nil || q.ID == menu.LookUp || q.Parts.Regular != nil:
 		f.Screen = ListScreen
 	case slices.Contains(withACard, q.ID):
 		f.Screen = CardScreen

@@ -45,9 +45,8 @@ func (s *Session) Tap(t Tap) error {
 
 	s.group.mu.Lock()
 	defer s.group.mu.Unlock()
-	s.catchUp(
-		now,
-	) // first, or a question that follows an entry would be taken for one that the entry outdates
+	// This comes first, or a question that follows an entry would be taken for one that the entry outdates.
+	s.catchUp(now)
 	if s.take(now, *chosen) != nil { // the command has left no place for that question
 		return s.take(now, menu.Choice{Way: menu.Close})
 	}

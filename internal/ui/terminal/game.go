@@ -132,7 +132,7 @@ func (m *model) refresh() {
 	m.scroll = 0
 	m.input.Reset()
 	if input := m.frame.Question.Input(); input != nil {
-		m.input.SetValue(cmp.Or(m.frame.Moderator.Typed, input.Value))
+		m.input.SetValue(marked.Replace(cmp.Or(m.frame.Moderator.Typed, input.Value)))
 	}
 }
 

@@ -36,7 +36,7 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key == "esc", key == "backspace" && q.Input() == nil:
 		m.tap(session.Tap{Tap: screen.Tap{Back: true}})
 	case key == "enter" && q.Input() != nil && words.Tidy(m.input.Value()) != "":
-		m.tap(session.Tap{Tap: screen.Tap{Text: m.input.Value()}})
+		m.tap(session.Tap{Tap: screen.Tap{Text: m.text()}})
 	case key == "enter":
 		m.choose(m.pointed())
 	case slices.Contains(cursorKeys, key) && m.canMove(key):
@@ -48,8 +48,8 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key == "?":
 		m.showRoles = true
 		m.scroll = 0
-	case key == "c" && q.Parts.Result != nil:
-		return tea.SetClipboard(q.Parts.Result.Text.String())
+	case key == "c" && q.Parts.ToCopy() != "":
+		return tea.SetClipboard(q.Parts.ToCopy())
 	case key == "v":
 		m.tap(session.Tap{Peek: true})
 	default:
@@ -61,14 +61,23 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-// oneLine keeps a pasted list's names apart, since it has one a line.
-var oneLine = strings.NewReplacer("\r\n", ",", "\r", ",", "\n", ",")
+// The input has one line, so it shows a pasted list's rows and columns as marks.
+var (
+	marked   = strings.NewReplacer("\r\n", "⏎", "\r", "⏎", "\n", "⏎", "\t", "⇥")
+	unmarked = strings.NewReplacer("⏎", "\n", "⇥", "\t")
+)
+
+// text is what the input has, as it was typed or pasted.
+func (m *model) text() string { return unmarked.Replace(m.input.Value()) }
 
 func (m *model) pasted(msg tea.PasteMsg) tea.Cmd {
-	if m.frame.Question.Input() == nil {
+	input := m.frame.Question.Input()
+	if input == nil {
 		return nil
 	}
-	msg.Content = oneLine.Replace(strings.TrimSpace(msg.Content))
+	if input.Kind == screen.ListField {
+		msg.Content = marked.Replace(strings.Trim(msg.Content, "\r\n"))
+	}
 	return m.edit(msg)
 }
 
@@ -92,7 +101,7 @@ func (m *model) edit(msg tea.Msg) (cmd tea.Cmd) {
 	return cmd
 }
 
-func (m *model) keepTyped() { m.tell(session.Tap{Typing: new(m.input.Value())}) }
+func (m *model) keepTyped() { m.tell(session.Tap{Typing: new(m.text())}) }
 
 // A hint says what a key does.
 type hint struct{ key, does string }
@@ -121,7 +130,7 @@ func (m *model) hints() []hint {
 			hints = append(hints, hint{key, strings.ToLower(c.Label.String())})
 		}
 	}
-	if q.Parts.Result != nil {
+	if q.Parts.ToCopy() != "" {
 		hints = append(hints, hint{"c", m.say("copy")})
 	}
 	if m.frame.Moderator.Secretive {

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -76,5 +77,5 @@ func caption(cue narrator.Cue, menus languages.Menus) string {
 	if cue.Kind == narrator.Act {
 		return menus.Say("( time to act )")
 	}
-	return cue.Text
+	return cmp.Or(cue.Caption, cue.Text)
 }

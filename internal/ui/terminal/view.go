@@ -10,7 +10,6 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"deceivers/internal/evening/menu"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
 	"deceivers/internal/words"
@@ -137,7 +136,8 @@ func (m *model) ask(rows int) []string {
 	}
 	detail := slices.Concat(
 		text(normal, q.Detail...),
-		text(normal, toRead(q)...),
+		text(normal, q.Parts.Lines()...),
+		m.link(),
 		text(gold, phrase.Verbatim(q.Parts.Share)),
 		m.standings(),
 		text(normal, q.Parts.Story...),
@@ -154,22 +154,13 @@ func (m *model) ask(rows int) []string {
 	return slices.Concat(lines, detail, prompt, answers)
 }
 
-// toRead spells out the parts of a question that a page would lay out or picture.
-func toRead(q menu.Question) []phrase.Phrase {
-	lines := slices.Concat(q.Parts.Deal.Lines(), q.Parts.Awards, []phrase.Phrase{q.Parts.Champion})
-	for _, turn := range q.Parts.Glance {
-		lines = append(lines, turn.Phrase())
+// link is for a terminal that can open one. Any other can copy it.
+func (m *model) link() []string {
+	link := m.frame.Question.Parts.Link
+	if link == nil {
+		return nil
 	}
-	for _, signal := range q.Parts.Signals {
-		lines = append(lines, signal.Phrase())
-	}
-	for _, person := range q.Parts.Regulars {
-		lines = append(lines, person.Lines()...)
-	}
-	if q.Parts.Result != nil {
-		lines = append(lines, q.Parts.Result.Text)
-	}
-	return lines
+	return []string{gold.Underline(true).Hyperlink(link.URL).Render(link.Label.String())}
 }
 
 // standings runs the score on, so that it leaves room for the rest of the ending.

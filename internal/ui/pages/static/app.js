@@ -338,6 +338,8 @@ const actions = {
   type,
   downloadNight: () => downloadNight().catch(complain),
   shareResult: (result) => shareResult(result).catch(complain),
+  saveSpreadsheet: ({ text, name }) =>
+    save(new Blob([text], { type: "text/csv" }), name).catch(complain),
   toggleVibration() {
     vibration.toggle();
     draw();

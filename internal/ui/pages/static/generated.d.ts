@@ -167,20 +167,6 @@ declare namespace game {
     secret?: string;
     note?: string;
   }
-  interface Regular {
-    name: string;
-    games: number;
-    wins: number;
-    unknown: number;
-    sides: game.Share[] | null;
-    roles: game.Share[] | null;
-  }
-  interface Share {
-    id: string;
-    name: string;
-    games: number;
-    wins: number;
-  }
   interface Standing {
     name: string;
     games: number;
@@ -260,6 +246,11 @@ declare namespace menu {
     cards: number;
     text: string;
   }
+  interface File {
+    label: string;
+    name: string;
+    text: string;
+  }
   type ID =
     | "advanced"
     | "any-swap"
@@ -304,6 +295,8 @@ declare namespace menu {
     | "pile"
     | "players"
     | "ready"
+    | "regular"
+    | "regulars"
     | "retelling"
     | "roles-turn"
     | "roster"
@@ -327,8 +320,13 @@ declare namespace menu {
     | "touch-cues"
     | "verdict"
     | "victims-card"
+    | "who-else"
     | "who-had"
     | "who-had-earlier";
+  interface Link {
+    label: string;
+    url: string;
+  }
   interface Mark {
     votes: number;
     points: string;
@@ -345,8 +343,10 @@ declare namespace menu {
     deal?: menu.Deal;
     glance?: menu.TurnLine[];
     signals?: show.Signal[];
-    regulars?: game.Regular[];
+    regular?: record.Regular;
     result?: menu.Result;
+    files?: menu.File[];
+    link?: menu.Link;
   }
   interface Picture {
     of: host.Sample;
@@ -393,6 +393,7 @@ declare namespace narrator {
     start: number;
     duration: number;
     sentence?: string;
+    caption?: string;
     player?: string;
     remark?: boolean;
   }
@@ -503,6 +504,24 @@ declare namespace problem {
     | "unreached";
 }
 
+declare namespace record {
+  interface Regular {
+    name: string;
+    games: number;
+    wins: number;
+    unknown: number;
+    id: string;
+    sides: record.Share[] | null;
+    roles: record.Share[] | null;
+  }
+  interface Share {
+    id: string;
+    name: string;
+    games: number;
+    wins: number;
+  }
+}
+
 declare namespace rules {
   type Effect =
     | "guests-win"
@@ -556,6 +575,7 @@ declare namespace screen {
   }
   type FieldKind =
     | "line"
+    | "list"
     | "name"
     | "option"
     | "words";

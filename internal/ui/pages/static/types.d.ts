@@ -66,6 +66,7 @@ interface Actions {
   openStudio(): void;
   openCheck(): void;
   downloadNight(): void;
+  saveSpreadsheet(file: menu.File): void;
   shareResult(result: menu.Result): void;
   toggleVibration(): void;
   /** Starts or stops recording a player's name. */

@@ -15,17 +15,18 @@ import { button } from "./button.js";
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /**
- * A field would run a pasted list's lines together, so they are given commas.
- * @param {ClipboardEvent} event
+ * Enter sends a list, as it does a line. Only a paste brings rows.
+ * @param {InputEvent} event
  */
-function pasteAsOneLine(event) {
-  event.preventDefault();
-  const input = inputOf(event);
-  const pasted = event.clipboardData?.getData("text") ?? "";
-  const line = pasted.trim().replace(/[\r\n\t]+/g, ", ");
-  input.setRangeText(line, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
-  input.dispatchEvent(new Event("input"));
+function submitOnEnter(event) {
+  if (event.inputType === "insertLineBreak") {
+    event.preventDefault();
+    inputOf(event).form?.querySelector("button")?.click();
+  }
 }
+
+/** A pasted list scrolls past so many rows. */
+const mostRows = 6;
 
 /**
  * @param {screen.Field} field
@@ -50,8 +51,21 @@ function control(field, { read, type, disabled }) {
         ?disabled=${disabled}
         .value=${live(value)}
         @input=${typed}
-        @paste=${pasteAsOneLine}
       />`;
+    case "list":
+      return html`<textarea
+        id="field"
+        name=${name}
+        required
+        rows=${Math.min(value.split("\n").length, mostRows)}
+        enterkeyhint="enter"
+        autocomplete="off"
+        spellcheck="false"
+        ?disabled=${disabled}
+        .value=${live(value)}
+        @input=${typed}
+        @beforeinput=${submitOnEnter}
+      ></textarea>`;
     case "name":
       return html`<input
         name=${name}

@@ -115,7 +115,8 @@ export function answers(view, isWanted = () => true) {
   const choices = (question.choices ?? [])
     .filter((choice) => !choice.seat && !drawnElsewhere.includes(choice.kind ?? ""))
     .filter(isWanted);
-  const hasMore = question.rows || question.forms || question.parts.share || question.parts.result;
+  const { share, result, files, link } = question.parts;
+  const hasMore = question.rows || question.forms || share || result || files || link;
   if (choices.length === 0 && !hasMore) {
     return nothing;
   }

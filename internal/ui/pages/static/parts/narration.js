@@ -6,7 +6,7 @@ import { say } from "../words.js";
 import { helpersCue } from "./turns.js";
 
 /** @param {narrator.Cue | undefined} cue */
-const wordsOf = (cue) => cue?.sentence ?? cue?.text ?? "";
+const wordsOf = (cue) => cue?.caption ?? cue?.sentence ?? cue?.text ?? "";
 
 /**
  * The cue that the show is at, and the next one with words.

@@ -68,11 +68,11 @@ export function story({ frame }) {
 
 /**
  * @param {string} heading
- * @param {game.Share[] | null} all
+ * @param {record.Share[] | null} all
  * @param {(id: string) => unknown} pictureOf
  */
 function shares(heading, all, pictureOf) {
-  /** @param {game.Share} share */
+  /** @param {record.Share} share */
   const line = ({ id, name, wins, games }) =>
     html`<li>${pictureOf(id)}<span>${name}</span><b>${say("%s of %s", wins, games)}</b></li>`;
   if (!all?.length) {
@@ -86,23 +86,16 @@ function shares(heading, all, pictureOf) {
   `;
 }
 
-/** @param {game.Regular} person */
-function regular({ name, wins, games, unknown, sides, roles }) {
-  return html`
-    <details>
-      <summary>
-        <bdi>${name}</bdi>
-        ${unknown ? html`<small>${say("%s unknown", unknown)}</small>` : nothing}
-        <b>${say("%s of %s", wins, games)}</b>
-      </summary>
-      ${shares(say("By side"), sides, () => nothing)}
-      ${shares(say("By role"), roles, (id) => html`<img alt="" src=${cardArt(id)} />`)}
-    </details>
-  `;
-}
-
 /** @param {View} view */
-export function regulars({ frame }) {
-  const people = frame.question.parts.regulars;
-  return people ? html`<div id="regulars">${people.map(regular)}</div>` : nothing;
+export function regular({ frame }) {
+  const person = frame.question.parts.regular;
+  if (!person) {
+    return nothing;
+  }
+  return html`
+    <div id="regular">
+      ${shares(say("By side"), person.sides, () => nothing)}
+      ${shares(say("By role"), person.roles, (id) => html`<img alt="" src=${cardArt(id)} />`)}
+    </div>
+  `;
 }

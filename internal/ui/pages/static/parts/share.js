@@ -1,4 +1,4 @@
-// What is passed on: a character sheet, as text or as a link, and a result, as text or as a picture.
+// What is passed on: a character sheet, a result, a spreadsheet, or a link to another program.
 
 import { html, keyed, nothing } from "../lit.js";
 import { say } from "../words.js";
@@ -40,7 +40,16 @@ export function copyBox(label, text) {
 
 /** @param {View} view */
 export function sharing({ frame, actions }) {
-  const { share: sheet, result } = frame.question.parts;
+  const { share: sheet, result, files, link: outward } = frame.question.parts;
+  if (outward) {
+    const { url, label } = outward;
+    return html`<a class="primary" href=${url} target="_blank" rel="noreferrer">${label}</a>`;
+  }
+  if (files) {
+    return files.map(
+      (file) => html`<button @click=${() => actions.saveSpreadsheet(file)}>${file.label}</button>`,
+    );
+  }
   if (result) {
     const label = say("Share as a picture");
     return html`
