@@ -101,7 +101,7 @@ window.day = async () => {
 	await tap("Play with names");
 	await until(() => live("Add"));
 	const type = (text) => {
-		const field = document.querySelector("#answers form input");
+		const field = document.querySelector("#field");
 		field.value = text;
 		field.dispatchEvent(new Event("input", {bubbles: true}));
 	};

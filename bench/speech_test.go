@@ -87,7 +87,7 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 
 func BenchmarkSpeakAPirate(b *testing.B) {
 	makeItSound(b, "pirate", "butler", func(phone browser.Tab) {
-		phone.Tap("Rename the roles")
+		phone.Tap("The roles")
 		phone.Fill("[name=renamed]", "Pirate")
 		phone.Tap("Rename it", "Use these words", "All lines")
 	})

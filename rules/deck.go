@@ -59,6 +59,20 @@ func (rs Roles) HouseDeck(players int) (Deck, error) {
 	return deck, deck.Validate()
 }
 
+// JoinedBy returns the deck with each role that joins a table of its size, in the place of a Hotel Guest.
+// One Hotel Guest always stays, so the last of many roles may find no place.
+func (d Deck) JoinedBy(roles Roles) Deck {
+	d = slices.Clone(d)
+	guests := slices.IndexFunc(d, func(s Stack) bool { return s.ID == Guest })
+	for _, r := range roles {
+		if r.JoinsAt > 0 && r.JoinsAt <= d.Players() && d.Copies(Guest) > 1 && d.Copies(r.ID) == 0 {
+			d[guests].Copies--
+			d = append(d, Stack{Role: r, Copies: 1})
+		}
+	}
+	return d
+}
+
 // ParseDeck reads a custom deck such as "killer,thief,guest=5".
 func (rs Roles) ParseDeck(list string) (Deck, error) {
 	cards, err := rs.ParseCards(list)

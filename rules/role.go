@@ -63,6 +63,8 @@ type Role struct {
 	Banished Effect   `json:"banished"`
 	About    string   `json:"about,omitempty"`
 	Aliases  []string `json:"aliases,omitempty"`
+	// JoinsAt is the smallest table whose deck a house role joins by itself, or 0. See [Deck.JoinedBy].
+	JoinsAt int `json:"joinsAt,omitempty"`
 }
 
 var roleID = regexp.MustCompile(`^[a-z][a-z0-9-]{0,31}$`)

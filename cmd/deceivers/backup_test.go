@@ -44,7 +44,7 @@ func TestAllThatAReleaseStoredGoesThroughABackup(t *testing.T) {
 
 	file := filepath.Join(t.TempDir(), "all.zip")
 	const all = "4 evenings, 3 taught names, "
-	prints(t, "backup -o "+file, all, "the narrator “gran” and the draft “aunt”")
+	prints(t, "backup -o "+file, all, "the narrator “Gran” and the draft “Aunt”")
 	prints(t, "backup -o "+file, "is kept as "+strings.TrimSuffix(file, ".zip")+"-earlier.zip")
 
 	testkit.Home(t)
@@ -69,6 +69,6 @@ func TestAllThatAReleaseStoredGoesThroughABackup(t *testing.T) {
 	prints(t, "pack remove gran")
 	var things []store.Listed
 	testkit.Check(t, json.Unmarshal([]byte(prints(t, "bin --json")), &things))
-	prints(t, "bin restore "+strings.ToUpper(things[0].ID), "given back the narrator “gran”")
+	prints(t, "bin restore "+strings.ToUpper(things[0].ID), "given back the narrator “Gran”")
 	prints(t, "pack lines gran", "Mind the carpet.")
 }

@@ -45,6 +45,9 @@ func answer(app *onphone.App, call string, arg js.Value) (any, error) {
 		return nil, nil
 	case "mix":
 		return app.Mix(arg.Get("arg").String(), &sink{to: arg})
+	case "picture":
+		jpeg, err := app.Host.Snapshot().Picture(arg.String())
+		return toJS(jpeg), err
 	case "saveGame":
 		name, data, err := app.SaveGame()
 		return map[string]any{"name": name, "data": toJS(data)}, err

@@ -28,6 +28,9 @@ func TestListsAsPeoplePasteThem(t *testing.T) {
 		{"Tom,⏎Ann,⏎Raj,⏎Eve", four},
 		{"Tom, Ann⏎Raj, Eve⏎Bob, Cat", four + "|Bob|Cat"},
 		{`"Lee, J", Bob "B" Ray, 美咲、 50 Cent`, `Lee, J|Bob "B" Ray|美咲|50 Cent`},
+		{"ok,error: no,Cat", "ok|error: no|Cat"},
+		{"Games on Friday: Tom, Ann, Raj, Eve", four},
+		{"Friday, at mine:⏎Tom⏎Ann⏎Raj⏎Eve", four},
 		{"Tom (tall), Tom H., Mary-Jane, May, O'Neil", "Tom (tall)|Tom H.|Mary-Jane|May|O'Neil"},
 
 		{"Tom⇥Hale⏎Ann⇥Cole⏎Raj⇥Shah⏎Eve⇥Ward", whole},

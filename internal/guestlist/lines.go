@@ -20,7 +20,7 @@ var (
 		`)\s*)+`)
 	// These mark a list only where every line has one: "50 Cent" is a name.
 	weakMarker = regexp.MustCompile(`^(?:\d{1,3}\s+|[-–—*])`)
-	labelled   = regexp.MustCompile(`^([^:?]*\pL[^:?]*)[:?](?:\s+(.*))?$`)
+	labelled   = regexp.MustCompile(`^([^:?,]*\pL[^:?,]*)[:?](?:\s+(.*))?$`)
 )
 
 // linesWithPeople drops the markers, the headings and whoever is under a heading such as "Not coming".
@@ -81,13 +81,15 @@ func cutHeading(line string, amongOthers bool) (heading, rest string) {
 	plain := strings.Trim(line, "*_# ")
 	parts := labelled.FindStringSubmatch(plain)
 	switch {
-	case parts == nil && amongOthers && isHeading(plain):
+	case parts == nil && amongOthers && (isHeading(plain) || strings.HasSuffix(plain, ":")):
 		return plain, ""
 	case parts == nil:
 		return "", line
 	case parts[2] == "" && strings.HasSuffix(plain, "?") && len(strings.Fields(plain)) == 1:
 		return "", line // "Tom?" may come
-	case parts[2] == "", isHeading(parts[1]), !amongOthers && strings.Contains(parts[2], ","):
+	case parts[2] == "",
+		isHeading(parts[1]),
+		!amongOthers && strings.Contains(parts[1], " ") && strings.Contains(parts[2], ","):
 		return parts[1], parts[2]
 	default:
 		return "", line

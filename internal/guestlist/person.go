@@ -29,7 +29,9 @@ const (
 )
 
 var replies = map[reply]*regexp.Regexp{
-	coming: regexp.MustCompile(`^(?:yes|true|in|going|coming|playing|attending|confirmed|accepted|si|vienen?|confirmad[oa]s?)$`),
+	coming: regexp.MustCompile(
+		`^(?:yes|true|in|going|coming|playing|attending|confirmed|accepted|si|vienen?|confirmad[oa]s?)$`,
+	),
 	unsure: regexp.MustCompile(`^(?:maybes?|perhaps|tbc|tbd|tentative|not sure|quizas?|tal vez|dud(?:a|osos?))$`),
 	away: regexp.MustCompile(`^(?:no|false|out|declined|cancell?ed|wait(?:ing)? ?list|reserves?|lista de espera|` +
 		`(?:not|no|can'?t|cannot) (?:going|coming|playing|come|make it|vienen?|pueden?))$`),
@@ -80,9 +82,9 @@ func readPerson(item string, isPasted bool) (p person, _ error) {
 	}
 	answer := noReply
 	if found := note.FindStringSubmatch(name); found != nil && found[0] != name {
-		answer = replyOf(found[1] + found[2])
-		if isPasted || answer != noReply {
+		if isPasted || replyOf(found[1]) != noReply {
 			p.note = found[1] + found[2]
+			answer = replyOf(p.note)
 			name = strings.TrimSuffix(name, found[0])
 		}
 	}

@@ -14,6 +14,9 @@ func (p *Pack) IsExtra(id string) bool {
 	return l != nil && l.extra
 }
 
+// InheritsExtras reports whether the pack gets those that it does not have itself.
+func (p *Pack) InheritsExtras() bool { return p.inheritsExtras }
+
 // SectionOf is where pack.yaml has a line's words, or would have them.
 func (p *Pack) SectionOf(id string) string {
 	isThere := func(w written) bool { return w.extra && words.Key(w.id) == words.Key(id) }

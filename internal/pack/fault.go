@@ -39,6 +39,7 @@ const (
 	UnplayedTurn Kind = "unplayed-turn"
 	UnreadOption Kind = "unread-option"
 	OddLength    Kind = "odd-length"
+	Unfinished   Kind = "unfinished"
 	TwinRoles    Kind = "twin-roles"
 	RelatedLines Kind = "related-lines" // inherited, and perhaps at odds with new words
 )

@@ -69,6 +69,7 @@ type line struct {
 	hasOldName bool // it is an extra that the pack leaves as it is, with a name that the pack has changed
 	inherited  []Take
 	takes      []Take
+	caption    string // is shown in place of a sound that an unfinished pack lacks
 	broken     error  // why it must not be played
 	spoken     []Take // what is played: the pack's recordings, or else the inherited ones
 }
@@ -143,6 +144,17 @@ func (p *Pack) Inheriting(ids ...string) *Pack {
 		next.byKey[words.Key(id)] = &l
 	}
 	return &next
+}
+
+// InheritingBroken is [Pack.Inheriting] for every line that must not be played, and has another to fall back to.
+func (p *Pack) InheritingBroken() *Pack {
+	var broken []string
+	for _, l := range p.lines {
+		if l.broken != nil && l.inherited != nil {
+			broken = append(broken, l.id)
+		}
+	}
+	return p.Inheriting(broken...)
 }
 
 // WordsOnly drops what a speaker would not say, so that mending a comma needs no new recording.

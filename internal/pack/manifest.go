@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	format       = 2
+	format       = 3
 	maxTakes     = 20
 	maxLineRunes = 1000
 
@@ -62,6 +62,9 @@ type Manifest struct {
 	roles  []yamlfile.Field
 	lines  []written
 }
+
+// Format is the one that pack.yaml says it has, or 0.
+func (m Manifest) Format() int { return m.format }
 
 // written is a line's own words, one entry a take.
 type written struct {

@@ -26,21 +26,23 @@ const NoAmbience = "none"
 type Pack struct {
 	Manifest
 	Roles rules.Roles
-	Label string // how the user named it
+	Turns []scripting.HouseTurn // of its house roles
+	Label string                // how the user named it
 	Files *Files
 	Base  *Pack // nil for the default pack
 
-	reader  Reader
-	ledger  ledger
-	lines   []*line
-	byKey   map[string]*line
-	effects map[string]*Clip
-	names   map[string]*Clip
-	book    func() *book
-	loops   map[string]Loop
-	music   map[string]Loop
-	memory  *memory
-	faults  []Fault
+	reader   Reader
+	ledger   ledger
+	lines    []*line
+	byKey    map[string]*line
+	effects  map[string]*Clip
+	names    map[string]*Clip
+	book     func() *book
+	loops    map[string]Loop
+	music    map[string]Loop
+	pictures map[rules.RoleID]Picture
+	memory   *memory
+	faults   []Fault
 
 	inheritsExtras bool
 	inheritsBook   bool
@@ -117,7 +119,11 @@ func (p *Pack) Script(extra ...narrator.Source) (*scripting.Script, error) {
 			cast.Given = append(cast.Given, l.id)
 		}
 	}
-	return scripting.Load(cast, append(sources, extra...)...)
+	script, err := scripting.Load(cast, append(sources, extra...)...)
+	if err != nil {
+		return nil, err
+	}
+	return script.WithTurns(p.Turns)
 }
 
 // Ambiences lists the names that [Pack.Backdrop] takes.
@@ -147,6 +153,10 @@ func (p *Pack) Takes(id string) ([]narrator.Take, error) {
 	if l := p.byKey[words.Key(id)]; l != nil && l.broken != nil {
 		return nil, l.broken
 	}
+	if p.IsCaption(id) {
+		caption := p.byKey[words.Key(id)].caption
+		return []narrator.Take{{Text: caption, Length: narrator.SamplesIn(SpeakingTime(caption))}}, nil
+	}
 	var takes []narrator.Take
 	for _, t := range p.Spoken(id) {
 		m, err := t.Clip.Measure()
@@ -169,6 +179,9 @@ func (p *Pack) SoundLength(name string) (narrator.Samples, error) {
 
 // Clip returns the audio of a say or sound cue. One that was compiled with another pack may have none.
 func (p *Pack) Clip(f audio.Format, cue narrator.Cue) (audio.Clip, error) {
+	if cue.Kind == narrator.Say && p.IsCaption(cue.ID) {
+		return make(audio.Clip, f.FramesIn(cue.Length.Seconds())), nil
+	}
 	if cue.Kind == narrator.Say {
 		takes := p.Spoken(cue.ID)
 		if cue.Take < 1 || cue.Take > len(takes) {

@@ -230,7 +230,7 @@ func TestNothingLeavesThePackOrPassesItsLimits(t *testing.T) {
 		zipFile(t, []byte("not a zip")):                                        "this is neither",
 		zipFile(t, zipped(contents{"readme": ""}, nil)):                        "no pack.yaml",
 		folder(t, contents{"pack.yml": ""}):                                    "keep one",
-		folder(t, contents{"pack.yaml": "format: 3"}):                          "newer",
+		folder(t, contents{"pack.yaml": "format: 4"}):                          "newer",
 		folder(t, contents{"pack.yaml": "extends: ../other"}):                  "unknown built-in pack",
 		folder(t, contents{"pack.yaml": "lines: {../../x: Hello}"}):            "a line's id is made of",
 		folder(t, contents{"pack.yaml": "voice: {engine: piper, name: ../x}"}): "expected a voice's name",

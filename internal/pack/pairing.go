@@ -32,6 +32,8 @@ func (p *Pack) findLines() {
 		p.pair(l, clips[l])
 	}
 	p.settleExtras()
+	p.settleUnspoken()
+	p.noteWordlessTurns()
 }
 
 // lineFor adds the line if it is new.
@@ -51,7 +53,7 @@ func (p *Pack) implyNames() {
 		l := p.lineFor(scripting.NameLine(role.ID))
 		if l.own == nil && old.Name != role.Name {
 			l.own = []string{role.Name + ","}
-			l.implied = true
+			l.implied = slices.Contains([]string{"", scripting.Own}, p.Turn(role.ID).Ability)
 		}
 	}
 }
@@ -171,7 +173,7 @@ func (p *Pack) judgeUnrecorded(t *Take, l *line) {
 		t.State = Missing
 	default:
 		t.State = Missing
-		p.note(Fault{Kind: MissingClip, Line: l.id}.Saying(
+		p.noteUnspoken(Fault{Kind: MissingClip, Line: l.id}.Saying(
 			`%s has new words and its recording is missing: run "deceivers pack voice %s", or add clips/%s.wav`,
 			t.Name(), p.Label, t.Name()))
 	}
@@ -191,7 +193,7 @@ func (p *Pack) judgeClip(t *Take) {
 	switch {
 	case c.Generated() && changed:
 		t.State = Stale
-		p.note(Fault{Kind: StaleClip, Line: t.Line, File: c.Path}.Saying(
+		p.noteUnspoken(Fault{Kind: StaleClip, Line: t.Line, File: c.Path}.Saying(
 			`%s is stale, as its words changed after %s was made: run "deceivers pack voice %s"`,
 			t.Name(), c.Path, p.Label))
 	case c.Generated():

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
+	"strings"
 	"time"
 
 	"deceivers/internal/phrase"
@@ -126,8 +127,9 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 		p.Language = cmp.Or(p.Language, p.Base.Language)
 		p.Ambience = cmp.Or(p.Ambience, p.Base.Ambience)
 	}
-	p.Name = cmp.Or(p.Name, path.Base(label))
+	p.Name = cmp.Or(p.Name, strings.TrimSuffix(path.Base(label), ".zip"))
 	p.Roles = readRoles(p.Roles, p.roles)
+	p.Turns = readTurns(p.Roles, p.roles)
 	p.ledger, err = readLedger(files)
 	if err != nil {
 		return nil, problem.Wrapf("pack %s: %w", label, err)
@@ -136,6 +138,7 @@ func (r Reader) Read(label string, files *Files) (*Pack, error) {
 	p.findSounds()
 	p.findLines()
 	p.findNames()
+	p.findPictures()
 	if strays := files.strays(); len(strays) > 0 {
 		p.note(Fault{Kind: UnusedFile, File: strays[0]}.Saying(
 			"%s is unused (%s like it in all): recordings belong in clips/, names/, effects/, ambience/ or music/",
@@ -160,7 +163,9 @@ func (p *Pack) Admits(manifest []byte) error {
 		return err
 	}
 	m := readManifest(top, p.reader.Names())
-	readRoles(cmp.Or(p.Base, p).Roles, m.roles) // which notes its mistakes in top
+	// These note their mistakes in top.
+	readTurns(readRoles(cmp.Or(p.Base, p).Roles, m.roles), m.roles)
+	readDrawings(m.roles)
 	return top.Faults().Err()
 }
 

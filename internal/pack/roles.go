@@ -3,13 +3,17 @@ package pack
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/scripting"
 	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 	"deceivers/rules"
 )
+
+var roleKeys = []string{"name", "about", "picture", "side", "banished", "players", "does", "before", "nights", "time"}
 
 // readRoles renames inherited roles and adds house roles.
 func readRoles(inherited rules.Roles, fields []yamlfile.Field) rules.Roles {
@@ -69,6 +73,7 @@ func (p *Pack) ownWords(language string) (all words.Replacements) {
 func (p *Pack) Without(id rules.RoleID) *Pack {
 	next := *p
 	next.Roles = slices.DeleteFunc(slices.Clone(p.Roles), func(role rules.Role) bool { return role.ID == id })
+	next.Turns = slices.DeleteFunc(slices.Clone(p.Turns), func(t scripting.HouseTurn) bool { return t.Role == id })
 	return &next
 }
 
@@ -82,14 +87,18 @@ func (p *Pack) noteTwins() {
 	}
 }
 
+func roleID(typed string) rules.RoleID {
+	return rules.RoleID(strings.ReplaceAll(words.Key(typed), ".", "-"))
+}
+
 func readRole(known rules.Roles, f yamlfile.Field) rules.Role {
-	id := rules.RoleID(strings.ReplaceAll(words.Key(f.Name), ".", "-"))
+	id := roleID(f.Name)
 	role, printed := known.Get(id)
 	role.ID = id
 	oldName := role.Name
 	parts := []yamlfile.Field{{Name: "name", Value: f.Value}}
 	if f.Value.IsMap() {
-		parts = f.Value.Fields("name", "about", "side", "banished")
+		parts = f.Value.Fields(roleKeys...)
 	}
 	for _, part := range parts {
 		switch {
@@ -97,11 +106,14 @@ func readRole(known rules.Roles, f yamlfile.Field) rules.Role {
 			role.Name = part.Value.Text()
 		case part.Name == "about":
 			role.About = part.Value.Text()
+		case part.Name == "picture":
 		case printed:
-			part.Key.Fail("a printed role keeps its side and its effect: add a house role under a new id")
+			part.Key.Fail("a printed role keeps its side, its effect and its turn: add a house role under a new id")
+		case part.Name == "players":
+			role.JoinsAt = readJoinsAt(part.Value)
 		case part.Name == "side":
 			role.Side = yamlfile.Choose(part.Value, phrase.New("side"), rules.Sides())
-		default:
+		case part.Name == "banished":
 			role.Banished = yamlfile.Choose(part.Value, phrase.New("banishment effect"), rules.Effects())
 		}
 	}
@@ -112,4 +124,13 @@ func readRole(known rules.Roles, f yamlfile.Field) rules.Role {
 		role.Aliases = append(slices.Clone(role.Aliases), oldName)
 	}
 	return role
+}
+
+func readJoinsAt(v yamlfile.Value) int {
+	fewest, isOpenEnded := strings.CutSuffix(v.Text(), "+")
+	players, err := strconv.Atoi(strings.TrimSpace(fewest))
+	if err != nil || !isOpenEnded || players < rules.FewestPrinted || players > rules.MostPlayers {
+		v.Fail("expected the tables that it joins, from %d+ to %d+", rules.FewestPrinted, rules.MostPlayers)
+	}
+	return players
 }

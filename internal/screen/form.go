@@ -19,6 +19,15 @@ type Field struct {
 	Value    string        `json:"value,omitempty"`
 	Language string        `json:"language,omitempty"` // of the value
 	Options  []Option      `json:"options,omitempty"`
+	Optional bool          `json:"optional,omitempty"` // it may be left empty
+	// If hides the field unless another has one of some values.
+	If *Condition `json:"if,omitempty"`
+}
+
+// A Condition is about another Field of the same form.
+type Condition struct {
+	Field  string   `json:"field"`
+	Values []string `json:"values"`
 }
 
 // A FieldKind is what a Field takes.

@@ -8,7 +8,9 @@ import (
 )
 
 // ErrNoMurder refuses a sheet on which the game could not be played.
-var ErrNoMurder = problem.BadInput.Errorf("the Killer has to place the skull every night: the turns need killer=skull")
+var ErrNoMurder = problem.BadInput.Errorf(
+	"the Killer has to place the skull every night: the turns need %s", "killer=skull", // which no pack renames
+)
 
 // Following returns the script with a sheet in the place of its [TurnsScene]. Where a
 // role's written turn does what the sheet asks, that is kept, with its whole sentences.
@@ -88,10 +90,17 @@ func (s *Script) rewrite(steps []Step, change func(Step) (changed Step, keep boo
 	return out
 }
 
+func unchanged(st Step) (Step, bool) { return st, true }
+
 // writtenTurn returns the role's turn from the script, with the options settled so that it does what is asked.
 // It is nil if there is no such turn.
 func (s *Script) writtenTurn(t Turn) []Step {
-	unchanged := func(st Step) (Step, bool) { return st, true }
+	switch house := s.houseTurn(t.Role); {
+	case house.Ability == Own && t.Ability == Own:
+		return ownTurn(t.Role)
+	case house.Ability != "":
+		return nil
+	}
 	steps := onlyTurnsOf(t.Role, s.rewrite(s.scenes[TurnsScene].steps, unchanged))
 	if t.Ability == Own {
 		return steps

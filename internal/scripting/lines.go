@@ -1,6 +1,8 @@
 package scripting
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"deceivers/internal/scene"
@@ -78,6 +80,23 @@ func (s *Script) OpeningLines() []string {
 		}
 	}
 	return sortedSet(s.linesIn(s.scenes[nightScene].steps, opening))
+}
+
+// LinesOfNights lists, sorted, those that any night needs in one wording, with these options.
+func (s *Script) LinesOfNights(wording Wording, options map[string]string) []string {
+	known := Facts{factWording: string(wording)}
+	for _, flag := range flags[factTonight] {
+		known[flagFact(factTonight, flag)] = no
+	}
+	for _, round := range []int{1, 2} {
+		full := s.fullTable(round, options)
+		s.addTonight(full)
+		maps.DeleteFunc(known, func(fact, value string) bool { return value == no && full[fact] == yes })
+	}
+	for _, o := range s.options {
+		known[o.Name] = cmp.Or(options[o.Name], o.Values[0])
+	}
+	return sortedSet(s.linesIn(s.scenes[nightScene].steps, known))
 }
 
 // NightLines lists, sorted, the night's lines, without its remarks, or those that are about

@@ -33,6 +33,7 @@ type Script struct {
 	ownEvents []Step            // where a given script names one under its remarks
 
 	roles    rules.Roles
+	house    []HouseTurn
 	usual    map[rules.RoleID]string // the ability of each built-in turn
 	optional map[string]bool         // the lines that a narrator may lack
 }

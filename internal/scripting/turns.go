@@ -7,13 +7,14 @@ import (
 	"deceivers/rules"
 )
 
-// Sheet returns the turns that the night plays with these options, without their times.
+// Sheet returns the turns that the night plays with these options. Only a [HouseTurn] has its time.
 func (s *Script) Sheet(options map[string]string) Sheet {
 	first := s.nightTurns(s.fullTable(1, options))
 	later := s.nightTurns(s.fullTable(2, options))
 	var sheet Sheet
 	for _, t := range slices.Concat(first, later) {
 		t.FirstNight = later.Index(t.Role) < 0
+		t.Time = s.houseTurn(t.Role).Time
 		if sheet.Index(t.Role) < 0 {
 			sheet = append(sheet, t)
 		}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"deceivers/internal/phrase"
+	"deceivers/internal/words"
 )
 
 // A Kind is what a [Thing] is to a person. It is stored and printed, so it never changes.
@@ -31,9 +32,9 @@ func (t Thing) Phrase() phrase.Phrase {
 	case Evening:
 		return phrase.New("the evening “%s”", t.Name)
 	case Pack:
-		return phrase.New("the narrator “%s”", t.Name)
+		return phrase.New("the narrator “%s”", words.Titled(t.Name))
 	case Draft:
-		return phrase.New("the draft “%s”", t.Name)
+		return phrase.New("the draft “%s”", words.Titled(t.Name))
 	default:
 		return phrase.New("the recording “%s”", t.Name)
 	}

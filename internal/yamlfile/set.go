@@ -30,16 +30,16 @@ func Set(data []byte, section, key string, to func(old *yaml.Node) *yaml.Node) (
 		if old == nil || old.Kind != yaml.MappingNode {
 			old = &yaml.Node{Kind: yaml.MappingNode}
 		}
-		return withEntry(old, key, to)
+		return WithEntry(old, key, to)
 	}
 	i := entryAt(top, section)
 	switch {
 	case top.Style == yaml.FlowStyle && section == "":
-		e.replace(top.Line-1, len(lines), 0, withEntry(top, key, to))
+		e.replace(top.Line-1, len(lines), 0, WithEntry(top, key, to))
 	case section == "":
 		e.set(top, 0, len(lines), 0, key, to)
 	case top.Style == yaml.FlowStyle: // the whole file is written again
-		e.replace(top.Line-1, len(lines), 0, withEntry(top, section, inner))
+		e.replace(top.Line-1, len(lines), 0, WithEntry(top, section, inner))
 	case i < 0 || top.Content[i+1].Style == yaml.FlowStyle || top.Content[i+1].Value != "": // the whole section is
 		e.set(top, 0, len(lines), 0, section, inner)
 	default:
@@ -65,7 +65,8 @@ func entryAt(mapping *yaml.Node, key string) int {
 	return -1
 }
 
-func withEntry(mapping *yaml.Node, key string, to func(*yaml.Node) *yaml.Node) *yaml.Node {
+// WithEntry changes one entry of a mapping in place, as [Set] does.
+func WithEntry(mapping *yaml.Node, key string, to func(*yaml.Node) *yaml.Node) *yaml.Node {
 	i := entryAt(mapping, key)
 	if i < 0 {
 		i = len(mapping.Content)
@@ -108,7 +109,7 @@ func (e *editor) set(mapping *yaml.Node, from, limit, indent int, key string, to
 	i := entryAt(mapping, key)
 	if i < 0 {
 		at := e.placeFor(mapping, from, limit, key)
-		e.replace(at, at, indent, withEntry(entry, key, to))
+		e.replace(at, at, indent, WithEntry(entry, key, to))
 		return
 	}
 	name := mapping.Content[i]
@@ -117,7 +118,7 @@ func (e *editor) set(mapping *yaml.Node, from, limit, indent int, key string, to
 	// The comments above and below the entry are outside its lines, and stay where they are.
 	name.HeadComment = ""
 	dropFootComments(entry)
-	e.replace(name.Line-1, end, indent, withEntry(entry, key, to))
+	e.replace(name.Line-1, end, indent, WithEntry(entry, key, to))
 }
 
 func dropFootComments(n *yaml.Node) {

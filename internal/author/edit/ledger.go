@@ -53,11 +53,30 @@ func NoteWords(open Opener, accept bool) error {
 	return f.writeLedger()
 }
 
+// NoteUnfinished lets the pack be played while lines are unspoken, and takes that back once none is.
+// It reports whether it has changed anything.
+func (f *Folder) NoteUnfinished() (changed bool, _ error) {
+	const note = "This narrator can be played, though some of its lines have no sound yet. They are shown as captions.\n"
+	switch isUnfinished := f.Pack.Unspoken() != nil; {
+	case isUnfinished == f.Pack.MayBeUnfinished():
+		return false, nil
+	case isUnfinished:
+		return true, f.Write(pack.UnfinishedFile, []byte(note))
+	default:
+		return true, f.Remove(pack.UnfinishedFile)
+	}
+}
+
 // Sweep deletes the synthetic clips that nothing plays, and forgets those that are neither here nor in the bin.
 func Sweep(open Opener) error {
 	f, err := open()
 	if err != nil || len(f.ledger) == 0 {
 		return err
+	}
+	if f.Pack.MayBeUnfinished() {
+		if _, err := f.NoteUnfinished(); err != nil {
+			return err
+		}
 	}
 	for _, fault := range f.Pack.Faults() {
 		if fault.Kind == pack.SpareClip {

@@ -3,6 +3,7 @@ package edit
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"gopkg.in/yaml.v3"
 
@@ -16,10 +17,24 @@ import (
 type change struct {
 	section, key string
 	to           func(old *yaml.Node) *yaml.Node
+	format       int // that it needs, if its section does not say
 }
 
 // formatTwo are the keys that came with that format.
 var formatTwo = []string{"music", "words", "names", "say-as"}
+
+// formatFor is the oldest that has all of some changes, so that earlier releases can read a pack for as long as possible.
+func formatFor(changes []change) (format int) {
+	for _, c := range changes {
+		format = max(format, c.format)
+		if slices.Contains(formatTwo, cmp.Or(c.section, c.key)) {
+			format = max(format, 2)
+		}
+	}
+	return format
+}
+
+func plain(s string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: s} }
 
 // setting is the change that gives an entry a value, or with nil removes it.
 func setting(section, key string, value *yaml.Node) change {
@@ -37,9 +52,8 @@ func (f *Folder) apply(changes ...change) error {
 	if err != nil {
 		return err
 	}
-	isNew := func(c change) bool { return slices.Contains(formatTwo, cmp.Or(c.section, c.key)) }
-	if slices.ContainsFunc(changes, isNew) {
-		changes = append(changes, setting("", "format", &yaml.Node{Kind: yaml.ScalarNode, Value: "2"}))
+	if needed := formatFor(changes); needed > f.Pack.Format() {
+		changes = append(changes, setting("", "format", plain(strconv.Itoa(needed))))
 	}
 	for _, c := range changes {
 		data, err = yamlfile.Set(data, c.section, c.key, c.to)

@@ -194,23 +194,20 @@ func TestASpellingComesBack(t *testing.T) {
 
 func TestAQuestionWhoseSubjectHasGoneCloses(t *testing.T) {
 	p := newPage(t)
-	role := func(name string) map[string]string {
-		return map[string]string{"added": name, "side": "guests", "banished": "out"}
-	}
-	p.tap("Rename the roles")
-	testkit.Check(t, p.fill(role("!!")))
+	p.tap("The roles", "Invent a role")
+	testkit.Check(t, p.save(map[string]string{"name": "!!", "does": ""}))
 	id := p.pack().Roles[7].ID
-	p.tap("Remove it")
+	p.tap("Remove this role")
 	other := p.another()
-	other.tap("Yes, remove it")
-	testkit.Check(t, other.fill(role("??")))
+	other.tap("Yes, remove it", "Invent a role")
+	testkit.Check(t, other.save(map[string]string{"name": "??", "does": ""}))
 	same(t, "the new role's id", p.pack().Roles[7].ID, id)
 	p.tap("Yes, remove it")
 	p.isAt(studio.RolesScreen)
 	same(t, "the roles", len(p.pack().Roles), 8)
 
-	other.tap("All lines", "Delete this narrator")
-	p.tap("Add the role")
+	other.tap("The roles", "All lines", "Delete this narrator")
+	p.tap("Invent a role")
 	p.isAt(studio.DraftsScreen)
 	has(t, p.says(), "no longer in the studio")
 }

@@ -137,8 +137,9 @@ func (s *Studio) UpdateCopy(ctx context.Context, name string) error {
 		return nil
 	}
 	draft, err := s.read(name)
-	if err == nil && draft.copied() == earlierCopy && len(draft.faults().blocking) == 0 {
-		_, err = (&job{studio: s, ctx: ctx, draft: draft}).install()
+	j := &job{studio: s, ctx: ctx, draft: draft}
+	if err == nil && draft.copied() == earlierCopy && j.holdUps() == nil {
+		_, err = j.install()
 	}
 	if err != nil {
 		return problem.Wrapf("games keep the earlier version of %s: %w", name, withoutSource(err))
@@ -176,7 +177,7 @@ func (j *job) updateCopy() []Notice {
 		return nil
 	case state == otherNarrator:
 		return []Notice{{Text: say("Games have another version of %s. Play with it takes its place.", p.Name)}}
-	case state == earlierCopy && len(j.draft.faults().blocking) > 0:
+	case state == earlierCopy && j.holdUps() != nil:
 		return []Notice{{Text: say("Games keep the earlier version until this one can be played.")}}
 	}
 	if err := j.giveToGames(); err != nil {
@@ -206,8 +207,11 @@ func (j *job) giveToGames() error {
 func (j *job) play() error {
 	p := j.draft.Pack
 	j.place = j.packPlace(j.place.Unfolded)
-	if j.tellWhatBlocks() {
+	if j.tellAll(j.unfinished(j.unspokenNight())) {
 		return nil
+	}
+	if err := j.noteUnfinished(); err != nil {
+		return err
 	}
 	name, err := j.install()
 	if err != nil {
@@ -218,7 +222,21 @@ func (j *job) play() error {
 		return nil
 	}
 	j.tell(say("%s is now the narrator. Leave the studio to play.", p.Name))
+	if j.tap.Value == atOnce {
+		j.then = j.leaving()
+	}
 	return j.studio.Table.ChooseNarrator(name)
+}
+
+// atOnce is the value of a tap to play that also leaves the studio.
+const atOnce = "now"
+
+func (j *job) noteUnfinished() error {
+	changed, err := j.draft.NoteUnfinished()
+	if changed && err == nil {
+		j.draft, err = j.studio.read(j.place.Draft)
+	}
+	return err
 }
 
 // bringBackNarrator gives games one that had the draft's name.

@@ -89,7 +89,7 @@ func TestAnotherNarratorOfTheSameNameCanBeBroughtBack(t *testing.T) {
 	has(t, p.says(), "Games have another version")
 	p.tap("Play with it")
 	same(t, "the other is there", isOther(), false)
-	has(t, p.says(), "The bin keeps the narrator “mine”")
+	has(t, p.says(), "The bin keeps the narrator “Mine”")
 	p.mend("Bring it back")
 	same(t, "the other is there", isOther(), true)
 	same(t, "at the table", p.studio.Table.Snapshot().Stage.Pack.About, "From a zip")

@@ -41,7 +41,7 @@ func (j *job) deleteDraft() error {
 
 // putDraftInBin returns the draft, and after it the games' copy if that could not be made again.
 func (j *job) putDraftInBin() ([]store.Binned, error) {
-	isCopyDerived := j.isCopyDerived() && len(j.draft.faults().blocking) == 0 // this reads it, so it comes first
+	isCopyDerived := j.isCopyDerived() && j.holdUps() == nil // this reads it, so it comes first
 	draft, err := j.studio.Bin.Put(j.draftThing())
 	if err != nil || !j.draft.copied().isOurs() {
 		return []store.Binned{draft}, err

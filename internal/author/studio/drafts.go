@@ -34,7 +34,7 @@ func (j *job) draftsQuestion() Question {
 	q.explain(say("Make a narrator with your own words, in your voice or a synthetic one. " +
 		"Whatever you leave out is said by a built-in one."))
 	for _, draft := range j.studio.Drafts() {
-		q.offer(choice(verbatim(draft), Look, Place{Screen: PackScreen, Draft: draft}))
+		q.offer(choice(verbatim(words.Titled(draft)), Look, Place{Screen: PackScreen, Draft: draft}))
 	}
 	return q
 }

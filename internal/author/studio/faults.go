@@ -15,7 +15,7 @@ import (
 type faults struct {
 	general []Notice
 	byLine  map[string][]Notice
-	// blocking keep it from being played. Each that is about a line leads to it.
+	// blocking keep it from being played, as lines with no sound may too. Each that is about a line leads to it.
 	blocking []Notice
 }
 
@@ -32,7 +32,6 @@ func faultsOf(p *pack.Pack, draft string) *faults {
 	mend := func(take string) *Choice {
 		return new(choice(say("Go to that line"), Look, Place{Screen: TakeScreen, Draft: draft, Take: take}))
 	}
-	unspoken := map[string]bool{}
 	for _, f := range check.All(p) {
 		for _, line := range f.Naming {
 			found.add(line, Notice{Text: say("This still has a role's old name.")})
@@ -42,8 +41,7 @@ func faultsOf(p *pack.Pack, draft string) *faults {
 			text = phrase.Of(withoutSource(f))
 		}
 		switch {
-		case f.Kind == pack.MissingClip, f.Kind == pack.StaleClip:
-			unspoken[f.Line] = true
+		case f.Kind == pack.MissingClip, f.Kind == pack.StaleClip, f.Kind == pack.Unfinished:
 		case f.Kind == pack.FallsBack, f.Kind == pack.OutdatedClip, f.Kind == pack.SpareClip, f.Naming != nil:
 			// Each take's state says those, or they do no harm.
 		case f.Fatal() && f.Line != "":
@@ -56,15 +54,7 @@ func faultsOf(p *pack.Pack, draft string) *faults {
 			found.add(f.Line, Notice{Text: text})
 		}
 	}
-	takes := listedTakes(p)
-	for _, t := range takes {
-		if unspoken[t.Line] && (t.State == pack.Missing || t.State == pack.Stale) {
-			text := say("Lines that have no sound yet: %d. The first is “%s”", len(unspoken), t.Words)
-			found.blocking = append(found.blocking, Notice{Text: text, Problem: true, Mend: mend(t.Name())})
-			break
-		}
-	}
-	outdated := slices.DeleteFunc(takes, func(t listedTake) bool { return t.State != pack.Outdated })
+	outdated := slices.DeleteFunc(listedTakes(p), func(t listedTake) bool { return t.State != pack.Outdated })
 	if len(outdated) > 0 {
 		first := outdated[0]
 		text := say(
@@ -93,11 +83,32 @@ func (f *faults) about(t pack.Take) []Notice {
 	return f.byLine[t.Line]
 }
 
-// tellWhatBlocks reports whether anything keeps the draft from being played.
-func (j *job) tellWhatBlocks() bool {
-	blocking := j.draft.faults().blocking
-	j.told = append(j.told, blocking...)
-	return len(blocking) > 0
+// unfinished says what is left to do: the faults, and then any of these takes.
+func (j *job) unfinished(unspoken []pack.Take) []Notice {
+	if len(unspoken) == 0 {
+		return j.draft.faults().blocking
+	}
+	return append(slices.Clip(j.draft.faults().blocking), j.aboutUnspoken(unspoken))
+}
+
+func (j *job) aboutUnspoken(takes []pack.Take) Notice {
+	first := j.inOrderOfNeed(takes)[0]
+	text := say("Lines that have no sound yet: %d. The first is “%s”", len(takes), first.Words)
+	return Notice{Text: text, Problem: true, Mend: new(choice(say("Go to that line"), Look, j.takePlace(first)))}
+}
+
+// holdUps keep games from getting the draft by itself. They get lines with no sound only if that was asked for.
+func (j *job) holdUps() []Notice {
+	if j.draft.Pack.MayBeUnfinished() {
+		return j.unfinished(j.unspokenNight())
+	}
+	return j.unfinished(j.draft.Pack.Unspoken())
+}
+
+// tellAll reports whether there was anything to tell.
+func (j *job) tellAll(notices []Notice) bool {
+	j.told = append(j.told, notices...)
+	return len(notices) > 0
 }
 
 // withoutSource leaves the YAML out of an error. A mistake that was typed in a file is named by its line there.

@@ -27,7 +27,8 @@ const (
 	CutsScreen    ID = "cuts"    // where those lines were found
 	ReviewScreen  ID = "review"  // one of those that is unsure
 
-	RolesScreen   ID = "roles"   // renaming, and house roles
+	RolesScreen   ID = "roles"   // all of them, and renaming
+	RoleScreen    ID = "role"    // one: its picture and its turn
 	RenameScreen  ID = "rename"  // what a new name would do to the lines
 	PlayersScreen ID = "players" // the names that it is to say
 	VoiceScreen   ID = "voice"   // the synthetic one, and its spellings
@@ -63,14 +64,16 @@ type Parts struct {
 	Back     *Choice   `json:"back,omitempty"` // for the browser's own button
 	Progress *Progress `json:"progress,omitempty"`
 
-	Steps    []Choice  `json:"steps,omitempty"` // to the screens beside this one
-	Recorder *Recorder `json:"recorder,omitempty"`
-	Upload   *Upload   `json:"upload,omitempty"`
-	Sections []Section `json:"sections,omitempty"`
-	Reading  []string  `json:"reading,omitempty"` // the lines to read aloud
-	Cuts     []Cut     `json:"cuts,omitempty"`
-	Takes    []Take    `json:"takes,omitempty"`
-	Footer   []Choice  `json:"footer,omitempty"`
+	Steps     []Choice  `json:"steps,omitempty"` // to the screens beside this one
+	Recorder  *Recorder `json:"recorder,omitempty"`
+	Upload    *Upload   `json:"upload,omitempty"`
+	Sections  []Section `json:"sections,omitempty"`
+	Reading   []string  `json:"reading,omitempty"` // the lines to read aloud
+	Cuts      []Cut     `json:"cuts,omitempty"`
+	Takes     []Take    `json:"takes,omitempty"`
+	Card      *Card     `json:"card,omitempty"`
+	Sentences []string  `json:"sentences,omitempty"` // that a take is a part of
+	Footer    []Choice  `json:"footer,omitempty"`
 }
 
 // Progress is so many done, of all.

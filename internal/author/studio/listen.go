@@ -2,6 +2,7 @@ package studio
 
 import (
 	"bytes"
+	"slices"
 	"time"
 
 	"github.com/gopxl/beep/v2"
@@ -10,10 +11,10 @@ import (
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
-	"deceivers/internal/scene"
 	"deceivers/internal/sound/audio"
 	"deceivers/internal/sound/mix"
 	"deceivers/narrator"
+	"deceivers/rules"
 )
 
 const wavType = "audio/wav"
@@ -37,6 +38,7 @@ func (j *job) hearTake() (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	speech = j.heardWhole(take, speech)
 	return j.overThePlace(speech, narrator.Samples(len(speech))+narrator.Rate*3/2)
 }
 
@@ -85,17 +87,37 @@ func (o onePack) Describe(string) (pack.Manifest, error) { return o.Manifest, ni
 
 // hearNight plays a first night, with every role in it. What is still to be recorded is heard in the inherited voice.
 func (j *job) hearNight() (Reply, error) {
-	loader := stage.Loader{Packs: onePack{Pack: j.draft.Pack}}
-	inherit := settings.Settings{UseInherited: true}.Only(settings.UseInherited)
-	s, err := loader.Open(settings.Choices{}, inherit, scene.Night)
+	isNew := func(t pack.Take) bool { return !j.draft.Pack.Inherits(t.Line) }
+	if unspoken := j.unspokenNight(); slices.ContainsFunc(unspoken, isNew) {
+		j.told = append(j.told, j.aboutUnspoken(unspoken))
+		return j.look()
+	}
+	return j.hear((*stage.Stage).WholeNight)
+}
+
+func (j *job) hearTurn() (Reply, error) {
+	role, found := j.draft.Pack.Roles.Get(j.place.Role)
+	if !found {
+		return Reply{}, errGone
+	}
+	return j.hear(func(*stage.Stage) narrator.Moment { return stage.TurnOf(role) })
+}
+
+func (j *job) hear(moment func(*stage.Stage) narrator.Moment) (Reply, error) {
+	loader := stage.Loader{Packs: onePack{Pack: j.draft.Pack.InheritingBroken()}}
+	s, err := loader.Open(settings.Choices{}, settings.Choices{}, stage.NoScene)
 	if err != nil {
 		return Reply{}, err
 	}
-	timeline, err := s.Compile(s.WholeNight(), 0)
+	timeline, err := s.Compile(moment(s), 0)
 	if err != nil {
 		return Reply{}, err
 	}
 	return wavReply(s.Stream(timeline), timeline.Length)
+}
+
+func (j *job) compileTurn(role rules.Role, voice narrator.Voice) (narrator.Timeline, error) {
+	return (*narrator.Script)(j.draft.script()).Compile(stage.TurnOf(role), narrator.Style{}, voice)
 }
 
 // hearCut plays any stretch of the long recording, bare, so that its ends can be judged.

@@ -7,6 +7,8 @@ import (
 	"deceivers/internal/author/edit"
 	"deceivers/internal/pack"
 	"deceivers/internal/problem"
+	"deceivers/internal/scripting"
+	"deceivers/internal/words"
 )
 
 // An openDraft is a draft as it was read. Reading and checking one takes a
@@ -17,6 +19,10 @@ type openDraft struct {
 	faults func() *faults
 	voice  func() (pack.Voice, error)
 	copied func() copyState
+
+	script     func() *scripting.Script
+	sentences  func() map[string][]scripting.Sentence // by line
+	firstTakes func() map[string]pack.Take            // likewise
 }
 
 // findDraft leaves the place with a draft that exists, or with none.
@@ -24,7 +30,7 @@ type openDraft struct {
 func (j *job) findDraft() error {
 	drafts := j.studio.Drafts()
 	if j.place.Draft != "" && !slices.Contains(drafts, j.place.Draft) {
-		gone := problem.NotFound.Errorf("the narrator %s is no longer in the studio", j.place.Draft)
+		gone := problem.NotFound.Errorf("the narrator %s is no longer in the studio", words.Titled(j.place.Draft))
 		if j.tap.Do.bringsWork() {
 			return gone
 		}
@@ -48,13 +54,35 @@ func (s *Studio) read(name string) (*openDraft, error) {
 		return nil, err
 	}
 	_ = gatherReading(folder) // it is tried again the next time, and must not keep the draft shut
+	script := sync.OnceValue(func() *scripting.Script { return scriptOf(folder.Pack) })
 	return &openDraft{
 		Folder: folder,
 		name:   name,
 		faults: sync.OnceValue(func() *faults { return faultsOf(folder.Pack, name) }),
 		voice:  sync.OnceValues(func() (pack.Voice, error) { return s.voiceFor(folder.Pack) }),
 		copied: sync.OnceValue(func() copyState { return s.copyOf(folder) }),
+
+		script:     script,
+		sentences:  sync.OnceValue(func() map[string][]scripting.Sentence { return sentencesByLine(script()) }),
+		firstTakes: sync.OnceValue(func() map[string]pack.Take { return firstTakes(folder.Pack) }),
 	}, nil
+}
+
+// scriptOf gives the inherited one while the pack's own has a fault, so that there is still something to show.
+func scriptOf(p *pack.Pack) *scripting.Script {
+	script, err := p.Script()
+	if err != nil {
+		script, _ = p.Base.Script() // it is built in
+	}
+	return script
+}
+
+func firstTakes(p *pack.Pack) map[string]pack.Take {
+	first := map[string]pack.Take{}
+	for _, t := range slices.Backward(p.AllTakes()) {
+		first[t.Line] = t
+	}
+	return first
 }
 
 // forget has the next screen made from the files as they are now.

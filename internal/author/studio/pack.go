@@ -72,7 +72,7 @@ func (j *job) listenToNight() Choice {
 // themeChoices lead to all that is not one line.
 func (j *job) themeChoices() []Choice {
 	return []Choice{
-		choice(say("Rename the roles"), Look, j.at(RolesScreen)),
+		choice(say("The roles"), Look, j.at(RolesScreen)),
 		choice(say("The voice"), Look, j.at(VoiceScreen)),
 		choice(say("The place and the music"), Look, j.at(SoundsScreen)),
 		choice(say("Players' names"), Look, j.at(PlayersScreen)),
@@ -100,21 +100,14 @@ func (j *job) partSection(part pack.Part, takes []pack.Take) Section {
 
 func (j *job) listed(t pack.Take) Take {
 	return Take{
-		Open:    choice(verbatim(shownWords(t)), Look, j.takePlace(t)),
+		Open:    choice(verbatim(j.inItsSentence(t)), Look, j.takePlace(t)),
 		State:   stateOf(j.draft.Pack, t),
 		Done:    isDone(j.draft.Pack, t),
 		Notices: j.draft.faults().about(t),
 	}
 }
 
-// takesByPart lists what there is to record, even while the pack's own script has a fault.
-func takesByPart(p *pack.Pack) map[pack.Part][]pack.Take {
-	script, err := p.Script()
-	if err != nil {
-		script, _ = p.Base.Script() // it is built in
-	}
-	return p.TakesByPart(script)
-}
+func takesByPart(p *pack.Pack) map[pack.Part][]pack.Take { return p.TakesByPart(scriptOf(p)) }
 
 // isDone reports whether a take is in the voice that the pack is meant to have.
 func isDone(p *pack.Pack, t pack.Take) bool {

@@ -34,12 +34,16 @@ func (j *job) renameForm() Form {
 	}
 	skull := j.draft.Old(edit.Rename{Word: j.skull()})
 	options = append(options, screen.Option{Value: theSkull, Label: verbatim(skull)})
-	var hint phrase.Phrase
+	hint := say("A new name goes into every line and screen. You see the lines first.")
 	if j.draft.Pack.BareLanguage() == "es" {
-		hint = say("Type the name with its article, such as “el cofre” or “la Bruja”, and the articles will agree.")
+		articles := say(
+			"Type the name with its article, such as “el cofre” or “la Bruja”, and the articles will agree.",
+		)
+		hint = say("%s %s", hint, articles)
 	}
 	return Form{
-		Hint: hint,
+		Title: say("A new name"),
+		Hint:  hint,
 		Fields: []screen.Field{
 			{Name: renamedRole, Kind: screen.OptionField, Label: say("A role, or the skull"), Options: options},
 			{Name: renamedName, Kind: screen.NameField, Label: say("Its new name")},

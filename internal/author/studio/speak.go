@@ -2,12 +2,14 @@ package studio
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"deceivers/internal/author/edit"
 	"deceivers/internal/author/speech"
 	"deceivers/internal/pack"
 	"deceivers/internal/phrase"
+	"deceivers/narrator"
 )
 
 // A speaking is the voicing of a draft, one take for each tap that the page sends. So each is saved as it
@@ -16,27 +18,72 @@ type speaking struct {
 	draft *openDraft // as it was at the start
 	voice pack.Voice
 	takes []pack.Take
+	night int // how many of those it takes to play
 	done  int
+	kept  int           // how many games have yet to get
 	spent time.Duration // on those after the first, which loads the model
 }
 
-// due lists the takes to speak, the night's first.
+func (s *speaking) isDone() bool { return s.done == len(s.takes) }
+
+// nightLines are those that the table cannot play without.
+func (j *job) nightLines() []string {
+	if j.studio.Table == nil {
+		return j.draft.script().LinesOfNights(narrator.Full, nil)
+	}
+	return j.studio.Table.Snapshot().Stage.NightLinesOf(j.draft.Pack, j.draft.script())
+}
+
+// unspokenNight has the first take of each of those that has no sound in any.
+func (j *job) unspokenNight() []pack.Take {
+	needed := j.nightLines()
+	for _, t := range j.draft.Pack.AllTakes() {
+		if t.Clip != nil && !t.IsUnspoken() {
+			needed = slices.DeleteFunc(needed, func(line string) bool { return line == t.Line })
+		}
+	}
+	return slices.DeleteFunc(j.draft.Pack.Unspoken(), func(t pack.Take) bool {
+		isNeeded := slices.Contains(needed, t.Line)
+		needed = slices.DeleteFunc(needed, func(line string) bool { return line == t.Line })
+		return !isNeeded
+	})
+}
+
+// inOrderOfNeed sorts takes as a first game comes to them. Variety comes last.
+func (j *job) inOrderOfNeed(takes []pack.Take) []pack.Take {
+	script := j.draft.script()
+	remarks := script.RemarkLines()
+	unheard := script.FallbackLines()
+	day := slices.DeleteFunc(script.DayLines(), func(line string) bool {
+		return slices.Contains(remarks, line) || slices.Contains(unheard, line) && j.draft.Pack.InheritsExtras()
+	})
+	stages := [][]string{j.nightLines(), day, script.LinesOfNights(narrator.Brief, nil), script.NightLines()}
+	need := func(t pack.Take) int {
+		stage := slices.IndexFunc(stages, func(lines []string) bool { return slices.Contains(lines, t.Line) })
+		switch {
+		case t.Number > 1:
+			return len(stages) + 1
+		case stage < 0:
+			return len(stages)
+		}
+		return stage
+	}
+	return slices.SortedStableFunc(slices.Values(takes), func(a, b pack.Take) int { return need(a) - need(b) })
+}
+
+// due lists the takes to speak, as they are needed. On a role's screen, they are only its own.
 func (j *job) due() (takes []pack.Take) {
 	p := j.draft.Pack
 	var wants speech.Wants
 	if v, err := j.draft.voice(); err == nil && speech.IsAskedFor(p, v) {
 		wants = speech.Wants{Voice: v.String(), Inherited: v.String() != p.InheritedVoice().String()}
 	}
-	due := map[string]bool{}
-	for _, t := range speech.Due(p, wants) {
-		due[t.Name()] = true
+	takes = speech.Due(p, wants)
+	if j.place.Screen == RoleScreen {
+		own := j.turnTakes(j.place.Role)
+		takes = slices.DeleteFunc(takes, func(t pack.Take) bool { return !slices.Contains(own, t) })
 	}
-	for _, t := range listedTakes(p) {
-		if due[t.Name()] {
-			takes = append(takes, t.Take)
-		}
-	}
-	return takes
+	return j.inOrderOfNeed(takes)
 }
 
 // speakingAll is the button for that, if there is anything to speak.
@@ -50,18 +97,29 @@ func (j *job) speakingAll() []Choice {
 }
 
 func (j *job) startSpeaking() (Reply, error) {
-	v, err := j.draft.voice()
-	if err != nil {
+	if err := j.beginSpeaking(); err != nil {
 		return Reply{}, err
 	}
-	takes := j.due()
+	return j.afterTake()
+}
+
+func (j *job) beginSpeaking() error {
+	v, err := j.draft.voice()
+	if err != nil {
+		return err
+	}
+	s := &speaking{draft: j.draft, voice: v, takes: j.due()}
+	needed := j.nightLines()
 	var texts []string
-	for _, t := range takes {
+	for i, t := range s.takes {
 		texts = append(texts, j.draft.Pack.SayAs.In(t.Words))
+		if t.Number == 1 && slices.Contains(needed, t.Line) {
+			s.night = i + 1
+		}
 	}
 	j.studio.Speech.Expect(j.ctx, v, texts)
-	j.studio.speaking = &speaking{draft: j.draft, voice: v, takes: takes}
-	return j.afterTake()
+	j.studio.speaking = s
+	return nil
 }
 
 func (j *job) speakNext() (Reply, error) {
@@ -89,16 +147,19 @@ func (j *job) speakNext() (Reply, error) {
 // afterTake asks the page for the next, or else goes back. The place stays where the speaking began, so a reload does not go on.
 func (j *job) afterTake() (Reply, error) {
 	s := j.studio.speaking
-	if s.done == len(s.takes) {
+	if s.isDone() {
 		j.studio.speaking = nil
 		j.tell(phrase.Count("%d line has been spoken.", "%d lines have been spoken.", s.done))
 		if err := edit.Sweep(func() (*edit.Folder, error) { return j.studio.Open(s.draft.name) }); err != nil {
 			return Reply{}, err
 		}
+		if j.place.Screen == RoleScreen && j.canPlayTurn() {
+			j.then = new(j.listenToTurn())
+		}
 		return j.look()
 	}
 	j.then = new(choice(phrase.Phrase{}, SpeakNext, j.place).speaking())
-	return j.frame(Question{
+	q := Question{
 		ID:     SpeakScreen,
 		Text:   say("Speaking line %d of %d", s.done+1, len(s.takes)),
 		Detail: []phrase.Phrase{s.timeLeft()},
@@ -107,7 +168,20 @@ func (j *job) afterTake() (Reply, error) {
 			Reading:  []string{shownWords(s.takes[s.done])},
 			Progress: &Progress{Done: s.done, Of: len(s.takes)},
 		},
-	}), nil
+	}
+	switch {
+	case j.studio.Table == nil, j.place.Screen == RoleScreen:
+	case s.done < s.night:
+		q.explain(say("It can be played after line %d.", s.night))
+	default:
+		q.explain(
+			say(
+				"It can be played already. The rest is then spoken while nothing plays, and is shown as captions until then.",
+			),
+		)
+		q.offer(choice(say("Play with it now"), Play, j.place).with(atOnce).asPrimary())
+	}
+	return j.frame(q), nil
 }
 
 func (s *speaking) timeLeft() phrase.Phrase {

@@ -33,7 +33,7 @@ func TestEachLineIsSavedAsItIsSpokenAndNothingGoesOnByItself(t *testing.T) {
 	p.look(p.frame.Place) // as after a reload
 	p.isAt(studio.PackScreen)
 	p.send(next, nil)
-	same(t, "what was said", fmt.Sprint(p.engines.Said()), "[bm_george: Away. bm_george: Up.]")
+	same(t, "what was said", fmt.Sprint(p.engines.Said()), "[bm_george: Away. bm_george: Arms up.]")
 	same(t, "the button", p.frame.Question.Choices[0].Label.String(), "Speak it for me: 2 lines")
 	p.speakAll()
 	has(t, p.says(), "2 lines have been spoken")
@@ -42,15 +42,15 @@ func TestEachLineIsSavedAsItIsSpokenAndNothingGoesOnByItself(t *testing.T) {
 
 func TestALineThatCannotBeSpokenOrPlayedIsLedTo(t *testing.T) {
 	p := newPage(t)
-	p.withLines("killer.call: Up., thief.call: It is unspeakable.")
+	p.withLines("killer.call: Up., thief.wake: It is unspeakable.")
 	p.speakAll()
 	has(t, p.says(), "“It is unspeakable.” could not be spoken: it will not")
 	for _, label := range []string{"Play with it", "Save the zip"} {
 		p.look(studio.Place{Draft: "mine"})
 		p.tap(label)
-		has(t, p.says(), "no sound yet: 1")
+		has(t, p.says(), "no sound yet: 2")
 		p.send(p.frame.Told[0].Mend.Tap, nil)
-		same(t, label, p.frame.Place.Take, "thief.call")
+		same(t, label, p.frame.Place.Take, "thief.wake")
 	}
 }
 

@@ -114,6 +114,9 @@ func (s *Studio) Answer(ctx context.Context, tap []byte, file audio.File) (body 
 
 func (j *job) answer() (Reply, error) {
 	s := j.studio
+	if j.tap.Do == SpeakOn {
+		return j.speakOn()
+	}
 	if err := j.findDraft(); err != nil {
 		return Reply{}, err
 	}
@@ -260,6 +263,7 @@ var questions = map[ID]func(*job) (Question, bool){
 	CutsScreen:       (*job).cutsQuestion,
 	ReviewScreen:     (*job).reviewQuestion,
 	RolesScreen:      (*job).rolesQuestion,
+	RoleScreen:       (*job).roleQuestion,
 	RenameScreen:     (*job).renameQuestion,
 	PlayersScreen:    (*job).playersQuestion,
 	VoiceScreen:      (*job).voiceQuestion,

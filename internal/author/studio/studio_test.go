@@ -46,6 +46,8 @@ func TestEveryOfferedChoiceWorks(t *testing.T) {
 		{Screen: studio.CutsScreen, Draft: "mine", Cut: "lawyer.call"},
 		{Screen: studio.ReviewScreen, Draft: "mine"},
 		{Screen: studio.RolesScreen, Draft: "mine"},
+		{Screen: studio.RoleScreen, Draft: "mine"},
+		{Screen: studio.RoleScreen, Draft: "mine", Role: "thief"},
 		{Screen: studio.RenameScreen, Draft: "mine", Rename: edit.Rename{Role: "thief", To: "Fox"}},
 		{Screen: studio.PlayersScreen, Draft: "mine"},
 		{Screen: studio.VoiceScreen, Draft: "mine"},
@@ -92,7 +94,7 @@ func TestADraftIsStartedAndDeleted(t *testing.T) {
 	same(t, "drafts", len(p.studio.Drafts()), 2)
 	p.tap("Delete this narrator")
 	p.isAt(studio.DraftsScreen)
-	same(t, "drafts", fmt.Sprint(labelsOf(p.frame.Question.Choices)), "[mine]")
+	same(t, "drafts", fmt.Sprint(labelsOf(p.frame.Question.Choices)), "[Mine]")
 }
 
 func TestAStudioOfOneDraftHasNoListOfThem(t *testing.T) {

@@ -27,8 +27,14 @@ func stateOf(p *pack.Pack, t pack.Take) phrase.Phrase {
 	if t.IsPlayer() && t.State == pack.Inherited {
 		return say("the narrator knows it already")
 	}
+	if t.IsPlayer() {
+		return takeStates[t.State]
+	}
 	if p.LeavesOut(t) {
 		return say("left out, unless you record it")
+	}
+	if given, _ := p.Gives(t.Line); given && t.State == pack.Inherited && t.Clip == nil {
+		return say("not heard, since another take of yours is")
 	}
 	return takeStates[t.State]
 }
@@ -112,6 +118,7 @@ func (j *job) takeQuestion() (Question, bool) {
 			Recorder: j.newRecorder(record, pack.LongestClip),
 		},
 	}
+	j.showSentences(&q, take)
 	spelled := ""
 	if take.IsPlayer() {
 		spelled = take.Player()

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -75,13 +76,17 @@ const (
 
 	TryRename    Action = "try-rename"
 	Rename       Action = "rename"
-	AddRole      Action = "add-role"
+	SaveRole     Action = "save-role"
+	HearTurn     Action = "hear-turn"
+	SetDrawing   Action = "set-drawing"
+	KeepPicture  Action = "keep-picture"
 	RemoveRole   Action = "remove-role"
 	AddPlayers   Action = "add-players"
 	RemovePlayer Action = "remove-player"
 
 	Speak        Action = "speak" // all that is due
 	SpeakNext    Action = "speak-next"
+	SpeakOn      Action = "speak-on" // from the game's page, which shows nothing of it
 	SpeakTake    Action = "speak-take"
 	HearVoice    Action = "hear-voice"
 	SetVoice     Action = "set-voice"
@@ -123,7 +128,9 @@ var changes = map[Action]func(*job) error{
 	Delete:        (*job).deleteDraft,
 	TryRename:     (*job).tryRename,
 	Rename:        (*job).rename,
-	AddRole:       (*job).addRole,
+	SaveRole:      (*job).saveRole,
+	SetDrawing:    (*job).setDrawing,
+	KeepPicture:   (*job).keepPicture,
 	RemoveRole:    (*job).removeRole,
 	AddPlayers:    (*job).addPlayers,
 	RemovePlayer:  (*job).removePlayer,
@@ -155,6 +162,7 @@ var changes = map[Action]func(*job) error{
 var replies = map[Action]func(*job) (Reply, error){
 	Zip:       (*job).zip,
 	HearNight: (*job).hearNight,
+	HearTurn:  (*job).hearTurn,
 	HearTake:  (*job).hearTake,
 	HearCut:   (*job).hearCut,
 	HearVoice: (*job).hearVoice,
@@ -199,7 +207,19 @@ func (p Place) withScreen() Place {
 // key leaves out what only unfolds a part of the same screen.
 // A page stores typed words under it, and reads a take's place from it, so its form never changes.
 func (p Place) key() string {
-	return fmt.Sprint(p.Screen, "/", p.Draft, "/", p.Take, "/", p.Part, "/", p.Piece, "/", p.Rename)
+	return fmt.Sprint(
+		p.Screen,
+		"/",
+		p.Draft,
+		"/",
+		cmp.Or(p.Take, string(p.Role)),
+		"/",
+		p.Part,
+		"/",
+		p.Piece,
+		"/",
+		p.Rename,
+	)
 }
 
 // at returns the place of one of the draft's screens.

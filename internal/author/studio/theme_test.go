@@ -71,7 +71,7 @@ func TestANewNameIsCarriedThroughEveryLineAndScreen(t *testing.T) {
 	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.withLines("")
-	p.tap("Rename the roles")
+	p.tap("The roles")
 	testkit.Refused(
 		t,
 		p.fill(map[string]string{"role": "killer", "renamed": "hotel guest"}),
@@ -109,7 +109,7 @@ func TestEveryRoleCanLoseItsOldName(t *testing.T) {
 	testkit.TooHeavyToRace(t)
 	p := newPage(t)
 	p.withLines("")
-	p.tap("Rename the roles")
+	p.tap("The roles")
 	names := []string{"Pirate", "Parrot", "Lookout", "Monkey", "Mutineer", "Bosun", "Sailor"}
 	for i, role := range p.pack().Roles {
 		p.rename(string(role.ID), names[i])
@@ -128,7 +128,7 @@ func TestARecordingOfAnOldNameIsPointedOut(t *testing.T) {
 	p := newPage(t)
 	p.openKillersCall()
 	p.record(speech)
-	p.tap("All lines", "Rename the roles")
+	p.tap("All lines", "The roles")
 	p.rename("killer", "Pirate")
 	p.tap("All lines")
 	has(t, p.says(), "Recordings that still say their old words: 1. The first should be “Pirate,")
@@ -181,22 +181,6 @@ func TestNobodyDiesOnASnowDay(t *testing.T) {
 	}
 }
 
-func TestAHouseRoleBlocksNothingAndCanBeRemoved(t *testing.T) {
-	p := newPage(t)
-	p.tap("Rename the roles", "Add the role")
-	testkit.Refused(
-		t,
-		p.fill(map[string]string{"added": "COOK", "side": "guests", "banished": "out"}),
-		"called Cook already",
-	)
-	same(t, "the zip", p.send(studio.Tap{Do: studio.Zip, Place: p.frame.Place}, nil).Type, "application/zip")
-	p.speakAll()
-	has(t, fmt.Sprint(p.engines.Said()), "bm_george: Cook,")
-	p.tap("Remove it", "No, keep it", "Remove it", "Yes, remove it")
-	same(t, "the roles", len(p.pack().Roles), 7)
-	same(t, "the files", fmt.Sprint(p.pack().Files.Recordings("clips"), p.pack().Faults()), "[] []")
-}
-
 func TestThePlaceAndTheMusicAreChosenOrBrought(t *testing.T) {
 	testkit.TooHeavyToRace(t)
 	p := newPage(t)
@@ -229,7 +213,7 @@ func TestThePlaceAndTheMusicAreChosenOrBrought(t *testing.T) {
 func TestAWordIsChangedByWhatItIsCalledNow(t *testing.T) {
 	p := newPage(t)
 	p.withLines("")
-	p.tap("Rename the roles")
+	p.tap("The roles")
 	for _, change := range [][2]string{{"skull", "apple"}, {"Apple", "pear"}, {"thief", "Magpie"}} {
 		testkit.Check(t, p.fill(map[string]string{"old-word": change[0], "new-word": change[1]}))
 		p.send(p.frame.Question.Forms[0].Submit.Tap, nil)

@@ -21,7 +21,7 @@ func (p *page) typeWords(typed studio.Typed) {
 func TestTypedWordsAreInTheListAndSurviveARename(t *testing.T) {
 	p := newPage(t)
 	p.withLines("killer.call: 'Killer, up.'")
-	p.tap("Rename the roles")
+	p.tap("The roles")
 	testkit.Check(t, p.fill(map[string]string{"role": "killer", "renamed": "Pirate"}))
 	p.typeWords(studio.Typed{Words: "Killer, rise.", Over: []string{"Killer, up."}})
 

@@ -22,10 +22,10 @@ func (j *job) savingZip() Choice {
 
 // zip leads to what has to be mended first, if anything has.
 func (j *job) zip() (Reply, error) {
-	if j.tap.Value != unfinished && j.tellWhatBlocks() {
+	if j.tap.Value != unfinished && j.tellAll(j.unfinished(j.draft.Pack.Unspoken())) {
 		anyway := j.savingZip().with(unfinished)
 		anyway.Label = say("Save it unfinished")
-		text := say("An unfinished zip cannot be played, but the studio on another device can start from it.")
+		text := say("The studio on another device can start from an unfinished zip.")
 		j.told = append(j.told, Notice{Text: text, Mend: &anyway})
 		return j.look()
 	}
@@ -62,12 +62,7 @@ func (j *job) startFromZip() error {
 
 func (j *job) broughtPack() (*pack.Pack, error) {
 	reader := j.studio.BuiltIn
-	file, err := j.file()
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, reader.Limits.PackBytes+1)) // enough to be refused
+	data, err := j.readFile(reader.Limits.PackBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -76,4 +71,14 @@ func (j *job) broughtPack() (*pack.Pack, error) {
 		return nil, err
 	}
 	return reader.Read(strings.TrimSuffix(j.tap.Value, ".zip"), files)
+}
+
+// readFile returns the one that came with the tap, or just enough of one that is past a limit for it to be refused.
+func (j *job) readFile(limit int64) ([]byte, error) {
+	file, err := j.file()
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit+1))
 }

@@ -22,7 +22,7 @@ func TestUnfinishedWorkGoesToAnotherStudio(t *testing.T) {
 	phone.openKillersCall()
 	phone.record(speech)
 	phone.tap("All lines", "Save the zip")
-	has(t, phone.says(), "Lines that have no sound yet: 1", "An unfinished zip")
+	has(t, phone.says(), "Lines that have no sound yet: 1", "an unfinished zip")
 	anyway := phone.frame.Told[len(phone.frame.Told)-1].Mend
 	same(t, "its name", anyway.SaveAs, "Ahoy.zip")
 	zip := phone.send(anyway.Tap, nil).File

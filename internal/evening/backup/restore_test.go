@@ -76,13 +76,13 @@ func TestOnlyOlderWorkIsReplaced(t *testing.T) {
 		second := phone.zip()
 
 		// The laptop's files are now the newest, and its work is the oldest.
-		const both = "1 taught name and the draft “aunt”."
+		const both = "1 taught name and the draft “Aunt”."
 		expect(t, laptop.told(first), "Brought back: "+both)
 		expect(t, phone.told(laptop.zip()), "Changed here, and left so: "+both)
 		expect(t, textOf(phone.Drafts, "aunt"), "second")
 
 		expect(t, laptop.told(second), "Brought up to date: "+both+
-			" The bin keeps the recording “xiomara” for 30 days. The bin keeps the draft “aunt” for 30 days.")
+			" The bin keeps the recording “xiomara” for 30 days. The bin keeps the draft “Aunt” for 30 days.")
 		expect(t, laptop.told(second), "Here already: "+both)
 		expect(t, laptop.told(first), "Changed here, and left so: "+both)
 		expect(t, textOf(laptop.Drafts, "aunt"), "second")
@@ -167,8 +167,8 @@ func TestWhatIsDamagedIsNamedAndTheRestComes(t *testing.T) {
 
 		cleared := newHome()
 		report := testkit.Must(cleared.restore(zipOf(again)))
-		expect(t, report.Lines(), "[Brought back: 1 evening and the narrator “gran”.]")
-		faults := []string{"b.jsonl is damaged", "c.jsonl is cut short", "sound.wav is missing", "“large” was not"}
+		expect(t, report.Lines(), "[Brought back: 1 evening and the narrator “Gran”.]")
+		faults := []string{"b.jsonl is damaged", "c.jsonl is cut short", "sound.wav is missing", "“Large” was not"}
 		expect(t, len(report.Faults), fmt.Sprint(len(faults)))
 		for i, fault := range report.Faults {
 			testkit.Refused(t, fault, faults[i])

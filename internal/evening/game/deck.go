@@ -10,11 +10,14 @@ import (
 )
 
 // UsualDeck returns the printed deck, or if the table allows it and needs it, the house deck.
+// Either has the house roles that join it.
 func UsualDeck(roles rules.Roles, players int, house bool) (rules.Deck, error) {
+	deckFor := roles.PrintedDeck
 	if house {
-		return roles.HouseDeck(players)
+		deckFor = roles.HouseDeck
 	}
-	return roles.PrintedDeck(players)
+	deck, err := deckFor(players)
+	return deck.JoinedBy(roles), err
 }
 
 // NextDeck returns the cards for a rematch of so many players. A [UsualDeck]
@@ -25,7 +28,9 @@ func (s State) NextDeck(players int, roles rules.Roles, house bool) (rules.Deck,
 		return deck, nil
 	}
 	known := rolesWith(deck, roles)
-	if usual, _ := UsualDeck(known, deck.Players(), house); SameCards(usual, deck) {
+	isMissing := func(role rules.Role) bool { return role.JoinsAt > 0 && deck.Copies(role.ID) == 0 }
+	dealtFrom := slices.DeleteFunc(slices.Clone(known), isMissing) // the narrator may have been another
+	if usual, _ := UsualDeck(dealtFrom, deck.Players(), house); SameCards(usual, deck) {
 		return UsualDeck(known, players, house)
 	}
 	guests := deck.Copies(rules.Guest) + players - deck.Players()

@@ -118,7 +118,19 @@ func TestTheGamesWordsNeverLoseToTheStartOfAName(t *testing.T) {
 }
 
 func TestQuotedNamesAreReadAsTheyAre(t *testing.T) {
-	odd := []string{"Mary Ann", "Tom and Jerry", "a,b", `say "hi"`, "1. Bob", "x=y", "Eve.", "Tom?", "@Raj", "Tom+1", "a@b.org"}
+	odd := []string{
+		"Mary Ann",
+		"Tom and Jerry",
+		"a,b",
+		`say "hi"`,
+		"1. Bob",
+		"x=y",
+		"Eve.",
+		"Tom?",
+		"@Raj",
+		"Tom+1",
+		"a@b.org",
+	}
 	if got := testkit.Must(Names(QuoteNames(odd))); !slices.Equal(got, odd) {
 		t.Errorf("got %q", got)
 	}

@@ -112,8 +112,9 @@ func (h *Host) run(plan planner, fresh func(Snapshot) bool) (Reply, error) {
 	}
 	h.keepPerson(done.corrected)
 	reply := Reply{Text: done.text, Binned: done.binned}
-	for _, notice := range h.Snapshot().Notices {
-		reply.Warnings = append(reply.Warnings, notice.Revealed().Text.String())
+	now := h.Snapshot()
+	for _, notice := range now.Notices {
+		reply.Warnings = append(reply.Warnings, notice.Revealed().Text.In(now.Stage.English().Language))
 	}
 	return reply, nil
 }

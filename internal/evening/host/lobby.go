@@ -95,9 +95,7 @@ func planReturn(from Snapshot, saved game.State) (change, error) {
 			return err
 		}
 		_ = g.Set(own.Choices.OfGame()) // a full disk is reported at the first entry
-		if asked.Has(settings.Pack) {
-			_ = g.RenameRoles(own.Roles) // only words are at stake
-		}
+		_ = g.RenameRoles(own.Roles)    // only words are at stake
 		e.switchTo(g, own)
 		if tooLong != nil { // the game opens all the same, since nothing else can reach it
 			e.notice(AboutSettings, phrase.Of(tooLong))

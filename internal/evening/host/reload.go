@@ -47,13 +47,21 @@ func (h *Host) ReloadSettings() {
 // Reread takes up the saved games, the settings and the narrator, after something has been brought back.
 func (h *Host) Reread() {
 	h.ReloadSettings()
-	from := h.Snapshot()
-	latest := from.env.readLatest()
-	afresh, err := from.stageWith(from.Stage.Settings.Only(settings.Pack))
+	h.RereadNarrator()
+	latest := h.Snapshot().env.readLatest()
 	h.later(func(e *evening) bool {
 		e.useLatest(latest)
 		e.turn++
-		if err == nil && e.stage == from.Stage { // otherwise the narrator goes on as it was read
+		return true
+	})
+}
+
+// RereadNarrator takes up lines that have been spoken since it was read. No screen changes, so no tap is made stale.
+func (h *Host) RereadNarrator() {
+	from := h.Snapshot()
+	afresh, err := from.stageWith(from.Stage.Settings.Only(settings.Pack))
+	h.later(func(e *evening) bool {
+		if err == nil && e.stage == from.Stage { // otherwise it goes on as it was read
 			e.useStage(afresh)
 		}
 		return true

@@ -103,8 +103,8 @@ func TestARoleNeverLosesItsTurnInSilence(t *testing.T) {
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "new A B C D;set pack widow").Warnings), lost)
 	do(h, "set pace fast")
 	testkit.Refused(t, fmt.Errorf("%s", asked(h).Detail), lost)
-	testkit.Refused(t, fmt.Errorf("%q", do(h, "lobby").Warnings), "The Widow cannot deal your own deck")
-	expect(t, fmt.Sprint(len(menuAt(h, "guide").Choices)), "7")
+	expect(t, fmt.Sprint(do(h, "lobby").Warnings), "[]")
+	expect(t, fmt.Sprint(testkit.Must(h.Snapshot().Deck(4)).Copies("guest")), "6")
 	testkit.Refused(t, fmt.Errorf("%q", do(h, "nights 4;lobby;resume 1").Warnings), lost)
 }
 

@@ -42,17 +42,24 @@ func UseTurns(sheet scripting.Sheet) Command {
 	return c
 }
 
-// Woken returns the sheet with a turn for the role. One that sleeps gets back
+// Woken returns the sheet with a turn for each of the roles. One that sleeps gets back
 // the turn and the place that it last had, or else those of our reading.
-func (s Snapshot) Woken(role rules.RoleID) scripting.Sheet {
+func (s Snapshot) Woken(roles ...rules.RoleID) scripting.Sheet {
 	sheet := s.Stage.Sheet
 	woken := slices.DeleteFunc(s.withSleepers(), func(t scripting.Turn) bool {
-		return t.Role != role && sheet.Index(t.Role) < 0
+		return !slices.Contains(roles, t.Role) && sheet.Index(t.Role) < 0
 	})
-	if woken.Index(role) < 0 {
-		woken = append(woken, scripting.Turn{Role: role, Ability: scripting.Call})
+	for _, role := range roles {
+		if woken.Index(role) < 0 {
+			woken = append(woken, scripting.Turn{Role: role, Ability: scripting.Call})
+		}
 	}
 	return woken
+}
+
+// LeaveAsleep answers for a turn that is new to the table's sheet. The role can be woken later, as any other.
+func LeaveAsleep(s Snapshot) Command {
+	return Choose(settings.EarlierTurns, settings.Settings{EarlierTurns: s.withSleepers().String()})
 }
 
 // withSleepers returns the sheet with the last turn of every role that has had one.

@@ -181,6 +181,16 @@ func (s Snapshot) Sound(key string) (show.Part, error) {
 	return show.Part{}, problem.NotFound.Errorf("there is no such sound now")
 }
 
+// Picture finds the JPEG file of one of the narrator's roles, by its key.
+func (s Snapshot) Picture(key string) ([]byte, error) {
+	for _, role := range s.Stage.Roles {
+		if picture := s.Stage.Pack.Picture(role.ID); key != "" && picture.Key == key {
+			return picture.JPEG, nil
+		}
+	}
+	return nil, problem.NotFound.Errorf("there is no such picture now")
+}
+
 func partOf(t *show.Track, key string) (show.Part, bool) {
 	if t == nil {
 		return show.Part{}, false

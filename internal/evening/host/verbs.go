@@ -58,7 +58,21 @@ const (
 )
 
 // Queries lists them.
-var Queries = []game.Verb{Status, Roles, Secrets, Score, Votes, Names, Games, Records, Result, BGStats, Turns, Help, Quit}
+var Queries = []game.Verb{
+	Status,
+	Roles,
+	Secrets,
+	Score,
+	Votes,
+	Names,
+	Games,
+	Records,
+	Result,
+	BGStats,
+	Turns,
+	Help,
+	Quit,
+}
 
 // A usage is how one of the host's commands is typed.
 type usage struct {

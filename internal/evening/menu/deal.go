@@ -100,8 +100,22 @@ func dealSteps(deck rules.Deck) []DealStep {
 	}
 }
 
-// aboutHouseDeck says what to use for any Hotel Guests that the box lacks.
+// aboutHouseDeck says what to use for the cards that the box lacks.
 func aboutHouseDeck(deck rules.Deck) []phrase.Phrase {
+	var invented []string
+	for _, card := range deck {
+		if _, isPrinted := rules.PrintedRoles().Get(card.ID); !isPrinted {
+			invented = append(invented, card.Name)
+		}
+	}
+	if invented == nil {
+		return aboutExtraGuests(deck)
+	}
+	marking := say("The box has no %s: mark the face of a card that is left over.", phrase.Or(invented))
+	return append(aboutExtraGuests(deck), marking)
+}
+
+func aboutExtraGuests(deck rules.Deck) []phrase.Phrase {
 	box, _ := rules.PrintedRoles().PrintedDeck(rules.MostPrinted) // there is one
 	missing := deck.Copies(rules.Guest) - box.Copies(rules.Guest)
 	if missing <= 0 {

@@ -3,6 +3,7 @@ package menu
 import (
 	"maps"
 
+	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/phrase"
@@ -21,7 +22,7 @@ func startingDeck(s host.Snapshot) deckEditor {
 		if past := s.Latest().Games; len(past) > 0 {
 			players = min(max(past[0].Public().Deck.Players(), rules.FewestPrinted), rules.MostPrinted)
 		}
-		deck, _ = s.Stage.Roles.PrintedDeck(players) // there is one for that number
+		deck, _ = game.UsualDeck(s.Stage.Roles, players, false) // there is one for that number
 	}
 	copies := map[rules.RoleID]int{}
 	for _, stack := range deck {

@@ -22,6 +22,9 @@ func NowTyped(s host.Snapshot) Question {
 	q := awaitedEntry(s)
 	if q.ID == Ready && s.Game.AtStart() {
 		q.explain(setUp(s.Public().Deck)...)
+		if s.Stage.NewTurns(s.Public().Deck) != nil {
+			q.offer(askNewTurns(s).Choices[0])
+		}
 	}
 	if q.ID == Lobby {
 		offerTypedLobby(&q, s)
@@ -65,6 +68,8 @@ func onScreen(s host.Snapshot) Question {
 		return awaitedEntry(s)
 	case s.Finale == host.Farewell:
 		return askGoodNight(s)
+	case g.AtStart() && s.Stage.NewTurns(g.Public().Deck) != nil:
+		return askNewTurns(s)
 	case g.AtStart():
 		return askDeal(s)
 	case g.Public().Phase == rules.Over:

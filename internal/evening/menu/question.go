@@ -33,6 +33,7 @@ const (
 	SheetCheck  ID = "sheet-check"
 	Lobby       ID = "lobby"
 	Guide       ID = "guide"
+	NewTurns    ID = "new-turns"
 	Ready       ID = "ready"
 	Interrupted ID = "interrupted"
 	LastCount   ID = "last-count"

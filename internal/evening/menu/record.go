@@ -104,7 +104,9 @@ func (l logging) ask(s host.Snapshot) (Question, error) {
 		return Question{}, host.ErrStale
 	}
 	q := Question{ID: LookUp, Text: say("Log it in BG Stats"), Selected: NoChoice}
-	q.explain(say("The link gives BG Stats the names, cards and winners of one game. Until you open it, nothing is sent."))
+	q.explain(
+		say("The link gives BG Stats the names, cards and winners of one game. Until you open it, nothing is sent."),
+	)
 	q.Parts.Link = &Link{
 		Label: say("Open game %d in BG Stats", l.Game),
 		URL:   s.Record().BGStats(plays[l.Game-1], s.Stage.Menus().Language),

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"slices"
+	"strings"
 
 	"deceivers/internal/evening/stage"
 	"deceivers/internal/phrase"
@@ -19,7 +20,10 @@ func does(s *stage.Stage, t scripting.Turn) phrase.Phrase {
 			return stock(a.About)
 		}
 	}
-	return say("Has a turn that the script spells out")
+	if role, _ := s.Pack.Roles.Get(t.Role); s.Pack.Turn(t.Role).Ability != "" && role.About != "" {
+		return verbatim(strings.TrimSuffix(role.About, "."))
+	}
+	return say("Has a turn in the narrator's own words")
 }
 
 // atNight says all that the sheet has for a role.

@@ -62,7 +62,10 @@ func doubtRow(d people.Doubt) Row {
 // RegularLines spells the records out.
 func RegularLines(all record.Record) (lines []phrase.Phrase) {
 	for _, who := range all.Regulars() {
-		lines = append(lines, who.Phrase())
+		lines = append(lines, who.Standing.Phrase())
+		if percent, known := record.Rate(who.Standing); known {
+			lines = append(lines, say("  Win rate: %d%%", percent))
+		}
 		lines = append(lines, who.Lines()...)
 	}
 	if lines == nil {
@@ -152,7 +155,9 @@ func (j joining) ask(s host.Snapshot) (Question, error) {
 		return Question{}, host.ErrStale
 	}
 	q := Question{ID: WhoElse, Text: say("Who else is %s?", who.Name), Selected: NoChoice}
-	q.explain(say("Their records are added up, and can be parted again. Those who have shared a table are not offered."))
+	q.explain(
+		say("Their records are added up, and can be parted again. Those who have shared a table are not offered."),
+	)
 	for _, other := range strangersTo(all, who) {
 		q.offer(do(verbatim(other.Name), host.JoinRegulars(other.Name, who.Name)).then(Back))
 	}

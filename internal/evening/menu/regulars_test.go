@@ -199,7 +199,10 @@ func TestAGameIsOfferedToBGStats(t *testing.T) {
 		first := offered()
 		m.expect(first.Game, "map[name:The Deceivers noPoints:true sourceGameId:the-deceivers]")
 		m.expect(first.PlayDate, "2000-01-01 00:00:00")
-		m.expect(first.Comments, "The guests' side won in round 1. It is not known whether these won: Al & Jo+, Bob, Cat.")
+		m.expect(
+			first.Comments,
+			"The guests' side won in round 1. It is not known whether these won: Al & Jo+, Bob, Cat.",
+		)
 		m.expect(first.Players[3]["role"], "Killer")
 		for _, player := range first.Players {
 			m.expect(player["winner"], "false")
@@ -220,7 +223,9 @@ func TestAGameIsOfferedToBGStats(t *testing.T) {
 func TestAPlusOnesSeatAsksForAName(t *testing.T) {
 	m := after(t, "lobby")
 	m.tap("Play with names")
-	err := m.screen.Tap(session.Tap{Tap: screen.Tap{Text: "Tom\tAnn\nRaj\tEve"}, Stamp: m.screen.Frame().Moderator.Stamp})
+	err := m.screen.Tap(
+		session.Tap{Tap: screen.Tap{Text: "Tom\tAnn\nRaj\tEve"}, Stamp: m.screen.Frame().Moderator.Stamp},
+	)
 	testkit.Refused(t, err, "one player or two")
 	m.enter("1. Tom + 1\n2. Ann\n3. Raj")
 	m.tap("3. Ann", "Move down")

@@ -87,7 +87,7 @@ func (f turnForm) abilityRows() (rows []Row) {
 		abilities = append(abilities, a.ID)
 	}
 	for _, id := range abilities {
-		label := does(f.Stage, scripting.Turn{Ability: id})
+		label := does(f.Stage, scripting.Turn{Role: f.role.ID, Ability: id})
 		c := f.changing("ability "+id, label, func(t *scripting.Turn) { t.Ability = id })
 		switch {
 		case c.Disabled:

@@ -70,7 +70,10 @@ func (w Wishes) latest(player string, players []string, isOne func(a, b people.S
 	last, found = w[string(own)]
 	for _, name := range slices.Sorted(maps.Keys(w)) {
 		spelling := people.Spelling(name)
-		isSeated := slices.ContainsFunc(players, func(other string) bool { return people.SpellingOf(other) == spelling })
+		isSeated := slices.ContainsFunc(
+			players,
+			func(other string) bool { return people.SpellingOf(other) == spelling },
+		)
 		if !isSeated && isOne(own, spelling) && (!found || w[name].At.After(last.At)) {
 			last = w[name]
 			found = true

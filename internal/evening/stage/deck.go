@@ -1,7 +1,9 @@
 package stage
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"deceivers/internal/phrase"
 	"deceivers/internal/scripting"
@@ -12,7 +14,8 @@ import (
 // players. With a custom deck, players may be 0.
 func Deck(roles rules.Roles, custom string, players int) (rules.Deck, error) {
 	if custom == "" {
-		return roles.PrintedDeck(players)
+		deck, err := roles.PrintedDeck(players)
+		return deck.JoinedBy(roles), err
 	}
 	deck, err := roles.ParseDeck(custom)
 	if err != nil || players == 0 {
@@ -22,11 +25,18 @@ func Deck(roles rules.Roles, custom string, players int) (rules.Deck, error) {
 }
 
 // OwnDeck returns the deck in the settings, which is nil when that is the printed one.
+// Another narrator's house role gives its place to a Hotel Guest.
 func (s *Stage) OwnDeck() (rules.Deck, error) {
 	if s.Settings.Deck == "" {
 		return nil, nil
 	}
-	deck, err := s.Roles.ParseDeck(s.Settings.Deck)
+	stacks := strings.Split(s.Settings.Deck, ",")
+	for i, stack := range stacks {
+		if _, copies, _ := strings.Cut(stack, "="); strings.TrimSpace(stack) != "" && s.isAnothersRole(stack) {
+			stacks[i] = string(rules.Guest) + "=" + cmp.Or(copies, "1")
+		}
+	}
+	deck, err := s.Roles.ParseDeck(strings.Join(stacks, ","))
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +57,8 @@ func (s *Stage) LostTurns(deck rules.Deck, woke []rules.RoleID) (warnings []phra
 func (s *Stage) lostTurn(role rules.Role, woke []rules.RoleID) phrase.Phrase {
 	_, known := s.Pack.Roles.Get(role.ID)
 	switch {
+	case s.NewTurns(rules.Deck{{Role: role, Copies: 1}}) != nil:
+		return phrase.New("The %s will not wake until that turn is on your character sheet.", role.Name)
 	case slices.Contains(s.turns, role.ID), known && s.HasSheet():
 		return phrase.Phrase{}
 	case slices.Contains(s.oversights, scripting.Oversight{Role: role.ID}):
@@ -57,7 +69,7 @@ func (s *Stage) lostTurn(role rules.Role, woke []rules.RoleID) phrase.Phrase {
 		)
 	case slices.Contains(woke, role.ID), !known && woke == nil:
 		return phrase.New(
-			"The %s will not wake: %s has no turn for that role. Go back to the narrator that the game began with.",
+			"The %s will not wake: %s has no turn for that role.",
 			role.Name, s.Pack.Name,
 		)
 	default:

@@ -1,16 +1,20 @@
 package stage
 
 import (
+	"path"
+	"strings"
 	"sync/atomic"
 
 	"deceivers/internal/evening/names"
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
+	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
 	"deceivers/internal/scripting"
 	"deceivers/internal/store"
+	"deceivers/internal/words"
 	"deceivers/internal/yamlfile"
 )
 
@@ -62,16 +66,29 @@ func (l Loader) Open(remembered, asked settings.Choices, scenes ...scene.ID) (*S
 	return s, nil
 }
 
-func (s *Stage) openPack(asked settings.Choices) error {
-	located, err := s.loader.Packs.Locate(s.Settings.Pack)
-	if err != nil {
-		if err := s.passOver(settings.Pack, asked, err); err != nil {
-			return err
-		}
+func (s *Stage) openPack(asked settings.Choices) (err error) {
+	wanted := s.Settings.Pack
+	located, whyNot := s.loader.Packs.Locate(wanted)
+	if whyNot != nil && asked.Has(settings.Pack) {
+		return whyNot
+	}
+	if whyNot != nil {
+		s.use(s.Choices.Without(settings.Pack))
 	}
 	s.Pack, err = s.loader.Packs.Open(s.Settings.Pack)
 	s.respell(settings.Pack, settings.Settings{Pack: located})
+	if whyNot != nil && err == nil {
+		s.Warnings = append(s.Warnings, takenOver(wanted, s.Pack, whyNot))
+	}
 	return err
+}
+
+func takenOver(wanted string, by *pack.Pack, why error) phrase.Phrase {
+	name := words.Titled(strings.TrimSuffix(path.Base(strings.ReplaceAll(wanted, `\`, "/")), ".zip"))
+	if code := problem.CodeOf(why); code == problem.Unreached || code == problem.Damaged {
+		return phrase.New("%s has taken over, since %v", by.Name, why)
+	}
+	return phrase.New("%s is no longer here, so %s has taken over.", name, by.Name)
 }
 
 func (s *Stage) openScript(asked settings.Choices) error {
@@ -90,17 +107,17 @@ func (s *Stage) openScript(asked settings.Choices) error {
 
 // ownScript reads the table's script, if it has one.
 func (s *Stage) ownScript(asked settings.Choices) ([]scripting.Source, error) {
-	path := s.Settings.Script
-	if path == "" {
+	file := s.Settings.Script
+	if file == "" {
 		return nil, nil
 	}
-	data, err := s.loader.Store.Read(path, yamlfile.MaxBytes+1)
+	data, err := s.loader.Store.Read(file, yamlfile.MaxBytes+1)
 	if err != nil {
-		unread := problem.Storage.Errorf("cannot read the script %s: %w", path, store.Cause(err))
+		unread := problem.Storage.Errorf("cannot read the script %s: %w", file, store.Cause(err))
 		return nil, s.passOver(settings.Script, asked, unread)
 	}
-	s.respell(settings.Script, settings.Settings{Script: s.loader.Store.Abs(path)})
-	return []scripting.Source{{Name: path, Data: data}}, nil
+	s.respell(settings.Script, settings.Settings{Script: s.loader.Store.Abs(file)})
+	return []scripting.Source{{Name: file, Data: data}}, nil
 }
 
 func namesOf(scenes []scene.ID) (all []string) {

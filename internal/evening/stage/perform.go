@@ -95,7 +95,7 @@ func (s *Stage) mixing() pack.Mixing {
 
 func (s *Stage) style(seed uint64) narrator.Style {
 	return narrator.Style{
-		Wording:    s.Settings.Wording,
+		Wording:    s.wording(),
 		Pace:       s.Settings.Pace,
 		ActionTime: s.Settings.ActionTime,
 		Options:    s.options(),

@@ -5,10 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"deceivers/internal/evening/settings"
 	"deceivers/internal/problem"
 	"deceivers/internal/scene"
 	"deceivers/internal/scripting"
+	"deceivers/internal/words"
 	"deceivers/narrator"
 	"deceivers/rules"
 )
@@ -28,7 +31,7 @@ func (s *Stage) checkSheet(asked settings.Choices) error {
 	s.Roles = slices.Clone(s.Pack.Roles)
 	lawyer := slices.Index(s.Roles.IDs(), rules.Lawyer)
 	s.Roles[lawyer].Side = s.Settings.LawyerSide
-	return nil
+	return s.checkSpoken()
 }
 
 // HasSheet reports whether the table has changed the script's turns.
@@ -68,6 +71,9 @@ func (s *Stage) useSheet(asked settings.Choices) error {
 func (s *Stage) playable(remembered string) string {
 	var turns []string
 	for turn := range strings.SplitSeq(remembered, ",") {
+		if s.isAnothersRole(turn) {
+			continue
+		}
 		if _, err := s.written.ParseSheet(turn); err != nil {
 			s.warn("passing over the remembered turn %s: %v", turn, err)
 			continue
@@ -75,6 +81,27 @@ func (s *Stage) playable(remembered string) string {
 		turns = append(turns, turn)
 	}
 	return strings.Join(turns, ",")
+}
+
+// isAnothersRole reports a turn or a stack of a house role that this narrator does not have. That is no fault, but a slip of the pen is.
+func (s *Stage) isAnothersRole(item string) bool {
+	const slip = 2
+	typed, _, _ := strings.Cut(item, "=")
+	_, err := s.Pack.Roles.Find(typed)
+	return err != nil && !slices.ContainsFunc(rules.PrintedRoles().IDs(), func(id rules.RoleID) bool {
+		return levenshtein.ComputeDistance(words.Fold(typed), string(id)) <= slip
+	})
+}
+
+// NewTurns lists the house roles of a deck that the narrator would wake, and that the table's own sheet has yet to hear of.
+func (s *Stage) NewTurns(deck rules.Deck) (roles rules.Roles) {
+	for _, t := range s.Pack.Turns {
+		isDeclined := strings.Contains(","+s.Settings.EarlierTurns, ","+string(t.Role)+"=")
+		if deck.Copies(t.Role) > 0 && s.HasSheet() && s.Sheet.Index(t.Role) < 0 && !isDeclined {
+			roles = append(roles, deck.Role(t.Role))
+		}
+	}
+	return roles
 }
 
 // following returns the script of a sheet, unless a waking role's name has no recording.

@@ -140,7 +140,7 @@ func TestAHouseRoleNeedsOnlyItsNameAndAPackCanAddAnAbility(t *testing.T) {
 
 	elsewhere := testkit.Must(s.With(fixture.Typed{settings.Pack: "widow"}.Choices()))
 	if elsewhere.Sheet.String() != "killer=skull" || elsewhere.Settings.Turns != asked[settings.Turns] ||
-		len(elsewhere.Warnings) != 1 {
+		elsewhere.Warnings != nil {
 		t.Errorf("got %s, and %q", elsewhere.Sheet, elsewhere.Warnings)
 	}
 }

@@ -46,6 +46,14 @@ func (s *Stage) Menus() languages.Menus {
 	return menus.With(s.Pack.ScreenWords(menus.Tag))
 }
 
+// English is for programs, which read it whatever the narrator. A user's own pack does get its own names for things.
+func (s *Stage) English() languages.Menus {
+	if s.Pack.BuiltIn() {
+		return languages.English
+	}
+	return languages.English.With(s.Pack.ScreenWords(languages.English.Tag))
+}
+
 // With returns the stage after some settings change.
 func (s *Stage) With(changes settings.Choices) (*Stage, error) {
 	if changes.Has(settings.TheFiles.Names()...) {

@@ -248,7 +248,6 @@ host:
   Save: Guardar
 
   # The role reference
-  Has a turn that the script spells out: Tiene un turno que describe el guion
   Sleeps: Duerme
   "%s, on the first night only": "%s, solo la primera noche"
   The others sleep. %s: Los demás duermen. %s
@@ -381,7 +380,7 @@ host:
   "the turns are too long: the limit is %d characters": "los turnos son demasiado largos: el límite es de %d caracteres"
   "that link is damaged: ask for it again": "ese enlace está dañado: pídelo otra vez"
   "The %s will not wake: nothing in the script plays that turn. Add a \"- play:\" of its scene to the night, or empty the scene.": "%s no despertará: nada en el guion reproduce ese turno. Añade a la noche un \"- play:\" de su escena, o vacía la escena."
-  "The %s will not wake: %s has no turn for that role. Go back to the narrator that the game began with.": "%s no despertará: %s no tiene turno para ese papel. Vuelve al narrador con el que empezó la partida."
+  "The %s will not wake: %s has no turn for that role.": "%s no despertará: %s no tiene turno para ese papel."
   Night 1: Noche 1
   "this deck needs more than %d different nights: export the ones that you want, with --night and --revealed": "este mazo necesita más de %d noches distintas: exporta las que quieras, con --night y --revealed"
   Nights %d to %d: Noches %d a %d
@@ -401,7 +400,6 @@ host:
   "%s or %s":
     before (?i)^h?[oó]: "%s u %s"
     other: "%s o %s"
-  "the Killer has to place the skull every night: the turns need killer=skull": "el Asesino tiene que poner la calavera cada noche: los turnos necesitan killer=skull"
   "the script has no turn of its own for %s: give that role an ability": "el guion no tiene un turno propio para %s: dale una habilidad a ese papel"
   the sound server went away: el servidor de sonido dejó de responder
   "the sound server went away: %v": "el servidor de sonido dejó de responder: %v"
@@ -817,7 +815,6 @@ host:
   "%s is stale, as its words changed after %s was made: run \"deceivers pack voice %s\"": "%s no está al día, porque sus palabras cambiaron después de crear %s: ejecuta \"deceivers pack voice %s\""
   "%s is stale, and keeps its old caption, as its words changed after %s was recorded: record it again, or if it says the new words already, run \"deceivers pack check --accept %s\"": "%s no está al día y conserva su subtítulo anterior, porque sus palabras cambiaron después de grabar %s: grábala otra vez o, si ya dice las palabras nuevas, ejecuta \"deceivers pack check --accept %s\""
   "%s is unused (%s like it in all): recordings belong in clips/, names/, effects/, ambience/ or music/": "%s no se usa (%s así en total): las grabaciones van en clips/, names/, effects/, ambience/ o music/"
-  "a printed role keeps its side and its effect: add a house role under a new id": "un papel impreso conserva su bando y su efecto: añade un papel de la casa con otro id"
   "more than %d ambiences: that is the limit": hay más de %d ambientes, que es el límite
   "%s and %s are both called %s: keep one": "%s y %s se llaman %s: deja solo uno"
   "pack %s cannot be played yet:": "el paquete %s aún no se puede usar:"
@@ -1062,9 +1059,7 @@ host:
   Save it as a file: Guardarla en un archivo
   Throw it away: Descartarla
   Its new name: Nombre nuevo
-  A house role: Un papel de la casa
   If banished: Si lo expulsan
-  Add the role: Añadir el papel
   Your own words: Tus propias palabras
   Save the words: Guardar las palabras
   Previous: Anterior
@@ -1117,7 +1112,6 @@ host:
   "Is %s the %s who played earlier?": "¿Es %s la misma persona que jugó antes como %s?"
   "Yes, join their scores": "Sí, unir sus puntuaciones"
   "If this is somebody else, add an initial to the name.": "Si es otra persona, añade una inicial al nombre."
-  "No": "No"
   "Carry on with tonight's score?": "¿Seguir con la puntuación de esta noche?"
   "Its last game is then left unfinished, and is not scored.": "Su última partida queda entonces sin terminar y no puntúa."
   "Yes, carry on": "Sí, seguir"
@@ -1341,7 +1335,6 @@ host:
   "%s, line %d: %s": "%s, línea %d: %s"
   "this has no sound yet": "esto aún no tiene sonido"
   "Make it your own": "Hazlo a tu gusto"
-  "Rename the roles": "Renombrar los papeles"
   "The voice": "La voz"
   "The place and the music": "El lugar y la música"
   "Players' names": "Nombres de los jugadores"
@@ -1353,7 +1346,6 @@ host:
   "skull": "calavera"
   "Type the name with its article, such as “el cofre” or “la Bruja”, and the articles will agree.": "Escribe el nombre con su artículo, como «el cofre» o «la Bruja», y los artículos concordarán."
   "Save it unfinished": "Guardarlo sin terminar"
-  "An unfinished zip cannot be played, but the studio on another device can start from it.": "Con un zip sin terminar no se puede jugar, pero el estudio de otro dispositivo puede partir de él."
   "Start from a zip": "Partir de un zip"
   "%s is in the studio already: delete that one first": "%s ya está en el estudio: borra ese primero"
   "Recordings that still say their old words: %d. The first should be “%s”": "Grabaciones que aún dicen sus palabras de antes: %d. La primera debería ser «%s»"
@@ -1373,7 +1365,6 @@ host:
   "%s is now %s.": "%s es ahora %s."
   "A new name goes into every line and screen. You see the lines first.": "El nombre nuevo pasa a todas las frases y pantallas. Antes verás las frases."
   "Remove it": "Quitar"
-  "To wake it, have its name spoken or record it, and give it a turn on the character sheet.": "Para despertarlo, haz que se diga su nombre o grábalo, y dale un turno en la hoja de personajes."
   "Remove the %s from this narrator?": "¿Quitar %s de este narrador?"
   "the usual": "la de siempre"
   "calm, with nothing to make anyone jump": "tranquila, sin sobresaltos"
@@ -1666,6 +1657,66 @@ host:
   "%q is not a name: take it out, or put a name in its place": "%q no es un nombre: quítalo o pon un nombre en su lugar"
   "it is not clear which columns have the names: copy only those": "no está claro qué columnas tienen los nombres: copia solo esas"
   "a row may be one player or two: copy one column at a time": "una fila puede ser un jugador o dos: copia las columnas de una en una"
+  "that picture is damaged": "esa imagen está dañada"
+  "the role needs a name": "el papel necesita un nombre"
+  "A new name": "Un nombre nuevo"
+  "A sentence for the list of roles, if you like": "Una frase para la lista de papeles, si quieres"
+  "Takes the place of one %s": "Ocupa el lugar de una carta de %s"
+  "Save the role": "Guardar el papel"
+  "at every table": "en todas las mesas"
+  "with %d players or more": "con %d jugadores o más"
+  "only in a deck that you make yourself": "solo en un mazo que hagas tú"
+  "At night": "De noche"
+  "Wakes to words of its own": "Despierta con palabras propias"
+  "To wake it, say its name and what to do": "Para despertarlo, di su nombre y qué debe hacer"
+  "To send it back to sleep": "Para que vuelva a dormirse"
+  "Its place in the night": "Su lugar en la noche"
+  "before the %s": "antes de: %s"
+  "after the others": "después de los demás"
+  "The %s is saved.": "Guardado: %s."
+  "Choose one for its picture, and a house role for all else about it.": "Elige uno para cambiar su imagen, o un papel de la casa para cambiarlo todo."
+  "Invent a role": "Inventar un papel"
+  "A new role": "Un papel nuevo"
+  "Remove this role": "Quitar este papel"
+  "It sleeps through the night.": "Duerme toda la noche."
+  "Hear its turn": "Oír su turno"
+  "Use a picture of your own": "Usar una imagen tuya"
+  "Picture %d": "Imagen %d"
+  "The picture of the %s": "La imagen de: %s"
+  "This is only a part of a sentence. New words go into each of these:": "Esto es solo parte de una frase. Las palabras nuevas irán en todas estas:"
+  "Any other role that is given this ability gets them too. A house role can have words of its own.": "También las tendrá cualquier otro papel que reciba esta habilidad. Un papel de la casa puede tener palabras propias."
+  "It can be played after line %d.": "Se podrá jugar después de la frase %d."
+  "It can be played already. The rest is then spoken while nothing plays, and is shown as captions until then.": "Ya se puede jugar. El resto se irá diciendo mientras no suene nada, y hasta entonces saldrá en subtítulos."
+  "Play with it now": "Jugar con él ya"
+  "not heard, since another take of yours is": "no suena, porque suena otra toma tuya"
+  "The studio on another device can start from an unfinished zip.": "El estudio de otro aparato puede partir de un zip sin terminar."
+  "there is no such picture now": "esa imagen ya no existe"
+  "The box has no %s: mark the face of a card that is left over.": "La caja no trae la carta de %s: marca la cara de una que sobre."
+  "Has a turn in the narrator's own words": "Tiene un turno con palabras propias del narrador"
+  "  Win rate: %d%%": "  Victorias: %d %%"
+  "Add to your character sheet?": "¿Añadirlo a vuestra hoja de personajes?"
+  "%s has a turn that your sheet lacks. The rest of yours stays as it is.": "%s trae un turno que falta en vuestra hoja. El resto se queda como está."
+  "Yes, add it": "Sí, añadirlo"
+  "No, let it sleep": "No, que duerma"
+  "The %s will not wake until that turn is on your character sheet.": "%s no despertará hasta que ese turno esté en vuestra hoja de personajes."
+  "%s has taken over, since %v": "%s ha tomado el relevo, porque %v"
+  "%s is no longer here, so %s has taken over.": "%s ya no está, así que %s ha tomado el relevo."
+  "%s cannot say such a night yet: have the rest spoken in the studio": "%s aún no sabe decir una noche así: haz que se diga el resto en el estudio"
+  "a picture has to be a JPEG file; the studio makes one from any other": "la imagen debe ser un archivo JPEG; el estudio lo crea a partir de cualquier otra"
+  "a picture may have %d KiB, and %d pixels a side; the studio scales one down": "una imagen puede tener %d KiB y %d píxeles de lado; el estudio la reduce"
+  "picture": "imagen"
+  "%s is not shown: %v": "%s no se muestra: %v"
+  "a printed role keeps its side, its effect and its turn: add a house role under a new id": "un papel impreso conserva su bando, su efecto y su turno: añade un papel de la casa con otro id"
+  "expected the tables that it joins, from %d+ to %d+": "se esperaban las mesas en las que entra, de %d+ a %d+"
+  "say what %s does at night, such as \"does: centre-card\" or \"does: own\"": "di qué hace %s de noche, por ejemplo \"does: centre-card\" o \"does: own\""
+  "nights": "noches"
+  "%s has a turn of its own, so add the line %s": "%s tiene un turno propio, así que añade la frase %s"
+  "%s has lines with no sound yet (%d), which are only shown until they are spoken": "%s tiene frases aún sin sonido (%d), que solo se muestran hasta que se digan"
+  "the Killer has to place the skull every night: the turns need %s": "el Asesino tiene que poner la calavera cada noche: los turnos necesitan %s"
+  "both the pack and a script give %s a turn: keep one": "tanto el paquete como un guion dan un turno a %s: deja solo uno"
+  "%s has lines with no sound yet (%d). Go on with it in the studio?": "%s tiene frases aún sin sonido (%d). ¿Seguir con él en el estudio?"
+  "%s says the lines that it lacks.": "%s dice las frases que le faltan."
+  "It has small faults, which the studio shows if you start from its zip.": "Tiene pequeños fallos, que el estudio muestra si partes de su zip."
 
 pages:
   # On a phone
@@ -1803,3 +1854,6 @@ pages:
   "Download the coming night": "Descargar la próxima noche"
   "If banished: %s.": "Si lo expulsan: %s."
   "3 of these lie in the centre": "3 de ellas están en el centro"
+  "Yes, open the studio": "Sí, abrir el estudio"
+  "No": "No"
+  "%s is not a picture that this browser can open.": "%s no es una imagen que este navegador pueda abrir."

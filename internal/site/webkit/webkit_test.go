@@ -126,7 +126,7 @@ func TestAGameOfflineInWebKit(t *testing.T) {
 	d.load(h.Address, `await offline()`)
 	h.Stop()
 	d.load(h.Address, `await offline(); await tap("Play with names");
-		(await until(() => document.querySelector("#answers input"))).value = "Ann, Bob, Cat, Dan";
+		(await until(() => document.querySelector("#field"))).value = "Ann, Bob, Cat, Dan";
 		await tap("Add", "Begin with 4", "Play night 1");
 		await until(() => document.getElementById("voice").src.startsWith("blob:"));
 		await goToDawn(); await tap("Bob"); await sees("The discussion")`)

@@ -28,5 +28,5 @@ var (
 )
 
 // Policy lets a page load nothing from elsewhere.
-const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; " +
+const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; " +
 	"font-src 'self'; media-src 'self' blob:; connect-src 'self' blob:; base-uri 'none'; form-action 'none'"

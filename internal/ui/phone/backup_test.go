@@ -28,7 +28,7 @@ func backupOf(t *testing.T, app *phone.App) *bytes.Reader {
 func TestAClearedPhoneGetsEverythingBackFromOneFile(t *testing.T) {
 	zipped := backupOf(t, startOver(t, releasedPhone(t)))
 	cleared := startOver(t, &store.Memory{})
-	const all = "3 evenings, 3 taught names, 2 settings, the narrator “gran”, the narrator “uncle” and the draft “uncle”."
+	const all = "3 evenings, 3 taught names, 2 settings, the narrator “Gran”, the narrator “Uncle” and the draft “Uncle”."
 	for _, heading := range []string{"Brought back: ", "Here already: "} {
 		news := testkit.Must(cleared.Restore("all.zip", zipped, zipped.Size()))
 		if !slices.Equal(news.Lines, []string{heading + all}) || news.Faults != nil {

@@ -52,6 +52,8 @@ type News struct {
 	Faults []string `json:"faults,omitempty"`
 	// Binned has the IDs of what went to the bin, for [App.BringBack].
 	Binned []string `json:"binned,omitempty"`
+	// ForStudio asks whether the studio should start from the zip that was brought, since it is not finished.
+	ForStudio string `json:"forStudio,omitempty"`
 }
 
 func (a *App) news(binned []store.Binned, lines ...phrase.Phrase) (news News) {
@@ -94,6 +96,14 @@ func (a *App) AddPack(file string, data []byte) (News, error) {
 	if err != nil {
 		return News{}, err
 	}
+	if unspoken := added.Unspoken(); unspoken != nil {
+		question := phrase.New(
+			"%s has lines with no sound yet (%d). Go on with it in the studio?",
+			added.Name,
+			len(unspoken),
+		)
+		return News{ForStudio: question.In(a.Menus().Language)}, nil
+	}
 	faults := check.All(added)
 	if err := check.Broken(added, faults); err != nil {
 		return News{}, err
@@ -107,8 +117,11 @@ func (a *App) AddPack(file string, data []byte) (News, error) {
 		return News{}, err
 	}
 	lines := []phrase.Phrase{phrase.New("%s is added, and is now the narrator.", added.Name)}
-	for _, f := range faults {
-		lines = append(lines, phrase.Verbatim(f.Text))
+	if slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Kind == pack.FallsBack }) {
+		lines = append(lines, phrase.New("%s says the lines that it lacks.", added.Base.Name))
+	}
+	if slices.ContainsFunc(faults, func(f pack.Fault) bool { return f.Kind != pack.FallsBack }) {
+		lines = append(lines, phrase.New("It has small faults, which the studio shows if you start from its zip."))
 	}
 	if !replaced.IsZero() {
 		lines = append(lines, phrase.New("It takes the place of another of that name."))

@@ -138,7 +138,7 @@ func (p packs) Locate(typed string) (string, error) {
 		return name, err
 	}
 	if err := p.site.Keep(p.needs(name)); err != nil {
-		return "", problem.Wrapf("%s has to be fetched once, and %w", name, err)
+		return "", problem.Wrapf("%s has to be fetched once, and %w", words.Titled(name), err)
 	}
 	return name, nil
 }

@@ -162,7 +162,7 @@ func (d *Dialogue) carryOut(command string) {
 	before := d.frame()
 	reply, err := d.Host.Do(command)
 	if err != nil {
-		d.refuse(err.Error())
+		d.refuse(d.english().Explain(err))
 		return
 	}
 	frame := d.frame()
@@ -186,7 +186,7 @@ func (d *Dialogue) carryOut(command string) {
 func (d *Dialogue) compare(sheet string) {
 	q, err := menu.Ask(d.Host.Snapshot(), menu.Offering(sheet))
 	if err != nil {
-		d.refuse(err.Error())
+		d.refuse(d.english().Explain(err))
 		return
 	}
 	d.ok(string(host.Turns))

@@ -7,6 +7,7 @@ import (
 
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/phrase"
+	"deceivers/internal/phrase/languages"
 	"deceivers/internal/ui/session"
 	"deceivers/internal/words"
 )
@@ -23,7 +24,7 @@ func (d *Dialogue) unsaid(notices []menu.Notice) (texts []string) {
 	for _, notice := range notices {
 		if notice.ID > d.lastNotice {
 			d.lastNotice = notice.ID
-			texts = append(texts, notice.Text.String())
+			texts = append(texts, notice.Text.In(d.english().Language))
 		}
 	}
 	return texts
@@ -35,6 +36,8 @@ func (d *Dialogue) warn(frame session.Frame) {
 		fmt.Fprintln(d.Stderr, "warning:", words.Line(text))
 	}
 }
+
+func (d *Dialogue) english() languages.Menus { return d.Host.Snapshot().Stage.English() }
 
 func (d *Dialogue) spell(p phrase.Phrase) string { return p.In(menusOf(d.Host.Snapshot()).Language) }
 

@@ -86,6 +86,8 @@ type Private struct {
 	Music   *show.Music `json:"music,omitempty"`
 	// HasMusic says that discussions have music, so that a page can get ready for it inside a tap.
 	HasMusic bool `json:"hasMusic,omitempty"`
+	// Unfinished names the narrator if it has lines left to speak, which a page with the studio does while nothing plays.
+	Unfinished string `json:"unfinished,omitempty"`
 	// Night is the key of the coming night's track, to mix ahead or to save.
 	Night string `json:"night,omitempty"`
 }
@@ -116,6 +118,9 @@ type RoleCard struct {
 	Reminder   phrase.Phrase `json:"reminder"`           // during its turn
 	Contested  phrase.Phrase `json:"contested,omitzero"` // if it has more claimants than copies face down
 	IfBanished phrase.Phrase `json:"ifBanished"`
+
+	Drawing string `json:"drawing,omitempty"` // the one of ours that the narrator has given it
+	Picture string `json:"picture,omitempty"` // or the key of its own, for [host.Snapshot.Picture]
 }
 
 // A Countdown is the discussion timer.

@@ -16,6 +16,9 @@ func Typed(s host.Snapshot) Frame { return moderator(s, menu.NowTyped(s)) }
 func moderator(s host.Snapshot, q menu.Question) Frame {
 	f := table(s)
 	f.Moderator = &Private{Controls: menu.ControlsNow(s)}
+	if s.Stage.Pack.IsUnfinished() {
+		f.Moderator.Unfinished = s.Stage.Settings.Pack
+	}
 	if f.Game != nil {
 		f.Game = new(s.Game.SecretView())
 		f.Moderator.Secretive = s.Game.HasSecrets()

@@ -96,6 +96,8 @@ func table(s host.Snapshot) Frame {
 		f.Roles[i].Explained = menu.Explain(s.Stage, card.Role, s.Stage.Menus())
 		f.Roles[i].Tip = menu.Tip(s.Stage, card.Role)
 		f.Roles[i].Reminder = menu.Reminder(s.Stage, card.ID)
+		f.Roles[i].Drawing = s.Stage.Pack.Picture(card.ID).Drawing
+		f.Roles[i].Picture = s.Stage.Pack.Picture(card.ID).Key
 	}
 	return f
 }

@@ -33,6 +33,11 @@ func (s *Server) track(w http.ResponseWriter, r *http.Request, _ host.Audience) 
 	compressor.Close()
 }
 
+func (s *Server) picture(w http.ResponseWriter, r *http.Request, _ host.Audience) {
+	jpeg, err := s.host.Snapshot().Picture(r.PathValue("key"))
+	send(w, r, "image/jpeg", jpeg, err)
+}
+
 func (s *Server) tableCode(w http.ResponseWriter, r *http.Request, _ host.Audience) {
 	png, err := qrcode.Encode(s.tableURL, qrcode.Medium, -8)
 	send(w, r, "image/png", png, err)

@@ -9,7 +9,6 @@ import (
 	"deceivers/internal/evening/game"
 	"deceivers/internal/evening/host"
 	"deceivers/internal/evening/names"
-	"deceivers/internal/phrase/languages"
 	"deceivers/internal/problem"
 	"deceivers/internal/store"
 	"deceivers/internal/ui/session"
@@ -57,6 +56,7 @@ func New(h *host.Host, links Links, baseURL string) *Server {
 	s.HandleFunc("POST /api/report", s.keyed(host.Moderator, s.report))
 	s.HandleFunc("POST /api/name", s.keyed(host.Moderator, s.recordName))
 	s.HandleFunc("GET /api/track/{key}", s.keyed(host.Moderator, s.track))
+	s.HandleFunc("GET /api/picture/{key}", s.keyed(host.Everyone, s.picture))
 	s.HandleFunc("GET /api/table.png", s.keyed(host.Moderator, s.tableCode))
 	return s
 }
@@ -125,7 +125,7 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request, a host.Audience
 		host.Line(req.Command),
 		func(now host.Snapshot) bool { return viewOf(now, a).Seq == *req.Seq },
 	)
-	if refused(w, err, languages.English) {
+	if refused(w, err, s.host.Snapshot().Stage.English()) {
 		return
 	}
 	if err := s.Remember(); err != nil {

@@ -2,6 +2,7 @@
 
 import { save } from "./device/save.js";
 import { closeDialog, showDialog, updateDialog } from "./dialog.js";
+import { kept } from "./drafts.js";
 import { html, nothing } from "./lit.js";
 import { Refusal, messageOf } from "./refusal.js";
 import { say } from "./words.js";
@@ -12,10 +13,11 @@ import { call } from "./worker-calls.js";
 /** @type {phone.Narrators} */
 let narrators;
 let hasGame = false;
+let openStudio = async () => {};
 /** @type {phone.News} About the last thing that was done. */
 let news = {};
 
-/** @type {{text: string, yes: string, work: Work} | undefined} What waits for a yes. */
+/** @type {{text: string, yes: string, no: string, work: Work} | undefined} What waits for a yes. */
 let question;
 
 /** @param {Work} work */
@@ -66,7 +68,27 @@ async function restore(file) {
 /** @param {File} file */
 async function addNarrator(file) {
   await call("admitPack", file.size);
-  return call("addPack", { name: file.name, data: new Uint8Array(await file.arrayBuffer()) });
+  const data = new Uint8Array(await file.arrayBuffer());
+  /** @type {phone.News} */
+  const done = await call("addPack", { name: file.name, data });
+  if (done.forStudio) {
+    const work = () => goOnInStudio(file);
+    question = { text: done.forStudio, yes: say("Yes, open the studio"), no: say("No"), work };
+  }
+  return done;
+}
+
+/** @param {File} zip */
+async function goOnInStudio(zip) {
+  /** @type {studio.Frame} */
+  const frame = await call("studio", {
+    ask: { do: "start-from-zip", value: zip.name },
+    audio: zip,
+  });
+  kept("studio", frame.place);
+  closeDialog();
+  await openStudio();
+  return {};
 }
 
 /**
@@ -85,6 +107,7 @@ async function removeNarrator(name, title) {
   question = {
     text: say("This phone has no room to keep %s in the bin. Remove it for good?", title),
     yes: say("Yes, remove it"),
+    no: say("No, keep it"),
     work: () => call("removePack", { name, forGood: true }),
   };
   return {};
@@ -142,7 +165,7 @@ function content() {
   if (question) {
     return html`<div class="files">
       <p role="alert">${question.text}</p>
-      ${button(say("No, keep it"), async () => ({}))} ${button(question.yes, question.work)}
+      ${button(question.no, async () => ({}))} ${button(question.yes, question.work)}
     </div>`;
   }
   const aboutBackup = say(
@@ -166,8 +189,12 @@ function content() {
   `;
 }
 
-/** @param {Frame} frame */
-export async function openFiles(frame) {
+/**
+ * @param {Frame} frame
+ * @param {() => Promise<void>} toStudio
+ */
+export async function openFiles(frame, toStudio) {
+  openStudio = toStudio;
   narrators = await call("narrators");
   question = undefined;
   hasGame = frame.round > 0;

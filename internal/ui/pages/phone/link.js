@@ -223,6 +223,7 @@ export const link = {
     return callAboutFrame("recordName", { player, data });
   },
   track,
+  picture: async (key) => new Blob([await call("picture", key)], { type: "image/jpeg" }),
   async studio(ask, audio) {
     const done = await call("studio", { ask, audio: audio ?? new Blob() });
     return done.file ? new Blob([done.file], { type: done.type }) : done;

@@ -1,5 +1,6 @@
 // The moderator's page and the table's. This holds what the page knows, and draws it after each change.
 
+import { useCards } from "./art.js";
 import { matchHistory, watchBackButton } from "./device/back-button.js";
 import { labelLockScreen } from "./device/lock-screen.js";
 import { passOn, save } from "./device/save.js";
@@ -15,6 +16,7 @@ import * as nameRecording from "./name-recording.js";
 import { page, startingPage } from "./page.js";
 import { roleReference } from "./parts/cards.js";
 import { Disconnected, codeOf, messageOf } from "./refusal.js";
+import { speakInQuiet } from "./quiet-speaking.js";
 import { keepTyped, tabName, takeOfferedSheet } from "./restore.js";
 import { resultPicture } from "./result-picture.js";
 import * as sound from "./sound.js";
@@ -168,6 +170,8 @@ function receive(next) {
   }
   speak(next.menus);
   document.documentElement.classList.toggle("for-everyone", !next.moderator);
+  useCards(next, link.picture, draw);
+  speakInQuiet(next);
   sound.update(next);
   music.update(next);
   keepAwake(next.round > 0);
@@ -324,7 +328,7 @@ const inPlaceOfMore = (open) => () => back().then(open).catch(complain);
 
 async function openLinkTool() {
   if (frame) {
-    await link.tool.open(frame);
+    await link.tool.open(frame, openStudio);
   }
 }
 

@@ -21,7 +21,49 @@ const printedRoles = [
   "guest",
 ];
 
-export const cardArt = pictures("card", [...printedRoles, "house"]);
+export const drawingOf = pictures("card", [...printedRoles, "house"]);
+
+/** @type {Map<string, {drawing?: string, picture?: string}>} What the narrator has given each role. */
+let given = new Map();
+/** @type {Map<string, string>} The address of each of its own pictures, by key. It is empty while that is on its way. */
+const own = new Map();
+
+/**
+ * Has the cards look as a frame says. Each own picture is fetched once.
+ * @param {Frame} frame
+ * @param {(key: string) => Promise<Blob>} fetchPicture
+ * @param {() => void} onFetched
+ */
+export function useCards({ roles = [] }, fetchPicture, onFetched) {
+  given = new Map(roles.map((role) => [role.id, role]));
+  for (const { picture } of roles) {
+    if (picture && !own.has(picture)) {
+      own.set(picture, "");
+      fetchPicture(picture).then(
+        (file) => {
+          own.set(picture, URL.createObjectURL(file));
+          onFetched();
+        },
+        () => own.delete(picture), // the next frame tries again
+      );
+    }
+  }
+}
+
+/**
+ * The name of the drawing that stands for a role. One with a picture of its own gets the plain card's.
+ * @param {string | undefined} role
+ */
+export function lookOf(role) {
+  const { drawing, picture } = given.get(role ?? "") ?? {};
+  return picture ? "house" : (drawing ?? role);
+}
+
+/** @param {string | undefined} role */
+export function cardArt(role) {
+  return own.get(given.get(role ?? "")?.picture ?? "") || drawingOf(lookOf(role));
+}
+
 export const cardBack = urlOf("card-back");
 export const portraitOf = pictures("narrator", ["butler", "widow", "mayordomo", "other"]);
 export const endingArt = pictures("ending", ["killer", "gang-leader", "guests"]);

@@ -284,6 +284,7 @@ declare namespace menu {
     | "names"
     | "new-name"
     | "new-title"
+    | "new-turns"
     | "note-text"
     | "noted"
     | "one-name"
@@ -467,6 +468,7 @@ declare namespace phone {
     lines?: string[];
     faults?: string[];
     binned?: string[];
+    forStudio?: string;
   }
   interface Published {
     file: string;
@@ -552,6 +554,7 @@ declare namespace rules {
     banished: rules.Effect;
     about?: string;
     aliases?: string[];
+    joinsAt?: number;
     copies: number;
   }
 }
@@ -565,6 +568,10 @@ declare namespace screen {
     current?: boolean;
     disabled?: boolean;
   }
+  interface Condition {
+    field: string;
+    values: string[] | null;
+  }
   interface Field {
     name: string;
     kind: screen.FieldKind;
@@ -572,6 +579,8 @@ declare namespace screen {
     value?: string;
     language?: string;
     options?: screen.Option[];
+    optional?: boolean;
+    if?: screen.Condition;
   }
   type FieldKind =
     | "line"
@@ -677,6 +686,7 @@ declare namespace session {
     track: show.Track | null;
     music?: show.Music;
     hasMusic?: boolean;
+    unfinished?: string;
     night?: string;
   }
   interface Report {
@@ -692,6 +702,7 @@ declare namespace session {
     banished: rules.Effect;
     about?: string;
     aliases?: string[];
+    joinsAt?: number;
     copies: number;
     unseen: number;
     left: string;
@@ -700,6 +711,8 @@ declare namespace session {
     reminder: string;
     contested?: string;
     ifBanished: string;
+    drawing?: string;
+    picture?: string;
   }
   type Screen =
     | "card"
@@ -829,7 +842,6 @@ declare namespace studio {
   type Action =
     | "accept-cut"
     | "add-players"
-    | "add-role"
     | "bring-back"
     | "bring-back-draft"
     | "check-cuts"
@@ -843,8 +855,10 @@ declare namespace studio {
     | "hear-night"
     | "hear-sound"
     | "hear-take"
+    | "hear-turn"
     | "hear-voice"
     | "keep-cuts"
+    | "keep-picture"
     | "keep-sound"
     | "keep-typed"
     | "leave"
@@ -857,11 +871,14 @@ declare namespace studio {
     | "remove-sound"
     | "rename"
     | "reword"
+    | "save-role"
     | "say-as"
+    | "set-drawing"
     | "set-place"
     | "set-voice"
     | "speak"
     | "speak-next"
+    | "speak-on"
     | "speak-take"
     | "split"
     | "start"
@@ -870,6 +887,14 @@ declare namespace studio {
     | "try-rename"
     | "use-words"
     | "zip";
+  interface Card {
+    drawing: string;
+    jpeg?: number[];
+    drawings: studio.Choice[] | null;
+    bring: studio.Choice;
+    width: number;
+    height: number;
+  }
   interface Choice {
     id: string;
     label: string;
@@ -905,6 +930,7 @@ declare namespace studio {
     | "reading"
     | "rename"
     | "review"
+    | "role"
     | "roles"
     | "sound"
     | "sounds"
@@ -944,6 +970,8 @@ declare namespace studio {
     reading?: string[];
     cuts?: studio.Cut[];
     takes?: studio.Take[];
+    card?: studio.Card;
+    sentences?: string[];
     footer?: studio.Choice[];
   }
   interface Place {

@@ -145,6 +145,10 @@ export const link = {
     const response = await request(`api/track/${key}`, { signal });
     return overNetwork(response.blob());
   },
+  async picture(key) {
+    const response = await request(`api/picture/${key}`);
+    return overNetwork(response.blob());
+  },
   async studio(tap, audio) {
     const query = new URLSearchParams({ ask: JSON.stringify(tap) });
     const options = { method: "POST", body: audio, signal: giveUpAfter(3600) };

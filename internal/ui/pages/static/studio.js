@@ -5,11 +5,18 @@ import { takeOverBack } from "./device/back-button.js";
 import { save } from "./device/save.js";
 import { kept } from "./drafts.js";
 import { render } from "./lit.js";
+import { cardPicture } from "./studio/picture.js";
 import { player, stopPlaying, unlockPlayer } from "./studio/player.js";
 import { endLine, startLine } from "./studio/prompts.js";
 import { deliver, sendFile, sendZip, startRecording, stopRecording } from "./studio/recording.js";
 import { forgetRecording, storedRecording } from "./studio/rescue.js";
-import { lookAtEngine, removeEngine, speakAll, stopSpeaking } from "./studio/speaking.js";
+import {
+  lookAtEngine,
+  removeEngine,
+  speakAll,
+  stopSpeaking,
+  whenSilent,
+} from "./studio/speaking.js";
 import {
   addProblem,
   ask,
@@ -72,11 +79,11 @@ async function choose(choice, onAccepted) {
   let isReached = false;
   await attempt(async () => {
     state.notices = [];
-    if (choice.tap.do === "leave") {
-      leave();
-      return;
-    }
     while (next && !next.speaks) {
+      if (next.tap.do === "leave") {
+        leave();
+        return;
+      }
       const isFirst = next === choice;
       next = await carryOut(next);
       if (isFirst) {
@@ -129,6 +136,14 @@ const actions = {
   bringFile: (recorder, file) => attempt(() => sendFile(recorder, file)),
 
   bringZip: (upload, file) => attempt(() => sendZip(upload, file)),
+
+  bringPicture: (card, file) =>
+    attempt(async () => ask(card.bring.tap, await cardPicture(file, card))),
+
+  interrupt: (choice) =>
+    stopSpeaking()
+      .then(whenSilent)
+      .then(() => choose(choice)),
 
   sendAgain: (unsent) => attempt(() => deliver(unsent, state.frame?.words.sending)),
 

@@ -30,12 +30,13 @@ interface Link {
   report(report: session.Report): Promise<Frame>;
   recordName(player: string, file: Blob): Promise<Frame>;
   track(key: string, signal: AbortSignal): Promise<Blob>;
+  picture(key: string): Promise<Blob>;
   /** Gives the studio's JSON, or a Blob. */
   studio(tap: object, audio?: Blob): Promise<any>;
   /** Where the speech engine has to be fetched. A computer has its own. */
   speech?: () => Promise<SpeechEngine>;
   /** What only this kind of link can offer. */
-  tool: { label: () => string; open(frame: Frame): Promise<void> };
+  tool: { label: () => string; open(frame: Frame, openStudio: () => Promise<void>): Promise<void> };
 }
 
 /** The engine of a site, as the studio sees it. */

@@ -33,7 +33,7 @@ const mostRows = 6;
  * @param {Filling} filling
  */
 function control(field, { read, type, disabled }) {
-  const { kind, name, language, options = [] } = field;
+  const { kind, name, language, optional, options = [] } = field;
   const value = read(field);
   /** @param {Event} event */
   const typed = (event) => type(field, inputOf(event).value);
@@ -79,7 +79,7 @@ function control(field, { read, type, disabled }) {
     case "words":
       return html`<textarea
         name=${name}
-        required
+        ?required=${!optional}
         rows="3"
         maxlength="1000"
         lang=${language ?? nothing}
@@ -106,7 +106,13 @@ export function form({ title, hint, fields, submit }, filling) {
     filling.submit(/** @type {Record<string, string>} */ (Object.fromEntries(data)));
   }
   /** @param {screen.Field} field */
-  const labelled = (field) => html`<label>${field.label}${control(field, filling)}</label>`;
+  function labelled(field) {
+    const other = fields?.find(({ name }) => name === field.if?.field);
+    if (other && !field.if?.values?.includes(filling.read(other))) {
+      return nothing;
+    }
+    return html`<label>${field.label}${control(field, filling)}</label>`;
+  }
   return html`
     ${title ? html`<h2>${title}</h2>` : nothing}
     ${hint ? html`<p class="hint">${hint}</p>` : nothing}

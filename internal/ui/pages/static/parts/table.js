@@ -1,5 +1,6 @@
 // The players round the table. A seat that answers the question is a button.
 
+import { lookOf } from "../art.js";
 import { guarded } from "../common/button.js";
 import { cssVariables } from "../css-variables.js";
 import { classMap, html, nothing } from "../lit.js";
@@ -23,7 +24,7 @@ const skies = { night: "moon", dawn: "sun", victim: "skull" };
 function badge({ card, secret, alive, fate }) {
   const role = card ?? secret;
   if (role) {
-    return emblem(role);
+    return emblem(lookOf(role) ?? role);
   }
   if (alive) {
     return nothing;

@@ -3,6 +3,7 @@
 import { form } from "../common/form.js";
 import { keyed } from "../lit.js";
 import { isOccupied } from "./controls.js";
+import { draw } from "./state.js";
 import { noteTyped, valueOf } from "./typed.js";
 
 /** @import { Page } from "./view.js" */
@@ -20,6 +21,9 @@ export function forms(question, page) {
       type(field, value) {
         noteTyped(key, field, value);
         page.saveTyped();
+        if (field.kind === "option") {
+          draw(); // other fields may go by it
+        }
       },
       submit: (fields) => page.submit(each, fields),
       disabled: isOccupied(page),

@@ -1,5 +1,6 @@
 // How far the synthetic voice has got. Stop is in the bar at the foot of the page.
 
+import { button } from "../common/button.js";
 import { html } from "../lit.js";
 import { heading } from "./controls.js";
 
@@ -14,6 +15,9 @@ export function speakScreen(question, page) {
   return html`
     ${heading(question, page)}
     <progress aria-label=${question.text} value=${progress?.done} max=${progress?.of}></progress>
+    <div class="bar">
+      ${question.choices?.map((choice) => button(choice, () => page.interrupt(choice)))}
+    </div>
     <p class="words" lang=${language}>${reading}</p>
   `;
 }

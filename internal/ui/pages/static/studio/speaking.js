@@ -6,6 +6,16 @@ import { say } from "../words.js";
 import { addProblem, ask, carryOut, draw, state } from "./state.js";
 
 let isStopped = false;
+let onSilent = () => {};
+
+/** @returns {Promise<void>} once the line that is being spoken has ended */
+export const whenSilent = () =>
+  new Promise((resolve) => {
+    onSilent = resolve;
+    if (!state.isSpeaking) {
+      resolve();
+    }
+  });
 
 /**
  * Carries out a choice and all that follows from it, which is one more tap for each line.
@@ -36,6 +46,7 @@ export async function speakAll(first) {
   keepAwake(false);
   state.isSpeaking = false;
   draw();
+  onSilent();
 }
 
 /** The frame's place is where the speaking began. */

@@ -16,6 +16,9 @@ export function takeScreen(question, page) {
   const text = typedWords(question)?.words ?? question.text;
   return html`
     ${heading({ ...question, text }, page, true)}
+    <ul class="sentences" lang=${question.parts.language}>
+      ${question.parts.sentences?.map((sentence) => html`<li>${sentence}</li>`)}
+    </ul>
     <div class="bar">
       ${recorderButtons(question.parts.recorder, page)} ${buttons(question.choices, page)}
     </div>

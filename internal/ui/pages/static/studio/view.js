@@ -13,6 +13,7 @@ import { isPlayerShown, player } from "./player.js";
 import { readingScreen } from "./reading-screen.js";
 import { unsentBar } from "./recorder.js";
 import { reviewScreen } from "./review-screen.js";
+import { roleScreen } from "./role-screen.js";
 import { speakScreen } from "./speak-screen.js";
 import { takeScreen } from "./take-screen.js";
 
@@ -51,6 +52,8 @@ import { takeScreen } from "./take-screen.js";
  * @property {(recorder: studio.Recorder) => void} toggleRecording
  * @property {(recorder: studio.Recorder, file: File) => void} bringFile
  * @property {(upload: studio.Upload, file: File) => void} bringZip
+ * @property {(card: studio.Card, file: File) => void} bringPicture
+ * @property {(choice: studio.Choice) => void} interrupt the speaking, to choose something
  * @property {(unsent: Recorded) => void} sendAgain
  * @property {(unsent: Recorded) => void} saveUnsent
  * @property {(isAsked: boolean) => void} askToThrowAway
@@ -76,6 +79,7 @@ const screens = {
   review: reviewScreen,
   sound: takeScreen,
   roles: plainScreen,
+  role: roleScreen,
   rename: plainScreen,
   players: plainScreen,
   voice: plainScreen,
