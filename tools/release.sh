@@ -19,6 +19,7 @@ go run ./cmd/site -o "$work/$site" >/dev/null
 build "$work/native"
 go build -o "$work/native/" ./tools/notices
 cp -R README.md docs examples "$work/common"
+cp tools/opening.txt "$work/common/HOW-TO-OPEN.txt"
 "$work"/native/deceivers man >"$work/common/deceivers.1"
 for shell in bash zsh fish powershell; do
 	"$work"/native/deceivers completion $shell >"$work/common/completions/deceivers.$shell"

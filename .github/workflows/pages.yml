@@ -24,13 +24,14 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26" # with its latest fixes, which go.mod's exact version would leave out
+          check-latest: true
       - run: go test ./... # phones update themselves from what is published
         env:
           CI: "false" # so that what needs ffmpeg or espeak-ng is skipped
       - run: go run ./cmd/site --speech -o "$RUNNER_TEMP/site"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

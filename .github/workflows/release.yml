@@ -21,7 +21,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26" # with its latest fixes, which go.mod's exact version would leave out
+          check-latest: true
       - run: go test -tags slow -timeout 30m ./... # a runner starts with nothing compiled
         env:
           CI: "false" # so that what needs Linux's sound servers and browsers is skipped
@@ -36,7 +37,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26" # with its latest fixes, which go.mod's exact version would leave out
+          check-latest: true
       - run: tools/release.sh "$GITHUB_REF_NAME"
       - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
         env:

@@ -110,3 +110,8 @@ func (site) Keep(files []string) error {
 	_, err := await(browser.Call("keep", asJSON(files)))
 	return err
 }
+
+func (site) Has(files []string) bool {
+	has, err := await(browser.Call("has", asJSON(files)))
+	return err == nil && has.Bool()
+}

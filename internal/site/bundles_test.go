@@ -18,6 +18,7 @@ import (
 type asPublished struct{ fstest.MapFS }
 
 func (s asPublished) Read(file string) ([]byte, error) { return s.ReadFile(file) }
+func (asPublished) Has([]string) bool                  { return true }
 func (asPublished) Keep([]string) error                { return nil }
 
 func TestANightIsMixedFromThePublishedBundles(t *testing.T) {

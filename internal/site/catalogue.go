@@ -128,5 +128,8 @@ func bundlesOf(reader pack.Reader, name string, index files) ([]files, error) {
 		}
 	}
 	move(pack.BookSound, phone.NamesBundle)
+	for _, list := range phone.ListsOf(name) {
+		move(list, phone.NightBundle)
+	}
 	return bundles, nil
 }

@@ -27,12 +27,13 @@ const manifestName = "site.json"
 
 // A Manifest is one version of the site. index.html has a copy of it.
 type Manifest struct {
-	Version   string          `json:"version"` // the folder of the pages
-	Engine    string          `json:"engine"`
-	Core      []string        `json:"core"` // what starts the app
-	Catalogue phone.Catalogue `json:"catalogue"`
-	Speech    *Speech         `json:"speech,omitempty"`
-	Files     map[string]file `json:"files"`
+	Version    string          `json:"version"` // the folder of the pages
+	Engine     string          `json:"engine"`
+	Core       []string        `json:"core"` // what starts the app
+	FirstNight []Errand        `json:"firstNight"`
+	Catalogue  phone.Catalogue `json:"catalogue"`
+	Speech     *Speech         `json:"speech,omitempty"`
+	Files      map[string]file `json:"files"`
 }
 
 type file struct {
@@ -64,6 +65,11 @@ func Build(ctx context.Context, dir string, o Options) ([]string, error) {
 		return nil, err
 	}
 	m.Engine = all.add("host", ".wasm", engine)
+	m.FirstNight = firstNight(all, m)
+	frames, err := firstFrames(all, m.Catalogue)
+	if err != nil {
+		return nil, err
+	}
 
 	app := read(pages.Files, pages.Phone)
 	top := read(pages.Top)
@@ -74,7 +80,7 @@ func Build(ctx context.Context, dir string, o Options) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	contents := slices.Concat(app.zip(), top.zip(), index(page, "", nil), []byte(strings.Join(all.names(), " ")))
+	contents := slices.Concat(app.zip(), top.zip(), index(page, "", nil, frames), []byte(strings.Join(all.names(), " ")))
 	m.Version = fmt.Sprintf("app-%.6x", sha256.Sum256(contents))
 	m.Core = []string{m.Engine, m.Catalogue.Index}
 	for _, name := range app.names() {
@@ -93,14 +99,14 @@ func Build(ctx context.Context, dir string, o Options) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := write(dir, all, index(page, m.Version, described), described); err != nil {
+	if err := write(dir, all, index(page, m.Version, described, frames), described); err != nil {
 		return nil, err
 	}
 	return slices.Sorted(maps.Keys(m.Catalogue.Published)), nil
 }
 
 // index turns the served page into the site's.
-func index(page []byte, version string, described []byte) []byte {
+func index(page []byte, version string, described, frames []byte) []byte {
 	// Safari 15.4 does not know worker-src, and asks child-src about a worker.
 	const policy = pages.Policy + "; worker-src 'self'; child-src 'self'; manifest-src 'self'"
 	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s">
@@ -109,7 +115,8 @@ func index(page []byte, version string, described []byte) []byte {
 <script type="application/json" id="site">%s</script>
 <script type="module" src="%s/start.js"></script>
 <title>`, policy, described, version)
-	return []byte(strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head).Replace(string(page)))
+	foot := fmt.Sprintf(`<script type="application/json" id="first-frames">%s</script></body>`, frames)
+	return []byte(strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head, "</body>", foot).Replace(string(page)))
 }
 
 // write puts the two files that name the others last, and then clears away what only the earlier site had.

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 
 	"deceivers/internal/notices"
+	"deceivers/internal/pack"
 	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/pages"
@@ -45,12 +46,16 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 		t.Error("the art is missing, or past 400 kB")
 	}
 	for name, of := range m.Catalogue.Bundles {
-		night := sent(site, append(m.Core, "index.html", sitetest.ManifestName, of[0], m.Catalogue.Music[0])...)
-		whole := night + sent(site, slices.Concat(top, of[1:], m.Catalogue.Music[1:])...)
-		t.Logf("%s: %d bytes for the first night, %d for a whole game", name, night, whole)
-		if night > 5e6 || whole > 15e6 {
-			t.Errorf("%s is past 5 MB, or 15 MB", name)
+		whole := sent(site, slices.Concat(m.Core, top, []string{"index.html", sitetest.ManifestName}, of, m.Catalogue.Music)...)
+		t.Logf("%s: %d bytes for a whole game", name, whole)
+		if whole > 15e6 {
+			t.Errorf("%s is past 15 MB", name)
 		}
+	}
+	night := sent(site, append(m.Core, "index.html", m.Catalogue.Bundles[pack.Default][0], m.Catalogue.Music[0])...)
+	t.Logf("the first night: %d bytes", night)
+	if night > 5e6 {
+		t.Error("that is past 5 MB")
 	}
 	if !bytes.Contains(site[notices.Name].Data, []byte("gopxl/beep")) {
 		t.Error("the site lacks its licence notices")

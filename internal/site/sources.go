@@ -42,6 +42,8 @@ var (
 		npm:    "onnxruntime-web@1.31.1",
 		sha256: "bdccdb9fbb9ab537247c0c734e9b1d2b1b338b4f2a09faa58f0dc1cfa27c312c",
 	}
+	// The package names no source. Its recipe clones eSpeak NG, which stood at the commit in our notice for two months
+	// before and two weeks after. Of the 355 data files that this commit builds, 351 are in it byte for byte.
 	espeak = source{
 		npm:    "espeak-ng@1.0.2",
 		sha256: "01ba93df87f0e8deefd01803a64f299a42b8ded400a5b6673b1ae226b90abc05",

@@ -39,6 +39,10 @@ const (
 var (
 	//go:embed voice-notice.txt
 	voiceNotice []byte
+	// runtimeNotices is ThirdPartyNotices.txt from this version of ONNX Runtime, which its npm package leaves out.
+	//
+	//go:embed runtime-notices.txt
+	runtimeNotices []byte
 	//go:embed phonemizer-notice.txt
 	phonemizerNotice []byte
 )
@@ -68,6 +72,7 @@ func addSpeech(ctx context.Context, all files) (*Speech, error) {
 	if err != nil {
 		return nil, err
 	}
+	voice["licence"] = slices.Concat(voice["licence"], []byte("\n== What ONNX Runtime contains\n\n"), runtimeNotices)
 	return &Speech{
 		Voice:      all.addDownload("voice", voice, voiceNotice),
 		Phonemizer: all.addDownload("phonemizer", phonemizer, phonemizerNotice),

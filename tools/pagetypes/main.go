@@ -14,6 +14,7 @@ var roots = []string{
 	"deceivers/internal/screen.Tap",
 
 	"deceivers/internal/site.Manifest",
+	"deceivers/internal/site.FirstFrames",
 	"deceivers/internal/ui/phone.Frame",
 	"deceivers/internal/ui/phone.News",
 	"deceivers/internal/ui/phone.Narrators",

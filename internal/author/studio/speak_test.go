@@ -48,7 +48,7 @@ func TestALineThatCannotBeSpokenOrPlayedIsLedTo(t *testing.T) {
 	for _, label := range []string{"Play with it", "Save the zip"} {
 		p.look(studio.Place{Draft: "mine"})
 		p.tap(label)
-		has(t, p.says(), "no sound yet: 2")
+		has(t, p.says(), "no sound yet")
 		p.send(p.frame.Told[0].Mend.Tap, nil)
 		same(t, label, p.frame.Place.Take, "thief.wake")
 	}

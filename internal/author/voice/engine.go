@@ -1,9 +1,10 @@
 package voice
 
 import (
-	"bytes"
 	"context"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -131,16 +132,26 @@ func (*Engines) Encode(ctx context.Context, said audio.Clip, isExtra bool) (data
 	return data, ".ogg", err
 }
 
+// withEspeak has it write a file, since before version 1.52 it garbles its standard output on Windows.
 func withEspeak(ctx context.Context, v pack.Voice, text string) (audio.Clip, error) {
-	text, speed := speech.ForEspeak(text, v.Speed)
-	cmd := exec.CommandContext(ctx, speech.Espeak, "-b", "1", "-v", v.Name, "-s", speed, "--stdin", "--stdout")
-	var stderr bytes.Buffer
-	cmd.Stdin = strings.NewReader(text + "\n") // some builds drop the last byte that they read
-	cmd.Stderr = &stderr
-	wav, err := cmd.Output()
-	if err != nil && stderr.Len() > 0 {
-		err = problem.MissingTool.Errorf("%s", words.Line(stderr.String()))
+	work, err := os.MkdirTemp("", "deceivers-")
+	if err != nil {
+		return nil, err
 	}
+	defer os.RemoveAll(work)
+	const name = "said.wav"
+	text, speed := speech.ForEspeak(text, v.Speed)
+	cmd := exec.CommandContext(ctx, speech.Espeak, "-b", "1", "-v", v.Name, "-s", speed, "--stdin", "-w", name)
+	cmd.Dir = work                             // a Windows user's folder may have letters that it cannot take in an argument
+	cmd.Stdin = strings.NewReader(text + "\n") // some builds drop the last byte that they read
+	complaint, err := cmd.CombinedOutput()
+	if err != nil && len(complaint) > 0 {
+		err = problem.MissingTool.Errorf("%s", words.Line(string(complaint)))
+	}
+	if err != nil {
+		return nil, err
+	}
+	wav, err := os.ReadFile(filepath.Join(work, name))
 	if err != nil {
 		return nil, err
 	}

@@ -264,10 +264,28 @@ func TestARunningTimerIsOneTrackWithEveryWarningInIt(t *testing.T) {
 	})
 }
 
+func TestAnHoursTimerIsPlayedTenMinutesAtATime(t *testing.T) {
+	testkit.TooHeavyToRace(t)
+	synctest.Test(t, func(t *testing.T) {
+		h := newTable(t, settings.Browser, six...).start()
+		do(h, "dawn;murder Bob")
+		letFinish(h)
+		do(h, "timer 60min")
+		for minute := range 59 {
+			time.Sleep(time.Minute)
+			track := h.Snapshot().Track
+			if end := track.Parts[len(track.Parts)-1].Start.Seconds(); end > 600 || end < track.Position {
+				t.Fatalf("after %d minutes it is at %v s of %v", minute+1, track.Position, end)
+			}
+		}
+		expect(t, loudAt(h.Snapshot().Track), "[540 590 600]")
+	})
+}
+
 func TestALongerTimerNeedsNothingMixedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newTable(t, settings.Browser, six...).start()
-		do(h, "set discussion-music yes;dawn;murder Bob;timer 20min")
+		do(h, "set discussion-music yes;dawn;murder Bob;timer 8min")
 		keys := func() (all []string) {
 			for _, part := range h.Snapshot().Track.Parts {
 				all = append(all, part.Key)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"deceivers/internal/evening/game"
+	"deceivers/internal/evening/settings"
 	"deceivers/internal/evening/show"
 	"deceivers/internal/phrase"
 	"deceivers/internal/problem"
@@ -51,6 +52,15 @@ func (e *evening) setAlarm(ends time.Time) {
 				return false
 			}
 			e.narrate(e.moment(warning))
+			return true
+		})
+	})
+	show.AtEachStretch(ctx, ends, func() {
+		e.later(func(e *evening) bool {
+			if e.outputs.outlet != settings.Browser {
+				return false
+			}
+			e.outputs.browser.Discuss(e.discussion.Discussion)
 			return true
 		})
 	})

@@ -158,6 +158,9 @@ func readTitle(_ Snapshot, typed string) (Command, error) {
 
 func readSample(_ Snapshot, typed string) (Command, error) {
 	word, name := words.Cut(typed)
+	if words.Fold(word) == stopWord {
+		return StopSample(), nil
+	}
 	kind, err := words.Choose(say("thing to preview"), word, []Sample{OfNarrator, OfAmbience, OfTurn, OfPractice})
 	return HearSample(kind, name), err
 }

@@ -81,15 +81,18 @@ func TestEveryTurnIsCuedByTouchAndKeepsItsPattern(t *testing.T) {
 	}
 	do(h, "night")
 	expect(t, fmt.Sprint(patterns()), "[]")
-	const everyTurn = "[1 short one long 2 short one long 3 short one long 4 short one long three long]"
+	const everyTurn = "1 short one long 2 short one long 3 short one long 4 short one long three long]"
 	do(h, "set touch-cues yes;set pace fast;night again")
-	expect(t, fmt.Sprint(patterns()), everyTurn)
+	expect(t, fmt.Sprint(patterns()), "["+everyTurn)
+	report(h, h.Snapshot().Show.Touches()[1].At.Seconds(), show.Playing)
+	do(h, "night again") // when somebody has acted
+	expect(t, fmt.Sprint(patterns()), "[long, short, long "+everyTurn)
 	do(h, "dawn")
 	expect(t, fmt.Sprint(patterns()), "[three long]")
 	do(h, "murder Bob;skip;reveal Bob lawyer;night")
 	expect(t, fmt.Sprint(patterns()), "[1 short one long 3 short one long 4 short one long three long]")
 	do(h, "rematch;guide 7")
-	expect(t, fmt.Sprint(patterns()), everyTurn)
+	expect(t, fmt.Sprint(patterns()), "[long, short, long "+everyTurn)
 	expect(t, asked(h).Parts.Signals[2].Phrase().String(), "Detective: eyes open (3 short)")
 	do(h, "rematch Ann Bob Cat Dan;night") // whose deck has no Defense Lawyer
 	expect(t, fmt.Sprint(patterns()), "[1 short one long 3 short one long 4 short one long three long]")

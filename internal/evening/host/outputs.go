@@ -19,6 +19,7 @@ type outputs struct {
 
 	shows     int              // how many have been played
 	answering bool             // the last of them is an entry's answer
+	sampling  bool             // or a sample
 	next      *narrator.Moment // follows it, unless it is cut off
 
 	probed chan struct{} // closed once a failed speaker has been looked for again
@@ -48,6 +49,7 @@ func (o *outputs) play(s show.Show) {
 	o.shows++
 	s.ID = o.shows
 	o.answering = false
+	o.sampling = false
 	o.next = nil
 	o.current().Play(s)
 }

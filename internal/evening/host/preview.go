@@ -44,9 +44,27 @@ func planPreview(from Snapshot, kind Sample, name string) (action, error) {
 			addTurn(&s.Timeline)
 		}
 		e.outputs.play(s)
+		e.outputs.sampling = true
 		return result{}, nil
 	}, nil
 }
+
+// stopWord follows [Preview] in place of a [Sample].
+const stopWord = "stop"
+
+// StopSample cuts short what [HearSample] began, and nothing else.
+func StopSample() Command {
+	stop := func(e *evening) error {
+		if e.outputs.sampling {
+			e.outputs.stop()
+		}
+		return nil
+	}
+	return command(quick(stop), Preview, stopWord)
+}
+
+// IsPractising reports whether the practice for the cues by touch is playing.
+func (s Snapshot) IsPractising() bool { return s.Sampling && s.Show.Scene() == scene.Practice }
 
 func sampleStage(from Snapshot, kind Sample, name string) (*stage.Stage, error) {
 	var changes settings.Choices

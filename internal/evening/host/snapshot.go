@@ -27,6 +27,8 @@ type Snapshot struct {
 	// IsPastStory says that the finale has had its story, or passed it over.
 	IsPastStory bool
 	show.Status
+	// Sampling says that there is a Show, and that it is no part of the game.
+	Sampling bool
 
 	Told    phrase.Phrase  // what the last command undid
 	Binned  []store.Binned // what it put in the bin
@@ -71,6 +73,7 @@ func (e *evening) snapshot() Snapshot {
 		probed:      e.outputs.probed,
 		lastNotice:  e.notices.last,
 	}
+	s.Sampling = e.outputs.sampling && s.Show != nil
 	if e.game != nil {
 		s.Game = new(e.game.State)
 	}

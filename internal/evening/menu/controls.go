@@ -50,6 +50,15 @@ func ControlsNow(s host.Snapshot) Controls {
 	return controls
 }
 
+// ControlsInMenus returns those that stay while a menu is open by day.
+func ControlsInMenus(s host.Snapshot) Controls {
+	if !s.IsPractising() {
+		return Controls{}
+	}
+	stop := do(say("Stop"), host.StopSample()).then(Stay).key("x")
+	return Controls{Pause: pauseControl(s), Phase: []Choice{stop}}
+}
+
 func pauseControl(s host.Snapshot) *Choice {
 	var c Choice
 	switch {
@@ -57,7 +66,7 @@ func pauseControl(s host.Snapshot) *Choice {
 		return nil
 	case s.Show.Paused:
 		c = do(say("Continue"), host.ContinueNarration()).kind(Continues)
-	case s.Activity == host.EyesShut || s.Activity == host.Guiding:
+	case s.Activity == host.EyesShut || s.Activity == host.Guiding || s.IsPractising():
 		c = do(say("Pause"), host.PauseNarration()).kind(Pauses)
 	default:
 		return nil

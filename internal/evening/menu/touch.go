@@ -26,6 +26,9 @@ func (touchCues) ask(s host.Snapshot) (Question, error) {
 				"Then a helper who is not playing watches the screen, and taps their shoulder.",
 		),
 	)
+	if now.TouchCues {
+		q.explain(say("Do not touch that phone's screen during the practice, which also shows whether it stays on."))
+	}
 	q.Rows = settingRows(s.Stage, settings.TouchMenu)
 	q.Parts.Signals = show.Signals(s.Stage.Sheet, s.TableOrWhole().Deck)
 	practice := do(say("Learn them in a practice night"), host.HearSample(host.OfPractice, ""))

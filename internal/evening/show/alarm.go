@@ -39,18 +39,40 @@ func Alarm(ctx context.Context, ends time.Time, ring func(scene.ID)) {
 }
 
 func watch(ctx context.Context, ends time.Time, due []warning, ring func(scene.ID)) {
-	// Go's own timers stand still while a laptop sleeps, so this keeps looking at the wall clock.
-	const glance = 250 * time.Millisecond
 	for _, w := range due {
-		for time.Until(ends) > w.left {
-			select {
-			case <-ctx.Done():
-				return
-			case <-time.After(min(time.Until(ends)-w.left, glance)):
-			}
+		if !waitUntil(ctx, ends.Add(-w.left)) {
+			return
 		}
 		if w.stillTrue(time.Until(ends)) {
 			ring(w.scene)
 		}
 	}
+}
+
+// AtEachStretch calls next whenever a [Browser] has to be told of a long timer again, until ctx ends.
+// It returns at once.
+func AtEachStretch(ctx context.Context, ends time.Time, next func()) {
+	go func() {
+		for time.Until(ends) > longestTrack {
+			left := (time.Until(ends) - 1).Truncate(stretch)
+			if !waitUntil(ctx, ends.Round(0).Add(-left)) {
+				return
+			}
+			next()
+		}
+	}()
+}
+
+// waitUntil reports whether the time has come, rather than the end of ctx.
+func waitUntil(ctx context.Context, then time.Time) bool {
+	// Go's own timers stand still while a laptop sleeps, so this keeps looking at the wall clock.
+	const glance = 250 * time.Millisecond
+	for time.Until(then) > 0 {
+		select {
+		case <-ctx.Done():
+			return false
+		case <-time.After(min(time.Until(then), glance)):
+		}
+	}
+	return true
 }

@@ -9,7 +9,14 @@ import (
 	"deceivers/narrator"
 )
 
-// A timerTrack runs from the scene that was playing when it was made to the call of time.
+// A page holds a track in memory, at about 3 MB a minute. So that of a longer timer has only so much of it,
+// and is made again at each stretch.
+const (
+	longestTrack = 10 * time.Minute
+	stretch      = longestTrack / 2
+)
+
+// A timerTrack runs from the scene that was playing when it was made to the call of time, if that is near enough.
 type timerTrack struct {
 	track    Track
 	warnings map[scene.ID]narrator.Samples // where each begins in it
@@ -31,6 +38,21 @@ func newTimerTrack(d Discussion, playing *Progress) *timerTrack {
 	}
 	t := &timerTrack{warnings: map[scene.ID]narrator.Samples{}, begun: time.Now().Round(0).Add(-elapsed)}
 	call := narrator.SamplesIn(elapsed + left)
+	if left > longestTrack {
+		parts = append(parts, restPart(narrator.SamplesIn(elapsed+longestTrack)))
+	} else {
+		parts = t.withWarnings(parts, d, left, call)
+	}
+	if parts == nil {
+		return nil
+	}
+	t.track = newTrack(parts...)
+	t.track.Timed = true
+	t.track.Call = call.Seconds()
+	return t
+}
+
+func (t *timerTrack) withWarnings(parts []Part, d Discussion, left time.Duration, call narrator.Samples) []Part {
 	for _, w := range warningsWithin(left) {
 		part, err := warningPart(d, w)
 		if err != nil {
@@ -40,16 +62,17 @@ func newTimerTrack(d Discussion, playing *Progress) *timerTrack {
 		t.warnings[w.scene] = part.Start
 		parts = append(parts, part)
 	}
-	if parts == nil {
-		return nil
-	}
 	if d.hasMusic() {
-		parts = withHurry(parts, d.Stage, call)
+		return withHurry(parts, d.Stage, call)
 	}
-	t.track = newTrack(parts...)
-	t.track.Timed = true
-	t.track.Call = call.Seconds()
-	return t
+	return parts
+}
+
+// restPart ends a track that has nothing to say yet. A locked phone keeps a page running for as long as that plays.
+func restPart(start narrator.Samples) Part {
+	p := newPart(narrator.Rate, nil).Silent()
+	p.Start = start
+	return p
 }
 
 func warningPart(d Discussion, w warning) (Part, error) {

@@ -43,6 +43,12 @@ var (
 		Helper:  phrase.New("Press the shoulder once, slowly"),
 		Pattern: buzzes(1, longBuzz),
 	}
+	startsAgain = Signal{
+		Means:   phrase.New("The night starts again: eyes shut, and do nothing twice"),
+		Feels:   phrase.New("long, short, long"),
+		Helper:  phrase.New("Rub the shoulder"),
+		Pattern: []int{longBuzz, buzzGap, shortBuzz, buzzGap, longBuzz},
+	}
 	dawnBreaks = Signal{
 		Means:   phrase.New("Dawn: eyes open"),
 		Feels:   phrase.New("three long"),
@@ -75,7 +81,7 @@ func Signals(sheet scripting.Sheet, deck rules.Deck) (all []Signal) {
 			all = append(all, turnBegins(deck.Role(role), i+1))
 		}
 	}
-	return append(all, turnEnds, dawnBreaks)
+	return append(all, turnEnds, dawnBreaks, startsAgain)
 }
 
 // Touches lists the show's, in order. Only a night has any, or the practice for one.
@@ -86,6 +92,9 @@ func (s Show) Touches() (all []Touch) {
 	deck := s.Timeline.Moment.Table.Deck
 	order := turnOrder(s.stage.Sheet)
 	cues := s.Timeline.Cues
+	if s.Scene() == scene.Night && s.Timeline.Moment.Again || s.Scene() == scene.Practice {
+		all = append(all, Touch{At: narrator.Rate, Signal: startsAgain}) // a second in, when every page has heard of it
+	}
 	for _, turn := range turnsOf(cues) {
 		if !slices.Contains(order, turn.role) { // a script may call a role outside its turns
 			order = append(order, turn.role)

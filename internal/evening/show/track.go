@@ -61,6 +61,12 @@ func (p Part) end() narrator.Samples { return p.Start + p.length }
 // WriteWAV mixes the part, in the [audio.Small] format.
 func (p Part) WriteWAV(w io.Writer) error { return p.mix().WriteSmallWAV(w, p.length) }
 
+// Silent returns a part that takes as long, and needs no recording.
+func (p Part) Silent() Part {
+	p.mix = func() audio.Source { return audio.Silence }
+	return p
+}
+
 func showPart(s Show) Part {
 	mix := func() audio.Source { return s.mix(audio.Small) }
 	return newPart(s.Timeline.Length, mix, s.Timeline, s.Timeline.Seed, s.stage.Signature())

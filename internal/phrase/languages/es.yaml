@@ -223,7 +223,6 @@ host:
   Skip it: Saltarla
   Could everyone hear that?: ¿Lo han oído todos?
   If not, turn the speaker up and try again.: Si no, sube el volumen y prueba otra vez.
-  "Yes": Sí
   "No: make it louder, for a noisy room": "No: más alto, para un sitio ruidoso"
   That was the sound for a noisy room. Put the speaker in the middle, with nothing over it.: Ese era el sonido para un sitio ruidoso. Pon el altavoz en el centro, sin nada que lo tape.
   Try the sound for a quiet room: Probar el sonido para un sitio tranquilo
@@ -463,7 +462,6 @@ host:
   "Skip this check": "Saltar esta prueba"
   "This takes about three minutes. Nothing is sent anywhere, and your games and settings stay as they are.": "Son unos tres minutos. No se envía nada a ningún sitio, y tus partidas y ajustes no cambian."
   "This phone can save a file. You can delete this one.": "Este teléfono puede guardar archivos. Puedes borrar este."
-  "Try again": "Probar otra vez"
   "Go on": "Seguir"
   "%d of %d checks passed": "Pruebas superadas: %d de %d"
   "This phone is ready to play": "Este teléfono está listo para jugar"
@@ -1263,7 +1261,6 @@ host:
   "Take the title off": "Quitar el título"
   "Advanced": "Avanzados"
   "Cues by touch, for a deaf player": "Señales táctiles, para una persona sorda"
-  "Cues by touch": "Señales táctiles"
   "Each turn's start and end, and dawn, have a pattern. Every turn is cued, whoever holds it, so nobody learns anything.": "El principio y el final de cada turno, y el amanecer, tienen su señal. Se señalan todos los turnos, sean de quien sean, así que nadie averigua nada."
   "The player holds a phone that vibrates, with its screen on: this one, or their own with the table's page. An iPhone or a computer cannot vibrate. Then a helper who is not playing watches the screen, and taps their shoulder.": "Esa persona sostiene un teléfono que vibre, con la pantalla encendida: este, o el suyo con la página de la mesa. Un iPhone o un ordenador no pueden vibrar. En ese caso, alguien que no juegue mira la pantalla y le toca el hombro."
   "Learn them in a practice night": "Aprenderlas en una noche de ensayo"
@@ -1717,6 +1714,16 @@ host:
   "%s has lines with no sound yet (%d). Go on with it in the studio?": "%s tiene frases aún sin sonido (%d). ¿Seguir con él en el estudio?"
   "%s says the lines that it lacks.": "%s dice las frases que le faltan."
   "It has small faults, which the studio shows if you start from its zip.": "Tiene pequeños fallos, que el estudio muestra si partes de su zip."
+  "Do not touch that phone's screen during the practice, which also shows whether it stays on.": "No toques la pantalla de ese móvil durante el ensayo, que también comprueba si se queda encendida."
+  "The night starts again: eyes shut, and do nothing twice": "La noche vuelve a empezar: ojos cerrados, y no repitas nada"
+  "long, short, long": "larga, corta, larga"
+  "Rub the shoulder": "Frota el hombro"
+  "Vibration": "Vibración"
+  "You need it only to cue a player who cannot hear. Hold the phone in your hand.": "Solo hace falta para avisar a un jugador que no oye. Sostén el móvil en la mano."
+  "Vibrate": "Vibrar"
+  "You felt it vibrate.": "Has notado la vibración."
+  "You did not feel it vibrate.": "No has notado la vibración."
+  "The narrator's voice is still on its way. Until it comes, read the words out.": "La voz del narrador aún está en camino. Hasta que llegue, lee las palabras en voz alta."
 
 pages:
   # On a phone
@@ -1857,3 +1864,14 @@ pages:
   "Yes, open the studio": "Sí, abrir el estudio"
   "No": "No"
   "%s is not a picture that this browser can open.": "%s no es una imagen que este navegador pueda abrir."
+  "The narrator is on the way. It then goes on by itself.": "El narrador está en camino. Después seguirá solo."
+  "The narrator is on the way: about %s s more. It then goes on by itself.": "El narrador está en camino: faltan unos %s s. Después seguirá solo."
+  "This device will not give the synthetic voices their memory. Record the lines, or save the zip and go on in a computer's browser.": "Este aparato no da a las voces sintéticas la memoria que necesitan. Graba las frases, o guarda el zip y sigue en el navegador de un ordenador."
+  "The cues by touch are off. Tap here to turn them back on": "Las señales táctiles están apagadas. Toca aquí para volver a activarlas"
+  "Cues by touch": "Señales táctiles"
+  "A phone does not vibrate in Silent mode or Do Not Disturb, and may not while it saves its battery. Turn those off. If it still does not, a helper has to tap.": "Un móvil no vibra en modo Silencio ni en No molestar, y puede que tampoco con el ahorro de batería. Desactívalos. Si sigue sin vibrar, un ayudante tendrá que dar los toques."
+  "Try again": "Probar otra vez"
+  "Did you feel the phone vibrate?": "¿Has notado vibrar el móvil?"
+  "Yes": "Sí"
+  "The screen went off, and a phone cannot vibrate then. Give the screen a longer time in the phone's settings, and try the practice night.": "La pantalla se apagó, y así un móvil no puede vibrar. Alarga el tiempo de pantalla en los ajustes del móvil, y prueba la noche de ensayo."
+  "The screen stayed on for the whole practice.": "La pantalla siguió encendida durante todo el ensayo."

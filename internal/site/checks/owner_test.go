@@ -100,3 +100,13 @@ const stored = `(async () => {
 	}
 	return Object.fromEntries(Object.entries(all).filter(([path]) => !/^(decoded.|menus)/.test(path)));
 })()`
+
+func TestAPhoneThatOffersVibrationIsAskedWhetherItWasFelt(t *testing.T) {
+	t.Parallel()
+	_, _, phone := sitetest.Install(t)
+	phone.Until(`Object.defineProperty(navigator, "maxTouchPoints", {value: 5}), navigator.vibrate = (time) => (window.felt = time)`)
+	phone.Tap("More", "Check this phone", "Skip", "Skip", "Skip", "Skip", "Vibrate")
+	phone.Until("window.felt > 0")
+	phone.Tap("No")
+	phone.Sees("Silent mode")
+}

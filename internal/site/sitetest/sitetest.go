@@ -117,6 +117,7 @@ type WebHost struct {
 	site    atomic.Pointer[fstest.MapFS]
 	asked   sync.Map
 	query   atomic.Value
+	before  atomic.Pointer[func(*http.Request)] // runs before each answer
 }
 
 // Publish serves a site until the test ends.
@@ -133,6 +134,9 @@ func (h *WebHost) serve(w http.ResponseWriter, r *http.Request) {
 	h.asked.Store(r.URL.Path[1:], true)
 	if r.URL.RawQuery != "" {
 		h.query.Store(r.URL.RawQuery)
+	}
+	if before := h.before.Load(); before != nil {
+		(*before)(r)
 	}
 	if path.Ext(r.URL.Path) == ".wasm" {
 		w.Header().Set("Content-Type", "application/octet-stream")

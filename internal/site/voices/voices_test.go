@@ -3,7 +3,9 @@
 package voices_test
 
 import (
+	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -30,6 +32,28 @@ func withoutEngine(site fstest.MapFS) fstest.MapFS {
 	return site
 }
 
+// reservingAtMost has the engine's worker refuse more shared memory, as iOS 16.4 to 17 does. Source: microsoft/onnxruntime#22086.
+func reservingAtMost(site fstest.MapFS, bytes int) fstest.MapFS {
+	name := path.Join(sitetest.ManifestOf(site).Version, "speech-worker.js")
+	rule := fmt.Appendf(nil, `WebAssembly.Memory = new Proxy(WebAssembly.Memory, {construct(Memory, [wanted]) {
+		if (wanted.shared && wanted.maximum * 65536 > %d) throw new RangeError("Out of memory");
+		return new Memory(wanted);
+	}});`, bytes)
+	return sitetest.Rewritten(site, name, append(rule, site[name].Data...))
+}
+
+func TestADeviceWithNoMemoryForTheEngineIsToldBeforeItIsFetched(t *testing.T) {
+	h := sitetest.Publish(t, reservingAtMost(sitetest.BuiltWithSpeech(t), 1<<28))
+	phone := browser.Visit(t, browser.Start(t), h.Address, 360, 740)
+	phone.Tap("More", "Make a narrator")
+	phone.Fill("[name=name]", "Ahoy")
+	phone.Tap("Start a narrator", "Killer, wake up and take", "Speak it for me")
+	phone.Sees("will not give the synthetic voices their memory")
+	if slices.ContainsFunc(h.Requests(), isOfEngine) {
+		t.Error("the engine was fetched")
+	}
+}
+
 // saved opens the zip that the page gives, as a computer with no engine would.
 func saved(phone browser.Tab) *pack.Pack {
 	phone.Tap("Save the zip")
@@ -38,7 +62,7 @@ func saved(phone browser.Tab) *pack.Pack {
 
 func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
 	chromium := browser.Start(t)
-	whole := sitetest.BuiltWithSpeech(t)
+	whole := reservingAtMost(sitetest.BuiltWithSpeech(t), 1<<30)
 	for name, file := range whole {
 		if len(file.Data) >= 25<<20 {
 			t.Errorf("%s is too large for some hosts", name)
@@ -109,7 +133,7 @@ func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
 	browser.Eval[string](phone, `document.querySelector("[name=extends]").value = "mayordomo"`)
 	phone.Tap("Start a narrator", "Si estás fuera", "Speak it for me")
 	phone.Sees("This line: synthetic")
-	phone.Tap("All lines", "Other narrators", "ahoy", "Parrot, fly")
+	phone.Tap("All lines", "Other narrators", "Ahoy", "Parrot, fly")
 	phone.Fill("textarea", "Thief, wake up and take your turn, now.")
 	phone.Tap("Save the words", "All lines", "Read them all")
 	phone.Pick("input[type=file]", fixture.ShortMemo(t, 8, ".wav"))
@@ -125,7 +149,7 @@ func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
 	phone.Tap("Other narrators", "Remove the synthetic", "Yes, remove them")
 	phone.Until(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
 		.then((all) => all.length > 0 && !all.some(({url}) => url.includes("/speech/")))`)
-	phone.Tap("ahoy", "Play with it")
+	phone.Tap("Ahoy", "Play with it")
 	phone.Sees("is now the narrator")
 }
 

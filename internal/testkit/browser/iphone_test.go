@@ -88,6 +88,7 @@ const (
 	register   = `await navigator.serviceWorker.register("worker.js")`
 	playLater  = `await afterTheTap(); audio.src = "tone.wav"; await audio.play()`
 	seek       = `await event(audio, "loadedmetadata"); audio.currentTime = 0.1; await event(audio, "seeking")`
+	thereAndBack = `history.pushState(1, ""); history.back(); await event(window, "popstate"); `
 	startLater = `await afterTheTap(); new AudioBufferSourceNode(context).start()`
 )
 
@@ -146,6 +147,14 @@ var ways = map[string]struct{ breaking, keeping []attempt }{
 			{script: `new Image().src = "picture.png"`, policy: withChild},
 		},
 		keeping: []attempt{{script: newWorker + ";" + register, policy: withChild}},
+	},
+	"back-button": {
+		breaking: []attempt{{script: thereAndBack + `history.pushState(2, "")`}},
+		keeping:  []attempt{{script: thereAndBack + `history.forward(); await event(window, "popstate")`}},
+	},
+	"long-wav": {
+		breaking: []attempt{{script: `URL.createObjectURL(new Blob([new Uint8Array(5e7)], {type: "audio/wav"}))`}},
+		keeping:  []attempt{{script: `await urlOf("tone.wav")`}},
 	},
 	"svg-use": {
 		breaking: []attempt{{script: `use.setAttribute("href", "drawings.svg#moon")`}},

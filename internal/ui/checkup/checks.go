@@ -15,6 +15,7 @@ const (
 	Locked     ID = "locked"
 	Timer      ID = "timer"
 	LateTimer  ID = "late-timer" // its track is entered part of the way through
+	Vibration  ID = "vibration"
 	Microphone ID = "microphone"
 	Saving     ID = "saving"
 	Storage    ID = "storage"
@@ -28,6 +29,7 @@ type Try string
 // The tries.
 const (
 	Wait            Try = "wait"
+	Vibrate         Try = "vibrate"
 	Record          Try = "record"
 	SaveFile        Try = "save"
 	AskIfPersistent Try = "ask-if-persistent"
@@ -116,6 +118,17 @@ var checks = []check{
 		hint:     say("It comes within half a minute."),
 		answers:  []answer{{label: say("I hear it"), outcome: OnTime}},
 		judge:    (*visit).judgeTimer,
+	},
+	{
+		id:       Vibration,
+		name:     say("Vibration"),
+		explain:  say("You need it only to cue a player who cannot hear. Hold the phone in your hand."),
+		start:    say("Vibrate"),
+		try:      Vibrate,
+		begin:    func(*visit) Result { return undecided },
+		question: say("Did you feel the phone vibrate?"),
+		answers:  yesOrNo(Felt, NotFelt),
+		judge:    believe,
 	},
 	{
 		id:   Microphone,

@@ -8,6 +8,7 @@ package checkup
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 
 	"deceivers/internal/evening/host"
@@ -163,11 +164,16 @@ func (v *visit) act() error {
 		v.progress.goTo(chosen.Command.Check)
 	case Restart:
 		clear(v.progress.Results)
-		v.progress.goToNext()
+		v.progress.goToNext(v.checks())
 	default:
-		v.progress.goToNext()
+		v.progress.goToNext(v.checks())
 	}
 	return nil
+}
+
+// checks leaves out what the device does not have.
+func (v *visit) checks() []check {
+	return slices.DeleteFunc(slices.Clone(checks), func(c check) bool { return c.try == Vibrate && !v.tap.Device.Vibrates })
 }
 
 func (v *visit) current() check { return checks[indexOf(v.progress.At)] }
@@ -176,7 +182,7 @@ func (v *visit) current() check { return checks[indexOf(v.progress.At)] }
 func (v *visit) open() {
 	switch {
 	case v.progress.At == "":
-		v.progress.goToNext()
+		v.progress.goToNext(v.checks())
 	case v.progress.At == Locked && v.progress.Step == Asking:
 		v.conclude(Result{Outcome: PageClosed})
 	default:
@@ -198,7 +204,7 @@ func (v *visit) skip() {
 	if _, tried := v.progress.Results[v.progress.At]; !tried {
 		v.progress.Results[v.progress.At] = Result{Outcome: Skipped}
 	}
-	v.progress.goToNext()
+	v.progress.goToNext(v.checks())
 }
 
 // conclude stops at a failure, unless the check is one that runs by itself.
@@ -208,7 +214,7 @@ func (v *visit) conclude(r Result) {
 		v.progress.Step = Advising
 		return
 	}
-	v.progress.goToNext()
+	v.progress.goToNext(v.checks())
 }
 
 // stopAsking takes a check back to its start, since nothing is playing any more.
@@ -224,8 +230,8 @@ func (p *Progress) goTo(id ID) {
 }
 
 // goToNext goes to the first check that has no result, or else to the end.
-func (p *Progress) goToNext() {
-	for _, c := range checks {
+func (p *Progress) goToNext(among []check) {
+	for _, c := range among {
 		if _, tried := p.Results[c.id]; !tried {
 			p.goTo(c.id)
 			return
@@ -242,7 +248,7 @@ func (p Progress) known() Progress {
 	maps.DeleteFunc(results, func(id ID, r Result) bool { return indexOf(id) < 0 || r.verdict() == Untried })
 	p.Results = results
 	if p.At != "" && indexOf(p.At) < 0 {
-		p.goToNext()
+		p.goToNext(checks)
 	}
 	return p
 }

@@ -256,6 +256,7 @@ func TestEveryFailureHasItsOwnOutcomeAndAdvice(t *testing.T) {
 			o.recording = testkit.Tone(300, 1, 0.2).WAV()
 			saying("No")(o)
 		}},
+		{checkup.Vibration, checkup.NotFelt, saying("No")},
 		{checkup.Saving, checkup.NotSaved, saying("No")},
 		{checkup.Saving, checkup.NotSaved, finding(checkup.Findings{Error: "AbortError"})},
 		{checkup.Storage, checkup.StorageFull, storing(problem.StorageFull.Errorf("full"))},
@@ -268,6 +269,7 @@ func TestEveryFailureHasItsOwnOutcomeAndAdvice(t *testing.T) {
 		{checkup.Speed, checkup.NotMixed, finding(checkup.Findings{Error: "Error"})},
 	} {
 		o := newOwner(t, nil)
+		o.device.Vibrates = true
 		o.skipTo(c.id)
 		c.act(o)
 		o.expect(c.id, c.want)

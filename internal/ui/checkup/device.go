@@ -9,6 +9,7 @@ import (
 type Device struct {
 	Agent     string `json:"agent"`     // the browser's user agent
 	Touch     bool   `json:"touch"`     // it has a touch screen
+	Vibrates  bool   `json:"vibrates"`  // its browser offers that
 	Installed bool   `json:"installed"` // it was opened from the home screen
 	Version   string `json:"version"`   // of the site
 }

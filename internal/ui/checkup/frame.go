@@ -100,7 +100,8 @@ func (v *visit) question() Question {
 		return q
 	}
 	c := v.current()
-	q.Lead = []phrase.Phrase{say("Check %d of %d", indexOf(c.id)+1, len(checks))}
+	place := slices.IndexFunc(v.checks(), func(other check) bool { return other.id == c.id })
+	q.Lead = []phrase.Phrase{say("Check %d of %d", place+1, len(v.checks()))}
 	q.Text = c.name
 	switch v.progress.Step {
 	case Asking:
@@ -165,7 +166,7 @@ func (v *visit) advise(q *Question, c check) {
 }
 
 func (v *visit) list() (rows []Listed) {
-	for _, c := range checks {
+	for _, c := range v.checks() {
 		result := v.progress.Results[c.id]
 		row := Listed{ID: c.id, Name: c.name, Verdict: result.verdict(), Finding: result.finding()}
 		row.Said = verdictWords[row.Verdict]
@@ -183,11 +184,11 @@ func (v *visit) sumUp(q *Question) {
 	for _, row := range q.Parts.Checks {
 		count[row.Verdict]++
 	}
-	q.Lead = []phrase.Phrase{say("%d of %d checks passed", count[Passed], len(checks))}
+	q.Lead = []phrase.Phrase{say("%d of %d checks passed", count[Passed], len(v.checks()))}
 	switch {
 	case count[Failed] > 0:
 		q.Text = phrase.Count("%d thing needs a look", "%d things need a look", count[Failed])
-	case count[Passed] == len(checks):
+	case count[Passed] == len(v.checks()):
 		q.Text = say("This phone is ready to play")
 	default:
 		q.Text = say("Nothing failed, but not everything was tried")

@@ -28,6 +28,9 @@ const (
 	Late      Outcome = "late"
 	NoWarning Outcome = "no-warning"
 
+	Felt    Outcome = "felt"
+	NotFelt Outcome = "not-felt"
+
 	Recorded            Outcome = "recorded"
 	MicrophoneForbidden Outcome = "microphone-forbidden"
 	NoMicrophone        Outcome = "no-microphone"
@@ -182,6 +185,14 @@ var meanings = map[Outcome]meaning{
 		finding: say("The warning was due, and you did not tap."),
 		advice: say("If you missed it, try again. " +
 			"If none came, go by the countdown on the screen when you play, or use the phone's own timer."),
+	},
+
+	Felt: {verdict: Passed, finding: say("You felt it vibrate.")},
+	NotFelt: {
+		verdict: Failed,
+		finding: say("You did not feel it vibrate."),
+		advice: say("A phone does not vibrate in Silent mode or Do Not Disturb, and may not while it saves its battery. " +
+			"Turn those off. If it still does not, a helper has to tap."),
 	},
 
 	Recorded: {verdict: Passed, finding: say("It recorded you, and played you back.")},

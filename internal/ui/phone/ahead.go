@@ -18,7 +18,7 @@ func (a *App) DecodeAhead() {
 	var done *stage.Stage
 	for range changes {
 		now := a.Host.Snapshot()
-		if now.Stage == done || !isNightUnderWay(now) {
+		if now.Stage == done || !isNightUnderWay(now) || !a.hasDaysSound(now) {
 			continue
 		}
 		readyForMurder(now.Stage)

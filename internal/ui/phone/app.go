@@ -39,7 +39,8 @@ type App struct {
 	packs packs
 	bin   store.Bin
 
-	mixing sync.RWMutex // is held for reading while a sound is mixed, which decoding ahead waits for
+	arrived sync.Map     // the narrators that have all their sound
+	mixing  sync.RWMutex // is held for reading while a sound is mixed, which decoding ahead waits for
 
 	mu      sync.Mutex
 	current string
@@ -125,13 +126,16 @@ type State struct {
 // Frame returns what the page shows now.
 func (a *App) Frame() Frame {
 	now := a.Host.Snapshot()
+	var notices []phrase.Phrase
+	if a.isInCaptions(now) {
+		notices = append(notices, phrase.New("The narrator's voice is still on its way. Until it comes, read the words out."))
+	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if file := now.File(); file != a.current {
 		a.current = file
 		_ = a.files.Write(currentFile, 0o600, []byte(file)) // the fallback never refuses
 	}
-	var notices []phrase.Phrase
 	if a.notice != nil && now.Turn == 0 {
 		notices = append(notices, phrase.Of(a.notice))
 	}
@@ -167,13 +171,17 @@ func (a *App) Menus() languages.Menus { return a.Host.Snapshot().Stage.Menus() }
 
 // Mix writes the part of a track with this key, and returns its media type.
 func (a *App) Mix(key string, w io.Writer) (string, error) {
-	find := a.Host.Snapshot().Sound
+	now := a.Host.Snapshot()
+	find := now.Sound
 	if a.Checkup.IsOpen() {
 		find = a.Checkup.Sound
 	}
 	part, err := find(key)
 	if err != nil {
 		return "", err
+	}
+	if a.isInCaptions(now) && !isComingNight(now, key) {
+		part = part.Silent()
 	}
 	a.mixing.RLock()
 	defer a.mixing.RUnlock()

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"slices"
 	"sync"
 
 	"deceivers/internal/pack"
@@ -54,6 +55,8 @@ type Site interface {
 	Read(file string) ([]byte, error)
 	// Keep makes sure that the files can be had, showing the progress of those that must be fetched.
 	Keep(files []string) error
+	// Has reports whether they have all come, and fetches nothing.
+	Has(files []string) bool
 }
 
 // builtIn is the built-in packs, whose clips are fetched when one is first opened.
@@ -84,8 +87,20 @@ func unzip(site Site, file string) (*zip.Reader, error) {
 	return zip.NewReader(bytes.NewReader(data), int64(len(data)))
 }
 
-// bundlesOf lists the zips that a folder's files are in, if they are not in the index.
-func (b *builtIn) bundlesOf(folder string) (files []string, bundled bool) {
+// ListsOf are what a narrator knows of its recordings. Only the default's are in the index, which a first visit waits for.
+func ListsOf(narrator string) []string {
+	if narrator == pack.Default {
+		return nil
+	}
+	return []string{pack.LedgerName, pack.BookIndex}
+}
+
+// bundlesOf lists the zips that a file may be in, if it is not in the index.
+func (b *builtIn) bundlesOf(file string) (files []string, bundled bool) {
+	folder := path.Dir(file)
+	if of, isNarrator := b.bundles[folder]; isNarrator {
+		return of[:NightBundle+1], slices.Contains(ListsOf(folder), path.Base(file))
+	}
 	of := b.bundles[path.Dir(folder)]
 	switch path.Base(folder) {
 	case "clips":
@@ -99,7 +114,7 @@ func (b *builtIn) bundlesOf(folder string) (files []string, bundled bool) {
 }
 
 func (b *builtIn) Open(name string) (fs.File, error) {
-	files, bundled := b.bundlesOf(path.Dir(name))
+	files, bundled := b.bundlesOf(name)
 	if !bundled {
 		return b.Reader.Open(name)
 	}

@@ -17,15 +17,11 @@ func howNightBegan(now host.Snapshot, key string) (how host.NightStart, found bo
 	if now.Game == nil || !now.Game.NightBegun {
 		return "", false
 	}
-	isComing := func() bool {
-		night := now.ComingNight()
-		return night != nil && night.Key == key
-	}
-	if isComing() {
+	if isComingNight(now, key) {
 		return host.Again, true
 	}
 	untouched := *now.Game
 	untouched.NightActed = false
 	now.Game = &untouched
-	return host.Fresh, isComing()
+	return host.Fresh, isComingNight(now, key)
 }

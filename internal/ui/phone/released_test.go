@@ -47,6 +47,7 @@ var builtInZip = sync.OnceValues(func() ([]byte, error) {
 })
 
 func (oneZipSite) Read(string) ([]byte, error) { return builtInZip() }
+func (oneZipSite) Has([]string) bool           { return true }
 func (oneZipSite) Keep([]string) error         { return nil }
 
 func (oneZipSite) catalogue() phone.Catalogue {

@@ -40,6 +40,7 @@ type Frame struct {
 
 	TouchCues bool         `json:"touchCues,omitempty"`
 	Touches   []show.Touch `json:"touches,omitempty"` // of the Show
+	Practice bool `json:"practice,omitempty"` // that is the one for learning them
 
 	Moderator *Private `json:"moderator,omitempty"`
 }

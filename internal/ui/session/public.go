@@ -84,6 +84,7 @@ func table(s host.Snapshot) Frame {
 	f.TouchCues = s.Stage.Settings.TouchCues
 	if f.TouchCues && s.Show != nil {
 		f.Touches = s.Show.Touches()
+		f.Practice = s.IsPractising()
 	}
 	if s.Game == nil {
 		var box rules.Deck

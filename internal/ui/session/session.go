@@ -82,7 +82,7 @@ func (s *Session) frame(now host.Snapshot) Frame {
 			f.Turned = nil
 		}
 		if !f.Dark {
-			m.Controls = menu.Controls{}
+			m.Controls = menu.ControlsInMenus(now)
 		}
 	}
 	f.showSecrets(s.peeked)

@@ -28,6 +28,21 @@ type Tap struct {
 // Tap acts on what the moderator did. If that was chosen from a frame that has
 // since changed, it does nothing and returns [host.ErrStale].
 func (s *Session) Tap(t Tap) error {
+	before := s.openMenus()
+	err := s.carryOut(t)
+	if h := s.group.Host; err == nil && s.openMenus() < before && h.Snapshot().Sampling {
+		_, err = h.Run(host.StopSample()) // it belongs to the menu that has closed
+	}
+	return err
+}
+
+func (s *Session) openMenus() int {
+	s.group.mu.Lock()
+	defer s.group.mu.Unlock()
+	return len(s.trail)
+}
+
+func (s *Session) carryOut(t Tap) error {
 	chosen, err := s.navigate(t)
 	if err != nil || chosen == nil {
 		return err

@@ -1,4 +1,5 @@
 // An element plays only once it has been loaded or played inside a tap. That unlocks no other.
+// A muted video needs no tap.
 // Source: WebKit's HTMLMediaElement.cpp, and WebKit/WebKit#9327.
 
 const unlocked = new WeakSet();
@@ -21,7 +22,8 @@ beforeSet(HTMLMediaElement.prototype, "src", unlockInsideTap);
 const play = HTMLMediaElement.prototype.play;
 HTMLMediaElement.prototype.play = function () {
   unlockInsideTap(this);
-  if (unlocked.has(this)) {
+  const isMutedVideo = this instanceof HTMLVideoElement && this.muted;
+  if (unlocked.has(this) || isMutedVideo) {
     return play.call(this);
   }
   noteRefusal(this);

@@ -2,6 +2,7 @@
 
 import { isDialogOpen, watchDialog } from "./dialog.js";
 import { openFiles } from "./files-dialog.js";
+import * as firstFrames from "./first-frames.js";
 import { site } from "./this-site.js";
 import { areUpdatesHeld, holdUpdates, releaseUpdates, watchUpdateHolds } from "./update-holds.js";
 import { say } from "./words.js";
@@ -19,6 +20,10 @@ let host = "running";
 let restarts = 0;
 /** @type {Map<string, number>} By the track's key. */
 const stopsInTracks = new Map();
+/** @type {number | undefined} Until a first night can play, while its files are on their way. */
+let secondsLeft;
+let isTapHeld = false;
+let isWaitTold = false;
 
 /** The service worker only hands out what the other worker has put by. It goes when the site's data is cleared. */
 async function registerServiceWorker() {
@@ -64,13 +69,35 @@ function note(frame) {
   return frame;
 }
 
-/** @param {Frame} frame */
-function show(frame) {
+/** @param {Frame} fromHost */
+async function show(fromHost) {
+  const frame = await firstFrames.catchUp(fromHost);
+  if (!frame) {
+    return;
+  }
   const isFirst = !latest;
   listener.frame(note(frame));
   if (isFirst) {
     chooseLinkedNarrator(frame).catch(listener.problem);
   }
+}
+
+/** Tells a host who is quicker than the signal how long is left. */
+function tellWait() {
+  const isWaiting = isTapHeld || (secondsLeft !== undefined && Boolean(latest?.show?.coming));
+  if (isWaiting && secondsLeft === undefined) {
+    listener.notice(say("The narrator is on the way. It then goes on by itself."));
+  } else if (isWaiting) {
+    listener.notice(
+      say(
+        "The narrator is on the way: about %s s more. It then goes on by itself.",
+        secondsLeft ?? 0,
+      ),
+    );
+  } else if (isWaitTold) {
+    listener.notice("");
+  }
+  isWaitTold = isWaiting;
 }
 
 /**
@@ -96,6 +123,10 @@ async function onNews(news) {
       break;
     case "offline":
       listener.offline(news.status);
+      break;
+    case "wait":
+      secondsLeft = news.seconds;
+      tellWait();
       break;
     case "register":
       post({ type: "service-worker", registered: await registerServiceWorker() });
@@ -130,6 +161,9 @@ async function onRestarting() {
 function onGivenUp(why) {
   host = "stopped";
   releaseUpdates("unsaved"); // it is lost already
+  secondsLeft = undefined;
+  isTapHeld = false;
+  isWaitTold = false;
   listener.notice(why);
 }
 
@@ -158,6 +192,7 @@ function onVisibilityChange() {
 /** @param {LinkListener} to */
 function listen(to) {
   listener = to;
+  firstFrames.begin().then((lobby) => lobby && listener.frame(lobby));
   listenToWorker({ news: onNews, restarting: onRestarting, givenUp: onGivenUp });
   navigator.storage?.persist?.().catch(() => {});
   watchDialog(() => (isDialogOpen() ? holdUpdates("dialog") : releaseUpdates("dialog")));
@@ -179,8 +214,23 @@ async function callAboutFrame(name, arg) {
   return note(await call(name, arg));
 }
 
-/** @param {Tap} what */
+/** @param {Tap} what that no written frame follows */
+async function hold(what) {
+  isTapHeld = true;
+  tellWait();
+  const forHost = await firstFrames.forHost(what);
+  isTapHeld = false;
+  return tap(forHost).finally(tellWait);
+}
+
+/**
+ * @param {Tap} what
+ * @returns {Promise<Frame>}
+ */
 async function tap(what) {
+  if (firstFrames.isOnWrittenFrame(what)) {
+    return firstFrames.answer(what) ?? hold(what);
+  }
   holdUpdates("tap");
   try {
     return await callAboutFrame("tap", what);

@@ -14,8 +14,9 @@ type ToWorker =
   | { type: "call"; id: number; name: string; arg: unknown }
   | { type: "cancel"; id: number };
 
-/** What cmd/phone/speech.go asks of the speech engine. */
+/** What cmd/phone/speech.go asks of the speech engine. The page asks "reserve", before it fetches that. */
 type SpeechRequest =
+  | { do: "reserve" }
   | { do: "phonemes"; language: string; clauses: string[] }
   | { do: "sound"; voice: string; speed: number; phonemes: string }
   | { do: "espeak"; language: string; text: string; speed: string };
@@ -39,6 +40,7 @@ interface Stoppage {
 type WorkerNews =
   | { type: "frame"; frame: Frame }
   | { type: "offline"; status: OfflineStatus }
+  | { type: "wait"; seconds: number | undefined } // until a first night can play
   | { type: "register" }
   | { type: "speak"; request: SpeechRequest }
   | { type: "updated" };
@@ -68,11 +70,13 @@ interface Browser {
     remove(path: string): Promise<unknown>;
     removeAll(folder: string): Promise<unknown>;
     list(folder: string): Promise<unknown[]>;
+    isEmpty(): Promise<boolean>;
     /** Gives the function that lets go. */
     lock(path: string): Promise<() => void>;
   };
   read(file: string): Promise<Uint8Array>;
   keep(files: string[]): Promise<void>;
+  has(files: string[]): Promise<boolean>;
   show(frame: Frame): void;
   speak(request: SpeechRequest): Promise<unknown>;
   takeMessages(): Promise<unknown>;

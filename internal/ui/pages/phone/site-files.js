@@ -78,6 +78,8 @@ export class SiteFiles {
     this.failed = new Set();
     /** @type {Set<string>} Those that came damaged. Each frame may ask for one, and does not get it fetched again. */
     this.damaged = new Set();
+    /** @type {Map<string, number>} How many bytes of each this worker has fetched. */
+    this.received = new Map();
   }
 
   forgetDamage() {
@@ -148,6 +150,20 @@ export class SiteFiles {
   }
 
   /**
+   * Whether they can be read with no signal, if only from memory.
+   * @param {string[]} names
+   */
+  async haveCome(names) {
+    const missing = await this.missing(names);
+    return missing.every((name) => this.uncached.has(name) && this.shareOf(name) === 1);
+  }
+
+  /** @param {string} name */
+  shareOf(name) {
+    return (this.received.get(name) ?? 0) / this.described[name].size;
+  }
+
+  /**
    * @param {string} name
    * @param {Progress} progress
    */
@@ -182,8 +198,11 @@ export class SiteFiles {
   async downloadAndCheck(name, progress) {
     const { size, sha256 } = this.described[name];
     const cache = this.failed.has(name) ? "reload" : "no-cache"; // the browser's own copy may be the bad one
+    let received = 0;
     try {
       const { data, type } = await download(this.base + name, size, cache, (bytes) => {
+        received += bytes;
+        this.received.set(name, received);
         progress.done += bytes;
         this.listener?.onProgress(progress);
       });

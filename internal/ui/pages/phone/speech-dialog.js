@@ -28,6 +28,18 @@ export async function isStored() {
 /** The smallest module with a vector in it, which the model's runtime needs. */
 const withVectors = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
+/** Tries it in a worker, since only ending one gives the memory back at once. */
+async function canReserveMemory() {
+  const worker = new Worker(new URL("speech-worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(/** @type {ToSpeechWorker} */ ({ site, base, request: { do: "reserve" } }));
+  const isRefused = await new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data.why !== undefined);
+    worker.onerror = () => resolve(false); // there is no signal, which the download will say
+  });
+  worker.terminate();
+  return !isRefused;
+}
+
 /**
  * @param {string} text
  * @param {site.Download | undefined} download
@@ -121,6 +133,13 @@ export async function obtain() {
   if (!WebAssembly.validate(new Uint8Array(withVectors))) {
     throw new Error(
       say("This browser is too old for the synthetic voices. They need Safari 16.4 or newer."),
+    );
+  }
+  if (!(await canReserveMemory())) {
+    throw new Error(
+      say(
+        "This device will not give the synthetic voices their memory. Record the lines, or save the zip and go on in a computer's browser.",
+      ),
     );
   }
   const fetching = new Fetching();

@@ -68,10 +68,31 @@ async function phonemes(language, clauses) {
   return output.split(between).slice(1);
 }
 
+/** The sizes to try for the runtime's memory, in pages of 64 KiB: from 4 GiB down to 1. */
+const reservations = [65536, 32768, 16384];
+const { Memory } = WebAssembly;
+
+/**
+ * The runtime asks for the most that there can be, which iOS 16.4 to 17 refuses.
+ * @param {WebAssembly.MemoryDescriptor} wanted
+ */
+function reserve(wanted) {
+  let refusal;
+  for (const most of reservations) {
+    try {
+      return new Memory({ ...wanted, maximum: Math.min(wanted.maximum ?? most, most) });
+    } catch (error) {
+      refusal = error;
+    }
+  }
+  throw refusal;
+}
+
 /** @type {ReturnType<typeof loadKokoro> | undefined} */
 let kokoro;
 
 async function loadKokoro() {
+  WebAssembly.Memory = new Proxy(Memory, { construct: (_, [wanted]) => reserve(wanted) }); // it has no setting for that
   const runtime = await load(speech.voice, "runtime.js");
   const code = await read(speech.voice, "runtime.wasm");
   runtime.env.wasm.wasmBinary = code;
@@ -117,6 +138,8 @@ function answer(request) {
   switch (request.do) {
     case "phonemes":
       return phonemes(request.language, request.clauses);
+    case "reserve":
+      return Boolean(reserve({ initial: 256, shared: true }));
     case "sound":
       return sound(request);
     case "espeak":

@@ -1,6 +1,7 @@
 // Runs the Go host, off the page's thread, and lends it the browser's storage and the site's files.
 
 import { Failure } from "./failure.js";
+import { readEngine } from "./first-night.js";
 import { Offline } from "./offline.js";
 import { freeBuffer } from "./free-buffer.js";
 import { isDownloadFault } from "./site-files.js";
@@ -148,6 +149,7 @@ async function start(site, base) {
     storage: openStorage(storageName(base)),
     read: (file) => offline.files.read(file),
     keep: (files) => offline.files.keep(files),
+    has: (files) => offline.files.haveCome(files),
     show,
     speak,
     takeMessages,
@@ -157,18 +159,20 @@ async function start(site, base) {
   };
   Object.assign(self, { browser });
   lockForLife(base, site.version).then((lock) => post({ type: "loaded", lock }));
-  await runGo(site.engine);
+  await runGo(site);
 }
 
-/** @param {string} engine */
-async function runGo(engine) {
+/** @param {Site} site */
+async function runGo(site) {
   if (typeof WebAssembly === "undefined") {
     stop({ code: "too-old" });
     return;
   }
   try {
     const go = new Go();
-    const code = await offline.files.read(engine);
+    const code = await readEngine(site, offline.files, (seconds) =>
+      post({ type: "wait", seconds }),
+    );
     const { instance } = await WebAssembly.instantiate(code, go.importObject);
     await go.run(instance);
     stop({ code: "unknown" });

@@ -4,7 +4,7 @@ import { useCards } from "./art.js";
 import { matchHistory, watchBackButton } from "./device/back-button.js";
 import { labelLockScreen } from "./device/lock-screen.js";
 import { passOn, save } from "./device/save.js";
-import * as vibration from "./device/vibration.js";
+import { buzz } from "./device/vibration.js";
 import { keepAwake } from "./device/wake-lock.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { byId } from "./dom.js";
@@ -23,6 +23,7 @@ import * as sound from "./sound.js";
 import { unlock as unlockVoice } from "./sound-element.js";
 import { guardChangedButtons } from "./tap-guard.js";
 import { now } from "./time.js";
+import * as touchCues from "./touch-cues.js";
 import { fileOf } from "./tracks.js";
 import { keepWordsWhole } from "./whole-words.js";
 import { say, speak } from "./words.js";
@@ -78,7 +79,7 @@ function draw() {
     actions,
   };
   render(page(view, linkNotice), byId("page"));
-  vibration.follow(frame, view.position);
+  touchCues.follow(frame, view.position);
 }
 
 const fitWords = () => keepWordsWhole(byId("page"));
@@ -174,9 +175,10 @@ function receive(next) {
   speakInQuiet(next);
   sound.update(next);
   music.update(next);
-  keepAwake(next.round > 0);
+  touchCues.update(next, last);
+  keepAwake(next.round > 0, Boolean(next.touchCues));
   labelLockScreen(next);
-  drawFrame(next, !last || askingOf(last) !== askingOf(next));
+  drawFrame(next, !last || !asksTheSame(last, next));
 
   const sheet = !last && next.moderator && takeOfferedSheet();
   if (!last && next.studio && !next.round && kept("studio")) {
@@ -194,11 +196,17 @@ function receive(next) {
 }
 
 /**
- * Differs from one question to the next.
- * @param {Frame} of
+ * @param {Frame} last
+ * @param {Frame} next
  */
-function askingOf({ moderator, question }) {
-  return moderator?.asking ?? question.text;
+function asksTheSame(last, next) {
+  if (!last.moderator || !next.moderator) {
+    return last.question.text === next.question.text;
+  }
+  const isOtherHost = last.moderator.stamp.run !== next.moderator.stamp.run; // which counts its questions afresh
+  return isOtherHost
+    ? last.question.id === next.question.id
+    : last.moderator.asking === next.moderator.asking;
 }
 
 /**
@@ -345,7 +353,11 @@ const actions = {
   saveSpreadsheet: ({ text, name }) =>
     save(new Blob([text], { type: "text/csv" }), name).catch(complain),
   toggleVibration() {
-    vibration.toggle();
+    touchCues.toggle();
+    draw();
+  },
+  allowVibration() {
+    buzz();
     draw();
   },
   recordName: (player) => recordName(player).catch(complain),

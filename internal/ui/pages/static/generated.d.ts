@@ -16,6 +16,7 @@ declare namespace checkup {
   interface Device {
     agent: string;
     touch: boolean;
+    vibrates: boolean;
     installed: boolean;
     version: string;
   }
@@ -44,7 +45,8 @@ declare namespace checkup {
     | "sound"
     | "speed"
     | "storage"
-    | "timer";
+    | "timer"
+    | "vibration";
   interface Listed {
     id: checkup.ID;
     name: string;
@@ -57,6 +59,7 @@ declare namespace checkup {
   type Outcome =
     | "bad-narrator"
     | "early"
+    | "felt"
     | "heard"
     | "heard-but-off"
     | "heard-locked"
@@ -67,6 +70,7 @@ declare namespace checkup {
     | "no-room-to-keep"
     | "no-warning"
     | "no-warning-locked"
+    | "not-felt"
     | "not-fetched"
     | "not-heard"
     | "not-kept"
@@ -141,6 +145,7 @@ declare namespace checkup {
     | "mix"
     | "record"
     | "save"
+    | "vibrate"
     | "wait";
   type Verdict =
     | "failed"
@@ -456,6 +461,7 @@ declare namespace phone {
     winner?: rules.Side;
     touchCues?: boolean;
     touches?: show.Touch[];
+    practice?: boolean;
     moderator?: session.Private;
     phone: phone.State;
     studio: boolean;
@@ -664,6 +670,7 @@ declare namespace session {
     winner?: rules.Side;
     touchCues?: boolean;
     touches?: show.Touch[];
+    practice?: boolean;
     moderator?: session.Private;
   }
   interface Heads {
@@ -813,10 +820,19 @@ declare namespace site {
     files: Record<string, string[] | null> | null;
     licences: string;
   }
+  interface Errand {
+    file: string;
+    sent: number;
+  }
+  interface FirstFrames {
+    lobby: phone.Frame;
+    after: Record<string, phone.Frame> | null;
+  }
   interface Manifest {
     version: string;
     engine: string;
     core: string[] | null;
+    firstNight: site.Errand[] | null;
     catalogue: phone.Catalogue;
     speech?: site.Speech;
     files: Record<string, site.file> | null;
@@ -1100,6 +1116,7 @@ declare namespace web {
     winner?: rules.Side;
     touchCues?: boolean;
     touches?: show.Touch[];
+    practice?: boolean;
     moderator?: session.Private;
     tableURL?: string;
     studio?: boolean;

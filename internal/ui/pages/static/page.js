@@ -7,6 +7,7 @@ import { emblem } from "./parts/emblem.js";
 import { header, startingHeader } from "./parts/header.js";
 import { fetchingBar, offlineStatus } from "./parts/offline-status.js";
 import { prompt } from "./parts/prompt.js";
+import { cuesNeedTap } from "./parts/turns.js";
 import { cardScreen } from "./screens/card.js";
 import { dealScreen } from "./screens/deal.js";
 import { discussionScreen } from "./screens/discussion.js";
@@ -69,7 +70,7 @@ export function page(view, linkNotice) {
         ${frame.phone && mayStart ? offlineStatus(view.offline) : nothing}
         ${fetchingBar(view.offline)}
       </main>
-      ${footer(view)}
+      ${footer(view)} ${cuesNeedTap(view)}
     </div>
   `;
 }

@@ -157,6 +157,7 @@ export function openStorage(name) {
     removeAll: (folder) =>
       transact("readwrite", (files) => resultOf(files.delete(inFolder(folder)))),
     list: (folder) => transact("readonly", (files) => resultOf(files.getAllKeys(inFolder(folder)))),
+    isEmpty: async () => (await transact("readonly", (files) => resultOf(files.count()))) === 0,
     lock: (path) => takeLock(`${name} ${path}`),
   };
 }

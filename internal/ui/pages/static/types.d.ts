@@ -70,6 +70,7 @@ interface Actions {
   saveSpreadsheet(file: menu.File): void;
   shareResult(result: menu.Result): void;
   toggleVibration(): void;
+  allowVibration(): void;
   /** Starts or stops recording a player's name. */
   recordName(player: string): void;
   /** Keeps what is in the question's field. */

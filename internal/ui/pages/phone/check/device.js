@@ -1,5 +1,6 @@
 // What the page can tell of the phone that it is on.
 
+import { canVibrate } from "../device/vibration.js";
 import { byId } from "../dom.js";
 import { now } from "../time.js";
 
@@ -11,6 +12,7 @@ export function describeDevice() {
   return {
     agent: navigator.userAgent,
     touch: navigator.maxTouchPoints > 0,
+    vibrates: navigator.maxTouchPoints > 0 && canVibrate(),
     installed: isApplesApp || matchMedia("(display-mode: standalone)").matches,
     version: site.version,
   };

@@ -1,6 +1,7 @@
 // Tries things for the checks, with the code that a game and the studio use. It judges nothing.
 
 import { save } from "../device/save.js";
+import { buzz } from "../device/vibration.js";
 import { link } from "../link.js";
 import { startMicrophone } from "../studio/microphone.js";
 import { now, sleep } from "../time.js";
@@ -44,6 +45,12 @@ async function record({ seconds = 0 }, signal, show) {
 }
 
 /** @type {Try} */
+async function vibrate() {
+  buzz();
+  return {};
+}
+
+/** @type {Try} */
 async function saveFile({ file }) {
   const contents = new Blob([file?.text ?? ""], { type: "text/plain" });
   const isSaved = await save(contents, file?.name ?? "");
@@ -72,6 +79,7 @@ async function mix({ night = "" }, signal) {
 /** @type {Record<checkup.Try, Try>} */
 const tries = {
   wait,
+  vibrate,
   record,
   save: saveFile,
   "ask-if-persistent": askIfPersistent,

@@ -53,7 +53,10 @@ export function footer(view) {
   }
   if (moderator.trail?.length) {
     const back = html`<button @click=${view.actions.back}>${say("Back")}</button>`;
-    return html`<footer id="controls"><div>${back}</div></footer>`;
+    return html`<footer id="controls">
+      ${row(view, [...(pause ? [pause] : []), ...phase])}
+      <div>${back}</div>
+    </footer>`;
   }
   return html`
     <footer id="controls" class="by-day">

@@ -1,7 +1,7 @@
 // The night's turns at a glance, and the cues by touch.
 
 import { cardArt } from "../art.js";
-import { canVibrate } from "../device/vibration.js";
+import { canVibrate, isOn, needsTap } from "../device/vibration.js";
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
 import { choiceButton } from "./button.js";
@@ -80,4 +80,17 @@ export function helpersCue({ frame, position }) {
     return nothing;
   }
   return html`<p id="touch">${pattern(due)} <b>${due.helper}</b> <small>${due.means}</small></p>`;
+}
+
+/**
+ * After a reload, it covers the table's page until that has had its tap. A moderator's is tapped anyway.
+ * @param {View} view
+ */
+export function cuesNeedTap({ frame, actions }) {
+  if (frame.moderator || !isOn(frame) || !needsTap()) {
+    return nothing;
+  }
+  return html`<button id="cues-need-tap" class="primary" @click=${actions.allowVibration}>
+    ${say("The cues by touch are off. Tap here to turn them back on")}
+  </button>`;
 }

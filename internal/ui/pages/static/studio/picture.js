@@ -30,7 +30,8 @@ export async function cardPicture(file, { width, height }) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const scale = Math.max(width / image.width, height / image.height);
-  const [wide, high] = [image.width * scale, image.height * scale];
+  const wide = image.width * scale;
+  const high = image.height * scale;
   pen.fillStyle = "#f1e6d2"; // JPEG has nothing see-through
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";

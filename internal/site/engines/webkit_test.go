@@ -1,6 +1,6 @@
 //go:build linux && slow
 
-package webkit
+package engines
 
 import (
 	"bytes"
@@ -146,16 +146,27 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 		testkit.Lack(t, "WebKitGTK's MiniBrowser")
 	}
 	room := testkit.NewRoom(t)
-	site := sitetest.Built(t)
+	site := withScript(sitetest.Built(t), nightAndTimer)
+	h := sitetest.Publish(t, site)
+	onAScreen(t, found[0], "--autoplay-policy=allow", h.Address)
+	t.Cleanup(func() { t.Log("the page last showed:", h.LastQuery()) })
+
+	awaitFirstLine(t, room, h, site)
+	testkit.Eventually(t, "the timer to play", func() bool { return h.WasAskedFor("timed") })
+}
+
+// withScript has the page play itself.
+func withScript(site fstest.MapFS, script string) fstest.MapFS {
 	const tag = `<script type="module" src="player.js"></script>`
 	page := strings.Replace(string(site["index.html"].Data), "<title>", tag+"<title>", 1)
 	site["index.html"] = &fstest.MapFile{Data: []byte(page)}
-	site["player.js"] = &fstest.MapFile{Data: []byte(player + nightAndTimer)}
-	h := sitetest.Publish(t, site)
-	onAScreen(t, found[0], "--autoplay-policy=allow", h.Address)
+	site["player.js"] = &fstest.MapFile{Data: []byte(player + script)}
+	return site
+}
 
-	t.Cleanup(func() { t.Log("the page last showed:", h.LastQuery()) })
-
+// awaitFirstLine listens for the night's, and then publishes a file "heard", which the page looks for.
+func awaitFirstLine(t *testing.T, room *testkit.Room, h *sitetest.WebHost, site fstest.MapFS) {
+	t.Helper()
 	takes := fixture.Takes("dusk.check")
 	testkit.Eventually(t, "the night to begin", func() bool { return !room.Onset().IsZero() })
 	testkit.Eventually(t, "the night's first line", func() bool {
@@ -166,7 +177,6 @@ func TestANightAndATimerReachTheSinkFromWebKit(t *testing.T) {
 	site = maps.Clone(site)
 	site["heard"] = &fstest.MapFile{}
 	h.Replace(site)
-	testkit.Eventually(t, "the timer to play", func() bool { return h.WasAskedFor("timed") })
 }
 
 // nightAndTimer plays the night's start over and over until the test has heard it, since WebKit skips when it falls behind.
