@@ -123,7 +123,7 @@ func arrive(b *testing.B, s *slowSignal, game string) map[string]float64 {
 	defer server.CloseClientConnections()
 	chromium := browser.Start(b, browser.Aloud, browser.OnDisk(b), browser.NeedsNoTap)
 	page := browser.Visit(b, chromium, "about:blank", 360, 740)
-	page.OnLoad(stopwatch + arrivals + fmt.Sprintf("\n%s.then(() => (window.played = true));", game))
+	page.OnLoad(stopwatch + arrivals + fmt.Sprintf("\nuntil(() => document.body).then(() => %s).then(() => (window.played = true));", game))
 	time.Sleep(2 * time.Second) // the browser is still starting
 	page.Do(chromedp.Navigate(server.URL))
 	time.Sleep(5 * time.Second)

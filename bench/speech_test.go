@@ -19,6 +19,7 @@ import (
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/browser"
 	"deceivers/internal/testkit/fixture"
+	"deceivers/internal/words"
 )
 
 // cpuSeconds is all that a browser's processes have used.
@@ -35,7 +36,15 @@ func cpuSeconds(browser int) (sum float64) {
 	return sum
 }
 
-// makeItSound goes from the first screen to a narrator that plays. With DECEIVERS_SPOKEN set to a folder, its zip is left there.
+const noteFrames = `
+const send = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (...message) {
+	this.watched ??= !this.addEventListener("message", ({data}) => (window.lastFrame = data.frame ?? window.lastFrame));
+	send.apply(this, message);
+};`
+
+// makeItSound plays a narrator as soon as it can be, and lets the rest be spoken in the lobby.
+// With DECEIVERS_SPOKEN set to a folder, its zip is left there.
 func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	h := sitetest.Publish(b, sitetest.BuiltWithSpeech(b))
 	profile := browser.OnDisk(b)
@@ -44,9 +53,9 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	testkit.Must(
 		chromedp.Call(phone.Context, network.Disable, cdp.Empty{}),
 	) // or the inspector keeps a copy of each download
+	phone.OnLoad(noteFrames)
 	phone.Do(chromedp.Navigate(h.Address))
 	phone.Until(sitetest.Offline)
-	start := time.Now()
 	phone.Tap("More", "Make a narrator")
 	phone.Fill("[name=name]", name)
 	browser.Eval[string](phone.Tab, `document.querySelector("[name=extends]").value = %v`, base)
@@ -54,18 +63,38 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	theme(phone.Tab)
 	phone.Tap("Speak it for me", "Fetch")
 	phone.Sees("Speaking line 1 of")
+	start := time.Now()
 	cpu := cpuSeconds(phone.pid())
 	peak := 0.0
-	for browser.Eval[bool](phone.Tab, `!document.getElementById("stop").hidden`) {
-		peak = max(peak, rendererPeak(phone.pid())) // Chromium sets its own count back now and then
-		time.Sleep(time.Second)
+	await := func(condition string) {
+		for !testkit.Must(chromedp.Run(phone.Context, chromedp.Evaluate[bool](condition))) {
+			peak = max(peak, rendererPeak(phone.pid())) // Chromium sets its own count back now and then
+			time.Sleep(time.Second)
+		}
 	}
-	cpu = cpuSeconds(phone.pid()) - cpu
-	phone.Tap("Play with it")
+	await(`document.body.innerText.includes("Play with it now")`)
+	phone.Tap("Play with it now")
 	phone.Sees("is now the narrator")
+	b.ReportMetric(time.Since(start).Seconds(), "playable-s")
+
+	phone.Tap("Leave the studio")
+	phone.Until(`Object.keys(localStorage).some((key) => key.endsWith("speaking"))`) // it goes on by itself
+	tapped := time.Now()
+	phone.Tap("6 players")
+	b.ReportMetric(time.Since(tapped).Seconds(), "deal-s")
+	time.Sleep(10 * time.Second)
+	tapped = time.Now()
+	phone.Tap("Play night 1")
+	phone.Until(browser.Voice + ".currentTime > 0 && " + browser.Voice + ".duration > 30")
+	b.ReportMetric(time.Since(tapped).Seconds(), "night-s")
+	sitetest.GoToDawn(phone.Tab)
+	phone.Tap("More", "Back to the lobby")
+	await(`window.lastFrame.moderator.unfinished === undefined`)
+	cpu = cpuSeconds(phone.pid()) - cpu
 	b.ReportMetric(time.Since(start).Minutes(), "minutes")
 	b.ReportMetric(peak, "peak-MB")
 
+	phone.Tap("More", "Make a narrator", words.Titled(name))
 	phone.Tap("Save the zip")
 	zip := phone.Saved()
 	var takes, speech float64

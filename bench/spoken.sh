@@ -5,5 +5,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-DECEIVERS_SPOKEN=$work go test ./bench -run '^$' -bench SpeakA -benchtime 1x -timeout 1h
+DECEIVERS_SPOKEN=$work go test -tags slow ./bench -run '^$' -bench SpeakA -benchtime 1x -timeout 1h
 bench/heard/run.sh spoken.py "$work"/*.zip

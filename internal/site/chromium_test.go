@@ -148,7 +148,8 @@ func TestNarratorsAndGamesComeFromTheSiteAndFromFiles(t *testing.T) {
 	phone.Sees("32 MiB")
 
 	phone.Pick("input[name=pack]", sitetest.NarratorZip(t, "lines: {dusk.out: New.}"))
-	phone.Sees("dusk.out has new words")
+	phone.Sees("has lines with no sound yet")
+	phone.Tap("No")
 	phone.Pick(
 		"input[name=pack]",
 		sitetest.NarratorZip(t, "name: <b>Gran</b>\nextends: widow\nlines: {dusk.check: Mind the carpet.}"),

@@ -38,6 +38,14 @@ func TestAFirstVisitDealsBeforeTheHostHasComeAndPlaysADayBeforeItsSound(t *testi
 	sendDay := h.Withhold(t, bundles[phone.DayBundle])
 	sendHost()
 	page.Until(browser.Voice + ".currentTime > 1")
+	fetched := slices.DeleteFunc(append(h.Requests(), "index.html"), func(name string) bool {
+		return site[name] == nil || name == bundles[phone.DayBundle]
+	})
+	bytes := sent(site, fetched...)
+	t.Logf("%d bytes came before the first night", bytes)
+	if bytes > 5e6 {
+		t.Error("that is past 5 MB")
+	}
 	sawCaption := sitetest.NoteCaptions(page)
 	sitetest.GoToDawn(page)
 	sawCaption("open your eyes")

@@ -13,7 +13,6 @@ import (
 	"testing/fstest"
 
 	"deceivers/internal/notices"
-	"deceivers/internal/pack"
 	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit"
 	"deceivers/internal/ui/pages"
@@ -51,11 +50,6 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 		if whole > 15e6 {
 			t.Errorf("%s is past 15 MB", name)
 		}
-	}
-	night := sent(site, append(m.Core, "index.html", m.Catalogue.Bundles[pack.Default][0], m.Catalogue.Music[0])...)
-	t.Logf("the first night: %d bytes", night)
-	if night > 5e6 {
-		t.Error("that is past 5 MB")
 	}
 	if !bytes.Contains(site[notices.Name].Data, []byte("gopxl/beep")) {
 		t.Error("the site lacks its licence notices")

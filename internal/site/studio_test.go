@@ -54,6 +54,28 @@ func TestClosingTheAppInTheStudioLosesNothing(t *testing.T) {
 	again.Tap("Play night 1")
 	sawCaption("Mind the cat.")
 	sitetest.GoToDawn(again)
-	again.Tap("More", "Back to the lobby", "More", "Make a narrator", "gran", "Half a thou")
+	again.Tap("More", "Back to the lobby", "More", "Make a narrator", "Gran", "Half a thou")
 	again.Until(`document.querySelector("textarea").value === "Half a thou"`)
+}
+
+func TestAPictureThatIsBroughtIsOnTheTablesCardAndRunsNothing(t *testing.T) {
+	t.Parallel()
+	_, _, phone := sitetest.Install(t)
+	phone.Tap("More", "Make a narrator")
+	phone.Fill("[name=name]", "Gran")
+	phone.Tap("Start a narrator", "The roles", "Thief")
+	phone.Find("Hear its turn")
+	folder := testkit.WriteFiles(t, t.TempDir(), map[string]string{
+		"notes.png": "no picture",
+		"card.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="3000" height="2000" onload="top.ran = true">` +
+			`<circle cx="1500" cy="1000" r="600" fill="teal"/></svg>`,
+	})
+	phone.Pick("#studio input[type=file]", filepath.Join(folder, "notes.png"))
+	phone.Sees("is not a picture")
+	phone.Pick("#studio input[type=file]", filepath.Join(folder, "card.svg"))
+	phone.Until(`document.querySelector("#role-card > img").src.startsWith("data:image/jpeg")`)
+	phone.Look("alone-role-picture")
+	phone.Tap("The roles", "All lines", "Play with it", "Leave the studio", "6 players")
+	phone.Until(`!window.ran && [...document.images].some((each) => each.src.startsWith("blob:") && each.naturalWidth === 400)`)
+	phone.Look("alone-own-card")
 }

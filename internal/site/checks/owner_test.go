@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"deceivers/internal/site/sitetest"
 	"deceivers/internal/testkit/browser"
 )
 

@@ -31,7 +31,7 @@ func TestAReleasedPhonesNamesNarratorsAndDraftOpenWhole(t *testing.T) {
 
 	phone.Tap("More", "Back to the lobby", "More", "Files")
 	phone.Sees("Remove Gran", "Remove Uncle")
-	phone.Tap("Close", "More", "Make a narrator", "uncle", "Bed, now.")
+	phone.Tap("Close", "More", "Make a narrator", "Uncle", "Bed, now.")
 	phone.Sees("This line: recorded", "Bring back the take before")
 	phone.Tap("All lines", "Leave the studio", "More", "Past games")
 	phone.Sees("Ann's birthday")

@@ -289,7 +289,7 @@ func TestAReleasedPhonesStorageOpensWhole(t *testing.T) {
 	phone.Tap("More", "Back to the lobby", "More", "Past games")
 	phone.Sees("Ann, Bob, Cat, Dan")
 	phone.Tap("Back")
-	phone.Tap("Make a narrator", "uncle")
+	phone.Tap("Make a narrator", "Uncle")
 	phone.Sees("The night: 1/")
 	phone.Tap("Go on with the long recording", "That is right", "Keep the matched")
 	phone.Sees("1 clip saved")

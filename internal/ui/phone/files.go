@@ -99,7 +99,7 @@ func (a *App) AddPack(file string, data []byte) (News, error) {
 	if unspoken := added.Unspoken(); unspoken != nil {
 		question := phrase.New(
 			"%s has lines with no sound yet (%d). Go on with it in the studio?",
-			added.Name,
+			words.Titled(added.Name),
 			len(unspoken),
 		)
 		return News{ForStudio: question.In(a.Menus().Language)}, nil

@@ -131,7 +131,7 @@ func TestTheStudioLosesNoTakeAndKeepsTheYAMLAsWritten(t *testing.T) {
 	page.Tap("Stop")
 	page.Until(`document.querySelector("audio").paused`)
 	want := strings.Replace(byHand, "<b>Up</b> you get.", `"Killer: \"rise\" #1"`, 1) +
-		"roles:\n  cook: {name: \"Cook\", side: \"guests\", banished: \"out\"}\n"
+		"roles:\nformat: 3\n"
 	if got := string(testkit.Must(os.ReadFile(filepath.Join(dir, "pack.yaml")))); got != want {
 		t.Errorf("got\n%s", got)
 	}
