@@ -123,7 +123,12 @@ func arrive(b *testing.B, s *slowSignal, game string) map[string]float64 {
 	defer server.CloseClientConnections()
 	chromium := browser.Start(b, browser.Aloud, browser.OnDisk(b), browser.NeedsNoTap)
 	page := browser.Visit(b, chromium, "about:blank", 360, 740)
-	page.OnLoad(stopwatch + arrivals + fmt.Sprintf("\nuntil(() => document.body).then(() => %s).then(() => (window.played = true));", game))
+	page.OnLoad(
+		stopwatch + arrivals + fmt.Sprintf(
+			"\nuntil(() => document.body).then(() => %s).then(() => (window.played = true));",
+			game,
+		),
+	)
 	time.Sleep(2 * time.Second) // the browser is still starting
 	page.Do(chromedp.Navigate(server.URL))
 	time.Sleep(5 * time.Second)
@@ -139,8 +144,12 @@ func BenchmarkFirstVisit(b *testing.B) {
 	testkit.Must(site.Build(b.Context(), dir, site.Options{}))
 	ours := overASlowSignal(sitetest.InMemory(os.DirFS(dir)))
 	peer := overASlowSignal(fstest.MapFS{
-		"index.html": {Data: []byte(`<!doctype html><audio id="voice" src="night.mp3"></audio><p id="answers"><button>Play</button>`)},
-		"night.mp3":  {Data: nightAsMP3(b)},
+		"index.html": {
+			Data: []byte(
+				`<!doctype html><audio id="voice" src="night.mp3"></audio><p id="answers"><button>Play</button>`,
+			),
+		},
+		"night.mp3": {Data: nightAsMP3(b)},
 	})
 	times := map[string][]float64{}
 	note := func(prefix string, ms map[string]float64) {

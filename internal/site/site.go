@@ -80,7 +80,12 @@ func Build(ctx context.Context, dir string, o Options) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	contents := slices.Concat(app.zip(), top.zip(), index(page, "", nil, frames), []byte(strings.Join(all.names(), " ")))
+	contents := slices.Concat(
+		app.zip(),
+		top.zip(),
+		index(page, "", nil, frames),
+		[]byte(strings.Join(all.names(), " ")),
+	)
 	m.Version = fmt.Sprintf("app-%.6x", sha256.Sum256(contents))
 	m.Core = []string{m.Engine, m.Catalogue.Index}
 	for _, name := range app.names() {
@@ -116,7 +121,9 @@ func index(page []byte, version string, described, frames []byte) []byte {
 <script type="module" src="%s/start.js"></script>
 <title>`, policy, described, version)
 	foot := fmt.Sprintf(`<script type="application/json" id="first-frames">%s</script></body>`, frames)
-	return []byte(strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head, "</body>", foot).Replace(string(page)))
+	return []byte(
+		strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head, "</body>", foot).Replace(string(page)),
+	)
 }
 
 // write puts the two files that name the others last, and then clears away what only the earlier site had.

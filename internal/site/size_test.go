@@ -45,7 +45,9 @@ func TestWhatAPhoneHasToFetch(t *testing.T) {
 		t.Error("the art is missing, or past 400 kB")
 	}
 	for name, of := range m.Catalogue.Bundles {
-		whole := sent(site, slices.Concat(m.Core, top, []string{"index.html", sitetest.ManifestName}, of, m.Catalogue.Music)...)
+		whole := sent(
+			site,
+			slices.Concat(m.Core, top, []string{"index.html", sitetest.ManifestName}, of, m.Catalogue.Music)...)
 		t.Logf("%s: %d bytes for a whole game", name, whole)
 		if whole > 15e6 {
 			t.Errorf("%s is past 15 MB", name)

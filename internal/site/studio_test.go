@@ -76,6 +76,8 @@ func TestAPictureThatIsBroughtIsOnTheTablesCardAndRunsNothing(t *testing.T) {
 	phone.Until(`document.querySelector("#role-card > img").src.startsWith("data:image/jpeg")`)
 	phone.Look("alone-role-picture")
 	phone.Tap("The roles", "All lines", "Play with it", "Leave the studio", "6 players")
-	phone.Until(`!window.ran && [...document.images].some((each) => each.src.startsWith("blob:") && each.naturalWidth === 400)`)
+	phone.Until(
+		`!window.ran && [...document.images].some((each) => each.src.startsWith("blob:") && each.naturalWidth === 400)`,
+	)
 	phone.Look("alone-own-card")
 }

@@ -127,7 +127,8 @@ var usages = []usage{
 		readSheet,
 	},
 	{
-		Preview, "preview narrator widow | preview ambience storm | preview turn thief | preview practice | preview stop",
+		Preview,
+		"preview narrator widow | preview ambience storm | preview turn thief | preview practice | preview stop",
 		"hear a little of one",
 		readSample,
 	},

@@ -105,7 +105,9 @@ const stored = `(async () => {
 func TestAPhoneThatOffersVibrationIsAskedWhetherItWasFelt(t *testing.T) {
 	t.Parallel()
 	_, _, phone := sitetest.Install(t)
-	phone.Until(`Object.defineProperty(navigator, "maxTouchPoints", {value: 5}), navigator.vibrate = (time) => (window.felt = time)`)
+	phone.Until(
+		`Object.defineProperty(navigator, "maxTouchPoints", {value: 5}), navigator.vibrate = (time) => (window.felt = time)`,
+	)
 	phone.Tap("More", "Check this phone", "Skip", "Skip", "Skip", "Skip", "Vibrate")
 	phone.Until("window.felt > 0")
 	phone.Tap("No")

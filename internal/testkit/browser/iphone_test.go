@@ -82,14 +82,14 @@ func serveAttempts(t *testing.T) (addressOf func(attempt) string) {
 }
 
 const (
-	strict     = "default-src 'none'; script-src 'self' 'unsafe-inline'; connect-src 'self'; worker-src 'self'"
-	withChild  = strict + "; child-src 'self'"
-	newWorker  = `new Worker("worker.js")`
-	register   = `await navigator.serviceWorker.register("worker.js")`
-	playLater  = `await afterTheTap(); audio.src = "tone.wav"; await audio.play()`
-	seek       = `await event(audio, "loadedmetadata"); audio.currentTime = 0.1; await event(audio, "seeking")`
+	strict       = "default-src 'none'; script-src 'self' 'unsafe-inline'; connect-src 'self'; worker-src 'self'"
+	withChild    = strict + "; child-src 'self'"
+	newWorker    = `new Worker("worker.js")`
+	register     = `await navigator.serviceWorker.register("worker.js")`
+	playLater    = `await afterTheTap(); audio.src = "tone.wav"; await audio.play()`
+	seek         = `await event(audio, "loadedmetadata"); audio.currentTime = 0.1; await event(audio, "seeking")`
 	thereAndBack = `history.pushState(1, ""); history.back(); await event(window, "popstate"); `
-	startLater = `await afterTheTap(); new AudioBufferSourceNode(context).start()`
+	startLater   = `await afterTheTap(); new AudioBufferSourceNode(context).start()`
 )
 
 // ways has, for each rule, some that break it and some that keep it.

@@ -173,7 +173,10 @@ func (v *visit) act() error {
 
 // checks leaves out what the device does not have.
 func (v *visit) checks() []check {
-	return slices.DeleteFunc(slices.Clone(checks), func(c check) bool { return c.try == Vibrate && !v.tap.Device.Vibrates })
+	return slices.DeleteFunc(
+		slices.Clone(checks),
+		func(c check) bool { return c.try == Vibrate && !v.tap.Device.Vibrates },
+	)
 }
 
 func (v *visit) current() check { return checks[indexOf(v.progress.At)] }

@@ -191,8 +191,10 @@ var meanings = map[Outcome]meaning{
 	NotFelt: {
 		verdict: Failed,
 		finding: say("You did not feel it vibrate."),
-		advice: say("A phone does not vibrate in Silent mode or Do Not Disturb, and may not while it saves its battery. " +
-			"Turn those off. If it still does not, a helper has to tap."),
+		advice: say(
+			"A phone does not vibrate in Silent mode or Do Not Disturb, and may not while it saves its battery. " +
+				"Turn those off. If it still does not, a helper has to tap.",
+		),
 	},
 
 	Recorded: {verdict: Passed, finding: say("It recorded you, and played you back.")},

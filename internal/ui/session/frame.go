@@ -39,8 +39,8 @@ type Frame struct {
 	Winner rules.Side       `json:"winner,omitempty"`
 
 	TouchCues bool         `json:"touchCues,omitempty"`
-	Touches   []show.Touch `json:"touches,omitempty"` // of the Show
-	Practice bool `json:"practice,omitempty"` // that is the one for learning them
+	Touches   []show.Touch `json:"touches,omitempty"`  // of the Show
+	Practice  bool         `json:"practice,omitempty"` // that is the one for learning them
 
 	Moderator *Private `json:"moderator,omitempty"`
 }

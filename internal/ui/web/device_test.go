@@ -80,7 +80,7 @@ func TestBackMayLeadToAQuestion(t *testing.T) {
 	phone.Tap("More", "Deck", "One more Hotel Guest")
 	pressBack(phone)
 	phone.Sees("Keep these changes?")
-	phone.Until("history.state?.depth === 3") // the editor is still open behind the question
+	phone.Until("history.state?.depth === 2") // there has been no tap, so it has gone forward again, and added nothing
 	pressBack(phone)
 	phone.Sees("The deck", "for 7 players")
 	phone.Until("history.state?.depth === 2 && !document.body.ariaBusy")

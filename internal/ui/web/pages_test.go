@@ -63,7 +63,7 @@ func TestAnEveningByTapping(t *testing.T) {
 	look("deck-changed", "Keep these changes?")
 	phone.Tap("Throw them away", "Back", "Play with names")
 	phone.Sees("Who is playing?")
-	phone.Do(chromedp.SendKeys("input", "Ann, Bob, Cat, Dan, Evangeline, Fay, Gus, Hal, 美咲\r"))
+	phone.Do(chromedp.SendKeys("#field", "Ann, Bob, Cat, Dan, Evangeline, Fay, Gus, Hal, 美咲\r"))
 	look("names", "Player 10")
 	phone.Type("Zoë")
 	testkit.Eventually(t, "the text to be kept", func() bool {

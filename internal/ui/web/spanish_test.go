@@ -34,7 +34,7 @@ func TestASpanishTableIsSpanish(t *testing.T) {
 	phone.Sees("7. Rosa")
 	phone.Type("ana\r")
 	look("roster", "hay dos jugadores con el nombre")
-	phone.Fill("input", "")
+	phone.Fill("#field", "")
 	phone.Tap("Empezar con 7")
 	look("ready", "¿Empieza la noche 1?")
 	phone.Tap("Jugar la noche 1")

@@ -53,12 +53,16 @@ func TestAPhoneAndTheTablesPageVibrateEachCueOnce(t *testing.T) {
 		}
 	}
 
-	player.OnLoad(noteBuzzes + `; window.isUntapped = true; addEventListener("click", () => (isUntapped = false), true)`)
+	player.OnLoad(
+		noteBuzzes + `; window.isUntapped = true; addEventListener("click", () => (isUntapped = false), true)`,
+	)
 	player.Do(chromedp.Reload())
 	player.Sees("The cues by touch are off")
 	player.Look("table-needs-tap")
 	player.Tap("The cues by touch are off")
-	player.Until(`felt.length && document.querySelector("#tools [aria-pressed=true]") && !document.getElementById("cues-need-tap")`)
+	player.Until(
+		`felt.length && document.querySelector("#tools [aria-pressed=true]") && !document.getElementById("cues-need-tap")`,
+	)
 
 	player.OnLoad("delete navigator.vibrate; delete Navigator.prototype.vibrate")
 	player.Do(chromedp.Reload())
@@ -81,7 +85,11 @@ func TestThePracticeKeepsAPageAwakeWithNoWakeLockAndCanBeStopped(t *testing.T) {
 	phone.Until(voice + ".paused")
 	phone.Tap("Continue")
 	touches := h.host.Snapshot().Show.Touches()
-	browser.Eval[float64](phone, voice+".playbackRate = 0, "+voice+".currentTime = %v", touches[len(touches)-1].At.Seconds()+0.1)
+	browser.Eval[float64](
+		phone,
+		voice+".playbackRate = 0, "+voice+".currentTime = %v",
+		touches[len(touches)-1].At.Seconds()+0.1,
+	)
 	phone.Sees("three times")
 	phone.Tap("Stop")
 	phone.Sees("The screen stayed on")
