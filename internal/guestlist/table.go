@@ -86,11 +86,9 @@ func (r Reader) table(rows [][]string) ([]string, error) {
 		return withReplies(joined(first, under(lastHeading)), under(replyHeading)), nil
 	}
 	columns := slices.DeleteFunc(transposed(rows), func(column []string) bool { return all(column, isNoName) })
+	isAgainst := func(cell string) bool { return replyOf(cell) > coming || crossedOut.MatchString(cell) }
 	for _, column := range columns {
-		if i := slices.IndexFunc(
-			column,
-			func(cell string) bool { return replyOf(cell) > coming || crossedOut.MatchString(cell) },
-		); i >= 0 {
+		if i := slices.IndexFunc(column, isAgainst); i >= 0 {
 			return nil, errUnsure(strings.Join(rows[i], " ")) // with no heading, that may answer anything
 		}
 	}

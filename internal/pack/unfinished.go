@@ -54,10 +54,8 @@ func (p *Pack) settleUnspoken() {
 		if !slices.ContainsFunc(l.takes, Take.IsUnspoken) {
 			continue
 		}
-		l.spoken = slices.DeleteFunc(
-			slices.Clone(l.takes),
-			func(t Take) bool { return t.IsUnspoken() || t.Clip == nil },
-		)
+		isSilent := func(t Take) bool { return t.IsUnspoken() || t.Clip == nil }
+		l.spoken = slices.DeleteFunc(slices.Clone(l.takes), isSilent)
 		if len(l.spoken) > 0 {
 			continue
 		}

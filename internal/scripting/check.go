@@ -189,21 +189,11 @@ func (c *checker) turn(turn Step, who phrase.Phrase) {
 			return
 		}
 	}
-	f := Facts{}
-	var allAsleep func(open []string) bool
-	allAsleep = func(open []string) bool {
-		if len(open) == 0 {
-			return !turn.Applies(f) || c.endsAsleep(turn, who, f)
+	for f := range everyCase(cases) {
+		if turn.Applies(f) && !c.endsAsleep(turn, who, f) {
+			return
 		}
-		for _, value := range cases[open[0]] {
-			f[open[0]] = value
-			if !allAsleep(open[1:]) {
-				return false
-			}
-		}
-		return true
 	}
-	allAsleep(slices.Sorted(maps.Keys(cases)))
 }
 
 // endsAsleep checks that whoever opens their eyes is told to shut them before anyone else wakes.

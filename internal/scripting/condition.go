@@ -1,6 +1,8 @@
 package scripting
 
 import (
+	"iter"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -99,6 +101,27 @@ func (s *Script) cases(steps []Step) (cases map[string][]string, size int) {
 		cases[fact] = sortedSet(cases[fact])
 	}
 	return cases, size + 1
+}
+
+// everyCase goes through all the combinations of those. It uses one map again and again.
+func everyCase(cases map[string][]string) iter.Seq[Facts] {
+	return func(yield func(Facts) bool) {
+		f := Facts{}
+		var try func(open []string) (goOn bool)
+		try = func(open []string) bool {
+			if len(open) == 0 {
+				return yield(f)
+			}
+			for _, value := range cases[open[0]] {
+				f[open[0]] = value
+				if !try(open[1:]) {
+					return false
+				}
+			}
+			return true
+		}
+		try(slices.Sorted(maps.Keys(cases)))
+	}
 }
 
 // casesOf lists values that pass a test, and values that fail it.

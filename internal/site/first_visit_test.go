@@ -71,8 +71,8 @@ func TestTheHostTakesOverFromAWrittenFrameUnseenAndOnlyOnAFirstVisit(t *testing.
 	written := browser.Eval[string](page, shown)
 	sendHost()
 	page.Until(sitetest.Offline)
-	if real := browser.Eval[string](page, shown); real != written {
-		t.Errorf("the host shows\n%s\nin place of\n%s", real, written)
+	if live := browser.Eval[string](page, shown); live != written {
+		t.Errorf("the host shows\n%s\nin place of\n%s", live, written)
 	}
 	page.Type(", Dan\r")
 	page.Tap("Begin with 4")

@@ -121,9 +121,8 @@ func index(page []byte, version string, described, frames []byte) []byte {
 <script type="module" src="%s/start.js"></script>
 <title>`, policy, described, version)
 	foot := fmt.Sprintf(`<script type="application/json" id="first-frames">%s</script></body>`, frames)
-	return []byte(
-		strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head, "</body>", foot).Replace(string(page)),
-	)
+	changes := strings.NewReplacer(`"pages/`, `"`+version+`/`, "<title>", head, "</body>", foot)
+	return []byte(changes.Replace(string(page)))
 }
 
 // write puts the two files that name the others last, and then clears away what only the earlier site had.

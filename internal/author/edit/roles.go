@@ -187,12 +187,9 @@ func (f *Folder) RemoveRole(id rules.RoleID) error {
 	}
 	changes := []change{setting("roles", string(id), nil)}
 	going := []string{f.Pack.Picture(id).Path}
+	lines := []string{scripting.NameLine(id), scripting.WakeLine(id), scripting.SleepLine(id)}
 	for _, t := range f.Pack.AllTakes() {
-		isOwn := slices.Contains(
-			[]string{scripting.NameLine(id), scripting.WakeLine(id), scripting.SleepLine(id)},
-			t.Line,
-		)
-		if isOwn && !f.Pack.Inherits(t.Line) {
+		if slices.Contains(lines, t.Line) && !f.Pack.Inherits(t.Line) {
 			changes = append(changes, setting("lines", t.Line, nil))
 			going = append(going, ownClip(t))
 		}

@@ -74,11 +74,8 @@ func (j *job) roleForm(h edit.HouseRole) Form {
 			option(string(rules.GuestsWin), say("The guests win")),
 		),
 	}
-	deck := picked(
-		rolePlayers,
-		say("Takes the place of one %s", guest.Name),
-		strconv.Itoa(h.JoinsAt),
-		tables(h.JoinsAt)...)
+	deck := picked(rolePlayers, say("Takes the place of one %s", guest.Name), strconv.Itoa(h.JoinsAt))
+	deck.Options = tables(h.JoinsAt)
 	return Form{
 		Fields: slices.Concat(card, j.turnFields(h), []screen.Field{about, deck}),
 		Submit: choice(say("Save the role"), SaveRole, j.place).asPrimary().of(h.Name),

@@ -16,6 +16,7 @@ import (
 	"deceivers/internal/evening/menu"
 	"deceivers/internal/pack"
 	"deceivers/internal/pack/check"
+	"deceivers/internal/scripting"
 	"deceivers/internal/testkit"
 	"deceivers/internal/testkit/fixture"
 	"deceivers/internal/ui/session"
@@ -200,6 +201,7 @@ func TestAPartOfASentenceIsShownAndHeardWhole(t *testing.T) {
 		"do.own-card":  "[Parrot, open your eyes.",
 		"name.parrot":  "Parrot, close your eyes.",
 		"murder.named": " Laura]",
+		"list.and":     " Laura and… David",
 	} {
 		p.look(studio.Place{Draft: "mine", Take: take})
 		has(t, fmt.Sprint(p.frame.Question.Parts.Sentences), want)
@@ -267,4 +269,17 @@ func TestANarratorIsPlayedOnceItsNightIsSpokenAndFinishedInTheQuiet(t *testing.T
 	same(t, "there is more to do", speakOn(), false)
 	same(t, "it is unfinished", h.Snapshot().Stage.Pack.MayBeUnfinished(), false)
 	same(t, "its faults", fmt.Sprint(check.All(h.Snapshot().Stage.Pack)), "[]")
+}
+
+func TestOnlySentencesThatCanBeHeardAreShown(t *testing.T) {
+	script := testkit.Must(testkit.Must(fixture.Packs.Open("butler")).Script())
+	all, _ := script.Sentences()
+	with := func(line string) string {
+		lacks := func(s scripting.Sentence) bool { return !slices.Contains(s, line) }
+		return fmt.Sprint(slices.DeleteFunc(slices.Clone(all), lacks))
+	}
+	same(t, "a Killer's", with("tale.caught"), "[[tale.caught @player who.killer] [tale.caught who.killer]]")
+	same(t, "a whole line's", with("tale.nobody"), "[]")
+	has(t, with("who.thief"), "[tale.left @player who.thief]")
+	has(t, with("award.victim"), "[award.victim who.screen]")
 }

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,8 +13,8 @@ import (
 
 // Some lines are only a part of a sentence. This file shows and plays them whole.
 
-// anyPlayer stands where a name goes. Every book has it.
-const anyPlayer = "Laura"
+// anyPlayers stand where names go. Every book has them.
+var anyPlayers = map[string]string{scripting.APlayer: "Laura", scripting.AnotherPlayer: "David"}
 
 // sentencesByLine has those that each line is in. One that only a character sheet would use gets one example.
 func sentencesByLine(script *scripting.Script) map[string][]scripting.Sentence {
@@ -40,13 +41,10 @@ func sentencesByLine(script *scripting.Script) map[string][]scripting.Sentence {
 
 // wordsIn returns the words of one part of a sentence, when that is heard with a take.
 func (j *job) wordsIn(line string, with pack.Take) string {
-	switch line {
-	case with.Line:
+	if line == with.Line {
 		return with.Words
-	case scripting.APlayer:
-		return anyPlayer
 	}
-	return j.draft.firstTakes()[line].Words
+	return cmp.Or(anyPlayers[line], j.draft.firstTakes()[line].Words)
 }
 
 // whole spells a sentence with a take in it. The other parts go between two marks.
@@ -80,12 +78,10 @@ func (j *job) showSentences(q *Question, t pack.Take) {
 	for _, s := range all {
 		q.Parts.Sentences = append(q.Parts.Sentences, j.whole(s, t, "", ""))
 	}
-	isAbilitys := !strings.HasPrefix(t.Line, scripting.NameLine("")) &&
-		slices.Contains(j.draft.script().SheetLines(), t.Line)
-	if isAbilitys {
-		q.explain(
-			say("Any other role that is given this ability gets them too. A house role can have words of its own."),
-		)
+	isName := strings.HasPrefix(t.Line, scripting.NameLine(""))
+	if !isName && slices.Contains(j.draft.script().SheetLines(), t.Line) {
+		q.explain(say("Any other role that is given this ability gets them too. " +
+			"A house role can have words of its own."))
 	}
 }
 
@@ -98,12 +94,14 @@ func (j *job) heardWhole(t pack.Take, speech audio.Clip) (whole audio.Clip) {
 	p := j.draft.Pack
 	for _, line := range all[0] {
 		var part audio.Clip
-		switch name, canSay := p.FindName(anyPlayer); {
+		player, isPlayer := anyPlayers[line]
+		name, canSay := p.FindName(player)
+		switch {
 		case line == t.Line:
 			part = speech
-		case line == scripting.APlayer && canSay:
+		case isPlayer && canSay:
 			part, _ = p.NameSamples(audio.Full, name.Key)
-		case line != scripting.APlayer && !j.draft.firstTakes()[line].IsUnspoken():
+		case !isPlayer && !j.draft.firstTakes()[line].IsUnspoken():
 			part, _ = speechOf(p, j.draft.firstTakes()[line])
 		}
 		whole = slices.Concat(whole, part, make(audio.Clip, narrator.Rate/12))

@@ -124,7 +124,7 @@ func (j *job) beginSpeaking() error {
 
 func (j *job) speakNext() (Reply, error) {
 	s := j.studio.speaking
-	if s == nil || s.draft.name != j.place.Draft {
+	if s == nil || s.isDone() || s.draft.name != j.place.Draft { // a game's page may have gone on with it
 		return j.look()
 	}
 	j.draft = s.draft
@@ -174,11 +174,8 @@ func (j *job) afterTake() (Reply, error) {
 	case s.done < s.night:
 		q.explain(say("It can be played after line %d.", s.night))
 	default:
-		q.explain(
-			say(
-				"It can be played already. The rest is then spoken while nothing plays, and is shown as captions until then.",
-			),
-		)
+		q.explain(say("It can be played already. " +
+			"The rest is then spoken while nothing plays, and is shown as captions until then."))
 		q.offer(choice(say("Play with it now"), Play, j.place).with(atOnce).asPrimary())
 	}
 	return j.frame(q), nil

@@ -207,19 +207,8 @@ func (p Place) withScreen() Place {
 // key leaves out what only unfolds a part of the same screen.
 // A page stores typed words under it, and reads a take's place from it, so its form never changes.
 func (p Place) key() string {
-	return fmt.Sprint(
-		p.Screen,
-		"/",
-		p.Draft,
-		"/",
-		cmp.Or(p.Take, string(p.Role)),
-		"/",
-		p.Part,
-		"/",
-		p.Piece,
-		"/",
-		p.Rename,
-	)
+	subject := cmp.Or(p.Take, string(p.Role))
+	return fmt.Sprint(p.Screen, "/", p.Draft, "/", subject, "/", p.Part, "/", p.Piece, "/", p.Rename)
 }
 
 // at returns the place of one of the draft's screens.

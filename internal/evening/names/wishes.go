@@ -68,13 +68,14 @@ func (w Wishes) at(players []string, list people.List) Wishes {
 func (w Wishes) latest(player string, players []string, isOne func(a, b people.Spelling) bool) (last Wish, found bool) {
 	own := people.SpellingOf(player)
 	last, found = w[string(own)]
+	var seated []people.Spelling
+	for _, other := range players {
+		seated = append(seated, people.SpellingOf(other))
+	}
 	for _, name := range slices.Sorted(maps.Keys(w)) {
 		spelling := people.Spelling(name)
-		isSeated := slices.ContainsFunc(
-			players,
-			func(other string) bool { return people.SpellingOf(other) == spelling },
-		)
-		if !isSeated && isOne(own, spelling) && (!found || w[name].At.After(last.At)) {
+		isTheirs := !slices.Contains(seated, spelling) && isOne(own, spelling)
+		if isTheirs && (!found || w[name].At.After(last.At)) {
 			last = w[name]
 			found = true
 		}

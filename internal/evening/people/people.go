@@ -117,10 +117,8 @@ func (e *Everyone) unite(spellings []Spelling) {
 	if anyPair(all, all, e.haveMet) || anyPair(all, all, e.list.parted) {
 		return
 	}
-	slices.SortFunc(
-		all,
-		func(a, b Spelling) int { return cmp.Or(e.typed[a].first-e.typed[b].first, cmp.Compare(a, b)) },
-	)
+	earliestFirst := func(a, b Spelling) int { return cmp.Or(e.typed[a].first-e.typed[b].first, cmp.Compare(a, b)) }
+	slices.SortFunc(all, earliestFirst)
 	for _, spelling := range all {
 		e.groups[spelling] = &all
 	}

@@ -52,10 +52,8 @@ func (r Record) BGStats(play game.Play, language phrase.Language) string {
 	}
 	var unknown []string
 	for _, s := range r.seater()(play) {
-		logged.Players = append(
-			logged.Players,
-			bgPlayer{Name: s.who.Name, ID: s.who.ID, Role: s.CardName, Winner: s.Won},
-		)
+		player := bgPlayer{Name: s.who.Name, ID: s.who.ID, Role: s.CardName, Winner: s.Won}
+		logged.Players = append(logged.Players, player)
 		if s.Unknown {
 			unknown = append(unknown, s.who.Name)
 		}

@@ -32,7 +32,8 @@ func (s *Stage) OwnDeck() (rules.Deck, error) {
 	}
 	stacks := strings.Split(s.Settings.Deck, ",")
 	for i, stack := range stacks {
-		if _, copies, _ := strings.Cut(stack, "="); strings.TrimSpace(stack) != "" && s.isAnothersRole(stack) {
+		if strings.TrimSpace(stack) != "" && s.isAnothersRole(stack, s.Settings.Deck) {
+			_, copies, _ := strings.Cut(stack, "=")
 			stacks[i] = string(rules.Guest) + "=" + cmp.Or(copies, "1")
 		}
 	}
@@ -68,10 +69,7 @@ func (s *Stage) lostTurn(role rules.Role, woke []rules.RoleID) phrase.Phrase {
 			role.Name,
 		)
 	case slices.Contains(woke, role.ID), !known && woke == nil:
-		return phrase.New(
-			"The %s will not wake: %s has no turn for that role.",
-			role.Name, s.Pack.Name,
-		)
+		return phrase.New("The %s will not wake: %s has no turn for that role.", role.Name, s.Pack.Name)
 	default:
 		return phrase.Phrase{}
 	}

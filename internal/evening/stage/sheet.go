@@ -70,8 +70,9 @@ func (s *Stage) useSheet(asked settings.Choices) error {
 // playable drops the turns of a remembered sheet that were another narrator's, so that the rest still hold.
 func (s *Stage) playable(remembered string) string {
 	var turns []string
+	withGuest := remembered + "," + string(rules.Guest) // nearly every sheet lacks that, and means to
 	for turn := range strings.SplitSeq(remembered, ",") {
-		if s.isAnothersRole(turn) {
+		if s.isAnothersRole(turn, withGuest) {
 			continue
 		}
 		if _, err := s.written.ParseSheet(turn); err != nil {
@@ -83,12 +84,21 @@ func (s *Stage) playable(remembered string) string {
 	return strings.Join(turns, ",")
 }
 
-// isAnothersRole reports a turn or a stack of a house role that this narrator does not have. That is no fault, but a slip of the pen is.
-func (s *Stage) isAnothersRole(item string) bool {
+// isAnothersRole reports a turn or a stack of a house role that this narrator does not have. That is no fault,
+// but a slip of the pen is: an item that is spelled nearly as a printed role, which its list lacks.
+func (s *Stage) isAnothersRole(item, list string) bool {
 	const slip = 2
 	typed, _, _ := strings.Cut(item, "=")
-	_, err := s.Pack.Roles.Find(typed)
-	return err != nil && !slices.ContainsFunc(rules.PrintedRoles().IDs(), func(id rules.RoleID) bool {
+	if _, err := s.Pack.Roles.Find(typed); err == nil {
+		return false
+	}
+	lacking := rules.PrintedRoles().IDs()
+	for other := range strings.SplitSeq(list, ",") {
+		name, _, _ := strings.Cut(other, "=")
+		role, _ := s.Pack.Roles.Find(name)
+		lacking = slices.DeleteFunc(lacking, func(id rules.RoleID) bool { return id == role.ID })
+	}
+	return !slices.ContainsFunc(lacking, func(id rules.RoleID) bool {
 		return levenshtein.ComputeDistance(words.Fold(typed), string(id)) <= slip
 	})
 }

@@ -104,6 +104,24 @@ func TestSheetsThatAreRefused(t *testing.T) {
 	}
 }
 
+func TestARememberedHouseRoleIsToldFromASlipOfThePen(t *testing.T) {
+	for _, c := range []struct {
+		remembered fixture.Typed
+		isSlip     bool
+	}{
+		{fixture.Typed{settings.Turns: "killer=skull,ghost=own", settings.Deck: "killer,ghost,guest=5"}, false},
+		{fixture.Typed{settings.Turns: "killer=skull,miller=own,thief=swap,chief=call"}, false},
+		{fixture.Typed{settings.Turns: "killer=skull,theif=swap"}, true},
+		{fixture.Typed{settings.Deck: "killer,thief,gest=5"}, true},
+	} {
+		s := testkit.Must(fixture.Loader.Open(c.remembered.Choices(), settings.Choices{}))
+		_, err := s.OwnDeck()
+		if isTold := err != nil || s.Warnings != nil; isTold != c.isSlip {
+			t.Errorf("%v: %v, and %q", c.remembered, err, s.Warnings)
+		}
+	}
+}
+
 func TestASheetSaysWhetherItWonOverAScript(t *testing.T) {
 	for script, want := range map[string]string{
 		"scenes: {turns: [{play: thief}, {play: killer}]}":               "your turns win",

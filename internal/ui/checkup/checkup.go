@@ -173,10 +173,8 @@ func (v *visit) act() error {
 
 // checks leaves out what the device does not have.
 func (v *visit) checks() []check {
-	return slices.DeleteFunc(
-		slices.Clone(checks),
-		func(c check) bool { return c.try == Vibrate && !v.tap.Device.Vibrates },
-	)
+	isLacking := func(c check) bool { return c.try == Vibrate && !v.tap.Device.Vibrates }
+	return slices.DeleteFunc(slices.Clone(checks), isLacking)
 }
 
 func (v *visit) current() check { return checks[indexOf(v.progress.At)] }

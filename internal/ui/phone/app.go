@@ -128,10 +128,8 @@ func (a *App) Frame() Frame {
 	now := a.Host.Snapshot()
 	var notices []phrase.Phrase
 	if a.isInCaptions(now) {
-		notices = append(
-			notices,
-			phrase.New("The narrator's voice is still on its way. Until it comes, read the words out."),
-		)
+		waiting := phrase.New("The narrator's voice is still on its way. Until it comes, read the words out.")
+		notices = append(notices, waiting)
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
