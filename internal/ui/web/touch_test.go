@@ -59,6 +59,7 @@ func TestAPhoneAndTheTablesPageVibrateEachCueOnce(t *testing.T) {
 	player.Do(chromedp.Reload())
 	player.Sees("The cues by touch are off")
 	player.Look("table-needs-tap")
+	player.Until(`!getComputedStyle(document.getElementById("cues-need-tap")).backgroundColor.startsWith("rgba")`)
 	player.Tap("The cues by touch are off")
 	player.Until(
 		`felt.length && document.querySelector("#tools [aria-pressed=true]") && !document.getElementById("cues-need-tap")`,
@@ -81,6 +82,7 @@ func TestThePracticeKeepsAPageAwakeWithNoWakeLockAndCanBeStopped(t *testing.T) {
 	phone.Tap("Narrator and settings", "Cues by touch", "Learn them")
 	phone.Sees("Rub the shoulder")
 	phone.Look("phone-practice")
+	phone.Until(`touch.getBoundingClientRect().bottom <= controls.getBoundingClientRect().top + 1`)
 	phone.Tap("Pause")
 	phone.Until(voice + ".paused")
 	phone.Tap("Continue")

@@ -53,10 +53,11 @@ export function footer(view) {
   }
   if (moderator.trail?.length) {
     const back = html`<button @click=${view.actions.back}>${say("Back")}</button>`;
+    /** @param {menu.Choice} choice */
+    const beside = (choice) => choiceButton(view, choice, { name: choice.id });
     return html`<footer id="controls">
-      ${row(view, [...(pause ? [pause] : []), ...phase])}
-      <div>${back}</div>
-    </footer>`;
+      <div>${pause ? beside(pause) : nothing} ${back} ${phase.map(beside)}</div>
+    </footer>`; // Back keeps the middle
   }
   return html`
     <footer id="controls" class="by-day">
