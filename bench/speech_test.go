@@ -50,9 +50,8 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	profile := browser.OnDisk(b)
 	phone := app{Tab: browser.VisitAsChromium(b, browser.Start(b, profile), "about:blank", 360, 740)}
 	phone.ActAsIPhone() // whose share sheet gives the zip
-	testkit.Must(
-		chromedp.Call(phone.Context, network.Disable, cdp.Empty{}),
-	) // or the inspector keeps a copy of each download
+	// Otherwise the inspector keeps a copy of each download.
+	testkit.Must(chromedp.Call(phone.Context, network.Disable, cdp.Empty{}))
 	phone.OnLoad(noteFrames)
 	phone.Do(chromedp.Navigate(h.Address))
 	phone.Until(sitetest.Offline)
@@ -74,10 +73,9 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	}
 	await(`document.body.innerText.includes("Play with it now")`)
 	phone.Tap("Play with it now")
-	phone.Sees("is now the narrator")
+	phone.Sees("How many are playing?")
 	b.ReportMetric(time.Since(start).Seconds(), "playable-s")
 
-	phone.Tap("Leave the studio")
 	phone.Until(`Object.keys(localStorage).some((key) => key.endsWith("speaking"))`) // it goes on by itself
 	tapped := time.Now()
 	phone.Tap("6 players")
@@ -93,6 +91,7 @@ func makeItSound(b *testing.B, name, base string, theme func(browser.Tab)) {
 	cpu = cpuSeconds(phone.pid()) - cpu
 	b.ReportMetric(time.Since(start).Minutes(), "minutes")
 	b.ReportMetric(peak, "peak-MB")
+	phone.Until(`!document.body.innerText.includes("no sound yet")`)
 
 	phone.Tap("More", "Make a narrator", words.Titled(name))
 	phone.Tap("Save the zip")
