@@ -63,6 +63,7 @@ func BenchmarkPhoneLobby(b *testing.B) {
 	}
 	many := apps[500]
 	many.Do(chromedp.Navigate(many.url))
+	many.Tap("More")
 	button := many.Find("The regulars")
 	tapped := time.Now()
 	many.TapAt(button)

@@ -63,7 +63,7 @@ func cpuSoFar(pid int) float64 {
 // some work there, and the renderer's peak.
 func (a app) cost(b *testing.B, work func(browser.Tab)) (seconds, peakMegabytes float64) {
 	tab := browser.Visit(b, a.Context, a.url, 360, 740)
-	tab.Find("New game")
+	tab.Find("Play with names")
 	before := map[int]float64{}
 	for _, pid := range family(a.pid()) {
 		before[pid] = cpuSoFar(pid)
@@ -105,10 +105,12 @@ func BenchmarkPhoneGrowthInEvenings(b *testing.B) {
 		})
 	}
 	measure("regulars", func(tab browser.Tab, evenings int) {
+		press(tab, "More")
 		press(tab, "The regulars")
 		tab.Sees(fmt.Sprint(5 * evenings))
 	})
 	measure("past-games", func(tab browser.Tab, _ int) {
+		press(tab, "More")
 		press(tab, "Past games")
 		for browser.Eval[bool](tab, `document.body.innerText.includes("Older games")`) {
 			press(tab, "Older games")

@@ -66,6 +66,9 @@ func BenchmarkPhoneMemory(b *testing.B) {
 			phone.Tap("Play night")
 			phone.Until("!" + browser.Voice + ".paused && " + browser.Voice + ".currentTime > 0.5")
 			phone.Tap("Go to dawn", "Yes, wake everyone")
+			if night%4 == 0 { // before the count ends the game
+				phone.Tap("More", "Back to the lobby", "10 players")
+			}
 			if night == 3 || night == 30 {
 				time.Sleep(5 * time.Second)
 				after[night] = resident(phone.pid())
