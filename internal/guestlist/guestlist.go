@@ -36,6 +36,9 @@ func (r Reader) Read(text string) (List, error) {
 		return List{}, problem.TooLarge.Errorf("that is too long for a list of names: the limit is %d KiB", longest>>10)
 	}
 	lines := linesOf(text)
+	if err := checkOneMessage(lines); err != nil {
+		return List{}, err
+	}
 	items, err := r.items(lines)
 	if err != nil {
 		return List{}, err
@@ -48,6 +51,9 @@ func (r Reader) Read(text string) (List, error) {
 		}
 		everyone = append(everyone, p)
 	}
+	if err := r.checkNames(everyone, len(lines) > 1); err != nil {
+		return List{}, err
+	}
 	return r.seat(everyone), nil
 }
 
@@ -56,12 +62,20 @@ func (r Reader) items(lines []string) (items []string, err error) {
 	if rows := columnsOf(lines, "\t"); rows != nil {
 		return r.table(rows)
 	}
+	for i, line := range lines {
+		lines[i] = firstNamesFirst(line)
+	}
 	if rows := r.commaColumns(lines); rows != nil {
 		return r.table(rows)
 	}
+	isPasted := len(lines) > 1
 	lines, err = r.linesWithPeople(lines)
 	for _, line := range lines {
-		items = append(items, r.split(line)...)
+		people, remark := r.cutRemark(line, isPasted)
+		items = append(items, r.split(people)...)
+		if remark != "" {
+			items[len(items)-1] += remark
+		}
 	}
 	return items, err
 }

@@ -5,15 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"deceivers/internal/problem"
 	"deceivers/internal/words"
 )
 
 // This file reads a list as a chat has it: with a heading, numbers or bullets, and perhaps several people to a line.
 
 var (
-	// A chat's copy has "[31/12/26, 19:02] Sam: " or "31/12/26, 19:02 - Sam: " before each message.
-	sender = regexp.MustCompile(`^(?:\[[^\]]*\d[:.]\d\d[^\]]*\]|[\d/.-]{5,},? \d+:\d\d[^-]*-) *[^:]+: *`)
 	marker = regexp.MustCompile(`^(?:(?:` +
 		`[(#]?\d{1,3}\s*[.):º°–—-]+|#\d{1,3}|\d{1,3}\t|[\d\x{fe0f}]+\x{20e3}|🔟|[a-z]\)|` + // numbers
 		`[-–—*+>](?:\s|$)|[•·◦▪●○■□►▶➤→⁃☐☑✓✔✅]\x{fe0f}?|\[[ xX]?\]` + // bullets and boxes
@@ -24,17 +21,14 @@ var (
 )
 
 // linesWithPeople drops the markers, the headings and whoever is under a heading such as "Not coming".
-func (r Reader) linesWithPeople(lines []string) (kept []string, err error) {
-	lines, err = withoutSender(lines)
-	if err != nil {
-		return nil, err
-	}
+func (r Reader) linesWithPeople(lines []string) (kept []string, _ error) {
+	lines = withoutSender(lines)
 	firstMarked := slices.IndexFunc(lines, marker.MatchString)
 	section := coming
 	for i, line := range withoutMarkers(lines) {
 		heading, rest := cutHeading(line, len(lines) > 1)
 		if heading != "" {
-			section = max(replyOf(heading), coming)
+			section = max(replyOf(bareHeading(heading)), coming)
 		}
 		isTitle := heading == "" && i < firstMarked && !r.beginsWithName(line)
 		switch {
@@ -48,15 +42,38 @@ func (r Reader) linesWithPeople(lines []string) (kept []string, err error) {
 	return kept, nil
 }
 
-func withoutSender(lines []string) (bare []string, _ error) {
-	for i, line := range lines {
-		line = strings.TrimSpace(line)
-		if i > 0 && sender.MatchString(line) {
-			return nil, problem.BadInput.Errorf("that is several messages of a chat: copy just the one with the names")
+func withoutSender(lines []string) (bare []string) {
+	for _, line := range lines {
+		if !senderAbove.MatchString(line) {
+			bare = append(bare, sender.ReplaceAllString(strings.TrimSpace(line), ""))
 		}
-		bare = append(bare, sender.ReplaceAllString(line, ""))
 	}
-	return bare, nil
+	return bare
+}
+
+var (
+	quotedAddress = regexp.MustCompile(`"([^,"]+), *([^,"]+)" *<`)
+	listedAddress = regexp.MustCompile(`(^|[;:] *)([^,;:"<>]+), *([^,;"<>]+?) *<`)
+)
+
+// firstNamesFirst turns an address book's "Lee, Ann <ann@example.org>" round.
+func firstNamesFirst(line string) string {
+	line = quotedAddress.ReplaceAllString(line, "$2 $1 <")
+	if strings.Contains(line, ">;") { // then a comma does not part two people
+		return listedAddress.ReplaceAllString(line, "$1$3 $2 <")
+	}
+	return line
+}
+
+var remarked = regexp.MustCompile(`^([^,;(]*\pL[^,;(]*?)((?:\s[-–—]|:)\s.*)$`)
+
+// cutRemark keeps "Bob - beer, wine" from being parted at its comma, unless there is a name after that.
+func (r Reader) cutRemark(line string, isPasted bool) (people, remark string) {
+	parts := remarked.FindStringSubmatch(line)
+	if parts == nil || !isPasted || slices.ContainsFunc(r.split(parts[2])[1:], r.knows) {
+		return line, ""
+	}
+	return parts[1], parts[2]
 }
 
 func withoutMarkers(lines []string) (bare []string) {
@@ -89,6 +106,7 @@ func cutHeading(line string, amongOthers bool) (heading, rest string) {
 		return "", line // "Tom?" may come
 	case parts[2] == "",
 		isHeading(parts[1]),
+		slices.Contains([]string{"To", "Cc", "Para"}, parts[1]), // with no colon, those may be names
 		!amongOthers && strings.Contains(parts[1], " ") && strings.Contains(parts[2], ","):
 		return parts[1], parts[2]
 	default:
@@ -100,8 +118,14 @@ var headingWord = regexp.MustCompile(`^(?:names?|players?|guests?|people|attende
 	`jugador(?:es)?|invitados|asistentes|lista)$`)
 
 func isHeading(text string) bool {
-	bare := strings.Join(words.OfName(words.Bare(note.ReplaceAllString(text, ""))), " ")
+	bare := bareHeading(text)
 	return headingWord.MatchString(bare) || replyOf(bare) != noReply
+}
+
+// bareHeading is its words, without how many are under it.
+func bareHeading(text string) string {
+	bare := strings.Join(words.OfName(words.Bare(note.ReplaceAllString(text, ""))), " ")
+	return strings.Trim(bare, " 0123456789")
 }
 
 func (r Reader) beginsWithName(line string) bool {

@@ -16,6 +16,8 @@ type person struct {
 	note   string // that followed it
 	brings int
 	isAway bool
+
+	isQuoted bool
 }
 
 // A reply is what somebody has said to an invitation.
@@ -33,8 +35,10 @@ var replies = map[reply]*regexp.Regexp{
 		`^(?:yes|true|in|going|coming|playing|attending|confirmed|accepted|si|vienen?|confirmad[oa]s?)$`,
 	),
 	unsure: regexp.MustCompile(`^(?:maybes?|perhaps|tbc|tbd|tentative|not sure|quizas?|tal vez|dud(?:a|osos?))$`),
-	away: regexp.MustCompile(`^(?:no|false|out|declined|cancell?ed|wait(?:ing)? ?list|reserves?|lista de espera|` +
-		`(?:not|no|can'?t|cannot) (?:going|coming|playing|come|make it|vienen?|pueden?))$`),
+	away: regexp.MustCompile(
+		`^(?:no|false|out|declined|cancell?ed|wait(?:ing)? ?list|reserves?|subs|suplentes|reservas|lista de espera|` +
+			`(?:not|no|can'?t|cannot) (?:going|coming|playing|come|make it|vienen?|pueden?))$`,
+	),
 }
 
 func replyOf(text string) reply {
@@ -69,7 +73,7 @@ const mostWords = 5
 // readPerson reads one item. In a pasted list, what follows a name is a note; typed, it is a part of the name.
 func readPerson(item string, isPasted bool) (p person, _ error) {
 	if whole := quoted.FindStringSubmatch(item); whole != nil {
-		return person{name: strings.TrimSpace(whole[1])}, nil
+		return person{name: strings.TrimSpace(whole[1]), isQuoted: true}, nil
 	}
 	item = strings.TrimSpace(item)
 	name := strings.TrimSpace(contact.ReplaceAllString(item, ""))

@@ -1,8 +1,10 @@
 package guestlist
 
 import (
+	"encoding/csv"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -33,6 +35,13 @@ func columnsOf(lines []string, between string) (rows [][]string) {
 
 // commaColumns returns the rows of a CSV file. It is nil for lines that each have several people.
 func (r Reader) commaColumns(lines []string) [][]string {
+	file, err := csv.NewReader(strings.NewReader(strings.Join(lines, "\n"))).ReadAll()
+	if err == nil && len(file) > 1 && r.areHeadings(file[0]) {
+		return file
+	}
+	if len(lines) == 1 && strings.Contains(lines[0], ",") { // as in "Hale, Tom; Cole, Ann; Shah, Raj"
+		lines = strings.Split(strings.TrimRight(lines[0], "; "), ";")
+	}
 	rows := columnsOf(lines, ",")
 	if rows == nil {
 		rows = columnsOf(lines, ";")
@@ -46,6 +55,10 @@ func (r Reader) commaColumns(lines []string) [][]string {
 		return nil
 	}
 	return rows
+}
+
+func (r Reader) areHeadings(row []string) bool {
+	return len(row) > 1 && columnOf(row, firstHeading) >= 0 && !slices.ContainsFunc(row, r.knows)
 }
 
 func all[T any](items []T, is func(T) bool) bool {
@@ -69,21 +82,28 @@ var (
 		`players?|guests?|who|attendee|nombres?|jugador(?:es)?|invitados?)$`)
 	lastHeading  = regexp.MustCompile(`^(?:(?:last|family|sur) ?name|last|apellidos?)$`)
 	replyHeading = regexp.MustCompile(`rsvp|coming|going|attend|playing|status|reply|response|viene|asiste`)
+	plusHeading  = regexp.MustCompile(`^(?:plus ones?|(?:plus )?1|partners?|acompanantes?|pareja)$`)
 )
+
+// columnOf returns the first that has a heading, or -1.
+func columnOf(headings []string, heading *regexp.Regexp) int {
+	return slices.IndexFunc(headings, func(cell string) bool {
+		return heading.MatchString(strings.Join(words.OfName(words.Bare(cell)), " "))
+	})
+}
 
 // table returns one name a row.
 func (r Reader) table(rows [][]string) ([]string, error) {
 	under := func(heading *regexp.Regexp) []string {
-		x := slices.IndexFunc(rows[0], func(cell string) bool {
-			return heading.MatchString(strings.Join(words.OfName(words.Bare(cell)), " "))
-		})
+		x := columnOf(rows[0], heading)
 		if x < 0 {
 			return nil
 		}
 		return transposed(rows)[x][1:]
 	}
 	if first := under(firstHeading); first != nil {
-		return withReplies(joined(first, under(lastHeading)), under(replyHeading)), nil
+		names := withReplies(joined(first, under(lastHeading)), under(replyHeading))
+		return withPlusOnes(names, under(plusHeading), under(replyHeading)), nil
 	}
 	columns := slices.DeleteFunc(transposed(rows), func(column []string) bool { return all(column, isNoName) })
 	isAgainst := func(cell string) bool { return replyOf(cell) > coming || crossedOut.MatchString(cell) }
@@ -152,4 +172,26 @@ func withReplies(names, answers []string) []string {
 		}
 	}
 	return names
+}
+
+// withPlusOnes seats each beside whoever brings them. A cell has their name, a count, a yes or a no.
+func withPlusOnes(names, brought, answers []string) (everyone []string) {
+	if brought == nil {
+		return names
+	}
+	for i, cell := range brought {
+		count, _ := strconv.Atoi(cell) // any other cell counts none
+		switch {
+		case count > 0:
+			brought[i] = "+" + strconv.Itoa(count)
+		case replyOf(cell) == coming:
+			brought[i] = "+1"
+		case replyOf(cell) == away, isNoName(cell):
+			brought[i] = ""
+		}
+	}
+	for i, guest := range withReplies(brought, answers) {
+		everyone = append(everyone, names[i], guest)
+	}
+	return everyone
 }
