@@ -27,9 +27,24 @@ type Outcome struct {
 	Before  rules.Public
 	Secret  bool          // nothing public changed
 	NewDay  bool          // a discussion began
-	Renamed string        // the name that a correction has replaced
+	Renamed Correction    // that it made, undid or redid
 	Warning phrase.Phrase // it contradicts the record, and has a secret in it
 	Told    phrase.Phrase // what an undo or a redo did
+}
+
+// A Correction is of a name at the table.
+type Correction struct {
+	From, To string
+	At       time.Time
+}
+
+// correction is the zero value for any other kind of step.
+func (s *step) correction() Correction {
+	rename, isRename := s.entry.move.(rules.Rename)
+	if !isRename {
+		return Correction{}
+	}
+	return Correction{From: s.before.table.Player(rename.Seat).Name, To: rename.Name, At: s.at}
 }
 
 // after returns the history that an entry leads to.
@@ -43,6 +58,7 @@ func (h history) after(e entry, at time.Time) (history, Outcome, error) {
 			return h, out, err
 		}
 		out.Secret = taken.entry.secret()
+		out.Renamed = taken.correction()
 		out.Told = say("Undone: %s", taken.told())
 	case Redo:
 		again, err := h.redo(e.keepNames, at)
@@ -50,6 +66,7 @@ func (h history) after(e entry, at time.Time) (history, Outcome, error) {
 			return h, out, err
 		}
 		out.Secret = again.entry.secret()
+		out.Renamed = again.correction()
 		out.Told = say("Redone: %s", again.told())
 	default:
 		next, err := h.enterWhole(e, at)
@@ -60,9 +77,7 @@ func (h history) after(e entry, at time.Time) (history, Outcome, error) {
 		h.undone = nil
 		h.matches = max(h.matches, next.match)
 		h.days = max(h.days, next.day)
-		if rename, isRename := e.move.(rules.Rename); isRename {
-			out.Renamed = before.table.Player(rename.Seat).Name
-		}
+		out.Renamed = next.correction()
 		out.NewDay = next.day != before.day
 		out.Warning = contradiction(before, e)
 	}

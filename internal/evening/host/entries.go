@@ -71,9 +71,7 @@ func (e *evening) follow(out game.Outcome, err error) (result, error) {
 	}
 	e.answer(out)
 	r := result{text: out.Text, told: out.Told}
-	if rename, isRename := out.Move.(rules.Rename); isRename {
-		r.corrected = correction{from: out.Renamed, to: rename.Name}
-	}
+	r.corrected = correction{Correction: out.Renamed, isUndone: out.Verb == game.Undo}
 	if out.Verb == game.Vote {
 		r.text += " (" + string(voteResult(out.Move)) + ")"
 	}

@@ -140,13 +140,15 @@ func readPerson(_ Snapshot, typed string) (Command, error) {
 	}
 }
 
-// A correction is of a name at the table.
-type correction struct{ from, to string }
+type correction struct {
+	game.Correction
+	isUndone bool
+}
 
 // keepPerson lets a longer or shorter name keep its owner's record, and how it is said.
 // Any other may be somebody else's, who had the wrong seat, so The regulars asks about it.
 func (h *Host) keepPerson(c correction) {
-	from, to := people.SpellingOf(c.from), people.SpellingOf(c.to)
+	from, to := people.SpellingOf(c.From), people.SpellingOf(c.To)
 	if from == to || !from.IsShortFor(to) && !to.IsShortFor(from) {
 		return
 	}
@@ -154,23 +156,33 @@ func (h *Host) keepPerson(c correction) {
 	if now.Game == nil {
 		return
 	}
-	r := now.recordBefore(*now.Game)
-	who, hasPlayed := r.Find(c.from)
-	_, isTaken := r.Find(c.to)
-	wishes, _ := now.env.names().Wishes() // then no name is said at all
-	if isTaken || !hasPlayed && wishes.Of(c.from).IsZero() {
-		return
-	}
-	if !hasPlayed {
-		who = people.Person{Name: c.from, Spellings: []people.Spelling{from}}
-	}
-	_, err := now.env.names().People().Add(r.List().Correct(who, c.to))
+	_, err := now.env.names().People().Add(now.decidedBy(c))
 	h.later(func(e *evening) bool {
 		if err != nil {
-			e.notice(AboutFile, say("%s has not kept the record of %s: %v", c.to, c.from, err))
+			e.notice(AboutFile, say("%s has not kept the record of %s: %v", c.To, c.From, err))
 		}
 		return true
 	})
+}
+
+// decidedBy returns the list after such a correction, or an empty one if that decides nothing.
+func (s Snapshot) decidedBy(c correction) people.List {
+	from, to := people.SpellingOf(c.From), people.SpellingOf(c.To)
+	r := s.recordBefore(*s.Game)
+	who, hasPlayed := r.Find(c.From)
+	if !hasPlayed {
+		who = people.Person{Name: c.From, Spellings: []people.Spelling{from}}
+	}
+	_, isTaken := r.Find(c.To)
+	wishes, _ := s.env.names().Wishes() // then no name is said at all
+	switch {
+	case c.isUndone && r.List().JoinedSince(from, to, c.At):
+		return r.List().Part(who, to)
+	case c.isUndone, isTaken, !hasPlayed && wishes.Of(c.From).IsZero():
+		return people.List{}
+	default:
+		return r.List().Correct(who, c.To)
+	}
 }
 
 // recordBefore leaves out one evening.

@@ -120,6 +120,25 @@ func TestACorrectedNameKeepsItsRecordOrIsAskedAbout(t *testing.T) {
 	})
 }
 
+func TestUndoingACorrectionPartsTheNamesAgain(t *testing.T) {
+	inTime(t, func(m *moderator) {
+		m.evenings("Ann Bob Cat Dan")
+		m.do("new Ann Bob Cat Dan;rename Ann Annabel;undo;redo;rename Dan Danielle;undo;" + lastWins + ";lobby")
+		m.evenings("Annabel Bob Cat Danielle")
+		m.expect(m.regulars(), "Dan 2/2, Danielle 1/1, Annabel 0/3, Bob 0/3, Cat 0/3")
+	})
+}
+
+func TestANewcomerTakesANameThatWasGivenUpButNotItsGames(t *testing.T) {
+	inTime(t, func(m *moderator) {
+		m.evenings("Ann Bob Cat Ben", "Ann Bob Cat Benji")
+		m.do("person Benji is Ben;person Ben as Benjamin")
+		m.evenings("Ben Bob Cat Benjamin")
+		m.expect(m.regulars(), "Benjamin 3/3, Bob 0/3, Cat 0/3, Ann 0/2, Ben 0/1")
+		m.tap("Play with names", "1. Ben", "4. Benjamin")
+	})
+}
+
 func TestTwoDevicesListsMerge(t *testing.T) {
 	inTime(t, func(phone *moderator) {
 		laptop := after(phone.T, "lobby")

@@ -49,7 +49,11 @@ func startingRoster(s host.Snapshot) roster {
 // asCalledNow seats the regulars under the names that they have been given since.
 func asCalledNow(names []string, decided people.List) (r roster) {
 	for _, played := range names {
-		if name, hidden := decided.Called(played); !hidden && !r.has(name) {
+		name, hidden := decided.Called(played)
+		if rosterOf(names).has(name) { // as a newcomer's would be, who has a name that another has given up
+			name = played
+		}
+		if !hidden && !r.has(name) {
 			r = r.adding(name)
 		}
 	}

@@ -3,6 +3,7 @@
 package names
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -114,11 +115,14 @@ func standsAlone(first, player string) bool {
 	return !isInitial && !strings.HasPrefix(rest, "-") && !slices.Contains(leading, words.Bare(first))
 }
 
+// notASurname is what else tells two players apart, as in Bob Jr or Tom Ann's. Nobody answers to its initial.
+var notASurname = regexp.MustCompile(`(?i)^(?:jn?r|sn?r|junior|senior|ii+|.*['’]s)$`)
+
 // initialled is a name as it is said, and the first letter of the next word. It is false if there is none.
 func initialled(as, player string) (string, bool) {
 	parts := words.OfName(player)
 	said := len(words.OfName(as))
-	if said >= len(parts) {
+	if said >= len(parts) || notASurname.MatchString(parts[said]) {
 		return "", false
 	}
 	return as + " " + strings.ToUpper(string([]rune(words.Bare(parts[said]) + " ")[0])), true

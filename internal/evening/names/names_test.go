@@ -33,6 +33,7 @@ func TestWhichNamesAreSaid(t *testing.T) {
 		{"butler", "🎃 Kim,Jo🌸,Mary-Jane,Ciara,Eoin,Aisling,Kai", "Kim,Jo,Mary Jane,Ciara,Eoin,Aisling,Kai"},
 		{"butler", "Tom H.,Tom Ward,Sean Bell,Shaun Cox", "Tom H,Tom W,Sean B,Shaun C"},
 		{"butler", "Tom,Tom W,Ann Hale,Anne Hill,Bob H,Bob Hay", "shared,Tom W,shared,shared,shared,shared"},
+		{"butler", "Bob Jr,Bob Sr,Tom Ann's,Tom Hale", "shared,shared,shared,Tom H"},
 		{"butler", "Micheál,Don José,Don,Seán", "Micheál,Don José,shared,Seán"},
 		{"butler", "Micheal,Al Amin,Dávid,J Smith,Lee-Xuan", "unchecked,unchecked,unchecked,unchecked,unchecked"},
 		{"mayordomo", "Gilberto,Ana Gil,Ana Ruiz", "Gilberto,Ana G,Ana R"},

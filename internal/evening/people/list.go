@@ -59,6 +59,12 @@ type ruling struct {
 // Joined reports whether two spellings are one, or have been ruled to be one person's.
 func (l List) Joined(a, b Spelling) bool { return a == b || l.pairs[pairOf(a, b)].Same }
 
+// JoinedSince reports whether they were ruled to be one person's at some time, or later.
+func (l List) JoinedSince(a, b Spelling, then time.Time) bool {
+	r := l.pairs[pairOf(a, b)]
+	return r.Same && !r.At.Before(then)
+}
+
 // Alike reports whether two spellings are taken for one person's with no ruling, unless they have shared a table.
 func (l List) Alike(a, b Spelling) bool { return !l.parted(a, b) && a.plain() == b.plain() }
 

@@ -30,6 +30,7 @@ type Everyone struct {
 	typed     map[Spelling]typedName
 	met       map[pair]struct{}
 	groups    map[Spelling]*group
+	handovers map[Spelling]handover
 }
 
 // A typedName is a spelling as it was typed last.
@@ -48,13 +49,15 @@ func (l List) Sort(tables [][]string) Everyone {
 		typed:  map[Spelling]typedName{},
 		met:    map[pair]struct{}{},
 		groups: map[Spelling]*group{},
+
+		handovers: l.handovers(tables),
 	}
 	seats := 0
-	for _, names := range tables {
+	for table, names := range tables {
 		var earlier []Spelling
 		for _, name := range names {
 			seats++
-			spelling := e.note(name, seats)
+			spelling := e.note(e.Owner(table, name), seats)
 			for _, other := range earlier {
 				e.met[pairOf(spelling, other)] = struct{}{}
 			}
@@ -83,7 +86,7 @@ func (e *Everyone) followRulings(seats int) {
 	rulings := e.list.pairs
 	latestFirst := func(a, b pair) int { return cmp.Or(rulings[b].At.Compare(rulings[a].At), comparePairs(a, b)) }
 	for _, p := range slices.SortedFunc(maps.Keys(rulings), latestFirst) {
-		if !rulings[p].Same {
+		if !rulings[p].Same || e.isOutdated(p) {
 			continue
 		}
 		for _, spelling := range p {

@@ -18,6 +18,7 @@ type Record struct {
 	Unreadable []error
 
 	corrections [][2]string
+	tables      map[game.PlayID]int // the place of each among those that were sorted
 }
 
 // Read goes through every saved evening.
@@ -28,7 +29,7 @@ func Read(saves game.Saves, file people.File) Record {
 
 // Of is Read with the evenings read already.
 func Of(plays []game.Play, unreadable []error, file people.File) Record {
-	r := Record{Unreadable: unreadable}
+	r := Record{Unreadable: unreadable, tables: map[game.PlayID]int{}}
 	list, err := file.Read()
 	if err != nil {
 		r.Unreadable = append([]error{err}, unreadable...)
@@ -42,6 +43,7 @@ func Of(plays []game.Play, unreadable []error, file people.File) Record {
 				r.corrections = append(r.corrections, [2]string{seat.Was, seat.Name})
 			}
 		}
+		r.tables[play.ID] = len(tables)
 		tables = append(tables, names)
 		if play.Winner != "" {
 			r.Games = append(r.Games, play)
@@ -75,10 +77,11 @@ func (r Record) seater() func(game.Play) []seat {
 	found := map[string]people.Person{}
 	return func(play game.Play) (seats []seat) {
 		for _, played := range play.Seats() {
-			if _, isFound := found[played.Name]; !isFound {
-				found[played.Name], _ = r.Find(played.Name)
+			name := r.Owner(r.tables[play.ID], played.Name)
+			if _, isFound := found[name]; !isFound {
+				found[name], _ = r.Find(name)
 			}
-			seats = append(seats, seat{Played: played, who: found[played.Name]})
+			seats = append(seats, seat{Played: played, who: found[name]})
 		}
 		return seats
 	}
