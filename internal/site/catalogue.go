@@ -82,8 +82,8 @@ func catalogue(ctx context.Context, all files, paths []string) (phone.Catalogue,
 // It is not gzip and not named so, or some hosts would have the browser unpack it, and fail its checksum.
 func (f files) addBundle(name string, contents files) string {
 	var packed bytes.Buffer
-	w := zlib.NewWriter(&packed)
-	_, _ = w.Write(contents.zip()) // a buffer takes anything
+	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // there is such a level
+	_, _ = w.Write(contents.zip())                             // a buffer takes anything
 	w.Close()
 	return f.add("narrators/"+name, ".bin", packed.Bytes())
 }

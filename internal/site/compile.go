@@ -16,9 +16,11 @@ var notInlined = []string{
 	"deceivers/internal/author/speech",
 	"deceivers/internal/author/studio",
 	"deceivers/internal/evening/...",
+	"deceivers/internal/guestlist",
 	"deceivers/internal/pack",
 	"deceivers/internal/pack/check",
 	"deceivers/internal/phrase/...",
+	"deceivers/internal/problem",
 	"deceivers/internal/screen",
 	"deceivers/internal/scripting",
 	"deceivers/internal/store",
@@ -30,11 +32,13 @@ var notInlined = []string{
 	"deceivers/cmd/phone",
 	"archive/zip",
 	"context",
+	"encoding/csv",
 	"encoding/json",
 	"fmt",
 	"github.com/mewkiz/flac/meta",
 	"golang.org/x/text/...",
 	"gopkg.in/yaml.v3",
+	"image/...",
 	"io/fs",
 	"log",
 	"math/big",
@@ -48,6 +52,7 @@ var notInlined = []string{
 	"syscall/...",
 	"testing/fstest",
 	"time",
+	"unique",
 }
 
 // compile returns the host as WebAssembly, and the loader that goes with the Go that built it.

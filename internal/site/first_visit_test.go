@@ -87,3 +87,17 @@ func TestTheHostTakesOverFromAWrittenFrameUnseenAndOnlyOnAFirstVisit(t *testing.
 		t.Errorf("a returning host is shown %s", screens)
 	}
 }
+
+func TestNamesThatAreTypedBeforeTheHostHasComeAreAllSeated(t *testing.T) {
+	t.Parallel()
+	site := sitetest.Built(t)
+	h := sitetest.Publish(t, site)
+	sendHost := h.Withhold(t, sitetest.ManifestOf(site).Engine)
+	page := browser.Visit(t, browser.Start(t), h.Address, 360, 740)
+	page.Tap("Play with names")
+	page.Type("Ann\r")
+	page.Sees("The narrator is on the way")
+	page.Type("Bob\rCat\rDan\r")
+	sendHost()
+	page.Sees("1. Ann", "4. Dan", "Begin with 4")
+}

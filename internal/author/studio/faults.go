@@ -32,9 +32,13 @@ func faultsOf(p *pack.Pack, draft string) *faults {
 	mend := func(take string) *Choice {
 		return new(choice(say("Go to that line"), Look, Place{Screen: TakeScreen, Draft: draft, Take: take}))
 	}
+	unspoken := p.Unspoken()
 	for _, f := range check.All(p) {
 		for _, line := range f.Naming {
-			found.add(line, Notice{Text: say("This still has a role's old name.")})
+			hasNewWords := slices.ContainsFunc(unspoken, func(t pack.Take) bool { return t.Line == line })
+			if !hasNewWords {
+				found.add(line, Notice{Text: say("This still has a role's old name.")})
+			}
 		}
 		text, isPlain := ofALine[f.Kind]
 		if !isPlain || f.Line == "" {

@@ -89,9 +89,7 @@ func (j *job) renameQuestion() (Question, bool) {
 	}
 	form := Form{Submit: choice(say("Use these words"), Rename, j.place).asPrimary().of(beforeRename(rewordings))}
 	for _, w := range rewordings {
-		field := screen.Field{Name: w.Name(), Kind: screen.WordsField, Label: verbatim(w.Words), Value: w.To}
-		field.Language = j.draft.Pack.Language
-		form.Fields = append(form.Fields, field)
+		form.Fields = append(form.Fields, j.written(w.Name(), verbatim(j.inItsSentence(w.Take)), w.To))
 	}
 	back := choice(say("Back"), Look, j.at(RolesScreen))
 	q := Question{

@@ -98,8 +98,10 @@ func (j *job) turnFields(h edit.HouseRole) []screen.Field {
 	}
 	does := picked(roleDoes, say("At night"), h.Turn.Ability, option(scripting.Own, say("Wakes to words of its own")))
 	wakes := &screen.Condition{Field: roleDoes, Values: []string{scripting.Own}}
+	newNames := j.draft.Pack.ScreenWords(j.menus().Tag)
 	for _, a := range script.Abilities() {
-		does.Options = append(does.Options, option(a.ID, phrase.Stock(a.About)))
+		about := newNames.In(j.inMenus(phrase.Stock(a.About)))
+		does.Options = append(does.Options, option(a.ID, verbatim(about)))
 		wakes.Values = append(wakes.Values, a.ID)
 	}
 	does.Options = append(does.Options, option("", say("Sleeps")))

@@ -125,6 +125,7 @@ func TestATablesOwnSheetChangesOnlyIfItSaysSo(t *testing.T) {
 		h := p.studio.Table
 		fixture.Do(h, "sheet killer=skull,detective=call")
 		p.tap("The roles", "All lines", "Play with it")
+		same(t, "the lobby's notices", fmt.Sprint(h.Snapshot().Stage.Warnings), "[]")
 		fixture.Do(h, "nights 6")
 		asked := menu.Now(h.Snapshot())
 		same(t, "the question", asked.ID, menu.NewTurns)
@@ -133,6 +134,33 @@ func TestATablesOwnSheetChangesOnlyIfItSaysSo(t *testing.T) {
 		same(t, "the order", fmt.Sprint(wakingOrder(h)), want)
 		same(t, "the next question", menu.Now(h.Snapshot()).ID, menu.Ready)
 	}
+}
+
+func TestANewTurnGoesBeforeItsRoleWhereverTheTableHasPutThat(t *testing.T) {
+	p := newPage(t).withParrot()
+	h := p.studio.Table
+	fixture.Do(h, "sheet detective=call,killer=skull,lawyer=call")
+	p.tap("The roles", "All lines", "Play with it")
+	fixture.Do(h, "nights 6")
+	testkit.Must(h.Run(menu.Now(h.Snapshot()).Choices[0].Does))
+	same(t, "the order", fmt.Sprint(wakingOrder(h)), "[parrot detective killer lawyer]")
+}
+
+func TestANewNameReachesAHouseRole(t *testing.T) {
+	p := newPage(t).withParrot()
+	testkit.Check(t, p.save(map[string]string{"about": "Squawks at the Killer."}))
+	p.tap("The roles")
+	p.rename("killer", "Shark")
+	p.tap("All lines")
+	if seen := fmt.Sprint(p.frame.Question.Parts.Sections); strings.Contains(seen, "old name") {
+		t.Error("lines with the new name are said to have the old one")
+	}
+	p.speakAll()
+	p.tap("The roles", "Parrot")
+	has(t, fmt.Sprint(p.frame.Question.Forms), "Sees who the Shark is")
+	p.tap("The roles", "All lines", "Play with it")
+	fixture.Do(p.studio.Table, "nights 6")
+	has(t, fmt.Sprint(menu.Now(p.studio.Table.Snapshot()).Parts.Lines()), "Squawks at the Shark")
 }
 
 func TestANarratorThatHasGoneLeavesNothingBehind(t *testing.T) {
@@ -151,7 +179,7 @@ func TestANarratorThatHasGoneLeavesNothingBehind(t *testing.T) {
 	same(t, "the Hotel Guests", testkit.Must(h.Snapshot().Deck(4)).Copies("guest"), 6)
 	fixture.Do(h, "resume 1")
 	now := h.Snapshot()
-	has(t, fmt.Sprint(now.Notices), "Mine is no longer here, so The Butler has taken over.")
+	has(t, fmt.Sprint(now.Notices[0]), "Mine is no longer here, so The Butler has taken over.")
 	if seen := fmt.Sprint(session.Public(now).FaceDown(), now.Notices); strings.Contains(seen, "Mutineer") ||
 		strings.Contains(seen, "passing over") {
 		t.Errorf("the table sees %s", seen)

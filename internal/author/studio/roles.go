@@ -191,8 +191,9 @@ func (j *job) removeRole() error {
 	if err := j.draft.RemoveRole(role.ID); err != nil {
 		return err
 	}
-	for _, thing := range j.draft.Went() { // it is of no use without the role, so it is not offered back here
-		j.tell(thing.Told())
+	j.tell(say("The %s is removed.", role.Name))
+	if j.draft.Went() != nil { // they are of no use without the role, so they are not offered back here
+		j.tell(say("Its recordings, and any picture of it, are in the bin."))
 	}
 	return nil
 }

@@ -94,13 +94,13 @@ func planReturn(from Snapshot, saved game.State) (change, error) {
 		if err != nil {
 			return err
 		}
-		_ = g.Set(own.Choices.OfGame()) // a full disk is reported at the first entry
-		_ = g.RenameRoles(own.Roles)    // only words are at stake
+		_ = g.Set(own.Choices.OfGame())          // a full disk is reported at the first entry
+		_ = g.RenameRoles(own.Roles)             // only words are at stake
+		e.notice(AboutSettings, own.Warnings...) // first, since they may explain a lost turn
 		e.switchTo(g, own)
 		if tooLong != nil { // the game opens all the same, since nothing else can reach it
 			e.notice(AboutSettings, phrase.Of(tooLong))
 		}
-		e.notice(AboutSettings, own.Warnings...)
 		return nil
 	}, nil
 }

@@ -69,7 +69,19 @@ func (s Snapshot) withSleepers() scripting.Sheet {
 		turn, _ := s.Stage.Script.ParseSheet(text) // one of another narrator's is left out
 		earlier = append(earlier, turn...)
 	}
-	return overlaid(overlaid(s.Stage.Usual, earlier), s.Stage.Sheet)
+	all := overlaid(overlaid(s.Stage.Usual, earlier), s.Stage.Sheet)
+	for _, turn := range slices.Backward(s.Stage.Usual) {
+		isNew := earlier.Index(turn.Role) < 0 && s.Stage.Sheet.Index(turn.Role) < 0
+		if next := s.Stage.Pack.Turn(turn.Role).Before; isNew && next != turn.Role && all.Index(next) >= 0 {
+			all = movedBefore(all, turn, next) // as the house role's author has it, wherever the table has put that
+		}
+	}
+	return all
+}
+
+func movedBefore(sheet scripting.Sheet, turn scripting.Turn, next rules.RoleID) scripting.Sheet {
+	sheet = slices.DeleteFunc(sheet, func(t scripting.Turn) bool { return t.Role == turn.Role })
+	return slices.Insert(sheet, sheet.Index(next), turn)
 }
 
 // overlaid returns top, with the turns that only under has. Each of those follows the role that it follows there.

@@ -21,9 +21,14 @@ func does(s *stage.Stage, t scripting.Turn) phrase.Phrase {
 		}
 	}
 	if role, _ := s.Pack.Roles.Get(t.Role); s.Pack.Turn(t.Role).Ability != "" && role.About != "" {
-		return verbatim(strings.TrimSuffix(role.About, "."))
+		return verbatim(strings.TrimSuffix(ownAbout(s, role), "."))
 	}
 	return say("Has a turn in the narrator's own words")
+}
+
+// ownAbout is the pack's sentence about a role, which may have been written before a rename.
+func ownAbout(s *stage.Stage, role rules.Role) string {
+	return s.Pack.ScreenWords(s.Pack.BareLanguage()).In(role.About)
 }
 
 // atNight says all that the sheet has for a role.
@@ -68,7 +73,7 @@ func Explain(s *stage.Stage, role rules.Role, menus languages.Menus) phrase.Phra
 	wins := marked(winsWith(s, role), s.SideIsGuessed(role.ID))
 	switch {
 	case ownWordsHold(s, role, menus):
-		own := s.Pack.ScreenWords(s.Pack.BareLanguage()).In(role.About) // an inherited one may have a role's old name
+		own := ownAbout(s, role)
 		return marked(verbatim(own), turnIsGuessed)
 	case role.Banished == rules.TakesOne:
 		return say("%s. If banished, takes one player along. %s.", night, wins)

@@ -52,14 +52,14 @@ func (sheetEditor) ask(s host.Snapshot) (Question, error) {
 // askNewTurns comes before a deal with house roles that the table's own sheet lacks.
 func askNewTurns(s host.Snapshot) Question {
 	q := Question{ID: NewTurns, Text: say("Add to your character sheet?"), Selected: NoChoice}
-	q.explain(say("%s has a turn that your sheet lacks. The rest of yours stays as it is.", s.Stage.Pack.Name))
+	q.explain(say("%s has more in its night than your sheet has. The rest of yours stays as it is.", s.Stage.Pack.Name))
 	roles := s.Stage.NewTurns(s.Public().Deck)
 	for _, role := range roles {
 		q.explain(say("%s: %s.", role.Name, does(s.Stage, s.Stage.Usual.Turn(role.ID))))
 	}
 	q.offer(
-		do(say("Yes, add it"), host.UseTurns(s.Woken(roles.IDs()...))).named("wake").key("y").primary(),
-		do(say("No, let it sleep"), host.LeaveAsleep(s)).named("sleep").key("n"),
+		do(say("Yes, add to it"), host.UseTurns(s.Woken(roles.IDs()...))).named("wake").key("y").primary(),
+		do(say("No, leave it as it is"), host.LeaveAsleep(s)).named("sleep").key("n"),
 	)
 	return q
 }

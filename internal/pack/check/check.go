@@ -125,6 +125,9 @@ func Ready(
 
 func unsaid(p *pack.Pack, script *scripting.Script) (faults []pack.Fault) {
 	said := append(script.Lines(), script.SheetLines()...)
+	for _, t := range p.Turns { // a table's sheet may leave those out
+		said = append(said, scripting.WakeLine(t.Role), scripting.SleepLine(t.Role))
+	}
 	slices.Sort(said)
 	suggest := words.Suggester(said)
 	for _, id := range p.LineIDs() {

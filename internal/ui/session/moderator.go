@@ -59,6 +59,9 @@ func (f *Frame) tell(notices []host.Notice) {
 		if f.Moderator.Peeking {
 			notice = notice.Revealed()
 		}
+		if notice.Code == host.AboutLostTurn && f.Question.ID == menu.NewTurns { // that asks about the same
+			continue
+		}
 		f.Question.Notices = append(f.Question.Notices, menu.Notice{ID: notice.ID, Text: notice.Text})
 	}
 }

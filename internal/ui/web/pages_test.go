@@ -382,3 +382,20 @@ func TestFocusAndTypingOutliveOtherChanges(t *testing.T) {
 	}
 	phone.Sees("2. Ann", "3. Dan")
 }
+
+func TestANoticeThatBeginsWithALongWordKeepsItsSize(t *testing.T) {
+	t.Parallel()
+	h := serve(t, settings.Mute, host.Options{})
+	h.do("nights 6")
+	phone := h.openPhone()
+	phone.Sees("Play night 1")
+	const shrunkTo = `(() => {
+		const notice = Object.assign(document.createElement("p"), {className: "notice", textContent: "Pirates has gone"});
+		document.querySelector("main").append(notice);
+		dispatchEvent(new Event("resize"));
+		return new Promise((done) => setTimeout(() => done(notice.style.fontSize), 300));
+	})()`
+	if size := browser.Eval[string](phone, shrunkTo); size != "" {
+		t.Errorf("it is shrunk to %s", size)
+	}
+}

@@ -246,18 +246,29 @@ async function tap(what) {
     return;
   }
   setBusy(true);
+  const isList = Boolean(what.text) && frame?.question.forms?.[0].fields?.[0].kind === "list";
+  if (isList) {
+    typed = ""; // the next names may be typed while these are on their way
+    draw();
+  }
   try {
     const next = await link.tap({ ...what, screen: tabName, stamp: frame?.moderator?.stamp });
-    if (what.text || what.back) {
+    if ((what.text || what.back) && !(isList && typed)) {
       typed = undefined;
     }
     failure = undefined;
     receive(next);
   } catch (error) {
     failure = error;
+    if (isList) {
+      typed = [what.text, typed].filter(Boolean).join("\n");
+    }
   }
   setBusy(false);
   draw();
+  if (isList && !failure && typed?.trim() && typed.endsWith("\n")) {
+    await tap({ text: typed }); // that Enter could not send them
+  }
   catchUpWithHost();
 }
 

@@ -15,7 +15,9 @@ function hasBrokenWord(text) {
   return [...text.data.matchAll(longWord)].some(({ index, 0: word }) => {
     range.setStart(text, index);
     range.setEnd(text, index + word.length);
-    return [...range.getClientRects()].filter((line) => line.width > 0).length > 1;
+    // One line may have two boxes, since a notice's first letter has a style of its own.
+    const [first, ...rest] = [...range.getClientRects()].filter((box) => box.width > 0);
+    return rest.some((box) => box.top > first.top + first.height / 2);
   });
 }
 

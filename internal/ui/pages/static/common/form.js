@@ -15,11 +15,11 @@ import { button } from "./button.js";
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /**
- * Enter sends a list, as it does a line. Only a paste brings rows.
+ * Enter sends a list, as it does a line. While a tap is on its way, it begins a row instead.
  * @param {InputEvent} event
  */
 function submitOnEnter(event) {
-  if (event.inputType === "insertLineBreak") {
+  if (event.inputType === "insertLineBreak" && !document.body.ariaBusy) {
     event.preventDefault();
     inputOf(event).form?.querySelector("button")?.click();
   }
