@@ -68,6 +68,31 @@ func TestAFrameDoesNotRestartANightThatACallHasJustStopped(t *testing.T) {
 	}
 }
 
+func TestASoundThatIsOnItsWayIsNotReportedAsAPause(t *testing.T) {
+	t.Parallel()
+	h, phone := playingANight(t)
+	browser.Eval[bool](phone, `(() => {
+		const reach = fetch;
+		const released = new Promise((resolve) => (window.release = resolve));
+		window.reports = [];
+		window.fetch = (address, options) => {
+			if (String(address).includes("api/track/")) return new Promise(() => (window.isLoading = true));
+			if (!String(address).includes("api/report")) return reach(address, options);
+			reports.push(JSON.parse(options.body).state);
+			return reach(address, options).then((answer) => released.then(() => answer));
+		};
+		return true;
+	})()`)
+	phone.Until("reports.length > 0")
+	playsOn(phone) // so another report waits behind that one
+	h.do("dawn;skip")
+	phone.Until("window.isLoading && " + voice + ".paused")
+	const afterRelease = `(release(), new Promise((done) => setTimeout(() => done(reports.join()), 2000)))`
+	if reports := browser.Eval[string](phone, afterRelease); reports != "playing" {
+		t.Errorf("the page reported %s", reports)
+	}
+}
+
 // pressBack presses the browser's own button.
 func pressBack(phone browser.Tab) {
 	browser.Eval[bool](phone, "(setTimeout(() => history.back(), 50), true)")

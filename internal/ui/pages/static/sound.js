@@ -193,7 +193,8 @@ export function update(next) {
 
 /** @returns {session.Report | undefined} */
 function observe() {
-  if (!taken) {
+  const isOnItsWay = state === "loading" && !reporter.request; // the host would take its silence for a pause
+  if (!taken || isOnItsWay) {
     return undefined;
   }
   /** @type {show.State} */
