@@ -117,8 +117,19 @@ func TestTheStudioSpeaksWithTheRealModel(t *testing.T) {
 	phone.Sees("in a computer's browser")
 	phone.Look("speech-killed")
 
+	// One crash of the engine stops nothing.
+	browser.Eval[bool](phone, `(() => {
+		const send = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (...message) {
+			if (window.hasCrashed || message[0].request?.do !== "sound") return send.apply(this, message);
+			window.hasCrashed = true;
+			setTimeout(() => this.onmessage({data: {why: "RuntimeError: Out of bounds memory access"}}));
+		};
+		return true;
+	})()`)
 	phone.Tap("Speak it for me")
 	phone.Sees("been spoken")
+	phone.Until("window.hasCrashed")
 	p := saved(phone)
 	take := p.Spoken("killer.call")[0]
 	length := testkit.Must(take.Clip.Measure()).Length.Seconds()

@@ -83,10 +83,19 @@ function start() {
 
 /**
  * Answers one of the host's requests. It fetches nothing.
+ * In WebKit the engine has crashed on a line that it otherwise speaks, so a crash gets one more try, in a new worker.
+ * @param {SpeechRequest} request
+ */
+export async function speak(request) {
+  const answer = await ask(request);
+  return answer.why?.startsWith("RuntimeError") ? ask(request) : answer;
+}
+
+/**
  * @param {SpeechRequest} request
  * @returns {Promise<Spoken>}
  */
-export async function speak(request) {
+async function ask(request) {
   if (!(await isStored())) {
     return { why: "they have not been fetched" };
   }
